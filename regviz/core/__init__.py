@@ -1,0 +1,1 @@
+"""Features, losses, penalties, solvers and `fit`."""

@@ -1,0 +1,1 @@
+"""SolverModel, its workers and its undo commands: Qt, but no widgets."""

@@ -1,0 +1,1 @@
+"""The frozen Scene: points, their map and the settings."""

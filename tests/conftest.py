@@ -1,0 +1,20 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+# Real key and mouse events need no screen, and must not land on the developer's desktop.
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+settings.register_profile("regviz", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("regviz")
+
+
+@pytest.fixture(scope="session")
+def course_data():
+    """The folder of files that real courses hand out. Their licences keep them out of the project."""
+    folder = Path(__file__).parents[2] / "shared" / "data"
+    if not folder.is_dir():
+        pytest.skip("the course files are not beside the checkout")
+    return folder
