@@ -1,0 +1,59 @@
+"""How a scene is looked at. None of it changes the fit, and undo leaves it alone."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regviz.core.features import IDENTITY_SCALE
+from regviz.scene.frame import Frame, Size
+from regviz.scene.scene import Scene
+
+PRESET_FRAME = Frame(-1.7, 1.7, -1.15, 1.15)
+
+
+@dataclass(frozen=True)
+class Lens:
+    """The choices that hold the pictures of the weights still during a drag. None means: choose afresh.
+
+    `pair` numbers the weights on the geometry's axes; a penalised intercept comes after the last weight.
+    `arrow_scale` is the length, in weights, of a gradient of 1. `tile_scale` is the weight that fills a tile.
+    """
+
+    pair: tuple[int, ...] | None = None
+    frame: Frame | None = None
+    framed_by_user: bool = False
+    arrow_scale: float | None = None
+    tile_scale: float | None = None
+
+
+@dataclass(frozen=True)
+class View:
+    """`probe` is the angle at which the probe sits on the region's edge, or None while it is off."""
+
+    frame: Frame = PRESET_FRAME
+    equal_axes: bool = True
+    show_test: bool = False
+    show_ghost: bool = False
+    both_norms: bool = False
+    penalized_contours: bool = False
+    probe: float | None = None
+    lens: Lens = Lens()
+
+    def visible_frame(self, size: Size) -> Frame:
+        return self.frame.filling(size) if self.equal_axes else self.frame
+
+
+def home_frame(scene: Scene) -> tuple[Frame, bool]:
+    """A frame that shows every training point, and whether both axes are in the same units."""
+    xy = scene.train.xy if len(scene.train) else scene.test.xy
+    drawn_here = scene.scale == IDENTITY_SCALE and (np.abs(xy) < 4).all() and scene.class_names is None
+    if scene.recipe is not None or drawn_here or not len(xy):
+        corners = np.array([PRESET_FRAME.low, PRESET_FRAME.high])
+        return Frame.around(np.vstack([corners, 1.05 * xy])), True
+    frame = Frame.around(xy, margin=0.08)
+    # An axis on which all points agree still needs some extent.
+    spare = np.where(frame.extent > 1e-10 * np.abs(frame.centre), 0.0, np.maximum(np.abs(frame.centre), 1) / 10)
+    frame = Frame.spanning(frame.low - spare, frame.high + spare)
+    return frame, bool(frame.extent.max() < 1.5 * frame.extent.min())

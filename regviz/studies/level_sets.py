@@ -1,0 +1,163 @@
+"""Contours of a convex function of the plane, each vertex solved for on a ray from its lowest point.
+
+A convex contour lies between the chord of two neighbouring vertices and their two tangents. That triangle
+bounds the error, so it is split until it is thin on screen. Unlike a grid, this holds however steep the
+surface is, and spends its evaluations on the lines alone. All lengths here are in pixels.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from regviz.core.arrays import Floats, Indices, Mask
+
+# (positions, hints) -> (values, gradients, hints). A hint is a number that speeds up a nearby evaluation.
+Surface = Callable[[Floats, Floats], tuple[Floats, Floats, Floats]]
+
+_FIRST_RAYS = 12
+_MAX_ROUNDS = 24
+_MAX_STEPS = 50
+_VERTEX_TOLERANCE = 0.2
+_MARGIN = 40.0
+_ARC_SAMPLES = np.linspace(0, 1, 6, endpoint=False)[None, :, None]
+
+
+@dataclass(frozen=True, eq=False)
+class Bowl:
+    """A convex surface, least at `centre`, where it has the value `floor` and about this `curvature`."""
+
+    surface: Surface
+    centre: Floats
+    floor: float
+    hint: float
+    curvature: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Level:
+    """The drawn line keeps within `tolerance` of the true one, and has a vertex at `through` if given."""
+
+    value: float
+    tolerance: float
+    through: Floats | None = None
+
+
+def trace_levels(bowl: Bowl, levels: list[Level], size: Floats) -> list[Floats]:
+    """For each level, the (M, 2) line inside the canvas from (0, 0) to `size`, with NaN rows at breaks."""
+    tracer = _Tracer(bowl, size)
+    heights = np.array([level.value - bowl.floor for level in levels])
+    tolerances = np.array([level.tolerance for level in levels])
+    directions = np.vstack([tracer.first_directions(level.through) for level in levels])
+    owner = np.repeat(np.arange(len(levels)), _FIRST_RAYS)
+    bend = np.einsum("ij,jk,ik->i", directions, bowl.curvature, directions)
+    guesses = directions * np.sqrt(2 * heights[owner] / np.maximum(bend, 1e-30 * heights[owner]))[:, None]
+    # One row a vertex: position from the centre, outward unit normal, hint. Rows go round each level in turn.
+    vertices = tracer.land(guesses, heights[owner], np.full(len(owner), bowl.hint))
+    for remaining in range(_MAX_ROUNDS, -1, -1):
+        following = vertices[_next_on_level(owner)]
+        start, end = vertices[:, :2], following[:, :2]
+        apex, thickness = _apexes(vertices, following)
+        visible = tracer.shows(start, apex, end) | np.isinf(thickness)
+        # The arc is drawn halfway up its triangle.
+        split = np.flatnonzero(visible & (thickness > 2 * tolerances[owner]))
+        if not len(split) or not remaining:
+            break
+        middles = (start[split] + 2 * apex[split] + end[split]) / 4
+        hints = (vertices[split, 4] + following[split, 4]) / 2
+        added = tracer.land(middles, heights[owner[split]], hints)
+        order = np.argsort(np.concatenate([np.arange(len(owner)), split + 0.5]))
+        vertices, owner = np.vstack([vertices, added])[order], np.append(owner, owner[split])[order]
+    arcs = _parabolas(start, apex, end) + bowl.centre
+    arcs[~visible, 1:] = np.nan
+    lines = [arcs[owner == index].reshape(-1, 2) for index in range(len(levels))]
+    return [np.vstack([line, line[:1]]) for line in lines]
+
+
+class _Tracer:
+    """Casts rays from the bowl's centre. They stop at a wall round canvas and centre, so every level closes."""
+
+    def __init__(self, bowl: Bowl, size: Floats) -> None:
+        self._bowl = bowl
+        self._canvas_low, self._canvas_high = -bowl.centre, size - bowl.centre
+        self._wall_low = np.minimum(self._canvas_low, 0) - _MARGIN
+        self._wall_high = np.maximum(self._canvas_high, 0) + _MARGIN
+        # Rays are spread evenly over the ellipse that the curvature predicts.
+        strengths, axes = np.linalg.eigh(bowl.curvature)
+        longest = np.sqrt(max(strengths[0], 1e-4 * strengths[1]) / strengths[1]) if strengths[1] > 0 else 1.0
+        self._ellipse = axes @ np.diag([1.0, longest]) @ axes.T
+
+    def first_directions(self, through: Floats | None) -> Floats:
+        x, y = (1, 0) if through is None else np.linalg.solve(self._ellipse, through - self._bowl.centre)
+        angles = np.arctan2(y, x) + np.arange(_FIRST_RAYS) * (2 * np.pi / _FIRST_RAYS)
+        directions = np.column_stack([np.cos(angles), np.sin(angles)]) @ self._ellipse
+        return np.asarray(directions / np.hypot(*directions.T)[:, None])
+
+    def shows(self, start: Floats, apex: Floats, end: Floats) -> Mask:
+        low, high = np.minimum(np.minimum(start, apex), end), np.maximum(np.maximum(start, apex), end)
+        return np.asarray(((low <= self._canvas_high) & (high >= self._canvas_low)).all(axis=1))
+
+    def land(self, guesses: Floats, heights: Floats, hints: Floats) -> Floats:
+        """The vertex on the ray through each guess: where it reaches its height, or else the wall."""
+        radius = np.maximum(np.hypot(*guesses.T), 1e-9)
+        rays = guesses / radius[:, None]
+        to_walls = np.where(rays < 0, -self._wall_low, self._wall_high) / np.maximum(np.abs(rays), 1e-30)
+        wall = to_walls.min(axis=1)
+        radius, hints, normals = np.minimum(radius, wall), hints.copy(), np.empty_like(rays)
+        inside, outside = np.zeros(len(rays)), np.full(len(rays), np.inf)
+        going = np.arange(len(rays))
+        for _ in range(_MAX_STEPS):
+            ray, now, wanted = rays[going], radius[going], heights[going]
+            values, gradients, found = self._bowl.surface(self._bowl.centre + ray * now[:, None], hints[going])
+            height, slope = values - self._bowl.floor, np.einsum("ij,ij->i", gradients, ray)
+            low = inside[going] = np.where(height < wanted, now, inside[going])
+            high = outside[going] = np.where(height < wanted, outside[going], now)
+            with np.errstate(all="ignore"):
+                # Newton in logarithms: exact for a bowl and for a cone, and quick on an exponential tail.
+                target = now * (wanted / height) ** (height / (now * slope))
+            sound = (low <= target) & (target <= high) & (target > 0) & (slope > 0)
+            target = np.minimum(np.where(sound, target, (low + high) / 2), wall[going])
+            radius[going], normals[going] = target, gradients
+            hints[going] = self._bowl.hint + (found - self._bowl.hint) * (target / now)
+            # Far below its height, a short step shows only that the surface is steep there.
+            settled = (np.abs(target - now) < _VERTEX_TOLERANCE) & (
+                (np.abs(height - wanted) < 0.05 * wanted) | (high - low < _VERTEX_TOLERANCE) | (target == now)
+            )
+            going = going[~settled]
+            if not len(going):
+                break
+        facing = np.sign(rays) * (to_walls.argmin(axis=1)[:, None] == [0, 1])
+        normals = np.where((radius >= wall)[:, None], facing, normals)
+        normals = np.where((np.einsum("ij,ij->i", normals, rays) > 0)[:, None], normals, rays)
+        return np.column_stack([rays * radius[:, None], normals / np.hypot(*normals.T)[:, None], hints])
+
+
+def _next_on_level(owner: Indices) -> Indices:
+    following = np.arange(1, len(owner) + 1)
+    last = np.flatnonzero(np.diff(owner, append=-1))
+    following[last] = np.append(0, last[:-1] + 1)
+    return following
+
+
+def _apexes(vertices: Floats, following: Floats) -> tuple[Floats, Floats]:
+    """Where the tangents at both ends of each chord meet, and how far that is from the chord."""
+    (x, y, nx, ny), (end_x, end_y, end_nx, end_ny) = vertices.T[:4], following.T[:4]
+    dx, dy = end_x - x, end_y - y
+    chord = np.hypot(dx, dy) + 1e-300
+    turn, gentle = nx * end_ny - ny * end_nx, nx * end_nx + ny * end_ny > 0
+    along = (end_nx * dx + end_ny * dy) / np.maximum(turn, 1e-12)
+    along = np.clip(along, 0, np.where(gentle, chord, np.inf))
+    apex = np.column_stack([x - ny * along, y + nx * along])
+    thickness = along * np.abs(nx * dx + ny * dy) / chord
+    # Tangents that turn by half a circle or more enclose nothing: a thin spike may lie between them.
+    unbounded = ~gentle & (turn < 1e-6)
+    apex[unbounded] = (vertices[unbounded, :2] + following[unbounded, :2]) / 2
+    thickness[unbounded] = np.where(chord[unbounded] > 1e-3, np.inf, 0)
+    return apex, thickness
+
+
+def _parabolas(start: Floats, apex: Floats, end: Floats) -> Floats:
+    t = _ARC_SAMPLES
+    return np.asarray((1 - t) ** 2 * start[:, None] + 2 * t * (1 - t) * apex[:, None] + t**2 * end[:, None])
