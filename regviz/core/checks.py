@@ -1,0 +1,125 @@
+"""Turning a caller's arguments into arrays and numbers, or into an error that names the cause."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from regviz.core.arrays import Floats
+from regviz.core.features import IDENTITY_SCALE, MAX_DEGREE, Scale, minmax_scale
+from regviz.core.text import InputError, Text
+
+Choice = TypeVar("Choice")
+
+
+def checked_points(points: ArrayLike) -> Floats:
+    """(N, 2) finite numbers. N may be 0."""
+    array = _numbers(points, "points")
+    if not array.size:
+        return np.empty((0, 2))
+    if array.ndim != 2 or array.shape[1] != 2:
+        raise InputError(Text("points must have the shape (N, 2), not {shape}", shape=array.shape))
+    if not np.isfinite(array).all():
+        row = int(np.isfinite(array).all(axis=1).argmin()) + 1
+        raise InputError(Text("point {row} has a coordinate that is not a finite number", row=row))
+    return array
+
+
+def checked_labels(targets: ArrayLike, count: int) -> Floats:
+    """`count` labels of ±1, from ±1 or 0/1."""
+    array = _numbers(targets, "targets")
+    if array.shape != (count,):
+        raise InputError(
+            Text("{count} points need {count} targets, not the shape {shape}", count=count, shape=array.shape)
+        )
+    if np.count_nonzero(np.abs(array) == 1) == count:
+        return array
+    if not ((array == 0) | (array == 1)).all():
+        found = ", ".join(f"{value:g}" for value in np.unique(array)[:5])
+        raise InputError(Text("targets must be all ±1 or all 0/1, but include {found}", found=found))
+    return 2 * array - 1
+
+
+def checked_classes(points: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floats]:
+    """Points and labels that can be fitted."""
+    xy = checked_points(points)
+    labels = checked_labels(targets, len(xy))
+    if not len(xy):
+        raise InputError(Text("there are no points to fit"))
+    if np.count_nonzero(labels > 0) in (0, len(xy)):
+        raise InputError(Text("all points are of one class, and a fit needs both"))
+    return xy, labels
+
+
+def checked_degree(degree: object) -> int:
+    number = _number(degree)
+    if not (number.is_integer() and 0 <= number <= MAX_DEGREE):
+        raise InputError(
+            Text("degree must be a whole number from 0 to {most}, not {value}", most=MAX_DEGREE, value=degree)
+        )
+    return int(number)
+
+
+def checked_amount(value: object, name: str) -> float:
+    number = _number(value)
+    if not 0 <= number < math.inf:
+        raise InputError(
+            Text("{name} must be a finite number, 0 or more, not {value}", name=name, value=value)
+        )
+    return abs(number)
+
+
+def checked_share(value: object, name: str) -> float:
+    number = _number(value)
+    if not 0 <= number <= 1:
+        raise InputError(Text("{name} must be a number from 0 to 1, not {value}", name=name, value=value))
+    return number
+
+
+def checked_choice(value: object, choices: Mapping[str, Choice], name: str) -> Choice:
+    if not isinstance(value, str) or value not in choices:
+        known = ", ".join(choices)
+        raise InputError(
+            Text("{name} must be one of {known}, not {value}", name=name, known=known, value=value)
+        )
+    return choices[value]
+
+
+def checked_scale(scale: Any, points: Floats) -> Scale:
+    if isinstance(scale, str):
+        if scale in ("minmax", "none"):
+            return minmax_scale(points) if scale == "minmax" else IDENTITY_SCALE
+    else:
+        try:
+            pairs = tuple((float(low), float(high)) for low, high in scale)
+        except (TypeError, ValueError, OverflowError):
+            pairs = ()
+        if len(pairs) == points.shape[1] and all(-math.inf < low <= high < math.inf for low, high in pairs):
+            return pairs
+    raise InputError(
+        Text("scale must be minmax, none, or a finite (low, high) for each axis, not {value}", value=scale)
+    )
+
+
+def _number(value: Any) -> float:
+    """NaN for anything but one real number."""
+    if isinstance(value, str | bytes | bool | complex):
+        return math.nan
+    try:
+        return float(value)
+    except (TypeError, ValueError, OverflowError):
+        return math.nan
+
+
+def _numbers(values: ArrayLike, name: str) -> Floats:
+    try:
+        array = np.asarray(values)
+        if array.dtype.kind in "biufO":
+            return array.astype(float, copy=False)
+    except (TypeError, ValueError, OverflowError):
+        pass
+    raise InputError(Text("{name} must be an array of real numbers", name=name))

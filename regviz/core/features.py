@@ -1,0 +1,154 @@
+"""The map from x to u, and the lift from u to polynomial features."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from regviz.core.arrays import Floats, Indices
+from regviz.core.text import Text
+
+# For each axis, the values of x that go to u = −1 and to u = +1.
+Scale = tuple[tuple[float, float], ...]
+
+IDENTITY_SCALE: Scale = ((-1.0, 1.0), (-1.0, 1.0))
+MAX_DEGREE = 15
+
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+_SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def minmax_scale(points: ArrayLike) -> Scale:
+    """The map that sends each axis's least value to −1 and its greatest to +1. For no points, u = x."""
+    axes = np.asarray(points, dtype=float).T
+    if not axes.size:
+        return IDENTITY_SCALE
+    return tuple((float(axis.min()), float(axis.max())) for axis in axes)
+
+
+@dataclass(frozen=True)
+class Basis:
+    """`values(u, degree)` stacks the polynomials of order 0 to `degree` on a new first axis."""
+
+    title: Text
+    values: Callable[[Floats, int], Floats]
+    name: Callable[[str, int], str]
+
+
+def _powers(u: Floats, degree: int) -> Floats:
+    values = np.empty((degree + 1, *u.shape))
+    values[0] = 1
+    for order in range(degree):
+        np.multiply(values[order], u, out=values[order + 1])
+    return values
+
+
+def _legendre(u: Floats, degree: int) -> Floats:
+    values = np.empty((degree + 1, *u.shape))
+    values[0] = 1
+    values[1:2] = u
+    for n in range(1, degree):
+        values[n + 1] = ((2 * n + 1) * u * values[n] - n * values[n - 1]) / (n + 1)
+    return values
+
+
+def _power_name(variable: str, order: int) -> str:
+    return variable if order == 1 else variable + str(order).translate(_SUPERSCRIPTS)
+
+
+def _legendre_name(variable: str, order: int) -> str:
+    return f"P{str(order).translate(_SUBSCRIPTS)}({variable})"
+
+
+BASES = {
+    "monomial": Basis(Text("Monomials"), _powers, _power_name),
+    "legendre": Basis(Text("Legendre polynomials"), _legendre, _legendre_name),
+}
+
+
+@dataclass(frozen=True)
+class Lift:
+    """φ(u(x)). Terms run by total order, so a lower degree's terms are the first of a higher one's."""
+
+    degree: int
+    basis: str
+    scale: Scale
+
+    @property
+    def exponents(self) -> tuple[tuple[int, int], ...]:
+        return _exponents(self.degree)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return _names(self.degree, self.basis)
+
+    def to_unit(self, points: ArrayLike) -> Floats:
+        """u, (N, 2)."""
+        return self._unit_axes(points).T
+
+    def matrix(self, points: ArrayLike) -> Floats:
+        """The features of each point, (N, P), with no column for the intercept."""
+        return self.design(points)[:, 1:]
+
+    def design(self, points: ArrayLike) -> Floats:
+        """A column of ones and then the features, (N, P + 1), with each column contiguous."""
+        values = BASES[self.basis].values(self._unit_axes(points), self.degree)
+        columns = np.empty((len(self.exponents) + 1, values.shape[-1]))
+        start = 0
+        for order in range(self.degree + 1):
+            np.multiply(values[order::-1, 0], values[: order + 1, 1], out=columns[start : start + order + 1])
+            start += order + 1
+        return columns.T
+
+    def scores(self, weights: Floats, intercept: float, points: ArrayLike) -> Floats:
+        """f at each point, (N,), without lifting them."""
+        values = BASES[self.basis].values(self._unit_axes(points), self.degree)
+        return np.asarray(np.einsum("in,in->n", self._table(weights, intercept) @ values[:, 1], values[:, 0]))
+
+    def grid(self, weights: Floats, intercept: float, xs: Floats, ys: Floats) -> Floats:
+        """f at every node, (len(ys), len(xs))."""
+        values = BASES[self.basis].values
+        across = values(_to_unit(np.asarray(xs, dtype=float), *self.scale[0]), self.degree)
+        down = values(_to_unit(np.asarray(ys, dtype=float), *self.scale[1]), self.degree)
+        return (self._table(weights, intercept) @ down).T @ across
+
+    def _unit_axes(self, points: ArrayLike) -> Floats:
+        axes = np.asarray(points, dtype=float).reshape(-1, len(self.scale)).T
+        return np.array([_to_unit(axis, *ends) for axis, ends in zip(axes, self.scale, strict=True)])
+
+    def _table(self, weights: Floats, intercept: float) -> Floats:
+        """The weight of each pair of exponents."""
+        table = np.zeros((self.degree + 1, self.degree + 1))
+        table[_exponent_indices(self.degree)] = weights
+        table[0, 0] = intercept
+        return table
+
+
+def _to_unit(x: Floats, low: float, high: float) -> Floats:
+    # Halving first keeps ends near ±1e308 from overflowing, and leaves u = x exact for ends of ±1.
+    reach = high / 2 - low / 2
+    return (x - (low / 2 + high / 2)) / reach if reach else np.zeros_like(x)
+
+
+@cache
+def _exponents(degree: int) -> tuple[tuple[int, int], ...]:
+    return tuple((order - j, j) for order in range(1, degree + 1) for j in range(order + 1))
+
+
+@cache
+def _exponent_indices(degree: int) -> tuple[Indices, Indices]:
+    first, second = np.array(_exponents(degree), dtype=np.intp).reshape(-1, 2).T
+    return first, second
+
+
+@cache
+def _names(degree: int, basis: str) -> tuple[str, ...]:
+    name = BASES[basis].name
+    return tuple(
+        "".join(name(variable, order) for variable, order in zip(("u₁", "u₂"), term, strict=True) if order)
+        for term in _exponents(degree)
+    )

@@ -1,0 +1,73 @@
+"""Losses of one point, as functions of its target y and its score f. y (N,) broadcasts against f (M, N)."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.text import Text
+
+# e to this power, and its inverse, are still normal numbers: NumPy is many times slower on the others.
+_LARGEST_EXPONENT = 300.0
+
+
+class Loss(ABC):
+    title: Text
+    # Whether the loss falls for ever as the margin yf grows, so that λ = 0 may have no optimum.
+    has_tail = False
+
+    @abstractmethod
+    def value(self, y: Floats, f: Floats) -> Floats: ...
+
+    @abstractmethod
+    def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]:
+        """The first and second derivative in f, both of the shape of f."""
+
+    def probability(self, f: Floats) -> Floats | None:
+        """The probability of y = +1, or None for a loss that gives none."""
+        return None
+
+
+class Logistic(Loss):
+    title = Text("Logistic")
+    has_tail = True
+
+    def value(self, y: Floats, f: Floats) -> Floats:
+        shortfall = -y * f
+        value = np.log1p(_bounded_exp(shortfall))
+        # ln(1 + eˢ) is s to the last bit long before the bound.
+        return np.maximum(value, shortfall, out=value)
+
+    def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]:
+        # Both tails keep their relative accuracy, which p·(1 − p) would not.
+        odds = _bounded_exp(y * f)
+        wrong = 1 / (1 + odds)
+        odds *= wrong
+        odds *= wrong
+        wrong *= -y
+        return wrong, odds
+
+    def probability(self, f: Floats) -> Floats:
+        return 1 / (1 + _bounded_exp(-f))
+
+
+class Squared(Loss):
+    title = Text("Squared")
+
+    def value(self, y: Floats, f: Floats) -> Floats:
+        residual = f - y
+        return np.square(residual, out=residual)
+
+    def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]:
+        first = f - y
+        first *= 2
+        return first, np.full(first.shape, 2.0)
+
+
+def _bounded_exp(exponent: Floats) -> Floats:
+    return np.exp(np.asarray(exponent).clip(-_LARGEST_EXPONENT, _LARGEST_EXPONENT))
+
+
+LOSSES: dict[str, Loss] = {"logistic": Logistic(), "squared": Squared()}
