@@ -46,6 +46,11 @@ class Scene:
     def point_count(self) -> int:
         return len(self.train) + len(self.test)
 
+    @property
+    def origin(self) -> tuple[object, ...]:
+        """Equal for scenes that differ only by edits to their points and settings."""
+        return self.scale, self.recipe, self.axis_names, self.class_names
+
     def fitted(self, start: Fit | None = None) -> Fit:
         options = self.settings.fit_options()
         return fit(self.train.xy, self.train.labels, scale=self.scale, start=start, **options)

@@ -26,6 +26,11 @@ class Settings:
     strength: float = 0.01
     penalize_intercept: bool = False
 
+    @property
+    def terms(self) -> tuple[object, ...]:
+        """What decides which weights there are, and what each one means."""
+        return self.degree, self.basis, self.penalize_intercept
+
     def fit_options(self) -> dict[str, Any]:
         """The keywords of `regviz.fit` that ask for this problem."""
         return {

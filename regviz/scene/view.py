@@ -15,30 +15,40 @@ PRESET_FRAME = Frame(-1.7, 1.7, -1.15, 1.15)
 
 @dataclass(frozen=True)
 class Lens:
-    """The choices that hold the pictures of the weights still during a drag. None means: choose afresh.
+    """The choices that hold the plane of weights still during a drag. None means: choose afresh.
 
-    `pair` numbers the weights on the geometry's axes; a penalised intercept comes after the last weight.
-    `arrow_scale` is the length, in weights, of a gradient of 1. `tile_scale` is the weight that fills a tile.
+    `pair` numbers the weights on its axes; a penalised intercept comes after the last weight.
+    `arrow_scale` is the length, in weights, of a gradient of 1.
     """
 
     pair: tuple[int, ...] | None = None
+    paired_by_user: bool = False
     frame: Frame | None = None
     framed_by_user: bool = False
     arrow_scale: float | None = None
-    tile_scale: float | None = None
+
+    def renewed(self) -> Lens:
+        """For another problem: only a pair that the user picked is kept."""
+        return Lens(self.pair, paired_by_user=True) if self.paired_by_user else Lens()
+
+
+@dataclass(frozen=True)
+class Probe:
+    """A trial point at this angle on the region's edge, and a trial multiplier of `stretch` times λ."""
+
+    angle: float
+    stretch: float = 0.5
 
 
 @dataclass(frozen=True)
 class View:
-    """`probe` is the angle at which the probe sits on the region's edge, or None while it is off."""
-
     frame: Frame = PRESET_FRAME
     equal_axes: bool = True
     show_test: bool = False
     show_ghost: bool = False
     both_norms: bool = False
     penalized_contours: bool = False
-    probe: float | None = None
+    probe: Probe | None = None
     lens: Lens = Lens()
 
     def visible_frame(self, size: Size) -> Frame:

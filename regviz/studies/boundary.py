@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from typing import cast
 
 import numpy as np
-from contourpy import LineType, contour_generator
+from contourpy import FillType, LineType, contour_generator
 from numpy.typing import NDArray
 
-from regviz.core.arrays import Floats
+from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.frame import Frame, Size
+from regviz.scene.scene import Scene
+from regviz.studies.steps import Step
 
 LEAST_GRID = 256
 SHADES = 256
+_FINEST_GRID = 1024
+_BANDS = 40
 _PROBABILITY_REACH = 8.0
 _SCORE_REACH = 1.5
 
@@ -24,13 +29,12 @@ _SCORE_REACH = 1.5
 class Boundary:
     """`shades` has a number for each grid node, top row first; `redness` turns it into a share from 0 to 1.
 
-    `line` and `ghost` are (M, 2) vertices of f = 0, with a row of NaN between separate pieces.
+    `line` holds (M, 2) vertices of f = 0, with a row of NaN between separate pieces.
     """
 
     frame: Frame
     shades: NDArray[np.uint8]
     line: Floats
-    ghost: Floats | None
 
 
 def gives_probability(loss_name: str) -> bool:
@@ -49,18 +53,37 @@ def redness(loss_name: str) -> Floats:
     return share if probability is None else probability
 
 
-def trace_boundary(fit: Fit, ghost: Fit | None, frame: Frame, size: Size) -> Boundary:
-    xs = np.linspace(frame.left, frame.right, max(LEAST_GRID, size[0] // 2))
-    ys = np.linspace(frame.top, frame.bottom, max(LEAST_GRID, size[1] // 2))
+def trace_boundary(fit: Fit, frame: Frame, size: Size) -> Boundary:
+    xs, ys = _grid(frame, size)
     scores = _scores(fit, xs, ys)
-    shades = scores * (SHADES / 2 / score_reach(fit.loss_name))
-    shades += SHADES / 2
-    return Boundary(
-        frame,
-        shades.clip(0, SHADES - 1, out=shades).astype(np.uint8),
-        _zero_line(scores, xs, ys),
-        None if ghost is None else _zero_line(_scores(ghost, xs, ys), xs, ys),
-    )
+    line = _zero_line(scores, xs, ys)
+    scores *= SHADES / 2 / score_reach(fit.loss_name)
+    scores += SHADES / 2
+    return Boundary(frame, scores.clip(0, SHADES - 1, out=scores).astype(np.uint8), line)
+
+
+def shade_bands(fit: Fit, frame: Frame, size: Size) -> Iterator[tuple[float, Floats]]:
+    """The shading as outlines to fill in turn, each with its redness and each inside the one before."""
+    xs, ys = _grid(frame, size)
+    tracer = contour_generator(xs, ys, _scores(fit, xs, ys), fill_type=FillType.ChunkCombinedOffset)
+    shares, reach = redness(fit.loss_name), score_reach(fit.loss_name)
+    band = np.floor(shares * _BANDS)
+    for shade in np.flatnonzero(np.diff(band, prepend=-1)):
+        lower = (2 * shade / SHADES - 1) * reach if shade else -1e301
+        (points,), (offsets,) = cast("tuple[list[Floats | None], list[Indices]]", tracer.filled(lower, np.inf))
+        if points is not None:
+            yield (band[shade] + 0.5) / _BANDS, np.insert(points, offsets[1:-1], np.nan, axis=0)
+
+
+def trace_ghost(scene: Scene, start: Fit | None, frame: Frame, size: Size) -> Iterator[Step[tuple[Fit, Boundary]]]:
+    """The same points, fitted with no penalty."""
+    fit = scene.with_settings(replace(scene.settings, regularized=False)).fitted(start)
+    yield Step((fit, trace_boundary(fit, frame, size)))
+
+
+def _grid(frame: Frame, size: Size) -> tuple[Floats, Floats]:
+    columns, rows = (min(max(LEAST_GRID, pixels // 2), _FINEST_GRID) for pixels in size)
+    return np.linspace(frame.left, frame.right, columns), np.linspace(frame.top, frame.bottom, rows)
 
 
 def _scores(fit: Fit, xs: Floats, ys: Floats) -> Floats:

@@ -1,0 +1,158 @@
+"""The constraint and the contours of one fit, in a plane of two weights. Positions are in weights."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.core.penalties import PENALTIES
+from regviz.scene.frame import Frame, Size
+from regviz.scene.points import Points
+from regviz.scene.view import Probe, View
+from regviz.studies.level_sets import Bowl, Level, trace_levels
+from regviz.studies.loss_slice import LossSlice, Lowest, coefficient_gradient, coefficients, in_plane
+from regviz.studies.region import Region, angle_of
+
+_LEVELS = 6
+_SAMPLES = np.array([(x, y) for x in (0, 0.5, 1) for y in (0, 0.5, 1)])
+# In pixels.
+_TOUCHING_TOLERANCE = 0.5
+_BACKGROUND_TOLERANCE = 1.5
+
+
+@dataclass(frozen=True, eq=False)
+class Forces:
+    """At `position`: `descent` is −∇E, `pull` is −λ∇Ω, and `along` is the part of −∇E along the edge."""
+
+    position: Floats
+    lam: float
+    descent: Floats
+    pull: Floats
+    along: Floats
+    fan: Floats | None
+
+    @staticmethod
+    def at(region: Region, position: Floats, descent: Floats, lam: float) -> Forces:
+        pull, along = region.pull(position, descent, lam), region.along_edge(position, descent)
+        return Forces(position, lam, descent, pull, along, region.fan(position, lam))
+
+
+@dataclass(frozen=True, eq=False)
+class Geometry:
+    """`others` is the budget that the held weights use. `touching` is the contour through the optimum.
+
+    Lines are (M, 2) vertices with a row of NaN at each break. `region` binds only if `constrained`.
+    """
+
+    fit: Fit
+    pair: tuple[int, ...]
+    constrained: bool
+    region: Region
+    others: float
+    outline: Floats
+    optimum: Forces
+    lowest: Lowest
+    contours: list[tuple[float, Floats]]
+    touching: Floats | None
+    penalized: bool
+    probe: Forces | None
+
+    @property
+    def held_count(self) -> int:
+        return len(coefficients(self.fit)) - len(self.pair)
+
+    @property
+    def is_slack(self) -> bool:
+        return self.constrained and self.fit.lam == 0 and self.fit.used < self.fit.budget
+
+    def budget_through(self, position: Floats) -> float:
+        """The C that dragging the edge to here asks for. In a slice, the others' share grows in step."""
+        spent = self.region.spent(position)
+        if self.region.left > 1e-3 * self.fit.budget:
+            return spent * self.fit.budget / self.region.left
+        return self.others + spent
+
+
+class Slice:
+    """What a geometry needs before its frame is chosen."""
+
+    def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...], *, constrained: bool) -> None:
+        self.fit, self.pair, self.constrained = fit, pair, constrained
+        self.loss = LossSlice(fit, points, pair)
+        self.lowest = self.loss.lowest()
+        penalty, position = PENALTIES[fit.penalty_name], self.loss.optimum
+        self.others = float(penalty.value(np.delete(coefficients(fit), pair)))
+        # Summed this way, rounding in a large C cannot pull the edge off the optimum.
+        unused = 0.0 if fit.lam and fit.status == "optimal" else max(0.0, fit.budget - fit.used)
+        self.region = Region(fit.penalty_name, float(penalty.value(position)) + unused, len(pair))
+        self.optimum = Forces.at(self.region, position, -in_plane(coefficient_gradient(fit), pair), fit.lam)
+
+    def trace(self, frame: Frame, size: Size, view: View) -> Geometry:
+        penalized = view.penalized_contours and self.fit.lam > 0
+        unit = float(frame.extent[0]) / size[0]
+        bowl = self._bowl(frame, unit, penalized=penalized)
+        optimum, canvas = (self.loss.optimum - frame.low) / unit, np.array(size, dtype=float)
+        samples = np.vstack([optimum, bowl.centre.clip(0, canvas), _SAMPLES * canvas])
+        values = bowl.surface(samples, np.full(len(samples), self.loss.intercept))[0]
+        levels = [Level(value, _BACKGROUND_TOLERANCE) for value in _spread(values[1:], bowl.floor)]
+        touches = np.hypot(*(optimum - bowl.centre)) > 1 and values[0] > bowl.floor * (1 + 1e-12)
+        if touches:
+            levels.append(Level(float(values[0]), _TOUCHING_TOLERANCE, optimum))
+        lines = [frame.low + unit * line for line in trace_levels(bowl, levels, canvas)] if levels else []
+        touching = lines.pop() if touches else None
+        return Geometry(
+            fit=self.fit,
+            pair=self.pair,
+            constrained=self.constrained,
+            region=self.region,
+            others=self.others,
+            outline=self.region.outline(frame),
+            optimum=self.optimum,
+            lowest=self.lowest,
+            contours=[(level.value, line) for level, line in zip(levels, lines, strict=False)],
+            touching=touching,
+            penalized=penalized,
+            probe=None if view.probe is None or not self.constrained else self._probe(view.probe),
+        )
+
+    def _bowl(self, frame: Frame, unit: float, *, penalized: bool) -> Bowl:
+        """The surface to contour, over pixels of this size."""
+        penalty, lam, origin = PENALTIES[self.fit.penalty_name], self.fit.lam, frame.low
+        counted = np.arange(2) < len(self.pair)
+
+        def surface(pixels: Floats, hints: Floats) -> tuple[Floats, Floats, Floats]:
+            positions = origin + unit * pixels
+            values, gradients, intercepts = self.loss.evaluate(positions, hints)
+            if penalized:
+                values = values + lam * (penalty.value(positions * counted) + self.others)
+                gradients = gradients + lam * penalty.gradient(positions * counted)
+            return values, unit * gradients, intercepts
+
+        lowest = self.lowest
+        bottom: tuple[Floats, Any, float] = (lowest.position, lowest.value, lowest.intercept)
+        curvature = lowest.curvature
+        if penalized:
+            bottom = (self.loss.optimum, self.fit.objective, self.loss.intercept)
+            curvature = curvature + lam * (2 * penalty.l2 + penalty.l1 / (50 * unit)) * np.eye(2)
+        return Bowl(surface, (bottom[0] - origin) / unit, bottom[1], bottom[2], curvature * unit**2)
+
+    def _probe(self, probe: Probe) -> Forces:
+        position = self.region.edge(np.array([probe.angle]))[0]
+        if self.fit.lam and abs(np.sin((probe.angle - angle_of(self.loss.optimum)) / 2)) < 1e-9:
+            position, descent = self.optimum.position, self.optimum.descent
+        else:
+            descent = -self.loss.evaluate(position[None])[1][0]
+        return Forces.at(self.region, position, descent, probe.stretch * self.fit.lam)
+
+
+def _spread(values: Floats, floor: float) -> list[float]:
+    """Levels that would be evenly spaced on a parabolic bowl. They do not depend on the optimum."""
+    depths = np.sqrt(np.maximum(values[np.isfinite(values)] - floor, 0))
+    if not len(depths) or np.ptp(depths) ** 2 <= 1e-13 * floor:
+        return []
+    spaced = np.linspace(depths.min(), depths.max(), _LEVELS + 2)[1:-1]
+    return [floor + float(depth) ** 2 for depth in spaced]

@@ -1,0 +1,94 @@
+"""The feasible region in a plane of two weights, and the forces that meet on its edge."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.penalties import PENALTIES
+from regviz.scene.frame import Frame
+
+_ROUND = np.linspace(0, 2 * np.pi, 128, endpoint=False)
+CORNERS = np.arange(4) * (np.pi / 2)
+
+
+@dataclass(frozen=True)
+class Region:
+    """Ω(wᵢ, wⱼ) ≤ `left`. With one weight it is an interval on the horizontal axis."""
+
+    penalty_name: str
+    left: float
+    dimensions: int = 2
+
+    @property
+    def has_corners(self) -> bool:
+        return PENALTIES[self.penalty_name].l1 > 0
+
+    @property
+    def reach(self) -> float:
+        """How far it extends along an axis."""
+        return float(self.edge(np.zeros(1))[0, 0])
+
+    def spent(self, position: Floats) -> float:
+        return float(PENALTIES[self.penalty_name].value(position[: self.dimensions]))
+
+    def edge(self, angles: Floats) -> Floats:
+        rays = np.column_stack([np.cos(angles), np.sin(angles)])
+        # A corner must have its exact zero.
+        rays[np.abs(rays) < 1e-15] = 0
+        if self.dimensions == 1:
+            rays = np.where(rays[:, :1] < 0, -1.0, 1.0) * [1, 0]
+        penalty = PENALTIES[self.penalty_name]
+        linear = penalty.l1 * np.abs(rays).sum(axis=1)
+        radii = 2 * self.left / (linear + np.sqrt(linear**2 + 4 * penalty.l2 * self.left) + 1e-300)
+        return np.asarray(rays * radii[:, None])
+
+    def outline(self, frame: Frame) -> Floats:
+        """The closed edge, with extra vertices where a frame is zoomed in on it."""
+        angles = CORNERS
+        if PENALTIES[self.penalty_name].l2 and self.dimensions == 2:
+            half = min(np.pi, np.hypot(*frame.extent) / (np.hypot(*frame.centre) + 1e-300))
+            seen = angle_of(frame.centre) + np.linspace(-half, half, 64 if half < 1 else 0)
+            angles = np.sort(np.append(_ROUND, seen % (2 * np.pi)))
+        return self.edge(np.append(angles, 0.0))
+
+    def subgradients(self, position: Floats) -> tuple[Floats, Floats]:
+        """The corners of the box that ∇Ω ranges over. They are equal wherever Ω is smooth."""
+        penalty = PENALTIES[self.penalty_name]
+        slack = penalty.l1 * (position == 0) * (np.arange(2) < self.dimensions)
+        gradient = penalty.gradient(position)
+        return gradient - slack, gradient + slack
+
+    def pull(self, position: Floats, descent: Floats, lam: float) -> Floats:
+        """−λ∇Ω. Where ∇Ω is a set, its member that comes nearest to cancelling `descent`, which is −∇E."""
+        low, high = self.subgradients(position)
+        return np.asarray(-np.clip(descent, lam * low, lam * high))
+
+    def fan(self, position: Floats, lam: float) -> Floats | None:
+        """The outline of the arrows λ∇Ω, as offsets from `position`. None where there is only one."""
+        low, high = self.subgradients(position)
+        if lam == 0 or (low == high).all():
+            return None
+        if (low < high).all():
+            return lam * np.array([low, [high[0], low[1]], high, [low[0], high[1]], low])
+        return lam * np.array([[0, 0], low, high, [0, 0]])
+
+    def along_edge(self, position: Floats, descent: Floats) -> Floats:
+        """The part of `descent` that could still slide `position` along the edge."""
+        low, high = self.subgradients(position)
+        if self.dimensions == 1 or not position.any():
+            return np.zeros(2)
+        # An edge leaves to either side. At a corner the two are not in line, and both may be uphill.
+        turns = [np.array([-normal[1], normal[0]]) / np.hypot(*normal) for normal in (low, high)]
+        if (low == high).all():
+            ways = [turns[0], -turns[0]]
+        else:
+            ways = [turn * -np.sign(turn @ position) for turn in turns]
+        best = max(ways, key=lambda way: float(way @ descent))
+        return np.asarray(best * max(0.0, float(best @ descent)))
+
+
+def angle_of(position: Floats) -> float:
+    return float(np.arctan2(position[1], position[0]))

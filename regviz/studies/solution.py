@@ -1,0 +1,97 @@
+"""All that one frame shows, solved together so that no two panels disagree."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from regviz.core.arrays import Mask
+from regviz.core.fit import Fit
+from regviz.core.text import InputError, Text
+from regviz.scene.frame import Size
+from regviz.scene.scene import Scene
+from regviz.scene.view import View
+from regviz.studies.boundary import Boundary, trace_boundary
+from regviz.studies.plane import Plane, trace_plane
+
+SIDE_BY_SIDE = ("l1", "l2")
+
+
+@dataclass(frozen=True)
+class Request:
+    """A size of None leaves that picture out. `earlier` holds fits by penalty: starts, or if `unchanged`,
+    the answers themselves."""
+
+    scene: Scene
+    view: View
+    boundary_size: Size | None = None
+    plane_size: Size | None = None
+    settled: bool = True
+    earlier: dict[str, Fit] = field(default_factory=dict)
+    unchanged: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Solution:
+    """With no fit, `obstacle` says why. `wrong` marks the misclassified points, training and test."""
+
+    scene: Scene
+    fits: dict[str, Fit] = field(default_factory=dict)
+    obstacle: Text | None = None
+    wrong: Mask | None = None
+    boundary: Boundary | None = None
+    plane: Plane | None = None
+
+    @property
+    def fit(self) -> Fit | None:
+        return self.fits.get(self.scene.settings.penalty)
+
+    def fits_on_show(self, view: View) -> list[Fit]:
+        return [self.fits[name] for name in penalties_on_show(self.scene, view) if name in self.fits]
+
+    def error_rates(self) -> tuple[float | None, float | None]:
+        """On the training and on the test points; None where there are none."""
+        if self.wrong is None:
+            return None, None
+        train, test = self.wrong[: len(self.scene.train)], self.wrong[len(self.scene.train) :]
+        return float(train.mean()), float(test.mean()) if len(test) else None
+
+
+def penalties_on_show(scene: Scene, view: View) -> tuple[str, ...]:
+    settings = scene.settings
+    both = view.both_norms and settings.regularized and settings.penalty in SIDE_BY_SIDE
+    return SIDE_BY_SIDE if both else (settings.penalty,)
+
+
+def solve(request: Request) -> Solution:
+    scene, view = request.scene, request.view
+    if not scene.train.has_both_colours:
+        return Solution(scene, obstacle=_invitation(scene))
+    try:
+        fits = {name: _fit(request, name) for name in penalties_on_show(scene, view)}
+        fit = fits[scene.settings.penalty]
+        wrong = (fit.decision_function(scene.xy) > 0) != (scene.labels > 0)
+    except InputError as error:
+        return Solution(scene, obstacle=error.text)
+    boundary = plane = None
+    if size := request.boundary_size:
+        boundary = trace_boundary(fit, view.visible_frame(size), size)
+    if size := request.plane_size:
+        plane = trace_plane(scene, list(fits.values()), view, size, settled=request.settled)
+    return Solution(scene, fits, None, wrong, boundary, plane)
+
+
+def _fit(request: Request, penalty: str) -> Fit:
+    scene, earlier = request.scene, request.earlier
+    if request.unchanged and penalty in earlier:
+        return earlier[penalty]
+    if penalty != scene.settings.penalty:
+        scene = scene.with_settings(scene.settings.with_penalty(penalty))
+    return scene.fitted(earlier.get(penalty) or next(iter(earlier.values()), None))
+
+
+def _invitation(scene: Scene) -> Text:
+    if not len(scene.train):
+        return Text("Click in the Points panel to place red and blue points.")
+    if scene.train.red_count:
+        return Text("Now add a blue point: a boundary needs both colours.")
+    return Text("Now add a red point: a boundary needs both colours.")

@@ -1,0 +1,70 @@
+"""Cut the bundled fonts out of Debian's fonts-inter and fonts-noto-cjk. Run it to change what they cover."""
+
+from pathlib import Path
+
+from fontTools import subset
+from fontTools.pens.reverseContourPen import ReverseContourPen
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
+
+SOURCES = Path("/usr/share/fonts/opentype")
+FONTS = Path(__file__).resolve().parents[1] / "resources" / "fonts"
+
+# Latin, Greek, Cyrillic, punctuation, scripts above and below the line, arrows, mathematics, shapes, ticks.
+BLOCKS = [(0x20, 0x17F), (0x2B0, 0x2FF), (0x370, 0x45F), (0x1D40, 0x1D6A), (0x2000, 0x2717), (0x2C7C, 0x2C7C)]
+NABLA, INCREMENT, SPARE = 0x2207, 0x2206, 0x2318
+
+
+def add_nabla(font: TTFont) -> None:
+    """Inter has no ∇. Turn its ∆ over, into the slot of a glyph that regviz never shows."""
+    names = font.getBestCmap()
+    delta, slot = font.getGlyphSet()[names[INCREMENT]], names[SPARE]
+    outlines = font["CFF "].cff.topDictIndex[0].CharStrings
+    private = outlines[slot].private
+    pen = T2CharStringPen(delta.width - private.nominalWidthX, None)
+    delta.draw(TransformPen(ReverseContourPen(pen), (1, 0, 0, -1, 0, font["OS/2"].sCapHeight)))
+    outlines[slot] = pen.getCharString(private, outlines.globalSubrs)
+    font["hmtx"][slot] = font["hmtx"][names[INCREMENT]]
+    for table in font["cmap"].tables:
+        if table.cmap.pop(SPARE, None):
+            table.cmap[NABLA] = slot
+
+
+def common_chinese() -> list[int]:
+    """GB 2312's punctuation and its 3,755 most common characters."""
+    rows = [0xA1, 0xA3, *range(0xB0, 0xD8)]
+    text = "".join(bytes([row, cell]).decode("gb2312", "ignore") for row in rows for cell in range(0xA1, 0xFF))
+    return [ord(character) for character in text]
+
+
+def save_subset(font: TTFont, characters: list[int], family: str, style: str) -> None:
+    cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"]))
+    cutter.populate(unicodes=characters)
+    cutter.subset(font)
+    # A name of its own, so that an installed copy of the original is never taken for it.
+    compact = f"{family.replace(' ', '')}-{style}"
+    names = {1: family, 2: style, 3: compact, 4: f"{family} {style}", 6: compact}
+    for number in (*names, 16, 17, 21, 22):
+        font["name"].removeNames(nameID=number)
+    for number, name in names.items():
+        font["name"].setName(name, number, 3, 1, 0x409)
+    font["CFF "].cff.fontNames = [compact]
+    if style == "Bold":
+        font["OS/2"].usWeightClass, font["OS/2"].fsSelection, font["head"].macStyle = 700, 0xA0, 1
+    font.recalcTimestamp = False
+    font.save(FONTS / f"{compact}.otf")
+
+
+def main() -> None:
+    western = [code for first, last in BLOCKS for code in range(first, last + 1)]
+    for source, style in (("Regular", "Regular"), ("SemiBold", "Bold")):
+        font = TTFont(SOURCES / "inter" / f"Inter-{source}.otf")
+        add_nabla(font)
+        save_subset(font, western, "Regviz Sans", style)
+    simplified = TTFont(SOURCES / "noto" / "NotoSansCJK-Regular.ttc", fontNumber=2)
+    save_subset(simplified, common_chinese(), "Regviz Han", "Regular")
+
+
+if __name__ == "__main__":
+    main()
