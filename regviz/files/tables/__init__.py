@@ -1,0 +1,28 @@
+"""Tables in: bytes become a `Table`, a `Choice` gives its columns a meaning, and `extract` makes points.
+
+Bad input raises `InputError`. Only `choose` speaks of command-line options.
+"""
+
+from regviz.files.tables.choosing import choose
+from regviz.files.tables.classes import default_classes
+from regviz.files.tables.dataset import Choice, Dataset, extract
+from regviz.files.tables.guessing import guess
+from regviz.files.tables.matching import extract_like, guess_like, match_choice
+from regviz.files.tables.reading import parse_table, read_table
+from regviz.files.tables.table import Column, Table
+
+__all__ = [
+    "Choice",
+    "Column",
+    "Dataset",
+    "Table",
+    "choose",
+    "default_classes",
+    "extract",
+    "extract_like",
+    "guess",
+    "guess_like",
+    "match_choice",
+    "parse_table",
+    "read_table",
+]

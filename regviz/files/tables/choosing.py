@@ -1,0 +1,134 @@
+"""The choice of columns and classes on the command line, where a message stands in for the dialog."""
+
+from collections.abc import Sequence
+
+from regviz.core.text import InputError, Text
+from regviz.files.tables.classes import default_classes, find_class
+from regviz.files.tables.dataset import Choice, check_label
+from regviz.files.tables.guessing import axis_candidates, label_candidates, looks_like_label
+from regviz.files.tables.messages import excerpt, listing, naming
+from regviz.files.tables.table import Column, Table
+
+ColumnName = str | int | None
+
+
+def choose(
+    table: Table,
+    x: ColumnName = None,
+    y: ColumnName = None,
+    label: ColumnName = None,
+    positive: str | None = None,
+    negative: str | None = None,
+) -> Choice:
+    """Columns go by header or by position from 1. What is not given must be plain from the table."""
+    with naming(table.name):
+        given_axes = [_column(table, x), _column(table, y)]
+        taken = [column for column in given_axes if column]
+        named_classes = [name for name in (positive, negative) if name is not None]
+        label_column = _column(table, label) or _label(table, taken, named_classes)
+        check_label(label_column)
+        found = iter(_axes(table, given_axes, label_column))
+        x_column, y_column = (column or next(found) for column in given_axes)
+        return Choice(
+            x_column.index, y_column.index, label_column.index, *_classes(label_column, positive, negative)
+        )
+
+
+def _column(table: Table, name: ColumnName) -> Column | None:
+    if name is None:
+        return None
+    matches = table.named(name) if isinstance(name, str) else []
+    if len(matches) > 1:
+        raise InputError(
+            Text(
+                'Several columns are called "{name}". Give the position instead: {positions}.',
+                name=excerpt(str(name)),
+                positions=listing(str(column.index + 1) for column in matches),
+            )
+        )
+    position = str(name).strip().removeprefix("#")
+    matches = matches or [column for column in table.columns if str(column.index + 1) == position]
+    if not matches:
+        raise InputError(
+            Text(
+                'There is no column "{name}". The columns are: {columns}.',
+                name=excerpt(str(name)),
+                columns=_listed(table.columns),
+            )
+        )
+    return matches[0]
+
+
+def _label(table: Table, taken: Sequence[Column], named_classes: Sequence[str]) -> Column:
+    candidates = label_candidates(table, taken)
+    if not candidates.is_open:
+        return candidates.columns[0]
+    likely = list(filter(looks_like_label, candidates.columns)) or candidates.columns
+    holders = [column for column in likely if all(find_class(column.classes, name) for name in named_classes)]
+    if named_classes and len(holders) == 1:
+        return holders[0]
+    raise InputError(Text("Choose the label with --label. Candidates: {columns}.", columns=_listed(likely)))
+
+
+def _axes(table: Table, given: Sequence[Column | None], label: Column) -> list[Column]:
+    """Columns for the axes that are not given."""
+    options = [option for option, column in zip(("--x", "--y"), given, strict=True) if column is None]
+    if not options:
+        return []
+    candidates = axis_candidates(table, [label, *filter(None, given)], len(options))
+    if not candidates.is_open:
+        return candidates.columns
+    asked = {"options": " and ".join(options), "columns": _listed(candidates.columns)}
+    if ids := [column for column in candidates.columns if column.is_id]:
+        raise InputError(
+            Text(
+                "Column {column} looks like a row number. Choose the coordinates with {options}. "
+                "Candidates: {columns}.",
+                column=_listed(ids[:1]),
+                **asked,
+            )
+        )
+    raise InputError(Text("Choose the coordinates with {options}. Candidates: {columns}.", **asked))
+
+
+def _classes(label: Column, positive: str | None, negative: str | None) -> tuple[str, str | None]:
+    red, blue = _class(label, positive), _class(label, negative)
+    about = {"column": _listed([label]), "classes": _counted(label)}
+    if len(label.classes) == 1:
+        raise InputError(Text("Column {column} holds only one class, {classes}. Two are needed.", **about))
+    if len(label.classes) == 2:
+        red = red or next(name for name in default_classes(label) if name != blue)
+        blue = blue or next(name for name in label.classes if name != red)
+    if red is None:
+        raise InputError(
+            Text(
+                "Column {column} holds {count} classes: {classes}. Choose two with --positive and "
+                "--negative, or one against the rest with --positive alone.",
+                count=len(label.classes),
+                **about,
+            )
+        )
+    return red, blue
+
+
+def _class(label: Column, spelling: str | None) -> str | None:
+    if spelling is None:
+        return None
+    if name := find_class(label.classes, spelling):
+        return name
+    raise InputError(
+        Text(
+            'Column {column} has no class "{name}". Its classes are: {classes}.',
+            column=_listed([label]),
+            name=excerpt(spelling),
+            classes=_counted(label),
+        )
+    )
+
+
+def _listed(columns: Sequence[Column]) -> str:
+    return listing(column.header or str(column.index + 1) for column in columns)
+
+
+def _counted(label: Column) -> str:
+    return listing(f"{name} ({count})" for name, count in label.classes.items())
