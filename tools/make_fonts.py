@@ -34,7 +34,9 @@ def add_nabla(font: TTFont) -> None:
 def common_chinese() -> list[int]:
     """GB 2312's punctuation and its 3,755 most common characters."""
     rows = [0xA1, 0xA3, *range(0xB0, 0xD8)]
-    text = "".join(bytes([row, cell]).decode("gb2312", "ignore") for row in rows for cell in range(0xA1, 0xFF))
+    text = "".join(
+        bytes([row, cell]).decode("gb2312", "ignore") for row in rows for cell in range(0xA1, 0xFF)
+    )
     return [ord(character) for character in text]
 
 

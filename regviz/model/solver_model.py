@@ -18,7 +18,9 @@ from regviz.model.studies import Study, StudyRunner
 from regviz.model.workers import ProcessWorker, ThreadWorker
 from regviz.scene.frame import Size
 from regviz.scene.scene import Scene
+from regviz.scene.settings import Held
 from regviz.scene.view import Lens, View, home_frame
+from regviz.studies.geometry import Geometry
 from regviz.studies.plane import Plane, study_plane
 from regviz.studies.solution import Request, Solution
 
@@ -44,6 +46,7 @@ class Edit(QUndoCommand):
 class SolverModel(QObject):
     """`solved` carries the Solution of a changed scene. `redrawn` follows it, and any new picture of it.
 
+    `refused` carries a Text that says why an intent was not carried out.
     With `processes` off, everything runs on threads: for drawing a figure, where nobody is dragging.
     """
 
@@ -55,6 +58,7 @@ class SolverModel(QObject):
     redrawn = Signal()
     plane_changed = Signal()
     lag_changed = Signal()
+    refused = Signal(object)
     failed = Signal(str)
 
     def __init__(self, scene: Scene, view: View | None = None, *, processes: bool = True) -> None:
@@ -85,6 +89,13 @@ class SolverModel(QObject):
         return None if self.solution is None else self.solution.fit
 
     @property
+    def geometry(self) -> Geometry | None:
+        """Of two side by side, that of the selected penalty."""
+        geometries = () if self.plane is None else self.plane.geometries
+        selected = [each for each in geometries if each.fit.penalty_name == self.scene.settings.penalty]
+        return next(iter(selected or geometries), None)
+
+    @property
     def is_idle(self) -> bool:
         return not self.queue.busy and not self.studies.busy
 
@@ -113,7 +124,8 @@ class SolverModel(QObject):
         """Part of a gesture. All parts up to `end_gesture` make one step of undo."""
         if self._gesture is None:
             self._gesture = name, self.scene
-        self.restore(scene)
+        if scene != self.scene:
+            self.restore(scene)
 
     def end_gesture(self) -> None:
         if self._gesture is None:
@@ -123,6 +135,15 @@ class SolverModel(QObject):
             self.history.push(Edit(self, name, before, self.scene))
         self.gesture_ended.emit()
         self.queue.ask()
+
+    def configure(self, name: Text, **changes: Any) -> None:
+        """A whole gesture that changes some settings."""
+        self.edit(name, self.scene.with_settings(replace(self.scene.settings, **changes)))
+
+    def hold(self, held: Held, strength: float) -> None:
+        """Part of a gesture that sets λ or C, and lets the other follow."""
+        settings = replace(self.scene.settings, regularized=True).holding(held, strength)
+        self.preview(Text("Set λ") if held == "lam" else Text("Set C"), self.scene.with_settings(settings))
 
     def undo(self) -> None:
         self.end_gesture()
@@ -162,6 +183,10 @@ class SolverModel(QObject):
 
     def look(self, **changes: Any) -> None:
         self._set_view(replace(self.view, **changes))
+
+    def focus(self, **changes: Any) -> None:
+        """Change the lens on the plane of weights."""
+        self.look(lens=replace(self.view.lens, **changes))
 
     def look_at_all_points(self) -> None:
         self._set_view(_homed(self.view, self.scene))

@@ -51,6 +51,10 @@ class View:
     probe: Probe | None = None
     lens: Lens = Lens()
 
+    def visible_points(self, scene: Scene) -> int:
+        """Hidden test points come last, and cannot be touched."""
+        return scene.point_count if self.show_test else len(scene.train)
+
     def visible_frame(self, size: Size) -> Frame:
         return self.frame.filling(size) if self.equal_axes else self.frame
 
@@ -64,6 +68,8 @@ def home_frame(scene: Scene) -> tuple[Frame, bool]:
         return Frame.around(np.vstack([corners, 1.05 * xy])), True
     frame = Frame.around(xy, margin=0.08)
     # An axis on which all points agree still needs some extent.
-    spare = np.where(frame.extent > 1e-10 * np.abs(frame.centre), 0.0, np.maximum(np.abs(frame.centre), 1) / 10)
+    spare = np.where(
+        frame.extent > 1e-10 * np.abs(frame.centre), 0.0, np.maximum(np.abs(frame.centre), 1) / 10
+    )
     frame = Frame.spanning(frame.low - spare, frame.high + spare)
     return frame, bool(frame.extent.max() < 1.5 * frame.extent.min())

@@ -70,12 +70,16 @@ def shade_bands(fit: Fit, frame: Frame, size: Size) -> Iterator[tuple[float, Flo
     band = np.floor(shares * _BANDS)
     for shade in np.flatnonzero(np.diff(band, prepend=-1)):
         lower = (2 * shade / SHADES - 1) * reach if shade else -1e301
-        (points,), (offsets,) = cast("tuple[list[Floats | None], list[Indices]]", tracer.filled(lower, np.inf))
+        (points,), (offsets,) = cast(
+            "tuple[list[Floats | None], list[Indices]]", tracer.filled(lower, np.inf)
+        )
         if points is not None:
             yield (band[shade] + 0.5) / _BANDS, np.insert(points, offsets[1:-1], np.nan, axis=0)
 
 
-def trace_ghost(scene: Scene, start: Fit | None, frame: Frame, size: Size) -> Iterator[Step[tuple[Fit, Boundary]]]:
+def trace_ghost(
+    scene: Scene, start: Fit | None, frame: Frame, size: Size
+) -> Iterator[Step[tuple[Fit, Boundary]]]:
     """The same points, fitted with no penalty."""
     fit = scene.with_settings(replace(scene.settings, regularized=False)).fitted(start)
     yield Step((fit, trace_boundary(fit, frame, size)))

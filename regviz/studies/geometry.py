@@ -154,5 +154,5 @@ def _spread(values: Floats, floor: float) -> list[float]:
     depths = np.sqrt(np.maximum(values[np.isfinite(values)] - floor, 0))
     if not len(depths) or np.ptp(depths) ** 2 <= 1e-13 * floor:
         return []
-    spaced = np.linspace(depths.min(), depths.max(), _LEVELS + 2)[1:-1]
+    spaced = np.linspace(depths.min(), (depths.max() + np.median(depths)) / 2, _LEVELS + 1)[1:]
     return [floor + float(depth) ** 2 for depth in spaced]

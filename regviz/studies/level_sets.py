@@ -110,7 +110,9 @@ class _Tracer:
         going = np.arange(len(rays))
         for _ in range(_MAX_STEPS):
             ray, now, wanted = rays[going], radius[going], heights[going]
-            values, gradients, found = self._bowl.surface(self._bowl.centre + ray * now[:, None], hints[going])
+            values, gradients, found = self._bowl.surface(
+                self._bowl.centre + ray * now[:, None], hints[going]
+            )
             height, slope = values - self._bowl.floor, np.einsum("ij,ij->i", gradients, ray)
             low = inside[going] = np.where(height < wanted, now, inside[going])
             high = outside[going] = np.where(height < wanted, outside[going], now)

@@ -32,6 +32,24 @@ def in_plane(values: Floats, pair: tuple[int, ...]) -> Floats:
     return np.array([values[pair[0]], values[pair[1]] if len(pair) == 2 else 0.0])
 
 
+def coefficient_columns(fit: Fit, xy: Floats) -> Floats:
+    columns = fit.lift.matrix(xy)
+    return np.column_stack([columns, np.ones(len(xy))]) if fit.penalize_intercept else columns
+
+
+def roundness(fit: Fit, points: Points, first: int) -> Floats:
+    """For each coefficient paired with this one: 1 if the contours at the optimum are circles, 0 if lines."""
+    every = 1 + len(points) // 2000
+    xy, labels = points.xy[::every], points.labels[::every]
+    columns = coefficient_columns(fit, xy)
+    with np.errstate(all="ignore"):
+        mass = LOSSES[fit.loss_name].derivatives(labels, fit.decision_function(xy))[1] + 1e-6
+        if not fit.penalize_intercept:
+            columns = columns - np.average(columns, axis=0, weights=mass)
+        own, shared = mass @ columns**2, (mass * columns[:, first]) @ columns
+        return np.nan_to_num(2 * np.sqrt(np.abs(own * own[first] - shared**2)) / (own + own[first]), posinf=0)
+
+
 @dataclass(frozen=True, eq=False)
 class Lowest:
     """The least loss in the plane. If there is none, `falling` is the unit direction in which the loss
@@ -46,9 +64,7 @@ class Lowest:
 
 class LossSlice:
     def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...]) -> None:
-        columns = fit.lift.matrix(points.xy)
-        if fit.penalize_intercept:
-            columns = np.column_stack([columns, np.ones(len(points))])
+        columns = coefficient_columns(fit, points.xy)
         held = coefficients(fit).copy()
         held[list(pair)] = 0
         self.optimum = in_plane(coefficients(fit), pair)

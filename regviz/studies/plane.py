@@ -10,10 +10,11 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.frame import Frame, Size
+from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.view import Lens, View
 from regviz.studies.geometry import Geometry, Slice
-from regviz.studies.loss_slice import coefficients
+from regviz.studies.loss_slice import coefficient_gradient, coefficients, roundness
 from regviz.studies.region import CORNERS
 from regviz.studies.steps import Step
 
@@ -40,12 +41,20 @@ def _problem(scene: Scene) -> tuple[object, ...]:
     return scene.origin, scene.settings.terms
 
 
-def best_pair(fit: Fit) -> tuple[int, ...]:
-    """The largest weight, with one that the penalty removed if there is one, or else the next largest."""
+def best_pair(fit: Fit, points: Points) -> tuple[int, ...]:
+    """The largest weight, and the partner that shows most: one that the penalty removed if there is one,
+    pushed hard enough to see, and with contours that are round rather than a ravine."""
     sizes = np.abs(coefficients(fit))
-    ranked = [int(index) for index in np.argsort(-sizes, kind="stable")]
-    removed = [index for index in ranked[1:] if sizes[index] == 0]
-    return tuple(sorted(ranked[:1] + (removed or ranked[1:])[:1]))
+    if len(sizes) <= 2:
+        return tuple(range(len(sizes)))
+    first = int(sizes.argmax())
+    others = np.arange(len(sizes)) != first
+    if (removed := others & (sizes == 0)).any():
+        pushes = np.abs(coefficient_gradient(fit)) / (fit.lam or 1.0)
+        others, interest = removed, 0.6 - np.abs(pushes.clip(0, 1) - 0.5)
+    else:
+        interest = np.sqrt(sizes / sizes[first])
+    return first, int(np.where(others, interest * roundness(fit, points, first), -1).argmax())
 
 
 def trace_plane(scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, settled: bool) -> Plane:
@@ -55,7 +64,7 @@ def trace_plane(scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, se
         return Plane(_problem(scene), lens, lens, ())
     pair = lens.pair
     if pair is None or len(pair) != min(count, 2) or max(pair) >= count:
-        pair = best_pair(fits[0])
+        pair = best_pair(fits[0], scene.train)
         lens = Lens(pair)
     slices = [Slice(fit, scene.train, pair, constrained=scene.settings.regularized) for fit in fits]
     frame = lens.frame
@@ -69,7 +78,9 @@ def trace_plane(scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, se
     return Plane(_problem(scene), view.lens, lens, geometries)
 
 
-def study_plane(scene: Scene, fits: Sequence[Fit], view: View, size: Size, settled: bool) -> Iterator[Step[Plane]]:
+def study_plane(
+    scene: Scene, fits: Sequence[Fit], view: View, size: Size, settled: bool
+) -> Iterator[Step[Plane]]:
     yield Step(trace_plane(scene, fits, view, size, settled=settled))
 
 

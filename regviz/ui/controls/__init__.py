@@ -1,0 +1,1 @@
+"""The column of controls that stays in every workspace."""

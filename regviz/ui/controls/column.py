@@ -1,0 +1,91 @@
+"""The controls, from the top: data, model, regularization."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from regviz.core.features import BASES, IDENTITY_SCALE
+from regviz.core.losses import LOSSES
+from regviz.core.penalties import PENALTIES
+from regviz.core.text import Text
+from regviz.model import edits
+from regviz.model.solver_model import SolverModel
+from regviz.ui.controls.data import NAME_WIDTH, DataControls
+from regviz.ui.controls.strength import Strength
+from regviz.ui.kit.buttons import Button, Choices, Segments, Switch
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import Part, column, holding, row
+from regviz.ui.kit.theme import SMALL, Theme
+from regviz.ui.kit.words import say, tr
+from regviz.ui.panels.panel import Card
+
+WIDTH = 232
+
+
+class Controls(Card):
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(theme)
+        self._model = model
+        self.data = DataControls(model, theme)
+        self.loss = Choices(theme, tr("Loss"), {name: say(loss.title) for name, loss in LOSSES.items()})
+        self.basis = Choices(theme, tr("Basis"), {name: say(basis.title) for name, basis in BASES.items()})
+        penalties = {name: say(penalty.title) for name, penalty in PENALTIES.items()}
+        self.penalty = Segments(theme, {None: tr("none"), **penalties}, stretch=True)
+        self.lam, self.budget = Strength(model, theme, "lam"), Strength(model, theme, "budget")
+        self.intercept = Switch(
+            theme,
+            tr("Penalize the intercept b"),
+            lambda on: model.configure(Text("Change the penalty"), penalize_intercept=on),
+            tr("Count b in Ω like any weight, as some textbooks do"),
+        )
+        self.scaled = Switch(
+            theme,
+            tr("Scale x to [−1, 1]"),
+            partial(edits.rescale, model),
+            tr("Map the present training points to [−1, 1] on each axis. Off: u = x."),
+        )
+        self._rare = holding(column(self.intercept, self.scaled, gap=0))
+        self.more = Button(theme, tr("More"), self._fold, icon="right", label=True)
+        self.more.outlined = False
+        layout = column(
+            self._section(tr("DATA"), self.data),
+            self._section(
+                tr("MODEL"), self._named(tr("loss"), self.loss), self._named(tr("basis"), self.basis)
+            ),
+            self._section(tr("REGULARIZE"), self.penalty, self.lam, self.budget),
+            column(self.more, self._rare, gap=0),
+            1,
+            gap=12,
+        )
+        layout.setContentsMargins(10, 10, 10, 6)
+        self.setLayout(layout)
+        self.setFixedWidth(WIDTH)
+        self._rare.hide()
+        self.loss.chosen.connect(lambda name: model.configure(Text("Change the loss"), loss=name))
+        self.basis.chosen.connect(lambda name: model.configure(Text("Change the basis"), basis=name))
+        self.penalty.chosen.connect(partial(edits.choose_penalty, model))
+        model.scene_changed.connect(self._refresh)
+        self._refresh()
+
+    def _section(self, heading: str, *parts: Part) -> QLayout:
+        return column(Label(self.theme, heading, size=SMALL, bold=True, tint=self.theme.muted), *parts, gap=5)
+
+    def _named(self, name: str, choices: Choices) -> QLayout:
+        label = Label(self.theme, name, tint=self.theme.muted)
+        label.setFixedWidth(NAME_WIDTH - 12)
+        return row(label, choices, gap=0)
+
+    def _fold(self) -> None:
+        self._rare.setVisible(self._rare.isHidden())
+        self.more.icon_name = "right" if self._rare.isHidden() else "down"
+        self.more.update()
+
+    def _refresh(self) -> None:
+        scene, settings = self._model.scene, self._model.scene.settings
+        self.loss.value, self.basis.value = settings.loss, settings.basis
+        self.penalty.value = settings.penalty if settings.regularized else None
+        self.intercept.setChecked(settings.penalize_intercept)
+        self.scaled.setChecked(scene.scale != IDENTITY_SCALE)
+        self.scaled.setEnabled(len(scene.train) > 1)

@@ -1,0 +1,67 @@
+"""The map from a plot's numbers to its pixels, and the ticks along it."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QPointF, QRectF
+
+from regviz.core.arrays import Floats
+from regviz.scene.frame import Frame
+from regviz.ui.kit.words import number
+
+Ticks = tuple[tuple[float, str], ...]
+
+# Qt's rasteriser works in fixed point.
+_FARTHEST = 1e6
+
+
+@dataclass(frozen=True)
+class Axis:
+    """On a `log` axis, frames and marks are given as powers of ten. `ticks` replaces the usual ones."""
+
+    title: str = ""
+    log: bool = False
+    ticks: Ticks | None = None
+
+
+class Axes:
+    def __init__(self, canvas: QRectF, frame: Frame) -> None:
+        self.canvas, self.frame = canvas, frame
+        self.scale = np.array([canvas.width(), -canvas.height()]) / frame.extent
+        self._origin, self._corner = frame.low, np.array([canvas.left(), canvas.bottom()])
+
+    def pixels(self, xy: ArrayLike) -> Floats:
+        with np.errstate(over="ignore"):
+            pixels = (np.asarray(xy) - self._origin) * self.scale + self._corner
+        return np.asarray(pixels.clip(-_FARTHEST, _FARTHEST))
+
+    def point(self, xy: ArrayLike) -> QPointF:
+        return QPointF(*self.pixels(xy).tolist())
+
+    def rectangle(self, frame: Frame) -> QRectF:
+        return QRectF(self.point([frame.left, frame.top]), self.point([frame.right, frame.bottom]))
+
+    def value_at(self, point: QPointF) -> Floats:
+        return np.asarray((np.array(point.toTuple()) - self._corner) / self.scale + self._origin)
+
+
+@lru_cache(maxsize=64)
+def ticks_along(axis: Axis, low: float, high: float, most: int) -> Ticks:
+    """At most about `most` round values between low and high, with their labels."""
+    if axis.ticks is not None:
+        return axis.ticks
+    rough = (high - low) / max(most, 2)
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(each * power for each in (1, 2, 5, 10) if each * power >= rough * (1 - 1e-9))
+    if axis.log:
+        step = max(1, math.ceil(rough))
+    values = [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
+    if axis.log:
+        return tuple((value, number(10.0**value)) for value in values)
+    digits = max(3, 1 + math.ceil(math.log10(max(abs(low), abs(high)) / step)))
+    return tuple((value, number(value, digits)) for value in values)

@@ -1,0 +1,107 @@
+"""The menu bar."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from regviz.model import edits
+from regviz.model.solver_model import Edit
+from regviz.ui.board import PANELS
+from regviz.ui.kit.words import say, tr
+from regviz.ui.panels.terms import formula_terms, map_formula
+
+if TYPE_CHECKING:
+    from regviz.ui.window import MainWindow
+
+Key = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    """`actions` holds each action under a name of its own, whatever the language."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._model = window, window.model
+        self.actions: dict[str, QAction] = {}
+        bar = window.menuBar()
+        self._fill_file(bar.addMenu(tr("&File")))
+        self._fill_edit(bar.addMenu(tr("&Edit")))
+        self._fill_view(bar.addMenu(tr("&View")))
+        for signal in (
+            self._model.history.indexChanged,
+            self._model.pointing_changed,
+            self._model.gesture_ended,
+        ):
+            signal.connect(self._refresh)
+        self._refresh()
+
+    def _add(
+        self, menu: QMenu, name: str, text: str, action: Callable[[], object], *keys: str | Key
+    ) -> QAction:
+        made = self.actions[name] = menu.addAction(text)
+        bound = [
+            each
+            for key in keys
+            for each in ([QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key))
+        ]
+        # The same keys twice would make Qt call the shortcut ambiguous, and ignore it.
+        made.setShortcuts(list({each.toString(): each for each in bound}.values()))
+        made.triggered.connect(lambda: action())
+        return made
+
+    def _fill_file(self, menu: QMenu) -> None:
+        self._add(menu, "quit", tr("&Quit"), self._window.close, "Ctrl+Q")
+
+    def _fill_edit(self, menu: QMenu) -> None:
+        model = self._model
+        self._add(menu, "undo", "", model.undo, Key.Undo)
+        self._add(menu, "redo", "", model.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        menu.addSeparator()
+        self._add(menu, "formula", tr("Copy the &formula"), self._copy_formula)
+        menu.addSeparator()
+        self._add(menu, "select", tr("Select &all points"), partial(edits.select_all, model), Key.SelectAll)
+        self._add(
+            menu, "delete", tr("&Delete selected"), partial(edits.delete_selected, model), "Del", "Backspace"
+        )
+        self._add(menu, "flip", tr("F&lip selected"), partial(edits.flip_selected, model), "Ctrl+F")
+        self._add(menu, "clear", tr("Clear all p&oints"), partial(edits.clear, model))
+
+    def _fill_view(self, menu: QMenu) -> None:
+        window = self._window
+        self._add(menu, "home", tr("Show &all points"), self._model.look_at_all_points, "Ctrl+0")
+        menu.addSeparator()
+        for place, (name, kind) in enumerate(PANELS.items(), 1):
+            text = tr("Enlarge: {panel}", panel=say(kind.title))
+            self._add(menu, name, text, partial(self._maximise, name), f"Ctrl+{place}")
+        menu.addSeparator()
+        dark = self._add(
+            menu, "dark", tr("&Dark theme"), lambda: window.set_theme("dark" if dark.isChecked() else "light")
+        )
+        dark.setCheckable(True)
+        dark.setChecked(window.theme.name == "dark")
+
+    def _maximise(self, name: str) -> None:
+        self._window.board.toggle_maximised(name)
+
+    def _copy_formula(self) -> None:
+        if (fit := self._model.fit) is not None:
+            QGuiApplication.clipboard().setText(
+                f"{' '.join(formula_terms(fit, 10))}\n{map_formula(fit.scale, 10)}"
+            )
+
+    def _refresh(self) -> None:
+        history = self._model.history
+        done, undone = history.command(history.index() - 1), history.command(history.index())
+        undo, redo = self.actions["undo"], self.actions["redo"]
+        undo.setText(tr("&Undo: {edit}", edit=say(done.name)) if isinstance(done, Edit) else tr("&Undo"))
+        redo.setText(tr("&Redo: {edit}", edit=say(undone.name)) if isinstance(undone, Edit) else tr("&Redo"))
+        undo.setEnabled(history.canUndo())
+        redo.setEnabled(history.canRedo())
+        for name in ("delete", "flip"):
+            self.actions[name].setEnabled(self._model.selection is not None)

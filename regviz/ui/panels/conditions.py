@@ -1,0 +1,98 @@
+"""The Lagrangian, the KKT conditions and the budget, with live numbers."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from regviz.core.fit import Fit
+from regviz.studies.geometry import Geometry
+from regviz.ui.kit.buttons import RIGHT
+from regviz.ui.kit.ink import text_size
+from regviz.ui.kit.theme import SMALL, Theme, colour, font
+from regviz.ui.kit.words import number, tr
+
+_LINE, _SIZE = 16, SMALL + 1
+# Ω and C agree to the solver's tolerance, not to the last bit.
+_CLOSE = 1e-6
+
+
+def kkt_conditions(fit: Fit) -> list[tuple[bool, str, str]]:
+    """Each condition: whether it holds, its formula, and its numbers."""
+    spare = fit.budget - fit.used
+    if abs(spare) <= _CLOSE * fit.budget:
+        spare = 0.0
+    return [
+        (fit.status == "optimal", "∇E + λ∇Ω = 0", tr("off by {residual}", residual=number(fit.kkt, 1))),
+        (spare >= 0, "Ω ≤ C", f"{number(fit.used)} ≤ {number(fit.budget)}"),
+        (fit.lam >= 0, "λ ≥ 0", number(fit.lam)),
+        (fit.lam * spare == 0, "λ·(C − Ω) = 0", f"{number(fit.lam, 2)} × {number(spare, 2)}"),
+    ]
+
+
+class Conditions(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self._geometry: Geometry | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+
+    def show_geometry(self, geometry: Geometry | None) -> None:
+        self._geometry = geometry
+        self.update()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(200, 8 * _LINE + 8)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        geometry, theme = self._geometry, self._theme
+        if geometry is None:
+            return
+        fit = geometry.fit
+        with QPainter(self) as painter:
+            self._heading(painter, 0, tr("Lagrangian"))
+            value = fit.loss + fit.lam * (fit.used - fit.budget)
+            self._line(painter, _LINE, f"L = E + λ·(Ω − C) = {number(value)}", "")
+            parts = f"{number(fit.loss)} + {number(fit.lam)}·({number(fit.used)} − {number(fit.budget)})"
+            self._line(painter, 2 * _LINE, "L =", parts)
+            top = 3 * _LINE + 6
+            self._heading(painter, top, tr("KKT conditions"))
+            for holds, formula, numbers in kkt_conditions(fit):
+                top += _LINE
+                painter.setPen(colour(theme.constraint if holds else theme.warning))
+                painter.setFont(font(_SIZE))
+                painter.drawText(QPointF(0, top + 12), "✓" if holds else "✗")
+                self._line(painter, top, formula, numbers, indent=16)
+            top += _LINE + 6
+            if geometry.constrained and fit.budget and top + 3 * _LINE <= self.height():
+                self._budget(painter, top, geometry)
+
+    def _heading(self, painter: QPainter, top: float, text: str) -> None:
+        painter.setFont(font(_SIZE, bold=True))
+        painter.setPen(colour(self._theme.text))
+        painter.drawText(QPointF(0, top + 12), text)
+
+    def _line(self, painter: QPainter, top: float, formula: str, numbers: str, indent: float = 0) -> None:
+        painter.setFont(font(_SIZE))
+        painter.setPen(colour(self._theme.text))
+        painter.drawText(QPointF(indent, top + 12), formula)
+        room = self.width() - indent - text_size(formula, _SIZE)[0] - 4
+        if len(numbers) * 7 > room and (needed := text_size(numbers, _SIZE)[0]) > room:
+            painter.setFont(font(max(8, int(_SIZE * room / needed))))
+        painter.setPen(colour(self._theme.muted))
+        painter.drawText(QRectF(0, top, self.width(), _LINE), RIGHT, numbers)
+
+    def _budget(self, painter: QPainter, top: float, geometry: Geometry) -> None:
+        theme, budget = self._theme, geometry.fit.budget
+        pair = geometry.region.spent(geometry.optimum.position)
+        self._heading(painter, top, tr("Budget C = {budget}", budget=number(budget)))
+        bar = QRectF(0, top + _LINE + 2, self.width(), 10)
+        painter.fillRect(bar, colour(theme.sunken))
+        for spent, tint in ((pair + geometry.others, theme.contour), (pair, theme.constraint)):
+            painter.fillRect(QRectF(0, bar.top(), bar.width() * min(1, spent / budget), 10), colour(tint))
+        painter.setFont(font(_SIZE))
+        painter.setPen(colour(theme.constraint))
+        painter.drawText(QPointF(0, bar.bottom() + 14), tr("shown {spent}", spent=number(pair)))
+        if geometry.held_count:
+            self._line(painter, bar.bottom() + 2, "", tr("others {spent}", spent=number(geometry.others)))

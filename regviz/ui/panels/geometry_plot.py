@@ -1,0 +1,221 @@
+"""The plane of two weights: region, contours, optimum and arrows. Its edge and its probe can be dragged."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
+
+from regviz.core.arrays import Floats
+from regviz.model import edits
+from regviz.model.solver_model import SolverModel
+from regviz.scene.frame import Frame
+from regviz.studies.geometry import Forces, Geometry
+from regviz.studies.region import CORNERS, angle_of
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.dragging import Drag, DraggablePlot, Follow, Pan, zoomed_by
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.plot import UNIT_FRAME
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.geometry_words import region_formula
+from regviz.ui.panels.terms import weight_title
+
+_GRIP = 8.0
+_SNAP = 5.0
+
+
+def optimum_symbol(theme: Theme) -> Symbol:
+    return Symbol("circle", 5.2, theme.text, theme.panel, 1.4)
+
+
+def cross_symbol(theme: Theme) -> Symbol:
+    return Symbol("cross", 6, None, theme.loss, 2)
+
+
+def probe_symbol(theme: Theme) -> Symbol:
+    return Symbol("diamond", 7, theme.panel, theme.text, 2)
+
+
+class GeometryPlot(DraggablePlot):
+    """Draws the model's geometry number `place`: the only one, or one of two side by side."""
+
+    def __init__(self, model: SolverModel, theme: Theme, place: int) -> None:
+        super().__init__(theme, tr("Constraint and contours"))
+        self.model, self._place = model, place
+        self.gridded = False
+        self.setMouseTracking(True)
+        model.gesture_ended.connect(self.abandon_drag)
+
+    @property
+    def shown(self) -> Geometry | None:
+        geometries = () if self.model.plane is None else self.model.plane.geometries
+        return geometries[self._place] if self._place < len(geometries) else None
+
+    def frame(self) -> Frame:
+        plane, lens = self.model.plane, self.model.view.lens
+        # The user's pan and zoom show at once. Any other frame waits for the picture that was made for it.
+        frame = lens.frame if lens.framed_by_user else plane and plane.lens.frame
+        return (frame or UNIT_FRAME).filling(self.canvas_size())
+
+    def refresh(self) -> None:
+        geometry, blank = self.shown, Axis(ticks=())
+        axes = (
+            [] if geometry is None else [Axis(weight_title(geometry.fit, index)) for index in geometry.pair]
+        )
+        self.x_axis, self.y_axis, *_ = *axes, blank, blank
+        super().refresh()
+
+    # The mouse
+
+    def begin_drag(self, event: QMouseEvent) -> Drag | None:
+        geometry, at, axes = self.shown, event.position(), self.axes()
+        if geometry is None:
+            return None
+        grip = self._grip_at(at) if event.button() == Qt.MouseButton.LeftButton else None
+        if geometry.constrained and geometry.fit.penalty_name != self.model.scene.settings.penalty:
+            edits.choose_penalty(self.model, geometry.fit.penalty_name)
+        if grip == "probe":
+            return Follow(self._slide_probe)
+        if grip == "edge":
+            return Follow(
+                lambda to: self.model.hold("budget", geometry.budget_through(axes.value_at(to))),
+                self.model.end_gesture,
+            )
+        return Pan(axes, at, self._show_frame)
+
+    def hover(self, position: QPointF) -> None:
+        self.setCursor(
+            Qt.CursorShape.SizeAllCursor if self._grip_at(position) else Qt.CursorShape.OpenHandCursor
+        )
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.shown is None or self.drag is not None:
+            return
+        frame, reach = zoomed_by(event, self.axes()), max(self.shown.region.reach, 1e-6)
+        # Closer in, the contours would differ by less than the loss can be computed to.
+        if 1e-4 < frame.extent.min() / reach < 1e9 or (event.angleDelta().y() > 0) == (
+            frame.extent.min() > reach
+        ):
+            self._show_frame(frame)
+
+    def _show_frame(self, frame: Frame) -> None:
+        self.model.focus(frame=frame, framed_by_user=True)
+        self.refresh()
+
+    def _grip_at(self, position: QPointF) -> str | None:
+        geometry, axes, mouse = self.shown, self.axes(), np.array(position.toTuple())
+        if geometry is None or not geometry.constrained:
+            return None
+        if (
+            geometry.probe is not None
+            and np.hypot(*(axes.pixels(geometry.probe.position) - mouse)) <= _GRIP + 4
+        ):
+            return "probe"
+        outline = axes.pixels(geometry.outline)
+        ways, offsets = np.diff(outline, axis=0), mouse - outline[:-1]
+        along = ((offsets * ways).sum(axis=1) / ((ways**2).sum(axis=1) + 1e-12)).clip(0, 1)
+        along *= geometry.region.dimensions == 2
+        return "edge" if np.hypot(*(offsets - along[:, None] * ways).T).min() <= _GRIP else None
+
+    def _slide_probe(self, position: QPointF) -> None:
+        geometry, probe, axes = self.shown, self.model.view.probe, self.axes()
+        if geometry is None or probe is None:
+            return
+        region, angle = geometry.region, angle_of(axes.value_at(position))
+        # The places that matter are single points, which a hand could never hit.
+        stops = np.append(angle_of(geometry.optimum.position), CORNERS if region.has_corners else [])
+        gaps = np.hypot(*((region.edge(stops) - region.edge(np.array([angle]))) * axes.scale).T)
+        near = np.flatnonzero(gaps <= _SNAP)
+        self.model.look(probe=replace(probe, angle=float(stops[near[0]]) if len(near) else angle))
+
+    # Drawing
+
+    def draw(self, ink: Ink) -> None:
+        geometry, plane, theme = self.shown, self.model.plane, self.theme
+        if geometry is None or plane is None:
+            return
+        if geometry.constrained and geometry.region.dimensions == 2:
+            ink.fill(geometry.outline, colour(theme.constraint, 0.13))
+        ink.vertical(0, pen(theme.border))
+        ink.horizontal(0, pen(theme.border))
+        for _, line in geometry.contours:
+            ink.line(line, pen(theme.contour))
+        self._draw_region(ink, geometry)
+        if geometry.touching is not None:
+            ink.line(geometry.touching, pen(theme.loss, BOLD_LINE - 0.4))
+        self._draw_captions(ink, geometry, paired=len(plane.geometries) > 1)
+        scale = plane.lens.arrow_scale or 0.0
+        if geometry.probe is not None:
+            self._draw_forces(ink, geometry.probe, scale, on_edge=True)
+        elif geometry.fit.lam:
+            self._draw_forces(ink, geometry.optimum, scale, on_edge=False)
+        self._draw_lowest(ink, geometry)
+        ink.symbols(geometry.optimum.position, optimum_symbol(theme))
+        if geometry.probe is not None:
+            ink.symbols(geometry.probe.position, probe_symbol(theme))
+
+    def _draw_region(self, ink: Ink, geometry: Geometry) -> None:
+        if not geometry.constrained:
+            return
+        edge, reach = pen(self.theme.constraint, BOLD_LINE - 0.4), geometry.region.reach
+        if geometry.region.dimensions == 1:
+            ink.line([[-reach, 0], [reach, 0]], pen(self.theme.constraint, 4))
+            ink.symbols([[-reach, 0], [reach, 0]], Symbol("circle", 5, self.theme.constraint))
+        elif reach * ink.axes.scale[0] < 2:
+            ink.symbols([0, 0], Symbol("circle", 8, None, self.theme.constraint, 2))
+        else:
+            ink.line(geometry.outline, edge)
+
+    def _draw_captions(self, ink: Ink, geometry: Geometry, *, paired: bool) -> None:
+        frame, fit, theme = ink.axes.frame, geometry.fit, self.theme
+        corner, size = [frame.left, frame.top], SMALL + 1
+        if paired:
+            selected = fit.penalty_name == self.model.scene.settings.penalty
+            numbers = f"{fit.penalty_name.upper()}:  λ = {number(fit.lam)},  C = {number(fit.budget)}"
+            ink.label(
+                corner, numbers, theme.text if selected else theme.muted, (1, -1), size=size, bold=selected
+            )
+            if selected:
+                ink.painter.setPen(pen(theme.accent, 3))
+                ink.painter.setBrush(Qt.BrushStyle.NoBrush)
+                ink.painter.drawRect(ink.axes.canvas)
+        if geometry.constrained:
+            corner = [frame.left, frame.bottom]
+            ink.label(corner, region_formula(geometry), theme.constraint, (1, 1), size=size, bold=True)
+
+    def _draw_forces(self, ink: Ink, forces: Forces, scale: float, *, on_edge: bool) -> None:
+        theme, at = self.theme, forces.position
+        if forces.fan is not None:
+            ink.fill(at + scale * forces.fan, colour(theme.fan, 0.35))
+            ink.line(at + scale * forces.fan, pen(theme.fan))
+        if on_edge:
+            ink.line([at + scale * forces.descent, at + scale * forces.along], pen(theme.muted, dashed=True))
+        ink.arrow(at, scale * forces.descent, theme.loss, "−∇E")
+        ink.arrow(at, scale * forces.pull, theme.constraint, "−λ∇Ω")
+        if on_edge:
+            ink.arrow(at, scale * forces.along, theme.warning, tr("along the edge"))
+
+    def _draw_lowest(self, ink: Ink, geometry: Geometry) -> None:
+        lowest, frame, theme = geometry.lowest, ink.axes.frame, self.theme
+        if lowest.falling is None and frame.contains(lowest.position):
+            ink.symbols(lowest.position, cross_symbol(theme))
+            return
+        start = geometry.optimum.position if frame.contains(geometry.optimum.position) else frame.centre
+        way = lowest.position - start if lowest.falling is None else lowest.falling
+        if way.any():
+            way = way / np.hypot(*way) / ink.axes.scale[0]
+            tip = _exit_point(frame, start, way) - 3 * way
+            ink.arrow(tip - 24 * way, 24 * way, theme.muted, width=1.6)
+            words = tr("least loss") if lowest.falling is None else tr("the loss keeps falling")
+            ink.label(
+                tip - 24 * way, words, theme.muted, (-np.sign(way[0]), -np.sign(way[1]) or 1), size=SMALL
+            )
+
+
+def _exit_point(frame: Frame, start: Floats, way: Floats) -> Floats:
+    room = np.where(way > 0, frame.high - start, start - frame.low)
+    return np.asarray(start + way * (room / (np.abs(way) + 1e-300 * frame.extent)).min())

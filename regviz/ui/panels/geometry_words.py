@@ -1,0 +1,120 @@
+"""What a geometry shows, in words."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from regviz.core.fit import MIN_LAMBDA, Fit
+from regviz.studies.geometry import Forces, Geometry
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.terms import weight_name
+
+
+def is_beyond_reach(fit: Fit) -> bool:
+    """Whether the budget would need a smaller λ than the solver takes."""
+    return fit.status == "inexact" and fit.lam == MIN_LAMBDA and fit.used < fit.budget
+
+
+def region_formula(geometry: Geometry) -> str:
+    region = geometry.region
+    names = [weight_name(geometry.fit, index) for index in geometry.pair]
+    if region.has_corners:
+        return f"{' + '.join(f'|{name}|' for name in names)} ≤ {number(region.left)}"
+    bound = f"{' + '.join(f'{name}²' for name in names)} ≤ {number(region.left)}"
+    return tr("{bound}, radius {radius}", bound=bound, radius=number(region.reach))
+
+
+def sentence(geometry: Geometry) -> str:
+    story = _trouble(geometry.fit) or _story(geometry)
+    if not geometry.held_count:
+        return story
+    if not geometry.constrained:
+        return f"{story} {tr('A slice, with the other weights held ({count}).', count=geometry.held_count)}"
+    held = tr(
+        "A slice: the other weights ({count}) are held, and use {others} of C = {budget}.",
+        count=geometry.held_count,
+        others=number(geometry.others),
+        budget=number(geometry.fit.budget),
+    )
+    return f"{story} {held}"
+
+
+def _trouble(fit: Fit) -> str:
+    if fit.status == "unbounded":
+        return tr(
+            "No finite optimum: the loss keeps falling as the weights grow. A penalty with λ > 0 stops them."
+        )
+    if is_beyond_reach(fit):
+        return tr(
+            "Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ; try a smaller C."
+        )
+    if fit.status == "inexact":
+        return tr(
+            "Inexact: the solver did not reach its tolerance. Try a larger λ, a lower degree, or scaling."
+        )
+    return ""
+
+
+def _story(geometry: Geometry) -> str:
+    fit = geometry.fit
+    if not geometry.constrained:
+        return tr("With no penalty, the fit sits at the least loss. Choose L1 or L2 to give it a budget.")
+    if geometry.probe is not None and geometry.region.left:
+        return _probe_story(geometry.probe)
+    if geometry.is_slack:
+        return tr(
+            "The budget is not used up: the least loss lies inside the region, so λ = 0. Drag the edge in."
+        )
+    if not fit.lam:
+        return tr("With λ = 0 nothing pulls the fit from the least loss. Drag the edge in.")
+    if geometry.penalized:
+        return tr(
+            "The contours of E + λΩ circle the same point: the penalty λ and the budget C give one answer."
+        )
+    return _touching_story(geometry)
+
+
+def _touching_story(geometry: Geometry) -> str:
+    fit, optimum = geometry.fit, geometry.optimum
+    zeros = np.flatnonzero(optimum.position[: len(geometry.pair)] == 0)
+    if not geometry.region.left:
+        return tr(
+            "Every weight shown is exactly 0, so the region is a single point and −∇E lies inside its fan."
+        )
+    if len(geometry.pair) == 1:
+        return tr("With one weight the region is an interval. At its end, −∇E and −λ∇Ω cancel.")
+    if not geometry.region.has_corners:
+        return tr(
+            "The contour touches the disc where −∇E and −λ∇Ω cancel. With no corners, weights only shrink."
+        )
+    if not len(zeros):
+        return tr(
+            "The contour touches a flat side, so neither weight is 0. Drag the edge in to reach a corner."
+        )
+    return tr(
+        "−∇E is inside the corner's fan: |∂E/∂{weight}| = {push} ≤ λ = {lam}, so {weight} stays exactly 0.",
+        weight=weight_name(fit, geometry.pair[zeros[0]]),
+        push=number(abs(optimum.descent[zeros[0]])),
+        lam=number(fit.lam),
+    )
+
+
+def _probe_story(probe: Forces) -> str:
+    along, rest, push = (
+        float(np.hypot(*each)) for each in (probe.along, probe.descent + probe.pull, probe.descent)
+    )
+    if along > 1e-4 * push:
+        return tr(
+            "Here {along} of −∇E runs along the edge. No λ can cancel that: slide on.", along=number(along)
+        )
+    if probe.descent @ probe.position < 0:
+        return tr("Here −∇E points into the region, so the edge is not what holds the weights.")
+    if rest > 1e-4 * push:
+        return tr(
+            "Nothing runs along the edge here. λ = {lam} leaves {rest} of the two arrows: stretch until they cancel.",
+            lam=number(probe.lam),
+            rest=number(rest),
+        )
+    return tr(
+        "At λ = {lam} the two arrows cancel. That stretch is the Lagrange multiplier.", lam=number(probe.lam)
+    )

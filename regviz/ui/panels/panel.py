@@ -1,0 +1,168 @@
+"""What every panel has: a title, tools, a body, and one live sentence."""
+
+from __future__ import annotations
+
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QRectF, QTimer, Signal
+from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.ui.kit.buttons import Button, draw_box, smooth_painter
+from regviz.ui.kit.labels import Label, Sentence
+from regviz.ui.kit.layout import Part, holding, row
+from regviz.ui.kit.plot import Plot
+from regviz.ui.kit.theme import CONTROL_HEIGHT, TITLE, Theme, colour
+from regviz.ui.kit.words import say, tr
+
+_SLOW_MS = 300
+
+
+class Card(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.theme = theme
+        self.framed = True
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            if self.framed and not self.rect().adjusted(4, 4, -4, -4).contains(event.rect()):
+                draw_box(painter, QRectF(self.rect()), self.theme.panel, self.theme.border, radius=9)
+            else:
+                painter.fillRect(event.rect(), colour(self.theme.panel))
+
+
+class Panel(Card):
+    """A subclass calls `assemble` once, and brings itself up to date in `refresh`, which runs only while
+    it can be seen. `width_share` weighs it against its neighbour in a row."""
+
+    title: ClassVar[Text]
+    width_share: ClassVar[int] = 10
+
+    maximise_toggled = Signal()
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(theme)
+        self.model = model
+        self.sentence = Sentence(theme)
+        self.heading = Label(theme, say(self.title), size=TITLE, bold=True)
+        self.maximise = Button(
+            theme, tr("Fill the window with this panel"), self.maximise_toggled.emit, icon="grow"
+        )
+        self._pause = Button(
+            theme, tr("Stop"), self._stop_or_resume, tip=tr("Stop or resume the computation")
+        )
+        self._studies: list[Study[Any]] = []
+        self._controls: list[QWidget] = []
+        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
+        self._is_slow = False
+        self._slow.timeout.connect(self._become_slow)
+        self.setAccessibleName(say(self.title))
+        model.lag_changed.connect(self._show_progress)
+
+    def assemble(self, tools: list[Part], *body: Part) -> None:
+        self._controls.append(bar := holding(row(1, *tools, self._pause, self.maximise)))
+        self._pause.hide()
+        self.heading.setFixedHeight(CONTROL_HEIGHT)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(10, 6, 8, 5)
+        layout.setSpacing(3)
+        layout.addLayout(header := row(self.heading, bar))
+        header.setStretch(1, 1)
+        for part in body:
+            layout.addLayout(row(part))
+        layout.addWidget(self.sentence)
+
+    def control(self, widget: QWidget) -> QWidget:
+        """Mark a widget as one that a figure of this panel leaves out."""
+        self._controls.append(widget)
+        return widget
+
+    def become_figure(self) -> None:
+        self.framed = False
+        for widget in self._controls:
+            widget.hide()
+
+    def study(self, name: str) -> Study[Any]:
+        """A study that this panel draws. The panel shows its progress, and lets the user stop it."""
+        study = self.model.studies[name]
+        study.changed.connect(self._show_progress)
+        self._studies.append(study)
+        return study
+
+    def follow(self, *signals: Any) -> None:
+        for signal in signals:
+            signal.connect(self._refresh_if_seen)
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def tell(self, sentence: str, *, warning: bool = False) -> None:
+        self.sentence.set_text(sentence, self.theme.warning if warning else self.theme.text)
+        self.setAccessibleDescription(sentence)
+
+    def is_stale(self) -> bool:
+        return self.model.lagging
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            for study in self._studies:
+                study.stop()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._is_slow:
+            share = min(study.progress for study in self._studies)
+            with smooth_painter(self) as painter:
+                track = QRectF(10, 1, self.width() - 20, 3)
+                painter.fillRect(track, colour(self.theme.grid))
+                track.setWidth(track.width() * max(share, 0.04))
+                painter.fillRect(track, colour(self.theme.accent))
+
+    def waits_for(self, study: Study[Any]) -> bool:
+        """Whether the study is behind, and has been for long enough to show it."""
+        return study.stale and (self._is_slow or not study.running)
+
+    def _refresh_if_seen(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def _become_slow(self) -> None:
+        self._is_slow = True
+        self._show_progress()
+
+    def _show_progress(self) -> None:
+        unfinished = [study for study in self._studies if study.progress < 1]
+        if self._is_slow:
+            self.update(0, 0, self.width(), 5)
+        if not unfinished:
+            self._slow.stop()
+            self._is_slow = False
+        elif not self._is_slow and not self._slow.isActive():
+            self._slow.start()
+        label = tr("Stop") if any(study.running for study in unfinished) else tr("Resume")
+        if label != self._pause.text():
+            self._pause.setText(label)
+        self._pause.setVisible(self._is_slow and not self.model.in_gesture)
+        self.show_staleness()
+
+    def show_staleness(self) -> None:
+        for plot in self.plots():
+            plot.set_stale(self.is_stale())
+
+    def plots(self) -> list[Plot]:
+        return self.findChildren(Plot)
+
+    def _stop_or_resume(self) -> None:
+        running = any(study.running for study in self._studies)
+        for study in self._studies:
+            if running:
+                study.stop()
+            else:
+                study.resume()

@@ -1,0 +1,157 @@
+"""The Points panel: the editor, with its tools and colours."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QKeySequence, QPaintEvent
+from PySide6.QtWidgets import QBoxLayout
+
+from regviz.core.text import Text
+from regviz.model import edits
+from regviz.model.solver_model import SolverModel
+from regviz.scene.points import BLUE, RED
+from regviz.ui.kit.buttons import LEFT, Button, Segments, Switch, draw_box, smooth_painter
+from regviz.ui.kit.key import Entry, Key
+from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.symbols import class_symbol
+from regviz.ui.kit.theme import Theme, colour
+from regviz.ui.kit.words import say, tr
+from regviz.ui.panels.editor import Editor
+from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.scene_plot import class_name
+
+SIDE_WIDTH = 122
+
+# Each tool's name, key, and what it does.
+TOOLS = {
+    "add": (
+        Text("Add and drag"),
+        "A",
+        Text("Left click adds {left}, right click {right}. Drag a point to move it."),
+    ),
+    "spray": (
+        Text("Spray"),
+        "S",
+        Text("Hold the left button to spray {left}, or the right to spray {right}."),
+    ),
+    "erase": (Text("Erase"), "E", Text("Brush over points to erase them.")),
+    "flip": (Text("Flip colour"), "F", Text("Click or brush over points to flip their colour.")),
+    "select": (Text("Select"), "V", Text("Drag a box round points, then drag them or press Delete.")),
+    "pan": (
+        Text("Pan"),
+        "H",
+        Text("Drag to pan. The wheel zooms, and the middle button pans, with any tool."),
+    ),
+}
+
+
+class ColourButton(Button):
+    def __init__(self, theme: Theme, label: float, key: str) -> None:
+        super().__init__(theme, "", tip=tr("Place this colour with the left button ({key})", key=key))
+        self._label, self._key = label, key
+
+    def set_name(self, name: str) -> None:
+        if name != self.text():
+            self.setText(name)
+        # Qt takes a shortcut from each new text.
+        self.setShortcut(QKeySequence(self._key))
+
+    def sizeHint(self) -> QSize:
+        return QSize(SIDE_WIDTH, 28)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, box = self.theme, QRectF(self.rect())
+        with smooth_painter(self) as painter:
+            if self.isChecked() or self.hasFocus():
+                edge = theme.fan if self.hasFocus() else theme.class_colour(self._label)
+                draw_box(painter, box, theme.panel if self.isChecked() else None, edge)
+            class_symbol(theme, self._label, 6.5).draw(painter, [QPointF(15, box.height() / 2)])
+            painter.setPen(colour(theme.text))
+            name = painter.fontMetrics().elidedText(
+                self.text(), Qt.TextElideMode.ElideRight, self.width() - 32
+            )
+            painter.drawText(box.adjusted(29, 0, 0, 0), LEFT, name)
+
+
+class PointsPanel(Panel):
+    title = Text("Points")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self.editor = Editor(model, theme)
+        self.tools = Segments(theme, {name: self._tool_button(name) for name in TOOLS})
+        self._swatches = {RED: ColourButton(theme, RED, "R"), BLUE: ColourButton(theme, BLUE, "B")}
+        self.colours = Segments(theme, self._swatches)
+        assert isinstance(layout := self.colours.layout(), QBoxLayout)
+        layout.setDirection(QBoxLayout.Direction.TopToBottom)
+        self.show_test = Switch(
+            theme, tr("Show test"), self._show_test, tr("Show the test points. No fit sees them.")
+        )
+        self.place_test = Switch(
+            theme, tr("Place test"), self._place_test, tr("New points become test points")
+        )
+        self.home = Button(theme, tr("Show all points"), model.look_at_all_points, icon="home")
+        self.clear = Button(theme, tr("Clear all points"), lambda: edits.clear(model), icon="clear")
+        self.key = Key(theme, column=True)
+        choices = self.control(holding(column(self.colours, self.show_test, self.place_test)))
+        side = holding(column(choices, self.key, 1), SIDE_WIDTH)
+        self.assemble([self.tools, self.home, self.clear], row(self.editor, side, gap=8))
+        self.tools.chosen.connect(self._take_up)
+        self.colours.chosen.connect(self._take_up)
+        self.follow(model.scene_changed, model.pointing_changed)
+        model.view_changed.connect(self._show_switches)
+
+    def is_stale(self) -> bool:
+        return False
+
+    def refresh(self) -> None:
+        scene, editor = self.model.scene, self.editor
+        editor.notice = "" if scene.point_count else tr("Click here to add points")
+        editor.refresh()
+        for label, swatch in self._swatches.items():
+            swatch.set_name(class_name(scene, label))
+        self._show_switches()
+        red = scene.train.red_count
+        names = {"red": class_name(scene, RED), "blue": class_name(scene, BLUE)}
+        sentence = tr("{reds:,} {red} and {blues:,} {blue}.", reds=red, blues=len(scene.train) - red, **names)
+        if self.model.selection is not None:
+            count = int(self.model.selection.sum())
+            sentence += " " + tr("Selected: {count:,}. Drag them, or press Delete.", count=count)
+        elif self.framed:
+            left, right = class_name(scene, editor.label), class_name(scene, -editor.label)
+            sentence += " " + say(Text(TOOLS[editor.tool][2].template, left=left, right=right))
+        self.tell(sentence)
+
+    def _tool_button(self, name: str) -> Button:
+        title, key, _ = TOOLS[name]
+        button = Button(self.theme, say(title), icon=name, tip=f"{say(title)} ({key})")
+        button.setShortcut(QKeySequence(key))
+        return button
+
+    def _take_up(self) -> None:
+        self.editor.abandon_drag()
+        self.editor.tool, self.editor.label = self.tools.value, self.colours.value
+        self.refresh()
+
+    def _show_test(self, shown: bool) -> None:
+        self.model.select(None)
+        self.model.look(show_test=shown)
+
+    def _place_test(self, placed: bool) -> None:
+        self.editor.places_test = placed
+        if placed:
+            self.model.look(show_test=True)
+
+    def _show_switches(self) -> None:
+        scene, shown = self.model.scene, self.model.view.show_test
+        self.editor.places_test &= shown
+        self.show_test.setChecked(shown)
+        self.place_test.setChecked(self.editor.places_test)
+        entries: list[Entry] = []
+        for label in (RED, BLUE):
+            name = class_name(scene, label)
+            if not self.framed:
+                entries.append((class_symbol(self.theme, label), name))
+            if shown:
+                entries.append((class_symbol(self.theme, label, test=True), tr("{name}, test", name=name)))
+        self.key.show_entries(entries)

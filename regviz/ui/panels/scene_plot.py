@@ -1,0 +1,136 @@
+"""The plane of the points. All plots of it share one frame, and one hovered point."""
+
+from __future__ import annotations
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtWidgets import QWidget
+
+from regviz.core.arrays import Floats, Mask
+from regviz.core.losses import LOSSES
+from regviz.model.solver_model import SolverModel
+from regviz.scene.frame import Frame
+from regviz.scene.points import BLUE, RED, Points
+from regviz.scene.scene import Scene
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.dragging import Drag, DraggablePlot, Pan, zoomed_by
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.symbols import Symbol, class_symbol, point_radius
+from regviz.ui.kit.theme import Theme
+from regviz.ui.kit.words import number, percent, tr
+
+REACH = 7.0
+
+
+def class_name(scene: Scene, label: float) -> str:
+    if scene.class_names is not None:
+        return scene.class_names[label < 0]
+    return tr("red") if label > 0 else tr("blue")
+
+
+class ScenePlot(DraggablePlot):
+    def __init__(self, model: SolverModel, theme: Theme, name: str) -> None:
+        super().__init__(theme, name)
+        self.model = model
+        self._pointed_at = False
+        self.setMouseTracking(True)
+        model.pointing_changed.connect(self.refresh)
+        model.view_changed.connect(self._follow_view)
+        self._followed: object = None
+
+    def viewport(self) -> QWidget:
+        """The widget that takes the mouse."""
+        return self
+
+    def position_of(self, index: int) -> QPoint:
+        return self.axes().point(self.model.scene.xy[index]).toPoint()
+
+    def frame(self) -> Frame:
+        return self.model.view.visible_frame(self.canvas_size())
+
+    def refresh(self) -> None:
+        self.x_axis, self.y_axis = map(Axis, self.model.scene.axis_names)
+        super().refresh()
+
+    def distances_to(self, position: QPointF) -> Floats:
+        """In pixels, for every point. Those that are hidden are infinitely far."""
+        scene = self.model.scene
+        distances = np.hypot(*(self.axes().pixels(scene.xy) - position.toTuple()).T)
+        distances[self.model.view.visible_points(scene) :] = np.inf
+        return np.asarray(distances)
+
+    def point_near(self, position: QPointF) -> int | None:
+        distances = self.distances_to(position)
+        return int(distances.argmin()) if len(distances) and distances.min() <= REACH else None
+
+    def begin_drag(self, event: QMouseEvent) -> Drag | None:
+        if event.button() == Qt.MouseButton.RightButton:
+            return None
+        return Pan(self.axes(), event.position(), lambda frame: self.model.look(frame=frame))
+
+    def hover(self, position: QPointF) -> None:
+        self._pointed_at = True
+        self.model.point_at(self.point_near(position) if self.canvas().contains(position.toPoint()) else None)
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._pointed_at = False
+        self.model.point_at(None)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.drag is None:
+            self.model.look(frame=zoomed_by(event, self.axes()))
+
+    def draw_points(self, ink: Ink, scene: Scene) -> None:
+        if self.model.view.show_test:
+            self._draw_classes(ink, scene.test, point_radius(len(scene.test) // 2), test=True)
+        self._draw_classes(ink, scene.train, point_radius(len(scene.train)), test=False)
+
+    def draw_rings(self, ink: Ink, scene: Scene, chosen: Mask, tint: str, width: float = 1.4) -> None:
+        count = len(scene.train)
+        radius = point_radius(count)
+        ink.symbols(
+            scene.train.xy[chosen[:count]],
+            Symbol("circle", 1.65 * radius, None, tint, min(width, radius / 3)),
+        )
+
+    def draw_hovered(self, ink: Ink, scene: Scene) -> None:
+        index = self.model.hovered
+        if index is None or scene.point_count != self.model.scene.point_count:
+            return
+        xy = scene.xy[index]
+        ink.symbols(xy, Symbol("circle", 10.5, None, self.theme.fan, 2.5))
+        if self._pointed_at and self.drag is None:
+            ink.card(xy, self.describe(scene, index))
+
+    def describe(self, scene: Scene, index: int) -> list[str]:
+        xy, label, fit = scene.xy[index], scene.labels[index : index + 1], self.model.fit
+        name, place = class_name(scene, label[0]), f"({number(xy[0], 4)}, {number(xy[1], 4)})"
+        is_test = index >= len(scene.train)
+        lines = [tr("{name} test point at {place}", name=name, place=place) if is_test else f"{name} {place}"]
+        if fit is None:
+            return lines
+        loss = LOSSES[fit.loss_name]
+        with np.errstate(all="ignore"):
+            score = fit.lift.scores(fit.weights, fit.intercept, xy)
+            probability, cost = loss.probability(score), float(loss.value(label, score)[0])
+        if probability is None:
+            lines.append(tr("score f = {score}", score=number(score[0])))
+        else:
+            lines.append(tr("P({red}) = {share}", red=class_name(scene, RED), share=percent(probability[0])))
+            lines.append(tr("log-odds f = {score}", score=number(score[0])))
+        return [*lines, tr("loss = {loss}", loss=number(cost))]
+
+    def _draw_classes(self, ink: Ink, points: Points, radius: float, *, test: bool) -> None:
+        # Among many points, the colour drawn last would bury the other: take turns.
+        turns = 1 + min(15, len(points) // 1000)
+        for turn in range(turns):
+            xy, labels = points.xy[turn::turns], points.labels[turn::turns]
+            for label in (BLUE, RED):
+                ink.symbols(xy[labels == label], class_symbol(self.theme, label, radius, test=test))
+
+    def _follow_view(self) -> None:
+        view = self.model.view
+        if (seen := (view.frame, view.equal_axes, view.show_test)) != self._followed:
+            self._followed = seen
+            self.refresh()

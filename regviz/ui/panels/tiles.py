@@ -1,0 +1,187 @@
+"""Every term as a tile, in rows by order. A tile's fill shows its weight."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from regviz.core.fit import Fit
+from regviz.model.solver_model import SolverModel
+from regviz.scene.frame import Frame
+from regviz.scene.view import Lens
+from regviz.ui.kit.axes import Axes
+from regviz.ui.kit.buttons import CENTRED
+from regviz.ui.kit.ink import Ink, text_size
+from regviz.ui.kit.theme import BODY, SMALL, Theme, blend, colour, font, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.terms import weight_title
+
+_MARGIN = 18
+_LEVELS = 32
+
+
+@lru_cache(maxsize=512)
+def _fill(theme: Theme, level: int) -> QColor:
+    return blend(
+        theme.panel, theme.positive if level > 0 else theme.negative, 0.16 + 0.84 * abs(level) / _LEVELS
+    )
+
+
+class Tiles(QWidget):
+    """Tile 0 is the intercept, and tile k is weight k. The colour scale holds still during a gesture."""
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__()
+        self._model, self._theme = model, theme
+        self._fit: Fit | None = None
+        self._full = 1.0
+        self._pointed: int | None = None
+        self.boxes: list[QRect] = []
+        self.stale = False
+        self.setAccessibleName(tr("Terms and their weights"))
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(160, 100)
+        self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def show_fit(self, fit: Fit | None) -> None:
+        earlier, self._fit = self._fit, fit
+        if fit is None or earlier is None or fit.lift.degree != earlier.lift.degree:
+            self._pointed = None
+            self._lay_out()
+        if fit is not None and not self._model.in_gesture:
+            largest = float(np.abs(fit.weights).max(initial=0))
+            if largest and not 0.4 < largest / self._full < 1.1:
+                self._full = largest
+        self.update()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._point_at(self._tile_at(event.position()))
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point_at(None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self._pick(self._tile_at(event.position()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key(event.key())
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self.boxes:
+            self._point_at(((self._pointed or 0) + (1 if key == Qt.Key.Key_Right else -1)) % len(self.boxes))
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return):
+            self._pick(self._pointed)
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour(self._theme.panel))
+            if self._fit is None:
+                return
+            values = [self._fit.intercept, *self._fit.weights.tolist()]
+            self._draw_fills(painter, values)
+            self._draw_texts(painter, self._fit, values)
+            self._draw_choices(painter, self._fit, values)
+            if self.stale:
+                painter.fillRect(self.rect(), colour(self._theme.panel, 0.55))
+
+    def _lay_out(self) -> None:
+        rows = 0 if self._fit is None else self._fit.lift.degree + 1
+        self.boxes = []
+        if not rows:
+            return
+        room = self.width() - _MARGIN - 2
+        height = min((self.height() - 2) // rows, max(56, self.height() // 6))
+        width, gap = min(room // rows, 2 * max(height, 48)), 4 if height > 24 else 2 if height > 10 else 1
+        top = (self.height() - rows * height + gap) // 2
+        for order in range(rows):
+            left = _MARGIN + (room - (order + 1) * width + gap) // 2
+            self.boxes += [
+                QRect(left + place * width, top + order * height, width - gap, height - gap)
+                for place in range(order + 1)
+            ]
+
+    def _tile_at(self, position: QPointF) -> int | None:
+        return next((tile for tile, box in enumerate(self.boxes) if box.contains(position.toPoint())), None)
+
+    def _coefficient_of(self, tile: int | None) -> int | None:
+        if tile is None or self._fit is None:
+            return None
+        if tile == 0:
+            return len(self._fit.weights) if self._fit.penalize_intercept else None
+        return tile - 1
+
+    def _point_at(self, tile: int | None) -> None:
+        if tile != self._pointed:
+            self._pointed = tile
+            can_pick = self._coefficient_of(tile) is not None
+            self.setCursor(Qt.CursorShape.PointingHandCursor if can_pick else Qt.CursorShape.ArrowCursor)
+            self.update()
+
+    def _pick(self, tile: int | None) -> None:
+        """The older of the two axes gives way, so any two clicks in a row choose both."""
+        index, pair = self._coefficient_of(tile), self._model.view.lens.pair
+        if index is not None and pair is not None and len(pair) == 2 and index != pair[1]:
+            self._model.look(lens=Lens((pair[1], index), paired_by_user=True))
+
+    def _draw_fills(self, painter: QPainter, values: list[float]) -> None:
+        theme = self._theme
+        for value, box in zip(values, self.boxes, strict=True):
+            if value:
+                level = max(1, round(_LEVELS * min(1.0, abs(value) / self._full)))
+                painter.fillRect(box, _fill(theme, level if value > 0 else -level))
+        painter.setPen(pen(theme.contour, dashed=True))
+        painter.drawRects(
+            [box.adjusted(0, 0, -1, -1) for box, v in zip(self.boxes, values, strict=True) if not v]
+        )
+
+    def _draw_texts(self, painter: QPainter, fit: Fit, values: list[float]) -> None:
+        """As much as fits: name and weight, or the weight, or its sign."""
+        width, height = self.boxes[0].width(), self.boxes[0].height()
+        names = ["b", *fit.feature_names]
+        size = BODY if height >= 38 else SMALL if height >= 26 else SMALL - 1
+        name_size = min(size, int(size * (width - 2) / max(text_size(name, size)[0] for name in names)))
+        named, digits = height >= 22 and name_size >= 8, 3 if width > 62 else 2
+        inks = colour(self._theme.muted), colour(self._theme.text)
+        if named:
+            painter.setFont(font(name_size))
+            for name, value, box in zip(names, values, self.boxes, strict=True):
+                painter.setPen(inks[value != 0])
+                painter.drawText(box.translated(0, -size // 2 - 1), CENTRED, name)
+        painter.setFont(font(size, bold=named))
+        for value, box in zip(values, self.boxes, strict=True):
+            text = number(value, digits)
+            if len(text) * size * 0.58 > width:
+                text = "0" if not value else "+" if value > 0 else "−"
+            painter.setPen(inks[value != 0])
+            painter.drawText(box.translated(0, named * (size // 2 + 1)), CENTRED, text)
+        painter.setFont(font(min(SMALL, height + 1)))
+        painter.setPen(inks[0])
+        for order in range(fit.lift.degree + 1):
+            painter.drawText(
+                QRect(0, self.boxes[order * (order + 1) // 2].top(), 14, height), CENTRED, str(order)
+            )
+
+    def _draw_choices(self, painter: QPainter, fit: Fit, values: list[float]) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(pen(self._theme.constraint, 2))
+        for index in self._model.view.lens.pair or ():
+            if index < len(fit.weights) + fit.penalize_intercept:
+                painter.drawRect(QRectF(self.boxes[(index + 1) % len(self.boxes)]))
+        if (tile := self._pointed) is not None:
+            axes = Axes(QRectF(self.rect()), Frame(0, self.width(), -self.height(), 0))
+            centre = self.boxes[tile].center()
+            lines = [weight_title(fit, (tile - 1) % len(self.boxes))]
+            lines.append(number(values[tile], 6) if values[tile] else tr("exactly 0"))
+            if self._coefficient_of(tile) is not None:
+                lines.append(tr("Click to put it on an axis"))
+            Ink(painter, axes, self._theme).card([centre.x(), -centre.y()], lines)
