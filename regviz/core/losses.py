@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from abc import ABC, abstractmethod
 
 import numpy as np
@@ -16,6 +17,7 @@ _LARGEST_EXPONENT = 300.0
 class Loss(ABC):
     title: Text
     # Whether the loss falls for ever as the margin yf grows, so that λ = 0 may have no optimum.
+    # The solver relies on |loss‴| ≤ loss″ for such a loss, and takes any other to be quadratic.
     has_tail = False
 
     @abstractmethod
@@ -24,6 +26,10 @@ class Loss(ABC):
     @abstractmethod
     def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]:
         """The first and second derivative in f, both of the shape of f."""
+
+    @abstractmethod
+    def best_constant(self, y: Floats) -> float:
+        """The one score for all points that has the least mean loss."""
 
     def probability(self, f: Floats) -> Floats | None:
         """The probability of y = +1, or None for a loss that gives none."""
@@ -49,6 +55,10 @@ class Logistic(Loss):
         wrong *= -y
         return wrong, odds
 
+    def best_constant(self, y: Floats) -> float:
+        positives = np.count_nonzero(y > 0)
+        return math.log(positives / (len(y) - positives))
+
     def probability(self, f: Floats) -> Floats:
         return 1 / (1 + _bounded_exp(-f))
 
@@ -65,9 +75,13 @@ class Squared(Loss):
         first *= 2
         return first, np.full(first.shape, 2.0)
 
+    def best_constant(self, y: Floats) -> float:
+        return float(y.sum()) / len(y)
+
 
 def _bounded_exp(exponent: Floats) -> Floats:
-    return np.exp(np.asarray(exponent).clip(-_LARGEST_EXPONENT, _LARGEST_EXPONENT))
+    bounded: Floats = np.asarray(exponent).clip(-_LARGEST_EXPONENT, _LARGEST_EXPONENT)
+    return np.exp(bounded)
 
 
 LOSSES: dict[str, Loss] = {"logistic": Logistic(), "squared": Squared()}

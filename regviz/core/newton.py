@@ -1,0 +1,160 @@
+"""Proximal Newton's method, which stops on a duality gap.
+
+At the minimum z of the quadratic model, θ = loss′ + loss″·δ, where δ is each score's change, meets the
+optimality conditions in w exactly. So θ is a dual point, provided that no |δ| is large, and the duality gap
+at z is below mean(loss″·δ⁴). That proves z optimal with no further Hessian. What is left to check is that
+rounding did not spoil z.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.curvature import GRAM_DAMPING, Curvature
+from regviz.core.problem import Problem, Solution, Status, tolerance
+from regviz.core.quadratic import Goal, Quadratic, Target
+
+Stop = Callable[[Floats], bool]
+
+MAX_STEPS = 500
+_MAX_STALLS = 8
+# While no score moves further than this, θ is in the dual's domain and the full step lowers the objective.
+_REACH = 0.5
+# A point with less curvature is left out of the Hessian, and may move freely outside ±_FLAT_SCORE.
+_FLAT = 1e-30
+_FLAT_SCORE = 50.0
+# The gap aimed for, over the objective. It is far below the tolerance, since weights err by its square root.
+_GAP = 1e-14
+# The objective is never negative, so it is a gap itself.
+_NEGLIGIBLE = 1e-25
+
+
+def descend(
+    problem: Problem,
+    goal: Goal,
+    start: Target,
+    *,
+    max_steps: int = MAX_STEPS,
+    rough: bool = False,
+    until: Stop | None = None,
+) -> Solution:
+    """Solve from `start`, which must be within the budget.
+
+    It gives up, `inexact`, once `until(scores)` holds; and if `rough`, once it is close with budget to spare.
+    """
+    here, target = _Iterate(problem, goal, start.w), start
+    stalls, last_decrement = 0, math.inf
+    for _ in range(max_steps):
+        if not _NEGLIGIBLE < here.value < math.inf or (until is not None and until(here.scores)):
+            break
+        step = _Step(here, target)
+        target = step.target
+        if not math.isfinite(step.gain):
+            break
+        if step.is_short:
+            if status := step.verdict(stalled=step.decrement > last_decrement / 4):
+                return Solution(target.w, target.lam, status)
+            stalls += step.decrement > last_decrement / 2
+            here, last_decrement = _Iterate(problem, goal, target.w), step.decrement
+        else:
+            before, here = here.value, step.searched()
+            stalls += not here.value < before * (1 - 1e-13)
+        if stalls > _MAX_STALLS or (rough and target.lam == goal.lam and step.gain < 0.1 * here.value):
+            break
+    if here.value < tolerance(0):
+        # Nothing is left to gain, so the budget is worth nothing either.
+        return Solution(here.w, goal.lam, "optimal")
+    return Solution(here.w, target.lam, "inexact")
+
+
+class _Iterate:
+    def __init__(self, problem: Problem, goal: Goal, w: Floats, scores: Floats | None = None) -> None:
+        self.problem, self.goal, self.w = problem, goal, w
+        self.scores = problem.scores(w) if scores is None else scores
+        self.used = problem.omega(w)
+        self.value = problem.mean_loss(self.scores) + goal.lam * self.used
+
+    def shrunk(self) -> _Iterate:
+        """Halved while that helps. Newton's method is slow to mend a confident mistake; this is not."""
+        best = self
+        for _ in range(40):
+            half = _Iterate(self.problem, self.goal, best.w / 2, best.scores / 2)
+            if not half.value < best.value:
+                return best
+            best = half
+        return _Iterate(self.problem, self.goal, np.zeros_like(self.w))
+
+
+class _Step:
+    """From an iterate to the minimum of its model. `gain` is the objective's fall along its tangent."""
+
+    def __init__(self, here: _Iterate, guess: Target) -> None:
+        problem, count = here.problem, len(here.scores)
+        first, second = problem.loss.derivatives(problem.targets, here.scores)
+        if first.dot(here.scores) > 0.25 * count * here.value:
+            here = here.shrunk()
+            first, second = problem.loss.derivatives(problem.targets, here.scores)
+            guess = guess._replace(w=here.w)
+        rows, weights = problem.matrix, second
+        reach: Floats | float = _REACH if problem.loss.has_tail else math.inf
+        if np.count_nonzero(flat := second < _FLAT):
+            first[np.abs(first) < _FLAT] = 0
+            rows, weights = rows[~flat], second[~flat]
+            reach = np.where(flat, np.abs(here.scores) - _FLAT_SCORE, reach)
+        gradient, curvature = first.dot(problem.matrix) / count, Curvature(rows, weights / count)
+        self._here, self._model = here, Quadratic(problem, here.w, gradient, curvature, here.value)
+        self.target = self._model.minimise(here.goal, guess)
+        self._move = self.target.w - here.w
+        self._change = problem.scores(self._move)
+        growth = problem.omega(self.target.w) - here.used
+        self.gain = -float(first.dot(self._change)) / count - here.goal.lam * growth
+        self.is_short = self.target.complete and not np.count_nonzero(np.abs(self._change) > reach)
+        squares = self._change * self._change
+        self._bend = float(second.dot(squares)) / count
+        self.decrement = max(self._bend, self.gain - (self.target.lam - here.goal.lam) * growth)
+        self._gap = float(second.dot(squares * squares)) / count if problem.loss.has_tail else 0.0
+
+    def verdict(self, *, stalled: bool) -> Status | None:
+        """The status of a short step's target, or None if another step is needed."""
+        problem, lam = self._here.problem, self.target.lam
+        l1, l2 = lam * problem.penalty.l1, lam * problem.penalty.l2
+        value = self._here.value - self.gain + self._bend / 2
+        allowed = tolerance(value)
+        if not value > 1e-6 * self._here.value or self._gap > (allowed if stalled else _GAP * value):
+            return None
+        if self.target.from_gram:
+            # The linear solve is off by about this in the gradient, and the penalty bounds what that hides.
+            residual = GRAM_DAMPING * self._model.size * math.sqrt(self._move.dot(self._move))
+            hidden = residual * (residual / (4 * l2) if l2 else value / l1)
+            return "optimal" if hidden < 0.01 * allowed else None
+        # Here the solve may have few correct digits, so the step itself must be negligible.
+        if self.decrement > (0.3 * allowed if stalled else 1e-10 * value):
+            return None
+        # No weight can exceed value/l1, which confines it as a ridge would.
+        ridge = (2 * l2 + 100 * l1 * (l1 / value)) * problem.factors
+        return "optimal" if self._model.curvature.resolves(ridge) else "inexact"
+
+    def searched(self) -> _Iterate:
+        """The best of the step's halves or doubles."""
+        here, problem = self._here, self._here.problem
+
+        def along(length: float) -> float:
+            penalty = here.goal.lam * problem.omega(here.w + length * self._move)
+            return problem.mean_loss(here.scores + length * self._change) + penalty
+
+        length, value = 1.0, along(1.0)
+        if value <= here.value * (1 + 1e-14) - 0.2 * self.gain:
+            # A parabola falls by half the gain. More means a tail, where Newton's steps are too short.
+            if here.goal.budget == math.inf and here.value - value > 0.55 * self.gain:
+                while length < 1000 and (further := along(2 * length)) < value:
+                    length, value = 2 * length, further
+        else:
+            while (nearer := along(length / 2)) < value or not value < here.value:
+                length, value = length / 2, nearer
+                if length < 1e-30:
+                    return here
+        return _Iterate(problem, here.goal, self.target.w if length == 1 else here.w + length * self._move)

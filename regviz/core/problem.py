@@ -1,0 +1,93 @@
+"""All that a solver sees, and what it gives back."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.losses import Loss
+from regviz.core.penalties import Penalty
+
+Status = Literal["optimal", "unbounded", "inexact"]
+
+MIN_LAMBDA = 1e-12
+MAX_LAMBDA = 1e3
+
+# Terms of a score that add up to more than this can cancel and leave too few digits.
+_LARGEST_PLAIN_SUM = 1e5
+# Two numbers of this many bits multiply, and 512 such products add up, with no rounding.
+_SPLIT_BITS = 22
+
+
+def tolerance(objective: float) -> float:
+    """How far above the optimum an `optimal` objective may be."""
+    return max(1e-8 * objective, 1e-15)
+
+
+class Solution(NamedTuple):
+    w: Floats
+    lam: float
+    status: Status
+
+
+@dataclass(eq=False)
+class Problem:
+    """E(w) = mean loss(targets, matrix·w) and Ω(w) = Σ factors·penalty(w).
+
+    `matrix` is (N, P). An intercept is one of its columns, with a factor of 0 if it is outside Ω.
+    """
+
+    matrix: Floats
+    targets: Floats
+    loss: Loss
+    penalty: Penalty
+    factors: Floats
+
+    def __post_init__(self) -> None:
+        self.peak = float(np.abs(self.matrix).max())
+
+    def omega(self, w: Floats) -> float:
+        l1, l2 = self.penalty.l1, self.penalty.l2
+        absolute = l1 * float(self.factors.dot(np.abs(w))) if l1 else 0.0
+        return absolute + l2 * float(self.factors.dot(w * w)) if l2 else absolute
+
+    def within(self, budget: float, w: Floats) -> Floats:
+        """`w`, shrunk if need be until Ω ≤ budget."""
+        if budget == math.inf or (used := self.omega(w)) <= budget:
+            return w
+        return w * (budget / used if self.penalty.l1 else math.sqrt(budget / used))
+
+    def mean_loss(self, scores: Floats) -> float:
+        return float(self.loss.value(self.targets, scores).sum()) / len(scores)
+
+    def gradient(self, scores: Floats) -> Floats:
+        """∂E/∂w."""
+        return np.asarray(self.loss.derivatives(self.targets, scores)[0].dot(self.matrix) / len(scores))
+
+    def scores(self, w: Floats) -> Floats:
+        """matrix·w, to about eleven decimals even where weights of 1e10 cancel."""
+        if w.dot(w) * self.peak * self.peak < _LARGEST_PLAIN_SUM**2:
+            return np.asarray(self.matrix.dot(w))
+        units, leading, trailing = self._split_matrix
+        coarse = _leading_bits(w * units, _power_above(np.abs(w * units).max())) / units
+        return np.asarray(leading.dot(coarse) + (leading.dot(w - coarse) + trailing.dot(w)))
+
+    @cached_property
+    def _split_matrix(self) -> tuple[Floats, Floats, Floats]:
+        units = _power_above(np.abs(self.matrix).max(axis=0))
+        leading = _leading_bits(self.matrix, units)
+        return units, leading, self.matrix - leading
+
+
+def _power_above(sizes: Floats) -> Floats:
+    return np.asarray(np.ldexp(1.0, np.frexp(sizes)[1]))
+
+
+def _leading_bits(values: Floats, units: Floats) -> Floats:
+    shift = units * 2.0 ** (53 - _SPLIT_BITS)
+    return np.asarray((values + shift) - shift)

@@ -1,0 +1,124 @@
+"""One Newton step: the minimum of the loss's quadratic model plus λ·Ω, exactly, within a budget if given."""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.curvature import Curvature, Face, GramFace, RootFace
+from regviz.core.problem import Problem
+
+# The least λ, over the size of the Hessian, at which forming it loses nothing that matters.
+_GRAM_L2 = 2e-14
+_GRAM_L1 = 1e-7
+_MAX_TRIALS = 60
+_PIVOTS_A_COLUMN = 8
+
+
+class Goal(NamedTuple):
+    """Minimise E + lam·Ω subject to Ω ≤ budget. Where the budget binds, the multiplier exceeds `lam`."""
+
+    lam: float
+    budget: float = math.inf
+
+
+class Target(NamedTuple):
+    """The model's minimum and its multiplier. It is not `complete` if the search for it was cut short."""
+
+    w: Floats
+    lam: float
+    complete: bool = True
+    from_gram: bool = False
+
+
+class Quadratic:
+    """The model of E around `w`, where the objective is about `objective`."""
+
+    def __init__(
+        self, problem: Problem, w: Floats, gradient: Floats, curvature: Curvature, objective: float
+    ) -> None:
+        self._problem, self._w, self._gradient = problem, w, gradient
+        self.curvature = curvature
+        self._objective = objective
+        self.size = float(curvature.gram.trace())
+
+    def minimise(self, goal: Goal, guess: Target) -> Target:
+        if self._problem.penalty.l1 and goal.lam:
+            return self._with_corners(goal, guess)
+        if goal.budget == math.inf:
+            return self._smooth(goal.lam)[0]
+        return self._smooth_within_budget(goal, guess.lam)
+
+    def _smooth(self, lam: float) -> tuple[Target, Face]:
+        stiffness = 2 * lam * self._problem.penalty.l2
+        ridge = stiffness * self._problem.factors
+        from_gram = stiffness > _GRAM_L2 * self.size
+        face = (GramFace if from_gram else RootFace)(self.curvature, ridge)
+        step = face.solve(self._gradient + ridge * self._w)[0]
+        return Target(self._w - step, lam, True, from_gram), face
+
+    def _smooth_within_budget(self, goal: Goal, lam: float) -> Target:
+        """Newton's method on 1/√Ω(λ), which is concave and nearly straight, as for a trust region."""
+        problem = self._problem
+        for _ in range(_MAX_TRIALS):
+            target, face = self._smooth(lam)
+            used = problem.omega(target.w)
+            if used <= goal.budget and (lam == goal.lam or not used):
+                return target if lam == goal.lam else self._smooth(goal.lam)[0]
+            radius = math.sqrt(used)
+            normal = problem.penalty.l2 * problem.factors * target.w / radius
+            drift = face.solve(normal)[0]
+            excess = radius / math.sqrt(goal.budget) - 1
+            rise = excess / (2 * normal.dot(drift))
+            if (abs(rise) < 1e-5 * lam or abs(excess) < 1e-14) and lam + rise >= goal.lam:
+                return target._replace(w=target.w - 2 * rise * radius * drift, lam=float(lam + rise))
+            lam = float(max(goal.lam, lam / 1000, lam + rise))
+        return target._replace(complete=False)
+
+    def _with_corners(self, goal: Goal, guess: Target) -> Target:
+        """An active-set method. With the signs fixed Ω is linear, so each face takes one linear solve.
+
+        A weight that would change sign stops at exactly 0 and leaves the face. At the face's minimum, the
+        zero weight whose slope most exceeds λ joins it.
+        """
+        problem, w = self._problem, guess.w
+        lam = goal.lam if goal.budget == math.inf else guess.lam
+        prices = problem.penalty.l1 * problem.factors
+        signs = np.sign(w * prices)
+        on = (signs != 0) | (prices == 0)
+        from_gram = lam > _GRAM_L1 * self.size
+        face = (GramFace if from_gram else RootFace)(self.curvature, np.zeros(len(w)), on)
+        slope = self._gradient if w is self._w else self._gradient + face.times(w - self._w)
+        rounding = 2e-17 * np.sqrt(self.curvature.gram.diagonal() * self._objective)
+        for _ in range(_PIVOTS_A_COLUMN * len(w) + 20):
+            normal = prices * signs
+            step, push = face.solve(slope + lam * normal)
+            if goal.budget < math.inf:
+                drift, drift_push = face.solve(normal)
+                rate = normal.dot(drift)
+                wanted = lam + (normal.dot(w - step) - goal.budget) / rate if rate > 0 else 0.0
+                rise = max(goal.lam, float(wanted)) - lam
+                step, push, lam = step + rise * drift, push + rise * drift_push, max(goal.lam, float(wanted))
+            ahead = w - step
+            (crossing,) = (signs * ahead < 0).nonzero()
+            if len(crossing):
+                lengths = w[crossing] / step[crossing]
+                column, length = int(crossing[lengths.argmin()]), lengths.min()
+                w, slope = w - length * step, slope - length * push
+                w[signs * w < 0] = w[column] = signs[column] = on[column] = 0
+                face.remove(column)
+                # Equal columns would otherwise swap for ever on rounding errors.
+                rounding[column] *= 8
+                continue
+            w, slope = ahead, slope - push
+            excess = np.abs(slope) - (lam * (1 + 1e-11) * prices + rounding)
+            excess[on] = 0
+            column = int(excess.argmax())
+            if not excess[column] > 0:
+                return Target(w, lam, True, from_gram)
+            signs[column], on[column] = -np.sign(slope[column]), True
+            face.add(column)
+        return Target(w, lam, False, from_gram)

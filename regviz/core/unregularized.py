@@ -1,0 +1,95 @@
+"""λ = 0. The scores of least loss are found in an orthonormal basis, and then the weights that give them."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.continuation import minimise
+from regviz.core.losses import LOSSES
+from regviz.core.margins import SpanOf, recedes, unpenalised
+from regviz.core.penalties import PENALTIES
+from regviz.core.problem import Problem, Solution, Status, tolerance
+from regviz.core.quadratic import Goal
+from regviz.core.span import Span
+
+# Over the size of the weights: an L1 penalty light enough to leave the signs that λ → 0 would.
+_VANISHING = 1e-11
+
+
+def unregularized(problem: Problem, span_of: SpanOf, start: Solution | None, *, sparse: bool) -> Solution:
+    """The optimum of least Σ|w| if `sparse`, else of least Σw². If `unbounded`, w means nothing."""
+    span = span_of(slice(None))
+    scores, status = _best_scores(problem, span, span_of, start)
+    if status == "unbounded":
+        return Solution(np.zeros_like(problem.factors), 0.0, status)
+    w = _weights_for(problem, span, scores, sparse=sparse)
+    reached = problem.scores(w)
+    # The gradient's share is taken out: it is 0 within the span, and outside it only measures rounding.
+    slopes = problem.loss.derivatives(problem.targets, scores)[0]
+    least = problem.mean_loss(scores)
+    gap = problem.mean_loss(reached) - least - slopes.dot(reached - scores) / len(scores)
+    blurred = span.blur * float(np.abs(scores).mean() + 1) * 10
+    exact = status == "optimal" and gap + blurred * blurred < tolerance(least)
+    return Solution(w, 0.0, "optimal" if exact else "inexact")
+
+
+def _best_scores(
+    problem: Problem, span: Span, span_of: SpanOf, start: Solution | None
+) -> tuple[Floats, Status]:
+    if not problem.loss.has_tail:
+        return span.basis @ span.coordinates(problem.targets), "optimal"
+    if start is not None:
+        w = span.coordinates(problem.scores(start.w))
+        # The λ that would hold weights of this size, in this basis.
+        start = Solution(w, 0.01 / (1 + w.dot(w)) if start.lam else 0.0, "inexact")
+    found = unpenalised(span.basis, problem.targets, problem.loss, start)
+    scores = span.basis @ found.w
+    if found.status == "unbounded":
+        clear = (problem.targets * scores).min() > span.blur * np.linalg.norm(found.w)
+        return scores, "unbounded" if clear else "inexact"
+    endless = recedes(span, span_of, problem.targets, scores)
+    return scores, "inexact" if endless is None else "unbounded" if endless else found.status
+
+
+def _weights_for(problem: Problem, span: Span, scores: Floats, *, sparse: bool) -> Floats:
+    """The least weights with these scores. A free intercept takes up the span's constant first column."""
+    free = 0 if problem.factors[0] else 1
+    columns = problem.matrix[:, 1:] - problem.matrix[0, 1:] if free else problem.matrix
+    equations = span.coordinates(columns)[free:]
+    w = np.zeros_like(problem.factors)
+    try:
+        if equations.size:
+            w[free:] = _least_solution(equations, span.coordinates(scores)[free:], sparse=sparse)
+    except np.linalg.LinAlgError:
+        return w
+    if free:
+        w[0] = (scores - problem.scores(w)).mean()
+    return w
+
+
+def _least_solution(equations: Floats, values: Floats, *, sparse: bool) -> Floats:
+    if len(equations) == equations.shape[1]:
+        return np.asarray(np.linalg.solve(equations, values))
+    # Householder's QR keeps the digits of small rows if the large ones come first.
+    order = np.argsort(-np.abs(equations).max(axis=0), kind="stable")
+    orthonormal, triangle = np.linalg.qr(equations.T[order])
+    rows, values = orthonormal[np.argsort(order)].T, np.linalg.solve(triangle.T, values)
+    return _least_absolute(rows, values) if sparse and values.any() else values @ rows
+
+
+def _least_absolute(rows: Floats, values: Floats) -> Floats:
+    """Least Σ|w| with rows·w = values, for orthonormal rows: the end of the lasso's path."""
+    size = math.hypot(*values)
+    lasso = Problem(rows, values / size, LOSSES["squared"], PENALTIES["l1"], np.ones(rows.shape[1]))
+    near = minimise(lasso, Goal(_VANISHING), None).w * size
+    w = np.zeros_like(near)
+    # A weight that only the penalty keeps from 0 collapses without it, and the others are solved again.
+    kept = near != 0
+    for _ in range(2):
+        w[:] = 0
+        w[kept] = np.linalg.lstsq(rows[:, kept], values)[0]
+        kept &= np.abs(w) > 0.01 * np.abs(near)
+    return w
