@@ -1,3 +1,27 @@
-"""See and teach regularization."""
+"""See and teach regularization. `fit` solves, and `show` opens the window."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from regviz.app import show
+    from regviz.core.fit import Fit, fit
 
 __version__ = "0.1.0"
+__all__ = ["Fit", "fit", "show"]
+
+# Loaded on first use: `fit` must not wait for Qt, and the command line sets up NumPy before it loads.
+_HOMES = {"Fit": "regviz.core.fit", "fit": "regviz.core.fit", "show": "regviz.app"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'regviz' has no attribute {name!r}")
+    globals()[name] = getattr(import_module(_HOMES[name]), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -11,6 +11,14 @@ settings.register_profile("regviz", derandomize=True, deadline=None, max_example
 settings.load_profile("regviz")
 
 
+@pytest.fixture(autouse=True)
+def own_home(tmp_path_factory, monkeypatch):
+    """No test touches the developer's preferences, log or autosave copies."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("REGVIZ_HOME", str(home))
+    return home
+
+
 @pytest.fixture(scope="session")
 def course_data():
     """The folder of files that real courses hand out. Their licences keep them out of the project."""

@@ -54,6 +54,7 @@ class SolverModel(QObject):
     view_changed = Signal()
     pointing_changed = Signal()
     gesture_ended = Signal()
+    history_changed = Signal()
     solved = Signal(object)
     redrawn = Signal()
     plane_changed = Signal()
@@ -78,6 +79,8 @@ class SolverModel(QObject):
         self._gesture: tuple[Text, Scene] | None = None
         self._lag = QTimer(self, singleShot=True, interval=_LAG_MS)
         self._lag.timeout.connect(partial(self._set_lagging, True))
+        # Through our own signal, which Qt cuts before the stack's destructor emits one last time.
+        self.history.indexChanged.connect(self.history_changed)
         self.queue.finished.connect(self._show)
         self.queue.failed.connect(self.failed)
         self.studies.failed.connect(self.failed)

@@ -22,7 +22,7 @@ class Recipe:
 
     name: str = "moons"
     count: int = 120
-    noise: float = 0.35
+    noise: float = 0.4
     flipped: float = 0.0
     seed: int = 0
 

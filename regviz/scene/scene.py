@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
+from regviz.core.checks import checked_scale
 from regviz.core.features import IDENTITY_SCALE, Scale, minmax_scale
 from regviz.core.fit import Fit, fit
 from regviz.scene.generators import Recipe, generate
@@ -61,6 +63,11 @@ class Scene:
     def with_settings(self, settings: Settings) -> Scene:
         return replace(self, settings=settings)
 
+    def with_fit_options(self, *, scale: object = None, **options: Any) -> Scene:
+        """Changed by keywords of `regviz.fit`, which are checked as it checks them."""
+        changed = self.with_settings(self.settings.with_fit_options(**options))
+        return changed if scale is None else replace(changed, scale=checked_scale(scale, self.train.xy))
+
     def added(self, xy: Floats, label: float, *, as_test: bool) -> Scene:
         if as_test:
             return replace(self, test=self.test.added(xy, label))
@@ -80,3 +87,8 @@ class Scene:
 
     def _split(self, chosen: Mask) -> tuple[Mask, Mask]:
         return chosen[: len(self.train)], chosen[len(self.train) :]
+
+
+def first_scene() -> Scene:
+    """What the window opens with."""
+    return Scene.generated(Recipe(seed=27), Settings())

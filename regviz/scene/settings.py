@@ -5,6 +5,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
+from regviz.core.fit import fit
+
 Held = Literal["lam", "budget"]
 
 LEAST_BUDGET = 1e-3
@@ -23,7 +25,7 @@ class Settings:
     regularized: bool = True
     penalty: str = "l1"
     held: Held = "lam"
-    strength: float = 0.01
+    strength: float = 0.005
     penalize_intercept: bool = False
 
     @property
@@ -45,9 +47,15 @@ class Settings:
     def with_fit_options(self, **options: Any) -> Settings:
         """These settings, changed by keywords of `regviz.fit`. Those that are None change nothing."""
         given = {name: value for name, value in options.items() if value is not None}
+        # A fit of two points costs nothing, and refuses just what any other would.
+        asked = {**self.fit_options(), **given}
+        if "lam" in given or "budget" in given:
+            asked.update(lam=given.get("lam"), budget=given.get("budget"))
+        checked = fit([[0, 0], [1, 1]], [-1, 1], **asked)
         for held in ("lam", "budget"):
             if held in given:
                 given.update(regularized=True, held=held, strength=float(given.pop(held)))
+        given.update(degree=checked.lift.degree, penalize_intercept=bool(checked.penalize_intercept))
         return replace(self, **{name: given[name] for name in given.keys() & vars(self).keys()})
 
     def with_penalty(self, penalty: str) -> Settings:

@@ -74,7 +74,7 @@ def shade_bands(fit: Fit, frame: Frame, size: Size) -> Iterator[tuple[float, Flo
             "tuple[list[Floats | None], list[Indices]]", tracer.filled(lower, np.inf)
         )
         if points is not None:
-            yield (band[shade] + 0.5) / _BANDS, np.insert(points, offsets[1:-1], np.nan, axis=0)
+            yield (band[shade] + 0.5) / _BANDS, np.insert(points, offsets[1:-1].astype(int), np.nan, axis=0)
 
 
 def trace_ghost(

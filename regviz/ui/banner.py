@@ -1,10 +1,11 @@
-"""A message that floats over the foot of the window, and stops nobody from working."""
+"""Messages that float over the foot of the window, and stop nobody from working."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QTimer
+from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -14,50 +15,67 @@ from regviz.ui.kit.layout import row
 from regviz.ui.kit.theme import Theme
 from regviz.ui.kit.words import tr
 
-_BRIEF_MS = 6000
+Actions = dict[str, Callable[[], object]]
+
+_BRIEF_MS = 5000
+_WIDEST = 960
 
 
 class Banner(QWidget):
-    """Any of its buttons also dismisses it. A `brief` one goes by itself."""
-
-    def __init__(
-        self,
-        parent: QWidget,
-        theme: Theme,
-        text: str,
-        actions: dict[str, Callable[[], object]] | None = None,
-        *,
-        brief: bool = False,
-    ) -> None:
+    def __init__(self, parent: QWidget, theme: Theme, text: str, actions: Actions, *, lasting: bool) -> None:
         super().__init__(parent)
-        self._theme, self._window, self.text = theme, parent, text
-        self.buttons = {label: Button(theme, label, action) for label, action in (actions or {}).items()}
+        self._theme, self.text, self.lasting = theme, text, lasting
+        self.buttons = {label: Button(theme, label, action) for label, action in actions.items()}
         self.dismiss = Button(theme, tr("Dismiss"), icon="close")
-        self._spare = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + 70
-        lines = min(5, 1 + text_width(text) // (900 - self._spare))
+        spare = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + 66
+        lines = min(5, 1 + text_width(text) // (_WIDEST - spare - 40))
         layout = row(Sentence(theme, text, lines), *self.buttons.values(), self.dismiss)
         layout.setContentsMargins(14, 8, 8, 8)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setAccessibleName(text)
-        for button in (*self.buttons.values(), self.dismiss):
-            button.clicked.connect(self.hide)
-        if brief:
-            QTimer.singleShot(_BRIEF_MS, self, self.hide)
-        parent.installEventFilter(self)
-        self._place()
-        self.show()
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._place()
-        return False
+        self.resize(min(text_width(text) + spare, _WIDEST), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             draw_box(painter, QRectF(self.rect()), self._theme.notice, self._theme.fan, radius=9)
 
-    def _place(self) -> None:
-        window, height = self._window, self.sizeHint().height()
-        width = min(text_width(self.text) + self._spare, 960, window.width() - 40)
-        self.setGeometry((window.width() - width) // 2, window.height() - height - 34, width, height)
+
+class Banners(QObject):
+    """Any of a banner's buttons also dismisses it. A brief one goes by itself."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self._window = window
+        self.shown: list[Banner] = []
+
+    def texts(self) -> list[str]:
+        return [banner.text for banner in self.shown]
+
+    def show(self, theme: Theme, text: str, actions: Actions, *, brief: bool, lasting: bool) -> None:
+        for banner in [each for each in self.shown if not each.lasting and not lasting]:
+            self._remove(banner)
+        if not text:
+            return
+        banner = Banner(self._window, theme, text, actions, lasting=lasting)
+        for button in (*banner.buttons.values(), banner.dismiss):
+            button.clicked.connect(partial(self._remove, banner))
+        if brief:
+            QTimer.singleShot(_BRIEF_MS, banner, partial(self._remove, banner))
+        self.shown.append(banner)
+        banner.show()
+        self.bring_forward()
+
+    def bring_forward(self) -> None:
+        bottom = self._window.height() - 30
+        for banner in self.shown:
+            bottom -= banner.height() + 4
+            banner.move((self._window.width() - banner.width()) // 2, bottom)
+            banner.raise_()
+
+    def _remove(self, banner: Banner, *_: object) -> None:
+        if banner in self.shown:
+            self.shown.remove(banner)
+            banner.hide()
+            banner.deleteLater()
+            self.bring_forward()

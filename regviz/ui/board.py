@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -29,6 +30,8 @@ _ROW_SHARES = (46, 54)
 
 
 class Board(QWidget):
+    menu_asked = Signal(str, QPoint)
+
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
@@ -41,6 +44,7 @@ class Board(QWidget):
         for name, panel in self.panels.items():
             panel.setSizePolicy(_sharing(across=panel.width_share))
             panel.maximise_toggled.connect(partial(self.toggle_maximised, name))
+            panel.menu_asked.connect(partial(self.menu_asked.emit, name))
         for each, share in zip(self._rows, _ROW_SHARES, strict=True):
             each.setSizePolicy(_sharing(down=share))
         layout = column(row(self.controls, column(*self._rows, gap=GAP), gap=GAP), self.status, gap=3)

@@ -6,15 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from regviz.model import edits
+from regviz.model.document import recent_files
 from regviz.model.solver_model import Edit
 from regviz.ui.board import PANELS
 from regviz.ui.kit.words import say, tr
-from regviz.ui.panels.terms import formula_terms, map_formula
 
 if TYPE_CHECKING:
     from regviz.ui.window import MainWindow
@@ -34,7 +34,7 @@ class Menus(QObject):
         self._fill_edit(bar.addMenu(tr("&Edit")))
         self._fill_view(bar.addMenu(tr("&View")))
         for signal in (
-            self._model.history.indexChanged,
+            self._model.history_changed,
             self._model.pointing_changed,
             self._model.gesture_ended,
         ):
@@ -55,15 +55,56 @@ class Menus(QObject):
         made.triggered.connect(lambda: action())
         return made
 
+    def panel_menu(self, panel: str) -> QMenu:
+        menu, exporter = QMenu(self._window), self._window.exporter
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction(tr("Copy as a picture"), lambda: exporter.copy_figure(panel))
+        menu.addAction(tr("Export a figure…"), lambda: exporter.choose_figure(panel))
+        return menu
+
     def _fill_file(self, menu: QMenu) -> None:
-        self._add(menu, "quit", tr("&Quit"), self._window.close, "Ctrl+Q")
+        files, exporter = self._window.files, self._window.exporter
+        self._add(menu, "new", tr("&New"), files.new, Key.New)
+        self._add(menu, "open", tr("&Open…"), files.choose_file, Key.Open)
+        self.recent = menu.addMenu(tr("Open &recent"))
+        self.recent.aboutToShow.connect(self._list_recent)
+        self._add(menu, "columns", tr("Open and choose &columns…"), partial(files.choose_file, ask=True))
+        self._add(menu, "test", tr("Open a &test set…"), partial(files.choose_file, as_test=True))
+        menu.addSeparator()
+        self._add(menu, "save", tr("&Save"), files.save, Key.Save)
+        self._add(menu, "save_as", tr("Save &as…"), files.save_as, "Ctrl+Shift+S")
+        menu.addSeparator()
+        self._add(menu, "figure", tr("&Export a figure…"), exporter.choose_figure, "Ctrl+E")
+        self._add(menu, "points_csv", tr("Export the &points…"), exporter.save_points)
+        self._add(menu, "test_csv", tr("Export the test po&ints…"), exporter.save_test_points)
+        self._add(menu, "weights_csv", tr("Export the &weights…"), exporter.save_weights)
+        menu.addSeparator()
+        self._add(menu, "quit", tr("&Quit"), self._window.quit, "Ctrl+Q")
+
+    def _list_recent(self) -> None:
+        self.recent.clear()
+        for path in recent_files():
+            text = f"{path.name}  –  {path.parent}".replace("&", "&&").replace("\t", " ")
+            self.recent.addAction(text, partial(self._window.files.open, path))
+        if self.recent.isEmpty():
+            self.recent.addAction(tr("No files yet")).setEnabled(False)
 
     def _fill_edit(self, menu: QMenu) -> None:
         model = self._model
         self._add(menu, "undo", "", model.undo, Key.Undo)
         self._add(menu, "redo", "", model.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         menu.addSeparator()
-        self._add(menu, "formula", tr("Copy the &formula"), self._copy_formula)
+        window, exporter = self._window, self._window.exporter
+        self._add(
+            menu,
+            "picture",
+            tr("&Copy as a picture"),
+            lambda: exporter.copy_figure(window.board.maximised),
+            Key.Copy,
+        )
+        self._add(menu, "python", tr("Copy as P&ython"), exporter.copy_python, "Ctrl+Shift+C")
+        self._add(menu, "formula", tr("Copy the &formula"), exporter.copy_formula)
+        self._add(menu, "paste", tr("&Paste a table"), self._paste, Key.Paste)
         menu.addSeparator()
         self._add(menu, "select", tr("Select &all points"), partial(edits.select_all, model), Key.SelectAll)
         self._add(
@@ -89,11 +130,8 @@ class Menus(QObject):
     def _maximise(self, name: str) -> None:
         self._window.board.toggle_maximised(name)
 
-    def _copy_formula(self) -> None:
-        if (fit := self._model.fit) is not None:
-            QGuiApplication.clipboard().setText(
-                f"{' '.join(formula_terms(fit, 10))}\n{map_formula(fit.scale, 10)}"
-            )
+    def _paste(self) -> None:
+        self._window.files.open_offered(QGuiApplication.clipboard().mimeData())
 
     def _refresh(self) -> None:
         history = self._model.history
@@ -103,5 +141,6 @@ class Menus(QObject):
         redo.setText(tr("&Redo: {edit}", edit=say(undone.name)) if isinstance(undone, Edit) else tr("&Redo"))
         undo.setEnabled(history.canUndo())
         redo.setEnabled(history.canRedo())
+        self.actions["test_csv"].setEnabled(len(self._model.scene.test) > 0)
         for name in ("delete", "flip"):
             self.actions[name].setEnabled(self._model.selection is not None)

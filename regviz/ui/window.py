@@ -5,15 +5,18 @@ from __future__ import annotations
 import logging
 from collections.abc import Callable
 
-from PySide6.QtCore import QCoreApplication, QSize, QTimer
-from PySide6.QtGui import QCloseEvent, QIcon, QShowEvent
+from PySide6.QtCore import QCoreApplication, QPoint, QSize, Qt, QTimer
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow
 
 from regviz.core.text import Text
 from regviz.files.resources import RESOURCES
 from regviz.model.solver_model import SolverModel
-from regviz.ui.banner import Banner
+from regviz.model.storage import preferences
+from regviz.ui.banner import Banners
 from regviz.ui.board import Board
+from regviz.ui.export.exporter import Exporter
+from regviz.ui.files import Files
 from regviz.ui.kit.theme import THEMES, Theme, font, palette, style_sheet
 from regviz.ui.kit.words import say, tr
 from regviz.ui.menus import Menus
@@ -28,20 +31,26 @@ class MainWindow(QMainWindow):
     def __init__(self, model: SolverModel, theme: Theme = THEMES["light"]) -> None:
         super().__init__()
         self.model, self.theme = model, theme
-        self.banner: Banner | None = None
         self.log_path = ""
+        self._last_fault = ""
+        self._may_discard = False
         model.setParent(self)
         self.setFont(font())
-        self.setWindowTitle("regviz")
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "regviz.png")))
+        self.setAcceptDrops(True)
         self.setMinimumSize(LEAST_SIZE)
         self.resize(SIZE.boundedTo(self.screen().availableSize()) if self.screen().name() else SIZE)
+        self.banners = Banners(self)
+        self.files = Files(self)
+        self.exporter = Exporter(self)
         self.board = self._build()
         self.menus = Menus(self)
         model.refused.connect(self._tell_briefly)
         model.failed.connect(self.report_fault)
+        self.files.document.changed.connect(self._show_title)
+        self._show_title()
         if application := QCoreApplication.instance():
-            application.aboutToQuit.connect(model.close)
+            application.aboutToQuit.connect(self._shut_down)
 
     @property
     def editor(self) -> Editor:
@@ -50,42 +59,94 @@ class MainWindow(QMainWindow):
     def set_theme(self, name: str) -> None:
         """The model holds all that matters, so the widgets are simply made again."""
         self.model.end_gesture()
-        self.theme = THEMES[name]
+        self.theme, maximised = THEMES[name], self.board.maximised
+        preferences().setValue("theme", name)
         self.board.hide()
         self.board = self._build()
+        self.board.toggle_maximised(maximised)
+        self.banners.bring_forward()
 
     def tell(
-        self, text: str, actions: dict[str, Callable[[], object]] | None = None, *, brief: bool = False
+        self,
+        text: str,
+        actions: dict[str, Callable[[], object]] | None = None,
+        *,
+        brief: bool = False,
+        lasting: bool = False,
     ) -> None:
-        if self.banner is not None:
-            self.banner.hide()
-            self.banner.deleteLater()
-        self.banner = Banner(self, self.theme, text, actions, brief=brief)
+        """Replace the last message, unless that was a `lasting` one. An empty text only takes it away."""
+        self.banners.show(self.theme, text, actions or {}, brief=brief, lasting=lasting)
 
     def report_fault(self, trace: str) -> None:
+        # A fault in painting would otherwise bring up a new banner, and so a new repaint, for ever.
+        if trace == self._last_fault and self.banners.texts():
+            return
+        self._last_fault = trace
         log.error("Unexpected error\n%s", trace)
         cause = trace.strip().splitlines()[-1][:160]
         text = tr("Something went wrong, but your points are safe. {cause}", cause=cause)
         if self.log_path:
             text += " " + tr("The details are in {path}", path=self.log_path)
-        # A fault in painting would otherwise bring up a new banner, and so a new repaint, for ever.
-        if self.banner is None or self.banner.text != text or self.banner.isHidden():
-            QTimer.singleShot(0, self, lambda: self.tell(text))
+        QTimer.singleShot(0, self, lambda: self.tell(text))
+
+    def quit(self) -> None:
+        """Close, after asking about unsaved work."""
+        self.files.once_safe(self._close_for_good)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.model.start()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.banners.bring_forward()
+
     def closeEvent(self, event: QCloseEvent) -> None:
+        """The user is asked about unsaved work. A script is not: the work stays in the autosave copy."""
+        if event.spontaneous() and self.files.document.is_modified and not self._may_discard:
+            event.ignore()
+            self.quit()
+        else:
+            self._shut_down()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        # A move would have the source delete its file or cells.
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        self.files.open_offered(event.mimeData())
+
+    def _close_for_good(self) -> None:
+        self._may_discard = True
+        self.close()
+
+    def _shut_down(self) -> None:
         self.model.end_gesture()
+        self.exporter.cancel()
+        self.files.close(keep_copy=self.files.document.is_modified and not self._may_discard)
         self.model.close()
 
     def _build(self) -> Board:
         self.setPalette(palette(self.theme))
         self.setStyleSheet(style_sheet(self.theme))
         board = Board(self.model, self.theme)
+        board.menu_asked.connect(self._show_panel_menu)
         self.setCentralWidget(board)
         board.editor.setFocus()
         return board
+
+    def _show_panel_menu(self, panel: str, position: QPoint) -> None:
+        self.menus.panel_menu(panel).popup(position)
+
+    def _show_title(self) -> None:
+        document = self.files.document
+        name = tr("Untitled") if document.source is None else document.source.name
+        title = f"{name.replace('[*]', '[*][*]')}[*] – regviz"
+        if title != self.windowTitle():
+            self.setWindowTitle(title)
+        self.setWindowModified(document.is_modified)
 
     def _tell_briefly(self, text: Text) -> None:
         self.tell(say(text), brief=True)

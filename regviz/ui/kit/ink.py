@@ -121,6 +121,11 @@ class Ink:
         self.painter.setPen(colour(tint))
         self.painter.drawText(box, CENTRED, text)
 
+    def keep_clear(self, xy: ArrayLike, radius: float = 8) -> None:
+        """Later labels will not cover this place."""
+        centre = self.axes.point(xy)
+        self._labels.append(QRectF(centre.x() - radius, centre.y() - radius, 2 * radius, 2 * radius))
+
     def card(self, xy: ArrayLike, lines: list[str]) -> None:
         """A few lines about a point, beside it. The first is their heading."""
         at, canvas = self.axes.point(xy), self.axes.canvas

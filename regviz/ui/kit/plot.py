@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QLineF, QPointF, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -89,9 +89,10 @@ class Plot(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), colour(theme.panel))
             if self.gridded:
-                painter.setPen(pen(theme.grid))
-                rules = [QLineF(int(x), canvas.top(), int(x), canvas.bottom()) for x in xs]
-                painter.drawLines(rules + [QLineF(canvas.left(), int(y), canvas.right(), int(y)) for y in ys])
+                for x in xs:
+                    painter.fillRect(int(x), canvas.top(), 1, canvas.height(), colour(theme.grid))
+                for y in ys:
+                    painter.fillRect(canvas.left(), int(y), canvas.width(), 1, colour(theme.grid))
             if not canvas.contains(event.rect()):
                 self._draw_margins(painter, across, xs, up, ys)
                 if event.rect() == self.rect():
@@ -112,7 +113,8 @@ class Plot(QWidget):
     ) -> None:
         canvas = self.canvas()
         painter.setPen(pen(self.theme.border))
-        painter.drawRect(canvas.adjusted(-1, -1, 0, 0))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.drawRect(QRectF(canvas).adjusted(-0.5, -0.5, 0.5, 0.5))
         painter.setPen(colour(self.theme.muted))
         painter.setFont(font(SMALL))
         free = 0.0

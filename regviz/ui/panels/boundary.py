@@ -155,6 +155,7 @@ class BoundaryPanel(Panel):
         self.plot.refresh()
         for label, rate in zip((self.train_error, self.test_error), solution.error_rates(), strict=True):
             label.set_text("–" if rate is None else percent(rate))
+            label.setEnabled(rate is not None)
         self._bar.explain(solution.scene.settings.loss, class_name(solution.scene, RED))
         entries: list[Entry] = [
             (Stroke(theme.text, BOLD_LINE), "f = 0"),

@@ -36,7 +36,7 @@ class Editor(ScenePlot):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         model.gesture_ended.connect(self.abandon_drag)
-        model.history.indexChanged.connect(self.abandon_drag)
+        model.history_changed.connect(self.abandon_drag)
 
     def begin_drag(self, event: QMouseEvent) -> Drag | None:
         at, left = event.position(), event.button() == Qt.MouseButton.LeftButton

@@ -148,6 +148,8 @@ class GeometryPlot(DraggablePlot):
         if geometry.touching is not None:
             ink.line(geometry.touching, pen(theme.loss, BOLD_LINE - 0.4))
         self._draw_captions(ink, geometry, paired=len(plane.geometries) > 1)
+        ink.keep_clear(geometry.lowest.position)
+        ink.keep_clear(geometry.optimum.position, 4)
         scale = plane.lens.arrow_scale or 0.0
         if geometry.probe is not None:
             self._draw_forces(ink, geometry.probe, scale, on_edge=True)
@@ -212,7 +214,7 @@ class GeometryPlot(DraggablePlot):
             ink.arrow(tip - 24 * way, 24 * way, theme.muted, width=1.6)
             words = tr("least loss") if lowest.falling is None else tr("the loss keeps falling")
             ink.label(
-                tip - 24 * way, words, theme.muted, (-np.sign(way[0]), -np.sign(way[1]) or 1), size=SMALL
+                tip - 24 * way, words, theme.muted, (-np.sign(way[0]), np.sign(way[1]) or 1), size=SMALL
             )
 
 

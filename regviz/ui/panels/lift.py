@@ -168,6 +168,8 @@ class LiftPanel(Panel):
                     "Separable from degree {least} on; just below that it is too close to call.", least=least
                 )
             return tr("Not separable here, but from degree {least} on, and perhaps sooner.", least=least)
+        if least == degree:
+            return tr("The points are separable at this degree, and at no lower one.")
         if here:
             return tr("The points are separable here, as they are from degree {least} on.", least=least)
         return tr("The points are not separable here, only from degree {least} on.", least=least)

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Any, ClassVar
 
-from PySide6.QtCore import QRectF, QTimer, Signal
-from PySide6.QtGui import QHideEvent, QPaintEvent, QShowEvent
+from PySide6.QtCore import QPoint, QRectF, QTimer, Signal
+from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from regviz.core.text import Text
@@ -43,6 +43,7 @@ class Panel(Card):
     width_share: ClassVar[int] = 10
 
     maximise_toggled = Signal()
+    menu_asked = Signal(QPoint)
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(theme)
@@ -106,6 +107,9 @@ class Panel(Card):
 
     def is_stale(self) -> bool:
         return self.model.lagging
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self.menu_asked.emit(event.globalPos())
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

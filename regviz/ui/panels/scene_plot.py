@@ -29,6 +29,16 @@ def class_name(scene: Scene, label: float) -> str:
     return tr("red") if label > 0 else tr("blue")
 
 
+def draw_classes(ink: Ink, points: Points, *, test: bool = False) -> None:
+    radius = point_radius(len(points) // (1 + test))
+    # Among many points, the colour drawn last would bury the other: take turns.
+    turns = 1 + min(15, len(points) // 1000)
+    for turn in range(turns):
+        xy, labels = points.xy[turn::turns], points.labels[turn::turns]
+        for label in (BLUE, RED):
+            ink.symbols(xy[labels == label], class_symbol(ink.theme, label, radius, test=test))
+
+
 class ScenePlot(DraggablePlot):
     def __init__(self, model: SolverModel, theme: Theme, name: str) -> None:
         super().__init__(theme, name)
@@ -83,8 +93,8 @@ class ScenePlot(DraggablePlot):
 
     def draw_points(self, ink: Ink, scene: Scene) -> None:
         if self.model.view.show_test:
-            self._draw_classes(ink, scene.test, point_radius(len(scene.test) // 2), test=True)
-        self._draw_classes(ink, scene.train, point_radius(len(scene.train)), test=False)
+            draw_classes(ink, scene.test, test=True)
+        draw_classes(ink, scene.train)
 
     def draw_rings(self, ink: Ink, scene: Scene, chosen: Mask, tint: str, width: float = 1.4) -> None:
         count = len(scene.train)
@@ -120,14 +130,6 @@ class ScenePlot(DraggablePlot):
             lines.append(tr("P({red}) = {share}", red=class_name(scene, RED), share=percent(probability[0])))
             lines.append(tr("log-odds f = {score}", score=number(score[0])))
         return [*lines, tr("loss = {loss}", loss=number(cost))]
-
-    def _draw_classes(self, ink: Ink, points: Points, radius: float, *, test: bool) -> None:
-        # Among many points, the colour drawn last would bury the other: take turns.
-        turns = 1 + min(15, len(points) // 1000)
-        for turn in range(turns):
-            xy, labels = points.xy[turn::turns], points.labels[turn::turns]
-            for label in (BLUE, RED):
-                ink.symbols(xy[labels == label], class_symbol(self.theme, label, radius, test=test))
 
     def _follow_view(self) -> None:
         view = self.model.view

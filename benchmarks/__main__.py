@@ -1,0 +1,40 @@
+"""`python3 tasks.py bench [PART…]` prints regviz's times beside its peers', all from this one run."""
+
+import os
+import sys
+import tempfile
+from importlib import import_module
+
+PARTS = ("solver", "frames", "table", "launch")
+
+
+def main(parts: list[str]) -> int:
+    if unknown := set(parts) - set(PARTS):
+        print(f"No such part: {', '.join(sorted(unknown))}. There are: {', '.join(PARTS)}.", file=sys.stderr)
+        return 2
+    # One thread for everyone: at these sizes it is the faster choice for the peers too.
+    for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
+        os.environ.setdefault(library, "1")
+    with tempfile.TemporaryDirectory() as os.environ["REGVIZ_HOME"]:
+        print("| Work | regviz, ms | Peer | Peer, ms | Times faster | Target |\n|---|--:|---|--:|--:|--:|")
+        for part in parts or PARTS:
+            module = import_module(f"benchmarks.{part}")
+            if part == "launch":
+                print(f"\n{module.report()}")
+                continue
+            for row in module.rows():
+                verdict = f"{row.target:g}{'' if row.ratio >= row.target else ', missed'}"
+                cells = (
+                    row.work,
+                    f"{row.ours_ms:.3g}",
+                    row.peer,
+                    f"{row.peer_ms:.4g}",
+                    f"{row.ratio:.1f}",
+                    verdict,
+                )
+                print(f"| {' | '.join(cells)} |", flush=True)
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,126 @@
+"""From a mouse move until its result is painted in all four panels, beside a loop that draws one."""
+
+from __future__ import annotations
+
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from statistics import median, quantiles
+
+import numpy as np
+from PySide6.QtCore import QCoreApplication, QEventLoop, QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
+
+import regviz
+from benchmarks.timing import Row
+from regviz.core.arrays import Floats
+from regviz.scene.generators import Recipe, generate
+from regviz.ui.window import MainWindow
+
+DEGREE, GRID = 6, 256
+CASES = {
+    "L2, λ held": {"penalty": "l2", "lam": 1e-4},
+    "L1, λ held": {"penalty": "l1", "lam": 1e-3},
+    "L2, C held": {"penalty": "l2", "budget": 5},
+    "L1, C held": {"penalty": "l1", "budget": 5},
+}
+_BLOCK = 20
+
+
+def wander(step: int) -> Floats:
+    """A hand's path, in pixels. No two steps in a row end on the same pixel."""
+    return np.array([40 * np.sin(0.11 * step + 0.3), 28 * np.cos(0.11 * step)])
+
+
+def settle(window: MainWindow) -> None:
+    while not window.model.is_idle:
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    QTest.qWait(30)
+
+
+class Dragger:
+    def __init__(self, xy: Floats, labels: Floats, options: dict[str, object]) -> None:
+        self.window = regviz.show(xy, labels, degree=DEGREE, **options)
+        QTest.qWaitForWindowExposed(self.window)
+        settle(self.window)
+        self._start = self.window.editor.position_of(int(np.hypot(*xy.T).argmin()))
+        QTest.mousePress(self.window.editor, Qt.MouseButton.LeftButton, pos=self._start)
+
+    def __call__(self, step: int) -> None:
+        model = self.window.model
+        QTest.mouseMove(self.window.editor, self._start + QPoint(*wander(step).round().astype(int).tolist()))
+        while model.solution is None or model.solution.scene is not model.scene:
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        QCoreApplication.sendPostedEvents()
+        # Until the X server has taken the pixels.
+        QGuiApplication.sync()
+
+    def close(self) -> None:
+        QTest.mouseRelease(self.window.editor, Qt.MouseButton.LeftButton)
+        self.window.files.close(keep_copy=False)
+        self.window.close()
+
+
+def peer_loop(xy: Floats, labels: Floats) -> Callable[[int], None]:
+    """A careful user's loop: warm start, the grid lifted once, artists reused, drawn off screen."""
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+    from matplotlib.figure import Figure
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.preprocessing import PolynomialFeatures
+
+    xy, moved = xy / np.abs(xy).max(axis=0), int(np.hypot(*xy.T).argmin())
+    lift = PolynomialFeatures(DEGREE, include_bias=False).fit(xy)
+    nodes = np.linspace(-1.1, 1.1, GRID)
+    grid = lift.transform(np.stack(np.meshgrid(nodes, nodes), axis=-1).reshape(-1, 2))
+    model = LogisticRegression(C=1 / (2e-4 * len(xy)), solver="newton-cholesky", tol=1e-8, warm_start=True)
+    figure = Figure(figsize=(5.5, 3.3), dpi=100)
+    canvas, axes = FigureCanvasAgg(figure), figure.subplots()
+    image = axes.imshow(
+        np.zeros((GRID, GRID)), extent=(-1.1, 1.1, -1.1, 1.1), origin="lower", aspect="auto", vmin=0, vmax=1
+    )
+    dots = axes.scatter(*xy.T, c=labels, s=20)
+    start = xy[moved].copy()
+
+    def frame(step: int) -> None:
+        xy[moved] = start + wander(step) / 150
+        with warnings.catch_warnings(action="ignore"):
+            scores = model.fit(lift.transform(xy), labels).decision_function(grid).reshape(GRID, GRID)
+        image.set_data(0.5 + 0.5 * np.tanh(scores / 2))
+        dots.set_offsets(xy)
+        line = axes.contour(nodes, nodes, scores, levels=[0])
+        canvas.draw()
+        line.remove()
+
+    return frame
+
+
+def _times(frame: Callable[[int], None], first: int) -> list[float]:
+    taken = []
+    for step in range(first, first + _BLOCK):
+        began = time.perf_counter()
+        frame(step)
+        taken.append(1000 * (time.perf_counter() - began))
+    return taken
+
+
+def measure(count: int, case: str, target: float, blocks: int = 8) -> Row:
+    points = generate(Recipe("moons", count, noise=0.6, seed=11))[0]
+    dragger, peer = Dragger(points.xy, points.labels, dict(CASES[case])), peer_loop(points.xy, points.labels)
+    ours, theirs = [], []
+    for block in range(blocks + 1):
+        ours += _times(dragger, block * _BLOCK)
+        settle(dragger.window)
+        theirs += _times(peer, block * _BLOCK)
+    dragger.close()
+    ours, theirs = ours[_BLOCK:], theirs[_BLOCK:]
+    spread = quantiles(ours, n=20)[-1] / median(ours)
+    work = f"Mouse move to four panels, {count:,} points, {case} (95th percentile {spread:.1f}× the median)"
+    return Row(work, median(ours), "scikit-learn and matplotlib", median(theirs), target)
+
+
+def rows() -> Iterator[Row]:
+    for case in CASES:
+        yield measure(200, case, target=4)
+    for count in (2000, 20_000):
+        yield measure(count, "L2, λ held", target=3, blocks=3)

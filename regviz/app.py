@@ -1,0 +1,132 @@
+"""The application: Qt's start-up, the log file and the exception hook."""
+
+from __future__ import annotations
+
+import atexit
+import logging
+import os
+import signal
+import sys
+import traceback
+from logging.handlers import RotatingFileHandler
+from types import TracebackType
+from typing import Any
+
+import shiboken6
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from regviz import __version__
+from regviz.core.checks import checked_labels, checked_points
+from regviz.core.text import InputError, Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.storage import home_folder, preferences
+from regviz.scene.points import MAX_POINTS, Points
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import LIBRARY_DEFAULTS
+from regviz.scene.view import View
+from regviz.ui.kit.theme import THEMES
+from regviz.ui.window import MainWindow
+
+# A script may drop the window that `show` returns, and expect it to stay open.
+_windows: list[MainWindow] = []
+
+
+def show(points: ArrayLike | None = None, targets: ArrayLike | None = None, **fit_options: Any) -> MainWindow:
+    """Open the window on the problem that `regviz.fit` would solve with these arguments, or on a preset.
+
+    It makes a QApplication if there is none, and does not run the event loop.
+    """
+    if points is None and targets is None:
+        scene = first_scene()
+    elif points is None or targets is None:
+        raise InputError(Text("give both points and targets, or neither"))
+    else:
+        xy = checked_points(points)
+        if len(xy) > MAX_POINTS:
+            raise InputError(Text("A scene holds at most {limit:,} points.", limit=MAX_POINTS))
+        scene = Scene(Points(xy.copy(), checked_labels(targets, len(xy)).copy()), settings=LIBRARY_DEFAULTS)
+        fit_options = {"scale": "minmax", **fit_options}
+    return open_window(scene.with_fit_options(**fit_options))
+
+
+def open_window(scene: Scene, view: View | None = None, theme: str | None = None) -> MainWindow:
+    application()
+    theme = theme or str(preferences().value("theme"))
+    window = MainWindow(SolverModel(scene, view), THEMES.get(theme, THEMES["light"]))
+    _windows[:] = [*(each for each in _windows if shiboken6.isValid(each) and each.isVisible()), window]
+    window.show()
+    return window
+
+
+def run(window: MainWindow) -> int:
+    """Be the program, until its window closes."""
+    _log_faults_to(window)
+    # Qt's loop would hold back Python's handler. Autosave has the work.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window.files.offer_recovery()
+    return application().exec()
+
+
+def application(*, screen: bool = True) -> QApplication:
+    if isinstance(existing := QApplication.instance(), QApplication):
+        return existing
+    hints = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if screen and sys.platform == "linux" and not any(map(os.environ.get, hints)):
+        raise InputError(
+            Text("There is no display to open a window on. `regviz fit` and `regviz render` need none.")
+        )
+    earlier_handler = qInstallMessageHandler(_explain_failed_start)
+    made = QApplication(["regviz"] if screen else ["regviz", "-platform", "offscreen"])
+    qInstallMessageHandler(earlier_handler)
+    made.setApplicationName("regviz")
+    made.setApplicationVersion(__version__)
+    made.setStyle("Fusion")
+    return made
+
+
+def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Qt aborts when it cannot reach the display, with a page of hints that mostly mislead."""
+    if kind == QtMsgType.QtFatalMsg:
+        display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY") or "(none)"
+        print(
+            f"regviz: cannot open a window on display {display}. Is it there, and are Qt's libraries installed?",
+            file=sys.stderr,
+            flush=True,
+        )
+        os._exit(2)
+
+
+def _log_faults_to(window: MainWindow) -> None:
+    path = home_folder() / "regviz.log"
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        handler = RotatingFileHandler(path, maxBytes=1_000_000, backupCount=1, encoding="utf-8")
+    except OSError:
+        # Python's logging then writes to stderr.
+        pass
+    else:
+        handler.setFormatter(logging.Formatter(f"%(asctime)s regviz {__version__} %(message)s"))
+        logging.getLogger("regviz").addHandler(handler)
+        window.log_path = str(path)
+
+    def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+        text = "".join(traceback.format_exception(kind, error, trace))
+        if shiboken6.isValid(window) and window.isVisible():
+            window.report_fault(text)
+        else:
+            logging.getLogger("regviz").error(text)
+            sys.__excepthook__(kind, error, trace)
+
+    sys.excepthook = report
+
+
+@atexit.register
+def _destroy_windows() -> None:
+    """Before Python takes the QApplication apart."""
+    for window in filter(shiboken6.isValid, _windows):
+        window.close()
+        window.deleteLater()
+    _windows.clear()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

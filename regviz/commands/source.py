@@ -1,0 +1,50 @@
+"""The scene that a command line asks for: from a table, a scene file, or neither."""
+
+from __future__ import annotations
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_datasets
+from regviz.core.text import InputError, Text
+from regviz.files.loading import is_scene_file, left_out, scene_of
+from regviz.files.scenes import read_scene
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import View
+
+_TABLE_OPTIONS = ("x", "y", "label", "positive", "negative", "test")
+
+
+def add_source_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", nargs="?", help="a table or a scene (default: a preset)")
+    parser.add_argument("--theme", type=str.lower, choices=["light", "dark"])
+    add_fit_options(parser)
+    add_table_options(parser)
+
+
+def names_table_parts(arguments: Namespace) -> bool:
+    return any(getattr(arguments, name) is not None for name in _TABLE_OPTIONS)
+
+
+def load_source(arguments: Namespace, table_settings: Settings) -> tuple[Scene, View | None, list[Text]]:
+    """Also what the user should be told. Fit options change what the scene, or `table_settings`, has."""
+    options, view, notes = fit_options(arguments), None, []
+    if arguments.file is not None and not is_scene_file(Path(arguments.file)):
+        train, test = load_datasets(arguments)
+        scene = scene_of(train, table_settings)
+        notes = left_out(train)
+        if test is not None:
+            scene = replace(scene, test=test.points)
+            notes += [Text("Test set: {note}", note=note) for note in left_out(test)]
+    elif names_table_parts(arguments):
+        raise InputError(Text("The options for columns, classes and a test set need a table as FILE."))
+    elif arguments.file is None:
+        scene = first_scene()
+    else:
+        scene, view = read_scene(Path(arguments.file))
+    changed = scene.with_fit_options(**options)
+    if view is not None and (changed.scale, changed.settings.terms) != (scene.scale, scene.settings.terms):
+        view = replace(view, lens=view.lens.renewed())
+    return changed, view, notes

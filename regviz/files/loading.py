@@ -1,0 +1,74 @@
+"""From a user's file or clipboard to a scene."""
+
+from __future__ import annotations
+
+import codecs
+from dataclasses import dataclass
+from pathlib import Path
+
+from regviz.core.features import minmax_scale
+from regviz.core.text import InputError, Text
+from regviz.files.tables import Choice, Dataset, Table, extract, guess, guess_like, parse_table, read_table
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+
+Names = tuple[tuple[str, str], tuple[str, str] | None]
+
+
+@dataclass(frozen=True)
+class Loaded:
+    """Points, or else the table and a first guess for the user to confirm."""
+
+    path: Path | None
+    as_test: bool
+    dataset: Dataset | None = None
+    question: tuple[Table, Choice] | None = None
+
+
+def is_scene_file(path: Path) -> bool:
+    """By content: a scene is a JSON object, which no table is."""
+    try:
+        # Looking into a pipe would use it up.
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            start = file.read(256).removeprefix(codecs.BOM_UTF8).lstrip()
+    except OSError:
+        return False
+    return start.startswith(b"{") and start[1:].lstrip()[:1] in b'"}'
+
+
+def load_table(source: Path | str, like: Names | None = None, *, ask: bool = False) -> Loaded:
+    """`source` is a file, or pasted text. With `like`, it is the test set of a scene with those names."""
+    path, table = (source, read_table(source)) if isinstance(source, Path) else (None, parse_table(source))
+    choice, is_open = guess(table) if like is None else guess_like(table, *like)
+    if is_open or ask:
+        return Loaded(path, like is not None, question=(table, choice))
+    return Loaded(path, like is not None, extract(table, choice))
+
+
+def try_loading(source: Path | str, like: Names | None, ask: bool) -> Loaded | Text:
+    """For a worker, whose caller must tell bad input from a fault."""
+    try:
+        return load_table(source, like, ask=ask)
+    except InputError as error:
+        return error.text
+
+
+def scene_of(dataset: Dataset, settings: Settings) -> Scene:
+    return Scene(
+        dataset.points,
+        scale=minmax_scale(dataset.points.xy),
+        settings=settings,
+        axis_names=dataset.axis_names,
+        class_names=dataset.class_names,
+    )
+
+
+def left_out(dataset: Dataset) -> list[Text]:
+    notes = []
+    if dataset.skipped:
+        notes.append(Text("Rows left out for a missing value: {count:,}.", count=dataset.skipped))
+    if dataset.other_classes:
+        notes.append(Text("Rows of other classes, left out: {count:,}.", count=dataset.other_classes))
+    return notes

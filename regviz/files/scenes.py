@@ -1,0 +1,128 @@
+"""Scene files: a scene and its view as versioned JSON. docs/scenes.md describes the format."""
+
+from __future__ import annotations
+
+import codecs
+import math
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+import numpy as np
+
+from regviz.core.checks import checked_scale
+from regviz.core.features import IDENTITY_SCALE
+from regviz.core.text import InputError, Text
+from regviz.files.tables.messages import naming
+from regviz.files.tables.reading import _contents as read_bytes
+from regviz.scene.frame import Frame
+from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
+from regviz.scene.points import MAX_POINTS, Points
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import View
+
+SUFFIX = ".regviz"
+VERSION = 1
+
+_Column = Annotated[list[float], msgspec.Meta(max_length=MAX_POINTS)]
+_Pair = tuple[float, float]
+
+
+class _Stamp(msgspec.Struct):
+    format: Literal["regviz"]
+    version: Annotated[int, msgspec.Meta(ge=1)]
+
+
+class _Points(msgspec.Struct, forbid_unknown_fields=True):
+    x: _Column = []
+    y: _Column = []
+    label: _Column = []
+
+
+class _File(_Stamp, forbid_unknown_fields=True):
+    settings: Settings = Settings()
+    recipe: Recipe | None = None
+    scale: list[_Pair] = msgspec.field(default_factory=lambda: [*IDENTITY_SCALE])
+    axis_names: tuple[str, str] = ("x₁", "x₂")
+    class_names: tuple[str, str] | None = None
+    view: View | None = None
+    train: _Points = msgspec.field(default_factory=_Points)
+    test: _Points = msgspec.field(default_factory=_Points)
+
+
+def encode_scene(scene: Scene, view: View) -> bytes:
+    """One line for each field, so that the settings can be read above the long lists of numbers."""
+    train, test = (_Points(*each.xy.T.tolist(), each.labels.tolist()) for each in (scene.train, scene.test))
+    names = scene.axis_names, scene.class_names
+    file = _File("regviz", VERSION, scene.settings, scene.recipe, [*scene.scale], *names, view, train, test)
+    fields = msgspec.structs.asdict(file).items()
+    return b"{\n%s\n}\n" % b",\n".join(
+        b'"%s": %s' % (name.encode(), msgspec.json.encode(v)) for name, v in fields
+    )
+
+
+def read_scene(path: Path) -> tuple[Scene, View | None]:
+    with naming(path.name):
+        return decode_scene(read_bytes(path))
+
+
+def decode_scene(data: bytes) -> tuple[Scene, View | None]:
+    data = data.removeprefix(codecs.BOM_UTF8)
+    try:
+        version = msgspec.json.decode(data, type=_Stamp).version
+        if version > VERSION:
+            raise InputError(
+                Text(
+                    "This scene has format version {version}, from a newer regviz. This one reads up to {known}.",
+                    version=version,
+                    known=VERSION,
+                )
+            )
+        file = msgspec.json.decode(data, type=_File)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        raise InputError(
+            Text("This is not a regviz scene, or it is damaged: {cause}", cause=str(error))
+        ) from None
+    train, test = _points(file.train, "train"), _points(file.test, "test")
+    scale = checked_scale(file.scale, train.xy)
+    _check_settings(file.settings)
+    _require(file.recipe is None or _is_recipe(file.recipe), "recipe")
+    _require(file.view is None or _is_view(file.view), "view")
+    return Scene(train, test, scale, file.settings, file.recipe, file.axis_names, file.class_names), file.view
+
+
+def _require(holds: bool, field: str) -> None:
+    if not holds:
+        raise InputError(Text("This scene is damaged: “{field}” holds an impossible value.", field=field))
+
+
+def _points(columns: _Points, field: str) -> Points:
+    _require(len(columns.x) == len(columns.y) == len(columns.label) and {*columns.label} <= {-1, 1}, field)
+    return Points(np.column_stack([columns.x, columns.y]), np.array(columns.label, dtype=float))
+
+
+def _check_settings(settings: Settings) -> None:
+    # The strength counts even while it is switched off.
+    settings.with_fit_options(**{settings.held: settings.strength})
+
+
+def _is_recipe(recipe: Recipe) -> bool:
+    in_range = 1 <= recipe.count <= MAX_COUNT and 0 <= recipe.noise <= 1 and 0 <= recipe.flipped <= 1
+    return recipe.name in GENERATORS and in_range and recipe.seed >= 0
+
+
+def _is_frame(frame: Frame) -> bool:
+    return 0 < frame.right - frame.left < math.inf and 0 < frame.top - frame.bottom < math.inf
+
+
+def _is_view(view: View) -> bool:
+    lens, pair = view.lens, view.lens.pair or ()
+    return (
+        _is_frame(view.frame)
+        and (lens.frame is None or _is_frame(lens.frame))
+        and len(pair) == len(set(pair)) <= 2
+        and min(pair, default=0) >= 0
+        and (lens.arrow_scale is None or lens.arrow_scale > 0)
+        and (view.probe is None or 0 <= view.probe.stretch <= 2)
+    )

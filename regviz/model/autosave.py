@@ -1,0 +1,112 @@
+"""A copy of unsaved work, for the next start if this process is killed.
+
+Each window has a file and a lock of its own. A file whose lock is free has lost its window.
+"""
+
+from __future__ import annotations
+
+import uuid
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
+
+from regviz.files.scenes import SUFFIX, encode_scene
+from regviz.model.document import Document
+from regviz.model.storage import home_folder, write_atomically
+from regviz.model.workers import ThreadWorker
+from regviz.studies.worker import Outcome, attempt
+
+INTERVAL_MS = 2000
+
+
+@dataclass(frozen=True)
+class Copy:
+    path: Path
+    lock: QLockFile
+
+    @staticmethod
+    def at(path: Path) -> Copy:
+        lock = QLockFile(str(path.with_suffix(".lock")))
+        # Only the death of its process frees a lock, never its age.
+        lock.setStaleLockTime(0)
+        return Copy(path, lock)
+
+    def write(self, data: bytes) -> None:
+        self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not self.lock.isLocked():
+            self.lock.tryLock(0)
+        write_atomically(self.path, data)
+
+    def discard(self) -> None:
+        if self.lock.isLocked():
+            self.path.unlink(missing_ok=True)
+            self.lock.unlock()
+
+
+def claim_orphan() -> Copy | None:
+    """The newest copy that has no window. It comes locked, so that no other start offers it too."""
+    copies = [Copy.at(path) for path in (home_folder() / "autosave").glob(f"*{SUFFIX}")]
+    free = [copy for copy in copies if copy.lock.tryLock(0) and copy.path.exists()]
+    newest = max(free, key=lambda copy: copy.path.stat().st_mtime, default=None)
+    for copy in copies:
+        if copy is not newest:
+            copy.lock.unlock()
+    return newest
+
+
+class Autosave(QObject):
+    """`failed` is emitted once for a run of failures."""
+
+    failed = Signal()
+
+    def __init__(self, document: Document) -> None:
+        super().__init__(document)
+        self._document = document
+        self.copy = Copy.at(home_folder() / "autosave" / f"{uuid.uuid4().hex}{SUFFIX}")
+        self._writer = ThreadWorker(self)
+        self._writing = self._failing = self._closed = False
+        self._timer = QTimer(self, singleShot=True, interval=INTERVAL_MS)
+        self._timer.timeout.connect(self._save)
+        self._writer.finished.connect(self._written)
+        document.changed.connect(self._note_change)
+        document.model.view_changed.connect(self._note_change)
+
+    def take_over(self, copy: Copy) -> None:
+        """Go on in a recovered copy, so that at no moment is the work on no disk."""
+        self.copy.discard()
+        self.copy = copy
+
+    def close(self, *, keep: bool) -> None:
+        if self._closed:
+            return
+        self._closed = True
+        self._timer.stop()
+        self._writer.close()
+        if keep:
+            attempt(partial(self.copy.write, self._encoded()))
+            self.copy.lock.unlock()
+        else:
+            self.copy.discard()
+
+    def _encoded(self) -> bytes:
+        return encode_scene(self._document.model.scene, self._document.model.view)
+
+    def _note_change(self) -> None:
+        if not self._timer.isActive() and not self._closed:
+            self._timer.start()
+
+    def _save(self) -> None:
+        if self._writing:
+            self._timer.start()
+        elif self._document.is_modified:
+            self._writing = True
+            self._writer.submit(partial(self.copy.write, self._encoded()))
+        else:
+            self.copy.discard()
+
+    def _written(self, outcome: Outcome) -> None:
+        was_failing, self._writing, self._failing = self._failing, False, outcome.trace is not None
+        if self._failing and not was_failing:
+            self.failed.emit()

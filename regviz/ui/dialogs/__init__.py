@@ -1,0 +1,1 @@
+"""Dialogs. None of them runs an event loop of its own."""

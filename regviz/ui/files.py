@@ -1,0 +1,212 @@
+"""Opening and saving: by menu, by drag and drop, and by pasting. A failure leaves the scene as it was."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QObject
+
+from regviz.core.text import InputError, Text
+from regviz.files.loading import Loaded, is_scene_file, left_out, scene_of, try_loading
+from regviz.files.scenes import SUFFIX, read_scene
+from regviz.files.tables import Dataset
+from regviz.model.autosave import Autosave, Copy, claim_orphan
+from regviz.model.document import Document, recent_files
+from regviz.model.workers import ProcessWorker
+from regviz.scene.scene import Scene
+from regviz.studies.worker import Outcome
+from regviz.ui.dialogs.asking import Action, ask_about_unsaved, ask_to_open, ask_to_write, present
+from regviz.ui.dialogs.table import TableDialog
+from regviz.ui.kit.words import say, tr
+
+if TYPE_CHECKING:
+    from regviz.ui.window import MainWindow
+
+# Larger tables are read in a process, so that the window stays alive and can give up.
+_QUICK_BYTES = 60_000
+
+
+class Files(QObject):
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window, self._model = window, window.model
+        self.document = Document(self._model)
+        self.autosave = Autosave(self.document)
+        self._reader = ProcessWorker(self)
+        self._reader.finished.connect(self._read)
+        self._reader.lost.connect(lambda: window.tell(tr("The table could not be read.")))
+        self.autosave.failed.connect(
+            lambda: window.tell(tr("Autosave is not working. Save your scene yourself."))
+        )
+
+    @property
+    def folder(self) -> Path:
+        known = [self.document.source] if self.document.source else recent_files()
+        return known[0].parent if known else Path.home()
+
+    def suggestion(self, ending: str) -> Path:
+        return self.folder / f"{self.document.source.stem if self.document.source else 'regviz'}{ending}"
+
+    def close(self, *, keep_copy: bool) -> None:
+        self._reader.close()
+        self.autosave.close(keep=keep_copy)
+
+    # In
+
+    def new(self) -> None:
+        def begin() -> None:
+            self._model.begin_anew(Scene(settings=self._model.scene.settings))
+            self.document.belongs_to(None)
+
+        self.once_safe(begin)
+
+    def choose_file(self, *, as_test: bool = False, ask: bool = False) -> None:
+        title = tr("Open a test set") if as_test else tr("Open a table or a scene")
+        ask_to_open(self._window, title, self.folder, partial(self.open, as_test=as_test, ask=ask))
+
+    def open(self, source: Path | str, *, as_test: bool = False, ask: bool = False) -> None:
+        """A file, or the text of a table."""
+        self._reader.close()
+        if isinstance(source, Path) and not as_test and is_scene_file(source):
+            self._open_scene(source)
+            return
+        scene = self._model.scene
+        load = partial(try_loading, source, (scene.axis_names, scene.class_names) if as_test else None, ask)
+        if (
+            len(source) if isinstance(source, str) else source.is_file() and source.stat().st_size
+        ) < _QUICK_BYTES:
+            self.receive(load())
+        else:
+            self._window.tell(tr("Reading the table…"), {tr("Cancel"): self._reader.close})
+            self._reader.submit(load)
+
+    def open_offered(self, offer: QMimeData | None) -> None:
+        """What was dropped or pasted."""
+        paths = (
+            [] if offer is None else [Path(url.toLocalFile()) for url in offer.urls() if url.isLocalFile()]
+        )
+        if len(paths) > 1:
+            self._window.tell(tr("Open one file at a time. File > Open a test set takes a second one."))
+        elif paths:
+            self.open(paths[0])
+        elif offer is not None and offer.hasText():
+            self.open(offer.text())
+        else:
+            self._window.tell(
+                tr("There is no table to paste. Copy its cells from a spreadsheet first."), brief=True
+            )
+
+    def receive(self, loaded: Loaded | Text, scale: str = "minmax") -> None:
+        if isinstance(loaded, Text):
+            self._window.tell(say(loaded))
+        elif loaded.question is None:
+            self._use(loaded, loaded.dataset, scale)
+        else:
+            dialog = TableDialog(self._window, self._window.theme, *loaded.question)
+            dialog.accepted.connect(lambda: self._use(loaded, dialog.dataset, scale))
+            present(dialog)
+
+    def adopt(self, path: Path | None, notes: Sequence[Text] = ()) -> None:
+        """The scene on show has just come from this file."""
+        self.document.belongs_to(path, is_scene=path is not None and is_scene_file(path))
+        self._mention(notes)
+
+    def offer_recovery(self) -> None:
+        if (copy := claim_orphan()) is None:
+            return
+        when = datetime.fromtimestamp(copy.path.stat().st_mtime).strftime("%Y-%m-%d %H:%M")
+        self._window.tell(
+            tr("Unsaved work from {when} was found.", when=when),
+            {
+                tr("Restore it"): partial(self._open_scene, copy.path, copy),
+                tr("Discard it"): partial(self._discard, copy),
+            },
+            lasting=True,
+        )
+
+    # Out
+
+    def save(self, then: Action | None = None) -> None:
+        if self.document.path is None:
+            self.save_as(then)
+        else:
+            self._save_to(then, self.document.path)
+
+    def save_as(self, then: Action | None = None) -> None:
+        ask_to_write(
+            self._window, tr("Save the scene"), self.suggestion(SUFFIX), partial(self._save_to, then)
+        )
+
+    def once_safe(self, then: Action) -> None:
+        """Go on when no unsaved work would be lost, or the user has said that it may be."""
+        self._model.end_gesture()
+        if self.document.is_modified:
+            ask_about_unsaved(self._window, partial(self.save, then), then)
+        else:
+            then()
+
+    def attempt(self, work: Callable[[], object]) -> bool:
+        try:
+            work()
+        except InputError as error:
+            self._window.tell(say(error.text))
+            return False
+        return True
+
+    def _save_to(self, then: Action | None, path: Path) -> None:
+        if self.attempt(partial(self.document.save, path)) and then is not None:
+            then()
+
+    def _discard(self, copy: Copy) -> None:
+        copy.discard()
+        self.offer_recovery()
+
+    def _open_scene(self, path: Path, recovered: Copy | None = None) -> None:
+        def begin() -> None:
+            # Read again: answering the question may have saved over this very file.
+            self._model.begin_anew(*read_scene(path))
+            self.document.belongs_to(None if recovered else path, is_scene=True, is_saved=recovered is None)
+            self._mention([])
+            if recovered is not None:
+                self.autosave.take_over(recovered)
+                self.offer_recovery()
+
+        if self.attempt(partial(read_scene, path)):
+            self.once_safe(partial(self.attempt, begin))
+
+    def _read(self, outcome: Outcome) -> None:
+        self._reader.close()
+        self._mention([])
+        if outcome.trace is None:
+            self.receive(outcome.value)
+        else:
+            self._window.report_fault(outcome.trace)
+
+    def _use(self, loaded: Loaded, dataset: Dataset | None, scale: str) -> None:
+        assert dataset is not None
+        model, notes = self._model, left_out(dataset)
+        if loaded.as_test:
+            model.edit(Text("Open a test set"), replace(model.scene, test=dataset.points))
+            model.look(show_test=True)
+            self._mention(notes)
+            return
+        scene = scene_of(dataset, model.scene.settings).with_fit_options(scale=scale)
+        if loaded.path is None:
+            model.edit(Text("Paste points"), scene)
+            model.look_at_all_points()
+            self._mention(notes)
+            return
+
+        def begin() -> None:
+            model.begin_anew(scene)
+            self.adopt(loaded.path, notes)
+
+        self.once_safe(begin)
+
+    def _mention(self, notes: Sequence[Text]) -> None:
+        self._window.tell(" ".join(map(say, notes)))
