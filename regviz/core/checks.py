@@ -23,7 +23,7 @@ def checked_points(points: ArrayLike) -> Floats:
         return np.empty((0, 2))
     if array.ndim != 2 or array.shape[1] != 2:
         raise InputError(Text("points must have the shape (N, 2), not {shape}", shape=array.shape))
-    if not np.isfinite(array).all():
+    if np.count_nonzero(np.isfinite(array)) < array.size:
         row = int(np.isfinite(array).all(axis=1).argmin()) + 1
         raise InputError(Text("point {row} has a coordinate that is not a finite number", row=row))
     return array
@@ -50,7 +50,7 @@ def checked_classes(points: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floa
     labels = checked_labels(targets, len(xy))
     if not len(xy):
         raise InputError(Text("there are no points to fit"))
-    if np.count_nonzero(labels > 0) in (0, len(xy)):
+    if labels.argmax() == labels.argmin():
         raise InputError(Text("all points are of one class, and a fit needs both"))
     return xy, labels
 

@@ -16,8 +16,8 @@ from numpy.typing import NDArray
 
 from regviz.core.arrays import Floats, Mask
 
-# Each diagonal entry of H, or of its root, grows by this share, so that no face is singular.
-GRAM_DAMPING = 1e-14
+# Added to the diagonal of H, or of its root, in proportion to its size, so that no face is singular.
+GRAM_DAMPING = 1e-15
 _ROOT_DAMPING = 1e-13
 # Condition numbers of the root, with unit columns, up to which Cholesky and QR leave enough digits.
 _CHOLESKY_CONDITION = 1e6
@@ -39,7 +39,7 @@ class Face(Protocol):
 
 
 class Curvature:
-    """The Hessian of the loss alone."""
+    """The Hessian of the loss alone, `gram`, and its trace, `size`."""
 
     def __init__(self, matrix: Floats, weights: Floats) -> None:
         self._matrix, self._weights = matrix, weights
@@ -47,6 +47,7 @@ class Curvature:
             self.gram: Floats = (matrix.T * weights).dot(matrix)
         else:
             self.gram = np.add.reduce([block.T @ block for block in self._blocks()])
+        self.size = float(sum(self.gram.diagonal().tolist()))
 
     def _blocks(self) -> Iterator[Floats]:
         return (self._matrix[part] * np.sqrt(self._weights[part])[:, None] for part in _parts(self._matrix))
@@ -68,9 +69,7 @@ class Curvature:
 class GramFace:
     def __init__(self, curvature: Curvature, ridge: Floats, on: Mask | None = None) -> None:
         self._hessian = curvature.gram.copy()
-        diagonal = self._hessian.ravel()[:: len(ridge) + 1]
-        diagonal *= 1 + GRAM_DAMPING
-        diagonal += ridge + _TINY
+        self._hessian.ravel()[:: len(ridge) + 1] += ridge + (GRAM_DAMPING * curvature.size + _TINY)
         self._on = on
 
     def solve(self, right: Floats) -> tuple[Floats, Floats]:

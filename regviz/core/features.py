@@ -42,8 +42,9 @@ class Basis:
 def _powers(u: Floats, degree: int) -> Floats:
     values = np.empty((degree + 1, *u.shape))
     values[0] = 1
-    for order in range(degree):
-        np.multiply(values[order], u, out=values[order + 1])
+    values[1:2] = power = u
+    for order in range(2, degree + 1):
+        power = np.multiply(power, u, values[order])
     return values
 
 
@@ -97,11 +98,9 @@ class Lift:
     def design(self, points: ArrayLike) -> Floats:
         """A column of ones and then the features, (N, P + 1), with each column contiguous."""
         values = BASES[self.basis].values(self._unit_axes(points), self.degree)
-        columns = np.empty((len(self.exponents) + 1, values.shape[-1]))
-        start = 0
-        for order in range(self.degree + 1):
-            np.multiply(values[order::-1, 0], values[: order + 1, 1], out=columns[start : start + order + 1])
-            start += order + 1
+        first, second = _exponent_indices(self.degree)
+        columns = values[:, 0].take(first, 0)
+        columns *= values[:, 1].take(second, 0)
         return columns.T
 
     def scores(self, weights: Floats, intercept: float, points: ArrayLike) -> Floats:
@@ -118,13 +117,12 @@ class Lift:
 
     def _unit_axes(self, points: ArrayLike) -> Floats:
         axes = np.asarray(points, dtype=float).reshape(-1, len(self.scale)).T
-        return np.array([_to_unit(axis, *ends) for axis, ends in zip(axes, self.scale, strict=True)])
+        return np.array([_to_unit(axes[index], *ends) for index, ends in enumerate(self.scale)])
 
     def _table(self, weights: Floats, intercept: float) -> Floats:
         """The weight of each pair of exponents."""
         table = np.zeros((self.degree + 1, self.degree + 1))
-        table[_exponent_indices(self.degree)] = weights
-        table[0, 0] = intercept
+        table[_exponent_indices(self.degree)] = np.append(intercept, weights)
         return table
 
 
@@ -141,7 +139,8 @@ def _exponents(degree: int) -> tuple[tuple[int, int], ...]:
 
 @cache
 def _exponent_indices(degree: int) -> tuple[Indices, Indices]:
-    first, second = np.array(_exponents(degree), dtype=np.intp).reshape(-1, 2).T
+    """The exponents of the constant and then of each term, an array for each axis."""
+    first, second = np.array([(0, 0), *_exponents(degree)], dtype=np.intp).T.copy()
     return first, second
 
 

@@ -149,7 +149,7 @@ def _factors(count: int, penalize_intercept: bool) -> Floats:
 
 
 def _check_size(problem: Problem, lift: Lift) -> None:
-    if not problem.peak * problem.peak < np.inf:
+    if not problem.row_size < np.inf:
         raise InputError(
             Text("the points are too large for degree {degree} on this scale: use minmax", degree=lift.degree)
         )

@@ -11,7 +11,8 @@ from regviz.core.arrays import Floats
 from regviz.core.text import Text
 
 # e to this power, and its inverse, are still normal numbers: NumPy is many times slower on the others.
-_LARGEST_EXPONENT = 300.0
+# Constants are arrays because converting a float costs as much as the arithmetic on 200 points.
+_LARGEST_EXPONENT, _LEAST_EXPONENT, _ONE = np.array(300.0), np.array(-300.0), np.array(1.0)
 
 
 class Loss(ABC):
@@ -28,8 +29,8 @@ class Loss(ABC):
         """The first and second derivative in f, both of the shape of f."""
 
     @abstractmethod
-    def best_constant(self, y: Floats) -> float:
-        """The one score for all points that has the least mean loss."""
+    def flat_fit(self, y: Floats, *, free: bool) -> tuple[float, Floats]:
+        """The one score for all points (the best if `free`, else 0), and the first derivatives there."""
 
     def probability(self, f: Floats) -> Floats | None:
         """The probability of y = +1, or None for a loss that gives none."""
@@ -49,15 +50,15 @@ class Logistic(Loss):
     def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]:
         # Both tails keep their relative accuracy, which p·(1 − p) would not.
         odds = _bounded_exp(y * f)
-        wrong = 1 / (1 + odds)
+        wrong = _ONE / (_ONE + odds)
         odds *= wrong
         odds *= wrong
         wrong *= -y
         return wrong, odds
 
-    def best_constant(self, y: Floats) -> float:
-        positives = np.count_nonzero(y > 0)
-        return math.log(positives / (len(y) - positives))
+    def flat_fit(self, y: Floats, *, free: bool) -> tuple[float, Floats]:
+        mean = float(y.sum()) / len(y) if free else 0.0
+        return 2 * math.atanh(mean), (mean - y) / 2
 
     def probability(self, f: Floats) -> Floats:
         return 1 / (1 + _bounded_exp(-f))
@@ -75,12 +76,13 @@ class Squared(Loss):
         first *= 2
         return first, np.full(first.shape, 2.0)
 
-    def best_constant(self, y: Floats) -> float:
-        return float(y.sum()) / len(y)
+    def flat_fit(self, y: Floats, *, free: bool) -> tuple[float, Floats]:
+        mean = float(y.sum()) / len(y) if free else 0.0
+        return mean, 2 * (mean - y)
 
 
 def _bounded_exp(exponent: Floats) -> Floats:
-    bounded: Floats = np.asarray(exponent).clip(-_LARGEST_EXPONENT, _LARGEST_EXPONENT)
+    bounded: Floats = np.maximum(np.minimum(exponent, _LARGEST_EXPONENT), _LEAST_EXPONENT)
     return np.exp(bounded)
 
 

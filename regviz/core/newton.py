@@ -10,11 +10,12 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.curvature import GRAM_DAMPING, Curvature
+from regviz.core.curvature import Curvature
 from regviz.core.problem import Problem, Solution, Status, tolerance
 from regviz.core.quadratic import Goal, Quadratic, Target
 
@@ -24,9 +25,10 @@ MAX_STEPS = 500
 _MAX_STALLS = 8
 # While no score moves further than this, θ is in the dual's domain and the full step lowers the objective.
 _REACH = 0.5
-# A point with less curvature is left out of the Hessian, and may move freely outside ±_FLAT_SCORE.
+# A point with less curvature is left out of the Hessian, and may move wherever the loss stays as flat.
 _FLAT = 1e-30
-_FLAT_SCORE = 50.0
+# The same, over the objective, once progress stops: a margin may be free to grow for no gain that counts.
+_NEARLY_FLAT = 1e-12
 # The gap aimed for, over the objective. It is far below the tolerance, since weights err by its square root.
 _GAP = 1e-14
 # The objective is never negative, so it is a gap itself.
@@ -46,12 +48,12 @@ def descend(
 
     It gives up, `inexact`, once `until(scores)` holds; and if `rough`, once it is close with budget to spare.
     """
-    here, target = _Iterate(problem, goal, start.w), start
+    here, target = _Iterate.at(problem, goal, start.w), start
     stalls, last_decrement = 0, math.inf
     for _ in range(max_steps):
         if not _NEGLIGIBLE < here.value < math.inf or (until is not None and until(here.scores)):
             break
-        step = _Step(here, target)
+        step = _Step(here, target, lenient=2 <= stalls <= 4)
         target = step.target
         if not math.isfinite(step.gain):
             break
@@ -59,10 +61,10 @@ def descend(
             if status := step.verdict(stalled=step.decrement > last_decrement / 4):
                 return Solution(target.w, target.lam, status)
             stalls += step.decrement > last_decrement / 2
-            here, last_decrement = _Iterate(problem, goal, target.w), step.decrement
+            here, last_decrement = step.taken(), step.decrement
         else:
             before, here = here.value, step.searched()
-            stalls += not here.value < before * (1 - 1e-13)
+            stalls += not abs(here.value - before) > 1e-13 * before
         if stalls > _MAX_STALLS or (rough and target.lam == goal.lam and step.gain < 0.1 * here.value):
             break
     if here.value < tolerance(0):
@@ -71,28 +73,36 @@ def descend(
     return Solution(here.w, target.lam, "inexact")
 
 
-class _Iterate:
-    def __init__(self, problem: Problem, goal: Goal, w: Floats, scores: Floats | None = None) -> None:
-        self.problem, self.goal, self.w = problem, goal, w
-        self.scores = problem.scores(w) if scores is None else scores
-        self.used = problem.omega(w)
-        self.value = problem.mean_loss(self.scores) + goal.lam * self.used
+class _Iterate(NamedTuple):
+    """Weights with their scores, their Ω (`used`) and their objective (`value`)."""
+
+    problem: Problem
+    goal: Goal
+    w: Floats
+    scores: Floats
+    used: float
+    value: float
+
+    @staticmethod
+    def at(problem: Problem, goal: Goal, w: Floats) -> _Iterate:
+        scores, used = problem.scores(w), problem.omega(w)
+        return _Iterate(problem, goal, w, scores, used, problem.mean_loss(scores) + goal.lam * used)
 
     def shrunk(self) -> _Iterate:
         """Halved while that helps. Newton's method is slow to mend a confident mistake; this is not."""
         best = self
         for _ in range(40):
-            half = _Iterate(self.problem, self.goal, best.w / 2, best.scores / 2)
+            half = _Iterate.at(self.problem, self.goal, best.w / 2)
             if not half.value < best.value:
                 return best
             best = half
-        return _Iterate(self.problem, self.goal, np.zeros_like(self.w))
+        return _Iterate.at(self.problem, self.goal, np.zeros_like(self.w))
 
 
 class _Step:
     """From an iterate to the minimum of its model. `gain` is the objective's fall along its tangent."""
 
-    def __init__(self, here: _Iterate, guess: Target) -> None:
+    def __init__(self, here: _Iterate, guess: Target, *, lenient: bool) -> None:
         problem, count = here.problem, len(here.scores)
         first, second = problem.loss.derivatives(problem.targets, here.scores)
         if first.dot(here.scores) > 0.25 * count * here.value:
@@ -101,34 +111,40 @@ class _Step:
             guess = guess._replace(w=here.w)
         rows, weights = problem.matrix, second
         reach: Floats | float = _REACH if problem.loss.has_tail else math.inf
-        if np.count_nonzero(flat := second < _FLAT):
-            first[np.abs(first) < _FLAT] = 0
+        flatness = _NEARLY_FLAT * min(here.value, 1) if lenient else _FLAT
+        if second[second.argmin()] < flatness:
+            flat = second < flatness
+            first[np.abs(first) < 2 * flatness] = 0
             rows, weights = rows[~flat], second[~flat]
-            reach = np.where(flat, np.abs(here.scores) - _FLAT_SCORE, reach)
+            reach = np.where(flat, np.abs(here.scores) + math.log(100 * flatness), reach)
         gradient, curvature = first.dot(problem.matrix) / count, Curvature(rows, weights / count)
         self._here, self._model = here, Quadratic(problem, here.w, gradient, curvature, here.value)
         self.target = self._model.minimise(here.goal, guess)
         self._move = self.target.w - here.w
         self._change = problem.scores(self._move)
-        growth = problem.omega(self.target.w) - here.used
+        self._used = problem.omega(self.target.w)
+        growth = self._used - here.used
         self.gain = -float(first.dot(self._change)) / count - here.goal.lam * growth
-        self.is_short = self.target.complete and not np.count_nonzero(np.abs(self._change) > reach)
         squares = self._change * self._change
-        self._bend = float(second.dot(squares)) / count
-        self.decrement = max(self._bend, self.gain - (self.target.lam - here.goal.lam) * growth)
+        bend = float(second.dot(squares)) / count
+        self._predicted = here.value - self.gain + bend / 2
+        self.decrement = max(bend, self.gain - (self.target.lam - here.goal.lam) * growth)
         self._gap = float(second.dot(squares * squares)) / count if problem.loss.has_tail else 0.0
+        # Where rounding has ruined the solve, the model itself rises along the step.
+        sound = self.target.complete and self._predicted < here.value + tolerance(here.value)
+        self.is_short = sound and not np.count_nonzero(np.abs(self._change) > reach)
 
     def verdict(self, *, stalled: bool) -> Status | None:
         """The status of a short step's target, or None if another step is needed."""
         problem, lam = self._here.problem, self.target.lam
         l1, l2 = lam * problem.penalty.l1, lam * problem.penalty.l2
-        value = self._here.value - self.gain + self._bend / 2
+        value = self._predicted
         allowed = tolerance(value)
         if not value > 1e-6 * self._here.value or self._gap > (allowed if stalled else _GAP * value):
             return None
         if self.target.from_gram:
             # The linear solve is off by about this in the gradient, and the penalty bounds what that hides.
-            residual = GRAM_DAMPING * self._model.size * math.sqrt(self._move.dot(self._move))
+            residual = self._model.gram_error * math.sqrt(self._move.dot(self._move))
             hidden = residual * (residual / (4 * l2) if l2 else value / l1)
             return "optimal" if hidden < 0.01 * allowed else None
         # Here the solve may have few correct digits, so the step itself must be negligible.
@@ -138,9 +154,17 @@ class _Step:
         ridge = (2 * l2 + 100 * l1 * (l1 / value)) * problem.factors
         return "optimal" if self._model.curvature.resolves(ridge) else "inexact"
 
+    def taken(self) -> _Iterate:
+        """The target of a short step. If little has changed, the model's objective is good enough there."""
+        problem, goal, w = self._here.problem, self._here.goal, self.target.w
+        if abs(self.gain) < 1e-3 * self._predicted:
+            return _Iterate(problem, goal, w, problem.scores(w), self._used, self._predicted)
+        return _Iterate.at(problem, goal, w)
+
     def searched(self) -> _Iterate:
-        """The best of the step's halves or doubles."""
-        here, problem = self._here, self._here.problem
+        """About the lowest point along the step."""
+        problem = self._here.problem
+        here = _Iterate.at(problem, self._here.goal, self._here.w)
 
         def along(length: float) -> float:
             penalty = here.goal.lam * problem.omega(here.w + length * self._move)
@@ -157,4 +181,11 @@ class _Step:
                 length, value = length / 2, nearer
                 if length < 1e-30:
                     return here
-        return _Iterate(problem, here.goal, self.target.w if length == 1 else here.w + length * self._move)
+            # The best length is usually just short of where a well-classified point turns wrong. Go near
+            # enough for the next model to see that point.
+            width, furthest = length / 2, np.abs(self._change).max()
+            while width * furthest > 1 and width > 1e-9 * length:
+                if (further := along(length + width)) < value:
+                    length, value = length + width, further
+                width /= 2
+        return _Iterate.at(problem, here.goal, self.target.w if length == 1 else here.w + length * self._move)

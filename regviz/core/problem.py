@@ -39,7 +39,8 @@ class Solution(NamedTuple):
 class Problem:
     """E(w) = mean loss(targets, matrix·w) and Ω(w) = Σ factors·penalty(w).
 
-    `matrix` is (N, P). An intercept is one of its columns, with a factor of 0 if it is outside Ω.
+    `matrix` is (N, P), and `row_size` the typical length of a row. An intercept is one of its columns,
+    with a factor of 0 if it is outside Ω.
     """
 
     matrix: Floats
@@ -49,12 +50,15 @@ class Problem:
     factors: Floats
 
     def __post_init__(self) -> None:
-        self.peak = float(np.abs(self.matrix).max())
+        entries = self.matrix.ravel(order="K")
+        self.row_size = math.sqrt(entries.dot(entries) / len(self.targets))
+        # Ω = prices·|w| + stiffness·w²/2.
+        self.prices = self.penalty.l1 * self.factors
+        self.stiffness = 2 * self.penalty.l2 * self.factors
 
     def omega(self, w: Floats) -> float:
-        l1, l2 = self.penalty.l1, self.penalty.l2
-        absolute = l1 * float(self.factors.dot(np.abs(w))) if l1 else 0.0
-        return absolute + l2 * float(self.factors.dot(w * w)) if l2 else absolute
+        absolute = float(self.prices.dot(np.abs(w))) if self.penalty.l1 else 0.0
+        return absolute + float(self.stiffness.dot(w * w)) / 2 if self.penalty.l2 else absolute
 
     def within(self, budget: float, w: Floats) -> Floats:
         """`w`, shrunk if need be until Ω ≤ budget."""
@@ -71,7 +75,7 @@ class Problem:
 
     def scores(self, w: Floats) -> Floats:
         """matrix·w, to about eleven decimals even where weights of 1e10 cancel."""
-        if w.dot(w) * self.peak * self.peak < _LARGEST_PLAIN_SUM**2:
+        if math.sqrt(w.dot(w)) * self.row_size < _LARGEST_PLAIN_SUM:
             return np.asarray(self.matrix.dot(w))
         units, leading, trailing = self._split_matrix
         coarse = _leading_bits(w * units, _power_above(np.abs(w * units).max())) / units

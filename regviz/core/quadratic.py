@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.curvature import Curvature, Face, GramFace, RootFace
+from regviz.core.curvature import GRAM_DAMPING, Curvature, Face, GramFace, RootFace
 from regviz.core.problem import Problem
 
-# The least λ, over the size of the Hessian, at which forming it loses nothing that matters.
-_GRAM_L2 = 2e-14
-_GRAM_L1 = 1e-7
+# The least λ, over the error of the formed Hessian, at which that error does not slow the method.
+_GRAM_L2 = 2.0
+_GRAM_L1 = 1e7
 _MAX_TRIALS = 60
 _PIVOTS_A_COLUMN = 8
 
@@ -43,7 +43,9 @@ class Quadratic:
         self._problem, self._w, self._gradient = problem, w, gradient
         self.curvature = curvature
         self._objective = objective
-        self.size = float(curvature.gram.trace())
+        # The error that a formed Hessian leaves in the gradient for a unit of step. That in a free
+        # intercept counts as much as the features are large, since it moves with the weights.
+        self.gram_error = 2 * GRAM_DAMPING * curvature.size * problem.row_size
 
     def minimise(self, goal: Goal, guess: Target) -> Target:
         if self._problem.penalty.l1 and goal.lam:
@@ -53,9 +55,8 @@ class Quadratic:
         return self._smooth_within_budget(goal, guess.lam)
 
     def _smooth(self, lam: float) -> tuple[Target, Face]:
-        stiffness = 2 * lam * self._problem.penalty.l2
-        ridge = stiffness * self._problem.factors
-        from_gram = stiffness > _GRAM_L2 * self.size
+        ridge = lam * self._problem.stiffness
+        from_gram = lam * self._problem.penalty.l2 > _GRAM_L2 * self.gram_error * self._problem.row_size
         face = (GramFace if from_gram else RootFace)(self.curvature, ridge)
         step = face.solve(self._gradient + ridge * self._w)[0]
         return Target(self._w - step, lam, True, from_gram), face
@@ -69,7 +70,7 @@ class Quadratic:
             if used <= goal.budget and (lam == goal.lam or not used):
                 return target if lam == goal.lam else self._smooth(goal.lam)[0]
             radius = math.sqrt(used)
-            normal = problem.penalty.l2 * problem.factors * target.w / radius
+            normal = problem.stiffness * target.w / (2 * radius)
             drift = face.solve(normal)[0]
             excess = radius / math.sqrt(goal.budget) - 1
             rise = excess / (2 * normal.dot(drift))
@@ -86,15 +87,15 @@ class Quadratic:
         """
         problem, w = self._problem, guess.w
         lam = goal.lam if goal.budget == math.inf else guess.lam
-        prices = problem.penalty.l1 * problem.factors
-        signs = np.sign(w * prices)
-        on = (signs != 0) | (prices == 0)
-        from_gram = lam > _GRAM_L1 * self.size
+        prices = problem.prices
+        # The gradient of Ω on the face, which is 0 off it and for weights outside Ω.
+        normal = prices * np.sign(w)
+        on = np.abs(normal) == prices
+        from_gram = lam > _GRAM_L1 * self.gram_error
         face = (GramFace if from_gram else RootFace)(self.curvature, np.zeros(len(w)), on)
         slope = self._gradient if w is self._w else self._gradient + face.times(w - self._w)
-        rounding = 2e-17 * np.sqrt(self.curvature.gram.diagonal() * self._objective)
+        exits = np.zeros(len(w))
         for _ in range(_PIVOTS_A_COLUMN * len(w) + 20):
-            normal = prices * signs
             step, push = face.solve(slope + lam * normal)
             if goal.budget < math.inf:
                 drift, drift_push = face.solve(normal)
@@ -103,22 +104,28 @@ class Quadratic:
                 rise = max(goal.lam, float(wanted)) - lam
                 step, push, lam = step + rise * drift, push + rise * drift_push, max(goal.lam, float(wanted))
             ahead = w - step
-            (crossing,) = (signs * ahead < 0).nonzero()
-            if len(crossing):
+            if (sides := normal * ahead)[sides.argmin()] < 0:
+                (crossing,) = (sides < 0).nonzero()
                 lengths = w[crossing] / step[crossing]
                 column, length = int(crossing[lengths.argmin()]), lengths.min()
                 w, slope = w - length * step, slope - length * push
-                w[signs * w < 0] = w[column] = signs[column] = on[column] = 0
+                w[normal * w < 0] = w[column] = normal[column] = on[column] = 0
                 face.remove(column)
-                # Equal columns would otherwise swap for ever on rounding errors.
-                rounding[column] *= 8
+                exits[column] += 1
                 continue
             w, slope = ahead, slope - push
-            excess = np.abs(slope) - (lam * (1 + 1e-11) * prices + rounding)
+            excess = np.abs(slope) - lam * (1 + 1e-11) * prices
             excess[on] = 0
+            if excess[excess.argmax()] > 0:
+                excess -= self._rounding(exits)
             column = int(excess.argmax())
             if not excess[column] > 0:
                 return Target(w, lam, True, from_gram)
-            signs[column], on[column] = -np.sign(slope[column]), True
+            normal[column], on[column] = -math.copysign(prices[column], slope[column]), True
             face.add(column)
         return Target(w, lam, False, from_gram)
+
+    def _rounding(self, exits: Floats) -> Floats:
+        """The error in each slope. It grows for a column that has left, or twins would swap for ever."""
+        sizes = np.sqrt(self.curvature.gram.diagonal() * self._objective)
+        return np.asarray(2e-17 * sizes * np.minimum(1 + 8 * exits, 40))

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regviz.core import checks
-from regviz.core.arrays import Floats
+from regviz.core.arrays import Floats, Indices
 from regviz.core.continuation import spread_sample
 from regviz.core.features import Lift, minmax_scale
 from regviz.core.losses import LOSSES
@@ -23,9 +23,8 @@ from regviz.core.span import polynomial_span
 
 # Points are taken in this many at a time. Most never matter, and are only checked.
 _BATCH = 400
-_LEAST_PULLS = (1e-4, 1e-8, 1e-12, 1e-16)
-# Relative to Σ|w|, the most by which rounding changes a score in Legendre polynomials of |u| ≤ 1.
-_SCORE_ROUNDING = 1e-13
+_LEAST_PULLS = (1e-2, 1e-4, 1e-8, 1e-12, 1e-16)
+_THINNEST = 1e-12
 
 
 def separable(points: ArrayLike, targets: ArrayLike, degree: int, *, time_limit: float = 2.0) -> bool | None:
@@ -37,25 +36,50 @@ def separable(points: ArrayLike, targets: ArrayLike, degree: int, *, time_limit:
         return True
     if degree == 0 or _has_contradiction(xy, labels):
         return False
-    lift = Lift(degree, "legendre", minmax_scale(xy))
     rows = spread_sample(len(xy), _BATCH)
     with np.errstate(all="ignore"):
+        frame = _Frame(xy, degree)
         while time.monotonic() < deadline:
             span = polynomial_span(xy[rows], degree)
             found = unpenalised(span.basis, labels[rows], LOSSES["logistic"], deadline=deadline)
             scores = span.basis @ found.w
-            if found.status != "unbounded":
-                return False if _can_balance(xy[rows], labels[rows], degree, scores) else None
-            margins = _certain_margins(
-                lift, xy, labels, _separator(lift.design(xy[rows]), labels[rows], scores)
-            )
-            if margins.min() > 0:
-                return True
-            if not margins[rows].min() > 0:
-                return None
-            doubtful = np.flatnonzero(margins <= 0)
-            rows = np.append(rows, doubtful[spread_sample(len(doubtful), _BATCH)])
+            if found.status == "unbounded":
+                doubtful = ~(frame.certain_margins(labels, rows, scores) > 0)
+                if not doubtful.any():
+                    return True
+            elif _can_balance(xy[rows], labels[rows], degree, scores):
+                return False
+            else:
+                doubtful = np.ones(len(xy), dtype=bool)
+            doubtful[rows] = False
+            if not len(others := np.flatnonzero(doubtful)):
+                break
+            rows = np.append(rows, others[spread_sample(len(others), _BATCH)])
     return None
+
+
+class _Frame:
+    """Legendre polynomials along the principal axes of the points, where a separator has small weights.
+
+    An affine map keeps the degree of a polynomial, and so keeps separability.
+    """
+
+    def __init__(self, xy: Floats, degree: int) -> None:
+        unit = Lift(degree, "legendre", minmax_scale(xy)).to_unit(xy)
+        self._points = unit @ np.linalg.eigh(np.cov(unit.T))[1]
+        # Across a line there is only rounding, so that axis is left out.
+        ends = [(low, high if high - low > _THINNEST else low) for low, high in minmax_scale(self._points)]
+        self._lift = Lift(degree, "legendre", tuple(ends))
+        width = min((high - low for low, high in ends if high > low), default=1.0)
+        # For a unit of Σ|w|: the sum's own rounding, and the points' times the steepest slope, degree².
+        self._rounding = np.finfo(float).eps * (len(self._lift.exponents) + 2 + 16 * degree**2 / width)
+
+    def certain_margins(self, labels: Floats, rows: Indices, scores: Floats) -> Floats:
+        """The least that each yf can be, for an f with about these separating scores at `rows`."""
+        relative = self._lift.design(self._points[rows]) / (labels[rows] * scores)[:, None]
+        w = np.asarray(np.linalg.lstsq(relative, labels[rows], rcond=1e-15)[0])
+        margins = labels * self._lift.scores(w[1:], w[0], self._points)
+        return np.asarray(margins - self._rounding * np.abs(w).sum())
 
 
 def _has_contradiction(xy: Floats, labels: Floats) -> bool:
@@ -63,15 +87,6 @@ def _has_contradiction(xy: Floats, labels: Floats) -> bool:
     places = xy[:, 0] + 1j * xy[:, 1]
     order = np.argsort(places)
     return bool(((places[order][1:] == places[order][:-1]) & (np.diff(labels[order]) != 0)).any())
-
-
-def _separator(matrix: Floats, labels: Floats, scores: Floats) -> Floats:
-    """Small weights that give each of these separating scores to within a fraction of itself."""
-    return np.asarray(np.linalg.lstsq(matrix / (labels * scores)[:, None], labels, rcond=1e-15)[0])
-
-
-def _certain_margins(lift: Lift, xy: Floats, labels: Floats, w: Floats) -> Floats:
-    return np.asarray(labels * lift.scores(w[1:], w[0], xy) - _SCORE_ROUNDING * np.abs(w).sum())
 
 
 def _can_balance(xy: Floats, labels: Floats, degree: int, scores: Floats) -> bool:

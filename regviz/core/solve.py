@@ -28,18 +28,17 @@ class Solver:
         self._problem, self._span_of = problem, span_of
         self.lam_max: float | None = None
         if problem.penalty.l1:
-            self._null = np.zeros(len(problem.factors))
-            self._null[0] = 0.0 if problem.factors[0] else problem.loss.best_constant(problem.targets)
-            # Slopes for a unit of Ω. That of a free intercept is 0 here, and is set to be exactly so.
-            self._slopes = problem.gradient(np.full(len(problem.targets), self._null[0]))
-            self._slopes /= np.where(problem.factors, problem.penalty.l1 * problem.factors, np.inf)
-            self.lam_max = float(np.abs(self._slopes).max())
+            self._free = 0 if problem.factors[0] else 1
+            self._constant, first = problem.loss.flat_fit(problem.targets, free=bool(self._free))
+            # Each penalised weight's slope for a unit of Ω, where all are 0.
+            self._slopes = first.dot(problem.matrix)[self._free :] / problem.prices[self._free :]
+            self.lam_max = max(map(abs, self._slopes.tolist()), default=0.0) / len(first)
 
     def given_lam(self, lam: float, start: Solution | None) -> Solution:
         if not lam:
             return self._without_penalty(start)
         if self.lam_max is not None and lam >= self.lam_max:
-            return Solution(self._null, lam, "optimal")
+            return Solution(self._first_weights(0.0), lam, "optimal")
         return minimise(self._problem, Goal(lam), start)
 
     def given_budget(self, budget: float, start: Solution | None) -> Solution:
@@ -47,9 +46,9 @@ class Solver:
         if not np.count_nonzero(problem.factors):
             return self._without_penalty(start)
         if self.lam_max is not None and (
-            not budget or (budget * problem.peak < _UNFELT and self.lam_max > MIN_LAMBDA)
+            not budget or (budget * problem.row_size < _UNFELT and self.lam_max > MIN_LAMBDA)
         ):
-            return self._first_step(budget, self.lam_max)
+            return Solution(self._first_weights(budget), self.lam_max, "optimal")
         found = minimise(problem, Goal(MIN_LAMBDA, budget), start)
         if found.lam > MIN_LAMBDA:
             return found._replace(w=problem.within(budget, found.w))
@@ -59,12 +58,15 @@ class Solver:
                 return least
         return found._replace(status="inexact")
 
-    def _first_step(self, budget: float, lam_max: float) -> Solution:
-        w, steepest = self._null.copy(), np.abs(self._slopes).argmax()
+    def _first_weights(self, budget: float) -> Floats:
+        """The start of the L1 path, where the steepest weight gets the whole budget."""
+        w = np.zeros_like(self._problem.factors)
+        w[0] = self._constant
         if budget:
-            price = self._problem.penalty.l1 * self._problem.factors[steepest]
-            w[steepest] = -np.sign(self._slopes[steepest]) * budget / price
-        return Solution(w, lam_max, "optimal")
+            steepest = np.abs(self._slopes).argmax()
+            column = steepest + self._free
+            w[column] = -np.sign(self._slopes[steepest]) * budget / self._problem.prices[column]
+        return w
 
     def _without_penalty(self, start: Solution | None) -> Solution:
         problem, stand_in = self._problem, None

@@ -17,6 +17,7 @@ from regviz.core.span import Span
 
 # Over the size of the weights: an L1 penalty light enough to leave the signs that λ → 0 would.
 _VANISHING = 1e-11
+_TAME_SCORE = 100.0
 
 
 def unregularized(problem: Problem, span_of: SpanOf, start: Solution | None, *, sparse: bool) -> Solution:
@@ -43,8 +44,8 @@ def _best_scores(
         return span.basis @ span.coordinates(problem.targets), "optimal"
     if start is not None:
         w = span.coordinates(problem.scores(start.w))
-        # The λ that would hold weights of this size, in this basis.
-        start = Solution(w, 0.01 / (1 + w.dot(w)) if start.lam else 0.0, "inexact")
+        # Large weights that a penalty shaped in another basis are a worse start than none.
+        start = Solution(w, 0.0, "inexact") if not start.lam or w.dot(w) < _TAME_SCORE**2 else None
     found = unpenalised(span.basis, problem.targets, problem.loss, start)
     scores = span.basis @ found.w
     if found.status == "unbounded":
