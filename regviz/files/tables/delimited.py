@@ -17,10 +17,10 @@ from regviz.files.tables.table import Table
 
 BLANKS = " "
 # A Chinese keyboard types full-width marks, often mixed with plain ones.
-ANY_COMMA = ",，"
-ANY_SEMICOLON = ";；"
+FULL_WIDTH = {",": "，", ";": "；"}
+MIXED = tuple(plain + wide for plain, wide in FULL_WIDTH.items())
 # The earlier wins a tie: a comma beside tabs, semicolons or bare blanks is a decimal comma.
-SEPARATORS = ("\t", ";", "|", BLANKS, ",", ANY_SEMICOLON, ANY_COMMA)
+SEPARATORS = ("\t", ";", "|", BLANKS, ",", *MIXED)
 
 SAMPLED_CHARACTERS = 2_000
 
@@ -79,7 +79,10 @@ def _split_over_lines(row: int, line: str, remaining: Iterator[Line], separator:
 def _unified(line: str, separator: str) -> str:
     if separator == BLANKS:
         return " ".join(line.split())
-    return line.replace(separator[1], separator[0]) if separator[1:] else line
+    plain = separator[0]
+    # Beside plain marks a full-width one may be prose, unless the whole table mixes them.
+    is_typed_wide = plain in FULL_WIDTH and (separator != plain or plain not in line)
+    return line.replace(FULL_WIDTH[plain], plain) if is_typed_wide else line
 
 
 def _comment_cells(line: str, separator: str) -> list[str]:

@@ -11,6 +11,7 @@ from regviz.files.tables.cells import fold
 from regviz.files.tables.classes import default_classes
 from regviz.files.tables.dataset import Choice, first_words, not_a_number
 from regviz.files.tables.identifiers import is_named_id
+from regviz.files.tables.limits import COLUMNS_NEEDED
 from regviz.files.tables.messages import listing, naming
 from regviz.files.tables.table import Column, Role, Table
 
@@ -48,7 +49,10 @@ def label_candidates(table: Table, taken: Sequence[Column] = ()) -> Candidates:
     possible = [
         column
         for column in table.columns
-        if column.classes and column not in taken and numeric_count - column.is_numeric >= 2
+        if column.classes
+        and not column.is_id
+        and column not in taken
+        and numeric_count - column.is_numeric >= 2
     ]
     if not possible:
         raise InputError(
@@ -98,7 +102,8 @@ def _with_named_axes_first(columns: list[Column]) -> list[Column]:
 
 
 def _repeats(column: Column) -> bool:
-    return len(column.classes) <= max(2, sum(column.classes.values()) // 2)
+    rows = sum(column.classes.values())
+    return rows > 2 and len(column.classes) <= max(2, rows // 2)
 
 
 def _is_called_label(column: Column) -> bool:
@@ -107,8 +112,7 @@ def _is_called_label(column: Column) -> bool:
 
 def looks_like_label(column: Column) -> bool:
     is_short = not column.is_numeric or column.role is Role.CATEGORY or len(column.classes) <= FEW_CLASSES
-    is_aside = column.is_id or column.role is Role.ASIDE
-    return len(column.classes) > 1 and is_short and _repeats(column) and not is_aside
+    return len(column.classes) > 1 and is_short and _repeats(column) and column.role is not Role.ASIDE
 
 
 def _label_rank(column: Column, table: Table) -> tuple[float, ...]:
@@ -117,7 +121,6 @@ def _label_rank(column: Column, table: Table) -> tuple[float, ...]:
         column.role is not Role.LABEL,
         not _is_called_label(column),
         not looks_like_label(column),
-        column.is_id,
         len(column.classes) > 2 and column.is_numeric,
         is_inner,
         len(column.classes),
@@ -132,10 +135,10 @@ def _is_plainly_the_label(ranked: Sequence[Column], table: Table) -> bool:
     if _is_called_label(best):
         return not any(map(_is_called_label, others))
     in_use = [column for column in table.columns if not column.is_id and not column.is_empty]
-    if len(in_use) == 3 and best is in_use[-1]:
+    if len(in_use) == COLUMNS_NEEDED and best is in_use[-1]:
         return True  # x, y, label: the usual order, even where x and y are 0 or 1 too
     if not others:
-        return not best.is_id
+        return True
     return looks_like_label(best) and not any(map(looks_like_label, others))
 
 

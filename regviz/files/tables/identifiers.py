@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from regviz.files.tables.cells import fold
+from regviz.files.tables.limits import COLUMNS_NEEDED
 
 if TYPE_CHECKING:
     from regviz.files.tables.table import Column
 
 # Fewer rows than this can count up by chance.
 LONG_RUN = 8
-COLUMNS_NEEDED = 3
 
 _PLAIN_ID = re.compile(r"(.*[\W_])?id|id[\W_].*|.*(编号|序号|学号|行号)|#|row ?names?|unnamed: \d+")
 _CAMEL_CASE_ID = re.compile(r".*[a-z](Id|ID)")
@@ -51,7 +51,7 @@ def _is_headed_as_id(column: Column, has_header: bool) -> bool:
         return False
     distinct_share = len(set(column.cells)) / len(column.cells)
     if is_plain:
-        return not column.classes or distinct_share > 0.5
+        return not column.classes or (len(column.classes) > 2 and distinct_share > 0.5)
     is_whole = column.numbers is None or not np.any(np.modf(column.numbers)[0] ** 2 > 0)
     return is_whole and distinct_share == 1
 

@@ -8,15 +8,17 @@ from itertools import zip_longest
 
 from regviz.files.tables.cells import filled_length, fold, is_number, is_words, sample
 from regviz.files.tables.headers import Row, is_numbered_header, is_units, with_units
-from regviz.files.tables.limits import MAX_ROWS_READ, check_rows, check_shape
+from regviz.files.tables.limits import COLUMNS_NEEDED, MAX_ROWS_READ, check_rows, check_shape
 from regviz.files.tables.messages import no_numbers, wrong_length
 from regviz.files.tables.numerals import holds_numbers
 from regviz.files.tables.orange import read_orange_header
 from regviz.files.tables.table import Role, Table, build_table
 
-_RULE = re.compile(r"[\s:+]*[-=_]{3}[-=_\s:+]*")
+ROWS_TRIED = 20
+
 _SUMMARY = re.compile(r"((grand )?totals?|sum|mean|average|avg|median|std|合计|总计|总和|平均值?|均值):?")
 _MEASURE = re.compile(r"[-+.]?\d")
+_WRONGLY_SEPARATED = re.compile(r"\s*[-+.]?\d[\d.]*[,;|\s]+[-+.]?\d")
 
 
 @dataclass
@@ -31,7 +33,8 @@ class Grid:
 
     def add(self, number: int, row: Row) -> None:
         text = "".join(row).strip()
-        if text and not (text[-1] in "-=_:+" and _RULE.fullmatch(text)):
+        is_ruled_line = not text.strip("-=_:+ ") and any(len(cell.strip()) > 1 for cell in row)
+        if text and not is_ruled_line:
             self.rows.append(row)
             self.numbers.append(number)
             check_rows(len(self.rows), MAX_ROWS_READ)
@@ -78,10 +81,11 @@ class Shape:
         words = [cell for cell in self.where_numbers_belong(row) if is_words(cell)]
         if not words:
             return len(row) > 1 and (self.numbers(row) > 0 or filled_length(row) > 1)
+        filled = [cell for cell in row if cell.strip()]
+        if len(filled) < COLUMNS_NEEDED or len(row) > self.width + 1:
+            return bool(_WRONGLY_SEPARATED.match(filled[0]))
         nearly_numbers = sum(bool(_MEASURE.match(cell.strip())) for cell in words)
-        return filled_length(row) >= self.numeric[-1] + 1 and (
-            len(row) <= self.width + 1 and 2 * (self.numbers(row) + nearly_numbers) >= len(self.numeric)
-        )
+        return 2 * (self.numbers(row) + nearly_numbers) >= len(self.numeric)
 
 
 def table_in(grid: Grid) -> Table:
@@ -118,7 +122,7 @@ def _top(grid: Grid, shape: Shape) -> tuple[Row, list[Role], int]:
     if candidates:
         at = max(candidates, key=lambda index: (_header_merit(rows[index], shape), index))
         header, below = _without_alignment(rows[at], shape), rows[at + 1 : at + 2]
-        if at + 1 < first and shape.words(below[0]) and not shape.is_flawed_data(below[0]):
+        if at + 1 < first and _goes_with_header(below[0], shape):
             return with_units(header, below[0]), [], at + 2
         return header, [], at + 1
     while first and shape.is_flawed_data(rows[first - 1]):
@@ -126,9 +130,13 @@ def _top(grid: Grid, shape: Shape) -> tuple[Row, list[Role], int]:
     return _commented_header(grid, first, shape), [], first
 
 
+def _goes_with_header(row: Row, shape: Shape) -> bool:
+    return is_units(row) or (shape.words(row) > 0 and not shape.is_flawed_data(row))
+
+
 def _may_be_header(row: Row, grid: Grid, shape: Shape) -> bool:
     if not grid.keeps_gaps and len(row) != shape.width:
-        return _lacks_corner(row, grid.rows[-len(grid.rows) // 2 :], shape)
+        return _lacks_corner(row, grid.rows[-ROWS_TRIED:], shape)
     row = _without_alignment(row, shape)
     has_names = sum(bool(cell.strip()) for cell in row) > 1 and shape.words(row) > 0
     return has_names and shape.words(row) > shape.numbers(row) and not shape.is_flawed_data(row)
@@ -160,9 +168,10 @@ def _commented_header(grid: Grid, first: int, shape: Shape) -> Row:
 
 def _lacks_corner(header: Row, rows: Sequence[Row], shape: Shape) -> bool:
     """R's write.table gives the column of row names no heading."""
-    names = [row[0] for row in rows if len(row) == shape.width]
-    are_row_names = all(name.isdigit() or is_words(name) for name in names) and len(set(names)) == len(names)
-    return len(header) == shape.width - 1 >= 3 and all(map(is_words, header)) and are_row_names
+    if not (len(header) == shape.width - 1 >= COLUMNS_NEEDED and all(map(is_words, header))):
+        return False
+    names = [row[0] for row in sample(rows) if len(row) == shape.width]
+    return all(name.isdigit() or is_words(name) for name in names) and len(set(names)) == len(names)
 
 
 def _over_its_columns(header: Row, rows: Sequence[Row], numbers: Sequence[int], shape: Shape) -> Row:
@@ -206,7 +215,7 @@ def _check_lengths(
         row = rows[index]
         is_long = len(row) > width and filled_length(row) > used
         # Of three columns all are needed, so it does not matter which one a short row lacks.
-        if is_long or (len(row) < width and width > 3 and not keeps_gaps):
+        if is_long or (len(row) < width and width > COLUMNS_NEEDED and not keeps_gaps):
             raise wrong_length(numbers[index], filled_length(row), used or width)
 
 

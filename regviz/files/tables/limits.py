@@ -1,8 +1,9 @@
-"""How large a table may be."""
+"""How small and how large a table may be."""
 
 from regviz.core.text import InputError, Text
 from regviz.scene.points import MAX_POINTS
 
+COLUMNS_NEEDED = 3  # two coordinates and a label
 MAX_MEGABYTES = 50
 MAX_BYTES = MAX_MEGABYTES * 2**20
 MAX_COLUMNS = 16_384  # as in a spreadsheet

@@ -100,13 +100,14 @@ def _choice_like(table: Table, axis_names: Names, class_names: Names | None) -> 
 
 def _label_like(table: Table, axes: list[Column], class_names: Names | None) -> Column:
     candidates = label_candidates(table, axes)
-    if not candidates.is_open:
-        return candidates.columns[0]
+    best = candidates.columns[0]
     holders = [
         column
         for column in candidates.columns
         if any(find_class(column.classes, name) for name in class_names or ())
     ]
+    if not candidates.is_open and (best in holders or not holders):
+        return best
     if len(holders) != 1:
         raise _unclear()
     return holders[0]

@@ -9,7 +9,7 @@ from enum import Enum, auto
 import numpy as np
 
 from regviz.core.arrays import Floats, Indices
-from regviz.files.tables.cells import fold, is_number, sample, tidy
+from regviz.files.tables.cells import NO_NUMBER, fold, is_number, sample, tidy
 from regviz.files.tables.classes import count_classes
 from regviz.files.tables.identifiers import find_identifiers
 from regviz.files.tables.limits import check_rows
@@ -112,7 +112,10 @@ def _table_marks(cells: Sequence[Sequence[str]], usual_mark: str) -> frozenset[s
 
 def _column(index: int, header: str, cells: Sequence[str], role: Role, marks: frozenset[str]) -> Column:
     classes = count_classes(cells)
-    if not holds_numbers(sample([cell for cell in cells if cell] if "" in cells else cells)):
+    tried = sample(cells)
+    if all(fold(cell) in NO_NUMBER for cell in tried):  # the few values of a sparse column lie elsewhere
+        tried = sample(list(dict.fromkeys(cells)))
+    if not holds_numbers(tried):
         return Column(index, header, cells, None, classes, role)
     numbers = read_numbers(cells, marks)
     numbers.setflags(write=False)

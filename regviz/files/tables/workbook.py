@@ -11,9 +11,8 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 
 from regviz.core.text import InputError, Text
 from regviz.files.tables.delimited import read_delimited
-from regviz.files.tables.identifiers import COLUMNS_NEEDED
 from regviz.files.tables.layout import Grid, table_in
-from regviz.files.tables.limits import MAX_BYTES, MAX_MEGABYTES, check_shape
+from regviz.files.tables.limits import COLUMNS_NEEDED, MAX_BYTES, MAX_MEGABYTES, check_shape
 from regviz.files.tables.lines import is_comment, numbered_lines
 from regviz.files.tables.messages import NoNumbersError
 from regviz.files.tables.table import Table

@@ -1,0 +1,125 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+import regviz
+from regviz.cli import main
+
+XY = [[0.5, 1.5], [1.5, 0.25], [2.5, 2.0], [3.0, 3.5], [1.0, 2.5], [2.0, 1.0]]
+LABELS = [-1, -1, 1, 1, 1, -1]
+
+
+@pytest.fixture
+def table(tmp_path):
+    rows = [f"{x},{y},{'是' if label > 0 else '否'}" for (x, y), label in zip(XY, LABELS, strict=True)]
+    path = tmp_path / "melons.csv"
+    path.write_text("\n".join(["密度,糖,好瓜", "1,,是", *rows]), encoding="utf-8")
+    return path
+
+
+@pytest.fixture
+def fitted(capsys):
+    def run(path, options="", *more):
+        assert main(["fit", str(path), "--json", *options.split(), *map(str, more)]) == 0
+        return json.loads(capsys.readouterr().out, parse_constant=pytest.fail)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("options", "keywords"),
+    [
+        ("--degree 2 --penalty L1 --lambda 1/20", {"degree": 2, "penalty": "l1", "lam": 0.05}),
+        (
+            "--loss squared --basis legendre --budget 0.5",
+            {"loss": "squared", "basis": "legendre", "budget": 0.5},
+        ),
+        (
+            "--scale none --penalize-intercept --lambda 1",
+            {"scale": "none", "penalize_intercept": True, "lam": 1},
+        ),
+    ],
+)
+def test_json_holds_the_fit_of_the_library(table, fitted, options, keywords):
+    printed, expected = fitted(table, options), regviz.fit(XY, LABELS, **keywords)
+    for name in ("weights", "intercept", "lam", "budget", "loss", "objective", "kkt"):
+        assert printed[name] == pytest.approx(getattr(expected, name))
+    assert (printed["feature_names"], printed["status"]) == (list(expected.feature_names), expected.status)
+    assert printed["scale"] == [list(pair) for pair in expected.scale]
+    assert (printed["points"], printed["skipped"], printed["errors"]) == (6, 1, expected.errors(XY, LABELS))
+    assert "test_points" not in printed
+
+
+def test_the_test_file_is_matched_by_name(table, fitted, tmp_path):
+    (test := tmp_path / "test.csv").write_text("好瓜,糖,密度\n否,0,1\n否,4,1\n否,0.5,3\n", encoding="utf-8")
+    printed = fitted(table, "--lambda 0.001 --test", test)
+    assert (printed["test_points"], printed["test_errors"]) == (3, 1)
+
+
+def test_the_report_prints_on_an_ascii_console_and_loads_no_qt(table):
+    script = (
+        "import sys; from regviz.cli import main; main(sys.argv[1:]); assert 'PySide6' not in sys.modules"
+    )
+    report = subprocess.check_output(
+        [sys.executable, "-c", script, "fit", table, "--degree", "2"],
+        env={**os.environ, "PYTHONIOENCODING": "ascii"},
+    ).decode("ascii")
+    for expected in ("u1^2", "unbounded", "0 of 6 points misclassified", "missing value: 1"):
+        assert expected in report
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("--x nothing", 'no column "nothing"'),
+        ("--lambda 1/0", "not a number"),
+        ("--lambda 1 --budget 1", "not allowed"),
+        ("--degree 99", "degree"),
+        ("--test gone.csv", "gone.csv: There is no such file"),
+    ],
+)
+def test_bad_input_gives_status_2_and_one_line(table, capsys, options, cause):
+    with pytest.raises(SystemExit) as stop:
+        main(["fit", str(table), *options.split()])
+    out, err = capsys.readouterr()
+    assert (stop.value.code, out, len(err.splitlines())) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "answers"),
+    [
+        (
+            "ex2data1.txt",
+            "",
+            {"loss": 0.2034977, "intercept": -25.16133, "weights": [0.206232, 0.201472], "errors": 11},
+        ),
+        ("ex2data2.txt", "--degree 6 --lambda 1/236", {"objective": 0.52900273, "errors": 20}),
+        ("ex2data2.txt", "--degree 6 --penalty l1 --lambda 0.01", {"objective": 0.56864725}),
+        ("esl_mixture.txt", "--loss squared", {"errors": 54, "points": 200}),
+        ("watermelon_3a_utf8.csv", "", {"intercept": -4.42886451, "weights": [3.15832966, 12.52119579]}),
+        ("watermelon_3a_gbk.csv", "--x 密度 --y 含糖率", {"points": 17}),
+        ("in.dta", "", {"points": 35}),
+        ("synth.tr", "", {"points": 250}),
+        ("synth.te", "", {"points": 1000}),
+        ("fourclass", "", {"points": 862}),
+        ("flame.arff", "", {"points": 240}),
+        ("iris.tab", "--x 1 --y 2 --positive iris-virginica --negative iris-versicolor", {"points": 100}),
+        ("penguins.csv", "--x bill_length_mm --y 4 --positive Adelie", {"points": 342, "skipped": 2}),
+        ("drawdata.csv", "--positive a", {"points": 255}),
+    ],
+)
+def test_course_files_give_their_published_answers(course_data, fitted, name, options, answers):
+    printed = fitted(course_data / name, f"--scale none {options}")
+    for field, answer in answers.items():
+        assert printed[field] == pytest.approx(answer, rel=3e-6)
+
+
+@pytest.mark.parametrize(("lam", "errors"), [("11.26/200", (11, 52)), ("5e-11", (3, 20))])
+def test_homework_with_a_test_file(course_data, fitted, lam, errors):
+    options = f"--scale none --loss squared --penalize-intercept --lambda {lam} --test"
+    printed = fitted(course_data / "hw4_train.dat", options, course_data / "hw4_test.dat")
+    assert (printed["errors"], printed["test_errors"], printed["test_points"]) == (*errors, 1000)
