@@ -1,4 +1,4 @@
-"""`regviz fit` beside a pandas and scikit-learn script, as whole processes, on a CSV of 100,000 noisy moons."""
+"""`regviz fit` beside a pandas and scikit-learn script, as whole processes, on a CSV of 100,000 points."""
 
 from __future__ import annotations
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from regviz.core.text import InputError, Text
-from regviz.files.tables.classes import default_classes, find_class
+from regviz.files.tables.classes import class_key, default_classes, find_class
 from regviz.files.tables.dataset import Choice, check_label
 from regviz.files.tables.guessing import axis_candidates, label_candidates, looks_like_label
 from regviz.files.tables.messages import excerpt, listing, naming
@@ -30,7 +30,10 @@ def choose(
         found = iter(_axes(table, given_axes, label_column))
         x_column, y_column = (column or next(found) for column in given_axes)
         return Choice(
-            x_column.index, y_column.index, label_column.index, *_classes(label_column, positive, negative)
+            x_column.index,
+            y_column.index,
+            label_column.index,
+            *_classes(table, label_column, positive, negative),
         )
 
 
@@ -91,7 +94,9 @@ def _axes(table: Table, given: Sequence[Column | None], label: Column) -> list[C
     raise InputError(Text("Choose the coordinates with {options}. Candidates: {columns}.", **asked))
 
 
-def _classes(label: Column, positive: str | None, negative: str | None) -> tuple[str, str | None]:
+def _classes(
+    table: Table, label: Column, positive: str | None, negative: str | None
+) -> tuple[str, str | None]:
     red, blue = _class(label, positive), _class(label, negative)
     about = {"column": _listed([label]), "classes": _counted(label)}
     if len(label.classes) == 1:
@@ -100,6 +105,7 @@ def _classes(label: Column, positive: str | None, negative: str | None) -> tuple
         red = red or next(name for name in default_classes(label) if name != blue)
         blue = blue or next(name for name in label.classes if name != red)
     if red is None:
+        _check_no_stray_class(table, label)
         raise InputError(
             Text(
                 "Column {column} holds {count} classes: {classes}. Choose two with --positive and "
@@ -109,6 +115,22 @@ def _classes(label: Column, positive: str | None, negative: str | None) -> tuple
             )
         )
     return red, blue
+
+
+def _check_no_stray_class(table: Table, label: Column) -> None:
+    """One row of a third class is most likely a slip, and hard to find without its number."""
+    strays = [name for name, count in label.classes.items() if count == 1]
+    if len(label.classes) == 3 and len(strays) == 1:
+        at = [class_key(cell) for cell in label.cells].index(class_key(strays[0]))
+        raise InputError(
+            Text(
+                "Column {column} holds 3 classes: {classes}. Correct row {row}, or choose with --positive "
+                "and --negative.",
+                column=_listed([label]),
+                classes=_counted(label),
+                row=table.row_numbers[at],
+            )
+        )
 
 
 def _class(label: Column, spelling: str | None) -> str | None:

@@ -30,8 +30,13 @@ def read_delimited(lines: Sequence[Line]) -> Table:
     separator = max(SEPARATORS, key=lambda separator: _merit(tried, separator))
     grid = Grid(keeps_gaps=separator != BLANKS, usual_mark="," if separator[0] == ";" else "")
     remaining = iter(lines)
+    plain = None if separator == BLANKS else separator[0]
     for row, line in remaining:
-        if is_comment(line):
+        # Nearly every line of a large file takes this short cut.
+        if line.lstrip(" +-.")[:1].isdigit() and '"' not in line and line.isascii():
+            grid.rows.append(line.split(plain))
+            grid.numbers.append(row)
+        elif is_comment(line):
             grid.add_comment(row, _comment_cells(line, separator))
         elif line.count('"') % 2:
             grid.add(row, _split_over_lines(row, line, remaining, separator))

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import zip_longest
+from itertools import chain
 
 from regviz.files.tables.cells import filled_length, fold, is_number, is_words, sample
 from regviz.files.tables.headers import Row, is_numbered_header, is_units, with_units
@@ -37,7 +37,6 @@ class Grid:
         if text and not is_ruled_line:
             self.rows.append(row)
             self.numbers.append(number)
-            check_rows(len(self.rows), MAX_ROWS_READ)
 
     def add_comment(self, number: int, row: Row) -> None:
         self.comments[number] = row
@@ -89,6 +88,7 @@ class Shape:
 
 
 def table_in(grid: Grid) -> Table:
+    check_rows(len(grid.rows), MAX_ROWS_READ)
     shape = Shape.of(grid.rows)
     header, roles, start = _top(grid, shape)
     end = _end_of_data(grid.rows, start, shape)
@@ -220,5 +220,6 @@ def _check_lengths(
 
 
 def _columns_of(rows: Sequence[Row], width: int) -> list[tuple[str, ...]]:
-    columns = list(zip_longest(*(row if len(row) <= width else row[:width] for row in rows), fillvalue=""))
-    return columns + [("",) * len(rows)] * (width - len(columns))
+    padding = [""] * width
+    cells = list(chain.from_iterable(row if len(row) == width else (row + padding)[:width] for row in rows))
+    return [tuple(cells[index::width]) for index in range(width)]

@@ -16,6 +16,8 @@ from regviz.files.tables.cells import NO_NUMBER, OTHER_MARK, fold, is_number, is
 GAP = math.nan
 UNREADABLE = math.inf
 
+_GAPS_AS_NAN = {spelling: "nan" for gap in NO_NUMBER for spelling in (gap, gap.upper())}
+
 Readings = dict[str, float]
 
 
@@ -45,7 +47,7 @@ def read_numbers(cells: Sequence[str], table_marks: frozenset[str]) -> Floats:
     # float() is much the fastest, but takes 1_000 for a number and 1.000 for one.
     if table_marks != {","} and "_" not in "".join(cells):
         with suppress(ValueError):
-            return np.fromiter(map(float, cells), float, len(cells))
+            return np.fromiter(map(float, map(_GAPS_AS_NAN.get, cells, cells)), float, len(cells))
     folded = {cell: fold(cell) for cell in set(cells)}
     readings = {cell: _readings(cell) for cell in folded.values()}
     decimal, grouping = _plain_uses(readings)

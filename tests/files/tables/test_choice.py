@@ -96,7 +96,7 @@ def test_one_of_two_settles_the_other(options):
         ({}, "--label. Candidates: (kind, sex|sex, kind)"),
         ({"label": "sex"}, r"--x and --y. Candidates: length, mass, age\."),
         ({"label": "sex", "x": "mass"}, r"with --y. Candidates: length, age\."),
-        ({"label": "kind", "x": 3, "y": 4}, r"cat \(3\), dog \(2\), fox \(1\).*--positive"),
+        ({"label": "kind", "x": 3, "y": 4}, r"cat \(3\), dog \(2\), fox \(1\).*row 7.*--positive"),
         ({"label": "kind", "x": 3, "y": 4, "positive": "owl"}, 'no class "owl"'),
         ({"label": "sex", "x": 3, "y": 4, "positive": "f", "negative": "F"}, "must differ"),
         ({"label": "sex", "x": 3, "y": 3}, "three different columns"),
@@ -108,6 +108,11 @@ def test_one_of_two_settles_the_other(options):
 def test_an_open_or_wrong_choice_says_what_to_do(options, message):
     with pytest.raises(InputError, match=message):
         extract(PETS, choose(PETS, **options))
+
+
+def test_many_classes_are_listed_with_their_options():
+    with pytest.raises(InputError, match=r"4 classes: a \(1\), b \(1\).*--positive alone"):
+        choose(parse_table("1.5,2,a\n2.5,1,b\n3,3,c\n0,1,d"))
 
 
 def by_first_table(text):

@@ -14,7 +14,8 @@ from regviz.files.tables import choose, extract, guess, parse_table
 XY = [[1.5, 0.0], [0.0, 2.5], [0.0, 0.0], [-3.0, 4.125]]
 LABELS = [1, -1, -1, 1]
 ROWS = [["a", "b", "kind"], *([*xy, label] for xy, label in zip(XY, LABELS, strict=True))]
-ARFF = "% note\n@Relation r\n@attribute 'a a' real\n@ATTRIBUTE b\tNUMERIC\n@attribute c{no,'yes, sir',x}\n@DATA\n"
+ARFF = "% note\n@Relation r\n@attribute 'a a' real\n@ATTRIBUTE b\tNUMERIC\n"
+ARFF += "@attribute c{no,'yes, sir',x}\n@DATA\n"
 
 
 def load(data):
