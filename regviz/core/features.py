@@ -18,6 +18,7 @@ Scale = tuple[tuple[float, float], ...]
 IDENTITY_SCALE: Scale = ((-1.0, 1.0), (-1.0, 1.0))
 MAX_DEGREE = 15
 
+_LARGEST_FEATURE = 1e250
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -104,8 +105,17 @@ class Lift:
         return columns.T
 
     def scores(self, weights: Floats, intercept: float, points: ArrayLike) -> Floats:
-        """f at each point, (N,), without lifting them."""
-        values = BASES[self.basis].values(self._unit_axes(points), self.degree)
+        """f at each point, (N,), without lifting them.
+
+        A point so far out that f would overflow is drawn in along its ray, so f is vast but keeps its sign.
+        """
+        with np.errstate(over="ignore"):
+            axes = self._unit_axes(points)
+        limit = _LARGEST_FEATURE ** (1 / max(self.degree, 1))
+        if np.abs(axes).max(initial=0) > limit:
+            axes = np.nan_to_num(axes)
+            axes /= np.maximum(np.abs(axes).max(axis=0) / limit, 1)
+        values = BASES[self.basis].values(axes, self.degree)
         return np.asarray(np.einsum("in,in->n", self._table(weights, intercept) @ values[:, 1], values[:, 0]))
 
     def grid(self, weights: Floats, intercept: float, xs: Floats, ys: Floats) -> Floats:

@@ -22,6 +22,8 @@ SpanOf = Callable[[Mask | slice], Span]
 
 _LOGISTIC = LOSSES["logistic"]
 _CLEAR_MARGIN = 0.5
+# Beside a score this large, those near the boundary are lost in rounding.
+_ALL_DIGITS = 1e14
 # A point that still pulls this hard at the least loss is one whose margin cannot grow for ever.
 _PINNED = 1e-7
 _DEPENDENT = 1e-9
@@ -34,7 +36,10 @@ def unpenalised(
     problem = Problem(matrix, labels, loss, PENALTIES["l2"], np.ones(matrix.shape[1]))
 
     def is_over(scores: Floats) -> bool:
-        return bool((labels * scores).min() > _CLEAR_MARGIN) or time.monotonic() > deadline
+        margins = labels * scores
+        return bool(
+            margins.min() > _CLEAR_MARGIN or margins.max() > _ALL_DIGITS or time.monotonic() > deadline
+        )
 
     found = minimise(problem, Goal(0.0), start, is_over)
     return found._replace(status="unbounded") if (labels * problem.scores(found.w)).min() > 0 else found

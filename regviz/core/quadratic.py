@@ -98,11 +98,7 @@ class Quadratic:
         for _ in range(_PIVOTS_A_COLUMN * len(w) + 20):
             step, push = face.solve(slope + lam * normal)
             if goal.budget < math.inf:
-                drift, drift_push = face.solve(normal)
-                rate = normal.dot(drift)
-                wanted = lam + (normal.dot(w - step) - goal.budget) / rate if rate > 0 else 0.0
-                rise = max(goal.lam, float(wanted)) - lam
-                step, push, lam = step + rise * drift, push + rise * drift_push, max(goal.lam, float(wanted))
+                step, push, lam = _onto_budget(face, goal, normal, w, step, push, lam)
             ahead = w - step
             if (sides := normal * ahead)[sides.argmin()] < 0:
                 (crossing,) = (sides < 0).nonzero()
@@ -129,3 +125,17 @@ class Quadratic:
         """The error in each slope. It grows for a column that has left, or twins would swap for ever."""
         sizes = np.sqrt(self.curvature.gram.diagonal() * self._objective)
         return np.asarray(2e-17 * sizes * np.minimum(1 + 8 * exits, 40))
+
+
+def _onto_budget(
+    face: Face, goal: Goal, normal: Floats, w: Floats, step: Floats, push: Floats, lam: float
+) -> tuple[Floats, Floats, float]:
+    """The step, its push and λ, changed to end on the budget's edge, or else to have the goal's λ."""
+    drift, drift_push = face.solve(normal)
+    rate = float(normal.dot(drift))
+    # The second round removes the first one's rounding, which is large beside a tiny budget.
+    for _ in range(2):
+        rise = (float(normal.dot(w - step)) - goal.budget) / rate if rate > 0 else -math.inf
+        rise, lam = max(rise, goal.lam - lam), max(lam + rise, goal.lam)
+        step, push = step + rise * drift, push + rise * drift_push
+    return step, push, lam

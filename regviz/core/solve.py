@@ -19,6 +19,8 @@ from regviz.core.unregularized import unregularized
 
 # A budget that moves no score by more than this is spent as at C = 0, where the loss is linear.
 _UNFELT = 1e-12
+# Beyond this λ the Hessian may overflow, and weights are simply proportional to 1/λ.
+_STIFFEST = 1e300
 
 
 class Solver:
@@ -39,6 +41,9 @@ class Solver:
             return self._without_penalty(start)
         if self.lam_max is not None and lam >= self.lam_max:
             return Solution(self._first_weights(0.0), lam, "optimal")
+        if lam > _STIFFEST and self._problem.row_size < _STIFFEST**0.4:
+            w, _, status = minimise(self._problem, Goal(_STIFFEST), None)
+            return Solution(np.where(self._problem.factors, w * (_STIFFEST / lam), w), lam, status)
         return minimise(self._problem, Goal(lam), start)
 
     def given_budget(self, budget: float, start: Solution | None) -> Solution:

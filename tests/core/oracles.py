@@ -1,0 +1,114 @@
+"""Independent answers: cvxpy's weights, evaluated here, and a duality gap in 300 digits."""
+
+import warnings
+
+import cvxpy as cp
+import mpmath as mp
+import numpy as np
+
+
+def mean_loss(loss, labels, scores):
+    return (np.logaddexp(0, -labels * scores) if loss == "logistic" else (labels - scores) ** 2).mean()
+
+
+def omega(penalty, w):
+    return np.abs(w).sum() if penalty == "l1" else (w**2).sum()
+
+
+def penalised(found):
+    return np.append(found.intercept, found.weights) if found.penalize_intercept else found.weights
+
+
+def cvxpy_objective(found, points, labels, budget=None):
+    """What cvxpy's weights achieve on the problem that `found` solved: E + λΩ, or E within a budget."""
+    design = found.lift.design(points)
+    w, first = cp.Variable(design.shape[1]), 0 if found.penalize_intercept else 1
+    if found.loss_name == "logistic":
+        loss = cp.mean(cp.logistic(-cp.multiply(labels, design @ w)))
+    else:
+        loss = cp.sum_squares(labels - design @ w) / len(labels)
+    counted = cp.multiply(np.arange(w.size) >= first, w)
+    size = cp.norm1(counted) if found.penalty_name == "l1" else cp.sum_squares(counted)
+    if budget is None:
+        problem = cp.Problem(cp.Minimize(loss + found.lam * size))
+    else:
+        problem = cp.Problem(cp.Minimize(loss), [size <= budget])
+    with warnings.catch_warnings(action="ignore"):
+        problem.solve(cp.CLARABEL, accept_unknown=True)
+    weights = w.value.copy()
+    used = omega(found.penalty_name, weights[first:])
+    if budget is None:
+        return mean_loss(found.loss_name, labels, design @ weights) + found.lam * used
+    if used > budget:
+        weights[first:] *= budget / used
+    return mean_loss(found.loss_name, labels, design @ weights)
+
+
+def exact_bounds(found, points, labels):
+    """The objective at the weights of `found`, and a lower bound on the optimum at its λ.
+
+    The bound is the dual objective, after one Newton step on the weights in use has made the dual feasible.
+    """
+    with mp.workdps(300):
+        design, y = _exact_design(found.lift, points), _exact(labels)
+        w, lam, count = _exact(np.append(found.intercept, found.weights)), mp.mpf(found.lam), len(y)
+        counted = np.arange(len(w)) >= (0 if found.penalize_intercept else 1)
+        scores, sparse = design.dot(w), found.penalty_name == "l1" and lam > 0
+        if found.loss_name == "logistic":
+            odds = np.array([mp.exp(-margin) for margin in y * scores])
+            loss = sum(map(mp.log1p, odds))
+            # A point whose loss is negligible takes the dual value 0.
+            odds[odds < 1e-30] = mp.mpf(0)
+            first, second = -y * odds / (1 + odds), odds / (1 + odds) ** 2
+        else:
+            loss, first, second = sum((y - scores) ** 2), 2 * (scores - y), _exact(np.full(count, 2.0))
+        face = design[:, used := ~counted | (w != 0) | (not sparse)]
+        pull = counted * (np.sign(w) if sparse else 2 * w) * lam
+        hessian = (face.T * second).dot(face) / count + np.diag(counted[used] * (0 if sparse else 2 * lam))
+
+        def bound(damping):
+            damped = hessian + np.diag(hessian.diagonal() * counted[used] * mp.mpf(damping))
+            dual = first - second * face.dot(_solve(damped, first.dot(face) / count + pull[used]))
+            slopes = (dual.dot(design) / count)[counted]
+            if sparse:
+                dual = dual * (lam / max([lam, *np.abs(slopes)]))
+            conjugate = sum(map(_CONJUGATES[found.loss_name], y, dual)) / count
+            return -conjugate - (sum(slopes**2) / (4 * lam) if lam and not sparse else 0)
+
+        # Any damping gives a bound. Columns that are equal but for rounding need the heavier one.
+        least = max(0, bound("1e-250"), bound("1e-20") if sparse else 0)
+        return float(loss / count + lam * omega(found.penalty_name, w[counted])), float(least)
+
+
+def _logistic_conjugate(y, slope):
+    p = -y * slope
+    if not 0 <= p <= 1:
+        return mp.inf
+    return sum(share * mp.log(share) for share in (p, 1 - p) if share > 0)
+
+
+_CONJUGATES = {"logistic": _logistic_conjugate, "squared": lambda y, slope: y * slope + slope**2 / 4}
+_exact = np.vectorize(mp.mpf, otypes=[object])
+
+
+def _exact_design(lift, points):
+    polynomial = mp.legendre if lift.basis == "legendre" else lambda order, u: u**order
+    rows = []
+    for point in _exact(points):
+        unit = [
+            (2 * x - low - high) / (mp.mpf(high) - low) if high > low else mp.mpf(0)
+            for x, (low, high) in zip(point, lift.scale, strict=True)
+        ]
+        first, second = ([polynomial(order, u) for order in range(lift.degree + 1)] for u in unit)
+        rows.append([first[i] * second[j] for i, j in [(0, 0), *lift.exponents]])
+    return np.array(rows, dtype=object)
+
+
+def _solve(matrix, vector):
+    """Gauss-Jordan elimination, for a semidefinite matrix."""
+    rows = np.column_stack([matrix, vector])
+    for index, row in enumerate(rows):
+        row[:] = row / (row[index] or 1)
+        others = np.arange(len(rows)) != index
+        rows[others, index:] -= np.outer(rows[others, index], row[index:])
+    return rows[:, -1]
