@@ -91,7 +91,7 @@ def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, message:
     if kind == QtMsgType.QtFatalMsg:
         display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY") or "(none)"
         print(
-            f"regviz: cannot open a window on display {display}. Is it there, and are Qt's libraries installed?",
+            f"regviz: display {display} cannot be reached, or Qt's libraries are missing.",
             file=sys.stderr,
             flush=True,
         )

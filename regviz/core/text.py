@@ -17,6 +17,10 @@ class Text:
         self.template = template
         self.arguments = arguments
 
+    def given(self, **arguments: object) -> Text:
+        """With these arguments filled in as well."""
+        return Text(self.template, **self.arguments, **arguments)
+
     def render(self, translate: Callable[[str], str]) -> str:
         arguments = {
             name: value.render(translate) if isinstance(value, Text) else value

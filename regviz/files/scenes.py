@@ -14,7 +14,7 @@ from regviz.core.checks import checked_scale
 from regviz.core.features import IDENTITY_SCALE
 from regviz.core.text import InputError, Text
 from regviz.files.tables.messages import naming
-from regviz.files.tables.reading import _contents as read_bytes
+from regviz.files.tables.reading import read_bytes
 from regviz.scene.frame import Frame
 from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.points import MAX_POINTS, Points
@@ -53,7 +53,9 @@ class _File(_Stamp, forbid_unknown_fields=True):
 
 def encode_scene(scene: Scene, view: View) -> bytes:
     """One line for each field, so that the settings can be read above the long lists of numbers."""
-    train, test = (_Points(*each.xy.T.tolist(), each.labels.tolist()) for each in (scene.train, scene.test))
+    train, test = (
+        _Points(*np.vstack([each.xy.T, each.labels]).tolist()) for each in (scene.train, scene.test)
+    )
     names = scene.axis_names, scene.class_names
     file = _File("regviz", VERSION, scene.settings, scene.recipe, [*scene.scale], *names, view, train, test)
     fields = msgspec.structs.asdict(file).items()
@@ -74,7 +76,7 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
         if version > VERSION:
             raise InputError(
                 Text(
-                    "This scene has format version {version}, from a newer regviz. This one reads up to {known}.",
+                    "This scene is from a newer regviz: format version {version}, not {known}.",
                     version=version,
                     known=VERSION,
                 )

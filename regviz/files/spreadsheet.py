@@ -13,9 +13,9 @@ from regviz.scene.scene import Scene
 
 
 def points_csv(scene: Scene, points: Points) -> bytes:
-    """`colour` is what makes each class come back in its colour; `name` is the user's name for it."""
+    """`label` is what makes each class come back in its colour; `name` is the user's name for it."""
     red, blue = ["red"], ["blue"]
-    header = [*map(_as_text, scene.axis_names), "colour"]
+    header = [*map(_as_text, scene.axis_names), "label"]
     if scene.class_names is not None:
         header.append("name")
         red, blue = (

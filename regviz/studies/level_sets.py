@@ -77,7 +77,7 @@ def trace_levels(bowl: Bowl, levels: list[Level], size: Floats) -> list[Floats]:
 
 
 class _Tracer:
-    """Casts rays from the bowl's centre. They stop at a wall round canvas and centre, so every level closes."""
+    """Casts rays from the bowl's centre. A wall round canvas and centre stops them, so levels close."""
 
     def __init__(self, bowl: Bowl, size: Floats) -> None:
         self._bowl = bowl

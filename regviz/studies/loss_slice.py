@@ -47,7 +47,8 @@ def roundness(fit: Fit, points: Points, first: int) -> Floats:
         if not fit.penalize_intercept:
             columns = columns - np.average(columns, axis=0, weights=mass)
         own, shared = mass @ columns**2, (mass * columns[:, first]) @ columns
-        return np.nan_to_num(2 * np.sqrt(np.abs(own * own[first] - shared**2)) / (own + own[first]), posinf=0)
+        ratio: Floats = 2 * np.sqrt(np.abs(own * own[first] - shared**2)) / (own + own[first])
+    return np.nan_to_num(ratio, posinf=0)
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +82,7 @@ class LossSlice:
         self._mean = np.full(len(points), 1 / len(points))
 
     def evaluate(self, positions: Floats, intercepts: Floats | None = None) -> tuple[Floats, Floats, Floats]:
-        """Loss (M,), gradient (M, 2) and best intercept (M,) at (M, 2) positions, from guesses of the last."""
+        """Loss (M,), gradient (M, 2) and best intercept (M,) at (M, 2) positions, from guesses of b."""
         count = len(positions)
         found = np.empty((count, 4))
         found[:, 1:3] = positions

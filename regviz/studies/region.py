@@ -11,7 +11,7 @@ from regviz.core.penalties import PENALTIES
 from regviz.scene.frame import Frame
 
 _ROUND = np.linspace(0, 2 * np.pi, 128, endpoint=False)
-CORNERS = np.arange(4) * (np.pi / 2)
+CORNERS: Floats = np.array([0, 0.5, 1, 1.5]) * np.pi
 
 
 @dataclass(frozen=True)
@@ -71,9 +71,8 @@ class Region:
         low, high = self.subgradients(position)
         if lam == 0 or (low == high).all():
             return None
-        if (low < high).all():
-            return lam * np.array([low, [high[0], low[1]], high, [low[0], high[1]], low])
-        return lam * np.array([[0, 0], low, high, [0, 0]])
+        box, wedge = [low, [high[0], low[1]], high, [low[0], high[1]], low], [[0, 0], low, high, [0, 0]]
+        return np.multiply(lam, np.array(box if (low < high).all() else wedge, dtype=np.float64))
 
     def along_edge(self, position: Floats, descent: Floats) -> Floats:
         """The part of `descent` that could still slide `position` along the edge."""

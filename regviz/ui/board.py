@@ -38,7 +38,8 @@ class Board(QWidget):
         self.maximised: str | None = None
         self.controls, self.status = Controls(model, theme), StatusLine(model, theme)
         self.panels = {name: kind(model, theme) for name, kind in PANELS.items()}
-        assert isinstance(points := self.panels["points"], PointsPanel)
+        points = self.panels["points"]
+        assert isinstance(points, PointsPanel)
         self.editor = points.editor
         self._rows = [holding(row(*(self.panels[name] for name in names), gap=GAP)) for names in ROWS]
         for name, panel in self.panels.items():

@@ -37,6 +37,7 @@ class Files(QObject):
         self._window, self._model = window, window.model
         self.document = Document(self._model)
         self.autosave = Autosave(self.document)
+        self._offered: Copy | None = None
         self._reader = ProcessWorker(self)
         self._reader.finished.connect(self._read)
         self._reader.lost.connect(lambda: window.tell(tr("The table could not be read.")))
@@ -55,6 +56,8 @@ class Files(QObject):
     def close(self, *, keep_copy: bool) -> None:
         self._reader.close()
         self.autosave.close(keep=keep_copy)
+        if self._offered is not None:
+            self._offered.lock.unlock()
 
     # In
 
@@ -117,7 +120,8 @@ class Files(QObject):
         self._mention(notes)
 
     def offer_recovery(self) -> None:
-        if (copy := claim_orphan()) is None:
+        copy = self._offered = claim_orphan()
+        if copy is None:
             return
         when = datetime.fromtimestamp(copy.path.stat().st_mtime).strftime("%Y-%m-%d %H:%M")
         self._window.tell(

@@ -24,7 +24,7 @@ OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 def read_table(path: str | os.PathLike[str]) -> Table:
     path = Path(path)
     with naming(str(path)):
-        data = _contents(path)
+        data = read_bytes(path)
     return parse_table(data, path.name)
 
 
@@ -35,7 +35,7 @@ def parse_table(data: bytes | str, name: str = "") -> Table:
     return replace(table, name=f"{name} [{table.name}]".lstrip() if table.name else name)
 
 
-def _contents(path: Path) -> bytes:
+def read_bytes(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise InputError(Text("This is a folder, not a file."))
@@ -55,7 +55,9 @@ def _parse_bytes(data: bytes) -> Table:
         return read_workbook(data)
     if data.startswith(OLD_OFFICE_SIGNATURE):
         raise InputError(Text("This is an old xls workbook, or one with a password. Save it as xlsx or CSV."))
-    decoded = from_bytes(data, cp_isolation=ENCODINGS, preemptive_behaviour=False).best()
+    # A table is not prose, so no reading is too odd; and of those that decode, UTF-8 ranks first.
+    readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False)
+    decoded = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
     if decoded is None:
         raise InputError(Text("This is neither a workbook nor text in UTF-8, UTF-16, GBK or Windows-1252."))
     return _parse_text(str(decoded))

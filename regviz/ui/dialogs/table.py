@@ -102,7 +102,7 @@ class TableDialog(QDialog):
         return self.preview.dataset
 
     def _label_column(self) -> Column:
-        return self._table.columns[self.label.value]
+        return self._table.columns[int(self.label.value)]
 
     def _first_rows(self) -> QTableWidget:
         rows, columns = self._table.preview(_ROWS), self._table.columns[:_COLUMNS]
@@ -134,7 +134,7 @@ class TableDialog(QDialog):
         try:
             dataset = extract(self._table, choice)
         except InputError as error:
-            dataset = None
+            self.preview.show_dataset(None)
             self.summary.set_text(say(error.text), self._theme.warning)
             self._key.show_entries([])
         else:
@@ -142,8 +142,8 @@ class TableDialog(QDialog):
             self.summary.set_text(" ".join(notes), self._theme.text)
             named = zip((RED, BLUE), dataset.class_names, strict=True)
             self._key.show_entries([(class_symbol(self._theme, label), name[:40]) for label, name in named])
-        self.preview.show_dataset(dataset)
-        self.open_button.setEnabled(dataset is not None)
+            self.preview.show_dataset(dataset)
+        self.open_button.setEnabled(self.dataset is not None)
         for across in range(self._cells.columnCount()):
             tint = self._theme.notice if across in (choice.x, choice.y, choice.label) else self._theme.panel
             for down in range(self._cells.rowCount()):

@@ -3,11 +3,19 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from typing import Any
+from typing import Any, Self
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QHBoxLayout, QListView, QSizePolicy, QWidget
+from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QComboBox,
+    QHBoxLayout,
+    QListView,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
 
 from regviz.ui.kit.icons import draw_icon
 from regviz.ui.kit.theme import CONTROL_HEIGHT, Theme, colour, font, pen
@@ -60,6 +68,12 @@ class Button(QAbstractButton):
         if action is not None:
             self.clicked.connect(lambda: action())
 
+    def with_key(self, key: str) -> Self:
+        """Unlike Qt's own button shortcuts, this one acts at once."""
+        QShortcut(QKeySequence(key), self, self.click)
+        self.setToolTip(f"{self.toolTip() or self.text()} ({key})")
+        return self
+
     def sizeHint(self) -> QSize:
         width = text_width(self.text()) + 18 + 18 * bool(self.icon_name) if self.labelled else 0
         return QSize(max(width, CONTROL_HEIGHT + 2), CONTROL_HEIGHT)
@@ -109,14 +123,21 @@ class Segments(QWidget):
 
     chosen = Signal(object)
 
-    def __init__(self, theme: Theme, options: Mapping[Any, str | Button], *, stretch: bool = False) -> None:
+    def __init__(
+        self,
+        theme: Theme,
+        options: Mapping[Any, str | Button],
+        *,
+        stretch: bool = False,
+        stacked: bool = False,
+    ) -> None:
         super().__init__()
         self._theme, self._value = theme, next(iter(options))
         self.buttons = {
             value: Button(theme, option) if isinstance(option, str) else option
             for value, option in options.items()
         }
-        row = QHBoxLayout(self)
+        row = QVBoxLayout(self) if stacked else QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
         for value, button in self.buttons.items():
@@ -155,7 +176,7 @@ class Choices(QComboBox):
     def __init__(self, theme: Theme, name: str, options: Mapping[Any, str]) -> None:
         super().__init__()
         self._theme = theme
-        self._values: list[Any] = []
+        self.values: list[Any] = []
         self.setView(QListView())
         self.setStyleSheet("QComboBox { combobox-popup: 0; } QAbstractItemView::item { min-height: 24px; }")
         self.setAccessibleName(name)
@@ -168,18 +189,18 @@ class Choices(QComboBox):
 
     def offer(self, options: Mapping[Any, str]) -> None:
         self.clear()
-        self._values = list(options)
+        self.values = list(options)
         self.addItems(list(options.values()))
         widest = max(map(text_width, options.values()), default=0)
         self.view().setMinimumWidth(min(widest + 24, 420))
 
     @property
     def value(self) -> Any:
-        return self._values[self.currentIndex()] if self.currentIndex() >= 0 else None
+        return self.values[self.currentIndex()] if self.currentIndex() >= 0 else None
 
     @value.setter
     def value(self, value: Any) -> None:
-        self.setCurrentIndex(self._values.index(value) if value in self._values else -1)
+        self.setCurrentIndex(self.values.index(value) if value in self.values else -1)
 
     def sizeHint(self) -> QSize:
         return QSize(self.view().minimumWidth() + 12, CONTROL_HEIGHT)

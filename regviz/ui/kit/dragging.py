@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPointF, Qt
-from PySide6.QtGui import QHideEvent, QMouseEvent, QWheelEvent
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QGuiApplication, QHideEvent, QMouseEvent, QWheelEvent, QWindow
 
 from regviz.scene.frame import Frame
 from regviz.ui.kit.axes import Axes, Axis
@@ -65,6 +65,8 @@ class DraggablePlot(Plot):
         super().__init__(theme, name, x, y)
         self.drag: Drag | None = None
         self._button = Qt.MouseButton.NoButton
+        if isinstance(application := QGuiApplication.instance(), QGuiApplication):
+            application.focusWindowChanged.connect(self._check_focus)
 
     def begin_drag(self, event: QMouseEvent) -> Drag | None:
         raise NotImplementedError
@@ -101,8 +103,7 @@ class DraggablePlot(Plot):
         self.abandon_drag()
         super().hideEvent(event)
 
-    def event(self, event: QEvent) -> bool:
-        # The release will go to another window.
-        if event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.WindowBlocked):
+    def _check_focus(self, focused: QWindow | None) -> None:
+        # The release would go to another window.
+        if self.drag is not None and focused is not self.window().windowHandle():
             self.abandon_drag()
-        return super().event(event)

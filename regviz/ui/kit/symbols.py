@@ -35,7 +35,7 @@ class Symbol:
             if self.shape == "circle":
                 painter.drawEllipse(centre, self.radius, self.radius)
             elif self.shape == "square":
-                painter.drawRect(QRectF(centre - 0.87 * (across + up), centre + 0.87 * (across + up)))
+                painter.drawRect(QRectF(centre - (across + up) * 0.87, centre + (across + up) * 0.87))
             elif self.shape == "diamond":
                 painter.drawPolygon(QPolygonF([centre - across, centre - up, centre + across, centre + up]))
             else:
@@ -81,4 +81,5 @@ def draw_symbols(painter: QPainter, pixels: Floats, symbol: Symbol, *, as_shapes
     rows[:, :2] = np.rint(pixels * ratio) / ratio
     # Source rectangle, scale, rotation, opacity.
     rows[:, 2:] = (0, 0, stamp.width(), stamp.height(), 1 / ratio, 1 / ratio, 0, 1)
-    painter.drawPixmapFragments(*_FRAGMENTS.drawargs(), stamp)
+    fragments, count = _FRAGMENTS.drawargs()
+    painter.drawPixmapFragments(fragments, count, stamp)

@@ -195,7 +195,7 @@ def _sentence(solution: Solution) -> str:
     else:
         sentence = tr("The boundary gets all {count:,} training points right.", count=count)
     if fit.status == "unbounded":
-        return f"{sentence} {tr('With no penalty there is no finite optimum, so this is the L2 fit at λ = 1e−12.')}"
+        return sentence + " " + tr("There is no finite optimum, so this is the L2 fit at λ = 1e−12.")
     if fit.status == "inexact":
         return f"{sentence} {tr('This fit is inexact: the solver did not reach its tolerance.')}"
     train, test = solution.error_rates()

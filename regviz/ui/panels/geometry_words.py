@@ -111,7 +111,7 @@ def _probe_story(probe: Forces) -> str:
         return tr("Here −∇E points into the region, so the edge is not what holds the weights.")
     if rest > 1e-4 * push:
         return tr(
-            "Nothing runs along the edge here. λ = {lam} leaves {rest} of the two arrows: stretch until they cancel.",
+            "Nothing runs along the edge here, but λ = {lam} leaves {rest} over: stretch until they cancel.",
             lam=number(probe.lam),
             rest=number(rest),
         )

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QKeySequence, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout
+from PySide6.QtGui import QPaintEvent
 
 from regviz.core.text import Text
 from regviz.model import edits
@@ -47,14 +46,9 @@ TOOLS = {
 
 class ColourButton(Button):
     def __init__(self, theme: Theme, label: float, key: str) -> None:
-        super().__init__(theme, "", tip=tr("Place this colour with the left button ({key})", key=key))
-        self._label, self._key = label, key
-
-    def set_name(self, name: str) -> None:
-        if name != self.text():
-            self.setText(name)
-        # Qt takes a shortcut from each new text.
-        self.setShortcut(QKeySequence(self._key))
+        super().__init__(theme, "", tip=tr("Place this colour with the left button"))
+        self._label = label
+        self.with_key(key)
 
     def sizeHint(self) -> QSize:
         return QSize(SIDE_WIDTH, 28)
@@ -79,11 +73,15 @@ class PointsPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.editor = Editor(model, theme)
-        self.tools = Segments(theme, {name: self._tool_button(name) for name in TOOLS})
+        self.tools = Segments(
+            theme,
+            {
+                name: Button(theme, say(title), icon=name).with_key(key)
+                for name, (title, key, _) in TOOLS.items()
+            },
+        )
         self._swatches = {RED: ColourButton(theme, RED, "R"), BLUE: ColourButton(theme, BLUE, "B")}
-        self.colours = Segments(theme, self._swatches)
-        assert isinstance(layout := self.colours.layout(), QBoxLayout)
-        layout.setDirection(QBoxLayout.Direction.TopToBottom)
+        self.colours = Segments(theme, self._swatches, stacked=True)
         self.show_test = Switch(
             theme, tr("Show test"), self._show_test, tr("Show the test points. No fit sees them.")
         )
@@ -109,7 +107,7 @@ class PointsPanel(Panel):
         editor.notice = "" if scene.point_count else tr("Click here to add points")
         editor.refresh()
         for label, swatch in self._swatches.items():
-            swatch.set_name(class_name(scene, label))
+            swatch.setText(class_name(scene, label))
         self._show_switches()
         red = scene.train.red_count
         names = {"red": class_name(scene, RED), "blue": class_name(scene, BLUE)}
@@ -119,14 +117,8 @@ class PointsPanel(Panel):
             sentence += " " + tr("Selected: {count:,}. Drag them, or press Delete.", count=count)
         elif self.framed:
             left, right = class_name(scene, editor.label), class_name(scene, -editor.label)
-            sentence += " " + say(Text(TOOLS[editor.tool][2].template, left=left, right=right))
+            sentence += " " + say(TOOLS[editor.tool][2].given(left=left, right=right))
         self.tell(sentence)
-
-    def _tool_button(self, name: str) -> Button:
-        title, key, _ = TOOLS[name]
-        button = Button(self.theme, say(title), icon=name, tip=f"{say(title)} ({key})")
-        button.setShortcut(QKeySequence(key))
-        return button
 
     def _take_up(self) -> None:
         self.editor.abandon_drag()

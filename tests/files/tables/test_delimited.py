@@ -191,3 +191,11 @@ def test_other_cells_decide_between_decimals_and_thousands(text, values):
 def test_what_is_unclear_is_refused_with_its_row(text, message):
     with pytest.raises(InputError, match=message):
         load(text)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("rows", [2, 40])
+def test_utf8_is_never_taken_for_another_encoding(encoding, rows):
+    table = parse_table(("−1,−2,é\n−3,−4,è\n" * rows).encode(encoding))
+    assert table.columns[0].numbers[:2].tolist() == [-1, -3]
+    assert set(table.columns[2].classes) == {"é", "è"}

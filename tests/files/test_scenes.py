@@ -1,0 +1,130 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from regviz.core.text import InputError
+from regviz.files.loading import is_scene_file
+from regviz.files.scenes import VERSION, decode_scene, encode_scene, read_scene
+from regviz.scene.frame import Frame
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.view import Lens, Probe, View
+from regviz.studies.solution import Request, solve
+
+SAVED = Path(__file__).parent / "saved"
+VIEW = View(
+    Frame(0, 2, -1, 7),
+    False,
+    True,
+    True,
+    True,
+    True,
+    Probe(0.3, 1.5),
+    Lens((2, 0), True, Frame(-1, 1, -2, 2)),
+)
+
+
+def changed(**fields):
+    return json.dumps({**json.loads(encode_scene(first_scene(), View())), **fields}).encode()
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        Scene(),
+        first_scene(),
+        replace(first_scene(), recipe=None, axis_names=("密度 <b>", '"\n'), class_names=("是", "=1+1")),
+        first_scene().with_fit_options(budget=0, degree=15, basis="legendre", loss="squared", scale="none"),
+    ],
+)
+def test_a_scene_comes_back_whole(scene):
+    assert decode_scene(encode_scene(scene, VIEW)) == (scene, VIEW)
+
+
+@given(st.lists(st.tuples(*[st.floats(allow_nan=False, allow_infinity=False)] * 2), min_size=1, max_size=4))
+def test_coordinates_come_back_to_the_bit(xy):
+    scene = Scene(Points(np.array(xy), np.ones(len(xy))))
+    assert decode_scene(encode_scene(scene, View()))[0].train.xy.tobytes() == scene.train.xy.tobytes()
+
+
+def test_there_is_a_saved_file_of_every_version():
+    assert {json.loads(path.read_bytes())["version"] for path in SAVED.iterdir()} == set(
+        range(1, VERSION + 1)
+    )
+
+
+def test_the_saved_file_of_version_1_gives_its_fit():
+    scene, view = read_scene(SAVED / "version_1.regviz")
+    fit = scene.fitted()
+    assert (len(scene.train), len(scene.test), scene.recipe.seed, scene.class_names) == (
+        6,
+        1,
+        5,
+        ("是", "否"),
+    )
+    assert (fit.loss_name, fit.penalty_name, fit.lift.basis, fit.budget) == (
+        "squared",
+        "l2",
+        "legendre",
+        0.25,
+    )
+    assert fit.scale == ((0, 4), (10, 30))
+    assert (fit.weights**2).sum() + fit.intercept**2 == pytest.approx(0.25)
+    assert view == VIEW
+
+
+def test_a_newer_version_is_refused_by_name_whatever_it_holds(tmp_path):
+    path = tmp_path / "future.regviz"
+    path.write_bytes(changed(version=VERSION + 1, train="elsewhere", novelty=1))
+    with pytest.raises(InputError, match=f"future.regviz.*newer regviz: format version {VERSION + 1}"):
+        read_scene(path)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"train": {"x": [1], "y": [1, 2], "label": [1]}}, "train"),
+        ({"test": {"x": [1], "y": [1], "label": [3]}}, "test"),
+        ({"train": {"x": [None], "y": [1], "label": [1]}}, r"train\.x"),
+        ({"train": {"x": [0] * 100_001}}, "100000"),
+        ({"settings": {"degree": 99}}, "degree"),
+        ({"settings": {"loss": "mine"}}, "loss"),
+        ({"settings": {"regularized": False, "strength": -1}}, "lam"),
+        ({"scale": [[1, 0], [0, 1]]}, "scale"),
+        ({"recipe": {"name": "moons", "count": 10**9}}, "recipe"),
+        ({"view": {"frame": {"left": 1, "right": 1, "bottom": 0, "top": 1}}}, "view"),
+        ({"view": {"lens": {"pair": [1, 1]}}}, "view"),
+        ({"format": "other"}, "not a regviz scene"),
+    ],
+)
+def test_damage_is_named(fields, cause):
+    with pytest.raises(InputError, match=cause):
+        decode_scene(changed(**fields))
+
+
+@settings(max_examples=300)
+@given(st.data())
+def test_any_edit_of_the_bytes_gives_a_scene_or_a_message(data):
+    whole = (SAVED / "version_1.regviz").read_bytes()
+    at = data.draw(st.integers(0, len(whole)))
+    patch = data.draw(st.binary(max_size=3) | st.sampled_from([b"-", b"0", b"9e99", b"null", b"[]"]))
+    try:
+        scene, view = decode_scene(whole[:at] + patch + whole[at + data.draw(st.integers(0, 2)) :])
+    except InputError as error:
+        assert str(error)  # noqa: PT017
+    else:
+        solution = solve(Request(scene, view or View(), (50, 50), (50, 50)))
+        assert solution.fit or solution.obstacle
+
+
+def test_a_scene_is_known_by_content(tmp_path):
+    (tmp_path / "scene.csv").write_bytes(b"\xef\xbb\xbf" + encode_scene(Scene(), View()))
+    (tmp_path / "table.regviz").write_text("{x},{y},c\n1,2,0\n")
+    assert is_scene_file(tmp_path / "scene.csv")
+    assert read_scene(tmp_path / "scene.csv")[0] == Scene()
+    assert not is_scene_file(tmp_path / "table.regviz")

@@ -1,0 +1,36 @@
+import csv
+import io
+from dataclasses import replace
+
+import pytest
+
+from regviz.files.loading import load_table
+from regviz.files.spreadsheet import points_csv, weights_csv
+from regviz.scene.scene import first_scene
+
+
+def cells(data):
+    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+
+
+@pytest.mark.parametrize("class_names", [None, ("no", "yes"), ("-1", "+1"), ("是", "否")])
+def test_exported_points_open_again_unchanged_and_without_a_question(tmp_path, class_names):
+    scene = replace(first_scene(), axis_names=("密度", "size, mm"), class_names=class_names)
+    (path := tmp_path / "points.csv").write_bytes(points_csv(scene, scene.train))
+    dataset = load_table(path).dataset
+    assert (dataset.points, dataset.axis_names) == (scene.train, scene.axis_names)
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+cmd|x", "-2+3", "@SUM(A1)", " =A1", "\t=A1"])
+def test_a_name_like_a_formula_stays_text(name):
+    scene = replace(first_scene(), axis_names=(name, "y"), class_names=(name, "-1"))
+    header, red, blue, *_ = cells(points_csv(scene, scene.train))
+    assert (header[0], red[3], blue[3]) == (f"'{name}", f"'{name}", "-1")
+    assert cells(weights_csv(scene, scene.fitted()))[-3][0].startswith("'")
+
+
+def test_weights_keep_every_digit_and_their_map():
+    fit = first_scene().fitted()
+    values = {term: float(value) for term, value in cells(weights_csv(first_scene(), fit))[1:]}
+    assert [values[name] for name in ("b", *fit.feature_names)] == [fit.intercept, *fit.weights]
+    assert (values["x₂ at u₂ = -1"], values["x₂ at u₂ = 1"]) == fit.scale[1]

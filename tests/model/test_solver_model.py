@@ -1,0 +1,121 @@
+import os
+import signal
+import threading
+from functools import partial
+from itertools import starmap
+
+import numpy as np
+import pytest
+
+from regviz.core.text import Text
+from regviz.model import solving
+from regviz.model.solver_model import PLANE_POINTS, SolverModel
+from regviz.scene.generators import Recipe
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import Settings
+from regviz.studies.separation import study_separation
+from regviz.studies.steps import Step
+from tests.ui.driver import wait, wait_until
+
+LARGE = Scene.generated(Recipe("moons", 2000), Settings(degree=10, penalty="l2", strength=1e-4))
+
+
+@pytest.fixture
+def running(qapp):
+    models = []
+
+    def running(scene, processes=False):
+        models.append(model := SolverModel(scene, processes=processes))
+        model.faults, model.shown = [], []
+        model.failed.connect(model.faults.append)
+        model.solved.connect(model.shown.append)
+        model.set_canvas("boundary", (300, 200))
+        model.set_canvas("plane", (300, 200))
+        model.start()
+        wait_until(lambda: model.is_idle)
+        return model
+
+    yield running
+    for model in models:
+        model.close()
+
+
+def test_the_latest_request_wins(running):
+    model = running(first_scene())
+    for lam in np.geomspace(1e-4, 1e-1, 50):
+        model.hold("lam", lam)
+    wait_until(lambda: model.is_idle)
+    assert [solution.fit.lam for solution in model.shown] == [0.005, 1e-4, pytest.approx(0.1)]
+
+
+def test_solving_happens_off_the_gui_thread(running, monkeypatch):
+    threads, solve = [], solving.solve
+    monkeypatch.setattr(
+        solving, "solve", lambda request: threads.append(threading.get_ident()) or solve(request)
+    )
+    assert running(first_scene()).fit is not None
+    assert threading.get_ident() not in threads
+
+
+def test_a_new_view_redraws_without_solving(running):
+    model = running(first_scene())
+    fit = model.fit
+    model.look(frame=model.view.frame.shifted(np.ones(2)))
+    wait_until(lambda: model.is_idle)
+    assert (model.fit is fit, len(model.shown)) == (True, 1)
+    assert model.solution.boundary.frame.centre == pytest.approx([1, 1])
+
+
+def test_a_fault_in_the_solver_is_reported_and_the_next_solve_works(running, monkeypatch):
+    model = running(first_scene())
+    with monkeypatch.context() as patch:
+        patch.setattr(solving, "solve", lambda request: 1 / 0)
+        model.hold("lam", 0.1)
+        wait_until(lambda: model.is_idle)
+    assert "ZeroDivisionError" in model.faults[0]
+    model.hold("lam", 0.2)
+    wait_until(lambda: model.is_idle)
+    assert model.fit.lam == 0.2
+
+
+def test_a_large_scene_is_solved_in_a_process_that_is_replaced_if_it_dies(running):
+    model = running(LARGE, processes=True)
+    assert len(LARGE.train) > PLANE_POINTS
+    assert model.geometry.fit.objective == model.fit.objective == pytest.approx(LARGE.fitted().objective)
+
+    model.configure(Text("Change"), strength=1e-2)
+    for worker in (model.queue.process, model.studies.worker):
+        os.kill(worker.process_id, signal.SIGTERM)
+    wait_until(lambda: model.is_idle)
+    assert (model.fit.lam, model.geometry.fit.lam, model.faults) == (1e-2, 1e-2, [])
+
+
+def test_a_study_reports_progress_and_can_be_stopped_and_resumed(running):
+    model = running(first_scene())
+    study, seen = model.studies["test"], []
+    study.changed.connect(lambda: seen.append(study.progress))
+    study.run("key", partial(starmap, Step, [("a", 0.3), ("b", 0.6), ("c", 1.0)]))
+    wait_until(lambda: not study.stale)
+    study.stop()
+    wait(0.05)
+    assert study.progress < 1
+    study.resume()
+    wait_until(lambda: model.is_idle)
+    assert (study.result, seen[-3:]) == ("c", [0.3, 0.6, 1])
+
+
+def test_a_step_that_nobody_wants_is_cut_short(running):
+    model = running(first_scene(), processes=True)
+    study = model.studies["test"]
+    study.run("endless", partial(exec, "while True: pass", {}))
+    wait(0.1)
+    study.run("useful", partial(study_separation, first_scene().train, 3))
+    wait_until(lambda: model.is_idle)
+    assert (study.result.finished, model.faults) == (True, [])
+
+
+def test_a_study_that_keeps_killing_its_process_is_given_up(running):
+    model = running(first_scene(), processes=True)
+    model.studies["test"].run("fatal", partial(os._exit, 1))
+    wait_until(lambda: model.is_idle)
+    assert ["stopped twice" in fault for fault in model.faults] == [True]

@@ -1,0 +1,72 @@
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from regviz.scene.frame import Frame
+from regviz.scene.generators import GENERATORS, Recipe, generate
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import LEAST_BUDGET, LIBRARY_DEFAULTS, Settings
+from regviz.scene.view import home_frame
+
+
+@pytest.mark.parametrize("name", GENERATORS)
+def test_a_preset_is_seeded_and_each_slider_changes_only_what_it_names(name):
+    train, test = generate(Recipe(name, 50))
+    assert (train, test) == generate(Recipe(name, 50))
+    assert train != generate(Recipe(name, 50, seed=1))[0]
+    assert (len(train), train.red_count) == (50, 25)
+    assert not np.isin(train.xy, test.xy).any()
+    assert np.array_equal(generate(Recipe(name, 80))[0].xy[:50], train.xy)
+    flipped = generate(Recipe(name, 50, flipped=0.2))[0]
+    assert np.array_equal(flipped.xy, train.xy)
+    assert np.count_nonzero(flipped.labels != train.labels) == 10
+
+
+@pytest.mark.parametrize(("name", "least"), [("blobs", 1), ("rings", 2), ("xor", 2), ("moons", 3)])
+def test_a_clean_preset_needs_the_degree_that_it_is_known_for(name, least):
+    def errors(degree):
+        scene = Scene.generated(Recipe(name, noise=0), Settings(degree, penalty="l2", strength=1e-9))
+        return scene.fitted().errors(scene.train.xy, scene.train.labels)
+
+    assert errors(least) == 0 < errors(least - 1)
+
+
+def test_edits_keep_the_map_and_the_original():
+    scene = first_scene()
+    chosen = np.isin(np.arange(scene.point_count), [0, len(scene.train)])
+    moved = scene.moved(chosen, np.array([50.0, 0]))
+    assert moved.scale == scene.scale
+    assert np.array_equal(moved.xy[chosen], scene.xy[chosen] + [50, 0])
+    assert scene == first_scene()
+    assert (len(scene.without(chosen).train), len(scene.without(chosen).test)) == (119, 399)
+    assert scene.flipped(chosen).flipped(chosen) == scene
+
+
+def test_fit_options_mean_what_they_mean_to_fit():
+    settings = LIBRARY_DEFAULTS.with_fit_options(budget=2, penalty="l1", degree=4, loss=None)
+    assert (settings.regularized, settings.held, settings.strength, settings.degree) == (True, "budget", 2, 4)
+    assert settings.with_fit_options(lam=0.1).fit_options()["lam"] == 0.1
+    for bad in ({"lam": 1, "budget": 1}, {"degree": 99}, {"lam": -1}, {"budget": 0, "penalty": "l2"}):
+        with pytest.raises(ValueError, match=r"\w"):
+            settings.with_fit_options(**bad)
+
+
+def test_switching_to_l2_lifts_a_budget_of_zero():
+    assert Settings(held="budget", strength=0).with_penalty("l2").strength == LEAST_BUDGET
+
+
+@given(st.lists(st.tuples(st.floats(-1e100, 1e100), st.floats(-1e100, 1e100)), min_size=1, max_size=5))
+def test_the_home_frame_shows_every_point(xy):
+    points = Points(np.array(xy), np.ones(len(xy)))
+    frame, _ = home_frame(Scene(points, class_names=("a", "b")))
+    assert frame.contains(points.xy).all()
+    assert (frame.extent > 1e-290).all()
+
+
+def test_zooming_stops_where_pixels_would_merge():
+    frame = Frame(1e4, 1e4 + 1, 0, 1)
+    for _ in range(200):
+        frame = frame.zoomed(0.5, frame.centre)
+    assert 1e-8 < frame.extent[0] < 1e-6

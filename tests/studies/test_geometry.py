@@ -1,0 +1,211 @@
+"""The picture itself, against a loss written out here with an intercept found by SciPy."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy.optimize import minimize, minimize_scalar
+
+from regviz.scene.generators import GENERATORS, Recipe
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import Lens, Probe, View
+from regviz.studies.region import CORNERS, Region, angle_of
+from regviz.studies.solution import Request, solve
+
+SIZE = (400, 260)
+LOSSES = {"logistic": lambda y, f: np.logaddexp(0, -y * f), "squared": lambda y, f: (y - f) ** 2}
+NORMS = {"l1": lambda w: np.abs(w).sum(axis=-1), "l2": lambda w: np.square(w).sum(axis=-1)}
+
+
+class Picture:
+    def __init__(self, recipe=None, view=None, **options):
+        self.scene = Scene.generated(recipe or Recipe("overlapping", 80), Settings(**options))
+        self.plane = solve(Request(self.scene, view or View(), plane_size=SIZE)).plane
+        self.geometry = self.plane.geometries[0]
+        self.fit = self.geometry.fit
+        self.frame = self.plane.lens.frame.filling(SIZE)
+        self.pixel = self.frame.extent[0] / SIZE[0]
+        self.columns = self.fit.lift.matrix(self.scene.train.xy)
+
+    def loss(self, position):
+        fit, pair, labels = self.fit, list(self.geometry.pair), self.scene.train.labels
+        values = np.append(fit.weights, fit.intercept)
+        values[pair] = position[: len(pair)]
+        scores = self.columns @ values[:-1]
+
+        def mean_loss(b):
+            return LOSSES[fit.loss_name](labels, scores + b).mean()
+
+        if fit.penalize_intercept:
+            return mean_loss(values[-1])
+        return minimize_scalar(mean_loss, (fit.intercept - 1, fit.intercept + 1), tol=1e-11).fun
+
+    def penalized(self, position):
+        return self.loss(position) + self.fit.lam * (
+            NORMS[self.fit.penalty_name](position) + self.geometry.others
+        )
+
+    def assert_follows(self, line, level, pixels, surface=None):
+        """Within this many pixels of each sampled vertex, the surface passes through the level."""
+        surface = surface or self.loss
+        seen = line[self.frame.contains(line)]
+        angles = np.linspace(0, 2 * np.pi, 16, endpoint=False)
+        ring = pixels * self.pixel * np.column_stack([np.cos(angles), np.sin(angles)])
+        bottom = self.geometry.lowest.position if surface == self.loss else self.geometry.optimum.position
+        for vertex in seen[:: max(1, len(seen) // 7)]:
+            inward = (bottom - vertex) * min(1, pixels * self.pixel / np.hypot(*(bottom - vertex)))
+            values = [surface(vertex + offset) for offset in (inward, *ring)]
+            assert min(values) <= level * (1 + 1e-9)
+            assert max(values) >= level * (1 - 1e-9)
+
+    def pixels_from(self, line, point):
+        starts, ways = line[:-1], np.diff(line, axis=0)
+        along = (((point - starts) * ways).sum(axis=1) / ((ways**2).sum(axis=1) + 1e-300)).clip(0, 1)
+        return np.nanmin(np.hypot(*(starts + along[:, None] * ways - point).T)) / self.pixel
+
+
+@settings(max_examples=30)
+@given(
+    name=st.sampled_from(list(GENERATORS)),
+    seed=st.integers(0, 99),
+    degree=st.sampled_from([1, 1, 2, 3, 6]),
+    loss=st.sampled_from(list(LOSSES)),
+    penalty=st.sampled_from(list(NORMS)),
+    power=st.floats(-6, -1),
+    penalize_intercept=st.booleans(),
+)
+def test_the_optimum_is_where_the_drawn_contour_touches_the_drawn_edge(name, seed, power, **options):
+    picture = Picture(Recipe(name, 50, seed=seed), strength=10**power, **options)
+    geometry, fit = picture.geometry, picture.fit
+    optimum = geometry.optimum.position
+
+    assert picture.frame.contains(optimum)
+    assert picture.pixels_from(geometry.outline, optimum) < 0.25
+    assert geometry.region.left + geometry.others == pytest.approx(fit.budget, rel=1e-7)
+    assert picture.loss(optimum) == pytest.approx(fit.loss, rel=1e-6)
+    if geometry.touching is not None:
+        assert picture.pixels_from(geometry.touching, optimum) < 0.25
+        picture.assert_follows(geometry.touching, fit.loss, pixels=1)
+    else:
+        assert np.hypot(*(geometry.lowest.position - optimum)) < 1.01 * picture.pixel
+    random = np.random.default_rng(seed)
+    inside = geometry.region.edge(random.uniform(0, 7, 24)) * random.choice([1, 1, 0.9, 0.4], (24, 1))
+    assert min(map(picture.loss, inside)) >= fit.loss * (1 - 1e-6)
+
+
+@pytest.mark.parametrize(
+    "recipe", [Recipe("moons", 60), Recipe("blobs", 30, noise=0), Recipe("correlated", 60)]
+)
+def test_background_contours_follow_the_true_loss(recipe):
+    picture = Picture(recipe, degree=1, penalty="l2", strength=1e-3)
+    assert len(picture.geometry.contours) >= 5
+    for level, line in picture.geometry.contours:
+        picture.assert_follows(line, level, pixels=2.5)
+
+
+@pytest.mark.parametrize("penalty", NORMS)
+def test_penalized_contours_circle_the_optimum(penalty):
+    picture = Picture(view=View(penalized_contours=True), degree=2, penalty=penalty, strength=0.02)
+    assert picture.geometry.touching is None
+    assert len(picture.geometry.contours) >= 5
+    for level, line in picture.geometry.contours:
+        assert level > picture.fit.objective
+        picture.assert_follows(line, level, pixels=2.5, surface=picture.penalized)
+
+
+@pytest.mark.parametrize("penalty", NORMS)
+def test_the_arrows_are_the_two_gradients_and_cancel(penalty):
+    picture = Picture(degree=3, penalty=penalty, strength=0.02)
+    forces = picture.geometry.optimum
+    steps = 1e-4 * np.eye(2)
+    slopes = [(picture.loss(forces.position + h) - picture.loss(forces.position - h)) / 2e-4 for h in steps]
+    assert -forces.descent == pytest.approx(slopes, abs=1e-6)
+    assert forces.pull == pytest.approx(-forces.descent, abs=1e-5)
+    assert forces.pull[0] == -0.02 * (
+        np.sign(forces.position[0]) if penalty == "l1" else 2 * forces.position[0]
+    )
+
+
+def test_at_a_corner_the_descent_lies_in_the_fan():
+    forces = Picture(Recipe("irrelevant", 100), degree=1, strength=0.05).geometry.optimum
+    assert forces.position[1] == 0
+    assert forces.fan.tolist() == [[0, 0], [0.05, -0.05], [0.05, 0.05], [0, 0]]
+    assert abs(forces.descent[1]) < 0.05
+
+
+def test_the_cross_is_the_least_loss_in_the_plane():
+    picture = Picture(degree=3, penalty="l2", strength=0.02)
+    best = minimize(picture.loss, picture.geometry.optimum.position, method="Nelder-Mead", tol=1e-9)
+    assert picture.geometry.lowest.falling is None
+    assert picture.geometry.lowest.position == pytest.approx(best.x, abs=1e-3)
+
+
+def test_on_separable_points_the_loss_falls_for_ever():
+    picture = Picture(Recipe("blobs", 30, noise=0), degree=1, penalty="l2", strength=0.02)
+    way, optimum = picture.geometry.lowest.falling, picture.geometry.optimum.position
+    losses = [picture.loss(optimum + distance * way) for distance in (0, 5, 20, 60)]
+    assert losses == sorted(losses, reverse=True)
+    assert losses[-1] < 1e-3
+
+
+def test_an_unused_budget_leaves_the_optimum_on_the_cross_inside_the_region():
+    geometry = Picture(degree=1, penalty="l2", held="budget", strength=400).geometry
+    assert geometry.is_slack
+    assert geometry.region.reach == pytest.approx(20)
+    assert geometry.touching is None
+    assert geometry.lowest.position == pytest.approx(geometry.optimum.position, abs=1e-3)
+
+
+def test_with_two_weights_the_contours_stay_still_while_the_budget_moves():
+    first = Picture(degree=1, held="budget", strength=1.5)
+    second = Picture(view=View(lens=first.plane.lens), degree=1, held="budget", strength=1.2)
+    for (level, _), (other, _) in zip(first.geometry.contours, second.geometry.contours, strict=True):
+        assert level == pytest.approx(other, rel=1e-5)
+
+
+def test_one_weight_has_an_interval():
+    scene = Scene.generated(Recipe("moons", 31), Settings(degree=0, penalize_intercept=True, strength=1e-3))
+    geometry = solve(Request(scene, View(), plane_size=SIZE)).plane.geometries[0]
+    assert geometry.pair == (0,)
+    assert not geometry.outline[:, 1].any()
+    assert geometry.outline[:, 0].max() == pytest.approx(geometry.fit.intercept)
+
+
+@pytest.mark.parametrize("penalty", NORMS)
+def test_the_probe_has_nothing_along_the_edge_only_at_the_optimum(penalty):
+    options = {"degree": 1, "penalty": penalty, "strength": 0.06}
+    best = Picture(**options).geometry.optimum
+    probes = [
+        Picture(view=View(probe=Probe(angle_of(best.position) + turn, 1.0)), **options).geometry.probe
+        for turn in (0.6, 0.3, 0.05, 0)
+    ]
+    along = [np.hypot(*probe.along) for probe in probes]
+    assert along == sorted(along, reverse=True)
+    assert along[2] > 1e-4 > along[3]
+    assert probes[3].descent + probes[3].pull == pytest.approx([0, 0], abs=1e-5)
+    # It points the way to the optimum.
+    assert probes[1].along @ (best.position - probes[1].position) > 0
+
+
+@given(st.sampled_from(list(NORMS)), st.floats(1e-6, 1e6), st.floats(-7, 7))
+def test_the_edge_spends_exactly_the_budget(penalty, left, angle):
+    edge = Region(penalty, left).edge(np.append(CORNERS, angle))
+    assert NORMS[penalty](edge) == pytest.approx(left)
+    assert np.count_nonzero(edge[:4]) == 4
+
+
+def test_the_lens_holds_during_a_gesture_and_reframes_after_it():
+    lens = Picture(degree=3, strength=0.1).plane.lens
+    scene = Scene.generated(Recipe("overlapping", 80), Settings(degree=3, held="budget", strength=300))
+    during, after = (
+        solve(Request(scene, View(lens=lens), plane_size=SIZE, settled=settled)).plane
+        for settled in (False, True)
+    )
+    assert during.lens == lens
+    assert after.lens.pair == lens.pair
+    assert after.lens.frame.contains(after.geometries[0].outline).all()
+
+
+def test_a_pair_that_no_longer_exists_is_chosen_afresh():
+    assert Picture(view=View(lens=Lens((3, 7), paired_by_user=True)), degree=1).geometry.pair == (0, 1)

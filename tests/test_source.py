@@ -1,0 +1,30 @@
+"""Rules that the source must keep."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+SOURCES = sorted((Path(__file__).parents[1] / "regviz").rglob("*.py"))
+
+
+def nodes(kind):
+    for path in SOURCES:
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, kind):
+                yield f"{path.name}:{node.lineno}", node
+
+
+def calls_of(*names):
+    return [(place, call) for place, call in nodes(ast.Call) if getattr(call.func, "id", None) in names]
+
+
+def test_every_template_is_a_literal_that_can_be_collected_for_translation():
+    built = [place for place, call in calls_of("tr", "Text") if not isinstance(call.args[0], ast.Constant)]
+    assert [place.split(":")[0] for place in built] == ["text.py", "words.py"]
+
+
+@pytest.mark.parametrize("name", ["event", "notify"])
+def test_no_widget_overrides_the_catch_all_handler(name):
+    """PySide crashes when an exception passes from one Python handler through another."""
+    assert [place for place, function in nodes(ast.FunctionDef) if function.name == name] == []

@@ -1,0 +1,83 @@
+import shutil
+import subprocess
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QGuiApplication, QImage
+
+from regviz.files.loading import load_table
+from regviz.scene.scene import Scene, first_scene
+from regviz.ui.board import PANELS
+from regviz.ui.dialogs.figure import FigureDialog
+from regviz.ui.export.figure import Figure
+from regviz.ui.kit.theme import THEMES
+
+needs_viewers = pytest.mark.skipif(
+    not all(map(shutil.which, ["rsvg-convert", "pdftoppm"])), reason="librsvg and poppler are not installed"
+)
+
+
+def blocks(image, side=6):
+    """The mean colour of each small square, which forgives only differences in anti-aliasing."""
+    image = image.convertToFormat(QImage.Format.Format_RGB32)
+    pixels = np.frombuffer(image.constBits(), np.uint8).reshape(image.height(), image.width(), 4)[..., :3]
+    rows, columns = image.height() // side, image.width() // side
+    return pixels[: rows * side, : columns * side].reshape(rows, side, columns, side, 3).mean(axis=(1, 3))
+
+
+@needs_viewers
+@pytest.mark.parametrize("panel", [None, *PANELS])
+def test_other_viewers_draw_the_vectors_as_qt_draws_the_png(qapp, tmp_path, panel):
+    scene = first_scene()
+    scene = Scene(scene.train, scene.test, scene.scale, axis_names=("密度 <&>", "size (µm)"))
+    with Figure(scene, None, THEMES["light"], panel, (1440, 900)) as figure:
+        figure.wait()
+        expected = blocks(figure.image())
+        (tmp_path / "a.svg").write_bytes(svg := figure.encoded("svg"))
+        (tmp_path / "a.pdf").write_bytes(pdf := figure.encoded("pdf"))
+    subprocess.run(["rsvg-convert", "a.svg", "-o", "svg.png"], cwd=tmp_path, check=True)
+    subprocess.run(["pdftoppm", "-r", "72", "-png", "-singlefile", "a.pdf", "pdf"], cwd=tmp_path, check=True)
+
+    assert b"<image" not in svg
+    assert b"/Subtype /Image" not in pdf
+    for name in ("svg.png", "pdf.png"):
+        difference = np.abs(blocks(QImage(str(tmp_path / name))) - expected)
+        assert difference.mean() < 1
+        assert np.mean(difference > 50) < 1e-4
+
+
+def test_a_figure_is_exported_at_the_chosen_size(user, tmp_path):
+    user.keys("Ctrl+E")
+    dialog = user.dialog(FigureDialog)
+    user.choose(dialog.part, "geometry")
+    dialog.sides[0].setValue(901)
+    dialog.sides[1].setValue(777)
+    user.confirm(dialog.save_button)
+    user.name_file(tmp_path / "slide")
+    user.settle()
+    assert QImage(str(tmp_path / "slide.png")).size().toTuple() == (901, 777)
+    assert user.message == "Saved slide.png."
+
+
+def test_the_picture_and_the_formula_go_to_the_clipboard(user):
+    user.keys("Ctrl+C")
+    user.settle()
+    assert QGuiApplication.clipboard().image().size().toTuple() == (1366, 768)
+    user.menu("formula")
+    assert QGuiApplication.clipboard().text().startswith(f"f = {user.model.fit.intercept:.10g}")
+
+
+def test_points_and_weights_are_exported(user, tmp_path):
+    for action in ("points_csv", "test_csv", "weights_csv"):
+        user.menu(action)
+        user.name_file(tmp_path / action)
+    assert load_table(tmp_path / "points_csv.csv").dataset.points == user.scene.train
+    assert load_table(tmp_path / "test_csv.csv").dataset.points == user.scene.test
+    assert repr(user.model.fit.intercept) in (tmp_path / "weights_csv.csv").read_text(encoding="utf-8")
+
+
+def test_with_no_fit_there_are_no_weights_to_export(start):
+    user = start(Scene())
+    user.menu("weights_csv")
+    assert "no fit" in user.message
+    assert not user.has_dialog()

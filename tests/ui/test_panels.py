@@ -1,0 +1,223 @@
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtGui import QColor
+
+from regviz.scene.generators import Recipe
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import Lens, View
+from regviz.ui.kit.labels import Sentence
+from regviz.ui.panels.conditions import kkt_conditions
+from regviz.ui.panels.terms import formula_terms, map_formula
+from regviz.ui.window import LEAST_SIZE
+from tests.ui.driver import wait_until
+
+
+def two_weights(name="overlapping", **settings):
+    return Scene.generated(Recipe(name), Settings(degree=1, **settings))
+
+
+def painted(plot, xy, tint, reach=1):
+    """Whether the plot has about this colour within `reach` pixels of a position."""
+    image, centre, wanted = plot.grab().toImage(), plot.axes().point(xy).toPoint(), QColor(tint).getRgb()
+    near = [centre + QPoint(x, y) for x in range(-reach, reach + 1) for y in range(-reach, reach + 1)]
+    return min(np.abs(np.subtract(image.pixelColor(at).getRgb(), wanted)).max() for at in near) < 40
+
+
+class TestBoundary:
+    def test_the_line_and_the_shades_are_where_the_fit_puts_them(self, user):
+        plot, theme, fit = user.panel("boundary").plot, user.window.theme, user.model.fit
+        ys = np.linspace(-1, 1, 2001)
+        zero = ys[np.abs(fit.decision_function(np.column_stack([np.full(2001, 1.3), ys]))).argmin()]
+        assert painted(plot, (1.3, zero), theme.text)
+        assert painted(plot, (0.9, 1.05), theme.red_shade)
+        assert painted(plot, (-0.9, -1.05), theme.blue_shade)
+
+    def test_errors_are_counted_and_ringed(self, user):
+        train, fit = user.scene.train, user.model.fit
+        wrong = np.flatnonzero((fit.decision_function(train.xy) > 0) != (train.labels > 0))
+        plot = user.panel("boundary").plot
+        assert f"gets {len(wrong)} of 120" in user.sentence("boundary")
+        assert user.panel("boundary").train_error.text == f"{len(wrong) / 120:.1%}"
+        ring = np.array([0, 7.6]) / plot.axes().scale
+        assert all(painted(plot, train.xy[each] - ring, user.window.theme.text, 3) for each in wrong)
+
+    def test_the_ghost_comes_and_goes(self, user):
+        ghost = user.model.studies["ghost"]
+        user.click(user.panel("boundary").ghost)
+        user.settle()
+        assert ghost.result[0].lam == 0
+        user.click(user.panel("boundary").ghost)
+        user.settle()
+        assert ghost.result is None
+
+    def test_runaway_weights_are_named(self, start):
+        user = start(two_weights("blobs", regularized=False))
+        assert "no finite optimum" in user.sentence("boundary")
+        assert "No finite optimum" in user.sentence("geometry")
+
+
+class TestLift:
+    def test_it_tells_the_least_degree_that_separates(self, start):
+        user = start(Scene.generated(Recipe("rings", noise=0), Settings(degree=1)))
+        assert "not separable here, only from degree 2 on" in user.sentence("lift")
+        user.slide(user.panel("lift").degree.slider, 4)
+        assert user.sentence("lift").startswith("14 weights")
+        assert "separable here, as they are from degree 2 on" in user.sentence("lift")
+        assert len(user.panel("lift").tiles.boxes) == 15
+
+    def test_only_exact_zeros_are_hollow(self, user):
+        tiles, image = user.panel("lift").tiles, user.panel("lift").tiles.grab().toImage()
+        hollow = [
+            image.pixelColor(box.topLeft() + QPoint(5, 5)).name() == "#ffffff" for box in tiles.boxes[1:]
+        ]
+        assert hollow == (user.model.fit.weights == 0).tolist()
+        assert 0 < sum(hollow) < 9
+
+    def test_two_clicks_pick_the_axes(self, user):
+        tiles = user.panel("lift").tiles
+        user.click(tiles, tiles.boxes[2].center())
+        user.click(tiles, tiles.boxes[9].center())
+        user.settle()
+        assert user.model.geometry.pair == (1, 8)
+        assert user.panel("geometry").plot.y_axis.title == "w₉, weight of u₂³"
+
+    def test_the_formula_gives_the_fit(self, user):
+        fit, plain = user.model.fit, str.maketrans({"−": "-", "₁": "1", "₂": "2", "²": "**2", "³": "**3"})
+        names = {"x1": 0.3, "x2": -0.8}
+        exec(map_formula(fit.scale, 10).translate(plain).replace(",  ", "\n"), names)
+        exec(" ".join(formula_terms(fit, 10)).translate(plain).replace("u", "*u"), names)
+        assert names["f"] == pytest.approx(fit.decision_function([[0.3, -0.8]])[0])
+
+
+class TestGeometry:
+    @pytest.mark.parametrize("penalty", ["l1", "l2"])
+    def test_the_marks_are_painted_where_they_were_solved(self, start, penalty):
+        user = start(two_weights(penalty=penalty, held="budget", strength=2))
+        plot, geometry, theme = user.panel("geometry").plot, user.model.geometry, user.window.theme
+        assert plot.axes().scale[0] == pytest.approx(-plot.axes().scale[1])
+        assert painted(plot, geometry.optimum.position, theme.text, 0)
+        assert painted(plot, geometry.lowest.position, theme.loss)
+        assert painted(plot, geometry.region.edge(np.array([2.0]))[0], theme.constraint)
+        seen = geometry.touching[plot.frame().contains(geometry.touching)]
+        assert np.mean([painted(plot, each, theme.loss) for each in seen[::8]]) > 0.7
+
+    @pytest.mark.parametrize(("penalty", "budget"), [("l1", 1.2), ("l2", 1.44)])
+    def test_dragging_the_edge_sets_the_budget_and_lambda_follows(self, start, penalty, budget):
+        user = start(two_weights(penalty=penalty, strength=0.02))
+        plot, before = user.panel("geometry").plot, user.model.fit
+        user.drag(plot, (-user.model.geometry.region.reach, 0), (-1.5, 0), (-1.2, 0))
+        fit = user.settle()
+        assert user.scene.settings.held == "budget"
+        assert fit.budget == pytest.approx(budget, rel=0.06)
+        assert fit.lam > before.lam
+        assert user.model.history.count() == 1
+
+    def test_a_corner_explains_the_zero(self, start):
+        user = start(two_weights("irrelevant", strength=0.05))
+        assert "≤ λ = 0.05, so w₂ stays exactly 0" in user.sentence("geometry")
+        assert all(holds for holds, _, _ in kkt_conditions(user.model.fit))
+
+    def test_an_unused_budget_is_named(self, start):
+        user = start(two_weights(held="budget", strength=50))
+        assert "not used up" in user.sentence("geometry")
+        assert user.window.board.status.text.startswith("Budget not used up: λ = 0")
+        assert all(holds for holds, _, _ in kkt_conditions(user.model.fit))
+
+    def test_a_region_that_is_a_point_offers_a_better_pair(self, start):
+        user = start(view=View(lens=Lens((2, 4), paired_by_user=True)))
+        assert "single point" in user.sentence("geometry")
+        user.click(user.panel("geometry").better_pair)
+        user.settle()
+        assert user.model.geometry.region.left > 0
+        assert not user.panel("geometry").better_pair.isVisible()
+
+    def test_both_norms_share_the_held_value_and_a_click_selects_one(self, start):
+        user = start(two_weights(held="budget", strength=2))
+        panel = user.panel("geometry")
+        user.click(panel.norms.buttons["both"])
+        user.settle()
+        fits = [plot.shown.fit for plot in (panel.plot, panel.second_plot)]
+        assert [(fit.penalty_name, fit.budget) for fit in fits] == [("l1", 2), ("l2", 2)]
+        assert user.model.fit.penalty_name == "l1"
+        user.click(panel.second_plot, QPoint(70, 60))
+        assert user.settle().penalty_name == "l2"
+        assert panel.plot.isVisible()
+
+    @pytest.mark.parametrize("penalty", ["l1", "l2"])
+    def test_the_probe_slides_to_the_optimum_and_lambda_cancels_it(self, start, penalty):
+        user = start(two_weights(penalty=penalty, strength=0.03))
+        panel = user.panel("geometry")
+        user.click(panel.probe)
+        assert "runs along the edge. No λ" in user.sentence("geometry")
+        user.drag(panel.plot, user.model.geometry.probe.position, user.model.geometry.optimum.position)
+        assert "stretch until they cancel" in user.sentence("geometry")
+        user.slide(panel.probe_controls.stretch.slider, 1)
+        assert "At λ = 0.03 the two arrows cancel" in user.sentence("geometry")
+        assert not user.model.history.canUndo()
+
+    def test_the_probe_can_run_by_itself(self, user):
+        controls = user.panel("geometry").probe_controls
+        user.click(user.panel("geometry").probe)
+        user.settle()
+        controls.animation.setDuration(100)
+        user.click(controls.run)
+        wait_until(lambda: user.model.view.probe.stretch == 1)
+        assert "two arrows cancel" in user.sentence("geometry")
+
+    def test_the_switch_shows_the_penalized_contours(self, user):
+        user.click(user.panel("geometry").penalized)
+        assert "E + λΩ circle the same point" in user.sentence("geometry")
+        assert min(level for level, _ in user.model.geometry.contours) > user.model.fit.objective
+
+    def test_degree_zero_has_nothing_to_constrain(self, user):
+        user.slide(user.panel("lift").degree.slider, 0)
+        assert "Raise the degree" in user.sentence("geometry")
+
+
+def test_a_panel_fills_the_window_and_comes_back(user):
+    panel = user.panel("geometry")
+    size = panel.size()
+    user.click(panel.maximise)
+    user.settle()
+    assert panel.height() > 700
+    assert not user.editor.isVisible()
+    user.keys("Ctrl+4")
+    user.settle()
+    assert panel.size() == size
+    assert user.model.solution.boundary is not None
+
+
+def test_the_theme_changes_without_losing_anything(user):
+    user.click(user.editor, (1.5, 1))
+    scene = user.scene
+    user.menu("dark")
+    user.settle()
+    assert user.window.grab().toImage().pixelColor(3, 300).lightness() < 40
+    assert user.scene is scene
+    user.keys("Ctrl+Z")
+    assert len(user.scene.train) == 120
+
+
+@pytest.mark.parametrize("size", [None, LEAST_SIZE])
+def test_no_sentence_is_cut_off(user, size):
+    if size:
+        user.window.resize(size)
+    user.click(user.panel("geometry").probe)
+    user.settle()
+    assert all(each.fitting_size() for each in user.window.findChildren(Sentence) if each.isVisible())
+    assert user.controls.minimumSizeHint().height() <= user.controls.height()
+
+
+@pytest.mark.parametrize(
+    "xy", [[[0, 0], [0, 0]], [[1e100, -1e100], [-1e100, 3]], [[1e4, 1], [1e4 + 1e-6, 1]]]
+)
+@pytest.mark.parametrize("scale", ["minmax", "none"])
+def test_nasty_points_give_a_fit_or_a_reason(start, xy, scale):
+    scene = Scene(Points(np.array(xy, dtype=float), np.array([1.0, -1.0]))).with_fit_options(scale=scale)
+    user = start(scene)
+    user.window.grab()
+    assert user.model.fit is not None or "minmax" in user.sentence("boundary")
+    assert "nan" not in user.window.board.status.text + user.sentence("geometry")
