@@ -53,10 +53,13 @@ def descend(
     for _ in range(max_steps):
         if not _NEGLIGIBLE < here.value < math.inf or (until is not None and until(here.scores)):
             break
-        step = _Step(here, target, lenient=2 <= stalls <= 4)
-        target = step.target
-        if not math.isfinite(step.gain):
+        try:
+            step = _Step(here, target, stalls)
+        except np.linalg.LinAlgError:
             break
+        if not math.isfinite(step.gain + step.target.lam):
+            break
+        target = step.target
         if step.is_short:
             if status := step.verdict(stalled=step.decrement > last_decrement / 4):
                 return Solution(target.w, target.lam, status)
@@ -102,7 +105,7 @@ class _Iterate(NamedTuple):
 class _Step:
     """From an iterate to the minimum of its model. `gain` is the objective's fall along its tangent."""
 
-    def __init__(self, here: _Iterate, guess: Target, *, lenient: bool) -> None:
+    def __init__(self, here: _Iterate, guess: Target, stalls: int) -> None:
         problem, count = here.problem, len(here.scores)
         first, second = problem.loss.derivatives(problem.targets, here.scores)
         if first.dot(here.scores) > 0.25 * count * here.value:
@@ -111,14 +114,15 @@ class _Step:
             guess = guess._replace(w=here.w)
         rows, weights = problem.matrix, second
         reach: Floats | float = _REACH if problem.loss.has_tail else math.inf
-        flatness = _NEARLY_FLAT * min(here.value, 1) if lenient else _FLAT
+        flatness = _NEARLY_FLAT * min(here.value, 1) if 2 <= stalls <= 4 else _FLAT
         if second[second.argmin()] < flatness:
             flat = second < flatness
             first[np.abs(first) < 2 * flatness] = 0
             rows, weights = rows[~flat], second[~flat]
             reach = np.where(flat, np.abs(here.scores) + math.log(100 * flatness), reach)
         gradient, curvature = first.dot(problem.matrix) / count, Curvature(rows, weights / count)
-        self._here, self._model = here, Quadratic(problem, here.w, gradient, curvature, here.value)
+        self._here = here
+        self._model = Quadratic(problem, here.w, gradient, curvature, here.value, careful=stalls > 0)
         self.target = self._model.minimise(here.goal, guess)
         self._move = self.target.w - here.w
         self._change = problem.scores(self._move)

@@ -35,17 +35,24 @@ class Target(NamedTuple):
 
 
 class Quadratic:
-    """The model of E around `w`, where the objective is about `objective`."""
+    """The model of E around `w`, where the objective is about `objective`. If `careful`, it uses roots only."""
 
     def __init__(
-        self, problem: Problem, w: Floats, gradient: Floats, curvature: Curvature, objective: float
+        self,
+        problem: Problem,
+        w: Floats,
+        gradient: Floats,
+        curvature: Curvature,
+        objective: float,
+        *,
+        careful: bool,
     ) -> None:
         self._problem, self._w, self._gradient = problem, w, gradient
         self.curvature = curvature
         self._objective = objective
         # The error that a formed Hessian leaves in the gradient for a unit of step. That in a free
         # intercept counts as much as the features are large, since it moves with the weights.
-        self.gram_error = 2 * GRAM_DAMPING * curvature.size * problem.row_size
+        self.gram_error = math.inf if careful else 2 * GRAM_DAMPING * curvature.size * problem.row_size
 
     def minimise(self, goal: Goal, guess: Target) -> Target:
         if self._problem.penalty.l1 and goal.lam:

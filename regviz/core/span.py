@@ -51,7 +51,7 @@ def polynomial_span(points: Floats, degree: int) -> Span:
         products = (axes[:, None] * rows[start:rank]).reshape(-1, count)
         products -= products @ known.T @ known
         _, lengths, turn = np.linalg.svd(triangular_root(products.T), full_matrices=False)
-        room = min(math.comb(order + dimensions - 1, order), count - rank)
+        room = min(math.comb(order + dimensions - 1, order), count - rank, len(lengths))
         added = int(np.count_nonzero(lengths[:room] > _RESOLVED))
         # Lengths beyond the room are 0 in exact arithmetic, so they measure the error so far.
         noise = max(1e-16, float(lengths[room:].max(initial=0)))

@@ -27,6 +27,8 @@ def unregularized(problem: Problem, span_of: SpanOf, start: Solution | None, *, 
     if status == "unbounded":
         return Solution(np.zeros_like(problem.factors), 0.0, status)
     w = _weights_for(problem, span, scores, sparse=sparse)
+    if not math.isfinite(w.dot(w)):
+        return Solution(np.zeros_like(w), 0.0, "inexact")
     reached = problem.scores(w)
     # The gradient's share is taken out: it is 0 within the span, and outside it only measures rounding.
     slopes = problem.loss.derivatives(problem.targets, scores)[0]

@@ -158,3 +158,16 @@ def test_a_line_gains_nothing_on_xor(loss, penalty):
     found = fit([[0, 0], [1, 1], [0, 1], [1, 0]], [1, 1, 0, 0], loss=loss, penalty=penalty, budget=1)
     assert (found.status, found.lam) == ("optimal", 0)
     assert found.used == pytest.approx(0)
+
+
+def test_a_step_that_overflows_leaves_a_finite_multiplier():
+    points = [[1.94552151e12, 1], [0, 1], [0, 0]]
+    found = fit(points, [1, -1, 1], penalty="l1", budget=240, scale="none")
+    assert (found.status, found.lam) == ("inexact", MIN_LAMBDA)
+
+
+@every_loss
+def test_weights_whose_squares_would_overflow_are_inexact(loss):
+    found = fit(POINTS * 1e-160, LABELS, loss=loss, scale="none")
+    assert found.status == "inexact"
+    assert np.isfinite(found.used)

@@ -59,6 +59,7 @@ TURNS = np.linspace(0, 6, 200)
         (np.column_stack([TURNS, 0.37 * TURNS + 1]), 16),
         (np.column_stack([np.cos(TURNS), np.sin(TURNS)]), 31),
         (noisy(300)[0] + 1e8, 136),
+        (np.column_stack([np.arange(200) % 2, TURNS]), 31),
     ],
 )
 def test_span_has_the_rank_of_the_polynomials_on_the_points(points, rank):

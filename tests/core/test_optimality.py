@@ -160,3 +160,14 @@ def test_watermelon(course_data):
     assert [found.intercept, *found.weights] == pytest.approx(
         [-4.42886451, 3.15832966, 12.52119579], abs=1e-6
     )
+
+
+@given(st.sampled_from(list(NASTY.values())), st.integers(1, 300), st.booleans(), models, st.integers(0, 2))
+def test_a_wild_outlier_never_gives_nan(scene, power, unscaled, model, question):
+    points, labels = scene[0] / np.abs(scene[0]).max(), scene[1]
+    points[0] = 10.0 ** (power / (2 * model["degree"] + 1) if unscaled else power)
+    strength = [{}, {"lam": 1e-6}, {"budget": 3}][question]
+    found = fit(points, labels, scale="none" if unscaled else "minmax", **model, **strength)
+    assert np.isfinite([found.objective, found.lam, found.kkt, found.intercept, *found.weights]).all()
+    # All weights 0 would do this well.
+    assert found.loss <= 1 + 1e-9
