@@ -67,9 +67,9 @@ class Curvature:
 
 
 class GramFace:
-    def __init__(self, curvature: Curvature, ridge: Floats, on: Mask | None = None) -> None:
+    def __init__(self, curvature: Curvature, ridge: Floats | float, on: Mask | None = None) -> None:
         self._hessian = curvature.gram.copy()
-        self._hessian.ravel()[:: len(ridge) + 1] += ridge + (GRAM_DAMPING * curvature.size + _TINY)
+        self._hessian.ravel()[:: len(curvature.gram) + 1] += ridge + (GRAM_DAMPING * curvature.size + _TINY)
         self._on = on
 
     def solve(self, right: Floats) -> tuple[Floats, Floats]:
@@ -99,8 +99,9 @@ class RootFace:
     Neither stays triangular, so one reflection adds or removes a column, and solving is multiplying.
     """
 
-    def __init__(self, curvature: Curvature, ridge: Floats, on: Mask | None = None) -> None:
-        count = len(ridge)
+    def __init__(self, curvature: Curvature, ridge: Floats | float, on: Mask | None = None) -> None:
+        count = len(curvature.gram)
+        ridge = np.full(count, ridge)
         self._size = count if on is None else int(np.count_nonzero(on))
         self._order = np.arange(count) if on is None else np.argsort(~on, kind="stable")
         self._norms = np.sqrt(curvature.gram.diagonal() + ridge + _TINY)

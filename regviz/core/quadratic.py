@@ -35,7 +35,7 @@ class Target(NamedTuple):
 
 
 class Quadratic:
-    """The model of E around `w`, where the objective is about `objective`. If `careful`, it uses roots only."""
+    """The model of E around `w`, where the objective is about `objective`. `careful` forbids `GramFace`."""
 
     def __init__(
         self,
@@ -99,7 +99,7 @@ class Quadratic:
         normal = prices * np.sign(w)
         on = np.abs(normal) == prices
         from_gram = lam > _GRAM_L1 * self.gram_error
-        face = (GramFace if from_gram else RootFace)(self.curvature, np.zeros(len(w)), on)
+        face = (GramFace if from_gram else RootFace)(self.curvature, 0.0, on)
         slope = self._gradient if w is self._w else self._gradient + face.times(w - self._w)
         exits = np.zeros(len(w))
         for _ in range(_PIVOTS_A_COLUMN * len(w) + 20):
