@@ -4,6 +4,7 @@
   test [ARGUMENTS]    run pytest, from the top of the checkout
   lint                check style, types and the imports between packages
   bench [ARGUMENTS]   time regviz beside its peers
+  build               make the standalone executable in dist/
   lock [--upgrade]    rewrite the pins in requirements/ from pyproject.toml
 
 Each task installs what it needs on first use, and then works offline; only lock always needs the network.
@@ -30,7 +31,7 @@ PINS = ROOT / "requirements"
 
 # The dependency groups of pyproject.toml, each with those that it builds on.
 # requirements/GROUP.txt pins only what the group adds, so installing one never disturbs another.
-GROUPS = {"run": [], "dev": ["run"], "bench": ["run", "dev"], "lock": []}
+GROUPS = {"run": [], "dev": ["run"], "bench": ["run", "dev"], "build": ["run"], "lock": []}
 
 # What Qt's Gui, Widgets and Svg and its xcb and offscreen plugins link to, with Debian's packages.
 QT_LIBRARIES = {
@@ -70,6 +71,7 @@ TEST_PROGRAMS = {
     "rsvg-convert": "librsvg2-bin",
     "pdftoppm": "poppler-utils",
 }
+BUILD_PROGRAMS = dict.fromkeys(["as", "ld", "objdump", "strip"], "binutils")
 
 Command = Sequence[str | Path]
 
@@ -291,6 +293,15 @@ def bench(arguments: list[str]) -> int:
     return hand_over(command)
 
 
+def build(arguments: list[str]) -> int:
+    if arguments:
+        sys.exit("tasks.py: build takes no arguments.")
+    set_up_system(BUILD_PROGRAMS)
+    set_up_venv("build")
+    os.chdir(ROOT)
+    return hand_over([venv_program("python"), "-m", "tools.executable"])
+
+
 def resolve(groups: list[str], output: Path, options: Command) -> list[str]:
     """The pins of the groups for every system and Python. Versions already in `output` are kept."""
     command: Command = [
@@ -326,7 +337,7 @@ def lock(arguments: list[str]) -> int:
 
 
 TASKS: dict[str, Callable[[list[str]], int]] = {
-    task.__name__: task for task in (run, test, lint, bench, lock)
+    task.__name__: task for task in (run, test, lint, bench, build, lock)
 }
 
 

@@ -35,7 +35,8 @@ class Checkout:
         self.failing = None
         (root / "requirements").mkdir(parents=True)
         (root / "pyproject.toml").write_text("[project]")
-        for group, pin in {"run": "numpy==1", "dev": "pytest==1", "bench": "skglm==1"}.items():
+        pins = {"run": "numpy==1", "dev": "pytest==1", "bench": "skglm==1", "build": "pyinstaller==1"}
+        for group, pin in pins.items():
             (root / "requirements" / f"{group}.txt").write_text(pin)
         self.enter(root)
         monkeypatch.setattr(tasks, "succeeds", self.perform)
@@ -155,6 +156,12 @@ class TestTasks:
     def test_pytest_starts_in_the_checkout(self, start, checkout):
         done = start("test", "-k", "a or b")
         assert done.stdout.splitlines() == [str(checkout.root), "-m", "pytest", "-k", "a or b"]
+        assert done.returncode == 7
+
+    def test_the_build_starts_in_the_checkout(self, start, checkout):
+        assert checkout.set_up("build") == ["build"]
+        done = start("build")
+        assert done.stdout.splitlines() == [str(checkout.root), "-m", "tools.executable"]
         assert done.returncode == 7
 
     @linux_only

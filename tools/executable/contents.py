@@ -1,0 +1,90 @@
+"""What goes into the executable, besides what PyInstaller finds by following imports, and what stays out."""
+
+import sysconfig
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tools.executable.places import PACKAGING, RESOURCES, ROOT
+
+# Imported somewhere in the libraries, on paths that regviz never takes. A test holds regviz to that.
+UNUSED_MODULES = [
+    *("_hashlib", "_ssl", "ssl", "curses", "readline", "sqlite3", "tkinter", "pydoc_data"),
+    *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools"),
+    *("scipy.cluster", "scipy.datasets", "scipy.differentiate", "scipy.fftpack", "scipy.integrate"),
+    *("scipy.interpolate", "scipy.io", "scipy.ndimage", "scipy.odr", "scipy.signal", "scipy.stats"),
+]
+
+# By folder, or by folder and name. Qt reads and writes PNG with no plugin.
+QT_PLUGINS = {
+    *("platforms/qxcb", "platforms/qwayland", "platforms/qwindows", "platforms/qcocoa"),
+    *("platforms/qoffscreen", "platformthemes/qxdgdesktopportal", "iconengines", "imageformats/qsvg"),
+    "platforminputcontexts/composeplatforminputcontextplugin",
+    "platforminputcontexts/ibusplatforminputcontextplugin",
+    *("wayland-decoration-client", "wayland-shell-integration/xdg-shell"),
+}
+QT_TRANSLATIONS = {"qtbase_zh_CN.qm"}
+
+# On Linux PyInstaller leaves these to the system, for the sake of its OpenGL driver. regviz draws without
+# OpenGL, but Qt links to them, and a server that only renders figures lacks them.
+DESKTOP_LIBRARIES = ["libEGL.so.1", "libGL.so.1", "libGLX.so.0", "libGLdispatch.so.0", "libxcb.so.1"]
+
+DEVELOPMENT_FILES = ["**/*.pyi", "**/py.typed", "**/*.h"]
+# Hooks pick the data files of these.
+_HOOKED = {"numpy", "scipy", "PySide6", "shiboken6", "pyqtgraph"}
+
+
+def own_modules() -> list[str]:
+    """All of them, since some are imported by name or only unpickled."""
+    paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "regviz").rglob("*.py"))
+    return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
+
+
+def own_resources() -> list[tuple[str, str]]:
+    """Each file with its folder in the executable, which is where the wheel has it too."""
+    files = (path for path in RESOURCES.rglob("*") if path.is_file() and PACKAGING not in path.parents)
+    return sorted((str(path), str("regviz" / path.parent.relative_to(ROOT))) for path in files)
+
+
+def _with_dependencies(name: str) -> set[str]:
+    needs = map(Requirement, metadata.requires(name) or [])
+    names = [need.name for need in needs if need.marker is None or need.marker.evaluate({"extra": ""})]
+    return {str(canonicalize_name(name))}.union(*map(_with_dependencies, names))
+
+
+@cache
+def _installed_packages() -> dict[str, bool]:
+    """Each importable name, and whether it comes with regviz or one of its dependencies."""
+    needed = _with_dependencies("regviz")
+    return {
+        package: any(canonicalize_name(owner) in needed for owner in owners)
+        for package, owners in metadata.packages_distributions().items()
+        if package.isidentifier() and package not in ("regviz", "__pycache__")
+    }
+
+
+def unwanted_modules() -> list[str]:
+    """The test tools share .venv, and libraries import matplotlib, pandas or numba where they find them."""
+    return UNUSED_MODULES + [package for package, needed in _installed_packages().items() if not needed]
+
+
+def packages_with_data() -> list[str]:
+    site = Path(sysconfig.get_path("purelib"))
+    needed = {package for package, needed in _installed_packages().items() if needed}
+    return sorted(package for package in needed - _HOOKED if (site / package / "__init__.py").is_file())
+
+
+def is_wanted_plugin(source: str) -> bool:
+    path = Path(source)
+    return bool(QT_PLUGINS & {path.parent.name, f"{path.parent.name}/{path.stem.removeprefix('lib')}"})
+
+
+def is_wanted(destination: str) -> bool:
+    path = Path(destination)
+    if path.parts[0] == "PySide6" and path.parent.name == "translations":
+        return path.name in QT_TRANSLATIONS
+    # The software OpenGL driver of Windows takes 20 MB.
+    return path.name != "opengl32sw.dll"

@@ -1,0 +1,84 @@
+"""Watching the running program from outside, on Linux: its pixels on a virtual screen, and its processes."""
+
+import struct
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from regviz.ui.kit.theme import THEMES
+
+WIDTH, HEIGHT = 1366, 768
+_PATIENCE_S = 60
+
+Value = TypeVar("Value")
+
+
+@dataclass(frozen=True)
+class Screen:
+    """`pixels` is live: rows, columns, then red, green and blue."""
+
+    display: str
+    pixels: NDArray[np.uint8]
+
+    def where(self, colour: str, step: int = 1) -> NDArray[np.intp]:
+        """The (x, y) of the pixels that are close to "#rrggbb", looking at every `step`th."""
+        difference = self.pixels[::step, ::step].astype(np.int16) - list(bytes.fromhex(colour[1:]))
+        return step * np.argwhere(np.abs(difference).max(axis=2) <= 8)[:, ::-1]
+
+    def shows_fit(self) -> bool:
+        """Only a fit shades large areas in both classes' colours."""
+        theme = THEMES["light"]
+        return all(len(self.where(shade, step=16)) > 20 for shade in (theme.red_shade, theme.blue_shade))
+
+
+@contextmanager
+def virtual_screen() -> Iterator[Screen]:
+    with tempfile.TemporaryDirectory() as folder:
+        command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-fbdir", folder]
+        command += ["-nolisten", "tcp", "-noreset", "-nocursor"]
+        with subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
+        ) as server:
+            try:
+                assert server.stdout is not None
+                if not (number := server.stdout.readline().strip()):
+                    raise RuntimeError("Xvfb did not start")
+                # Xvfb draws straight into an XWD file: a header, a palette, then the pixels.
+                file = np.memmap(Path(folder, "Xvfb_screen0"), np.uint8, "r")
+                header = struct.unpack(">20I", file[:80].tobytes())
+                pixels = file[header[0] + 12 * header[19] :][: 4 * WIDTH * HEIGHT]
+                yield Screen(f":{number}", np.asarray(pixels).reshape(HEIGHT, WIDTH, 4)[..., 2::-1])
+            finally:
+                server.terminate()
+
+
+def wait_for(what: str, look: Callable[[], Value]) -> Value:
+    """The first true value that `look` returns."""
+    deadline = time.monotonic() + _PATIENCE_S
+    while not (value := look()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"waited {_PATIENCE_S} s for {what}")
+        time.sleep(0.005)
+    return value
+
+
+def about_process(process_id: int | str, topic: str) -> str:
+    """A file of /proc. It is empty once the process has ended."""
+    try:
+        return Path("/proc", str(process_id), topic).read_text(errors="replace")
+    except OSError:
+        return ""
+
+
+def workers_of(parent: int) -> list[int]:
+    running = (path.name for path in Path("/proc").glob("[0-9]*"))
+    children = (name for name in running if f"\nPPid:\t{parent}\n" in about_process(name, "status"))
+    return [int(name) for name in children if about_process(name, "cmdline").endswith("worker\0")]
