@@ -42,7 +42,7 @@ def rows() -> Iterator[Row]:
     peers = {f"scikit-learn {name}": partial(_sklearn, name, 1e-4) for name in ("newton-cholesky", "lbfgs")}
     yield _refit_row("l2", 1e-4, peers, target=4)
     yield _refit_row("l1", 1e-3, {"skglm": partial(_skglm, 1e-3)}, target=3)
-    for penalty in PENALTIES:
+    for penalty in ("l1", "l2"):
         yield _budget_row(penalty, target=20)
 
 

@@ -10,10 +10,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regviz.core.arrays import Floats
-from regviz.core.features import IDENTITY_SCALE, MAX_DEGREE, Scale, minmax_scale
+from regviz.core.features import IDENTITY_SCALE, MAX_CURVE_DEGREE, MAX_DEGREE, Scale, minmax_scale
 from regviz.core.text import InputError, Text
 
 Choice = TypeVar("Choice")
+
+_LARGEST_TARGET = 1e150
 
 
 def checked_points(points: ArrayLike) -> Floats:
@@ -23,19 +25,20 @@ def checked_points(points: ArrayLike) -> Floats:
         return np.empty((0, 2))
     if array.ndim != 2 or array.shape[1] != 2:
         raise InputError(Text("points must have the shape (N, 2), not {shape}", shape=array.shape))
-    if np.count_nonzero(np.isfinite(array)) < array.size:
-        row = int(np.isfinite(array).all(axis=1).argmin()) + 1
-        raise InputError(Text("point {row} has a coordinate that is not a finite number", row=row))
-    return array
+    return _finite(array)
+
+
+def checked_xs(points: ArrayLike) -> Floats:
+    """(N,) finite numbers, the places of a curve's points."""
+    array = _numbers(points, "points")
+    if array.ndim != 1:
+        raise InputError(Text("a curve's points must have the shape (N,), not {shape}", shape=array.shape))
+    return _finite(array)
 
 
 def checked_labels(targets: ArrayLike, count: int) -> Floats:
     """`count` labels of ±1, from ±1 or 0/1."""
-    array = _numbers(targets, "targets")
-    if array.shape != (count,):
-        raise InputError(
-            Text("{count} points need {count} targets, not the shape {shape}", count=count, shape=array.shape)
-        )
+    array = _targets(targets, count)
     if np.count_nonzero(np.abs(array) == 1) == count:
         return array
     if not ((array == 0) | (array == 1)).all():
@@ -55,13 +58,67 @@ def checked_classes(points: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floa
     return xy, labels
 
 
-def checked_degree(degree: object) -> int:
-    number = _number(degree)
-    if not (number.is_integer() and 0 <= number <= MAX_DEGREE):
+def checked_examples(points: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floats]:
+    """(N, 2) points with labels, or the (N,) points of a curve with real targets."""
+    array = _numbers(points, "points")
+    if array.ndim != 1 or not array.size:
+        return checked_classes(array, targets)
+    values = _finite(_targets(targets, len(array)))
+    if np.abs(values).max() > _LARGEST_TARGET:
+        raise InputError(Text("the targets are too large to square"))
+    return _finite(array), values
+
+
+def checked_degree(degree: object, *, curve: bool = False) -> int:
+    number, most = _number(degree), MAX_CURVE_DEGREE if curve else MAX_DEGREE
+    if not (number.is_integer() and 0 <= number <= most):
         raise InputError(
-            Text("degree must be a whole number from 0 to {most}, not {value}", most=MAX_DEGREE, value=degree)
+            Text("degree must be a whole number from 0 to {most}, not {value}", most=most, value=degree)
         )
     return int(number)
+
+
+def checked_whole(value: object, name: str, least: int = 0) -> int:
+    number = _number(value)
+    if not (number.is_integer() and number >= least):
+        raise InputError(
+            Text(
+                "{name} must be a whole number, {least} or more, not {value}",
+                name=name,
+                least=least,
+                value=value,
+            )
+        )
+    return int(number)
+
+
+def checked_off(off: Any, count: int) -> tuple[int, ...]:
+    """Positions among `count` weights, sorted."""
+    try:
+        numbers = [_number(each) for each in off]
+    except TypeError:
+        numbers = [math.nan]
+    if not all(number.is_integer() and 0 <= number < count for number in numbers):
+        raise InputError(
+            Text(
+                "off must list positions, from 0, among {count} weights, not {value}", count=count, value=off
+            )
+        )
+    return tuple(sorted(set(map(int, numbers))))
+
+
+def checked_factors(factors: ArrayLike, count: int) -> Floats:
+    array = _numbers(factors, "factors")
+    if array.shape != (count,) or not ((array >= 0) & (array < math.inf)).all():
+        raise InputError(Text("factors must be {count} finite numbers, each 0 or more", count=count))
+    return array
+
+
+def checked_lams(lams: ArrayLike) -> Floats:
+    array = _numbers(lams, "lams")
+    if array.ndim != 1 or not array.size:
+        raise InputError(Text("lams must be a list of one or more numbers"))
+    return np.array([checked_amount(lam, "lambda") for lam in array.tolist()])
 
 
 def checked_amount(value: object, name: str) -> float:
@@ -90,19 +147,38 @@ def checked_choice(value: object, choices: Mapping[str, Choice], name: str) -> C
 
 
 def checked_scale(scale: Any, points: Floats) -> Scale:
+    """For (N, 2) points, or a curve's (N,) or (N, 1), which may also have a bare (low, high)."""
+    dimensions = points.shape[1] if points.ndim == 2 else 1
     if isinstance(scale, str):
         if scale in ("minmax", "none"):
-            return minmax_scale(points) if scale == "minmax" else IDENTITY_SCALE
+            return minmax_scale(points) if scale == "minmax" and len(points) else IDENTITY_SCALE[:dimensions]
     else:
         try:
-            pairs = tuple((float(low), float(high)) for low, high in scale)
+            listed = [scale] if dimensions == 1 and np.ndim(scale) == 1 else scale
+            pairs = tuple((float(low), float(high)) for low, high in listed)
         except (TypeError, ValueError, OverflowError):
             pairs = ()
-        if len(pairs) == points.shape[1] and all(-math.inf < low <= high < math.inf for low, high in pairs):
+        if len(pairs) == dimensions and all(-math.inf < low <= high < math.inf for low, high in pairs):
             return pairs
     raise InputError(
         Text("scale must be minmax, none, or a finite (low, high) for each axis, not {value}", value=scale)
     )
+
+
+def _finite(array: Floats) -> Floats:
+    if np.count_nonzero(np.isfinite(array)) < array.size:
+        row = int(np.isfinite(array).reshape(len(array), -1).all(axis=1).argmin()) + 1
+        raise InputError(Text("point {row} has a coordinate that is not a finite number", row=row))
+    return array
+
+
+def _targets(targets: ArrayLike, count: int) -> Floats:
+    array = _numbers(targets, "targets")
+    if array.shape != (count,):
+        raise InputError(
+            Text("{count} points need {count} targets, not the shape {shape}", count=count, shape=array.shape)
+        )
+    return array
 
 
 def _number(value: Any) -> float:

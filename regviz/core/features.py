@@ -17,6 +17,7 @@ Scale = tuple[tuple[float, float], ...]
 
 IDENTITY_SCALE: Scale = ((-1.0, 1.0), (-1.0, 1.0))
 MAX_DEGREE = 15
+MAX_CURVE_DEGREE = 20
 
 _LARGEST_FEATURE = 1e250
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
@@ -25,9 +26,9 @@ _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 def minmax_scale(points: ArrayLike) -> Scale:
     """The map that sends each axis's least value to −1 and its greatest to +1. For no points, u = x."""
-    axes = np.asarray(points, dtype=float).T
+    axes = np.atleast_2d(np.asarray(points, dtype=float).T)
     if not axes.size:
-        return IDENTITY_SCALE
+        return IDENTITY_SCALE[:1] if np.shape(points)[1:] == (1,) else IDENTITY_SCALE
     return tuple((float(axis.min()), float(axis.max())) for axis in axes)
 
 
@@ -74,23 +75,31 @@ BASES = {
 
 @dataclass(frozen=True)
 class Lift:
-    """φ(u(x)). Terms run by total order, so a lower degree's terms are the first of a higher one's."""
+    """φ(u(x)). Terms run by total order, so a lower degree's terms are the first of a higher one's.
+
+    Points are (N, 2), or (N,) for a curve, whose scale has one pair.
+    """
 
     degree: int
     basis: str
     scale: Scale
 
     @property
-    def exponents(self) -> tuple[tuple[int, int], ...]:
-        return _exponents(self.degree)
+    def is_curve(self) -> bool:
+        return len(self.scale) == 1
+
+    @property
+    def exponents(self) -> tuple[tuple[int, ...], ...]:
+        return _exponents(self.degree, len(self.scale))
 
     @property
     def names(self) -> tuple[str, ...]:
-        return _names(self.degree, self.basis)
+        return _names(self.degree, self.basis, len(self.scale))
 
     def to_unit(self, points: ArrayLike) -> Floats:
-        """u, (N, 2)."""
-        return self._unit_axes(points).T
+        """u, (N, 2) or for a curve (N,)."""
+        axes = self._unit_axes(points)
+        return axes[0] if self.is_curve else axes.T
 
     def matrix(self, points: ArrayLike) -> Floats:
         """The features of each point, (N, P), with no column for the intercept."""
@@ -99,6 +108,8 @@ class Lift:
     def design(self, points: ArrayLike) -> Floats:
         """A column of ones and then the features, (N, P + 1), with each column contiguous."""
         values = BASES[self.basis].values(self._unit_axes(points), self.degree)
+        if self.is_curve:
+            return values[:, 0].T
         first, second = _exponent_indices(self.degree)
         columns = values[:, 0].take(first, 0)
         columns *= values[:, 1].take(second, 0)
@@ -116,10 +127,12 @@ class Lift:
             axes = np.nan_to_num(axes)
             axes /= np.maximum(np.abs(axes).max(axis=0) / limit, 1)
         values = BASES[self.basis].values(axes, self.degree)
+        if self.is_curve:
+            return np.asarray(np.append(intercept, weights) @ values[:, 0])
         return np.asarray(np.einsum("in,in->n", self._table(weights, intercept) @ values[:, 1], values[:, 0]))
 
     def grid(self, weights: Floats, intercept: float, xs: Floats, ys: Floats) -> Floats:
-        """f at every node, (len(ys), len(xs))."""
+        """f at every node of the plane, (len(ys), len(xs))."""
         values = BASES[self.basis].values
         across = values(_to_unit(np.asarray(xs, dtype=float), *self.scale[0]), self.degree)
         down = values(_to_unit(np.asarray(ys, dtype=float), *self.scale[1]), self.degree)
@@ -143,21 +156,23 @@ def _to_unit(x: Floats, low: float, high: float) -> Floats:
 
 
 @cache
-def _exponents(degree: int) -> tuple[tuple[int, int], ...]:
+def _exponents(degree: int, dimensions: int) -> tuple[tuple[int, ...], ...]:
+    if dimensions == 1:
+        return tuple((order,) for order in range(1, degree + 1))
     return tuple((order - j, j) for order in range(1, degree + 1) for j in range(order + 1))
 
 
 @cache
 def _exponent_indices(degree: int) -> tuple[Indices, Indices]:
     """The exponents of the constant and then of each term, an array for each axis."""
-    first, second = np.array([(0, 0), *_exponents(degree)], dtype=np.intp).T.copy()
+    first, second = np.array([(0, 0), *_exponents(degree, 2)], dtype=np.intp).T.copy()
     return first, second
 
 
 @cache
-def _names(degree: int, basis: str) -> tuple[str, ...]:
-    name = BASES[basis].name
+def _names(degree: int, basis: str, dimensions: int) -> tuple[str, ...]:
+    name, variables = BASES[basis].name, ("u",) if dimensions == 1 else ("u₁", "u₂")
     return tuple(
-        "".join(name(variable, order) for variable, order in zip(("u₁", "u₂"), term, strict=True) if order)
-        for term in _exponents(degree)
+        "".join(name(variable, order) for variable, order in zip(variables, term, strict=True) if order)
+        for term in _exponents(degree, dimensions)
     )

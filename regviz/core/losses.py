@@ -18,8 +18,10 @@ _LARGEST_EXPONENT, _LEAST_EXPONENT, _ONE = np.array(300.0), np.array(-300.0), np
 class Loss(ABC):
     title: Text
     # Whether the loss falls for ever as the margin yf grows, so that λ = 0 may have no optimum.
-    # The solver relies on |loss‴| ≤ loss″ for such a loss, and takes any other to be quadratic.
+    # The solver relies on |loss‴| ≤ loss″ for such a loss, and takes any other smooth one to be quadratic.
     has_tail = False
+    # Whether it has two derivatives. The hinge has not, and has a solver of its own.
+    smooth = True
 
     @abstractmethod
     def value(self, y: Floats, f: Floats) -> Floats: ...
@@ -81,9 +83,51 @@ class Squared(Loss):
         return mean, 2 * (mean - y)
 
 
+class Hinge(Loss):
+    title = Text("Hinge")
+    smooth = False
+
+    def value(self, y: Floats, f: Floats) -> Floats:
+        return np.asarray(np.maximum(_ONE - y * f, 0.0))
+
+    def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]:
+        """A subgradient, which is 0 at the kink, and zeros."""
+        first = np.where(y * f < 1, -y, 0.0)
+        return first, np.zeros(first.shape)
+
+    def flat_fit(self, y: Floats, *, free: bool) -> tuple[float, Floats]:
+        # The larger class lies on the kink, and shares evenly the pull that balances the smaller one.
+        mean = float(y.sum()) / len(y) if free else 0.0
+        return float(np.sign(mean)), -y * np.where(y * mean > 0, (1 - abs(mean)) / (1 + abs(mean)), 1.0)
+
+
+class Exponential(Loss):
+    title = Text("Exponential")
+    has_tail = True
+
+    def value(self, y: Floats, f: Floats) -> Floats:
+        """+∞ where it overflows."""
+        with np.errstate(over="ignore"):
+            return np.asarray(np.exp(np.maximum(-y * f, _LEAST_EXPONENT)))
+
+    def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]:
+        against = -y
+        second = _bounded_exp(against * f)
+        return against * second, second
+
+    def flat_fit(self, y: Floats, *, free: bool) -> tuple[float, Floats]:
+        score = math.atanh(float(y.sum()) / len(y)) if free else 0.0
+        return score, -y * np.exp(-score * y)
+
+
 def _bounded_exp(exponent: Floats) -> Floats:
     bounded: Floats = np.maximum(np.minimum(exponent, _LARGEST_EXPONENT), _LEAST_EXPONENT)
     return np.exp(bounded)
 
 
-LOSSES: dict[str, Loss] = {"logistic": Logistic(), "squared": Squared()}
+LOSSES: dict[str, Loss] = {
+    "logistic": Logistic(),
+    "squared": Squared(),
+    "hinge": Hinge(),
+    "exponential": Exponential(),
+}

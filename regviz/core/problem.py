@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from regviz.core.arrays import Floats
+from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.losses import Loss
 from regviz.core.penalties import Penalty
 
@@ -30,9 +30,13 @@ def tolerance(objective: float) -> float:
 
 
 class Solution(NamedTuple):
+    """For the hinge, `slopes` is each point's subgradient, and `entry` the weights just below `lam_max`."""
+
     w: Floats
     lam: float
     status: Status
+    slopes: Floats | None = None
+    entry: Floats | None = None
 
 
 @dataclass(eq=False)
@@ -55,8 +59,17 @@ class Problem:
         # Ω = prices·|w| + stiffness·w²/2.
         self.prices = self.penalty.l1 * self.factors
         self.stiffness = 2 * self.penalty.l2 * self.factors
+        self.least_factor: float = min(self.factors.tolist()[1:], default=1.0)
+
+    def with_rows(self, rows: Indices | Mask) -> Problem:
+        return replace(self, matrix=self.matrix.T[:, rows].copy().T, targets=self.targets[rows])
+
+    def with_columns(self, columns: Indices | Mask) -> Problem:
+        return replace(self, matrix=self.matrix.T[columns].T, factors=self.factors[columns])
 
     def omega(self, w: Floats) -> float:
+        if not self.penalty.convex:
+            return float(self.factors.dot(w != 0))
         absolute = float(self.prices.dot(np.abs(w))) if self.penalty.l1 else 0.0
         return absolute + float(self.stiffness.dot(w * w)) / 2 if self.penalty.l2 else absolute
 
@@ -64,7 +77,9 @@ class Problem:
         """`w`, shrunk if need be until Ω ≤ budget."""
         if budget == math.inf or (used := self.omega(w)) <= budget:
             return w
-        return w * (budget / used if self.penalty.l1 else math.sqrt(budget / used))
+        linear = float(self.prices.dot(np.abs(w))) / 2
+        square = max(used - 2 * linear, 0.0)
+        return w * (budget / (linear + math.hypot(linear, math.sqrt(square) * math.sqrt(budget))))
 
     def mean_loss(self, scores: Floats) -> float:
         return float(self.loss.value(self.targets, scores).sum()) / len(scores)

@@ -42,7 +42,7 @@ class Solver:
         if self.lam_max is not None and lam >= self.lam_max:
             return Solution(self._first_weights(0.0), lam, "optimal")
         if lam > _STIFFEST and self._problem.row_size < _STIFFEST**0.4:
-            w, _, status = minimise(self._problem, Goal(_STIFFEST), None)
+            w, _, status, *_ = minimise(self._problem, Goal(_STIFFEST), None)
             return Solution(np.where(self._problem.factors, w * (_STIFFEST / lam), w), lam, status)
         return minimise(self._problem, Goal(lam), start)
 

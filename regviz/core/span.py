@@ -18,6 +18,8 @@ from regviz.core.curvature import triangular_root
 # A new direction shorter than the first is rounding. Up to the second it is too short to tell.
 _ROUNDING = 2e-13
 _RESOLVED = 1e-10
+# The same as the first, among unit columns that were rounded only once.
+_DEPENDENT = 4e-15
 
 
 @dataclass(frozen=True, eq=False)
@@ -63,6 +65,21 @@ def polynomial_span(points: Floats, degree: int) -> Span:
             rows[rank : rank + added] = 1.5 * new - 0.5 * (new @ new.T) @ new
         start, rank = rank, rank + added
     return Span(rows[:rank].T * math.sqrt(count), math.inf if doubtful else blur)
+
+
+def column_span(matrix: Floats) -> Span:
+    """For a model that lacks some terms. The basis starts with the first column, whatever that is."""
+    count = len(matrix)
+    first = matrix[:, :1] / (np.linalg.norm(matrix[:, 0]) or 1.0)
+    rest = matrix[:, 1:] / np.maximum(np.linalg.norm(matrix[:, 1:], axis=0), 1e-300)
+    for _ in range(2):
+        rest -= first @ (first.T @ rest)
+    directions, lengths, _ = np.linalg.svd(rest, full_matrices=False)
+    kept = lengths > _DEPENDENT
+    least = float(lengths[kept].min(initial=1))
+    others = directions[:, kept] - first @ (first.T @ directions[:, kept])
+    basis = np.hstack([first, others]) if first.any() else others
+    return Span(basis * math.sqrt(count), 1e-16 / least if least > _ROUNDING else math.inf)
 
 
 def _centred(axes: Floats) -> tuple[Floats, bool]:
