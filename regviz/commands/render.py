@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import replace
 from pathlib import Path
 
 from regviz import app
@@ -12,13 +13,15 @@ from regviz.commands.source import add_source_arguments, load_source
 from regviz.model.storage import write_atomically
 from regviz.scene.frame import Size
 from regviz.scene.settings import LIBRARY_DEFAULTS
-from regviz.ui.board import PANELS
+from regviz.scene.view import View, homed
 from regviz.ui.export.figure import Figure, default_size, format_of
 from regviz.ui.kit.theme import THEMES
+from regviz.ui.workspaces import PANELS, WORKSPACES, showing
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="OUT", required=True, help="a .png, .svg or .pdf file")
+    parser.add_argument("--workspace", type=str.lower, choices=list(WORKSPACES), help="default: explore")
     parser.add_argument("--panel", type=str.lower, choices=list(PANELS), help="default: the whole window")
     parser.add_argument("--size", type=_size, metavar="WxH", help="in pixels, such as 1920x1080")
     add_source_arguments(parser)
@@ -30,6 +33,11 @@ def run(arguments: Namespace) -> int:
     scene, view, notes = load_source(arguments, LIBRARY_DEFAULTS)
     for note in notes:
         print(note, file=sys.stderr)
+    view = view or homed(View(), scene)
+    if arguments.workspace:
+        view = replace(view, workspace=arguments.workspace)
+    if arguments.panel:
+        view = showing(view, arguments.panel)
     app.application(screen=False)
     size = arguments.size or default_size(arguments.panel)
     with Figure(scene, view, THEMES[arguments.theme or "light"], arguments.panel, size) as figure:

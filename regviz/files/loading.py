@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import codecs
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from regviz.core.features import minmax_scale
 from regviz.core.text import InputError, Text
 from regviz.files.tables import Choice, Dataset, Table, extract, guess, guess_like, parse_table, read_table
 from regviz.scene.scene import Scene
@@ -56,13 +55,8 @@ def try_loading(source: Path | str, like: Names | None, ask: bool) -> Loaded | T
 
 
 def scene_of(dataset: Dataset, settings: Settings) -> Scene:
-    return Scene(
-        dataset.points,
-        scale=minmax_scale(dataset.points.xy),
-        settings=settings,
-        axis_names=dataset.axis_names,
-        class_names=dataset.class_names,
-    )
+    scene = Scene.of(dataset.points, settings)
+    return replace(scene, axis_names=dataset.axis_names, class_names=dataset.class_names)
 
 
 def left_out(dataset: Dataset) -> list[Text]:

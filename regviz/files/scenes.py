@@ -5,16 +5,18 @@ from __future__ import annotations
 import codecs
 import math
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
 
-from regviz.core.checks import checked_scale
+from regviz.core.checks import checked_choice, checked_scale
 from regviz.core.features import IDENTITY_SCALE
+from regviz.core.losses import LOSSES
 from regviz.core.text import InputError, Text
 from regviz.files.tables.messages import naming
 from regviz.files.tables.reading import read_bytes
+from regviz.scene.curves import MAX_ORDER
 from regviz.scene.frame import Frame
 from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.points import MAX_POINTS, Points
@@ -87,11 +89,15 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
             Text("This is not a regviz scene, or it is damaged: {cause}", cause=str(error))
         ) from None
     train, test = _points(file.train, "train"), _points(file.test, "test")
-    scale = checked_scale(file.scale, train.xy)
-    _check_settings(file.settings)
-    _require(file.recipe is None or _is_recipe(file.recipe), "recipe")
+    _require(len(file.scale) in (1, 2), "scale")
+    scale = checked_scale(file.scale, train.xy[:, : len(file.scale)])
+    scene = Scene(train, test, scale, file.settings, file.recipe, file.axis_names, file.class_names)
+    _check_settings(scene)
+    _require(
+        file.recipe is None or (_is_recipe(file.recipe) and file.recipe.is_curve == scene.is_curve), "recipe"
+    )
     _require(file.view is None or _is_view(file.view), "view")
-    return Scene(train, test, scale, file.settings, file.recipe, file.axis_names, file.class_names), file.view
+    return scene, file.view
 
 
 def _require(holds: bool, field: str) -> None:
@@ -104,14 +110,19 @@ def _points(columns: _Points, field: str) -> Points:
     return Points(np.column_stack([columns.x, columns.y]), np.array(columns.label, dtype=float))
 
 
-def _check_settings(settings: Settings) -> None:
-    # The strength counts even while it is switched off.
-    settings.with_fit_options(**{settings.held: settings.strength})
+def _check_settings(scene: Scene) -> None:
+    """Also those that are only remembered."""
+    settings = scene.settings
+    checked_choice(settings.loss, LOSSES, "loss")
+    _require(min(settings.off, default=0) >= 0, "off")
+    strength: dict[str, Any] = {settings.held: settings.strength}
+    scene.with_fit_options(belief=settings.belief, **strength)
 
 
 def _is_recipe(recipe: Recipe) -> bool:
     in_range = 1 <= recipe.count <= MAX_COUNT and 0 <= recipe.noise <= 1 and 0 <= recipe.flipped <= 1
-    return recipe.name in GENERATORS and in_range and recipe.seed >= 0
+    known = recipe.name in GENERATORS or recipe.is_curve
+    return known and in_range and recipe.seed >= 0 and 0 <= recipe.order <= MAX_ORDER
 
 
 def _is_frame(frame: Frame) -> bool:

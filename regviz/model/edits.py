@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import numpy as np
 
-from regviz.core.features import IDENTITY_SCALE, minmax_scale
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 
 
-def clear(model: SolverModel) -> None:
-    model.edit(Text("Clear points"), Scene(settings=model.scene.settings))
+def clear(model: SolverModel, *, curve: bool | None = None) -> None:
+    curve = model.scene.is_curve if curve is None else curve
+    model.edit(Text("Clear points"), Scene.empty(model.scene.settings, curve=curve))
 
 
 def generate(model: SolverModel, recipe: Recipe) -> None:
@@ -43,5 +43,9 @@ def choose_penalty(model: SolverModel, penalty: str | None) -> None:
 
 
 def rescale(model: SolverModel, scaled: bool) -> None:
-    scale = minmax_scale(model.scene.train.xy) if scaled else IDENTITY_SCALE
-    model.edit(Text("Change the scaling"), replace(model.scene, scale=scale))
+    model.edit(Text("Change the scaling"), model.scene.rescaled("minmax" if scaled else "none"))
+
+
+def switch_term(model: SolverModel, index: int) -> None:
+    off = tuple(sorted(set(model.scene.settings.off) ^ {index}))
+    model.configure(Text("Switch a term on or off"), off=off)

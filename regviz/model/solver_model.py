@@ -13,13 +13,15 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from regviz.core.arrays import Mask
 from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.model.overlays import Overlay
 from regviz.model.solving import SolveQueue
 from regviz.model.studies import Study, StudyRunner
 from regviz.model.workers import ProcessWorker, ThreadWorker
 from regviz.scene.frame import Size
+from regviz.scene.knobs import Knob, Value
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Held
-from regviz.scene.view import Lens, View, home_frame
+from regviz.scene.view import Lens, View, homed
 from regviz.studies.geometry import Geometry
 from regviz.studies.plane import Plane, study_plane
 from regviz.studies.solution import Request, Solution
@@ -52,6 +54,8 @@ class SolverModel(QObject):
 
     scene_changed = Signal()
     view_changed = Signal()
+    knobs_changed = Signal()
+    overlays_changed = Signal()
     pointing_changed = Signal()
     gesture_ended = Signal()
     history_changed = Signal()
@@ -65,12 +69,13 @@ class SolverModel(QObject):
     def __init__(self, scene: Scene, view: View | None = None, *, processes: bool = True) -> None:
         super().__init__()
         self.scene = scene
-        self.view = view or _homed(View(), scene)
+        self.view = view or homed(View(), scene)
         self.solution: Solution | None = None
         self.plane: Plane | None = None
         self.lagging = False
         self.hovered: int | None = None
         self.selection: Mask | None = None
+        self.overlays: dict[str, Overlay] = {}
         self.history = QUndoStack(self)
         self.studies = StudyRunner(ProcessWorker(self) if processes else ThreadWorker(self), self)
         self.plane_study: Study[Plane] = self.studies["plane"]
@@ -141,7 +146,7 @@ class SolverModel(QObject):
 
     def configure(self, name: Text, **changes: Any) -> None:
         """A whole gesture that changes some settings."""
-        self.edit(name, self.scene.with_settings(replace(self.scene.settings, **changes)))
+        self.edit(name, self.scene.configured(**changes))
 
     def hold(self, held: Held, strength: float) -> None:
         """Part of a gesture that sets λ or C, and lets the other follow."""
@@ -160,8 +165,10 @@ class SolverModel(QObject):
         """Another document, with no way back to this one."""
         self.end_gesture()
         self.history.clear()
+        self.overlays = {}
+        self.overlays_changed.emit()
         self.restore(scene)
-        self._set_view(view or replace(_homed(self.view, scene), lens=Lens()))
+        self._set_view(view or replace(homed(self.view, scene), lens=Lens()))
 
     def restore(self, scene: Scene) -> None:
         """Make this the scene, outside undo."""
@@ -173,7 +180,7 @@ class SolverModel(QObject):
             self.select(None)
         view = self.view
         if scene.origin != before.origin and not self.in_gesture:
-            view = replace(_homed(view, scene), lens=view.lens.renewed())
+            view = replace(homed(view, scene), lens=view.lens.renewed())
         elif scene.settings.terms != before.settings.terms:
             view = replace(view, lens=view.lens.renewed())
         if not self.lagging and not self._lag.isActive():
@@ -191,8 +198,21 @@ class SolverModel(QObject):
         """Change the lens on the plane of weights."""
         self.look(lens=replace(self.view.lens, **changes))
 
+    def knob(self, knob: Knob[Value]) -> Value:
+        return knob.read(self.view.knobs)
+
+    def turn(self, knob: Knob[Value], value: Value) -> None:
+        self._set_view(replace(self.view, knobs={**self.view.knobs, knob.name: value}), solve=False)
+
+    def set_overlay(self, name: str, overlay: Overlay | None) -> None:
+        """None takes it away."""
+        if overlay is not self.overlays.get(name):
+            others = {each: kept for each, kept in self.overlays.items() if each != name}
+            self.overlays = others if overlay is None else {**self.overlays, name: overlay}
+            self.overlays_changed.emit()
+
     def look_at_all_points(self) -> None:
-        self._set_view(_homed(self.view, self.scene))
+        self._set_view(homed(self.view, self.scene))
 
     def set_canvas(self, picture: str, size: Size | None) -> None:
         """The size in pixels at which the "boundary" or the "plane" is shown; None while it is hidden."""
@@ -213,10 +233,12 @@ class SolverModel(QObject):
 
     def _set_view(self, view: View, *, solve: bool = True) -> None:
         if view != self.view:
-            self.view = view
+            earlier, self.view = self.view, view
             if solve:
                 self.queue.ask()
             self.view_changed.emit()
+            if view.knobs != earlier.knobs:
+                self.knobs_changed.emit()
 
     # Results
 
@@ -266,8 +288,3 @@ class SolverModel(QObject):
         if lagging != self.lagging:
             self.lagging = lagging
             self.lag_changed.emit()
-
-
-def _homed(view: View, scene: Scene) -> View:
-    frame, equal_axes = home_frame(scene)
-    return replace(view, frame=frame, equal_axes=equal_axes)

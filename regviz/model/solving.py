@@ -10,11 +10,21 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from regviz.model.studies import LOST_WORKER, PATIENCE_MS
 from regviz.model.workers import ProcessWorker, ThreadWorker, Worker
+from regviz.scene.scene import Scene
 from regviz.studies.solution import Request, solve
 from regviz.studies.worker import Outcome
 
 # Entries of the lifted matrix up to which a fit is too short to hold up the GUI thread.
 _THREAD_ENTRIES = 120_000
+# Terms up to which an L0 search is that short too.
+_THREAD_SEARCH = 6
+
+
+def _is_quick(scene: Scene) -> bool:
+    terms, settings = len(scene.lift.exponents) + 1, scene.settings
+    if settings.regularized and settings.penalty == "l0" and terms > _THREAD_SEARCH:
+        return False
+    return scene.point_count * terms <= _THREAD_ENTRIES
 
 
 class SolveQueue(QObject):
@@ -63,9 +73,7 @@ class SolveQueue(QObject):
         if not self._open or not self._waiting or self._in_flight is not None:
             return
         request, self._waiting = self._make_request(), False
-        degree = request.scene.settings.degree
-        entries = request.scene.point_count * (degree + 1) * (degree + 2) // 2
-        worker = self.process if self.process is not None and entries > _THREAD_ENTRIES else self._thread
+        worker = self._thread if self.process is None or _is_quick(request.scene) else self.process
         self._in_flight = worker, request
         worker.submit(partial(solve, request))
 

@@ -10,6 +10,7 @@ from numpy.random import Generator as Random
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
+from regviz.scene.curves import CURVES
 from regviz.scene.points import BLUE, RED, Points
 
 TEST_COUNT = 400
@@ -18,13 +19,28 @@ MAX_COUNT = 2000
 
 @dataclass(frozen=True)
 class Recipe:
-    """All that it takes to draw a preset again. `noise` runs from 0 to 1; `flipped` is a share of labels."""
+    """All that it takes to draw a preset again. `flipped` is a share of labels.
+
+    `noise` runs from 0 to 1; for a curve it is the variance σ². `order` is that of a Legendre target.
+    """
 
     name: str = "moons"
     count: int = 120
     noise: float = 0.4
     flipped: float = 0.0
     seed: int = 0
+    order: int = 10
+
+    @property
+    def is_curve(self) -> bool:
+        return self.name in CURVES
+
+    def true_curve(self, x: Floats) -> Floats:
+        curve = CURVES[self.name]
+        return curve.target(x / curve.reach, self.order, self.seed)
+
+
+CURVE_RECIPE = Recipe("sine", count=15, noise=0.06)
 
 
 @dataclass(frozen=True)
@@ -102,6 +118,10 @@ def sample(recipe: Recipe, count: int, random: Random) -> Points:
     # One stream for each purpose, so that a slider changes only what it names: more points keep the old
     # ones, and more noise moves each point along its own line.
     spread, jitter, flips = random.spawn(3)
+    if recipe.is_curve:
+        x = CURVES[recipe.name].reach * spread.uniform(-1, 1, count)
+        y = recipe.true_curve(x) + np.sqrt(recipe.noise) * jitter.standard_normal(count)
+        return Points.of_curve(x, y)
     labels = np.where(np.arange(count) % 2, BLUE, RED)
     xy = GENERATORS[recipe.name].draw(
         labels, spread.random((count, 2)), recipe.noise * jitter.standard_normal((count, 2))

@@ -25,6 +25,10 @@ class Points:
         self.xy.setflags(write=False)
         self.labels.setflags(write=False)
 
+    @staticmethod
+    def of_curve(x: Floats, y: Floats) -> Points:
+        return Points(np.column_stack([x, y]), np.full(len(x), RED))
+
     def __len__(self) -> int:
         return len(self.labels)
 

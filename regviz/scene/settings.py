@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import Any, Literal
-
-from regviz.core.fit import fit
+from typing import Literal
 
 Held = Literal["lam", "budget"]
 
@@ -14,9 +12,10 @@ LEAST_BUDGET = 1e-3
 
 @dataclass(frozen=True)
 class Settings:
-    """`strength` is λ or C, whichever is `held`; the solver finds the other.
+    """`strength` is λ or C, whichever is `held`; the solver finds the other. `off` numbers, from 0, the
+    terms that are switched off.
 
-    Penalty and strength are remembered while `regularized` is off, so that switching it on restores them.
+    What does not apply just now is remembered: the penalty while `regularized` is off, the loss for a curve.
     """
 
     degree: int = 3
@@ -27,43 +26,28 @@ class Settings:
     held: Held = "lam"
     strength: float = 0.005
     penalize_intercept: bool = False
+    mix: float = 0.5
+    off: tuple[int, ...] = ()
+    belief: str = "plain"
 
     @property
     def terms(self) -> tuple[object, ...]:
         """What decides which weights there are, and what each one means."""
-        return self.degree, self.basis, self.penalize_intercept
+        return self.degree, self.basis, self.penalize_intercept, self.off, self.belief
 
-    def fit_options(self) -> dict[str, Any]:
-        """The keywords of `regviz.fit` that ask for this problem."""
-        return {
-            "degree": self.degree,
-            "basis": self.basis,
-            "loss": self.loss,
-            "penalty": self.penalty,
-            "penalize_intercept": self.penalize_intercept,
-            **({self.held: self.strength} if self.regularized else {}),
-        }
-
-    def with_fit_options(self, **options: Any) -> Settings:
-        """These settings, changed by keywords of `regviz.fit`. Those that are None change nothing."""
-        given = {name: value for name, value in options.items() if value is not None}
-        # A fit of two points costs nothing, and refuses just what any other would.
-        asked = {**self.fit_options(), **given}
-        if "lam" in given or "budget" in given:
-            asked.update(lam=given.get("lam"), budget=given.get("budget"))
-        checked = fit([[0, 0], [1, 1]], [-1, 1], **asked)
-        for held in ("lam", "budget"):
-            if held in given:
-                given.update(regularized=True, held=held, strength=float(given.pop(held)))
-        given.update(degree=checked.lift.degree, penalize_intercept=bool(checked.penalize_intercept))
-        return replace(self, **{name: given[name] for name in given.keys() & vars(self).keys()})
+    @property
+    def has_corner_at_zero(self) -> bool:
+        """Whether some finite λ holds every weight at 0, so that C = 0 can be asked for."""
+        return self.penalty in ("l1", "l0") or (self.penalty == "elastic" and self.mix > 0)
 
     def with_penalty(self, penalty: str) -> Settings:
         return replace(self, regularized=True, penalty=penalty).holding(self.held, self.strength)
 
     def holding(self, held: Held, strength: float) -> Settings:
-        # Without an L1 corner, C = 0 has no finite multiplier.
-        if held == "budget" and strength == 0 and self.penalty == "l2":
+        """With the nearest strength that this penalty allows."""
+        if held == "budget" and self.penalty == "l0":
+            strength = float(round(strength))
+        elif held == "budget" and strength == 0 and not self.has_corner_at_zero:
             strength = LEAST_BUDGET
         return replace(self, held=held, strength=strength)
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from regviz.core.features import IDENTITY_SCALE
+from regviz.scene.curves import CURVES
 from regviz.scene.frame import Frame, Size
-from regviz.scene.scene import Scene
+from regviz.scene.knobs import AnyValue
+from regviz.scene.scene import CLASS_AXES, CURVE_AXES, Scene
 
 PRESET_FRAME = Frame(-1.7, 1.7, -1.15, 1.15)
+CURVE_FRAME = Frame(-1.08, 1.08, -1.8, 1.8)
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,8 @@ class Probe:
 
 @dataclass(frozen=True)
 class View:
+    """`front` names the panels last brought forward, latest first. `knobs` holds the panels' own choices."""
+
     frame: Frame = PRESET_FRAME
     equal_axes: bool = True
     show_test: bool = False
@@ -50,6 +54,10 @@ class View:
     penalized_contours: bool = False
     probe: Probe | None = None
     lens: Lens = Lens()
+    workspace: str = "explore"
+    front: tuple[str, ...] = ()
+    maximised: str | None = None
+    knobs: dict[str, AnyValue] = field(default_factory=dict)
 
     def visible_points(self, scene: Scene) -> int:
         """Hidden test points come last, and cannot be touched."""
@@ -59,10 +67,20 @@ class View:
         return self.frame.filling(size) if self.equal_axes else self.frame
 
 
+def homed(view: View, scene: Scene) -> View:
+    frame, equal_axes = home_frame(scene)
+    return replace(view, frame=frame, equal_axes=equal_axes)
+
+
 def home_frame(scene: Scene) -> tuple[Frame, bool]:
     """A frame that shows every training point, and whether both axes are in the same units."""
     xy = scene.train.xy if len(scene.train) else scene.test.xy
-    drawn_here = scene.scale == IDENTITY_SCALE and (np.abs(xy) < 4).all() and scene.class_names is None
+    drawn_here = (
+        not scene.is_scaled and (np.abs(xy) < 4).all() and scene.axis_names in (CLASS_AXES, CURVE_AXES)
+    )
+    if scene.is_curve and (scene.recipe is not None or drawn_here or not len(xy)):
+        reach = np.array([CURVES[scene.recipe.name].reach if scene.recipe else 1.0, 1.0])
+        return Frame.around(np.vstack([reach * CURVE_FRAME.low, reach * CURVE_FRAME.high, 1.08 * xy])), False
     if scene.recipe is not None or drawn_here or not len(xy):
         corners = np.array([PRESET_FRAME.low, PRESET_FRAME.high])
         return Frame.around(np.vstack([corners, 1.05 * xy])), True
@@ -72,4 +90,4 @@ def home_frame(scene: Scene) -> tuple[Frame, bool]:
         frame.extent > 1e-10 * np.abs(frame.centre), 0.0, np.maximum(np.abs(frame.centre), 1) / 10
     )
     frame = Frame.spanning(frame.low - spare, frame.high + spare)
-    return frame, bool(frame.extent.max() < 1.5 * frame.extent.min())
+    return frame, not scene.is_curve and bool(frame.extent.max() < 1.5 * frame.extent.min())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 import numpy as np
@@ -11,6 +11,7 @@ from contourpy import FillType, LineType, contour_generator
 from numpy.typing import NDArray
 
 from regviz.core.arrays import Floats, Indices
+from regviz.core.features import Lift
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.frame import Frame, Size
@@ -26,15 +27,27 @@ _SCORE_REACH = 1.5
 
 
 @dataclass(frozen=True, eq=False)
+class Predictor:
+    """Any f, whether or not it is an optimum."""
+
+    lift: Lift
+    weights: Floats
+    intercept: float
+    loss_name: str
+
+
+@dataclass(frozen=True, eq=False)
 class Boundary:
     """`shades` has a number for each grid node, top row first; `redness` turns it into a share from 0 to 1.
 
-    `line` holds (M, 2) vertices of f = 0, with a row of NaN between separate pieces.
+    `line` holds (M, 2) vertices of f = 0, with a row of NaN between separate pieces, and `margins` those of
+    f = ±1 for the hinge loss. For a curve, `line` is its graph and there is no shading.
     """
 
     frame: Frame
-    shades: NDArray[np.uint8]
+    shades: NDArray[np.uint8] | None
     line: Floats
+    margins: Floats | None = None
 
 
 def gives_probability(loss_name: str) -> bool:
@@ -53,16 +66,28 @@ def redness(loss_name: str) -> Floats:
     return share if probability is None else probability
 
 
-def trace_boundary(fit: Fit, frame: Frame, size: Size) -> Boundary:
+def trace_line(fit: Fit | Predictor, frame: Frame, size: Size) -> Floats:
+    """The boundary, or the curve, alone."""
+    if fit.lift.is_curve:
+        xs = np.linspace(frame.left, frame.right, 2 * size[0])
+        return np.column_stack([xs, fit.lift.scores(fit.weights, fit.intercept, xs)])
+    xs, ys = _grid(frame, size)
+    return _lines(_scores(fit, xs, ys), xs, ys, [0.0])[0]
+
+
+def trace_boundary(fit: Fit | Predictor, frame: Frame, size: Size) -> Boundary:
+    if fit.lift.is_curve:
+        return Boundary(frame, None, trace_line(fit, frame, size))
     xs, ys = _grid(frame, size)
     scores = _scores(fit, xs, ys)
-    line = _zero_line(scores, xs, ys)
+    line, *sides = _lines(scores, xs, ys, [0.0, -1.0, 1.0] if fit.loss_name == "hinge" else [0.0])
+    margins = np.vstack([sides[0], [np.nan, np.nan], sides[1]]) if sides else None
     scores *= SHADES / 2 / score_reach(fit.loss_name)
     scores += SHADES / 2
-    return Boundary(frame, scores.clip(0, SHADES - 1, out=scores).astype(np.uint8), line)
+    return Boundary(frame, scores.clip(0, SHADES - 1, out=scores).astype(np.uint8), line, margins)
 
 
-def shade_bands(fit: Fit, frame: Frame, size: Size) -> Iterator[tuple[float, Floats]]:
+def shade_bands(fit: Fit | Predictor, frame: Frame, size: Size) -> Iterator[tuple[float, Floats]]:
     """The shading as outlines to fill in turn, each with its redness and each inside the one before."""
     xs, ys = _grid(frame, size)
     tracer = contour_generator(xs, ys, _scores(fit, xs, ys), fill_type=FillType.ChunkCombinedOffset)
@@ -79,10 +104,10 @@ def shade_bands(fit: Fit, frame: Frame, size: Size) -> Iterator[tuple[float, Flo
 
 def trace_ghost(
     scene: Scene, start: Fit | None, frame: Frame, size: Size
-) -> Iterator[Step[tuple[Fit, Boundary]]]:
+) -> Iterator[Step[tuple[Fit, Floats]]]:
     """The same points, fitted with no penalty."""
-    fit = scene.with_settings(replace(scene.settings, regularized=False)).fitted(start)
-    yield Step((fit, trace_boundary(fit, frame, size)))
+    fit = scene.configured(regularized=False).fitted(start)
+    yield Step((fit, trace_line(fit, frame, size)))
 
 
 def _grid(frame: Frame, size: Size) -> tuple[Floats, Floats]:
@@ -90,7 +115,7 @@ def _grid(frame: Frame, size: Size) -> tuple[Floats, Floats]:
     return np.linspace(frame.left, frame.right, columns), np.linspace(frame.top, frame.bottom, rows)
 
 
-def _scores(fit: Fit, xs: Floats, ys: Floats) -> Floats:
+def _scores(fit: Fit | Predictor, xs: Floats, ys: Floats) -> Floats:
     with np.errstate(over="ignore", invalid="ignore"):
         scores = fit.lift.grid(fit.weights, fit.intercept, xs, ys)
         if not np.abs(scores[[0, 0, -1, -1], [0, -1, 0, -1]]).max() < 1e290:
@@ -99,7 +124,7 @@ def _scores(fit: Fit, xs: Floats, ys: Floats) -> Floats:
     return scores
 
 
-def _zero_line(scores: Floats, xs: Floats, ys: Floats) -> Floats:
+def _lines(scores: Floats, xs: Floats, ys: Floats, levels: list[float]) -> list[Floats]:
     tracer = contour_generator(xs, ys, scores, line_type=LineType.ChunkCombinedNan, corner_mask=False)
-    ((line,),) = cast("tuple[list[Floats | None]]", tracer.lines(0.0))
-    return np.empty((0, 2)) if line is None else line
+    found = cast("list[tuple[list[Floats | None]]]", tracer.multi_lines(levels))
+    return [np.empty((0, 2)) if line is None else line for ((line,),) in found]

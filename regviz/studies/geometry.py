@@ -9,12 +9,13 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.core.penalties import PENALTIES
 from regviz.scene.frame import Frame, Size
-from regviz.scene.points import Points
+from regviz.scene.scene import Examples
 from regviz.scene.view import Probe, View
+from regviz.studies.coefficients import coefficient_factors, coefficient_gradient, coefficients, in_plane
+from regviz.studies.hinge_slice import slice_of
 from regviz.studies.level_sets import Bowl, Level, trace_levels
-from regviz.studies.loss_slice import LossSlice, Lowest, coefficient_gradient, coefficients, in_plane
+from regviz.studies.loss_slice import Lowest
 from regviz.studies.region import Region, angle_of
 
 _LEVELS = 6
@@ -37,6 +38,8 @@ class Forces:
 
     @staticmethod
     def at(region: Region, position: Floats, descent: Floats, lam: float) -> Forces:
+        if not region.has_edge:
+            return Forces(position, 0.0, descent, np.zeros(2), np.zeros(2), None)
         pull, along = region.pull(position, descent, lam), region.along_edge(position, descent)
         return Forces(position, lam, descent, pull, along, region.fan(position, lam))
 
@@ -63,7 +66,11 @@ class Geometry:
 
     @property
     def held_count(self) -> int:
-        return len(coefficients(self.fit)) - len(self.pair)
+        return len(coefficients(self.fit)) - len(self.fit.off) - len(self.pair)
+
+    @property
+    def has_edge(self) -> bool:
+        return self.constrained and self.region.has_edge
 
     @property
     def is_slack(self) -> bool:
@@ -71,28 +78,31 @@ class Geometry:
 
     def budget_through(self, position: Floats) -> float:
         """The C that dragging the edge to here asks for. In a slice, the others' share grows in step."""
-        spent = self.region.spent(position)
+        spent = float(self.region.spent(position))
         if self.region.left > 1e-3 * self.fit.budget:
             return spent * self.fit.budget / self.region.left
         return self.others + spent
 
 
 class Slice:
-    """What a geometry needs before its frame is chosen."""
+    """What a geometry needs before its frame is chosen. `lam` is 0 for L0, which has no multiplier."""
 
-    def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...], *, constrained: bool) -> None:
+    def __init__(self, fit: Fit, examples: Examples, pair: tuple[int, ...], *, constrained: bool) -> None:
         self.fit, self.pair, self.constrained = fit, pair, constrained
-        self.loss = LossSlice(fit, points, pair)
+        self.lam = (fit.lam or 0.0) if fit.penalty.convex else 0.0
+        self.loss = slice_of(fit, examples, pair)
         self.lowest = self.loss.lowest()
-        penalty, position = PENALTIES[fit.penalty_name], self.loss.optimum
-        self.others = float(penalty.value(np.delete(coefficients(fit), pair)))
+        factors, position = coefficient_factors(fit), self.loss.optimum
+        shares = factors * fit.penalty.terms(coefficients(fit))
+        self.others = float(np.delete(shares, pair).sum())
         # Summed this way, rounding in a large C cannot pull the edge off the optimum.
-        unused = 0.0 if fit.lam and fit.status == "optimal" else max(0.0, fit.budget - fit.used)
-        self.region = Region(fit.penalty_name, float(penalty.value(position)) + unused, len(pair))
-        self.optimum = Forces.at(self.region, position, -in_plane(coefficient_gradient(fit), pair), fit.lam)
+        unused = 0.0 if self.lam and fit.status == "optimal" else max(0.0, fit.budget - fit.used)
+        left = float(shares[list(pair)].sum()) + unused
+        self.region = Region(fit.penalty, left, tuple(factors[list(pair)].tolist()))
+        self.optimum = Forces.at(self.region, position, -in_plane(coefficient_gradient(fit), pair), self.lam)
 
     def trace(self, frame: Frame, size: Size, view: View) -> Geometry:
-        penalized = view.penalized_contours and self.fit.lam > 0
+        penalized = view.penalized_contours and self.lam > 0
         unit = float(frame.extent[0]) / size[0]
         bowl = self._bowl(frame, unit, penalized=penalized)
         optimum, canvas = (self.loss.optimum - frame.low) / unit, np.array(size, dtype=float)
@@ -116,20 +126,21 @@ class Slice:
             contours=[(level.value, line) for level, line in zip(levels, lines, strict=False)],
             touching=touching,
             penalized=penalized,
-            probe=None if view.probe is None or not self.constrained else self._probe(view.probe),
+            probe=self._probe(view.probe)
+            if view.probe and self.constrained and self.region.has_edge
+            else None,
         )
 
     def _bowl(self, frame: Frame, unit: float, *, penalized: bool) -> Bowl:
         """The surface to contour, over pixels of this size."""
-        penalty, lam, origin = PENALTIES[self.fit.penalty_name], self.fit.lam, frame.low
-        counted = np.arange(2) < len(self.pair)
+        penalty, lam, origin = self.fit.penalty, self.lam, frame.low
 
         def surface(pixels: Floats, hints: Floats) -> tuple[Floats, Floats, Floats]:
             positions = origin + unit * pixels
             values, gradients, intercepts = self.loss.evaluate(positions, hints)
             if penalized:
-                values = values + lam * (penalty.value(positions * counted) + self.others)
-                gradients = gradients + lam * penalty.gradient(positions * counted)
+                values = values + lam * (self.region.spent(positions) + self.others)
+                gradients = gradients + lam * self.region.gradient(positions)
             return values, unit * gradients, intercepts
 
         lowest = self.lowest
@@ -142,11 +153,11 @@ class Slice:
 
     def _probe(self, probe: Probe) -> Forces:
         position = self.region.edge(np.array([probe.angle]))[0]
-        if self.fit.lam and abs(np.sin((probe.angle - angle_of(self.loss.optimum)) / 2)) < 1e-9:
+        if self.lam and abs(np.sin((probe.angle - angle_of(self.loss.optimum)) / 2)) < 1e-9:
             position, descent = self.optimum.position, self.optimum.descent
         else:
             descent = -self.loss.evaluate(position[None])[1][0]
-        return Forces.at(self.region, position, descent, probe.stretch * self.fit.lam)
+        return Forces.at(self.region, position, descent, probe.stretch * self.lam)
 
 
 def _spread(values: Floats, floor: float) -> list[float]:
@@ -154,5 +165,9 @@ def _spread(values: Floats, floor: float) -> list[float]:
     depths = np.sqrt(np.maximum(values[np.isfinite(values)] - floor, 0))
     if not len(depths) or np.ptp(depths) ** 2 <= 1e-13 * floor:
         return []
-    spaced = np.linspace(depths.min(), (depths.max() + np.median(depths)) / 2, _LEVELS + 1)[1:]
+    # An exponential wall in one corner must not take all the levels.
+    typical = np.median(depths)
+    spaced = np.linspace(depths.min(), min((depths.max() + typical) / 2, 2 * typical or np.inf), _LEVELS + 1)[
+        1:
+    ]
     return [floor + float(depth) ** 2 for depth in spaced]

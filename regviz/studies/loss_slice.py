@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import Protocol
 
 import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.scene.points import Points
+from regviz.scene.scene import Examples
+from regviz.studies.coefficients import coefficient_columns, coefficients, in_plane
 
 # Blocks of this many scores stay in the processor's cache.
 _BLOCK = 16_384
@@ -18,37 +20,10 @@ _INTERCEPT_STEP = 0.03
 _MAX_STEPS = 100
 
 
-def coefficients(fit: Fit) -> Floats:
-    """All that Ω counts: the weights, then the intercept if it is penalised."""
-    return np.append(fit.weights, fit.intercept) if fit.penalize_intercept else fit.weights
+class Smooth(Protocol):
+    def value(self, y: Floats, f: Floats) -> Floats: ...
 
-
-def coefficient_gradient(fit: Fit) -> Floats:
-    return np.append(fit.gradient, fit.intercept_gradient) if fit.penalize_intercept else fit.gradient
-
-
-def in_plane(values: Floats, pair: tuple[int, ...]) -> Floats:
-    """The pair's two entries. A lone weight lies on the horizontal axis."""
-    return np.array([values[pair[0]], values[pair[1]] if len(pair) == 2 else 0.0])
-
-
-def coefficient_columns(fit: Fit, xy: Floats) -> Floats:
-    columns = fit.lift.matrix(xy)
-    return np.column_stack([columns, np.ones(len(xy))]) if fit.penalize_intercept else columns
-
-
-def roundness(fit: Fit, points: Points, first: int) -> Floats:
-    """For each coefficient paired with this one: 1 if the contours at the optimum are circles, 0 if lines."""
-    every = 1 + len(points) // 2000
-    xy, labels = points.xy[::every], points.labels[::every]
-    columns = coefficient_columns(fit, xy)
-    with np.errstate(all="ignore"):
-        mass = LOSSES[fit.loss_name].derivatives(labels, fit.decision_function(xy))[1] + 1e-6
-        if not fit.penalize_intercept:
-            columns = columns - np.average(columns, axis=0, weights=mass)
-        own, shared = mass @ columns**2, (mass * columns[:, first]) @ columns
-        ratio: Floats = 2 * np.sqrt(np.abs(own * own[first] - shared**2)) / (own + own[first])
-    return np.nan_to_num(ratio, posinf=0)
+    def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]: ...
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,22 +39,22 @@ class Lowest:
 
 
 class LossSlice:
-    def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...]) -> None:
-        columns = coefficient_columns(fit, points.xy)
+    def __init__(self, fit: Fit, examples: Examples, pair: tuple[int, ...]) -> None:
+        columns, count = coefficient_columns(fit, examples.inputs), len(examples.targets)
         held = coefficients(fit).copy()
         held[list(pair)] = 0
         self.optimum = in_plane(coefficients(fit), pair)
         self._refits = not fit.penalize_intercept
         self.intercept = fit.intercept if self._refits else 0.0
         self._loss = LOSSES[fit.loss_name]
-        self._labels = points.labels
+        self._labels = examples.targets
         self._offset = columns @ held
         # Rows: the two features and the constant, which is 0 where b is one of the coefficients.
-        self._design = np.zeros((3, len(points)))
+        self._design = np.zeros((3, count))
         self._design[: len(pair)] = columns[:, list(pair)].T
         self._design[2] = self._refits
-        self._means = np.ascontiguousarray(self._design.T / len(points))
-        self._mean = np.full(len(points), 1 / len(points))
+        self._means = np.ascontiguousarray(self._design.T / count)
+        self._mean = np.full(count, 1 / count)
 
     def evaluate(self, positions: Floats, intercepts: Floats | None = None) -> tuple[Floats, Floats, Floats]:
         """Loss (M,), gradient (M, 2) and best intercept (M,) at (M, 2) positions, from guesses of b."""
@@ -142,23 +117,25 @@ class LossSlice:
         return shift, step, gradient, curvature
 
     def lowest(self) -> Lowest:
-        """Damped Newton in (wᵢ, wⱼ, b), from the optimum."""
-        parameters = np.append(self.optimum, self.intercept)
+        return self._newton(self._loss, np.append(self.optimum, self.intercept))
+
+    def _newton(self, loss: Smooth, parameters: Floats, precision: float = 1e-7) -> Lowest:
+        """Damped Newton in (wᵢ, wⱼ, b), until no score moves by more than `precision`."""
         scores = parameters @ self._design + self._offset
-        value = start = float(self._loss.value(self._labels, scores) @ self._mean)
+        value = start = float(loss.value(self._labels, scores) @ self._mean)
         falling = None
         for _ in range(_MAX_STEPS):
-            first, second = self._loss.derivatives(self._labels, scores)
+            first, second = loss.derivatives(self._labels, scores)
             gradient, hessian = first @ self._means, (self._design * second) @ self._means
             step = -_solve_semidefinite(hessian, gradient)
             change, gain = step @ self._design, -float(gradient @ step)
-            if np.abs(change).max() < 1e-7:
+            if np.abs(change).max() < precision:
                 break
-            if falling is None and self._never_rises(change):
+            if falling is None and self._loss.has_tail and self._never_rises(change):
                 falling = step[:2] / (np.hypot(*step[:2]) or 1.0)
             if falling is not None and gain < 1e-5 * start:
                 break
-            length, lower = self._descend(scores, change, value, stretch=falling is not None)
+            length, lower = self._descend(loss, scores, change, value, stretch=falling is not None)
             if not length:
                 break
             parameters, scores, value = parameters + length * step, scores + length * change, lower
@@ -168,15 +145,14 @@ class LossSlice:
     def _never_rises(self, change: Floats) -> bool:
         """Whether moving the scores this way lowers the loss for ever: no margin shrinks, and some grow."""
         margins = self._labels * change
-        if margins.min() < -1e-9 * margins.max():
-            return False
-        far = self._loss.derivatives(np.ones(1), np.array([30.0]))[0]
-        return bool(far[0] < 0)
+        return bool(margins.min() >= -1e-9 * margins.max())
 
-    def _descend(self, scores: Floats, change: Floats, value: float, *, stretch: bool) -> tuple[float, float]:
+    def _descend(
+        self, loss: Smooth, scores: Floats, change: Floats, value: float, *, stretch: bool
+    ) -> tuple[float, float]:
         length = 4.0 if stretch else min(1.0, 1e6 / np.abs(change).max())
         for _ in range(40):
-            lower = float(self._loss.value(self._labels, scores + length * change) @ self._mean)
+            lower = float(loss.value(self._labels, scores + length * change) @ self._mean)
             if lower < value:
                 return length, lower
             length /= 3

@@ -10,11 +10,10 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.frame import Frame, Size
-from regviz.scene.points import Points
-from regviz.scene.scene import Scene
+from regviz.scene.scene import Examples, Scene
 from regviz.scene.view import Lens, View
+from regviz.studies.coefficients import coefficient_gradient, coefficients, constrained, roundness
 from regviz.studies.geometry import Geometry, Slice
-from regviz.studies.loss_slice import coefficient_gradient, coefficients, roundness
 from regviz.studies.region import CORNERS
 from regviz.studies.steps import Step
 
@@ -41,32 +40,33 @@ def _problem(scene: Scene) -> tuple[object, ...]:
     return scene.origin, scene.settings.terms
 
 
-def best_pair(fit: Fit, points: Points) -> tuple[int, ...]:
+def best_pair(fit: Fit, examples: Examples) -> tuple[int, ...]:
     """The largest weight, and the partner that shows most: one that the penalty removed if there is one,
     pushed hard enough to see, and with contours that are round rather than a ravine."""
-    sizes = np.abs(coefficients(fit))
-    if len(sizes) <= 2:
-        return tuple(range(len(sizes)))
-    first = int(sizes.argmax())
-    others = np.arange(len(sizes)) != first
+    others, sizes = constrained(fit), np.abs(coefficients(fit))
+    if others.sum() <= 2:
+        return tuple(np.flatnonzero(others).tolist())
+    first = int(np.where(others, sizes, -1).argmax())
+    others[first] = False
     if (removed := others & (sizes == 0)).any():
         pushes = np.abs(coefficient_gradient(fit)) / (fit.lam or 1.0)
         others, interest = removed, 0.6 - np.abs(pushes.clip(0, 1) - 0.5)
     else:
         interest = np.sqrt(sizes / sizes[first])
-    return first, int(np.where(others, interest * roundness(fit, points, first), -1).argmax())
+    return first, int(np.where(others, interest * roundness(fit, examples, first), -1).argmax())
 
 
 def trace_plane(scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, settled: bool) -> Plane:
     """While not `settled`, a gesture is under way and the lens stays as it is."""
-    lens, count = view.lens, len(coefficients(fits[0]))
-    if not count:
+    lens, examples = view.lens, scene.examples()
+    allowed = set(np.flatnonzero(constrained(fits[0])).tolist())
+    if not allowed:
         return Plane(_problem(scene), lens, lens, ())
     pair = lens.pair
-    if pair is None or len(pair) != min(count, 2) or max(pair) >= count:
-        pair = best_pair(fits[0], scene.train)
+    if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
+        pair = best_pair(fits[0], examples)
         lens = Lens(pair)
-    slices = [Slice(fit, scene.train, pair, constrained=scene.settings.regularized) for fit in fits]
+    slices = [Slice(fit, examples, pair, constrained=scene.settings.regularized) for fit in fits]
     frame = lens.frame
     if frame is None or (settled and _has_lost_sight(lens, frame.filling(size), slices)):
         frame = _frame_around(slices)
@@ -116,7 +116,7 @@ def _has_lost_sight(lens: Lens, frame: Frame, slices: list[Slice]) -> bool:
 
 
 def _arrow_scale(slices: list[Slice], extent: float, present: float | None) -> float:
-    arrows = [each.optimum.descent for each in slices if each.fit.lam]
+    arrows = [each.optimum.descent for each in slices if each.lam]
     arrows += [each.optimum.fan for each in slices if each.optimum.fan is not None]
     if not arrows:
         # Only the probe has arrows then.

@@ -3,62 +3,83 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.penalties import PENALTIES
+from regviz.core.penalties import Penalty
 from regviz.scene.frame import Frame
 
-_ROUND = np.linspace(0, 2 * np.pi, 128, endpoint=False)
+_ROUND = np.linspace(0, 2 * np.pi, 128, endpoint=False) + 0.01
 CORNERS: Floats = np.array([0, 0.5, 1, 1.5]) * np.pi
 
 
 @dataclass(frozen=True)
 class Region:
-    """Ω(wᵢ, wⱼ) ≤ `left`. With one weight it is an interval on the horizontal axis."""
+    """Ω(wᵢ, wⱼ) ≤ `left`, where each weight counts by its factor. With one weight it is an interval.
 
-    penalty_name: str
+    For L0 it is the origin, the axes or the whole plane, and has no edge.
+    """
+
+    penalty: Penalty
     left: float
-    dimensions: int = 2
+    factors: tuple[float, ...] = (1.0, 1.0)
+
+    @property
+    def dimensions(self) -> int:
+        return len(self.factors)
+
+    @property
+    def has_edge(self) -> bool:
+        return self.penalty.convex
 
     @property
     def has_corners(self) -> bool:
-        return PENALTIES[self.penalty_name].l1 > 0
+        return self.penalty.l1 > 0
 
     @property
     def reach(self) -> float:
-        """How far it extends along an axis."""
+        """How far it extends along the horizontal axis."""
         return float(self.edge(np.zeros(1))[0, 0])
 
-    def spent(self, position: Floats) -> float:
-        return float(PENALTIES[self.penalty_name].value(position[: self.dimensions]))
+    @cached_property
+    def _gamma(self) -> Floats:
+        return np.array([*self.factors, 0.0][:2])
+
+    def spent(self, positions: Floats) -> Floats:
+        """Ω at each position."""
+        return np.asarray(self.penalty.terms(positions) @ self._gamma)
+
+    def gradient(self, positions: Floats) -> Floats:
+        return np.asarray(self._gamma * self.penalty.gradient(positions))
 
     def edge(self, angles: Floats) -> Floats:
         rays = np.column_stack([np.cos(angles), np.sin(angles)])
+        if not self.has_edge:
+            return 0 * rays
         # A corner must have its exact zero.
         rays[np.abs(rays) < 1e-15] = 0
         if self.dimensions == 1:
             rays = np.where(rays[:, :1] < 0, -1.0, 1.0) * [1, 0]
-        penalty = PENALTIES[self.penalty_name]
-        linear = penalty.l1 * np.abs(rays).sum(axis=1)
-        radii = 2 * self.left / (linear + np.sqrt(linear**2 + 4 * penalty.l2 * self.left) + 1e-300)
+        linear, square = self.penalty.l1 * np.abs(rays) @ self._gamma, self.penalty.l2 * rays**2 @ self._gamma
+        radii = 2 * self.left / (linear + np.sqrt(linear**2 + 4 * square * self.left) + 1e-300)
         return np.asarray(rays * radii[:, None])
 
     def outline(self, frame: Frame) -> Floats:
         """The closed edge, with extra vertices where a frame is zoomed in on it."""
         angles = CORNERS
-        if PENALTIES[self.penalty_name].l2 and self.dimensions == 2:
+        if self.penalty.l2 and self.dimensions == 2:
             half = min(np.pi, np.hypot(*frame.extent) / (np.hypot(*frame.centre) + 1e-300))
             seen = angle_of(frame.centre) + np.linspace(-half, half, 64 if half < 1 else 0)
-            angles = np.sort(np.append(_ROUND, seen % (2 * np.pi)))
+            # Even steps round the ellipse that unequal factors make.
+            even = np.arctan2(np.sin(_ROUND) * np.sqrt(self.factors[0] / self.factors[1]), np.cos(_ROUND))
+            angles = np.sort(np.concatenate([CORNERS, even, seen]) % (2 * np.pi))
         return self.edge(np.append(angles, 0.0))
 
     def subgradients(self, position: Floats) -> tuple[Floats, Floats]:
         """The corners of the box that ∇Ω ranges over. They are equal wherever Ω is smooth."""
-        penalty = PENALTIES[self.penalty_name]
-        slack = penalty.l1 * (position == 0) * (np.arange(2) < self.dimensions)
-        gradient = penalty.gradient(position)
+        slack, gradient = self.penalty.l1 * self._gamma * (position == 0), self.gradient(position)
         return gradient - slack, gradient + slack
 
     def pull(self, position: Floats, descent: Floats, lam: float) -> Floats:

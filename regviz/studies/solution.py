@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
-from regviz.core.arrays import Mask
+import numpy as np
+
+from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit
 from regviz.core.text import InputError, Text
 from regviz.scene.frame import Size
@@ -14,6 +17,7 @@ from regviz.studies.boundary import Boundary, trace_boundary
 from regviz.studies.plane import Plane, trace_plane
 
 SIDE_BY_SIDE = ("l1", "l2")
+SUPPORT_TOLERANCE = 1e-6
 
 
 @dataclass(frozen=True)
@@ -32,12 +36,12 @@ class Request:
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """With no fit, `obstacle` says why. `wrong` marks the misclassified points, training and test."""
+    """With no fit, `obstacle` says why. `scores` holds f at every point, training and test."""
 
     scene: Scene
     fits: dict[str, Fit] = field(default_factory=dict)
     obstacle: Text | None = None
-    wrong: Mask | None = None
+    scores: Floats | None = None
     boundary: Boundary | None = None
     plane: Plane | None = None
 
@@ -48,12 +52,30 @@ class Solution:
     def fits_on_show(self, view: View) -> list[Fit]:
         return [self.fits[name] for name in penalties_on_show(self.scene, view) if name in self.fits]
 
-    def error_rates(self) -> tuple[float | None, float | None]:
-        """On the training and on the test points; None where there are none."""
-        if self.wrong is None:
+    @cached_property
+    def wrong(self) -> Mask | None:
+        """The misclassified points. A curve has none."""
+        if self.scores is None or self.scene.is_curve:
+            return None
+        return (self.scores > 0) != (self.scene.labels > 0)
+
+    @property
+    def support(self) -> Mask | None:
+        """For the hinge loss, the training points on or inside the margin."""
+        if self.scores is None or self.scene.loss_name != "hinge":
+            return None
+        margins: Floats = self.scene.train.labels * self.scores[: len(self.scene.train)]
+        return margins <= 1 + SUPPORT_TOLERANCE
+
+    @cached_property
+    def errors(self) -> tuple[float | None, float | None]:
+        """On the training and on the test points: the share misclassified, or a curve's mean squared error."""
+        if self.scores is None:
             return None, None
-        train, test = self.wrong[: len(self.scene.train)], self.wrong[len(self.scene.train) :]
-        return float(train.mean()), float(test.mean()) if len(test) else None
+        with np.errstate(over="ignore"):
+            each = (self.scores - self.scene.xy[:, 1]) ** 2 if self.wrong is None else self.wrong
+            train, test = each[: len(self.scene.train)], each[len(self.scene.train) :]
+            return float(train.mean()), float(test.mean()) if len(test) else None
 
 
 def penalties_on_show(scene: Scene, view: View) -> tuple[str, ...]:
@@ -64,12 +86,12 @@ def penalties_on_show(scene: Scene, view: View) -> tuple[str, ...]:
 
 def solve(request: Request) -> Solution:
     scene, view = request.scene, request.view
-    if not scene.train.has_both_colours:
+    if not scene.can_be_fitted:
         return Solution(scene, obstacle=_invitation(scene))
     try:
         fits = {name: _fit(request, name) for name in penalties_on_show(scene, view)}
         fit = fits[scene.settings.penalty]
-        wrong = (fit.decision_function(scene.xy) > 0) != (scene.labels > 0)
+        scores = fit.decision_function(scene.xy[:, 0] if scene.is_curve else scene.xy)
     except InputError as error:
         return Solution(scene, obstacle=error.text)
     boundary = plane = None
@@ -77,7 +99,7 @@ def solve(request: Request) -> Solution:
         boundary = trace_boundary(fit, view.visible_frame(size), size)
     if size := request.plane_size:
         plane = trace_plane(scene, list(fits.values()), view, size, settled=request.settled)
-    return Solution(scene, fits, None, wrong, boundary, plane)
+    return Solution(scene, fits, None, scores, boundary, plane)
 
 
 def _fit(request: Request, penalty: str) -> Fit:
@@ -90,6 +112,8 @@ def _fit(request: Request, penalty: str) -> Fit:
 
 
 def _invitation(scene: Scene) -> Text:
+    if scene.is_curve:
+        return Text("Click in the Points panel to place points for a curve.")
     if not len(scene.train):
         return Text("Click in the Points panel to place red and blue points.")
     if scene.train.red_count:

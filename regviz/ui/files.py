@@ -63,7 +63,7 @@ class Files(QObject):
 
     def new(self) -> None:
         def begin() -> None:
-            self._model.begin_anew(Scene(settings=self._model.scene.settings))
+            self._model.begin_anew(Scene.empty(self._model.scene.settings, curve=self._model.scene.is_curve))
             self.document.belongs_to(None)
 
         self.once_safe(begin)

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QMenu
 from regviz.model import edits
 from regviz.model.document import recent_files
 from regviz.model.solver_model import Edit
-from regviz.ui.board import PANELS
 from regviz.ui.kit.words import say, tr
+from regviz.ui.workspaces import WORKSPACES
 
 if TYPE_CHECKING:
     from regviz.ui.window import MainWindow
@@ -117,9 +117,15 @@ class Menus(QObject):
         window = self._window
         self._add(menu, "home", tr("Show &all points"), self._model.look_at_all_points, "Ctrl+0")
         menu.addSeparator()
-        for place, (name, kind) in enumerate(PANELS.items(), 1):
-            text = tr("Enlarge: {panel}", panel=say(kind.title))
-            self._add(menu, name, text, partial(self._maximise, name), f"Ctrl+{place}")
+        for place, (name, workspace) in enumerate(WORKSPACES.items(), 1):
+            self._add(
+                menu, name, say(workspace.title), partial(self._model.look, workspace=name), f"Alt+{place}"
+            )
+        menu.addSeparator()
+        places = [tr("top left"), tr("top right"), tr("bottom left"), tr("bottom right")]
+        for place, words in enumerate(places):
+            text = tr("Enlarge the {place} panel", place=words)
+            self._add(menu, f"enlarge_{place + 1}", text, partial(self._maximise, place), f"Ctrl+{place + 1}")
         menu.addSeparator()
         dark = self._add(
             menu, "dark", tr("&Dark theme"), lambda: window.set_theme("dark" if dark.isChecked() else "light")
@@ -127,8 +133,9 @@ class Menus(QObject):
         dark.setCheckable(True)
         dark.setChecked(window.theme.name == "dark")
 
-    def _maximise(self, name: str) -> None:
-        self._window.board.toggle_maximised(name)
+    def _maximise(self, place: int) -> None:
+        board = self._window.board
+        board.toggle_maximised(board.on_show[place])
 
     def _paste(self) -> None:
         self._window.files.open_offered(QGuiApplication.clipboard().mimeData())

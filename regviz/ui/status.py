@@ -26,14 +26,18 @@ class StatusLine(Label):
         elif fit is None:
             self.set_text("" if solution.obstacle is None else say(solution.obstacle), self._theme.text)
         else:
-            zeros, (train, test) = np.count_nonzero(fit.weights == 0), solution.error_rates()
+            zeros, (train, test) = np.count_nonzero(fit.weights == 0), solution.errors
             parts = [
                 _verdict(fit, regularized=solution.scene.settings.regularized),
                 tr("weights at 0: {zeros} of {count}", zeros=zeros, count=len(fit.weights)),
                 tr("loss E = {loss}", loss=number(fit.loss, 4)),
-                tr("train error {rate}", rate=percent(train or 0)),
-                *([] if test is None else [tr("test error {rate}", rate=percent(test))]),
             ]
+            if not solution.scene.is_curve:
+                parts.append(tr("train error {rate}", rate=percent(train or 0)))
+            if test is not None and solution.scene.is_curve:
+                parts.append(tr("test loss {loss}", loss=number(test, 4)))
+            elif test is not None:
+                parts.append(tr("test error {rate}", rate=percent(test)))
             self.set_text(
                 "   ·   ".join(parts), self._theme.text if fit.status == "optimal" else self._theme.warning
             )
@@ -42,8 +46,13 @@ class StatusLine(Label):
 def _verdict(fit: Fit, *, regularized: bool) -> str:
     if fit.status == "unbounded":
         return tr("No finite optimum")
+    if not fit.penalty.convex:
+        kept = tr("Non-zero weights: {count}", count=round(fit.used))
+        return (
+            kept if fit.status == "optimal" else tr("Inexact: the search did not finish") + "   ·   " + kept
+        )
     if fit.status == "inexact":
-        return tr("Inexact: λ = {lam}", lam=number(fit.lam))
+        return tr("Inexact: λ = {lam}", lam=number(fit.lam or 0))
     if fit.lam:
         return tr("Budget used up: λ = {lam}, C = {budget}", lam=number(fit.lam), budget=number(fit.budget))
     return (

@@ -21,6 +21,7 @@ from regviz.ui.kit.theme import THEMES, Theme, font, palette, style_sheet
 from regviz.ui.kit.words import say, tr
 from regviz.ui.menus import Menus
 from regviz.ui.panels.editor import Editor
+from regviz.ui.workspaces.bar import WorkspaceBar
 
 SIZE = QSize(1366, 768)
 LEAST_SIZE = QSize(1180, 660)
@@ -36,6 +37,8 @@ class MainWindow(QMainWindow):
         self._may_discard = False
         model.setParent(self)
         self.setFont(font())
+        # A system menu bar would have no room for the workspaces.
+        self.menuBar().setNativeMenuBar(False)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "regviz.png")))
         self.setAcceptDrops(True)
         self.setMinimumSize(LEAST_SIZE)
@@ -59,11 +62,10 @@ class MainWindow(QMainWindow):
     def set_theme(self, name: str) -> None:
         """The model holds all that matters, so the widgets are simply made again."""
         self.model.end_gesture()
-        self.theme, maximised = THEMES[name], self.board.maximised
+        self.theme = THEMES[name]
         preferences().setValue("theme", name)
         self.board.hide()
         self.board = self._build()
-        self.board.toggle_maximised(maximised)
         self.banners.bring_forward()
 
     def tell(
@@ -134,8 +136,16 @@ class MainWindow(QMainWindow):
         board = Board(self.model, self.theme)
         board.menu_asked.connect(self._show_panel_menu)
         self.setCentralWidget(board)
+        self._show_workspaces()
         board.editor.setFocus()
         return board
+
+    def _show_workspaces(self) -> None:
+        if earlier := self.menuBar().cornerWidget():
+            earlier.deleteLater()
+        self.workspaces = WorkspaceBar(self.model, self.theme)
+        self.menuBar().setCornerWidget(self.workspaces)
+        self.workspaces.show()
 
     def _show_panel_menu(self, panel: str, position: QPoint) -> None:
         self.menus.panel_menu(panel).popup(position)

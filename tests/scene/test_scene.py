@@ -45,12 +45,12 @@ def test_edits_keep_the_map_and_the_original():
 
 
 def test_fit_options_mean_what_they_mean_to_fit():
-    settings = LIBRARY_DEFAULTS.with_fit_options(budget=2, penalty="l1", degree=4, loss=None)
-    assert (settings.regularized, settings.held, settings.strength, settings.degree) == (True, "budget", 2, 4)
-    assert settings.with_fit_options(lam=0.1).fit_options()["lam"] == 0.1
+    scene = Scene(settings=LIBRARY_DEFAULTS).with_fit_options(budget=2, penalty="l1", degree=4, loss=None)
+    assert scene.settings == Settings(degree=4, penalty="l1", held="budget", strength=2)
+    assert scene.with_fit_options(lam=0.1).fit_options()["lam"] == 0.1
     for bad in ({"lam": 1, "budget": 1}, {"degree": 99}, {"lam": -1}, {"budget": 0, "penalty": "l2"}):
         with pytest.raises(ValueError, match=r"\w"):
-            settings.with_fit_options(**bad)
+            scene.with_fit_options(**bad)
 
 
 def test_switching_to_l2_lifts_a_budget_of_zero():

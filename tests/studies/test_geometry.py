@@ -6,6 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.optimize import minimize, minimize_scalar
 
+from regviz.core.penalties import PENALTIES
 from regviz.scene.generators import GENERATORS, Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
@@ -190,7 +191,7 @@ def test_the_probe_has_nothing_along_the_edge_only_at_the_optimum(penalty):
 
 @given(st.sampled_from(list(NORMS)), st.floats(1e-6, 1e6), st.floats(-7, 7))
 def test_the_edge_spends_exactly_the_budget(penalty, left, angle):
-    edge = Region(penalty, left).edge(np.append(CORNERS, angle))
+    edge = Region(PENALTIES[penalty], left).edge(np.append(CORNERS, angle))
     assert NORMS[penalty](edge) == pytest.approx(left)
     assert np.count_nonzero(edge[:4]) == 4
 

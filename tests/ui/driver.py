@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMe
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import first_scene
 from regviz.ui.window import MainWindow
+from regviz.ui.workspaces import showing
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -69,6 +70,14 @@ class User:
 
     def panel(self, name):
         return self.window.board.panels[name]
+
+    def visit(self, name):
+        """Bring a panel forward, in whichever workspace has it."""
+        view = showing(self.model.view, name)
+        self.click(self.window.workspaces.segments.buttons[view.workspace])
+        self.model.look(front=view.front)
+        self.settle()
+        return self.panel(name)
 
     def sentence(self, name):
         self.settle()

@@ -7,10 +7,10 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from regviz.files.loading import load_table
 from regviz.scene.scene import Scene, first_scene
-from regviz.ui.board import PANELS
 from regviz.ui.dialogs.figure import FigureDialog
 from regviz.ui.export.figure import Figure
 from regviz.ui.kit.theme import THEMES
+from regviz.ui.workspaces import PANELS
 
 needs_viewers = pytest.mark.skipif(
     not all(map(shutil.which, ["rsvg-convert", "pdftoppm"])), reason="librsvg and poppler are not installed"

@@ -6,19 +6,21 @@ from functools import partial
 
 from PySide6.QtWidgets import QLayout
 
-from regviz.core.features import BASES, IDENTITY_SCALE
+from regviz.core.features import BASES
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
+from regviz.scene.beliefs import BELIEFS
 from regviz.ui.controls.data import NAME_WIDTH, DataControls
 from regviz.ui.controls.strength import Strength
 from regviz.ui.kit.buttons import Button, Choices, Segments, Switch
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import Part, column, holding, row
+from regviz.ui.kit.sliders import Scale, SliderRow
 from regviz.ui.kit.theme import SMALL, Theme
-from regviz.ui.kit.words import say, tr
+from regviz.ui.kit.words import percent, say, tr
 from regviz.ui.panels.panel import Card
 
 WIDTH = 232
@@ -31,7 +33,13 @@ class Controls(Card):
         self.data = DataControls(model, theme)
         self.loss = Choices(theme, tr("Loss"), {name: say(loss.title) for name, loss in LOSSES.items()})
         self.basis = Choices(theme, tr("Basis"), {name: say(basis.title) for name, basis in BASES.items()})
-        penalties = {name: say(penalty.title) for name, penalty in PENALTIES.items()}
+        self.belief = Choices(theme, tr("Belief"), {name: say(each.title) for name, each in BELIEFS.items()})
+        self.mix = SliderRow(theme, tr("L1 share"), Scale(0, 1, 20), percent, NAME_WIDTH + 2, 38)
+        self._loss_row = holding(self._named(tr("loss"), self.loss))
+        self._belief_row = holding(self._named(tr("belief"), self.belief))
+        penalties = {name: say(penalty.title) for name, penalty in PENALTIES.items()} | {
+            "elastic": tr("elastic")
+        }
         self.penalty = Segments(theme, {None: tr("none"), **penalties}, stretch=True)
         self.lam, self.budget = Strength(model, theme, "lam"), Strength(model, theme, "budget")
         self.intercept = Switch(
@@ -51,20 +59,21 @@ class Controls(Card):
         self.more.outlined = False
         layout = column(
             self._section(tr("DATA"), self.data),
-            self._section(
-                tr("MODEL"), self._named(tr("loss"), self.loss), self._named(tr("basis"), self.basis)
-            ),
-            self._section(tr("REGULARIZE"), self.penalty, self.lam, self.budget),
+            self._section(tr("MODEL"), self._loss_row, self._named(tr("basis"), self.basis)),
+            self._section(tr("REGULARIZE"), self.penalty, self.mix, self._belief_row, self.lam, self.budget),
             column(self.more, self._rare, gap=0),
             1,
-            gap=12,
+            gap=9,
         )
-        layout.setContentsMargins(10, 10, 10, 6)
+        layout.setContentsMargins(10, 8, 10, 4)
         self.setLayout(layout)
         self.setFixedWidth(WIDTH)
         self._rare.hide()
         self.loss.chosen.connect(lambda name: model.configure(Text("Change the loss"), loss=name))
         self.basis.chosen.connect(lambda name: model.configure(Text("Change the basis"), basis=name))
+        self.belief.chosen.connect(lambda name: model.configure(Text("Change the penalty"), belief=name))
+        self.mix.slider.moved.connect(self._set_mix)
+        self.mix.slider.released.connect(model.end_gesture)
         self.penalty.chosen.connect(partial(edits.choose_penalty, model))
         model.scene_changed.connect(self._refresh)
         self._refresh()
@@ -77,6 +86,11 @@ class Controls(Card):
         label.setFixedWidth(NAME_WIDTH - 12)
         return row(label, choices, gap=0)
 
+    def _set_mix(self, mix: float) -> None:
+        scene = self._model.scene.configured(mix=mix)
+        settings = scene.settings.holding(scene.settings.held, scene.settings.strength)
+        self._model.preview(Text("Change the penalty"), scene.with_settings(settings))
+
     def _fold(self) -> None:
         self._rare.setVisible(self._rare.isHidden())
         self.more.icon_name = "right" if self._rare.isHidden() else "down"
@@ -87,5 +101,12 @@ class Controls(Card):
         self.loss.value, self.basis.value = settings.loss, settings.basis
         self.penalty.value = settings.penalty if settings.regularized else None
         self.intercept.setChecked(settings.penalize_intercept)
-        self.scaled.setChecked(scene.scale != IDENTITY_SCALE)
+        self.belief.value = settings.belief
+        self.belief.setToolTip(say(BELIEFS[settings.belief].rule))
+        self.belief.setEnabled(settings.regularized and settings.penalty != "l0")
+        self.mix.show_value(settings.mix)
+        self.mix.setVisible(settings.regularized and settings.penalty == "elastic")
+        self._loss_row.setVisible(not scene.is_curve)
+        self._belief_row.setVisible(scene.is_curve or settings.belief != "plain")
+        self.scaled.setChecked(scene.is_scaled)
         self.scaled.setEnabled(len(scene.train) > 1)

@@ -10,34 +10,44 @@ from PySide6.QtWidgets import QWidget
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
-from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
+from regviz.scene.curves import CURVES, MAX_ORDER
+from regviz.scene.generators import CURVE_RECIPE, GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.scene import Scene
-from regviz.ui.kit.buttons import Button, Choices
+from regviz.ui.kit.buttons import Button, Choices, Segments
 from regviz.ui.kit.layout import column, row
 from regviz.ui.kit.sliders import Scale, SliderRow
 from regviz.ui.kit.theme import Theme
 from regviz.ui.kit.words import number, percent, say, tr
 
-NAME_WIDTH = 50
+NAME_WIDTH = 54
+
+
+def _whole(count: float) -> str:
+    return str(round(count))
 
 
 class DataControls(QWidget):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__()
-        self._model, self._recipe = model, Recipe()
-        presets = {name: say(generator.title) for name, generator in GENERATORS.items()}
-        self.preset = Choices(theme, tr("Preset"), {**presets, "empty": tr("Empty canvas")})
+        self._model = model
+        # The last recipe for classes, and for a curve.
+        self._recipes = {False: Recipe(), True: CURVE_RECIPE}
+        self._offers_curves: bool | None = None
+        self.kind = Segments(theme, {False: tr("two classes"), True: tr("a curve")}, stretch=True)
+        self.preset = Choices(theme, tr("Preset"), {})
         self.preset.setPlaceholderText(tr("Your own points"))
         self.reseed = Button(theme, tr("Draw a new sample"), self._reseed, icon="again")
+        slider = partial(SliderRow, theme, name_width=NAME_WIDTH)
         self.rows = {
-            "count": SliderRow(
-                theme, tr("points"), Scale(4, MAX_COUNT, 135, log=True), self._whole, NAME_WIDTH
-            ),
-            "noise": SliderRow(theme, tr("noise"), Scale(0, 1, 100), number, NAME_WIDTH),
-            "flipped": SliderRow(theme, tr("flipped"), Scale(0, 0.5, 50), percent, NAME_WIDTH),
+            "count": slider(tr("points"), Scale(4, MAX_COUNT, 135, log=True), _whole),
+            "noise": slider(tr("noise"), Scale(0, 1, 100), number),
+            "flipped": slider(tr("flipped"), Scale(0, 0.5, 50), percent),
+            "order": slider(tr("order Q"), Scale(0, MAX_ORDER, MAX_ORDER), _whole),
         }
-        self.setLayout(column(top := row(self.preset, self.reseed, gap=4), *self.rows.values(), gap=3))
+        top = row(self.preset, self.reseed, gap=4)
         top.setStretch(0, 1)
+        self.setLayout(column(self.kind, top, *self.rows.values(), gap=3))
+        self.kind.chosen.connect(self._switch)
         self.preset.chosen.connect(self._choose)
         for field, each in self.rows.items():
             each.slider.moved.connect(partial(self._reshape, field))
@@ -45,18 +55,30 @@ class DataControls(QWidget):
         model.scene_changed.connect(self._refresh)
         self._refresh()
 
-    @staticmethod
-    def _whole(count: float) -> str:
-        return str(round(count))
+    @property
+    def _recipe(self) -> Recipe:
+        return self._recipes[self._model.scene.is_curve]
 
     def _refresh(self) -> None:
-        scene = self._model.scene
-        self._recipe = scene.recipe or self._recipe
+        scene, curve = self._model.scene, self._model.scene.is_curve
+        self._recipes[curve] = scene.recipe or self._recipe
+        if curve != self._offers_curves:
+            self._offers_curves = self.kind.value = curve
+            presets = {name: say(each.title) for name, each in (CURVES if curve else GENERATORS).items()}
+            self.preset.offer({**presets, "empty": tr("Empty canvas")})
+            self.rows["noise"].rename(tr("noise σ²") if curve else tr("noise"))
+            self.rows["flipped"].setVisible(not curve)
+            self.rows["order"].setVisible(curve)
         self.preset.value = scene.recipe.name if scene.recipe else None if scene.point_count else "empty"
         self.reseed.setEnabled(scene.recipe is not None)
+        has_order = curve and CURVES[self._recipe.name].has_order
         for field, each in self.rows.items():
-            each.setEnabled(scene.recipe is not None)
+            each.setEnabled(scene.recipe is not None and (field != "order" or has_order))
             each.show_value(getattr(self._recipe, field))
+
+    def _switch(self, curve: bool) -> None:
+        if curve != self._model.scene.is_curve:
+            edits.generate(self._model, self._recipes[curve])
 
     def _choose(self, name: str) -> None:
         if name == "empty":
@@ -68,5 +90,7 @@ class DataControls(QWidget):
         edits.generate(self._model, replace(self._recipe, seed=self._recipe.seed + 1))
 
     def _reshape(self, field: str, value: float) -> None:
-        recipe = Recipe(**{**vars(self._recipe), field: round(value) if field == "count" else value})
+        recipe = Recipe(
+            **{**vars(self._recipe), field: round(value) if field in ("count", "order") else value}
+        )
         self._model.preview(Text("Generate points"), Scene.generated(recipe, self._model.scene.settings))

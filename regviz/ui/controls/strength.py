@@ -31,8 +31,9 @@ class Strength(QWidget):
         self.slider = Slider(theme, name, self._scale(), theme.constraint)
         self.field = NumberField(name, 92)
         self.state = Label(theme, size=SMALL + 1, tint=theme.muted, align=RIGHT)
+        self._name = Label(theme, name, size=SMALL + 1, tint=theme.muted)
         layout = column(
-            row(Label(theme, name, size=SMALL + 1, tint=theme.muted), self.state),
+            row(self._name, self.state),
             row(Label(theme, f"{symbol} =", size=17, bold=True), 1, self.field),
             self.slider,
             gap=1,
@@ -56,9 +57,11 @@ class Strength(QWidget):
     def _scale(self) -> Scale:
         if self._kind == "lam":
             return Scale(MIN_LAMBDA, MAX_LAMBDA, 750, log=True)
-        return Scale(
-            LEAST_BUDGET, MOST_BUDGET, 600, log=True, zero=self._model.scene.settings.penalty != "l2"
-        )
+        scene = self._model.scene
+        if scene.settings.penalty == "l0":
+            most = max(1, len(scene.lift.exponents) + scene.settings.penalize_intercept)
+            return Scale(0, most, most)
+        return Scale(LEAST_BUDGET, MOST_BUDGET, 600, log=True, zero=scene.settings.has_corner_at_zero)
 
     def _refresh(self) -> None:
         settings, fit = self._model.scene.settings, self._model.fit
@@ -73,12 +76,21 @@ class Strength(QWidget):
         self.field.show_value(value)
         self.slider.show_value(value or 0.0)
         if self._kind == "budget":
+            counts = settings.penalty == "l0"
+            self._name.set_text(tr("at most C weights") if counts else tr("budget for Ω(w)"))
             self._end_at_ceiling()
 
     def _end_at_ceiling(self) -> None:
         """On separable points, budgets past the one that λ = 1e-12 spends are out of the solver's reach."""
         scene, solution = self._model.scene, self._model.solution
-        problem = scene.train, scene.scale, scene.settings.terms, scene.settings.loss, scene.settings.penalty
+        problem = (
+            scene.train,
+            scene.scale,
+            scene.settings.terms,
+            scene.loss_name,
+            scene.settings.penalty,
+            scene.settings.mix,
+        )
         if (
             solution is not None
             and solution.scene is scene
@@ -102,8 +114,10 @@ class Strength(QWidget):
             )
         elif value < 0:
             refusal = Text("C cannot be negative.")
-        elif self._kind == "budget" and value == 0 and not self._scale().zero:
+        elif self._kind == "budget" and value == 0 and not self._model.scene.settings.has_corner_at_zero:
             refusal = Text("With L2, C must be above 0: no finite λ holds every weight at 0.")
+        elif self._kind == "budget" and self._model.scene.settings.penalty == "l0" and not value.is_integer():
+            refusal = Text("L0 counts weights, so C must be a whole number.")
         else:
             self._model.end_gesture()
             self._model.hold(self._kind, value)

@@ -30,7 +30,7 @@ from regviz.ui.kit.symbols import class_symbol
 from regviz.ui.kit.theme import Theme, colour
 from regviz.ui.kit.words import say, tr
 from regviz.ui.panels.panel import Card
-from regviz.ui.panels.scene_plot import draw_classes
+from regviz.ui.panels.scene_plot import draw_examples
 
 _ROWS, _COLUMNS = 30, 200
 
@@ -53,7 +53,7 @@ class Preview(Plot):
 
     def draw(self, ink: Ink) -> None:
         if self.dataset is not None:
-            draw_classes(ink, self.dataset.points)
+            draw_examples(ink, self.dataset.points)
 
 
 class TableDialog(QDialog):

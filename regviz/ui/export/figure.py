@@ -30,9 +30,10 @@ from regviz.scene.frame import Size
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
-from regviz.ui.board import PANELS, Board
+from regviz.ui.board import Board
 from regviz.ui.export.outlines import with_outlined_text
 from regviz.ui.kit.theme import Theme, colour, font, palette, style_sheet
+from regviz.ui.workspaces import PANELS
 
 FORMATS = ("png", "svg", "pdf")
 LEAST_SIDE, MOST_SIDE = 100, 8000
@@ -94,9 +95,9 @@ class Figure(QObject):
 
     @property
     def obstacle(self) -> InputError | None:
-        """Why points of both colours have no fit."""
+        """Why there is no fit, although there are points enough."""
         solution = self.model.solution
-        if solution is None or solution.obstacle is None or not solution.scene.train.has_both_colours:
+        if solution is None or solution.obstacle is None or not solution.scene.can_be_fitted:
             return None
         return InputError(solution.obstacle)
 

@@ -12,6 +12,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
 
 from regviz.core.arrays import Floats
+from regviz.scene.frame import Frame
 from regviz.ui.kit.axes import Axes
 from regviz.ui.kit.buttons import CENTRED, LEFT, draw_box
 from regviz.ui.kit.symbols import Symbol, draw_symbols
@@ -67,6 +68,20 @@ class Ink:
 
     def fill(self, xy: ArrayLike, shade: QColor) -> None:
         self.painter.fillPath(self.path(xy), shade)
+
+    def band(self, x: ArrayLike, low: ArrayLike, high: ArrayLike, shade: QColor) -> None:
+        x, low, high = np.broadcast_arrays(x, low, high)
+        self.fill(np.vstack([np.column_stack([x, low]), np.column_stack([x, high])[::-1]]), shade)
+
+    def box(self, frame: Frame, shade: QColor) -> None:
+        """A bar, or a cell of a map. Neighbours meet without a seam."""
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        self.painter.fillRect(self.axes.rectangle(frame).normalized(), shade)
+        self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
+    def curve(self, x: ArrayLike, y: ArrayLike, stroke: QPen) -> None:
+        """An infinite value runs off the scale; NaN lifts the pen."""
+        self.line(np.column_stack(np.broadcast_arrays(x, y)), stroke)
 
     def symbols(self, xy: ArrayLike, symbol: Symbol) -> None:
         pixels = self.axes.pixels(np.reshape(xy, (-1, 2)))

@@ -28,7 +28,9 @@ class Plot(QWidget):
         self.notice = ""
         self.stale = False
         self.gridded = True
-        self._ruled: tuple[Frame, Axis, Axis] | None = None
+        # Without rules there are no ticks, no titles, and no room kept for them.
+        self.ruled = True
+        self._margins_for: tuple[Frame, Axis, Axis] | None = None
         self.setAccessibleName(name)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -40,8 +42,9 @@ class Plot(QWidget):
         raise NotImplementedError
 
     def canvas(self) -> QRect:
-        size = self.size() - QSize(_LEFT + _RIGHT, _TOP + _BOTTOM)
-        return QRect(_LEFT, _TOP, max(size.width(), 8), max(size.height(), 8))
+        left, bottom = (_LEFT, _BOTTOM) if self.ruled else (1, 1)
+        size = self.size() - QSize(left + _RIGHT, _TOP + bottom)
+        return QRect(left, _TOP, max(size.width(), 8), max(size.height(), 8))
 
     def canvas_size(self) -> Size:
         return self.canvas().width(), self.canvas().height()
@@ -58,7 +61,9 @@ class Plot(QWidget):
 
     def refresh(self) -> None:
         """Repaint. The ticks and titles are left alone unless they have changed."""
-        self.update(self.canvas() if self._ruled == (self.frame(), self.x_axis, self.y_axis) else self.rect())
+        self.update(
+            self.canvas() if self._margins_for == (self.frame(), self.x_axis, self.y_axis) else self.rect()
+        )
 
     def set_stale(self, stale: bool) -> None:
         if stale != self.stale:
@@ -96,7 +101,7 @@ class Plot(QWidget):
             if not canvas.contains(event.rect()):
                 self._draw_margins(painter, across, xs, up, ys)
                 if event.rect() == self.rect():
-                    self._ruled = frame, self.x_axis, self.y_axis
+                    self._margins_for = frame, self.x_axis, self.y_axis
             painter.setClipRect(canvas)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw(Ink(painter, axes, theme))
@@ -115,6 +120,8 @@ class Plot(QWidget):
         painter.setPen(pen(self.theme.border))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.drawRect(QRectF(canvas).adjusted(-0.5, -0.5, 0.5, 0.5))
+        if not self.ruled:
+            return
         painter.setPen(colour(self.theme.muted))
         painter.setFont(font(SMALL))
         free = 0.0

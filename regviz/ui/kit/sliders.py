@@ -169,13 +169,17 @@ class SliderRow(QWidget):
         self.slider, self._spell = Slider(theme, name, scale), spell
         self._value = Label(theme, align=RIGHT)
         self._value.setFixedWidth(value_width)
-        title = Label(theme, name, tint=theme.muted)
-        title.setFixedWidth(name_width or text_width(name) + 4)
+        self._title = Label(theme, name, tint=theme.muted)
+        self._title.setFixedWidth(name_width or text_width(name) + 4)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
         row.setSpacing(0)
-        for widget in (title, self.slider, self._value):
+        for widget in (self._title, self.slider, self._value):
             row.addWidget(widget)
+
+    def rename(self, name: str) -> None:
+        self._title.set_text(name)
+        self.slider.setAccessibleName(name)
 
     def show_value(self, value: float) -> None:
         self.slider.show_value(value)

@@ -21,7 +21,10 @@ POINT_RADIUS = 4.6
 
 @dataclass(frozen=True)
 class Theme:
-    """`figure_scale` is None on screen. In an exported figure it is the pixels wanted for each of ours."""
+    """`figure_scale` is None on screen. In an exported figure it is the pixels wanted for each of ours.
+
+    Training data has the colour `loss`; `validation` and `test` have their own. `other` is for a fit that is
+    not the optimum on show, and `series` for lines that only need telling apart."""
 
     name: str = "light"
     window: str = "#eef0f4"
@@ -43,6 +46,9 @@ class Theme:
     positive: str = "#f2b233"
     negative: str = "#8494ab"
     test: str = "#4d7c0f"
+    validation: str = "#b45309"
+    other: str = "#b0278f"
+    series: tuple[str, ...] = ("#7a35b8", "#007a70", "#b45309", "#4d7c0f", "#b0278f", "#5b6475", "#8a6d00")
     warning: str = "#9a4a00"
     notice: str = "#fff3d6"
     figure_scale: float | None = None
@@ -81,6 +87,9 @@ THEMES = {
         positive="#96690f",
         negative="#586780",
         test="#a3d65c",
+        validation="#f5a94a",
+        other="#f08ad6",
+        series=("#c99bf7", "#3fd0bf", "#f5a94a", "#a3d65c", "#f08ad6", "#a3acbd", "#e3cf57"),
         warning="#ffb866",
         notice="#43361a",
     ),

@@ -1,171 +1,148 @@
-"""The Decision boundary panel."""
+"""The Decision boundary panel. For a curve it shows the fitted and the true curve."""
 
 from __future__ import annotations
 
-from functools import cache, partial
+from functools import lru_cache, partial
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
 
+from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.model.overlays import Companion, Trial
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.points import RED
-from regviz.studies.boundary import (
-    Boundary,
-    gives_probability,
-    redness,
-    score_reach,
-    shade_bands,
-    trace_ghost,
-)
+from regviz.scene.scene import Scene
+from regviz.studies.boundary import trace_ghost, trace_line
 from regviz.studies.solution import Solution
-from regviz.ui.kit.buttons import CENTRED, LEFT, RIGHT, Switch, draw_box, smooth_painter
+from regviz.ui.kit.buttons import Switch
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import column, holding, row
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, blend, colour, font, pen
+from regviz.ui.kit.symbols import Symbol, point_radius
+from regviz.ui.kit.tabs import Tab
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, percent, say, tr
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.points import SIDE_WIDTH
-from regviz.ui.panels.scene_plot import ScenePlot, class_name
+from regviz.ui.panels.scene_plot import ScenePlot, class_name, draw_true_curve, true_curve_entry
+from regviz.ui.panels.shading import ShadeBar, draw_shading
+
+Ghost = Study[tuple[Fit, Floats]]
+_traced = lru_cache(maxsize=8)(trace_line)
 
 
-def shade(theme: Theme, share_red: float) -> QColor:
-    return blend(
-        theme.panel, theme.red_shade if share_red > 0.5 else theme.blue_shade, abs(2 * share_red - 1)
-    )
-
-
-@cache
-def _colour_table(theme: Theme, loss_name: str) -> list[int]:
-    return [shade(theme, share).rgb() for share in redness(loss_name)]
-
-
-def draw_shading(ink: Ink, fit: Fit, boundary: Boundary) -> None:
-    if ink.theme.is_figure:
-        for share, outline in shade_bands(
-            fit, boundary.frame, (2 * boundary.shades.shape[1], 2 * len(boundary.shades))
-        ):
-            ink.fill(outline, shade(ink.theme, share))
-        return
-    rows, columns = boundary.shades.shape
-    image = QImage(boundary.shades.data, columns, rows, columns, QImage.Format.Format_Indexed8)
-    image.setColorTable(_colour_table(ink.theme, fit.loss_name))
-    ink.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-    # Nodes are the centres of the image's pixels.
-    nodes = QRectF(0.5, 0.5, columns - 1, rows - 1)
-    ink.painter.drawImage(
-        ink.axes.rectangle(boundary.frame), image.convertToFormat(QImage.Format.Format_RGB32), nodes
-    )
-    ink.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+def spell_error(scene: Scene, error: float) -> str:
+    return number(error) if scene.is_curve else percent(error)
 
 
 class BoundaryPlot(ScenePlot):
-    def __init__(self, model: SolverModel, theme: Theme, ghost: Study[tuple[Fit, Boundary]]) -> None:
+    def __init__(self, model: SolverModel, theme: Theme, ghost: Ghost) -> None:
         super().__init__(model, theme, tr("Decision boundary"))
         self._ghost = ghost
-        self.gridded = False
         self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def companions(self) -> list[Companion]:
+        found = [
+            Companion(each.predictor, Text("yours"), "warning") if isinstance(each, Trial) else each
+            for each in self.model.overlays.values()
+            if isinstance(each, Companion | Trial)
+        ]
+        return [each for each in found if each.predictor.lift.is_curve == self.model.scene.is_curve]
 
     def draw(self, ink: Ink) -> None:
         solution, theme = self.model.solution, self.theme
         if solution is None:
             return
-        if solution.fit is not None and solution.boundary is not None:
-            draw_shading(ink, solution.fit, solution.boundary)
-            if self._ghost.result is not None:
-                opacity = 0.45 if self._ghost.stale else 1.0
-                ink.line(self._ghost.result[1].line, pen(theme.muted, LINE, dashed=True, opacity=opacity))
-        self.draw_points(ink, solution.scene)
-        if solution.boundary is not None and solution.wrong is not None:
-            self.draw_rings(ink, solution.scene, solution.wrong, theme.text)
-            ink.line(solution.boundary.line, pen(theme.text, BOLD_LINE - 0.4))
-        self.draw_hovered(ink, solution.scene)
-
-
-class ShadeBar(QWidget):
-    """The key to the shading."""
-
-    def __init__(self, theme: Theme) -> None:
-        super().__init__()
-        self._theme, self._words = theme, ("", "", "", "")
-        self.setFixedHeight(44)
-
-    def explain(self, loss_name: str, red: str) -> None:
-        reach = score_reach(loss_name)
-        words = (tr("score f"), number(-reach), "0", number(reach))
-        if gives_probability(loss_name):
-            words = (tr("P({red})", red=red), "0", "0.5", "1")
-        if words != self._words:
-            self._words = words
-            self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        bar, (title, *marks) = QRectF(0, 17, self.width() - 4, 10), self._words
-        gradient = QLinearGradient(bar.topLeft(), bar.topRight())
-        for share in (0.0, 0.5, 1.0):
-            gradient.setColorAt(share, shade(self._theme, share))
-        with smooth_painter(self) as painter:
-            painter.fillRect(bar, gradient)
-            draw_box(painter, bar, None, self._theme.border, radius=0)
-            painter.setPen(colour(self._theme.muted))
-            painter.setFont(font(SMALL + 1))
-            title = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, self.width())
-            painter.drawText(QRectF(0, 0, self.width(), 16), LEFT, title)
-            painter.setFont(font(SMALL))
-            for mark, place in zip(marks, (LEFT, CENTRED, RIGHT), strict=True):
-                painter.drawText(QRectF(0, 28, bar.width(), 14), place, mark)
+        scene, boundary = solution.scene, solution.boundary
+        if solution.fit is not None and boundary is not None:
+            draw_shading(ink, solution.fit, boundary)
+        draw_true_curve(ink, scene)
+        if self._ghost.result is not None:
+            opacity = 0.45 if self._ghost.stale else 1.0
+            ink.line(self._ghost.result[1], pen(theme.muted, LINE, dashed=True, opacity=opacity))
+        if boundary is not None and boundary.margins is not None:
+            ink.line(boundary.margins, pen(theme.text, dashed=True))
+        if solution.support is not None:
+            halo = Symbol("circle", 2 * point_radius(len(scene.train)), theme.fan, opacity=0.6)
+            ink.symbols(scene.train.xy[solution.support], halo)
+        self.draw_points(ink, scene)
+        if solution.wrong is not None:
+            self.draw_rings(ink, scene, solution.wrong, theme.text)
+        if boundary is not None:
+            ink.line(boundary.line, pen(theme.loss if scene.is_curve else theme.text, BOLD_LINE - 0.4))
+        for each in self.companions():
+            line = _traced(each.predictor, ink.axes.frame, self.canvas_size())
+            ink.line(line, pen(getattr(theme, each.tint), BOLD_LINE - 0.4, dashed=True))
+        self.draw_hovered(ink, scene)
 
 
 class BoundaryPanel(Panel):
+    name = "boundary"
     title = Text("Decision boundary")
+    short_title = Text("Boundary")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._ghost: Study[tuple[Fit, Boundary]] = self.study("ghost")
+        self._ghost: Ghost = self.study("ghost")
         self.plot = BoundaryPlot(model, theme, self._ghost)
-        tip = tr("Also draw the boundary of the same model with no penalty")
+        tip = tr("Also draw the same model fitted with no penalty")
         self.ghost = Switch(theme, tr("Unregularized ghost"), lambda on: model.look(show_ghost=on), tip)
-        self.train_error = Label(theme, size=20, bold=True)
-        self.test_error = Label(theme, size=20, bold=True, tint=theme.test)
+        self.train_error = Label(theme, size=18, bold=True)
+        self.test_error = Label(theme, size=18, bold=True, tint=theme.test)
+        self._captions = [Label(theme, size=SMALL + 1, tint=theme.muted) for _ in range(2)]
         self._bar, self._key = ShadeBar(theme), Key(theme, column=True)
-        errors = column(
-            *(Label(theme, tr("train error"), size=SMALL + 1, tint=theme.muted), self.train_error),
-            *(Label(theme, tr("test error"), size=SMALL + 1, tint=theme.muted), self.test_error),
-            gap=0,
-        )
+        errors = column(self._captions[0], self.train_error, self._captions[1], self.test_error, gap=0)
         side = holding(column(errors, self._bar, self._key, 1, gap=2), SIDE_WIDTH)
         self.assemble([self.ghost], row(self.plot, side, gap=8))
         self.plot.reshaped.connect(self._report_size)
         self._ghost.changed.connect(self.plot.refresh)
-        self.follow(model.redrawn)
+        self.follow(model.redrawn, model.overlays_changed)
+
+    @classmethod
+    def tab(cls, scene: Scene) -> Tab:
+        return Tab(cls.name, tr("Fitted curve"), tr("Curve")) if scene.is_curve else super().tab(scene)
 
     def refresh(self) -> None:
-        solution, theme = self.model.solution, self.theme
+        solution = self.model.solution
         self.ghost.setChecked(self.model.view.show_ghost)
         if solution is None:
             return
+        scene, fit = solution.scene, solution.fit
         self._follow_with_ghost(solution)
+        self.plot.gridded = solution.boundary is None or scene.is_curve
         self.plot.refresh()
-        for label, rate in zip((self.train_error, self.test_error), solution.error_rates(), strict=True):
-            label.set_text("–" if rate is None else percent(rate))
-            label.setEnabled(rate is not None)
-        self._bar.explain(solution.scene.settings.loss, class_name(solution.scene, RED))
-        entries: list[Entry] = [
-            (Stroke(theme.text, BOLD_LINE), "f = 0"),
-            (Symbol("circle", 6, None, theme.text, 1.4), tr("mistake")),
-        ]
+        self._captions[0].set_text(tr("train loss") if scene.is_curve else tr("train error"))
+        self._captions[1].set_text(tr("test loss") if scene.is_curve else tr("test error"))
+        for label, error in zip((self.train_error, self.test_error), solution.errors, strict=True):
+            label.set_text("–" if error is None else spell_error(scene, error))
+            label.setEnabled(error is not None)
+        entries = self._entries(solution)
+        self._bar.explain(scene.loss_name, class_name(scene, RED))
+        self._bar.setVisible(not scene.is_curve and self.plot.height() >= 132 + 18 * len(entries))
+        self._key.show_entries(entries)
+        self.tell(_sentence(solution), warning=fit is not None and fit.status != "optimal")
+
+    def is_stale(self) -> bool:
+        return self.model.lagging
+
+    def _entries(self, solution: Solution) -> list[Entry]:
+        theme, scene = self.theme, solution.scene
+        entries: list[Entry] = [(Stroke(theme.loss, BOLD_LINE), tr("fit")), *true_curve_entry(theme, scene)]
+        if not scene.is_curve:
+            ring = Symbol("circle", 6, None, theme.text, 1.4)
+            entries = [(Stroke(theme.text, BOLD_LINE), "f = 0"), (ring, tr("mistake"))]
+        if solution.support is not None:
+            entries.append((Stroke(theme.text, 1, dashed=True), tr("margin, f = ±1")))
+            entries.append((Symbol("circle", 7, theme.fan, opacity=0.6), tr("support point")))
         if self._ghost.job is not None:
             entries.append((Stroke(theme.muted, dashed=True), tr("no penalty")))
-        self._key.show_entries(entries)
-        fit = solution.fit
-        self.tell(_sentence(solution), warning=fit is not None and fit.status != "optimal")
+        for each in self.plot.companions():
+            entries.append((Stroke(getattr(theme, each.tint), dashed=True), say(each.label)))
+        return entries
 
     def _report_size(self) -> None:
         self.model.set_canvas("boundary", self.plot.pixel_size())
@@ -177,28 +154,46 @@ class BoundaryPanel(Panel):
             self._ghost.clear()
             return
         frame, start = solution.boundary.frame, self._ghost.result and self._ghost.result[0]
-        key = (scene.train, scene.scale, scene.settings.terms, scene.settings.loss, frame, size)
+        key = (scene.train, scene.scale, scene.settings.terms, scene.loss_name, frame, size)
         self._ghost.run(key, partial(trace_ghost, scene, start, frame, size))
 
 
 def _sentence(solution: Solution) -> str:
-    fit, count = solution.fit, len(solution.scene.train)
-    if fit is None or solution.wrong is None:
+    fit, scene = solution.fit, solution.scene
+    if fit is None:
         return "" if solution.obstacle is None else say(solution.obstacle)
-    mistakes = int(np.count_nonzero(solution.wrong[:count]))
-    if mistakes:
-        sentence = tr(
+    train, test = solution.errors
+    parts = [_outcome(solution, fit)]
+    if fit.status == "unbounded":
+        parts.append(tr("There is no finite optimum, so this is the L2 fit at λ = 1e−12."))
+    elif fit.status == "inexact":
+        parts.append(tr("This fit is inexact: the solver could not prove it optimal."))
+    elif solution.support is not None:
+        parts.append(
+            tr("Only the support points ({count:,}) hold it in place.", count=solution.support.sum())
+        )
+    elif (
+        train is not None
+        and test is not None
+        and test > (3 * train + 0.02 if scene.is_curve else train + 0.05)
+    ):
+        parts.append(tr("It does clearly worse on the test points, a sign of overfitting."))
+    return " ".join(parts)
+
+
+def _outcome(solution: Solution, fit: Fit) -> str:
+    count = len(solution.scene.train)
+    if solution.wrong is None:
+        largest = number(float(np.abs(fit.weights).max(initial=0)))
+        return tr(
+            "The mean squared error is {loss}, and the largest weight {largest}.",
+            loss=number(fit.loss),
+            largest=largest,
+        )
+    if mistakes := int(np.count_nonzero(solution.wrong[:count])):
+        return tr(
             "The boundary gets {mistakes:,} of {count:,} training points wrong.",
             mistakes=mistakes,
             count=count,
         )
-    else:
-        sentence = tr("The boundary gets all {count:,} training points right.", count=count)
-    if fit.status == "unbounded":
-        return sentence + " " + tr("There is no finite optimum, so this is the L2 fit at λ = 1e−12.")
-    if fit.status == "inexact":
-        return f"{sentence} {tr('This fit is inexact: the solver did not reach its tolerance.')}"
-    train, test = solution.error_rates()
-    if train is not None and test is not None and test > train + 0.05:
-        return f"{sentence} {tr('It does clearly worse on the test points, a sign of overfitting.')}"
-    return sentence
+    return tr("The boundary gets all {count:,} training points right.", count=count)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -20,14 +20,14 @@ _CLOSE = 1e-6
 
 def kkt_conditions(fit: Fit) -> list[tuple[bool, str, str]]:
     """Each condition: whether it holds, its formula, and its numbers."""
-    spare = fit.budget - fit.used
+    lam, spare = fit.lam or 0.0, fit.budget - fit.used
     if abs(spare) <= _CLOSE * fit.budget:
         spare = 0.0
     return [
         (fit.status == "optimal", "∇E + λ∇Ω = 0", tr("off by {residual}", residual=number(fit.kkt, 1))),
         (spare >= 0, "Ω ≤ C", f"{number(fit.used)} ≤ {number(fit.budget)}"),
-        (fit.lam >= 0, "λ ≥ 0", number(fit.lam)),
-        (fit.lam * spare == 0, "λ·(C − Ω) = 0", f"{number(fit.lam, 2)} × {number(spare, 2)}"),
+        (lam >= 0, "λ ≥ 0", number(lam)),
+        (lam * spare == 0, "λ·(C − Ω) = 0", f"{number(lam, 2)} × {number(spare, 2)}"),
     ]
 
 
@@ -46,27 +46,38 @@ class Conditions(QWidget):
         return QSize(200, 8 * _LINE + 8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        geometry, theme = self._geometry, self._theme
+        geometry = self._geometry
         if geometry is None:
             return
         fit = geometry.fit
         with QPainter(self) as painter:
-            self._heading(painter, 0, tr("Lagrangian"))
-            value = fit.loss + fit.lam * (fit.used - fit.budget)
-            self._line(painter, _LINE, f"L = E + λ·(Ω − C) = {number(value)}", "")
-            parts = f"{number(fit.loss)} + {number(fit.lam)}·({number(fit.used)} − {number(fit.budget)})"
-            self._line(painter, 2 * _LINE, "L =", parts)
-            top = 3 * _LINE + 6
-            self._heading(painter, top, tr("KKT conditions"))
-            for holds, formula, numbers in kkt_conditions(fit):
-                top += _LINE
-                painter.setPen(colour(theme.constraint if holds else theme.warning))
-                painter.setFont(font(_SIZE))
-                painter.drawText(QPointF(0, top + 12), "✓" if holds else "✗")
-                self._line(painter, top, formula, numbers, indent=16)
-            top += _LINE + 6
+            top = self._multiplier(painter, fit) if fit.penalty.convex else self._no_multiplier(painter)
             if geometry.constrained and fit.budget and top + 3 * _LINE <= self.height():
                 self._budget(painter, top, geometry)
+
+    def _multiplier(self, painter: QPainter, fit: Fit) -> int:
+        theme, lam = self._theme, fit.lam or 0.0
+        self._heading(painter, 0, tr("Lagrangian"))
+        value = fit.loss + lam * (fit.used - fit.budget)
+        self._line(painter, _LINE, f"L = E + λ·(Ω − C) = {number(value)}", "")
+        parts = f"{number(fit.loss)} + {number(lam)}·({number(fit.used)} − {number(fit.budget)})"
+        self._line(painter, 2 * _LINE, "L =", parts)
+        top = 3 * _LINE + 6
+        self._heading(painter, top, tr("KKT conditions"))
+        for holds, formula, numbers in kkt_conditions(fit):
+            top += _LINE
+            painter.setPen(colour(theme.constraint if holds else theme.warning))
+            painter.setFont(font(_SIZE))
+            painter.drawText(QPointF(0, top + 12), "✓" if holds else "✗")
+            self._line(painter, top, formula, numbers, indent=16)
+        return top + _LINE + 6
+
+    def _no_multiplier(self, painter: QPainter) -> int:
+        self._heading(painter, 0, tr("No Lagrange multiplier"))
+        painter.setFont(font(_SIZE))
+        words = tr("L0 counts the weights that are not 0. A count has no gradient, so subsets are searched.")
+        painter.drawText(QRectF(0, _LINE + 2, self.width(), 4 * _LINE), Qt.TextFlag.TextWordWrap, words)
+        return 5 * _LINE + 6
 
     def _heading(self, painter: QPainter, top: float, text: str) -> None:
         painter.setFont(font(_SIZE, bold=True))
@@ -85,7 +96,7 @@ class Conditions(QWidget):
 
     def _budget(self, painter: QPainter, top: float, geometry: Geometry) -> None:
         theme, budget = self._theme, geometry.fit.budget
-        pair = geometry.region.spent(geometry.optimum.position)
+        pair = float(geometry.region.spent(geometry.optimum.position))
         self._heading(painter, top, tr("Budget C = {budget}", budget=number(budget)))
         bar = QRectF(0, top + _LINE + 2, self.width(), 10)
         painter.fillRect(bar, colour(theme.sunken))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.points import RED
+from regviz.ui.kit.chart import ARROWS
 from regviz.ui.kit.dragging import Drag
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.symbols import Symbol, point_radius
@@ -17,12 +18,6 @@ from regviz.ui.kit.words import tr
 from regviz.ui.panels import point_tools as tools
 from regviz.ui.panels.scene_plot import ScenePlot
 
-_ARROWS = {
-    Qt.Key.Key_Left: (-1, 0),
-    Qt.Key.Key_Right: (1, 0),
-    Qt.Key.Key_Up: (0, -1),
-    Qt.Key.Key_Down: (0, 1),
-}
 _BRUSHES = {"spray": tools.BRUSH_RADIUS, "erase": tools.Erase.radius, "flip": tools.Flip.radius}
 
 
@@ -44,7 +39,7 @@ class Editor(ScenePlot):
             return super().begin_drag(event)
         self.model.end_gesture()
         self.model.point_at(None)
-        label = self.label if left else -self.label
+        label = RED if self.model.scene.is_curve else self.label if left else -self.label
         if self.tool == "add":
             return tools.AddOrMove(self, at, label, as_test=self.places_test, grabs=left)
         if self.tool == "spray":
@@ -77,14 +72,14 @@ class Editor(ScenePlot):
             super().keyPressEvent(event)
         elif key == Qt.Key.Key_Escape:
             model.select(None)
-        elif key in _ARROWS:
-            offset = 3 * np.array(_ARROWS[key]) / self.axes().scale
+        elif key in ARROWS:
+            offset = 3 * np.array(ARROWS[key]) / np.abs(self.axes().scale)
             model.preview(Text("Move points"), model.scene.moved(model.selection, offset))
         else:
             super().keyPressEvent(event)
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if Qt.Key(event.key()) in _ARROWS and not event.isAutoRepeat() and self.drag is None:
+        if Qt.Key(event.key()) in ARROWS and not event.isAutoRepeat() and self.drag is None:
             self.model.end_gesture()
 
     def draw(self, ink: Ink) -> None:

@@ -23,12 +23,14 @@ from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.probe_controls import ProbeControls
 
 _SIDE_WIDTH = 212
-# Narrower than this, two plots need the room that the conditions take.
-_ROOM_FOR_ALL = 900
+# Narrower than this, one plot or two need the room that the conditions take.
+_ROOM_FOR_ONE, _ROOM_FOR_ALL = 540, 900
 
 
 class GeometryPanel(Panel):
+    name = "geometry"
     title = Text("Constraint and contours")
+    short_title = Text("Contours")
     width_share = 13
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -58,20 +60,22 @@ class GeometryPanel(Panel):
         self.plot.reshaped.connect(self._report_size)
         model.view_changed.connect(self._arrange)
         model.scene_changed.connect(self._arrange)
-        self.follow(model.plane_changed)
+        self.follow(model.plane_changed, model.overlays_changed)
         self._arrange()
 
     def refresh(self) -> None:
         geometry, solution = self.model.geometry, self.model.solution
         notice = ""
         if geometry is not None:
-            self.tell(sentence(geometry), warning=geometry.fit.status != "optimal")
+            self.tell(
+                self._about_trails(geometry) or sentence(geometry), warning=geometry.fit.status != "optimal"
+            )
         elif solution is not None and solution.obstacle is not None:
             notice = tr("The weights appear here once there is a fit.")
             self.tell(say(solution.obstacle))
         elif self.model.plane is not None:
-            notice = tr("At degree 0 there are no weights to constrain.")
-            self.tell(tr("Raise the degree in the Feature lift panel."))
+            notice = tr("There are no weights to constrain.")
+            self.tell(tr("Raise the degree in the Feature lift panel, or switch a term on."))
         for plot in (self.plot, self.second_plot):
             plot.notice = notice
             plot.refresh()
@@ -81,8 +85,15 @@ class GeometryPanel(Panel):
         stuck = geometry is not None and not geometry.region.left and geometry.others > 0
         self.better_pair.setVisible(stuck and self.framed)
 
-    def is_stale(self) -> bool:
-        return self.model.lagging or self.waits_for(self.model.plane_study)
+    def _about_trails(self, geometry: Geometry) -> str:
+        trails = self.plot.trails()
+        if not trails or not geometry.held_count or geometry.fit.status != "optimal":
+            return ""
+        return tr(
+            "With more than two weights, the line of “{trail}” is only a shadow on this slice: "
+            "the contours hold the other weights at the optimum, and it does not.",
+            trail=trails[0].label,
+        )
 
     def become_figure(self) -> None:
         super().become_figure()
@@ -97,11 +108,12 @@ class GeometryPanel(Panel):
         self.norms.value = "both" if both else settings.penalty if settings.regularized else None
         self.probe.setChecked(view.probe is not None)
         self.penalized.setChecked(view.penalized_contours)
-        self.probe.setEnabled(settings.regularized)
-        self.penalized.setEnabled(settings.regularized)
+        has_edge = settings.regularized and settings.penalty != "l0"
+        self.probe.setEnabled(has_edge)
+        self.penalized.setEnabled(has_edge)
         self.second_plot.setVisible(both)
-        self._side.setVisible(not both or self.width() >= _ROOM_FOR_ALL)
-        self.probe_controls.setVisible(view.probe is not None and settings.regularized and self.framed)
+        self._side.setVisible(self.width() >= (_ROOM_FOR_ALL if both else _ROOM_FOR_ONE))
+        self.probe_controls.setVisible(view.probe is not None and has_edge and self.framed)
 
     def _choose_norm(self, choice: str) -> None:
         penalty = self.model.scene.settings.penalty
@@ -130,11 +142,14 @@ class GeometryPanel(Panel):
             entries[-1] = (Stroke(theme.contour), tr("contours of E"))
         if geometry.constrained:
             entries.append(
-                (Stroke(theme.constraint, BOLD_LINE), tr("region (drag it)") if self.framed else tr("region"))
+                (
+                    Stroke(theme.constraint, BOLD_LINE),
+                    tr("region (drag it)") if self.framed and geometry.has_edge else tr("region"),
+                )
             )
         if geometry.constrained and self.model.plane is not None:
             if any(each.region.has_corners for each in self.model.plane.geometries):
                 entries.append((Symbol("square", 6, theme.fan, opacity=0.5), tr("fan of λ∇Ω")))
             if geometry.probe is not None:
                 entries.append((probe_symbol(theme), tr("probe")))
-        return entries
+        return entries + [(Stroke(getattr(theme, each.tint)), say(each.label)) for each in self.plot.trails()]

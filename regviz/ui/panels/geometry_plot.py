@@ -9,9 +9,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QWheelEvent
 
 from regviz.core.arrays import Floats
+from regviz.core.losses import LOSSES
 from regviz.model import edits
+from regviz.model.overlays import TRIAL, Trail, Trial
 from regviz.model.solver_model import SolverModel
 from regviz.scene.frame import Frame
+from regviz.studies.boundary import Predictor
+from regviz.studies.coefficients import coefficients, in_plane
 from regviz.studies.geometry import Forces, Geometry
 from regviz.studies.region import CORNERS, angle_of
 from regviz.ui.kit.axes import Axis
@@ -19,7 +23,7 @@ from regviz.ui.kit.dragging import Drag, DraggablePlot, Follow, Pan, zoomed_by
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.plot import UNIT_FRAME
 from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, pen
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.geometry_words import region_formula
 from regviz.ui.panels.terms import weight_title
@@ -34,6 +38,10 @@ def optimum_symbol(theme: Theme) -> Symbol:
 
 def cross_symbol(theme: Theme) -> Symbol:
     return Symbol("cross", 6, None, theme.loss, 2)
+
+
+def trial_symbol(theme: Theme) -> Symbol:
+    return Symbol("circle", 9, None, theme.warning, 2.5)
 
 
 def probe_symbol(theme: Theme) -> Symbol:
@@ -78,6 +86,8 @@ class GeometryPlot(DraggablePlot):
         grip = self._grip_at(at) if event.button() == Qt.MouseButton.LeftButton else None
         if geometry.constrained and geometry.fit.penalty_name != self.model.scene.settings.penalty:
             edits.choose_penalty(self.model, geometry.fit.penalty_name)
+        if grip == "trial":
+            return Follow(self._move_trial)
         if grip == "probe":
             return Follow(self._slide_probe)
         if grip == "edge":
@@ -108,7 +118,11 @@ class GeometryPlot(DraggablePlot):
 
     def _grip_at(self, position: QPointF) -> str | None:
         geometry, axes, mouse = self.shown, self.axes(), np.array(position.toTuple())
-        if geometry is None or not geometry.constrained:
+        if (trial := self._trial_position()) is not None and np.hypot(
+            *(axes.pixels(trial) - mouse)
+        ) <= _GRIP + 4:
+            return "trial"
+        if geometry is None or not geometry.has_edge:
             return None
         if (
             geometry.probe is not None
@@ -120,6 +134,33 @@ class GeometryPlot(DraggablePlot):
         along = ((offsets * ways).sum(axis=1) / ((ways**2).sum(axis=1) + 1e-12)).clip(0, 1)
         along *= geometry.region.dimensions == 2
         return "edge" if np.hypot(*(offsets - along[:, None] * ways).T).min() <= _GRIP else None
+
+    def _trial(self) -> Predictor | None:
+        trial, geometry = self.model.overlays.get(TRIAL), self.shown
+        fits = isinstance(trial, Trial) and geometry is not None and trial.predictor.lift == geometry.fit.lift
+        return trial.predictor if fits and isinstance(trial, Trial) else None
+
+    def _trial_position(self) -> Floats | None:
+        trial, geometry = self._trial(), self.shown
+        if trial is None or geometry is None:
+            return None
+        return in_plane(np.append(trial.weights, trial.intercept), geometry.pair)
+
+    def _move_trial(self, position: QPointF) -> None:
+        trial, geometry = self._trial(), self.shown
+        if trial is not None and geometry is not None:
+            values, wanted = np.append(trial.weights, trial.intercept), self.axes().value_at(position)
+            # An exact zero is a line one pixel wide, which a hand could never hit.
+            wanted[np.abs(wanted * self.axes().scale) <= _SNAP / 2] = 0
+            values[list(geometry.pair)] = wanted[: len(geometry.pair)]
+            self.model.set_overlay(
+                TRIAL, Trial(replace(trial, weights=values[:-1], intercept=float(values[-1])))
+            )
+
+    def trails(self) -> list[Trail]:
+        count = -1 if self.shown is None else len(coefficients(self.shown.fit))
+        found = [each for each in self.model.overlays.values() if isinstance(each, Trail)]
+        return [each for each in found if each.coefficients.shape[1] == count]
 
     def _slide_probe(self, position: QPointF) -> None:
         geometry, probe, axes = self.shown, self.model.view.probe, self.axes()
@@ -138,8 +179,10 @@ class GeometryPlot(DraggablePlot):
         geometry, plane, theme = self.shown, self.model.plane, self.theme
         if geometry is None or plane is None:
             return
-        if geometry.constrained and geometry.region.dimensions == 2:
+        if geometry.has_edge and geometry.region.dimensions == 2:
             ink.fill(geometry.outline, colour(theme.constraint, 0.13))
+        elif geometry.constrained and geometry.region.left >= 2 == geometry.region.dimensions:
+            ink.box(ink.axes.frame, colour(theme.constraint, 0.13))
         ink.vertical(0, pen(theme.border))
         ink.horizontal(0, pen(theme.border))
         for _, line in geometry.contours:
@@ -153,18 +196,35 @@ class GeometryPlot(DraggablePlot):
         scale = plane.lens.arrow_scale or 0.0
         if geometry.probe is not None:
             self._draw_forces(ink, geometry.probe, scale, on_edge=True)
-        elif geometry.fit.lam:
+        elif geometry.optimum.lam:
             self._draw_forces(ink, geometry.optimum, scale, on_edge=False)
         self._draw_lowest(ink, geometry)
+        self._draw_trails(ink, geometry)
         ink.symbols(geometry.optimum.position, optimum_symbol(theme))
         if geometry.probe is not None:
             ink.symbols(geometry.probe.position, probe_symbol(theme))
+        if (trial := self._trial_position()) is not None:
+            ink.symbols(trial, trial_symbol(theme))
+            if not np.array_equal(trial, geometry.optimum.position):
+                ink.label(trial, tr("yours, not the optimum"), theme.warning, (1, -1.5), size=SMALL + 1)
+
+    def _draw_trails(self, ink: Ink, geometry: Geometry) -> None:
+        for trail in self.trails():
+            line, tint = in_plane(trail.coefficients, geometry.pair), getattr(self.theme, trail.tint)
+            ink.line(line, pen(tint, LINE))
+            if trail.mark is not None:
+                ink.symbols(line[trail.mark], Symbol("circle", 5.2, tint, self.theme.panel, 1.4))
 
     def _draw_region(self, ink: Ink, geometry: Geometry) -> None:
         if not geometry.constrained:
             return
         edge, reach = pen(self.theme.constraint, BOLD_LINE - 0.4), geometry.region.reach
-        if geometry.region.dimensions == 1:
+        if not geometry.has_edge and geometry.region.left:
+            if min(geometry.region.left, geometry.region.dimensions) == 1:
+                ink.horizontal(0, pen(self.theme.constraint, 4))
+            if geometry.region.left == 1 < geometry.region.dimensions:
+                ink.vertical(0, pen(self.theme.constraint, 4))
+        elif geometry.region.dimensions == 1:
             ink.line([[-reach, 0], [reach, 0]], pen(self.theme.constraint, 4))
             ink.symbols([[-reach, 0], [reach, 0]], Symbol("circle", 5, self.theme.constraint))
         elif reach * ink.axes.scale[0] < 2:
@@ -177,7 +237,9 @@ class GeometryPlot(DraggablePlot):
         corner, size = [frame.left, frame.top], SMALL + 1
         if paired:
             selected = fit.penalty_name == self.model.scene.settings.penalty
-            numbers = f"{fit.penalty_name.upper()}:  λ = {number(fit.lam)},  C = {number(fit.budget)}"
+            numbers = (
+                f"{fit.penalty_name.upper()}:  λ = {number(geometry.optimum.lam)},  C = {number(fit.budget)}"
+            )
             ink.label(
                 corner, numbers, theme.text if selected else theme.muted, (1, -1), size=size, bold=selected
             )
@@ -196,7 +258,8 @@ class GeometryPlot(DraggablePlot):
             ink.line(at + scale * forces.fan, pen(theme.fan))
         if on_edge:
             ink.line([at + scale * forces.descent, at + scale * forces.along], pen(theme.muted, dashed=True))
-        ink.arrow(at, scale * forces.descent, theme.loss, "−∇E")
+        smooth = self.shown is not None and LOSSES[self.shown.fit.loss_name].smooth
+        ink.arrow(at, scale * forces.descent, theme.loss, "−∇E" if smooth else tr("−∂E (subgradient)"))
         ink.arrow(at, scale * forces.pull, theme.constraint, "−λ∇Ω")
         if on_edge:
             ink.arrow(at, scale * forces.along, theme.warning, tr("along the edge"))

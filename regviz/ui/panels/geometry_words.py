@@ -18,10 +18,20 @@ def is_beyond_reach(fit: Fit) -> bool:
 def region_formula(geometry: Geometry) -> str:
     region = geometry.region
     names = [weight_name(geometry.fit, index) for index in geometry.pair]
-    if region.has_corners:
-        return f"{' + '.join(f'|{name}|' for name in names)} ≤ {number(region.left)}"
-    bound = f"{' + '.join(f'{name}²' for name in names)} ≤ {number(region.left)}"
-    return tr("{bound}, radius {radius}", bound=bound, radius=number(region.reach))
+    if not region.has_edge:
+        return tr("at most {count} of these not 0", count=min(round(region.left), len(names)))
+    counted = [
+        ("" if factor == 1 else f"{number(factor)} ", name)
+        for factor, name in zip(region.factors, names, strict=True)
+    ]
+    l1 = " + ".join(f"{factor}|{name}|" for factor, name in counted)
+    l2 = " + ".join(f"{factor}{name}²" for factor, name in counted)
+    penalty, left = region.penalty, number(region.left)
+    if penalty.l1 and penalty.l2:
+        return f"{number(penalty.l1)} ({l1}) + {number(penalty.l2)} ({l2}) ≤ {left}"
+    if penalty.l1 or set(region.factors) != {1}:
+        return f"{l1 if penalty.l1 else l2} ≤ {left}"
+    return tr("{bound}, radius {radius}", bound=f"{l2} ≤ {left}", radius=number(region.reach))
 
 
 def sentence(geometry: Geometry) -> str:
@@ -48,6 +58,8 @@ def _trouble(fit: Fit) -> str:
         return tr(
             "Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ; try a smaller C."
         )
+    if fit.status == "inexact" and not fit.penalty.convex:
+        return tr("Inexact: there are too many subsets to try them all. This is the best one found.")
     if fit.status == "inexact":
         return tr(
             "Inexact: the solver did not reach its tolerance. Try a larger λ, a lower degree, or scaling."
@@ -59,6 +71,8 @@ def _story(geometry: Geometry) -> str:
     fit = geometry.fit
     if not geometry.constrained:
         return tr("With no penalty, the fit sits at the least loss. Choose L1 or L2 to give it a budget.")
+    if not geometry.region.has_edge:
+        return _counting_story(round(geometry.region.left), len(geometry.pair))
     if geometry.probe is not None and geometry.region.left:
         return _probe_story(geometry.probe)
     if geometry.is_slack:
@@ -74,6 +88,16 @@ def _story(geometry: Geometry) -> str:
     return _touching_story(geometry)
 
 
+def _counting_story(left: int, shown: int) -> str:
+    if left >= shown:
+        return tr("L0 lets every weight shown take any value, so the fit sits at the least loss.")
+    if left:
+        return tr(
+            "L0 allows one of the two, so the region is the axes. It is not convex, and has no multiplier."
+        )
+    return tr("L0 allows none of the weights shown, so the region is a single point.")
+
+
 def _touching_story(geometry: Geometry) -> str:
     fit, optimum = geometry.fit, geometry.optimum
     zeros = np.flatnonzero(optimum.position[: len(geometry.pair)] == 0)
@@ -85,17 +109,17 @@ def _touching_story(geometry: Geometry) -> str:
         return tr("With one weight the region is an interval. At its end, −∇E and −λ∇Ω cancel.")
     if not geometry.region.has_corners:
         return tr(
-            "The contour touches the disc where −∇E and −λ∇Ω cancel. With no corners, weights only shrink."
+            "The contour touches the region where −∇E and −λ∇Ω cancel. With no corners, weights only shrink."
         )
     if not len(zeros):
-        return tr(
-            "The contour touches a flat side, so neither weight is 0. Drag the edge in to reach a corner."
-        )
+        return tr("The contour touches a side, so neither weight is 0. Drag the edge in to reach a corner.")
+    price = geometry.region.penalty.l1 * geometry.region.factors[zeros[0]]
     return tr(
-        "−∇E is inside the corner's fan: |∂E/∂{weight}| = {push} ≤ λ = {lam}, so {weight} stays exactly 0.",
+        "−∇E is inside the corner's fan: |∂E/∂{weight}| = {push} ≤ {bound} = {lam}, so {weight} stays exactly 0.",
         weight=weight_name(fit, geometry.pair[zeros[0]]),
         push=number(abs(optimum.descent[zeros[0]])),
-        lam=number(fit.lam),
+        bound="λ" if price == 1 else f"{number(price)} λ",
+        lam=number(price * optimum.lam),
     )
 
 

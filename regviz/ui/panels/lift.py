@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -71,13 +70,15 @@ class Formula(QWidget):
 
 
 class LiftPanel(Panel):
+    name = "lift"
     title = Text("Feature lift")
-    width_share = 8
+    short_title = Text("Terms")
+    width_share = 9
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.degree = SliderRow(theme, tr("degree"), Scale(0, MAX_DEGREE, MAX_DEGREE), value_width=20)
-        self.degree.setFixedWidth(206)
+        self.degree.setFixedWidth(168)
         self.tiles, self.formula = Tiles(model, theme), Formula(theme)
         self._separation: Study[Separation] = self.study("separation")
         key = Key(
@@ -102,7 +103,7 @@ class LiftPanel(Panel):
         solution = self.model.solution
         self.tiles.show_fit(self.model.fit)
         self.formula.show_fit(self.model.fit)
-        if solution is None or solution.fit is None:
+        if solution is None or solution.fit is None or solution.scene.is_curve:
             self._separation.clear()
         else:
             points, degree = solution.scene.train, solution.scene.settings.degree
@@ -111,20 +112,20 @@ class LiftPanel(Panel):
         self._tell()
 
     def show_staleness(self) -> None:
-        if self.tiles.stale != self.is_stale():
-            self.tiles.stale = self.is_stale()
+        if self.tiles.stale != self.model.lagging:
+            self.tiles.stale = self.model.lagging
             self.tiles.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.formula.setFixedHeight(_LINE * max(2, self.height() // 110))
 
     def _set_degree(self, degree: float) -> None:
-        scene = self.model.scene
-        self.model.preview(
-            Text("Change the degree"), scene.with_settings(replace(scene.settings, degree=int(degree)))
-        )
+        self.model.preview(Text("Change the degree"), self.model.scene.configured(degree=int(degree)))
 
     def _show_degree(self) -> None:
+        most = self.model.scene.max_degree
+        if self.degree.slider.maximum() != most:
+            self.degree.slider.set_scale(Scale(0, most, most))
         self.degree.show_value(self.model.scene.settings.degree)
 
     def _tell(self) -> None:
@@ -132,19 +133,30 @@ class LiftPanel(Panel):
         if solution is None or fit is None:
             self.tell(tr("The terms appear here once there is a fit."))
             return
-        count, zeros = len(fit.weights), int(np.count_nonzero(fit.weights == 0))
-        if not count:
-            sentence = tr("Degree 0 has no weights, only b.")
+        count = len(fit.weights) - len(fit.off)
+        zeros = int(np.count_nonzero(fit.weights == 0)) - len(fit.off)
+        if not len(fit.weights):
+            parts = [tr("Degree 0 has no weights, only b.")]
+        elif count == 1:
+            parts = [tr("1 weight, exactly 0.") if zeros else tr("1 weight.")]
         elif zeros:
-            sentence = tr("{count} weights, {zeros} of them exactly 0.", count=count, zeros=zeros)
+            parts = [tr("{count} weights, {zeros} of them exactly 0.", count=count, zeros=zeros)]
         else:
-            sentence = tr("{count} weights, none of them 0.", count=count)
-        self.tell(f"{sentence} {self._separability(solution)}")
+            parts = [tr("{count} weights, none of them 0.", count=count)]
+        if fit.off:
+            parts.append(tr("Terms switched off: {count}.", count=len(fit.off)))
+            if solution.errors[0] == 0 and not solution.scene.is_curve:
+                parts.append(tr("Those left on separate the points."))
+        elif not solution.scene.is_curve:
+            parts.append(self._separability(solution))
+        elif count + 1 >= len(solution.scene.train):
+            parts.append(tr("With b, that is enough to pass through every point."))
+        self.tell(" ".join(parts))
 
     def _separability(self, solution: Solution) -> str:
         study, degree = self._separation, solution.scene.settings.degree
         known = Separation() if study.result is None or study.stale else study.result
-        here = solution.error_rates()[0] == 0 or known.at(degree)
+        here = solution.errors[0] == 0 or known.at(degree)
         if here is None:
             if known.finished:
                 return tr("Whether the points are separable at this degree is too close to call.")

@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QPoint, QRectF, QTimer, Signal
 from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPaintEvent, QShowEvent
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
+from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
+from regviz.scene.scene import Scene
 from regviz.ui.kit.buttons import Button, draw_box, smooth_painter
-from regviz.ui.kit.labels import Label, Sentence
-from regviz.ui.kit.layout import Part, holding, row
+from regviz.ui.kit.labels import Sentence
+from regviz.ui.kit.layout import Part, column, holding, row
+from regviz.ui.kit.obstacle import Obstacle
 from regviz.ui.kit.plot import Plot
-from regviz.ui.kit.theme import CONTROL_HEIGHT, TITLE, Theme, colour
+from regviz.ui.kit.tabs import Tab, Tabs
+from regviz.ui.kit.theme import Theme, colour
 from regviz.ui.kit.words import say, tr
+from regviz.ui.panels.knob_controls import KnobControls
 
 _SLOW_MS = 300
 
@@ -37,9 +43,13 @@ class Card(QWidget):
 
 class Panel(Card):
     """A subclass calls `assemble` once, and brings itself up to date in `refresh`, which runs only while
-    it can be seen. `width_share` weighs it against its neighbour in a row."""
+    it can be seen. `width_share` weighs it against its neighbour in the bottom row.
 
+    `name` is what `regviz render --panel`, scene files and lessons call it."""
+
+    name: ClassVar[str]
     title: ClassVar[Text]
+    short_title: ClassVar[Text | None] = None
     width_share: ClassVar[int] = 10
 
     maximise_toggled = Signal()
@@ -49,7 +59,9 @@ class Panel(Card):
         super().__init__(theme)
         self.model = model
         self.sentence = Sentence(theme)
-        self.heading = Label(theme, say(self.title), size=TITLE, bold=True)
+        self.tabs = Tabs(theme, self.tab(model.scene))
+        self.knobs = KnobControls(model, theme)
+        self.obstacle = Obstacle(theme)
         self.maximise = Button(
             theme, tr("Fill the window with this panel"), self.maximise_toggled.emit, icon="grow"
         )
@@ -64,18 +76,50 @@ class Panel(Card):
         self.setAccessibleName(say(self.title))
         model.lag_changed.connect(self._show_progress)
 
+    @classmethod
+    def suits(cls, scene: Scene) -> bool:
+        """Whether it is offered at all. This may depend only on `scene.is_curve`."""
+        return True
+
+    @classmethod
+    def tab(cls, scene: Scene) -> Tab:
+        return Tab(cls.name, say(cls.title), say(cls.short_title or cls.title))
+
     def assemble(self, tools: list[Part], *body: Part) -> None:
-        self._controls.append(bar := holding(row(1, *tools, self._pause, self.maximise)))
+        """`tools` go beside the title, and the parts of `body` one below the other."""
+        self._controls.append(bar := holding(row(*tools, self._pause, self.maximise)))
         self._pause.hide()
-        self.heading.setFixedHeight(CONTROL_HEIGHT)
-        layout = QVBoxLayout(self)
+        self._body = holding(column(*body, gap=3))
+        self.obstacle.hide()
+        layout = column(header := row(self.tabs, bar), self._body, self.obstacle, self.sentence, gap=3)
         layout.setContentsMargins(10, 6, 8, 5)
-        layout.setSpacing(3)
-        layout.addLayout(header := row(self.heading, bar))
-        header.setStretch(1, 1)
-        for part in body:
-            layout.addLayout(row(part))
-        layout.addWidget(self.sentence)
+        header.setStretch(0, 1)
+        for place in (1, 2):
+            layout.setStretch(place, 1)
+        self.setLayout(layout)
+
+    def block(self, reason: str, remedy: str = "", action: Callable[[], object] | None = None) -> None:
+        """In place of the body, say why there is nothing to draw, with a button that would change that."""
+        for study in self._studies:
+            study.clear()
+        self.obstacle.explain(reason, remedy if self.framed else "", action)
+        self._body.hide()
+        self.obstacle.show()
+        self.tell("")
+        self.setAccessibleDescription(reason)
+
+    def unblock(self) -> None:
+        if not self.obstacle.isHidden():
+            self.obstacle.hide()
+            self._body.show()
+
+    def solved(self) -> tuple[Scene, Fit] | None:
+        """The fit on show and its scene. Without one, the panel is blocked and says why."""
+        solution = self.model.solution
+        if solution is None or solution.fit is None:
+            self.block("" if solution is None or solution.obstacle is None else say(solution.obstacle))
+            return None
+        return solution.scene, solution.fit
 
     def control(self, widget: QWidget) -> QWidget:
         """Mark a widget as one that a figure of this panel leaves out."""
@@ -106,7 +150,7 @@ class Panel(Card):
         self.setAccessibleDescription(sentence)
 
     def is_stale(self) -> bool:
-        return self.model.lagging
+        return self.model.lagging or any(map(self.waits_for, self._studies))
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_asked.emit(event.globalPos())

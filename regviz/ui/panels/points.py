@@ -17,7 +17,7 @@ from regviz.ui.kit.theme import Theme, colour
 from regviz.ui.kit.words import say, tr
 from regviz.ui.panels.editor import Editor
 from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.scene_plot import class_name
+from regviz.ui.panels.scene_plot import class_name, curve_symbol
 
 SIDE_WIDTH = 122
 
@@ -68,6 +68,7 @@ class ColourButton(Button):
 
 
 class PointsPanel(Panel):
+    name = "points"
     title = Text("Points")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -109,12 +110,26 @@ class PointsPanel(Panel):
         for label, swatch in self._swatches.items():
             swatch.setText(class_name(scene, label))
         self._show_switches()
+        self.colours.setVisible(not scene.is_curve)
+        self.tools.buttons["flip"].setEnabled(not scene.is_curve)
         red = scene.train.red_count
         names = {"red": class_name(scene, RED), "blue": class_name(scene, BLUE)}
-        sentence = tr("{reds:,} {red} and {blues:,} {blue}.", reds=red, blues=len(scene.train) - red, **names)
+        if scene.is_curve:
+            sentence = tr("Points: {count:,}.", count=len(scene.train))
+        elif scene.class_names is None:
+            sentence = tr("{reds:,} red and {blues:,} blue.", reds=red, blues=len(scene.train) - red)
+        else:
+            sentence = tr(
+                "Class {red}: {reds:,}. Class {blue}: {blues:,}.",
+                reds=red,
+                blues=len(scene.train) - red,
+                **names,
+            )
         if self.model.selection is not None:
             count = int(self.model.selection.sum())
             sentence += " " + tr("Selected: {count:,}. Drag them, or press Delete.", count=count)
+        elif self.framed and scene.is_curve and editor.tool in ("add", "spray"):
+            sentence += " " + tr("Click to add a point at (x, y). Drag a point to move it.")
         elif self.framed:
             left, right = class_name(scene, editor.label), class_name(scene, -editor.label)
             sentence += " " + say(TOOLS[editor.tool][2].given(left=left, right=right))
@@ -140,7 +155,9 @@ class PointsPanel(Panel):
         self.show_test.setChecked(shown)
         self.place_test.setChecked(self.editor.places_test)
         entries: list[Entry] = []
-        for label in (RED, BLUE):
+        if scene.is_curve and shown:
+            entries.append((curve_symbol(self.theme, test=True), tr("test point")))
+        for label in () if scene.is_curve else (RED, BLUE):
             name = class_name(scene, label)
             if not self.framed:
                 entries.append((class_symbol(self.theme, label), name))

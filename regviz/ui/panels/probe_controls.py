@@ -47,7 +47,7 @@ class ProbeControls(QWidget):
         return 0.0 if geometry is None else angle_of(geometry.optimum.position)
 
     def _spell(self, stretch: float) -> str:
-        return "" if self._model.fit is None else number(stretch * self._model.fit.lam)
+        return "" if self._model.fit is None else number(stretch * (self._model.fit.lam or 0))
 
     def _stretch(self, stretch: float) -> None:
         if (probe := self._model.view.probe) is not None:

@@ -10,27 +10,52 @@ from PySide6.QtWidgets import QWidget
 from regviz.core.arrays import Floats, Mask
 from regviz.core.losses import LOSSES
 from regviz.model.solver_model import SolverModel
+from regviz.scene.curves import CURVES
 from regviz.scene.frame import Frame
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.scene import Scene
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.dragging import Drag, DraggablePlot, Pan, zoomed_by
 from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Stroke
 from regviz.ui.kit.symbols import Symbol, class_symbol, point_radius
-from regviz.ui.kit.theme import Theme
+from regviz.ui.kit.theme import LINE, POINT_RADIUS, Theme, pen
 from regviz.ui.kit.words import number, percent, tr
 
 REACH = 7.0
 
 
 def class_name(scene: Scene, label: float) -> str:
+    if scene.is_curve:
+        return tr("point")
     if scene.class_names is not None:
         return scene.class_names[label < 0]
     return tr("red") if label > 0 else tr("blue")
 
 
-def draw_classes(ink: Ink, points: Points, *, test: bool = False) -> None:
+def curve_symbol(theme: Theme, radius: float = POINT_RADIUS, *, test: bool = False) -> Symbol:
+    if test:
+        return Symbol("circle", 0.55 * radius, None, theme.test, 1.0)
+    return Symbol("circle", radius, theme.accent, theme.panel if radius > 2.5 else None)
+
+
+def draw_true_curve(ink: Ink, scene: Scene) -> None:
+    if scene.recipe is not None and scene.is_curve:
+        reach, frame = CURVES[scene.recipe.name].reach, ink.axes.frame
+        if frame.left < reach and frame.right > -reach:
+            x = np.linspace(max(frame.left, -reach), min(frame.right, reach), 400)
+            ink.curve(x, scene.recipe.true_curve(x), pen(ink.theme.test, LINE))
+
+
+def true_curve_entry(theme: Theme, scene: Scene) -> list[Entry]:
+    return [(Stroke(theme.test), tr("true curve"))] if scene.recipe is not None and scene.is_curve else []
+
+
+def draw_examples(ink: Ink, points: Points, *, curve: bool = False, test: bool = False) -> None:
     radius = point_radius(len(points) // (1 + test))
+    if curve:
+        ink.symbols(points.xy, curve_symbol(ink.theme, radius, test=test))
+        return
     # Among many points, the colour drawn last would bury the other: take turns.
     turns = 1 + min(15, len(points) // 1000)
     for turn in range(turns):
@@ -93,8 +118,8 @@ class ScenePlot(DraggablePlot):
 
     def draw_points(self, ink: Ink, scene: Scene) -> None:
         if self.model.view.show_test:
-            draw_classes(ink, scene.test, test=True)
-        draw_classes(ink, scene.train)
+            draw_examples(ink, scene.test, curve=scene.is_curve, test=True)
+        draw_examples(ink, scene.train, curve=scene.is_curve)
 
     def draw_rings(self, ink: Ink, scene: Scene, chosen: Mask, tint: str, width: float = 1.4) -> None:
         count = len(scene.train)
@@ -117,10 +142,12 @@ class ScenePlot(DraggablePlot):
         xy, label, fit = scene.xy[index], scene.labels[index : index + 1], self.model.fit
         name, place = class_name(scene, label[0]), f"({number(xy[0], 4)}, {number(xy[1], 4)})"
         is_test = index >= len(scene.train)
-        lines = [tr("{name} test point at {place}", name=name, place=place) if is_test else f"{name} {place}"]
-        if fit is None:
+        lines = [tr("{name} {place}, for testing", name=name, place=place) if is_test else f"{name} {place}"]
+        if fit is None or fit.lift.is_curve != scene.is_curve:
             return lines
         loss = LOSSES[fit.loss_name]
+        if scene.is_curve:
+            xy, label = xy[:1], xy[1:]
         with np.errstate(all="ignore"):
             score = fit.lift.scores(fit.weights, fit.intercept, xy)
             probability, cost = loss.probability(score), float(loss.value(label, score)[0])

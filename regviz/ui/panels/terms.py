@@ -28,7 +28,8 @@ def formula_terms(fit: Fit, digits: int = 3) -> list[str]:
 
 
 def map_formula(scale: Scale, digits: int = 3) -> str:
-    return ",  ".join(_axis_map(subscript(axis + 1), *ends, digits) for axis, ends in enumerate(scale))
+    axes = "₁₂" if len(scale) == 2 else [""]
+    return ",  ".join(_axis_map(axis, *ends, digits) for axis, ends in zip(axes, scale, strict=True))
 
 
 def _axis_map(axis: str, low: float, high: float, digits: int) -> str:

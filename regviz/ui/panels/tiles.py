@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -10,9 +11,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent,
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.core.fit import Fit
+from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.scene.frame import Frame
 from regviz.scene.view import Lens
+from regviz.studies.coefficients import constrained
 from regviz.ui.kit.axes import Axes
 from regviz.ui.kit.buttons import CENTRED
 from regviz.ui.kit.ink import Ink, text_size
@@ -47,11 +50,12 @@ class Tiles(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         self.setMinimumSize(160, 100)
         self.setMouseTracking(True)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def show_fit(self, fit: Fit | None) -> None:
         earlier, self._fit = self._fit, fit
-        if fit is None or earlier is None or fit.lift.degree != earlier.lift.degree:
+        if fit is None or earlier is None or fit.feature_names != earlier.feature_names:
             self._pointed = None
             self._lay_out()
         if fit is not None and not self._model.in_gesture:
@@ -72,6 +76,8 @@ class Tiles(QWidget):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
             self._pick(self._tile_at(event.position()))
+        elif event.button() == Qt.MouseButton.RightButton:
+            self._switch(self._tile_at(event.position()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -79,6 +85,8 @@ class Tiles(QWidget):
             self._point_at(((self._pointed or 0) + (1 if key == Qt.Key.Key_Right else -1)) % len(self.boxes))
         elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return):
             self._pick(self._pointed)
+        elif key in (Qt.Key.Key_0, Qt.Key.Key_X):
+            self._switch(self._pointed)
         else:
             super().keyPressEvent(event)
 
@@ -90,24 +98,31 @@ class Tiles(QWidget):
             values = [self._fit.intercept, *self._fit.weights.tolist()]
             self._draw_fills(painter, values)
             self._draw_texts(painter, self._fit, values)
+            self._draw_switched_off(painter, self._fit)
             self._draw_choices(painter, self._fit, values)
             if self.stale:
                 painter.fillRect(self.rect(), colour(self._theme.panel, 0.55))
 
     def _lay_out(self) -> None:
-        rows = 0 if self._fit is None else self._fit.lift.degree + 1
+        """A triangle with a row for each order; a curve has one term of each, and fills a few rows."""
         self.boxes = []
-        if not rows:
+        if self._fit is None:
             return
-        room = self.width() - _MARGIN - 2
+        count, margin = self._fit.lift.degree + 1, _MARGIN
+        lengths = list(range(1, count + 1))
+        if self._fit.lift.is_curve:
+            across, margin = math.ceil(count / math.ceil(count / 6)), 0
+            lengths = [min(across, count - first) for first in range(0, count, across)]
+        room, rows = self.width() - margin - 2, len(lengths)
         height = min((self.height() - 2) // rows, max(56, self.height() // 6))
-        width, gap = min(room // rows, 2 * max(height, 48)), 4 if height > 24 else 2 if height > 10 else 1
+        width = min(room // max(lengths), 2 * max(height, 48))
+        gap = 4 if height > 24 else 2 if height > 10 else 1
         top = (self.height() - rows * height + gap) // 2
-        for order in range(rows):
-            left = _MARGIN + (room - (order + 1) * width + gap) // 2
+        for index, length in enumerate(lengths):
+            left = margin + (room - (length if margin else lengths[0]) * width + gap) // 2
             self.boxes += [
-                QRect(left + place * width, top + order * height, width - gap, height - gap)
-                for place in range(order + 1)
+                QRect(left + place * width, top + index * height, width - gap, height - gap)
+                for place in range(length)
             ]
 
     def _tile_at(self, position: QPointF) -> int | None:
@@ -116,9 +131,8 @@ class Tiles(QWidget):
     def _coefficient_of(self, tile: int | None) -> int | None:
         if tile is None or self._fit is None:
             return None
-        if tile == 0:
-            return len(self._fit.weights) if self._fit.penalize_intercept else None
-        return tile - 1
+        index, allowed = (tile - 1) % len(self.boxes), constrained(self._fit)
+        return index if index < len(allowed) and allowed[index] else None
 
     def _point_at(self, tile: int | None) -> None:
         if tile != self._pointed:
@@ -127,8 +141,18 @@ class Tiles(QWidget):
             self.setCursor(Qt.CursorShape.PointingHandCursor if can_pick else Qt.CursorShape.ArrowCursor)
             self.update()
 
+    def _switch(self, tile: int | None) -> None:
+        if tile:
+            edits.switch_term(self._model, tile - 1)
+
+    def _is_off(self, tile: int | None) -> bool:
+        return self._fit is not None and tile is not None and tile - 1 in self._fit.off
+
     def _pick(self, tile: int | None) -> None:
         """The older of the two axes gives way, so any two clicks in a row choose both."""
+        if self._is_off(tile):
+            self._switch(tile)
+            return
         index, pair = self._coefficient_of(tile), self._model.view.lens.pair
         if index is not None and pair is not None and len(pair) == 2 and index != pair[1]:
             self._model.look(lens=Lens((pair[1], index), paired_by_user=True))
@@ -166,10 +190,17 @@ class Tiles(QWidget):
             painter.drawText(box.translated(0, named * (size // 2 + 1)), CENTRED, text)
         painter.setFont(font(min(SMALL, height + 1)))
         painter.setPen(inks[0])
-        for order in range(fit.lift.degree + 1):
+        for order in range(0 if fit.lift.is_curve else fit.lift.degree + 1):
             painter.drawText(
                 QRect(0, self.boxes[order * (order + 1) // 2].top(), 14, height), CENTRED, str(order)
             )
+
+    def _draw_switched_off(self, painter: QPainter, fit: Fit) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(pen(self._theme.muted))
+        for box in (QRectF(self.boxes[index + 1]) for index in fit.off):
+            painter.fillRect(box, colour(self._theme.sunken, 0.6))
+            painter.drawLine(box.bottomLeft(), box.topRight())
 
     def _draw_choices(self, painter: QPainter, fit: Fit, values: list[float]) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -184,4 +215,8 @@ class Tiles(QWidget):
             lines.append(number(values[tile], 6) if values[tile] else tr("exactly 0"))
             if self._coefficient_of(tile) is not None:
                 lines.append(tr("Click to put it on an axis"))
+            if self._is_off(tile):
+                lines[1:] = [tr("Switched off. Click to switch it on")]
+            elif tile:
+                lines.append(tr("Right-click to switch it off"))
             Ink(painter, axes, self._theme).card([centre.x(), -centre.y()], lines)
