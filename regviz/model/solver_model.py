@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from regviz.core.arrays import Mask
-from regviz.core.fit import Fit
+from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
 from regviz.core.text import Text
 from regviz.model.overlays import Overlay
 from regviz.model.solving import SolveQueue
@@ -125,6 +125,7 @@ class SolverModel(QObject):
     def edit(self, name: Text, scene: Scene) -> None:
         """A whole gesture."""
         self.end_gesture()
+        scene = self._with_prior_held(self.scene, scene)
         if scene != self.scene:
             self.history.push(Edit(self, name, self.scene, scene))
 
@@ -132,6 +133,7 @@ class SolverModel(QObject):
         """Part of a gesture. All parts up to `end_gesture` make one step of undo."""
         if self._gesture is None:
             self._gesture = name, self.scene
+        scene = self._with_prior_held(self._gesture[1], scene)
         if scene != self.scene:
             self.restore(scene)
 
@@ -188,6 +190,28 @@ class SolverModel(QObject):
         self._set_view(view, solve=False)
         self.queue.ask()
         self.scene_changed.emit()
+
+    def _with_prior_held(self, before: Scene, scene: Scene) -> Scene:
+        """A prior does not depend on N, so where priors are on show, λ gives way as points come and go."""
+        settings, counts = before.settings, (len(before.train), len(scene.train))
+        only_points = scene.settings in (settings, self.scene.settings) and scene.is_curve == before.is_curve
+        if self.view.workspace != "bayes" or not only_points or not settings.regularized or 0 in counts:
+            return scene
+        if counts[0] == counts[1] == len(self.scene.train):
+            return scene
+        if self.scene.settings.held == "lam":
+            product = self.scene.settings.strength * len(self.scene.train)
+        else:
+            product = (
+                0.0
+                if self.solution is None or self.fit is None
+                else (self.fit.lam or 0) * len(self.solution.scene.train)
+            )
+        if not product or settings.penalty == "l0":
+            return scene
+        return scene.with_settings(
+            settings.holding("lam", min(max(product / counts[1], MIN_LAMBDA), MAX_LAMBDA))
+        )
 
     # How it is looked at
 

@@ -65,11 +65,11 @@ class Solution:
         if self.scores is None or self.scene.loss_name != "hinge":
             return None
         margins: Floats = self.scene.train.labels * self.scores[: len(self.scene.train)]
-        return margins <= 1 + SUPPORT_TOLERANCE
+        return np.asarray(margins <= 1 + SUPPORT_TOLERANCE)
 
     @cached_property
     def errors(self) -> tuple[float | None, float | None]:
-        """On the training and on the test points: the share misclassified, or a curve's mean squared error."""
+        """On the training and on the test points: the share wrong, or a curve's mean squared error."""
         if self.scores is None:
             return None, None
         with np.errstate(over="ignore"):

@@ -200,6 +200,10 @@ class GeometryPlot(DraggablePlot):
             self._draw_forces(ink, geometry.optimum, scale, on_edge=False)
         self._draw_lowest(ink, geometry)
         self._draw_trails(ink, geometry)
+        self._draw_handles(ink, geometry)
+
+    def _draw_handles(self, ink: Ink, geometry: Geometry) -> None:
+        theme = self.theme
         ink.symbols(geometry.optimum.position, optimum_symbol(theme))
         if geometry.probe is not None:
             ink.symbols(geometry.probe.position, probe_symbol(theme))

@@ -108,9 +108,7 @@ def _touching_story(geometry: Geometry) -> str:
     if len(geometry.pair) == 1:
         return tr("With one weight the region is an interval. At its end, −∇E and −λ∇Ω cancel.")
     if not geometry.region.has_corners:
-        return tr(
-            "The contour touches the region where −∇E and −λ∇Ω cancel. With no corners, weights only shrink."
-        )
+        return tr("The contour touches where −∇E and −λ∇Ω cancel. With no corners, weights only shrink.")
     if not len(zeros):
         return tr("The contour touches a side, so neither weight is 0. Drag the edge in to reach a corner.")
     price = geometry.region.penalty.l1 * geometry.region.factors[zeros[0]]
