@@ -297,6 +297,10 @@ def build(arguments: list[str]) -> int:
     if arguments:
         sys.exit("tasks.py: build takes no arguments.")
     set_up_system(BUILD_PROGRAMS)
+    # PyInstaller needs Python as a shared library, which Debian packs apart from its own Python.
+    library = f"libpython3.{sys.version_info.minor}"
+    if sys.base_prefix == "/usr" and is_debian() and not can_load(f"{library}.so.1.0"):
+        provide({library: library})
     set_up_venv("build")
     os.chdir(ROOT)
     return hand_over([venv_program("python"), "-m", "tools.executable"])
