@@ -8,12 +8,18 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from regviz.app import show
     from regviz.core.fit import Fit, fit
+    from regviz.core.validation import cross_validate
 
 __version__ = "0.1.0"
-__all__ = ["Fit", "fit", "show"]
+__all__ = ["Fit", "cross_validate", "fit", "show"]
 
 # Loaded on first use: `fit` must not wait for Qt, and the command line sets up NumPy before it loads.
-_HOMES = {"Fit": "regviz.core.fit", "fit": "regviz.core.fit", "show": "regviz.app"}
+_HOMES = {
+    "cross_validate": "regviz.core.validation",
+    "Fit": "regviz.core.fit",
+    "fit": "regviz.core.fit",
+    "show": "regviz.app",
+}
 
 
 def __getattr__(name: str) -> Any:

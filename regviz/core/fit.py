@@ -56,7 +56,8 @@ def fit(
             factors=factors,
         )
         lam, budget = _checked_strength(task.problem, lam, budget)
-        solver, guess = task.solver(), task.as_start(start)
+        guess = task.as_start(start)
+        solver = task.solver(guess)
         found = solver.given_lam(lam, guess) if budget is None else solver.given_budget(budget, guess)
         return task.reported(found, solver.lam_max, budget)
 

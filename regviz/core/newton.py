@@ -141,7 +141,10 @@ class _Step:
     def verdict(self, *, stalled: bool) -> Status | None:
         """The status of a short step's target, or None if another step is needed."""
         problem, lam = self._here.problem, self.target.lam
-        l1, l2 = lam * problem.penalty.l1, lam * problem.penalty.l2
+        l1, l2 = (
+            lam * problem.least_factor * problem.penalty.l1,
+            lam * problem.least_factor * problem.penalty.l2,
+        )
         value = self._predicted
         allowed = tolerance(value)
         if not value > 1e-6 * self._here.value or self._gap > (allowed if stalled else _GAP * value):
@@ -149,14 +152,12 @@ class _Step:
         if self.target.from_gram:
             # The linear solve is off by about this in the gradient, and the penalty bounds what that hides.
             residual = self._model.gram_error * math.sqrt(self._move.dot(self._move))
-            hidden = residual * (residual / (4 * l2) if l2 else value / l1)
+            hidden = residual * min(residual / (4 * l2) if l2 else math.inf, value / l1 if l1 else math.inf)
             return "optimal" if hidden < 0.01 * allowed else None
         # Here the solve may have few correct digits, so the step itself must be negligible.
         if self.decrement > (0.3 * allowed if stalled else 1e-10 * value):
             return None
-        # No weight can exceed value/l1, which confines it as a ridge would.
-        ridge = (2 * l2 + 100 * l1 * (l1 / value)) * problem.factors
-        return "optimal" if self._model.curvature.resolves(ridge) else "inexact"
+        return "optimal" if self._model.curvature.resolves(problem.confinement(lam, value)) else "inexact"
 
     def taken(self) -> _Iterate:
         """The target of a short step. If little has changed, the model's objective is good enough there."""

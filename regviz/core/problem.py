@@ -11,7 +11,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.losses import Loss
-from regviz.core.penalties import Penalty
+from regviz.core.penalties import PENALTIES, Penalty
 
 Status = Literal["optimal", "unbounded", "inexact"]
 
@@ -43,8 +43,8 @@ class Solution(NamedTuple):
 class Problem:
     """E(w) = mean loss(targets, matrix·w) and Ω(w) = Σ factors·penalty(w).
 
-    `matrix` is (N, P), and `row_size` the typical length of a row. An intercept is one of its columns,
-    with a factor of 0 if it is outside Ω.
+    `matrix` is (N, P), and `row_size` the typical length of a row. An intercept is its first column,
+    with a factor of 0 if it is outside Ω. `least_factor` is the least of the others'.
     """
 
     matrix: Floats
@@ -61,6 +61,12 @@ class Problem:
         self.stiffness = 2 * self.penalty.l2 * self.factors
         self.least_factor: float = min(self.factors.tolist()[1:], default=1.0)
 
+    def plain(self) -> Problem:
+        """With L2 and every weight counting alike: what picks among the optima at λ = 0."""
+        factors = np.ones_like(self.factors)
+        factors[0] = self.factors[0] > 0
+        return replace(self, penalty=PENALTIES["l2"], factors=factors)
+
     def with_rows(self, rows: Indices | Mask) -> Problem:
         return replace(self, matrix=self.matrix.T[:, rows].copy().T, targets=self.targets[rows])
 
@@ -72,6 +78,14 @@ class Problem:
             return float(self.factors.dot(w != 0))
         absolute = float(self.prices.dot(np.abs(w))) if self.penalty.l1 else 0.0
         return absolute + float(self.stiffness.dot(w * w)) / 2 if self.penalty.l2 else absolute
+
+    def omega_gradient(self, w: Floats) -> Floats:
+        return np.asarray(self.prices * np.sign(w) + self.stiffness * w)
+
+    def confinement(self, lam: float, objective: float) -> Floats:
+        """The ridge that λ·Ω amounts to. Under L1 no weight can exceed objective/λ, as if it had one."""
+        prices = lam * self.prices
+        return np.asarray(lam * self.stiffness + 100 * prices * (prices / objective))
 
     def within(self, budget: float, w: Floats) -> Floats:
         """`w`, shrunk if need be until Ω ≤ budget."""

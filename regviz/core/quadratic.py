@@ -55,15 +55,26 @@ class Quadratic:
         self.gram_error = math.inf if careful else 2 * GRAM_DAMPING * curvature.size * problem.row_size
 
     def minimise(self, goal: Goal, guess: Target) -> Target:
-        if self._problem.penalty.l1 and goal.lam:
-            return self._with_corners(goal, guess)
+        penalty = self._problem.penalty
+        if penalty.l1 and goal.lam:
+            if penalty.l2 and goal.budget < math.inf:
+                return self._elastic_within_budget(goal, guess)
+            return self._with_corners(goal, guess)[0]
         if goal.budget == math.inf:
             return self._smooth(goal.lam)[0]
         return self._smooth_within_budget(goal, guess.lam)
 
+    def _covers_rounding(self, lam: float) -> bool:
+        """Whether this λ outweighs the error of a formed Hessian."""
+        problem = self._problem
+        lam *= problem.least_factor
+        if lam * problem.penalty.l1 > _GRAM_L1 * self.gram_error:
+            return True
+        return lam * problem.penalty.l2 > _GRAM_L2 * self.gram_error * problem.row_size
+
     def _smooth(self, lam: float) -> tuple[Target, Face]:
         ridge = lam * self._problem.stiffness
-        from_gram = lam * self._problem.penalty.l2 > _GRAM_L2 * self.gram_error * self._problem.row_size
+        from_gram = self._covers_rounding(lam)
         face = (GramFace if from_gram else RootFace)(self.curvature, ridge)
         step = face.solve(self._gradient + ridge * self._w)[0]
         return Target(self._w - step, lam, True, from_gram), face
@@ -86,8 +97,37 @@ class Quadratic:
             lam = float(max(goal.lam, lam / 1000, lam + rise))
         return target._replace(complete=False)
 
-    def _with_corners(self, goal: Goal, guess: Target) -> Target:
-        """An active-set method. With the signs fixed Ω is linear, so each face takes one linear solve.
+    def _elastic_within_budget(self, goal: Goal, guess: Target) -> Target:
+        """Newton's method on Ω(λ), kept in a bracket since Ω bends wherever a weight enters."""
+        problem, target, lam = self._problem, guess, guess.lam
+        low, high = 0.0, math.inf
+        for _ in range(_MAX_TRIALS):
+            target, face = self._with_corners(Goal(lam), target)
+            used = problem.omega(target.w)
+            if not target.complete or (used <= goal.budget and lam == goal.lam):
+                return target
+            low, high = (lam, high) if used > goal.budget else (low, lam)
+            if not used:
+                slope = self._gradient + self.curvature.gram.dot(target.w - self._w)
+                entry = float(np.max(np.abs(slope) / problem.prices, where=problem.prices > 0, initial=0))
+                lam = max(goal.lam, min(entry, lam) * (1 - 1e-7), math.sqrt(low * min(entry, lam)))
+                continue
+            normal = problem.omega_gradient(target.w)
+            drift = face.solve(normal)[0]
+            rise = (used - goal.budget) / float(normal.dot(drift))
+            w = target.w - rise * drift
+            is_near = abs(rise) < 1e-6 * lam or abs(used - goal.budget) < 1e-14 * used
+            if is_near and lam + rise >= goal.lam and (w * normal).min() >= 0:
+                return target._replace(w=w, lam=lam + rise)
+            # Far from the root, Ω falls as 1/λ² does, and a plain step would only add a half.
+            lam += rise * (math.sqrt(used / goal.budget) if high == math.inf and rise > 0.2 * lam else 1)
+            if not low < lam < high:
+                lam = math.sqrt(low * high) if low else high / 30
+            lam = max(lam, goal.lam)
+        return target._replace(w=problem.within(goal.budget, target.w), complete=False)
+
+    def _with_corners(self, goal: Goal, guess: Target) -> tuple[Target, Face]:
+        """An active-set method. With the signs fixed Σ|w| is linear, so each face takes one linear solve.
 
         A weight that would change sign stops at exactly 0 and leaves the face. At the face's minimum, the
         zero weight whose slope most exceeds λ joins it.
@@ -95,12 +135,15 @@ class Quadratic:
         problem, w = self._problem, guess.w
         lam = goal.lam if goal.budget == math.inf else guess.lam
         prices = problem.prices
-        # The gradient of Ω on the face, which is 0 off it and for weights outside Ω.
+        # The gradient of Ω's L1 part on the face, which is 0 off it and for weights outside Ω.
         normal = prices * np.sign(w)
         on = np.abs(normal) == prices
-        from_gram = lam > _GRAM_L1 * self.gram_error
-        face = (GramFace if from_gram else RootFace)(self.curvature, 0.0, on)
-        slope = self._gradient if w is self._w else self._gradient + face.times(w - self._w)
+        from_gram = self._covers_rounding(lam)
+        ridge = lam * problem.stiffness if problem.penalty.l2 else 0.0
+        face = (GramFace if from_gram else RootFace)(self.curvature, ridge, on)
+        slope = self._gradient + ridge * self._w if problem.penalty.l2 else self._gradient
+        if w is not self._w:
+            slope = slope + face.times(w - self._w)
         exits = np.zeros(len(w))
         for _ in range(_PIVOTS_A_COLUMN * len(w) + 20):
             step, push = face.solve(slope + lam * normal)
@@ -123,10 +166,10 @@ class Quadratic:
                 excess -= self._rounding(exits)
             column = int(excess.argmax())
             if not excess[column] > 0:
-                return Target(w, lam, True, from_gram)
+                return Target(w, lam, True, from_gram), face
             normal[column], on[column] = -math.copysign(prices[column], slope[column]), True
             face.add(column)
-        return Target(w, lam, False, from_gram)
+        return Target(w, lam, False, from_gram), face
 
     def _rounding(self, exits: Floats) -> Floats:
         """The error in each slope. It grows for a column that has left, or twins would swap for ever."""

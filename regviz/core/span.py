@@ -8,11 +8,12 @@ apart: a direction is missing only if the points lie on a curve of that order.
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
 
-from regviz.core.arrays import Floats
+from regviz.core.arrays import Floats, Mask
 from regviz.core.curvature import triangular_root
 
 # A new direction shorter than the first is rounding. Up to the second it is too short to tell.
@@ -80,6 +81,10 @@ def column_span(matrix: Floats) -> Span:
     others = directions[:, kept] - first @ (first.T @ directions[:, kept])
     basis = np.hstack([first, others]) if first.any() else others
     return Span(basis * math.sqrt(count), 1e-16 / least if least > _ROUNDING else math.inf)
+
+
+def spans_of(matrix: Floats) -> Callable[[Mask | slice], Span]:
+    return lambda rows: column_span(matrix[rows])
 
 
 def _centred(axes: Floats) -> tuple[Floats, bool]:

@@ -15,7 +15,7 @@ from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.problem import Problem, Solution
 from regviz.core.result import Fit
-from regviz.core.solve import Solver
+from regviz.core.solve import Solver, solver_for
 from regviz.core.span import Span, column_span, polynomial_span
 from regviz.core.text import InputError, Text
 
@@ -90,8 +90,8 @@ class Task:
         """Some of the points, on the same map."""
         return replace(self, inputs=self.inputs[rows], whole=self.whole.with_rows(rows))
 
-    def solver(self) -> Solver:
-        return Solver(self.problem, self._span)
+    def solver(self, start: Solution | None) -> Solver:
+        return solver_for(self.problem, self._span, start)
 
     def as_start(self, start: Fit | None) -> Solution | None:
         """Its weights, cut or padded to this degree. From another basis or scale they are only a poor guess."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from regviz.core.arrays import Floats
 from regviz.core.continuation import minimise
 from regviz.core.losses import LOSSES
 from regviz.core.margins import SpanOf, recedes, unpenalised
-from regviz.core.penalties import PENALTIES
+from regviz.core.penalties import Penalty
 from regviz.core.problem import Problem, Solution, Status, tolerance
 from regviz.core.quadratic import Goal
 from regviz.core.span import Span
@@ -20,13 +21,13 @@ _VANISHING = 1e-11
 _TAME_SCORE = 100.0
 
 
-def unregularized(problem: Problem, span_of: SpanOf, start: Solution | None, *, sparse: bool) -> Solution:
-    """The optimum of least Σ|w| if `sparse`, else of least Σw². If `unbounded`, w means nothing."""
+def unregularized(problem: Problem, span_of: SpanOf, start: Solution | None) -> Solution:
+    """The optimum of least Ω, for a smooth loss. If `unbounded`, w means nothing."""
     span = span_of(slice(None))
     scores, status = _best_scores(problem, span, span_of, start)
     if status == "unbounded":
         return Solution(np.zeros_like(problem.factors), 0.0, status)
-    w = _weights_for(problem, span, scores, sparse=sparse)
+    w = weights_for(problem, span, scores)
     if not math.isfinite(w.dot(w)):
         return Solution(np.zeros_like(w), 0.0, "inexact")
     reached = problem.scores(w)
@@ -57,15 +58,15 @@ def _best_scores(
     return scores, "inexact" if endless is None else "unbounded" if endless else found.status
 
 
-def _weights_for(problem: Problem, span: Span, scores: Floats, *, sparse: bool) -> Floats:
-    """The least weights with these scores. A free intercept takes up the span's constant first column."""
+def weights_for(problem: Problem, span: Span, scores: Floats) -> Floats:
+    """The weights of least Ω with these scores. A free intercept takes up the span's constant first column."""
     free = 0 if problem.factors[0] else 1
     columns = problem.matrix[:, 1:] - problem.matrix[0, 1:] if free else problem.matrix
-    equations = span.coordinates(columns)[free:]
+    equations, values = span.coordinates(columns)[free:], span.coordinates(scores)[free:]
     w = np.zeros_like(problem.factors)
     try:
         if equations.size:
-            w[free:] = _least_solution(equations, span.coordinates(scores)[free:], sparse=sparse)
+            w[free:] = _least_solution(equations, values, problem.penalty, problem.factors[free:])
     except np.linalg.LinAlgError:
         return w
     if free:
@@ -73,26 +74,39 @@ def _weights_for(problem: Problem, span: Span, scores: Floats, *, sparse: bool) 
     return w
 
 
-def _least_solution(equations: Floats, values: Floats, *, sparse: bool) -> Floats:
+def _least_solution(equations: Floats, values: Floats, penalty: Penalty, factors: Floats) -> Floats:
     if len(equations) == equations.shape[1]:
         return np.asarray(np.linalg.solve(equations, values))
+    w = np.zeros(len(factors))
+    if (free := factors == 0).any():
+        # The free columns are independent. The others need only supply what is at right angles to them.
+        across = np.linalg.qr(equations[:, free], mode="complete")[0][:, np.count_nonzero(free) :].T
+        if len(across):
+            w[~free] = _least_solution(across @ equations[:, ~free], across @ values, penalty, factors[~free])
+        w[free] = np.linalg.lstsq(equations[:, free], values - equations @ w, rcond=0)[0]
+        return w
+    units = np.ones_like(factors) if penalty.l1 else np.sqrt(factors)
+    equations = equations / units
     # Householder's QR keeps the digits of small rows if the large ones come first.
     order = np.argsort(-np.abs(equations).max(axis=0), kind="stable")
     orthonormal, triangle = np.linalg.qr(equations.T[order])
     rows, values = orthonormal[np.argsort(order)].T, np.linalg.solve(triangle.T, values)
-    return _least_absolute(rows, values) if sparse and values.any() else values @ rows
+    if penalty.l1 and values.any():
+        return _end_of_path(rows, values, penalty, factors)
+    return np.asarray(values @ rows / units)
 
 
-def _least_absolute(rows: Floats, values: Floats) -> Floats:
-    """Least Σ|w| with rows·w = values, for orthonormal rows: the end of the lasso's path."""
+def _end_of_path(rows: Floats, values: Floats, penalty: Penalty, factors: Floats) -> Floats:
+    """The least Ω, with an L1 part, such that rows·w = values. The rows are orthonormal."""
     size = math.hypot(*values)
-    lasso = Problem(rows, values / size, LOSSES["squared"], PENALTIES["l1"], np.ones(rows.shape[1]))
+    share = penalty.l1 / (penalty.l1 + penalty.l2 * size)
+    resized = replace(penalty, l1=share, l2=1 - share)
+    lasso = Problem(rows, values / size, LOSSES["squared"], resized, factors / factors.min())
     near = minimise(lasso, Goal(_VANISHING), None).w * size
-    w = np.zeros_like(near)
     # A weight that only the penalty keeps from 0 collapses without it, and the others are solved again.
     kept = near != 0
     for _ in range(2):
-        w[:] = 0
-        w[kept] = np.linalg.lstsq(rows[:, kept], values)[0]
+        w = np.asarray(near * kept)
+        w[kept] += np.linalg.lstsq(rows[:, kept], values - rows @ w)[0]
         kept &= np.abs(w) > 0.01 * np.abs(near)
     return w

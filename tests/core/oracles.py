@@ -7,12 +7,27 @@ import mpmath as mp
 import numpy as np
 
 
+_LOSSES = {
+    "logistic": lambda y, f: np.logaddexp(0, -y * f),
+    "squared": lambda y, f: (y - f) ** 2,
+    "hinge": lambda y, f: np.maximum(0, 1 - y * f),
+    "exponential": lambda y, f: np.exp(-y * f),
+}
+_CVXPY_LOSSES = {
+    "logistic": lambda y, f: cp.logistic(-cp.multiply(y, f)),
+    "squared": lambda y, f: cp.square(y - f),
+    "hinge": lambda y, f: cp.pos(1 - cp.multiply(y, f)),
+    "exponential": lambda y, f: cp.exp(-cp.multiply(y, f)),
+}
+
+
 def mean_loss(loss, labels, scores):
-    return (np.logaddexp(0, -labels * scores) if loss == "logistic" else (labels - scores) ** 2).mean()
+    return _LOSSES[loss](labels, scores).mean()
 
 
-def omega(penalty, w):
-    return np.abs(w).sum() if penalty == "l1" else (w**2).sum()
+def omega(penalty, w, mix=0.5, factors=1):
+    share = {"l1": 1, "l2": 0, "elastic": mix}[penalty]
+    return (factors * (share * np.abs(w) + (1 - share) * w**2)).sum()
 
 
 def penalised(found):
@@ -21,27 +36,43 @@ def penalised(found):
 
 def cvxpy_objective(found, points, labels, budget=None):
     """What cvxpy's weights achieve on the problem that `found` solved: E + λΩ, or E within a budget."""
-    design = found.lift.design(points)
-    w, first = cp.Variable(design.shape[1]), 0 if found.penalize_intercept else 1
-    if found.loss_name == "logistic":
-        loss = cp.mean(cp.logistic(-cp.multiply(labels, design @ w)))
-    else:
-        loss = cp.sum_squares(labels - design @ w) / len(labels)
-    counted = cp.multiply(np.arange(w.size) >= first, w)
-    size = cp.norm1(counted) if found.penalty_name == "l1" else cp.sum_squares(counted)
+    design, factors, w, loss, size = _cvxpy_parts(found, points, labels)
     if budget is None:
-        problem = cp.Problem(cp.Minimize(loss + found.lam * size))
+        _solve_quietly(cp.Problem(cp.Minimize(loss + found.lam * size)))
     else:
-        problem = cp.Problem(cp.Minimize(loss), [size <= budget])
-    with warnings.catch_warnings(action="ignore"):
-        problem.solve(cp.CLARABEL, accept_unknown=True)
+        _solve_quietly(cp.Problem(cp.Minimize(loss), [size <= budget]))
     weights = w.value.copy()
-    used = omega(found.penalty_name, weights[first:])
+    used = omega(found.penalty_name, weights, found.mix, factors)
     if budget is None:
         return mean_loss(found.loss_name, labels, design @ weights) + found.lam * used
     if used > budget:
-        weights[first:] *= budget / used
+        weights[factors > 0] *= budget / used
     return mean_loss(found.loss_name, labels, design @ weights)
+
+
+def cvxpy_least_omega(found, points, labels):
+    """The least Ω among the weights with no more loss than `found`."""
+    design, _, w, loss, size = _cvxpy_parts(found, points, labels)
+    if found.loss_name == "hinge":
+        as_good = loss <= found.loss + 1e-10
+    else:
+        as_good = design @ w == found.decision_function(points)
+    return _solve_quietly(cp.Problem(cp.Minimize(size), [as_good]))
+
+
+def _cvxpy_parts(found, points, labels):
+    off = [index + 1 for index in found.off]
+    design = np.delete(found.lift.design(points), off, axis=1)
+    factors = np.delete(np.append(found.penalize_intercept, found.factors), off)
+    w, share = cp.Variable(len(factors)), {"l1": 1, "l2": 0, "elastic": found.mix}[found.penalty_name]
+    parts = [(share, factors @ cp.abs(w)), (1 - share, cp.sum_squares(cp.multiply(np.sqrt(factors), w)))]
+    size = sum(weight * part for weight, part in parts if weight)
+    return design, factors, w, cp.mean(_CVXPY_LOSSES[found.loss_name](labels, design @ w)), size
+
+
+def _solve_quietly(problem):
+    with warnings.catch_warnings(action="ignore"):
+        return problem.solve(cp.CLARABEL, accept_unknown=True)
 
 
 def exact_bounds(found, points, labels):

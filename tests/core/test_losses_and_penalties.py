@@ -25,7 +25,9 @@ def test_derivatives_match_finite_differences(loss):
 @pytest.mark.parametrize("free", [False, True])
 def test_flat_fit_is_the_best_constant_or_zero(loss, free):
     score, first = loss.flat_fit(LABELS, free=free)
-    np.testing.assert_allclose(first, loss.derivatives(LABELS, np.full(5, score))[0])
+    # At a kink any slope between those on its two sides is a subgradient.
+    below, above = (loss.derivatives(LABELS, np.full(5, score + step))[0] for step in (-1e-9, 1e-9))
+    assert ((below <= first) & (first <= above)).all()
     assert (first.sum() if free else score) == pytest.approx(0)
 
 

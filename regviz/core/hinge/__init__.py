@@ -1,0 +1,1 @@
+"""The hinge loss, whose kink needs a solver of its own."""
