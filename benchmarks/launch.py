@@ -45,6 +45,8 @@ def _launch(command: list[str], screen: Screen) -> tuple[float, float, float]:
     wait_for("the last window to go", lambda: not screen.shows_fit())
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"DISPLAY": screen.display, "QT_QPA_PLATFORM": "xcb", "REGVIZ_HOME": home}
+        # A user's Python compiles the checkout once, not at every start.
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
         began = time.perf_counter()
         with subprocess.Popen(command, env=environment) as window:
             try:
