@@ -1,0 +1,1 @@
+"""Regularization read as a prior: densities, draws, and products of weights."""

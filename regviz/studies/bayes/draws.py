@@ -1,0 +1,208 @@
+"""Whole sets of weights drawn from the prior or from the posterior, and their boundaries or curves."""
+
+from __future__ import annotations
+
+from collections.abc import Generator, Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.core.losses import LOSSES
+from regviz.scene.frame import Frame, Size
+from regviz.scene.scene import Examples
+from regviz.studies.bayes.hamiltonian import Chains, disagreement
+from regviz.studies.bayes.prior import Prior
+from regviz.studies.boundary import Predictor, trace_line
+from regviz.studies.steps import Step
+
+DRAW_COUNT = 20
+MOST_DISAGREEMENT = 1.1
+_BLOCK = 4096
+# Moves to tune on, and then to judge by. Each later round is run only if the chains still disagree.
+_ROUNDS = ((10, 20, 30, 20, 80), (60, 20, 160), (100, 20, 240))
+# Above this many points each move is dear, and one round must do.
+_MANY_POINTS = 5000
+_GLANCE = (10, 10)
+_LEAPS = 8
+# Scores to compute between two steps of the study, and what a gradient costs besides its scores.
+_WORK, _OVERHEAD = 1_500_000, 4000
+_KEPT_VERTICES = 4
+
+Method = Literal["direct", "gaussian", "hamiltonian"]
+State = Literal["settled", "running", "unsettled", "improper"]
+
+
+@dataclass(frozen=True, eq=False)
+class Draws:
+    """Each row of `values` is b and then the weights. An `improper` posterior has no rows."""
+
+    fit: Fit
+    prior: Prior
+    values: Floats
+    method: Method
+    state: State = "settled"
+
+    @property
+    def from_prior(self) -> bool:
+        return self.method == "direct"
+
+
+@dataclass(frozen=True, eq=False)
+class Sketch:
+    """A line for each draw, and one for the posterior's mode."""
+
+    draws: Draws
+    lines: tuple[Floats, ...]
+    mode: Floats
+
+
+def study_prior(fit: Fit, prior: Prior, seed: int, count: int = DRAW_COUNT) -> Iterator[Step[Draws]]:
+    factors = np.append(fit.penalize_intercept, fit.factors) * _switched_on(fit)
+    yield Step(Draws(fit, prior, prior.sample(factors, count, np.random.default_rng(seed)), "direct"))
+
+
+def study_posterior(
+    fit: Fit, examples: Examples, prior: Prior, seed: int, count: int = DRAW_COUNT, *, glance: bool = False
+) -> Iterator[Step[Draws]]:
+    """Each draw is the end of a chain of its own. A `glance` stops the chains early, to follow a drag."""
+    random, posterior = np.random.default_rng(seed), _Posterior(fit, prior)
+    exact = fit.loss_name == "squared" and prior.family in ("gaussian", "flat")
+    nothing = np.empty((0, len(fit.weights) + 1))
+    draws = Draws(fit, prior, nothing, "gaussian" if exact else "hamiltonian", "running")
+    for start in range(0, len(examples.targets), _BLOCK):
+        if start:
+            yield Step(draws, 0.0)
+        posterior.take_in(*(each[start : start + _BLOCK] for each in examples))
+    spread = posterior.spread()
+    if spread is None:
+        yield Step(replace(draws, state="improper"))
+        return
+    starts = posterior.mode + random.standard_normal((count, len(spread))) @ spread
+    if exact:
+        yield Step(replace(draws, values=posterior.in_full(starts), state="settled"))
+        return
+    rounds = _ROUNDS[:1] if posterior.rows > _MANY_POINTS else _ROUNDS
+    chains = Chains(posterior.energy, posterior.drawn_in(starts), spread, random)
+    walk = _walk(chains, (_GLANCE,) if glance else rounds)
+    every, leaps = max(1, _WORK // (count * posterior.rows + _OVERHEAD)), 0
+    while True:
+        try:
+            progress = next(walk)
+        except StopIteration as end:
+            state: State = "running" if glance else "settled" if end.value else "unsettled"
+            yield Step(replace(draws, values=posterior.in_full(chains.positions), state=state))
+            return
+        leaps += 1
+        if leaps % every == 0:
+            yield Step(replace(draws, values=posterior.in_full(chains.positions)), progress)
+
+
+def study_sketch(draws: Draws, frame: Frame, size: Size) -> Iterator[Step[Sketch]]:
+    fit = draws.fit
+    lines = (
+        trace_line(Predictor(fit.lift, row[1:], row[0], fit.loss_name), frame, size) for row in draws.values
+    )
+    yield Step(Sketch(draws, tuple(map(_thinned, lines)), _thinned(trace_line(fit, frame, size))))
+
+
+def _thinned(line: Floats) -> Floats:
+    """Vertices are under two pixels apart, closer than a faint line needs. Every piece keeps its ends."""
+    gaps = np.concatenate([[True], np.isnan(line[:, 0]), [True]])
+    return np.asarray(line[(np.arange(len(line)) % _KEPT_VERTICES == 0) | gaps[:-2] | gaps[1:-1] | gaps[2:]])
+
+
+def _switched_on(fit: Fit) -> Floats:
+    chosen = np.ones(len(fit.weights) + 1)
+    chosen[[index + 1 for index in fit.off]] = 0
+    return chosen
+
+
+def _root_of(*rows: Floats) -> Floats:
+    """The triangle with the same column products as these rows."""
+    return np.asarray(np.linalg.qr(np.vstack(rows), mode="r"))
+
+
+def _walk(chains: Chains, rounds: tuple[tuple[int, ...], ...]) -> Generator[float, None, bool]:
+    """Yields the progress after each gradient, and returns whether the chains agree."""
+    total, done = sum((number + 1) * _LEAPS * sum(each) for number, each in enumerate(rounds)), 0
+    for number, windows in enumerate(rounds):
+        for place, moves in enumerate(windows, 1 - len(windows)):
+            run = chains.run(moves, (number + 1) * _LEAPS, tuning=place < 0)
+            try:
+                while True:
+                    next(run)
+                    yield (done / total) ** 0.5
+                    done += 1
+            except StopIteration as end:
+                visited = end.value
+            if not place and disagreement(visited) < MOST_DISAGREEMENT:
+                return True
+            # The last window of tuning fits the step to the shape, which must therefore stay.
+            if place != -1:
+                chains.learn_shape(visited)
+    return False
+
+
+class _Posterior:
+    """Over b and the weights that are switched on."""
+
+    def __init__(self, fit: Fit, prior: Prior) -> None:
+        self._fit, self._prior, self._loss = fit, prior, LOSSES[fit.loss_name]
+        self._on = np.flatnonzero(_switched_on(fit))
+        self._factors = np.append(fit.penalize_intercept, fit.factors)[self._on]
+        self.mode = np.append(fit.intercept, fit.weights)[self._on]
+        self._blocks: list[tuple[Floats, Floats]] = []
+        # The triangular root of the summed loss's Hessian, with the targets as a last column.
+        self._root: Floats = np.empty((0, len(self.mode) + 1))
+        self._count = 0
+
+    @property
+    def rows(self) -> int:
+        return sum(len(targets) for _, targets in self._blocks)
+
+    def take_in(self, inputs: Floats, targets: Floats) -> None:
+        design = self._fit.lift.design(inputs)[:, self._on]
+        bends = np.sqrt(self._loss.derivatives(targets, design @ self.mode)[1])[:, None]
+        self._root = _root_of(self._root, bends * np.column_stack([design, targets]))
+        self._count += len(targets)
+        if self._fit.loss_name == "squared":
+            # These few rows have the same sum of squares as all the points, for any weights.
+            self._blocks = [(self._root[:, :-1] / np.sqrt(2), self._root[:, -1] / np.sqrt(2))]
+        else:
+            self._blocks.append((design, targets))
+
+    def spread(self) -> Floats | None:
+        """That of the Gaussian with the curvature at the mode. None if some direction is left free."""
+        precision = self._prior.precision(self._factors)
+        data = np.sqrt(self._prior.evidence / self._count) * self._root[:, :-1]
+        root = _root_of(data, np.diag(np.sqrt(precision)))
+        rounding = 1e-13 * np.abs(data).max(axis=0) * (precision == 0)
+        return np.linalg.inv(root).T if (np.abs(np.diag(root)) > rounding).all() else None
+
+    def drawn_in(self, starts: Floats) -> Floats:
+        """Those that the Gaussian threw where the posterior is next to 0 move toward the mode."""
+        ceiling = self.energy(self.mode[None])[0] + 2 * len(self.mode) + 10
+        for _ in range(60):
+            lost = ~(self.energy(starts)[0] < ceiling)
+            if not lost.any():
+                break
+            starts = np.where(lost[:, None], (starts + self.mode) / 2, starts)
+        return starts
+
+    def energy(self, positions: Floats) -> tuple[Floats, Floats]:
+        penalty, rates = self._prior.penalty, self._prior.rate * self._factors
+        values, gradients = penalty.terms(positions) @ rates, penalty.gradient(positions) * rates
+        each = self._prior.evidence / self._count
+        for design, targets in self._blocks:
+            scores = positions @ design.T
+            values += each * self._loss.value(targets, scores).sum(axis=1)
+            gradients += each * (self._loss.derivatives(targets, scores)[0] @ design)
+        return values, gradients
+
+    def in_full(self, positions: Floats) -> Floats:
+        found = np.zeros((len(positions), len(self._fit.weights) + 1))
+        found[:, self._on] = positions
+        return found

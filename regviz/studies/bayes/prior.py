@@ -1,0 +1,79 @@
+"""The prior that a penalty stands for.
+
+Minus the log of the posterior is `evidence`·(E + λ·Ω) and a constant. So the likelihood is e^(−evidence·E),
+and the prior e^(−rate·Ω) with rate = evidence·λ.
+"""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import Literal
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.core.penalties import Penalty
+
+LIKELIHOODS = ("logistic", "squared")
+Family = Literal["flat", "gaussian", "laplace", "elastic"]
+
+
+@dataclass(frozen=True)
+class Prior:
+    penalty: Penalty
+    evidence: float
+    lam: float
+
+    @staticmethod
+    def of(fit: Fit, count: int, noise: float) -> Prior:
+        """For a fit to `count` points. `noise` is the variance s² that the squared loss assumes."""
+        evidence = count / (2 * noise) if fit.loss_name == "squared" else count
+        return Prior(fit.penalty, evidence, fit.lam or 0.0)
+
+    @property
+    def rate(self) -> float:
+        return self.evidence * self.lam
+
+    @property
+    def family(self) -> Family:
+        if not self.lam:
+            return "flat"
+        return "gaussian" if not self.penalty.l1 else "elastic" if self.penalty.l2 else "laplace"
+
+    @property
+    def width(self) -> float:
+        """The |w| at which w times the slope of −ln(prior) is 1: a Gaussian's σ, a Laplace prior's scale."""
+        linear, square = self.rate * self.penalty.l1, self.rate * self.penalty.l2
+        return 2 / (linear + math.sqrt(linear**2 + 8 * square)) if self.lam else math.inf
+
+    def lam_for(self, width: float) -> float:
+        return 1 / (self.evidence * width * (self.penalty.l1 + 2 * self.penalty.l2 * width))
+
+    def precision(self, factors: Floats) -> Floats:
+        """One over each weight's variance: exact for a Gaussian or a Laplace prior, and rough between."""
+        rates = self.rate * factors
+        return np.asarray(2 * rates * self.penalty.l2 + (rates * self.penalty.l1) ** 2 / 2)
+
+    def sample(self, factors: Floats, count: int, random: np.random.Generator) -> Floats:
+        """(count, len(factors)) exact draws. A weight with a flat prior cannot be drawn, and is left at 0."""
+        found = np.zeros((count, len(factors)))
+        for index in np.flatnonzero(self.rate * factors):
+            rate = self.rate * factors[index]
+            found[:, index] = _sample(rate * self.penalty.l1, rate * self.penalty.l2, count, random)
+        return found
+
+
+def _sample(linear: float, square: float, count: int, random: np.random.Generator) -> Floats:
+    """From e^(−linear·|w| − square·w²): the narrower factor proposes, and the other accepts."""
+    found = np.empty(0)
+    while len(found) < count:
+        if linear**2 > 2 * square:
+            trials = random.laplace(0, 1 / linear, count)
+            costs = square * trials**2
+        else:
+            trials = random.normal(0, 1 / math.sqrt(2 * square), count)
+            costs = linear * np.abs(trials)
+        found = np.append(found, trials[random.exponential(size=count) >= costs])
+    return found[:count]

@@ -1,0 +1,79 @@
+"""One of the three pictures: a density over the plane of two weights, or over a single weight."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.scene.frame import Frame
+from regviz.studies.bayes.densities import Densities
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.plot import UNIT_FRAME
+from regviz.ui.kit.theme import LINE, SMALL, Theme, blend, colour, pen
+from regviz.ui.kit.words import tr
+from regviz.ui.panels.bayes.narrow_chart import NarrowChart
+from regviz.ui.panels.geometry_plot import cross_symbol, optimum_symbol
+from regviz.ui.panels.terms import weight_title
+
+_STRENGTHS = (0.1, 0.2, 0.34, 0.52, 0.72)
+
+
+class DensityPlot(NarrowChart):
+    """`hill` is 0 for the prior, 1 for the likelihood and 2 for the posterior."""
+
+    def __init__(self, theme: Theme, name: str, hill: int) -> None:
+        super().__init__(theme, name, self._draw_density)
+        self.shown: Densities | None = None
+        self.tint = (theme.constraint, theme.loss, theme.other)[hill]
+        self._hill, self.margin, self.gridded = hill, 1 if hill else None, False
+
+    def frame(self) -> Frame:
+        if self.shown is None:
+            return UNIT_FRAME
+        return self.shown.frame.filling(self.canvas_size()) if len(self.shown.pair) == 2 else self.shown.frame
+
+    def show_densities(self, shown: Densities | None) -> None:
+        if shown is self.shown:
+            return
+        self.shown = shown
+        if shown is not None:
+            titles = [*(weight_title(shown.fit, index) for index in shown.pair), tr("share of the peak")]
+            self.x_axis, self.y_axis = Axis(titles[0]), Axis(ticks=()) if self._hill else Axis(titles[1])
+        self.refresh()
+
+    def _draw_density(self, ink: Ink) -> None:
+        shown, theme = self.shown, self.theme
+        if shown is None:
+            return
+        hill, frame, is_plane = shown.hills[self._hill], ink.axes.frame, len(shown.pair) == 2
+        if not self._hill and hill.peak is None:
+            ink.box(frame if is_plane else Frame(frame.left, frame.right, 0, 1), colour(self.tint, 0.25))
+            ink.label(frame.centre, tr("the same everywhere"), self.tint, (0, 2), size=SMALL + 1)
+        for band, strength in zip(hill.bands, _STRENGTHS if is_plane else [0.34], strict=False):
+            ink.fill(band, blend(theme.panel, self.tint, strength))
+        if hill.bands and not is_plane:
+            ink.line(hill.bands[0][1:-1], pen(self.tint, LINE))
+        ink.vertical(0, pen(theme.muted, opacity=0.4))
+        ink.horizontal(0, pen(theme.muted, opacity=0.4))
+        if hill.through_mode is not None:
+            ink.line(hill.through_mode, pen(self.tint))
+        lift = np.array([0, 0 if is_plane else 1])
+        if self._hill == 1:
+            self._draw_most_likely(ink, shown, lift)
+        if not is_plane:
+            ink.vertical(shown.mode[0], pen(theme.text, dashed=True))
+        if is_plane or self._hill == 2:
+            ink.symbols(shown.mode + lift, optimum_symbol(theme))
+
+    def _draw_most_likely(self, ink: Ink, shown: Densities, lift: Floats) -> None:
+        peak, frame = shown.hills[1].peak, ink.axes.frame
+        if peak is not None and frame.contains(peak + lift):
+            ink.symbols(peak + lift, cross_symbol(self.theme))
+            return
+        way = shown.rising if peak is None else peak - shown.mode
+        if way is not None and way.any():
+            start, step = shown.mode + lift / 2, way / np.hypot(*way) / ink.axes.scale[0]
+            ink.arrow(start + 9 * step, 34 * step, self.theme.muted, width=1.6)
+            words = tr("it keeps rising") if peak is None else tr("its peak is out of view")
+            ink.label([frame.centre[0], frame.bottom], words, self.theme.muted, size=SMALL + 1)

@@ -1,0 +1,174 @@
+"""The Draws panel: boundaries or curves whose weights are drawn from the prior or from the posterior."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import Qt
+
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.knobs import Knob
+from regviz.studies.bayes.draws import Draws, Sketch, study_posterior, study_prior, study_sketch
+from regviz.studies.coefficients import coefficients, constrained
+from regviz.ui.kit.buttons import Button
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.labels import Label, Sentence
+from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import tr
+from regviz.ui.panels.bayes.bayesian import BayesianPanel
+from regviz.ui.panels.points import SIDE_WIDTH
+from regviz.ui.panels.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
+
+MOST_SEED = 2**31
+SOURCE = Knob("draws.source", "posterior", options=("prior", "posterior"))
+SEED = Knob("draws.seed", 0, limits=(0, MOST_SEED))
+
+
+def _tint(theme: Theme, draws: Draws) -> str:
+    return theme.constraint if draws.from_prior else theme.other
+
+
+class DrawsPlot(ScenePlot):
+    def __init__(self, model: SolverModel, theme: Theme, sketch: Study[Sketch]) -> None:
+        super().__init__(model, theme, tr("Draws"))
+        self._sketch = sketch
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def draw(self, ink: Ink) -> None:
+        solution, sketch, theme = self.model.solution, self._sketch.result, self.theme
+        if solution is None:
+            return
+        draw_true_curve(ink, solution.scene)
+        if sketch is not None and sketch.draws.fit.lift.is_curve == solution.scene.is_curve:
+            for line in sketch.lines:
+                ink.line(line, pen(_tint(theme, sketch.draws), opacity=0.6))
+            if not sketch.draws.from_prior:
+                ink.line(sketch.mode, pen(theme.text, BOLD_LINE - 0.4))
+        self.draw_points(ink, solution.scene)
+        self.draw_hovered(ink, solution.scene)
+
+
+class DrawsPanel(BayesianPanel):
+    name = "draws"
+    title = Text("Random draws")
+    short_title = Text("Draws")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._draws: Study[Draws] = self.study("draws")
+        self._sketch: Study[Sketch] = self.study("draws.sketch")
+        self.plot = DrawsPlot(model, theme, self._sketch)
+        self.source = self.knobs.segments(SOURCE, {"prior": tr("prior"), "posterior": tr("posterior")})
+        self.again = Button(theme, tr("Draw again"), self._reseed, icon="again")
+        self.method, self._key = Sentence(theme), Key(theme, column=True)
+        self.zeros = [Label(theme) for _ in range(2)]
+        caption = partial(Label, theme, size=SMALL + 1, tint=theme.muted)
+        self._sparsity = holding(column(caption(tr("weights exactly 0")), *self.zeros, gap=0))
+        method = column(caption(tr("method")), self.method, gap=0)
+        side = holding(column(self._key, method, self._sparsity, 1, gap=8), SIDE_WIDTH)
+        self.assemble([self.source, self.again], row(self.plot, side, gap=8))
+        self.plot.reshaped.connect(self._trace)
+        self._draws.changed.connect(self._trace)
+        self._sketch.changed.connect(self._show)
+        self.follow(model.solved, model.view_changed, model.gesture_ended)
+
+    def refresh(self) -> None:
+        found = self.believed()
+        if found is None:
+            return
+        (scene, fit, prior), seed = found, self.model.knob(SEED)
+        if self.model.knob(SOURCE) == "posterior":
+            glance = self.model.in_gesture
+            job = partial(study_posterior, fit, scene.examples(), prior, seed, glance=glance)
+            self._draws.run((fit, prior, seed, glance), job)
+        elif prior.family == "flat":
+            self.block_for_a_prior(tr("With λ = 0 the prior is flat, and nothing can be drawn from it."))
+            return
+        elif not constrained(fit).any():
+            self.block_for_a_weight()
+            return
+        else:
+            self._draws.run((fit, prior, seed), partial(study_prior, fit, prior, seed))
+        self.unblock()
+        self._trace()
+        self._show()
+
+    def _reseed(self) -> None:
+        self.model.turn(SEED, (self.model.knob(SEED) + 1) % MOST_SEED)
+
+    def _trace(self) -> None:
+        draws, size = self._draws.result, self.plot.canvas_size()
+        if draws is not None and self._draws.job is not None and self.plot.isVisible():
+            frame = self.plot.frame()
+            key = (draws.fit.lift, draws.prior, draws.values.tobytes(), draws.state, frame, size)
+            self._sketch.run(key, partial(study_sketch, draws, frame, size))
+
+    def _show(self) -> None:
+        self.plot.refresh()
+        if self._sketch.result is None:
+            return
+        draws, theme = self._sketch.result.draws, self.theme
+        entries: list[Entry] = [(Stroke(_tint(theme, draws), 1), tr("one draw"))]
+        if not draws.from_prior:
+            entries.append((Stroke(theme.text, BOLD_LINE), tr("mode: the fit")))
+        self._key.show_entries(entries + true_curve_entry(theme, self.model.scene))
+        self.method.set_text(_method(draws))
+        self._count_zeros(draws)
+        self.tell(_sentence(draws), warning=draws.state in ("unsettled", "improper"))
+
+    def _count_zeros(self, draws: Draws) -> None:
+        self._sparsity.setVisible(_is_sparse(draws) and not draws.from_prior)
+        chosen = np.flatnonzero(constrained(draws.fit))
+        at_mode, drawn = coefficients(draws.fit)[chosen], np.roll(draws.values, -1, axis=1)[:, chosen]
+        self.zeros[0].set_text(tr("mode: {zeros} of {count}", zeros=(at_mode == 0).sum(), count=at_mode.size))
+        self.zeros[1].set_text(tr("draws: {zeros} of {count:,}", zeros=(drawn == 0).sum(), count=drawn.size))
+
+
+def _is_sparse(draws: Draws) -> bool:
+    zeros = coefficients(draws.fit)[constrained(draws.fit)] == 0
+    return draws.prior.family in ("laplace", "elastic") and bool(zeros.any())
+
+
+def _method(draws: Draws) -> str:
+    if draws.from_prior:
+        return (
+            tr("exact, by rejection sampling")
+            if draws.prior.family == "elastic"
+            else tr("exact, by direct sampling")
+        )
+    return tr("exact, from a Gaussian") if draws.method == "gaussian" else tr("Hamiltonian Monte Carlo")
+
+
+def _sentence(draws: Draws) -> str:
+    if draws.state == "improper":
+        return tr(
+            "Neither the points nor a prior pin down every weight, so there is no posterior to draw from."
+        )
+    if draws.state == "running":
+        return tr("The sampler is still at work: these are not yet true draws from the posterior.")
+    if draws.state == "unsettled":
+        return tr(
+            "The sampler's chains did not come to agree, so these draws may misjudge the posterior's spread. "
+            "A narrower prior or a lower degree helps."
+        )
+    count, fit = len(draws.values), draws.fit
+    if draws.from_prior:
+        said = tr(
+            "{count} draws from the prior: what the model believes before it sees any point.", count=count
+        )
+        if (fit.factors == 0).any():
+            return said + " " + tr("What has a flat prior cannot be drawn, and is held at 0.")
+        return said if fit.penalize_intercept else said + " " + tr("b has a flat prior, and is held at 0.")
+    said = tr("{count} draws from the posterior: they spread where the points leave doubt.", count=count)
+    if fit.status != "optimal":
+        return said + " " + tr("The fit is inexact, and may not be the mode.")
+    return (
+        said + " " + tr("The mode is sparse, but no draw has a weight of exactly 0.")
+        if _is_sparse(draws)
+        else said
+    )

@@ -1,0 +1,205 @@
+"""The Prior × likelihood panel: three pictures on the geometry panel's plane."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtWidgets import QGridLayout, QSizePolicy
+
+from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
+from regviz.core.penalties import PENALTIES
+from regviz.core.text import Text
+from regviz.model import edits
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.knobs import Knob
+from regviz.scene.scene import Scene
+from regviz.scene.view import Lens
+from regviz.studies.bayes.densities import SHARES, Densities, study_densities
+from regviz.studies.bayes.prior import Prior
+from regviz.studies.coefficients import coefficients, constrained
+from regviz.studies.plane import best_pair
+from regviz.ui.kit.buttons import CENTRED, Segments
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import holding, row
+from regviz.ui.kit.sliders import Scale, SliderRow
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BODY, SMALL, Theme
+from regviz.ui.kit.words import number, percent, tr
+from regviz.ui.panels.bayes.bayesian import NOISE, BayesianPanel
+from regviz.ui.panels.bayes.density_plot import DensityPlot
+from regviz.ui.panels.geometry_plot import cross_symbol, optimum_symbol
+
+CLOSE_UP = Knob("posterior.close_up", False)
+
+_WIDTHS = Scale(1e-3, 1e4, 350, log=True)
+_LAMBDAS = {
+    ("logistic", "gaussian"): "1/(2Nσ²)",
+    ("logistic", "laplace"): "1/(N·{scale})",
+    ("squared", "gaussian"): "s²/(Nσ²)",
+    ("squared", "laplace"): "2s²/(N·{scale})",
+}
+
+
+class PosteriorPanel(BayesianPanel):
+    name = "posterior"
+    title = Text("Prior, likelihood and posterior")
+    short_title = Text("Posterior")
+    width_share = 14
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Densities] = self.study("posterior")
+        names = (tr("Prior"), tr("Likelihood"), tr("Posterior"))
+        self.pictures = [DensityPlot(theme, name, hill) for hill, name in enumerate(names)]
+        self.captions = [Label(theme, size=SMALL + 1, tint=theme.muted, align=CENTRED) for _ in names]
+        self.families = Segments(theme, {"l1": tr("Laplace, L1"), "l2": tr("Gaussian, L2")})
+        self.close_up = self.knobs.switch(CLOSE_UP, tr("Close up"), tr("Frame the posterior alone"))
+        self.prior_width = SliderRow(theme, tr("prior width"), _WIDTHS, value_width=52)
+        self.prior_width.slider.tint = theme.constraint
+        self.noise = self.knobs.slider(NOISE, tr("noise s²"), Scale(0.001, 10, 80, log=True))
+        self.noise.setToolTip(tr("The variance of the noise that the likelihood assumes"))
+        self.formula = Label(theme, "λ = 2s²/(N·scale) = 0.000125", bold=True, tint=theme.constraint)
+        self._key = Key(theme)
+        controls = row(
+            self.control(self.prior_width), self.formula, self.control(holding(row(self.noise))), gap=10
+        )
+        self.assemble([self.close_up, self.families], self._grid(names), self._key, controls)
+        self.families.chosen.connect(partial(edits.choose_penalty, model))
+        self.prior_width.slider.moved.connect(self._set_width)
+        self.prior_width.slider.released.connect(model.end_gesture)
+        self._study.changed.connect(self._show)
+        self.follow(model.solved, model.view_changed, model.gesture_ended, self.pictures[0].reshaped)
+
+    def _grid(self, names: tuple[str, ...]) -> QGridLayout:
+        """The first picture alone has numbers up its side, in a column of their own: so all are one size."""
+        grid = QGridLayout()
+        grid.setSpacing(0)
+        grid.setRowStretch(2, 1)
+        grid.setColumnMinimumWidth(0, self.pictures[0].canvas().left() - 1)
+        for hill, (picture, caption) in enumerate(zip(self.pictures, self.captions, strict=True)):
+            place = 1 + 2 * hill
+            heading = Label(
+                self.theme, names[hill], size=BODY + 1, bold=True, tint=picture.tint, align=CENTRED
+            )
+            for line, widget in enumerate((heading, caption, picture)):
+                widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
+                spans = widget is self.pictures[0]
+                grid.addWidget(widget, line, place - spans, 1, 1 + spans)
+            grid.setColumnStretch(place, 1)
+        for place, sign in ((2, "×"), (4, "→")):
+            label = Label(self.theme, sign, size=19, bold=True, align=CENTRED)
+            label.setFixedWidth(24)
+            grid.addWidget(label, 2, place)
+        return grid
+
+    def refresh(self) -> None:
+        settings = self.model.scene.settings
+        self.families.value = settings.penalty if settings.regularized else None
+        found = self.believed()
+        if found is None:
+            return
+        scene, fit, prior = found
+        if not constrained(fit).any():
+            self.block_for_a_weight()
+            return
+        self.unblock()
+        self.prior_width.show_value(prior.width)
+        self.noise.setVisible(fit.loss_name == "squared")
+        self.formula.set_text(_formula(fit, prior))
+        pair, size = self._pair(scene, fit), self.pictures[0].canvas_size()
+        close_up, settled, shown = self.model.knob(CLOSE_UP), not self.model.in_gesture, self._study.result
+        subject = (scene.is_curve, scene.settings.terms, pair, close_up)
+        frame = shown.frame if shown is not None and shown.subject == subject else None
+        job = partial(study_densities, fit, scene.examples(), pair, prior, size, subject=subject, frame=frame)
+        self._study.run(
+            (fit, prior, subject, size, settled), partial(job, settled=settled, close_up=close_up)
+        )
+        self._show()
+
+    def _pair(self, scene: Scene, fit: Fit) -> tuple[int, ...]:
+        """The geometry panel's. If that has none yet, the one chosen here becomes its pair too."""
+        pair, allowed = self.model.view.lens.pair, set(np.flatnonzero(constrained(fit)).tolist())
+        if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
+            pair = best_pair(fit, scene.examples())
+            if scene is self.model.scene:
+                self.model.look(lens=Lens(pair))
+        return pair
+
+    def _set_width(self, width: float) -> None:
+        scene, fit = self.model.scene, self.model.fit
+        if fit is not None:
+            evidence = Prior.of(fit, len(scene.train), self.model.knob(NOISE)).evidence
+            penalty = PENALTIES[scene.settings.penalty].mixed(scene.settings.mix)
+            if not penalty.convex:
+                # The penalty was off, and L0 is the one remembered.
+                self.model.configure(Text("Change the penalty"), penalty="l2")
+                penalty = PENALTIES["l2"]
+            self.model.hold(
+                "lam", min(max(Prior(penalty, evidence, 0).lam_for(width), MIN_LAMBDA), MAX_LAMBDA)
+            )
+
+    def _show(self) -> None:
+        shown = self._study.result
+        for picture in self.pictures:
+            picture.show_densities(shown)
+        if shown is None:
+            return
+        captions = (
+            _about_prior(shown),
+            tr("of N = {count:,} points", count=shown.count),
+            _about_mode(shown),
+        )
+        for label, caption in zip(self.captions, captions, strict=True):
+            label.set_text(caption)
+        self._key.show_entries(self._entries(shown))
+        self.tell(_sentence(shown), warning=shown.fit.status != "optimal")
+
+    def _entries(self, shown: Densities) -> list[Entry]:
+        theme, shares = self.theme, ", ".join(map(percent, reversed(SHARES)))
+        entries: list[Entry] = [(optimum_symbol(theme), tr("mode = optimum"))]
+        if shown.rising is None:
+            entries.append((cross_symbol(theme), tr("most likely")))
+        if len(shown.pair) == 2:
+            band = Symbol("square", 6, theme.contour)
+            entries.append((band, tr("{shares} of the peak", shares=shares)))
+        if any(hill.through_mode is not None for hill in shown.hills):
+            entries.append((Stroke(theme.muted, 1), tr("contour through the mode")))
+        return entries
+
+
+def _formula(fit: Fit, prior: Prior) -> str:
+    rule = _LAMBDAS.get((fit.loss_name, prior.family))
+    return " = ".join(["λ", *([rule.format(scale=tr("scale"))] if rule else []), number(prior.lam)])
+
+
+def _about_prior(shown: Densities) -> str:
+    width, believes = number(shown.prior.width), bool((shown.fit.factors != 1).any())
+    return {
+        "flat": tr("flat, since λ = 0"),
+        "gaussian": tr("Gaussian, σ = {width}", width=width + believes * "/√γ"),
+        "laplace": tr("Laplace, scale {width}", width=width + believes * "/γ"),
+        "elastic": tr("Laplace × Gaussian"),
+    }[shown.prior.family]
+
+
+def _about_mode(shown: Densities) -> str:
+    return tr("mode at ({place})", place=", ".join(map(number, shown.mode[: len(shown.pair)])))
+
+
+def _sentence(shown: Densities) -> str:
+    fit = shown.fit
+    if fit.status != "optimal":
+        parts = [tr("This fit is inexact: the solver could not prove that it is the posterior's mode.")]
+    elif shown.prior.family == "flat":
+        parts = [tr("With λ = 0 the prior is flat, so the posterior is just the likelihood.")]
+    else:
+        parts = [
+            tr("The posterior's peak, its mode, is exactly the regularized optimum."),
+            tr("Add points: the prior keeps its width, so λ falls and the points count for more."),
+        ]
+    if held := len(coefficients(fit)) - len(fit.off) - len(shown.pair):
+        parts.append(tr("A slice: the other weights ({count}) are held.", count=held))
+    return " ".join(parts)

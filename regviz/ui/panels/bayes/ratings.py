@@ -1,0 +1,151 @@
+"""The Ratings panel: a table with gaps, filled in by two factors with Gaussian priors."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.frame import Frame
+from regviz.scene.knobs import Knob
+from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, Factoring, study_ratings
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.buttons import CENTRED, Button
+from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Key, Stroke
+from regviz.ui.kit.layout import holding, row
+from regviz.ui.kit.sliders import Scale
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, font, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.bayes.draws import MOST_SEED
+from regviz.ui.panels.bayes.narrow_chart import NarrowChart
+from regviz.ui.panels.panel import Panel
+
+LAM = Knob("ratings.lam", 0.012, limits=(float(LAMS[0]), float(LAMS[-1])))
+SEED = Knob("ratings.seed", 4, limits=(0, MOST_SEED))
+REVEAL = Knob("ratings.reveal", False)
+
+_POWERS = np.log10(LAMS)
+_TICKS = tuple((power, number(10.0**power)) for power in (-3, -2, -1))
+_SCALE = Scale(float(LAMS[0]), float(LAMS[-1]), len(LAMS) - 1, log=True)
+
+
+def _spell(lam: float) -> str:
+    return number(LAMS[_SCALE.notch_of(lam)], 2)
+
+
+class RatingsPanel(Panel):
+    name = "ratings"
+    title = Text("Filling in ratings")
+    short_title = Text("Ratings")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Factoring] = self.study("ratings")
+        axes = Axis(tr("films"), ticks=()), Axis(tr("people"), ticks=())
+        self.table = NarrowChart(theme, tr("Table of ratings"), self._draw_table, *axes)
+        self.table.margin = 18
+        self.table.show_range((0, FILMS), (0, PEOPLE))
+        axes = Axis(tr("λ of this table"), ticks=_TICKS), Axis(tr("RMS error, in stars"))
+        self.chart = Chart(theme, tr("Error against λ"), self._draw_errors, *axes)
+        self.chart.on_pick(self._pick)
+        self.lam = self.knobs.slider(LAM, "λ", _SCALE, _spell, value_width=54)
+        self.reveal = self.knobs.switch(REVEAL, tr("True ratings"), tr("Show what the gaps really hold"))
+        self.again = Button(theme, tr("Generate another table"), self._reseed, icon="again")
+        self._key = Key(theme)
+        pictures = row(self.table, self.chart, gap=4)
+        pictures.setStretch(0, 11)
+        pictures.setStretch(1, 9)
+        self.assemble(
+            [self.again], pictures, self._key, self.control(holding(row(self.reveal, self.lam, gap=20)))
+        )
+        self._study.changed.connect(self._show)
+        self.follow(model.knobs_changed)
+
+    @property
+    def _place(self) -> int:
+        """Of the λ that were solved for, the nearest to the knob's."""
+        return _SCALE.notch_of(self.model.knob(LAM))
+
+    def is_stale(self) -> bool:
+        return self.waits_for(self._study)
+
+    def refresh(self) -> None:
+        seed = self.model.knob(SEED)
+        self._study.run(seed, partial(study_ratings, seed))
+        self._show()
+
+    def _reseed(self) -> None:
+        self.model.turn(SEED, (self.model.knob(SEED) + 1) % MOST_SEED)
+
+    def _pick(self, position: Floats) -> None:
+        self.model.turn(LAM, float(LAMS[np.abs(_POWERS - position[0]).argmin()]))
+
+    def _show(self) -> None:
+        found, theme = self._study.result, self.theme
+        if found is None:
+            return
+        gaps = tr("gap: true rating") if self.model.knob(REVEAL) else tr("gap: filled in")
+        self._key.show_entries(
+            [
+                (Symbol("square", 6, theme.loss, opacity=0.3), tr("given")),
+                (Symbol("square", 6, None, theme.validation, 1.2), gaps),
+                (Stroke(theme.loss), tr("training")),
+                (Stroke(theme.validation, BOLD_LINE), tr("held out")),
+            ]
+        )
+        errors = found.error(~found.table.given)
+        self.chart.show_range((_POWERS[0] - 0.1, _POWERS[-1] + 0.1), (0, 1.08 * float(errors.max())))
+        self.table.refresh()
+        converged, best = found.converged[self._place], int(errors.argmin())
+        said = tr(
+            "The gaps are off by {error} stars; the least is {least}, at λ = {best}.",
+            error=number(errors[self._place], 2),
+            least=number(errors[best], 2),
+            best=_spell(LAMS[best]),
+        )
+        status = (
+            tr("Factoring with Gaussian priors is not convex: this is a local optimum.")
+            if converged
+            else tr("Not convex, and the search has not quite reached a local optimum.")
+        )
+        self.tell(f"{said} {status}", warning=not converged and not self._study.running)
+
+    def _draw_table(self, ink: Ink) -> None:
+        found, theme, painter = self._study.result, self.theme, ink.painter
+        if found is None:
+            return
+        table, filled, reveal = found.table, found.filled[self._place], self.model.knob(REVEAL)
+        size = SMALL if ink.axes.scale[0] < 34 else BODY + 1
+        for (person, film), stars in np.ndenumerate(table.stars):
+            cell = ink.axes.rectangle(Frame(film, film + 1, PEOPLE - person - 1, PEOPLE - person))
+            cell, given = cell.adjusted(1, 1, -1, -1), table.given[person, film]
+            if given:
+                painter.fillRect(cell, colour(theme.loss, 0.08 * stars))
+            else:
+                painter.setPen(pen(theme.validation, opacity=0.7))
+                painter.drawRect(cell.adjusted(0.5, 0.5, -0.5, -0.5))
+            painter.setFont(font(size, bold=not given))
+            painter.setPen(colour(theme.text if given else theme.validation))
+            guess = round(filled[person, film], 1) + 0.0
+            text = number(stars) if given or reveal else f"{guess:.{int(abs(guess) < 10)}f}"
+            painter.drawText(cell.adjusted(-3, -3, 3, 3), CENTRED, text.replace("-", "−"))
+
+    def _draw_errors(self, ink: Ink) -> None:
+        found, theme, place = self._study.result, self.theme, self._place
+        if found is None:
+            return
+        ink.vertical(_POWERS[place], pen(theme.constraint, LINE))
+        for cells, tint, width in (
+            (found.table.given, theme.loss, LINE),
+            (~found.table.given, theme.validation, BOLD_LINE),
+        ):
+            errors = found.error(cells)
+            ink.curve(_POWERS, errors, pen(tint, width))
+            ink.symbols([_POWERS[place], errors[place]], Symbol("circle", 4.5, tint, theme.panel, 1.4))

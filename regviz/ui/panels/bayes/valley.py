@@ -1,0 +1,104 @@
+"""The Valley panel: two weights that count only through their product."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.scene.knobs import Knob
+from regviz.studies.bayes.valley import branch, on_valley, stretch_toward
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Key, Stroke
+from regviz.ui.kit.layout import holding, row
+from regviz.ui.kit.sliders import Scale
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.geometry_plot import optimum_symbol, probe_symbol
+from regviz.ui.panels.panel import Panel
+
+_LEAST_STRETCH, _MOST_STRETCH = 0.4, 2.5
+PRODUCT = Knob("valley.product", 1.0, limits=(0.2, 2))
+STRETCH = Knob("valley.stretch", 2.0, limits=(_LEAST_STRETCH, _MOST_STRETCH))
+
+_REACH = 2.7
+# How far u·v is from the floor of the valley, along each contour.
+_MISSES = (-4.5, -3.0, -1.5, 1.5, 3.0, 4.5)
+_SNAP = 0.05
+_ANGLES = np.linspace(0, 2 * np.pi, 97)
+_CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+
+
+class ValleyPanel(Panel):
+    name = "valley"
+    title = Text("A product of weights")
+    short_title = Text("Valley")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        axes = Axis(tr("u, first weight of f = u·v·x")), Axis(tr("v, second weight"))
+        self.chart = Chart(theme, tr("Valley of equal loss"), self._draw, *axes, equal=True)
+        self.chart.gridded = False
+        self.chart.on_pick(self._pick)
+        self.product = self.knobs.slider(PRODUCT, "u·v", Scale(0.2, 2, 18), value_width=30)
+        stretches = Scale(_LEAST_STRETCH, _MOST_STRETCH, 40, log=True)
+        self.stretch = self.knobs.slider(STRETCH, tr("stretch k"), stretches, value_width=40)
+        key = Key(
+            theme,
+            [
+                (Stroke(theme.loss, BOLD_LINE), tr("least loss")),
+                (Stroke(theme.contour, 1), tr("more loss")),
+                (Stroke(theme.constraint), tr("equal u² + v²")),
+                (probe_symbol(theme), "(k·u, v/k)"),
+            ],
+        )
+        self.assemble([], self.chart, key, self.control(holding(row(self.product, self.stretch, gap=16))))
+        self.follow(model.knobs_changed)
+
+    def is_stale(self) -> bool:
+        return False
+
+    def refresh(self) -> None:
+        product, stretch = self.model.knob(PRODUCT), self.model.knob(STRETCH)
+        reach = max(_REACH, 1.08 * _MOST_STRETCH * product**0.5)
+        self.chart.show_range((-reach, reach), (-reach, reach), exact=True)
+        least, cost = number(2 * product), number(float((on_valley(product, stretch) ** 2).sum()))
+        if stretch == 1:
+            said = tr("Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.", least=least)
+            self.tell(said + " " + tr("The problem is not convex: the mirror image is just as good."))
+        else:
+            self.tell(
+                tr(
+                    "Every point of the valley has the same loss. The diamond's u² + v² is {cost}; "
+                    "L2 picks the balanced point, where it is only {least}.",
+                    cost=cost,
+                    least=least,
+                )
+            )
+
+    def _pick(self, position: Floats) -> None:
+        stretch = stretch_toward(position / on_valley(self.model.knob(PRODUCT)))
+        # The balanced point is a single one, which a hand could never hit.
+        stretch = 1.0 if abs(stretch - 1) < _SNAP else stretch
+        self.model.turn(STRETCH, min(max(stretch, _LEAST_STRETCH), _MOST_STRETCH))
+
+    def _draw(self, ink: Ink) -> None:
+        theme, product, reach = self.theme, self.model.knob(PRODUCT), float(ink.axes.frame.extent.max())
+        best, probe = on_valley(product), on_valley(product, self.model.knob(STRETCH))
+        ink.fill(np.hypot(*best) * _CIRCLE, colour(theme.constraint, 0.13))
+        ink.vertical(0, pen(theme.border))
+        ink.horizontal(0, pen(theme.border))
+        for side in (1, -1):
+            for miss in _MISSES:
+                ink.line(side * branch(product + miss or 1e-9, reach), pen(theme.contour, opacity=0.7))
+            ink.line(side * branch(product, reach), pen(theme.loss, BOLD_LINE))
+        ink.line(np.hypot(*best) * _CIRCLE, pen(theme.constraint, LINE))
+        ink.line(np.hypot(*probe) * _CIRCLE, pen(theme.constraint, dashed=True))
+        ink.symbols(probe, probe_symbol(theme))
+        ink.symbols([best, -best], optimum_symbol(theme))
+        ink.keep_clear(probe)
+        ink.label(best, tr("local optimum: u = v"), theme.text, (1, 1), size=SMALL + 1, bold=True)
+        ink.label(-best, tr("its mirror image"), theme.muted, (-1, -1), size=SMALL + 1)

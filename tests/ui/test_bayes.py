@@ -1,0 +1,208 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QAbstractButton
+
+from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import View, homed
+from regviz.studies.bayes.ratings import LAMS
+from regviz.ui.panels.bayes import ratings, valley
+
+
+@pytest.fixture
+def bayes(start):
+    """A window that opens in the Bayes workspace, so that the geometry panel has never been shown."""
+
+    def bayes(scene=None, **view):
+        scene = scene or first_scene()
+        return start(scene, homed(View(workspace="bayes", **view), scene))
+
+    return bayes
+
+
+def few(**settings):
+    return Scene.generated(Recipe("overlapping", 20), Settings(**{"degree": 1, **settings}))
+
+
+def densities(user):
+    user.settle()
+    return user.panel("posterior").pictures[2].shown
+
+
+def draws(user):
+    user.settle()
+    return user.model.studies["draws.sketch"].result.draws
+
+
+class TestPosterior:
+    def test_it_shares_its_plane_and_its_mode_with_the_geometry(self, bayes):
+        user = bayes()
+        shown = densities(user)
+        assert "exactly the regularized optimum" in user.sentence("posterior")
+        assert "(7)" in user.sentence("posterior")
+        user.visit("geometry")
+        assert user.model.geometry.pair == shown.pair
+        assert shown.hills[2].peak == pytest.approx(user.model.geometry.optimum.position)
+        user.model.focus(pair=(0, 1), paired_by_user=True)
+        user.visit("posterior")
+        assert densities(user).pair == (0, 1)
+
+    def test_the_width_and_lambda_move_together(self, bayes):
+        user = bayes(few(penalty="l2"))
+        panel = user.panel("posterior")
+        user.slide(panel.prior_width.slider, 1, 0.3)
+        width = densities(user).prior.width
+        assert width == pytest.approx(0.3, rel=0.1)
+        assert user.model.fit.lam == pytest.approx(1 / (2 * 20 * width**2))
+        user.keys("Ctrl+Z")
+        assert user.settle().lam == 0.005
+        assert panel.prior_width.slider.value() == panel.prior_width.slider.scale.notch_of(5**0.5)
+        user.click(panel.families.buttons["l1"])
+        assert user.settle().penalty_name == "l1"
+        assert panel.captions[0].text == "Laplace, scale 10"
+
+    def test_the_frame_holds_still_during_a_drag(self, bayes):
+        user = bayes(few(penalty="l2"))
+        slider, before = user.panel("posterior").prior_width.slider, densities(user)
+        user.press(slider, QPoint(20, 10))
+        assert densities(user).prior.width < before.prior.width / 100
+        assert densities(user).frame == before.frame
+        assert draws(user).state == "running"
+        user.release(slider, QPoint(20, 10))
+        assert densities(user).frame != before.frame
+        assert draws(user).state == "settled"
+
+    def test_added_points_leave_the_prior_alone(self, bayes):
+        user = bayes(few(penalty="l2"))
+        width = densities(user).prior.width
+        user.click(user.editor, (1.4, 0.9))
+        assert user.settle().lam == pytest.approx(0.005 * 20 / 21)
+        assert (densities(user).count, densities(user).prior.width) == (21, pytest.approx(width))
+        assert "the prior keeps its width" in user.sentence("posterior")
+        user.keys("Ctrl+Z")
+        assert (user.settle().lam, len(user.scene.train)) == (0.005, 20)
+
+    def test_a_close_up_frames_the_posterior(self, bayes):
+        user = bayes(Scene.generated(Recipe("overlapping", 900), Settings(degree=1, penalty="l2")))
+        assert densities(user).frame.contains(np.zeros(2))
+        user.click(user.panel("posterior").close_up)
+        assert not densities(user).frame.contains(np.zeros(2))
+        assert densities(user).frame.contains(densities(user).mode)
+
+    def test_a_curve_assumes_a_noise(self, bayes):
+        user = bayes(Scene.generated(CURVE_RECIPE, Settings(penalty="l2")))
+        user.slide(user.panel("posterior").noise.slider, 1)
+        noise = user.model.view.knobs["posterior.noise"]
+        assert noise > 0.5
+        assert densities(user).prior.width == pytest.approx((noise / (15 * 0.005)) ** 0.5)
+        assert user.panel("draws").method.text == "exact, from a Gaussian"
+
+    @pytest.mark.parametrize(
+        ("scene", "words"),
+        [
+            (few(loss="hinge"), "hinge loss is not a likelihood"),
+            (few(loss="exponential"), "exponential loss is not a likelihood"),
+            (few(penalty="l0", held="budget", strength=1), "no prior density"),
+            (Scene.generated(Recipe("blobs", 20, 0), Settings(degree=1, regularized=False)), "no posterior"),
+        ],
+    )
+    def test_where_there_is_no_posterior_it_says_so_and_offers_one(self, bayes, scene, words):
+        user = bayes(scene)
+        for name in ("draws", "posterior"):
+            assert words in user.panel(name).accessibleDescription()
+        user.click(user.panel("posterior").obstacle.findChild(QAbstractButton))
+        assert "exactly the regularized optimum" in user.sentence("posterior")
+        assert draws(user).state == "settled"
+
+
+class TestDraws:
+    def test_the_mode_is_sparse_and_the_draws_are_not(self, bayes):
+        user = bayes()
+        panel, zeros = user.panel("draws"), np.count_nonzero(user.model.fit.weights == 0)
+        assert panel.method.text == "Hamiltonian Monte Carlo"
+        assert [label.text for label in panel.zeros] == [f"mode: {zeros} of 9", "draws: 0 of 180"]
+        assert "The mode is sparse" in user.sentence("draws")
+
+    def test_prior_draws_again_and_a_zoom_that_keeps_them(self, bayes):
+        user = bayes(few())
+        panel = user.panel("draws")
+        user.click(panel.source.buttons["prior"])
+        first, lines = draws(user), user.model.studies["draws.sketch"].result.lines
+        assert "from the prior" in user.sentence("draws")
+        user.wheel(panel.plot, (0, 0), -3)
+        assert np.array_equal(draws(user).values, first.values)
+        assert np.abs(user.model.studies["draws.sketch"].result.lines[0]).max() > np.abs(lines[0]).max()
+        user.click(panel.again)
+        assert not np.array_equal(draws(user).values, first.values)
+
+    def test_a_flat_prior_has_no_draws_but_its_posterior_has(self, bayes):
+        user = bayes(few(regularized=False))
+        assert "just the likelihood" in user.sentence("posterior")
+        assert draws(user).state == "settled"
+        user.click(user.panel("draws").source.buttons["prior"])
+        assert "nothing can be drawn" in user.panel("draws").accessibleDescription()
+
+
+class TestProducts:
+    def test_the_diamond_slides_along_the_valley_by_mouse_and_by_key(self, bayes):
+        user = bayes(Scene())
+        panel = user.panel("valley")
+        user.drag(panel.chart, (2, 0.5), (0.5, 2))
+        assert user.model.knob(valley.STRETCH) == pytest.approx(0.5, abs=0.02)
+        user.click(panel.chart, (1.5, 1.5))
+        assert "Balanced" in user.sentence("valley")
+        panel.stretch.slider.setFocus()
+        user.keys("End")
+        assert "6.41" in user.sentence("valley")
+
+    def test_lambda_fills_the_gaps_and_the_answer_is_a_local_optimum(self, bayes):
+        user = bayes(Scene())
+        panel, found = user.visit("ratings"), user.model.studies["ratings"].result
+        before, errors = panel.table.grab().toImage(), found.error(~found.table.given)
+        user.click(panel.chart, (np.log10(LAMS[5]), 1))
+        assert user.model.knob(ratings.LAM) == LAMS[5]
+        assert f"off by {errors[5]:.2g} stars" in user.sentence("ratings")
+        assert "this is a local optimum" in user.sentence("ratings")
+        assert panel.table.grab().toImage() != before
+        before = panel.table.grab().toImage()
+        user.click(panel.reveal)
+        assert panel.table.grab().toImage() != before
+        user.click(panel.again)
+        user.settle()
+        assert not np.array_equal(user.model.studies["ratings"].result.table.stars, found.table.stars)
+
+
+def placed(xy, labels, **settings):
+    return Scene.of(Points(np.array(xy, dtype=float), np.array(labels, dtype=float)), Settings(**settings))
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        few(degree=0),
+        few(degree=0, penalize_intercept=True),
+        few(penalty="elastic", loss="squared", penalize_intercept=True),
+        few(held="budget", strength=0),
+        few(held="budget", strength=1e6, penalty="l2"),
+        few(strength=1e3, penalty="l2"),
+        placed([[0, 0], [1, 1]], [1, -1], penalty="l2"),
+        placed([[1e100, 0], [2e100, 1e100], [3e100, 0]], [1, -1, 1], penalty="l2"),
+        Scene.generated(CURVE_RECIPE, Settings(degree=20, penalty="l2", belief="symmetric")),
+        Scene.generated(replace(CURVE_RECIPE, name="wide_sine"), Settings(degree=6)).rescaled("none"),
+        Scene.generated(replace(CURVE_RECIPE, count=4), Settings(degree=8, regularized=False)),
+    ],
+)
+def test_awkward_scenes_are_drawn_or_explained(bayes, scene):
+    user = bayes(scene)
+    for source in ("posterior", "prior"):
+        user.click(user.panel("draws").source.buttons[source])
+        user.settle()
+        user.window.grab()
+        for name in ("draws", "posterior"):
+            assert user.panel(name).accessibleDescription()
+            assert "nan" not in user.panel(name).accessibleDescription()
