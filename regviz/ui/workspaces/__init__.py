@@ -8,16 +8,28 @@ from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.points import PointsPanel
-from regviz.ui.workspaces import explore
+from regviz.ui.workspaces import bayes, explore, generalize, train, tune
 from regviz.ui.workspaces.workspace import Place, Workspace
 
 WORKSPACES: dict[str, Workspace] = {
     "explore": explore.WORKSPACE,
+    "tune": tune.WORKSPACE,
+    "train": train.WORKSPACE,
+    "generalize": generalize.WORKSPACE,
+    "bayes": bayes.WORKSPACE,
 }
 
 PANELS: dict[str, type[Panel]] = {
     PointsPanel.name: PointsPanel,
     **{kind.name: kind for workspace in WORKSPACES.values() for place in workspace.places for kind in place},
+}
+
+# For each panel, the first workspace that has it.
+HOMES = {
+    kind.name: name
+    for name, workspace in reversed(WORKSPACES.items())
+    for place in ((PointsPanel,), *workspace.places)
+    for kind in place
 }
 
 
@@ -41,4 +53,6 @@ def showing(view: View, panel: str) -> View:
         return name in WORKSPACES and any(PANELS[panel] in place for place in WORKSPACES[name].places)
 
     workspace = next(filter(has_it, [view.workspace, *WORKSPACES]), view.workspace)
-    return replace(view, workspace=workspace, front=(panel, *(name for name in view.front if name != panel)))
+    return replace(
+        view, workspace=workspace, picked=(), front=(panel, *(name for name in view.front if name != panel))
+    )

@@ -1,0 +1,173 @@
+"""A descent on a scene's problem, watched on held-out points, and an L2 fit to set beside its early stop."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from regviz.core.arrays import Floats, Indices, Mask
+from regviz.core.fit import MAX_LAMBDA, Fit
+from regviz.core.losses import LOSSES
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.studies.boundary import Predictor
+from regviz.studies.coefficients import constrained
+from regviz.studies.plane import best_pair
+from regviz.studies.steps import Step
+from regviz.studies.train.split import held_out, sampled
+from regviz.studies.train.walk import FIRST_STEPS, Update, Walk, mean_losses, problem_of, safe_rate, stages
+
+# The validation loss must climb by this share of its least value for stopping to be worth it.
+_WORTHWHILE = 0.01
+
+
+@dataclass(frozen=True)
+class Plan:
+    """A `rate` of 0 asks for a safe one."""
+
+    rate: float = 0.0
+    length: int = 10_000
+    hold_out: bool = True
+
+
+@dataclass(frozen=True, eq=False)
+class Descent:
+    """`points` are the `total` training points, or a sample of them. It learns from those in `scene`, and the
+    rest are `held` out. `fit` is the optimum on all training points, and gives the problem its terms and λ.
+
+    Arrays have a row for each of `steps`; `weights` starts with b. `pair` numbers the coefficients to watch,
+    and `slopes` is ∂E/∂w for the first. `rival` is the L2 fit that is as large as the weights at `stop`.
+    """
+
+    scene: Scene
+    held: Points
+    points: Points
+    total: int
+    fit: Fit
+    rate: float
+    length: int
+    pair: tuple[int, ...]
+    steps: Indices
+    weights: Floats
+    slopes: Floats
+    losses: Floats
+    objectives: Floats
+    validation: Floats | None
+    diverged: bool
+    rival: Fit | None = None
+    rival_validation: float | None = None
+
+    @property
+    def lam(self) -> float:
+        return self.fit.lam or 0.0
+
+    @property
+    def finished(self) -> bool:
+        return self.diverged or bool(self.steps[-1] == self.length)
+
+    @property
+    def bounces(self) -> bool:
+        """Whether the rate is too large for it to settle. Subgradients always leave a little jitter."""
+        late = self.objectives[-1 - len(self.objectives) // 10 :]
+        if LOSSES[self.fit.loss_name].smooth:
+            return bool((late[1:] > late[:-1] + 1e-9 * self.objectives[0]).any())
+        return bool(late.max() > 1.25 * self.objectives.min() + 0.02)
+
+    @property
+    def stop(self) -> int | None:
+        """The row of the least validation loss."""
+        return None if self.validation is None else int(self.validation.argmin())
+
+    @property
+    def overfits(self) -> bool:
+        """Whether going on after `stop` did harm."""
+        losses = self.validation
+        return losses is not None and bool(losses[-1] > (1 + _WORTHWHILE) * losses.min())
+
+    @property
+    def watched(self) -> int:
+        return _column(self.fit, self.pair[0]) if self.pair else 0
+
+    @property
+    def trail(self) -> Floats:
+        return self.weights[:, [_column(self.fit, index) for index in self.pair]]
+
+    @property
+    def watched_factor(self) -> float:
+        return float(self.fit.factors[self.watched - 1] if self.watched else self.fit.penalize_intercept)
+
+    def predictor(self, row: int) -> Predictor:
+        weights = self.weights[row]
+        return Predictor(self.fit.lift, weights[1:], float(weights[0]), self.fit.loss_name)
+
+    def update(self, row: int) -> Update:
+        price, penalty = self.rate * self.lam * self.watched_factor, self.fit.penalty
+        weight, slope = float(self.weights[row, self.watched]), float(self.slopes[row])
+        return Update(weight, slope, self.rate, 2 * price * penalty.l2, price * penalty.l1)
+
+
+def _column(fit: Fit, coefficient: int) -> int:
+    """A penalised intercept is the last coefficient, but the first column."""
+    return (coefficient + 1) % (len(fit.weights) + 1)
+
+
+def study_descent(
+    scene: Scene, fit: Fit, plan: Plan, pair: tuple[int, ...] | None = None, first: int = FIRST_STEPS
+) -> Iterator[Step[Descent]]:
+    """`pair` is a wish. The first result reaches step `first`, unless that would take long."""
+    points = sampled(scene.train)
+    aside: Mask = held_out(points) if plan.hold_out else np.zeros(len(points), dtype=bool)
+    own, held = replace(scene, train=points.without(aside), test=Points()), points.without(~aside)
+    allowed = set(np.flatnonzero(constrained(fit)).tolist())
+    if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
+        pair = best_pair(fit, scene.examples(points))
+    problem, lam = problem_of(fit, own.examples()), fit.lam or 0.0
+    check = problem_of(fit, own.examples(held)) if len(held) else None
+    walk = Walk(problem, lam, plan.rate or safe_rate(problem, lam))
+    feature = problem.matrix[:, _column(fit, pair[0]) if pair else 0] / len(own.train)
+    slopes, validation = np.empty(0), np.empty(0)
+    for until in stages(problem, plan.length, first):
+        walk.advance(until)
+        rows = walk.weights[len(slopes) :]
+        with np.errstate(all="ignore"):
+            pulls = problem.loss.derivatives(problem.targets, rows @ problem.matrix.T)[0]
+            slopes = np.append(slopes, pulls @ feature)
+        if check is not None:
+            validation = np.append(validation, mean_losses(check, rows))
+        descent = Descent(
+            scene=own,
+            held=held,
+            points=points,
+            total=len(scene.train),
+            fit=fit,
+            rate=walk.rate,
+            length=plan.length,
+            pair=pair,
+            steps=walk.steps,
+            weights=walk.weights,
+            slopes=slopes,
+            losses=walk.losses,
+            objectives=walk.objectives,
+            validation=None if check is None else validation,
+            diverged=walk.diverged,
+        )
+        if descent.finished:
+            break
+        yield Step(descent, until / plan.length)
+    if check is not None and not descent.diverged:
+        rival = _rival(descent)
+        loss = mean_losses(check, np.append(rival.intercept, rival.weights)[None])[0]
+        descent = replace(descent, rival=rival, rival_validation=float(loss))
+    yield Step(descent)
+
+
+def _rival(descent: Descent) -> Fit:
+    assert descent.stop is not None
+    weights = descent.weights[descent.stop, 0 if descent.fit.penalize_intercept else 1 :]
+    size = float(weights @ weights)
+    held, strength = ("budget", size) if size else ("lam", MAX_LAMBDA)
+    return descent.scene.configured(
+        regularized=True, penalty="l2", belief="plain", held=held, strength=strength
+    ).fitted()

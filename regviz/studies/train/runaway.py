@@ -1,0 +1,114 @@
+"""The same descent with no penalty and with L2, and with an indicator feature for each point."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from regviz.core.arrays import Floats, Indices
+from regviz.core.fit import Fit
+from regviz.core.problem import Problem
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.studies.steps import Step
+from regviz.studies.train.split import MOST_POINTS, sampled
+from regviz.studies.train.walk import FIRST_STEPS, Walk, mean_losses, problem_of, safe_rate, stages
+
+MOST_INDICATORS = 400
+
+# Whether the loss alone has a least value. "endless" has none although some points stay on the boundary.
+Verdict = Literal["separable", "endless", "finite", "unknown"]
+
+
+@dataclass(frozen=True, eq=False)
+class Run:
+    """For each of `steps`: ‖w‖ without b, E, and the share of points that are wrong (for a curve, E)."""
+
+    steps: Indices
+    sizes: Floats
+    losses: Floats
+    errors: Floats
+    test_errors: Floats | None
+
+
+@dataclass(frozen=True, eq=False)
+class Runaway:
+    """With indicators, `plain` is `free` without them. `verdict` and `limit`, the ‖w‖ of the optimum, are
+    about the problem without them. `used` of the `total` points take part, training and test together."""
+
+    scene: Scene
+    lam: float
+    length: int
+    free: Run
+    penalized: Run
+    plain: Run | None
+    verdict: Verdict
+    limit: float
+    used: int
+    total: int
+
+
+def with_indicators(problem: Problem) -> Problem:
+    count = len(problem.targets)
+    return replace(
+        problem,
+        matrix=np.hstack([problem.matrix, np.eye(count)]),
+        factors=np.append(problem.factors, np.ones(count)),
+    )
+
+
+class _Runner:
+    def __init__(self, walk: Walk, test: Problem | None, *, curve: bool) -> None:
+        self._walk, self._test, self._curve = walk, test, curve
+        self._measures = self._measure(walk.weights)
+
+    def advance(self, until: int) -> Run:
+        walk = self._walk
+        self._measures = np.hstack([self._measures, self._measure(walk.advance(until))])
+        sizes, errors, test_errors = self._measures
+        return Run(walk.steps, sizes, walk.losses, errors, None if self._test is None else test_errors)
+
+    def _measure(self, rows: Floats) -> Floats:
+        sizes, errors = np.linalg.norm(rows[:, 1:], axis=1), self._errors(self._walk.problem, rows)
+        return np.array([sizes, errors, errors if self._test is None else self._errors(self._test, rows)])
+
+    def _errors(self, problem: Problem, rows: Floats) -> Floats:
+        # Every indicator is 0 at a new point, so a test problem has no columns for them.
+        rows = rows[:, : problem.matrix.shape[1]]
+        if self._curve:
+            return mean_losses(problem, rows)
+        with np.errstate(all="ignore"):
+            return np.asarray(((rows @ problem.matrix.T > 0) != (problem.targets > 0)).mean(axis=1))
+
+
+def _verdict(fit: Fit, scene: Scene) -> Verdict:
+    if fit.status == "unbounded":
+        return "endless" if fit.errors(*scene.examples()) else "separable"
+    return "finite" if fit.status == "optimal" else "unknown"
+
+
+def study_runaway(
+    scene: Scene, lam: float, length: int, indicators: bool, first: int = FIRST_STEPS
+) -> Iterator[Step[Runaway]]:
+    """The scene's own penalty plays no part. All runs share one safe rate."""
+    train, test = sampled(scene.train, MOST_INDICATORS if indicators else MOST_POINTS), sampled(scene.test)
+    own = replace(scene, train=train, test=Points()).configured(
+        regularized=False, penalty="l2", belief="plain"
+    )
+    optimum = own.fitted()
+    plain = problem_of(optimum, own.examples())
+    with np.errstate(all="ignore"):
+        check = problem_of(optimum, own.examples(test)) if len(test) else None
+    problem = with_indicators(plain) if indicators else plain
+    rate = safe_rate(problem, lam)
+    walks = [Walk(problem, 0.0, rate), Walk(problem, lam, rate), *[Walk(plain, 0.0, rate)] * indicators]
+    runners = [_Runner(walk, check, curve=own.is_curve) for walk in walks]
+    verdict, limit = _verdict(optimum, own), float(np.linalg.norm(optimum.weights))
+    counts = len(train) + len(test), scene.point_count
+    for until in stages(problem, length, first):
+        free, penalized, *others = (runner.advance(until) for runner in runners)
+        found = Runaway(own, lam, length, free, penalized, next(iter(others), None), verdict, limit, *counts)
+        yield Step(found, until / length)

@@ -1,0 +1,102 @@
+"""Whether the probabilities come true on the test points."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.knobs import Knob
+from regviz.scene.points import RED
+from regviz.scene.scene import Scene
+from regviz.studies.train.calibration import Calibration, study_calibration
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Key, Stroke
+from regviz.ui.kit.sliders import Scale
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import percent, tr
+from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.scene_plot import class_name
+from regviz.ui.panels.train.scores import with_probabilities
+
+BINS = Knob("calibration.bins", 7, limits=(2, 20))
+
+
+class CalibrationPanel(Panel):
+    name = "calibration"
+    title = Text("Calibration")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Calibration] = self.study("calibration")
+        self.chart = Chart(theme, tr("Observed frequency against predicted probability"), self._draw)
+        self.chart.show_range((-0.04, 1.04), (-0.07, 1.07))
+        self.bins = self.knobs.slider(BINS, tr("groups"), Scale(2, 20, 18), value_width=24)
+        self._dot = Symbol("circle", 5.5, theme.test, theme.panel)
+        key = Key(
+            theme,
+            [
+                (self._dot, tr("test points, and how many")),
+                (Stroke(theme.test, 1.2), tr("95% interval")),
+                (Stroke(theme.muted, dashed=True), tr("perfect")),
+            ],
+        )
+        self.assemble([], self.control(self.bins), self.chart, key)
+        self._study.changed.connect(self._show)
+        self.follow(model.solved, model.knobs_changed)
+
+    @classmethod
+    def suits(cls, scene: Scene) -> bool:
+        return not scene.is_curve
+
+    def refresh(self) -> None:
+        if (solution := with_probabilities(self)) is None or solution.scores is None:
+            return
+        scene, bins = solution.scene, self.model.knob(BINS)
+        if not len(scene.test):
+            self.block(tr("This needs test points. Choose a preset, or place some in the Points panel."))
+            return
+        self.unblock()
+        red = class_name(scene, RED)
+        self.chart.x_axis = Axis(tr("P({red}) that the optimum predicts", red=red))
+        self.chart.y_axis = Axis(tr("share that is {red}", red=red))
+        job = partial(study_calibration, solution.scores[len(scene.train) :], scene.test.labels, bins)
+        self._study.run((scene, bins), job)
+        self._show()
+
+    def _show(self) -> None:
+        if (found := self._study.result) is None:
+            return
+        self.chart.refresh()
+        facts = tr(
+            "On {count:,} test points it is {confidence} sure on average, and right {accuracy} of the time.",
+            count=found.counts.sum(),
+            confidence=percent(found.confidence),
+            accuracy=percent(found.accuracy),
+        )
+        verdicts = {
+            "overconfident": tr("It is too sure of itself, as a fit with large weights is."),
+            "underconfident": tr("It is too timid, as a fit with small weights is."),
+            "consistent": tr("The two agree, within chance."),
+        }
+        self.tell(f"{facts} {verdicts[found.verdict]}")
+
+    def _draw(self, ink: Ink) -> None:
+        theme = self.theme
+        ink.line([[0, 0], [1, 1]], pen(theme.muted, LINE - 0.4, dashed=True))
+        if (found := self._study.result) is None:
+            return
+        dots = np.column_stack([found.predicted, found.observed])
+        ends = (np.column_stack([found.predicted, each]) for each in (found.low, found.high))
+        ink.lines(next(ends), next(ends), pen(theme.test, 1.2))
+        ink.line(dots, pen(theme.test, LINE, opacity=0.5))
+        for dot, count in zip(dots, found.counts.tolist(), strict=True):
+            away = (-1, 1) if dot[1] >= dot[0] else (1, -1)
+            ink.label(dot, f"{count:,}", theme.test, away, size=SMALL)
+        ink.symbols(dots, self._dot)

@@ -1,0 +1,172 @@
+"""The boundary, or the curve, at the present step of the descent."""
+
+from __future__ import annotations
+
+from functools import lru_cache
+
+from regviz.core.arrays import Floats
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.scene.frame import Frame, Size
+from regviz.scene.knobs import Knob
+from regviz.scene.scene import Scene
+from regviz.studies.boundary import Boundary, trace_boundary, trace_line
+from regviz.studies.train.descent import Descent
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.symbols import Symbol, point_radius
+from regviz.ui.kit.tabs import Tab
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.points import SIDE_WIDTH
+from regviz.ui.panels.scene_plot import ScenePlot, draw_examples, draw_true_curve, true_curve_entry
+from regviz.ui.panels.shading import draw_shading
+from regviz.ui.panels.train.player import DescentViewer, PlayButton
+
+COMPARE = Knob("descent.compare", False)
+
+
+@lru_cache(maxsize=2)
+def _boundary(descent: Descent, row: int, frame: Frame, size: Size) -> Boundary:
+    return trace_boundary(descent.predictor(row), frame, size)
+
+
+@lru_cache(maxsize=2)
+def _compared(descent: Descent, frame: Frame, size: Size) -> tuple[Floats, Floats]:
+    assert descent.stop is not None
+    assert descent.rival is not None
+    return trace_line(descent.predictor(descent.stop), frame, size), trace_line(descent.rival, frame, size)
+
+
+def _held_symbol(theme: Theme, radius: float) -> Symbol:
+    return Symbol("diamond", 2 * radius, None, theme.validation, min(1.3, radius / 3))
+
+
+class DescentPlot(ScenePlot):
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme, tr("The fit at this step"))
+        self.shown: tuple[Descent, int] | None = None
+        self.comparing = False
+
+    def draw(self, ink: Ink) -> None:
+        if self.shown is None or self.shown[0].scene.is_curve != self.model.scene.is_curve:
+            return
+        (descent, step), theme = self.shown, self.theme
+        scene, frame, size = descent.scene, ink.axes.frame, self.pixel_size() or self.canvas_size()
+        boundary = _boundary(descent, step, frame, size)
+        draw_shading(ink, descent.predictor(step), boundary)
+        draw_true_curve(ink, scene)
+        if self.model.view.show_test:
+            draw_examples(ink, self.model.scene.test, curve=scene.is_curve, test=True)
+        points = descent.points
+        draw_examples(ink, points, curve=scene.is_curve)
+        ink.symbols(descent.held.xy, _held_symbol(theme, point_radius(len(points))))
+        tint = theme.loss if scene.is_curve else theme.text
+        ink.line(boundary.line, pen(tint, 1 if self.comparing else BOLD_LINE - 0.4))
+        if self.comparing:
+            stopped, rival = _compared(descent, frame, size)
+            ink.line(stopped, pen(theme.validation, BOLD_LINE + 0.4))
+            ink.line(rival, pen(theme.constraint, BOLD_LINE + 0.4, dashed=True))
+        self.draw_hovered(ink, self.model.scene)
+
+    def describe(self, scene: Scene, index: int) -> list[str]:
+        # The other lines are about the optimum, which is not on show here.
+        return super().describe(scene, index)[:1]
+
+
+class DescentPanel(DescentViewer):
+    name = "descent"
+    title = Text("Boundary in training")
+    short_title = Text("Descent")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self.study("descent")
+        self.plot, self._key = DescentPlot(model, theme), Key(theme, column=True)
+        tip = tr("Draw the fit at the early stop beside the L2 fit whose weights are as large")
+        self.compare = self.knobs.switch(COMPARE, tr("Early stop and L2"), tip)
+        self.play = PlayButton(theme, self.player)
+        self.step, self.training, self.validation = (
+            Label(theme, size=16, bold=True, tint=tint) for tint in (theme.text, theme.loss, theme.validation)
+        )
+        captions = [
+            Label(theme, each, size=SMALL + 1, tint=theme.muted)
+            for each in (tr("training loss"), tr("validation loss"))
+        ]
+        figures = column(self.step, captions[0], self.training, captions[1], self.validation, gap=0)
+        side = holding(column(figures, self._key, 1, gap=2), SIDE_WIDTH)
+        self.assemble([self.compare, self.play], row(self.plot, side, gap=8))
+
+    @classmethod
+    def tab(cls, scene: Scene) -> Tab:
+        return Tab(cls.name, tr("Curve in training"), tr("Descent")) if scene.is_curve else super().tab(scene)
+
+    def show_descent(self, descent: Descent, row: int) -> None:
+        wanted = self.model.knob(COMPARE)
+        self.plot.shown, self.plot.comparing = (descent, row), wanted and descent.rival is not None
+        self.plot.gridded = descent.scene.is_curve
+        self.plot.refresh()
+        self.step.set_text(tr("step {step:,}", step=descent.steps[row]))
+        self.training.set_text(number(descent.losses[row]))
+        self.validation.set_text("–" if descent.validation is None else number(descent.validation[row]))
+        self._key.show_entries(self._entries(descent))
+        if descent.diverged:
+            words = tr("The descent diverges, and is cut off at step {step:,}.", step=descent.steps[-1])
+            self.tell(f"{words} {_about_points(descent)}", warning=True)
+        elif wanted and descent.validation is None:
+            self.tell(tr("An early stop needs held-out points. Switch on Validate, or add more points."))
+        elif self.plot.comparing:
+            self.tell(_comparison(descent))
+        else:
+            self.tell(_about_points(descent))
+
+    def _entries(self, descent: Descent) -> list[Entry]:
+        theme, scene, comparing = self.theme, descent.scene, self.plot.comparing
+        stroke = Stroke(theme.loss if scene.is_curve else theme.text, 1 if comparing else BOLD_LINE)
+        entries: list[Entry] = [(stroke, tr("this step")), *true_curve_entry(theme, scene)]
+        if len(descent.held):
+            entries.append((_held_symbol(theme, 3.8), tr("held out")))
+        if comparing:
+            entries.append((Stroke(theme.validation, BOLD_LINE), tr("early stop")))
+            entries.append((Stroke(theme.constraint, LINE, dashed=True), tr("L2 fit")))
+        return entries
+
+
+def _about_points(descent: Descent) -> str:
+    own, held = len(descent.scene.train), len(descent.held)
+    words = tr("The descent starts at w = 0 and learns from all {count:,} training points.", count=own)
+    if held:
+        words = tr(
+            "The descent starts at w = 0 and learns from {count:,} training points. "
+            "Another {held:,} are held out to judge it.",
+            count=own,
+            held=held,
+        )
+    if own + held == descent.total:
+        return words
+    return tr(
+        "The descent uses a sample of the {total:,} training points: it learns from {count:,} "
+        "and holds out {held:,}.",
+        total=descent.total,
+        count=own,
+        held=held,
+    )
+
+
+def _comparison(descent: Descent) -> str:
+    rival, stop = descent.rival, descent.stop
+    assert rival is not None
+    assert descent.validation is not None
+    words = tr(
+        "Stopping at step {step:,} keeps Σw² as small as L2 does at λ = {lam}. "
+        "Their validation losses are {stopped} and {rival}.",
+        step=descent.steps[stop],
+        lam=number(rival.lam or 0.0, 2),
+        stopped=number(descent.validation[stop]),
+        rival=number(descent.rival_validation or 0.0),
+    )
+    if rival.status != "optimal":
+        return f"{words} {tr('The L2 fit is inexact.')}"
+    return f"{words} {tr('This descent has a penalty too.')}" if descent.lam else words

@@ -1,0 +1,146 @@
+"""Every loss against the margin, with the points on them. For a curve, the squared loss against the miss."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.losses import LOSSES
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.scene.scene import Scene
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.symbols import Symbol, point_radius
+from regviz.ui.kit.tabs import Tab
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
+from regviz.ui.kit.words import number, percent, say, tr
+from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.scene_plot import curve_symbol
+from regviz.ui.panels.train.scores import Scored
+
+_LOW, _HIGH, _TOP = -3.0, 5.0, 4.0
+# The hinge's kink is one of these.
+_MARGINS = np.linspace(_LOW - 0.25, _HIGH + 0.25, 103)
+_ONE = np.ones(1)
+
+
+def _loss_at(name: str, margins: Floats) -> Floats:
+    return LOSSES[name].value(_ONE, margins)
+
+
+class LossesPanel(Panel):
+    name = "losses"
+    title = Text("Losses and the margin")
+    short_title = Text("Losses")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._scored: Scored | None = None
+        self._in_use = ""
+        self.chart, self._key = Chart(theme, tr("The loss of each point"), self._draw), Key(theme)
+        self.assemble([], self.chart, self._key)
+        model.pointing_changed.connect(self.chart.refresh)
+        self.follow(model.solved, model.gesture_ended)
+
+    @classmethod
+    def tab(cls, scene: Scene) -> Tab:
+        return Tab(cls.name, tr("Loss of each point"), tr("Losses")) if scene.is_curve else super().tab(scene)
+
+    def refresh(self) -> None:
+        if not (found := self.solved()):
+            return
+        solution = self.model.solution
+        assert solution is not None
+        assert solution.scores is not None
+        self.unblock()
+        scene, self._in_use, self._scored = found[0], found[1].loss_name, Scored.of(solution)
+        scores, targets = solution.scores[: len(scene.train)], scene.examples().targets
+        words = (
+            self._show_misses(scores - targets) if scene.is_curve else self._show_margins(scores * targets)
+        )
+        self.tell(" ".join([*words, *self._scored.note()]))
+
+    def _tint(self, name: str) -> str:
+        series = self.theme.series
+        return series[(0, 1, 2, 4, 6, 5)[list(LOSSES).index(name) % 6]]
+
+    def _show_margins(self, margins: Floats) -> list[str]:
+        self.chart.x_axis, self.chart.y_axis = (
+            Axis(tr("margin y·f at the optimum")),
+            Axis(tr("loss of one point")),
+        )
+        self.chart.show_range((_MARGINS[0], _MARGINS[-1]), (-0.25, _TOP + 0.25), exact=True)
+        entries: list[Entry] = [
+            (Stroke(self._tint(name), BOLD_LINE + 1 if name == self._in_use else LINE), say(loss.title))
+            for name, loss in LOSSES.items()
+        ]
+        self._key.show_entries([*entries, (Stroke(self.theme.text), tr("0/1 (a mistake)"))])
+        words = [
+            tr(
+                "Points left of 0 are wrong: {count:,} of {total:,}. The 0/1 loss has no slope, so training "
+                "descends the bold line.",
+                count=np.count_nonzero(margins < 0),
+                total=len(margins),
+            )
+        ]
+        inside = margins.clip(_LOW, _HIGH)
+        if beyond := np.count_nonzero((inside != margins) | (_loss_at(self._in_use, inside) > _TOP)):
+            words.append(tr("Off the scale, drawn at its edge: {count:,}.", count=beyond))
+        return words
+
+    def _show_misses(self, misses: Floats) -> list[str]:
+        worst = float(np.abs(misses).max())
+        reach = 1.1 * min(max(worst, 1e-9), 1e140)
+        renewed = self.chart.x_axis != (axis := Axis(tr("miss f − y at the optimum")))
+        self.chart.x_axis, self.chart.y_axis = axis, Axis(tr("loss of one point"))
+        self.chart.show_range(
+            (-reach, reach), (-0.05 * reach**2, reach**2), hold=self.model.in_gesture, exact=renewed
+        )
+        self._key.show_entries(
+            [
+                (Stroke(self.theme.loss, BOLD_LINE), tr("squared loss")),
+                (curve_symbol(self.theme), tr("training point")),
+            ]
+        )
+        if worst < 1e-9:
+            return [tr("The curve passes through every training point, so none of them costs anything.")]
+        return [
+            tr(
+                "Twice the miss costs four times as much. The worst point misses by {miss}, "
+                "and makes {share} of the whole loss.",
+                miss=number(worst),
+                share=percent(1 / float(((misses / worst) ** 2).sum())),
+            )
+        ]
+
+    def _draw(self, ink: Ink) -> None:
+        if (scored := self._scored) is None:
+            return
+        if not scored.curve:
+            self._draw_margins(ink, scored)
+            return
+        across = np.linspace(ink.axes.frame.left, ink.axes.frame.right, 101)
+        misses = (scored.scores - scored.targets).clip(-1e150, 1e150)
+        ink.curve(across, across**2, pen(self.theme.loss, BOLD_LINE))
+        scored.draw(ink, self.model, misses, misses**2)
+
+    def _draw_margins(self, ink: Ink, scored: Scored) -> None:
+        theme, frame = self.theme, ink.axes.frame
+        margins = (scored.scores * scored.targets).clip(_LOW, _HIGH)
+        ink.band([frame.left, 0], frame.bottom, frame.top, colour(theme.muted, 0.07))
+        radius = 0.55 * point_radius(len(margins))
+        ink.line([[frame.left, 1], [0, 1], [0, 0], [frame.right, 0]], pen(theme.text, LINE))
+        ink.symbols(np.column_stack([margins, margins < 0]), Symbol("circle", radius, theme.text))
+        for name in LOSSES:
+            bold, tint = name == self._in_use, self._tint(name)
+            ink.curve(_MARGINS, _loss_at(name, _MARGINS), pen(tint, BOLD_LINE + 1 if bold else LINE - 0.4))
+            if not bold:
+                ink.symbols(
+                    np.column_stack([margins, _loss_at(name, margins)]), Symbol("circle", radius, tint)
+                )
+        scored.draw(ink, self.model, margins, _loss_at(self._in_use, margins).clip(max=_TOP))
+        ink.label([0, frame.top], tr("wrong"), theme.muted, (-1, -1), size=SMALL + 1)
+        ink.label([0, frame.top], tr("right"), theme.muted, (1, -1), size=SMALL + 1)

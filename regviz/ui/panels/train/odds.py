@@ -1,0 +1,125 @@
+"""From log-odds to probability, and from probability to log loss."""
+
+from __future__ import annotations
+
+import math
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.losses import Logistic
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.scene.knobs import Knob
+from regviz.scene.points import BLUE, RED
+from regviz.scene.scene import Scene
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Key, Stroke
+from regviz.ui.kit.layout import row
+from regviz.ui.kit.theme import BOLD_LINE, Theme, pen
+from regviz.ui.kit.words import number, percent, tr
+from regviz.ui.panels.geometry_plot import probe_symbol
+from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.scene_plot import class_name
+from regviz.ui.panels.train.scores import Scored, with_probabilities
+
+_REACH = 6.0
+PROBE = Knob("odds.probe", 1.0, limits=(-_REACH, _REACH))
+
+_SCORES = np.linspace(-_REACH - 0.5, _REACH + 0.5, 105)
+_LOGISTIC = Logistic()
+_CLASSES = np.array([RED, BLUE])
+
+
+class OddsPanel(Panel):
+    name = "odds"
+    title = Text("Odds and log loss")
+    short_title = Text("Odds")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._scored: Scored | None = None
+        self.sigmoid = Chart(
+            theme, tr("Probability against log-odds"), self._draw_sigmoid, Axis(tr("log-odds f"))
+        )
+        self.cost = Chart(theme, tr("Log loss against probability"), self._draw_cost, y=Axis(tr("log loss")))
+        self.sigmoid.show_range((_SCORES[0], _SCORES[-1]), (-0.05, 1.05))
+        self.cost.show_range((-0.05, 1.05), (-0.3, _REACH + 0.3))
+        self.sigmoid.on_pick(lambda at: self._probe(at[0]), picked=lambda: [model.knob(PROBE), 0])
+        self.cost.on_pick(self._probe_probability, picked=lambda: [self._chance(), 0])
+        self._key = Key(theme)
+        self.assemble([], row(self.sigmoid, self.cost), self._key)
+        self.follow(model.solved, model.knobs_changed, model.pointing_changed)
+
+    @classmethod
+    def suits(cls, scene: Scene) -> bool:
+        return not scene.is_curve
+
+    def refresh(self) -> None:
+        if (solution := with_probabilities(self)) is None:
+            return
+        self.unblock()
+        self._scored, theme, score = Scored.of(solution), self.theme, self.model.knob(PROBE)
+        red, blue = (class_name(solution.scene, label) for label in (RED, BLUE))
+        self.sigmoid.y_axis = self.cost.x_axis = Axis(tr("P({red})", red=red))
+        self.sigmoid.refresh()
+        self.cost.refresh()
+        self._key.show_entries(
+            [
+                (Stroke(theme.loss, BOLD_LINE), tr("sigmoid")),
+                (Stroke(theme.red, BOLD_LINE), tr("loss if {name}", name=red)),
+                (Stroke(theme.blue, BOLD_LINE), tr("loss if {name}", name=blue)),
+                (probe_symbol(theme), tr("probe (drag it)") if self.framed else tr("probe")),
+            ]
+        )
+        costs = _LOGISTIC.value(_CLASSES, np.full(2, score))
+        words = tr(
+            "Log-odds {score} means odds of {odds} to 1, so P({red}) = {chance}. "
+            "That costs {if_red} if the point is {red}, and {if_blue} if it is {blue}.",
+            score=number(score),
+            odds=number(math.exp(score)),
+            chance=percent(self._chance()),
+            red=red,
+            blue=blue,
+            if_red=number(costs[0]),
+            if_blue=number(costs[1]),
+        )
+        notes = self._scored.note()
+        if (np.abs(self._scored.scores) > _REACH).any():
+            notes.append(tr("Points beyond ±{reach} are drawn there.", reach=number(_REACH)))
+        self.tell(" ".join([words, *notes]))
+
+    def _chance(self) -> float:
+        return float(_LOGISTIC.probability(np.array([self.model.knob(PROBE)]))[0])
+
+    def _probe(self, score: float) -> None:
+        self.model.turn(PROBE, round(min(max(float(score), -_REACH), _REACH), 1))
+
+    def _probe_probability(self, at: Floats) -> None:
+        chance = min(max(at[0], 1e-6), 1 - 1e-6)
+        self._probe(math.log(chance / (1 - chance)))
+
+    def _draw_sigmoid(self, ink: Ink) -> None:
+        theme, frame, score, chance = self.theme, ink.axes.frame, self.model.knob(PROBE), self._chance()
+        ink.line([[score, frame.bottom], [score, chance], [frame.left, chance]], pen(theme.text, dashed=True))
+        ink.curve(_SCORES, _LOGISTIC.probability(_SCORES), pen(theme.loss, BOLD_LINE))
+        if self._scored is not None:
+            scores = self._scored.scores.clip(-_REACH, _REACH)
+            self._scored.draw(ink, self.model, scores, _LOGISTIC.probability(scores))
+        ink.symbols([score, chance], probe_symbol(theme))
+
+    def _draw_cost(self, ink: Ink) -> None:
+        theme, chance = self.theme, self._chance()
+        ink.vertical(chance, pen(theme.text, dashed=True))
+        for label in (BLUE, RED):
+            costs = _LOGISTIC.value(np.array([label]), _SCORES)
+            ink.curve(_LOGISTIC.probability(_SCORES), costs, pen(theme.class_colour(label), BOLD_LINE - 0.4))
+        if (scored := self._scored) is not None:
+            scores = scored.scores.clip(-_REACH, _REACH)
+            scored.draw(
+                ink, self.model, _LOGISTIC.probability(scores), _LOGISTIC.value(scored.targets, scores)
+            )
+        costs = _LOGISTIC.value(_CLASSES, np.full(2, self.model.knob(PROBE)))
+        ink.symbols([[chance, cost] for cost in costs], probe_symbol(theme))

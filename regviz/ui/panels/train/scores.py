@@ -1,0 +1,70 @@
+"""What the panels about the optimum's scores share."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.scene.points import Points
+from regviz.studies.boundary import gives_probability
+from regviz.studies.solution import Solution
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.words import tr
+from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.scene_plot import draw_examples
+
+_MOST_DRAWN = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Scored:
+    """The training points that are drawn: every `stride`th of `total`."""
+
+    scores: Floats
+    targets: Floats
+    stride: int
+    total: int
+    curve: bool
+
+    @staticmethod
+    def of(solution: Solution) -> Scored:
+        assert solution.scores is not None
+        scene, total = solution.scene, len(solution.scene.train)
+        # An odd stride, since the presets alternate their colours.
+        stride = -(-total // _MOST_DRAWN) | 1
+        targets = scene.examples().targets[::stride]
+        return Scored(solution.scores[:total:stride], targets, stride, total, scene.is_curve)
+
+    def note(self) -> list[str]:
+        if self.stride == 1:
+            return []
+        return [tr("Drawn: {count:,} of {total:,}.", count=len(self.scores), total=self.total)]
+
+    def draw(self, ink: Ink, model: SolverModel, x: Floats, y: Floats) -> None:
+        xy, hovered = np.column_stack([x, y]), model.hovered
+        draw_examples(ink, Points(xy, self.targets.copy()), curve=self.curve)
+        if hovered is not None and hovered < self.total and not hovered % self.stride:
+            ink.symbols(xy[hovered // self.stride], Symbol("circle", 10.5, None, ink.theme.fan, 2.5))
+
+
+def with_probabilities(panel: Panel) -> Solution | None:
+    """The solution on show, if its scores are log-odds. Otherwise the panel is blocked and says why."""
+    if not (found := panel.solved()):
+        return None
+    if found[0].is_curve:
+        panel.block(tr("A curve has no classes, so it gives no probabilities."))
+    elif not gives_probability(found[1].loss_name):
+        panel.block(
+            tr("This loss gives scores, but no probabilities."),
+            tr("Use the logistic loss"),
+            partial(panel.model.configure, Text("Change the loss"), loss="logistic"),
+        )
+    else:
+        return panel.model.solution
+    return None

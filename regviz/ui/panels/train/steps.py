@@ -1,0 +1,181 @@
+"""The Gradient descent panel: its controls, its rule, and the losses against the step."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QWidget
+
+from regviz.core.arrays import Floats
+from regviz.core.losses import LOSSES
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.studies.train.descent import Descent
+from regviz.studies.train.walk import LENGTHS, outline, step_position
+from regviz.ui.kit.buttons import Button, Switch
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.layout import holding, row
+from regviz.ui.kit.sliders import Scale, SliderRow
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.train.player import HOLD_OUT, LENGTH, RATE, DescentViewer, PlayButton
+from regviz.ui.panels.train.rule import Rule, kept_share, rule_parts
+from regviz.ui.panels.train.step_chart import StepChart
+
+# On a plain scale, a validation loss above this many times its start runs off the top.
+_HEADROOM = 2.0
+
+
+def stop_symbol(theme: Theme) -> Symbol:
+    return Symbol("diamond", 7.5, theme.validation, theme.panel, 1.2)
+
+
+def _step_scale(length: int) -> Scale:
+    return Scale(0.7, length, 300, log=True, zero=True)
+
+
+class StepsPanel(DescentViewer):
+    name = "steps"
+    title = Text("Gradient descent")
+    short_title = Text("Steps")
+    width_share = 11
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self.study("descent")
+        self._shown: tuple[Descent, int] | None = None
+        self._lines: list[Floats] = []
+        self.chart = StepChart(model, theme, tr("Loss against the step"), self._draw)
+        self.rule, self._key = Rule(theme), Key(theme)
+        tip = tr("Keep a quarter of the training points out of the descent, to see when to stop")
+        self.hold_out = self.knobs.switch(HOLD_OUT, tr("Validate"), tip)
+        lengths = {each: tr("{count:,} steps", count=each) for each in LENGTHS}
+        self.length = self.knobs.choices(LENGTH, tr("Number of steps"), lengths)
+        self.assemble([self.hold_out, self.length], self._transport(), self.rule, self.chart, self._key)
+
+    def _transport(self) -> QWidget:
+        theme, player = self.theme, self.player
+        self.rewind = Button(theme, tr("Back to step 0"), lambda: player.go_to(0), icon="again")
+        self.play = PlayButton(theme, player)
+        self.forward = Button(theme, tr("Take one step"), player.step, icon="step")
+        self.forward.setAutoRepeat(True)
+        self.scrubber = SliderRow(
+            theme, tr("step"), _step_scale(LENGTHS[0]), lambda step: f"{step:,.0f}", value_width=50
+        )
+        self.scrubber.slider.moved.connect(self._scrub)
+        self.rate = SliderRow(theme, tr("rate η"), Scale(1e-3, 100, 150, log=True), value_width=42)
+        self.rate.slider.setAccessibleName(tr("Learning rate"))
+        self.rate.slider.moved.connect(self._set_rate)
+        tip = tr("Choose a learning rate that is safe for these points")
+        self.automatic = Switch(theme, tr("auto"), self._choose_rate, tip)
+        parts = row(
+            row(self.rewind, self.play, self.forward, gap=1), self.scrubber, self.rate, self.automatic, gap=8
+        )
+        parts.setStretch(1, 6)
+        parts.setStretch(2, 5)
+        return self.control(holding(parts))
+
+    def _scrub(self, step: float) -> None:
+        slider = self.scrubber.slider
+        forward = slider.sliderPosition() > slider.value()
+        if self._shown and not slider.isSliderDown() and round(step) == self._shown[0].steps[self._shown[1]]:
+            # The first steps lie further apart than a key press moves.
+            self.player.step(1 if forward else -1)
+        else:
+            self.player.go_to(step)
+        if self._shown:
+            slider.show_value(int(self._shown[0].steps[self._shown[1]]))
+
+    def _set_rate(self, rate: float) -> None:
+        self.model.turn(RATE, rate)
+
+    def _choose_rate(self, automatic: bool) -> None:
+        self._set_rate(0.0 if automatic or self._shown is None else self._shown[0].rate)
+
+    def show_descent(self, descent: Descent, row: int) -> None:
+        if self._shown is None or descent is not self._shown[0]:
+            series = [each for each in (descent.losses, descent.validation) if each is not None]
+            self._lines = [outline(descent.steps, each) for each in series]
+            self.scrubber.slider.set_scale(_step_scale(descent.length))
+            self.scrubber.slider.end_at(int(descent.steps[-1]) if descent.diverged else None)
+            self._key.show_entries(self._entries(descent))
+            self.tell(_sentence(descent), warning=descent.diverged or descent.bounces)
+        self._shown, rate = (descent, row), self.model.knob(RATE)
+        log = descent.diverged or descent.scene.is_curve
+        top = 1e300 if log or descent.bounces else _HEADROOM * max(line[0, 1] for line in self._lines)
+        self.chart.frame_lines(tr("loss E"), descent.length, self._lines, log=log, top=top)
+        self.scrubber.show_value(int(descent.steps[row]))
+        self.rate.show_value(rate or descent.rate)
+        self.automatic.setChecked(not rate)
+        self.rule.show_parts(rule_parts(descent, row))
+
+    def _entries(self, descent: Descent) -> list[Entry]:
+        theme, count = self.theme, len(descent.scene.train)
+        entries: list[Entry] = [
+            (Stroke(theme.loss, BOLD_LINE), tr("training: {count:,} points", count=count))
+        ]
+        if descent.validation is not None:
+            words = tr("validation: {count:,} held out", count=len(descent.held))
+            entries.append((Stroke(theme.validation, BOLD_LINE), words))
+        return [*entries, (Stroke(theme.text, 1.2), tr("this step"))]
+
+    def _draw(self, ink: Ink) -> None:
+        if self._shown is None:
+            return
+        (descent, row), chart, theme = self._shown, self.chart, self.theme
+        step, series = int(descent.steps[row]), (descent.losses, descent.validation)
+        ink.vertical(float(step_position(step)), pen(theme.text, 1.2))
+        for line, values, tint in zip(self._lines, series, (theme.loss, theme.validation), strict=False):
+            assert values is not None
+            ink.line(chart.placed(line), pen(tint, 1 if descent.bounces else BOLD_LINE - 0.4))
+            ink.symbols(chart.point(step, values[row]), Symbol("circle", 4.5, tint, theme.panel))
+        if descent.diverged:
+            at = chart.point(descent.steps[-1], descent.losses[-1])
+            ink.label(at, tr("diverges"), theme.warning, (1, -1), bold=True)
+        elif descent.overfits and descent.validation is not None and not descent.bounces:
+            at = chart.point(descent.steps[descent.stop], descent.validation[descent.stop])
+            ink.symbols(at, stop_symbol(theme))
+            ink.label(at, tr("early stop"), theme.validation, (0, 1), size=SMALL + 1, bold=True)
+
+
+def _sentence(descent: Descent) -> str:
+    rate = number(descent.rate)
+    if descent.diverged:
+        return tr(
+            "The rate η = {rate} is too large: steps overshoot by more and more, and the descent diverges. "
+            "Lower the rate.",
+            rate=rate,
+        )
+    if descent.bounces:
+        return tr(
+            "The rate η = {rate} is too large: steps overshoot, so the loss bounces and does not settle. "
+            "Lower the rate.",
+            rate=rate,
+        )
+    return f"{_about_rule(descent)} {_about_stopping(descent)}"
+
+
+def _about_rule(descent: Descent) -> str:
+    update = descent.update(0)
+    if update.decay and update.threshold:
+        return tr("Each step decays a weight, moves it downhill and pulls it towards 0.")
+    if update.threshold:
+        return tr(
+            "After each step L1 pulls the weight {pull} towards 0, never past it.",
+            pull=number(update.threshold),
+        )
+    if update.decay:
+        return tr(
+            "Each step multiplies the weight by {share}: L2 is weight decay.", share=kept_share(update.decay)
+        )
+    if not LOSSES[descent.fit.loss_name].smooth:
+        return tr("With no penalty, each step only follows a subgradient.")
+    return tr("With no penalty, each step only goes downhill.")
+
+
+def _about_stopping(descent: Descent) -> str:
+    if descent.validation is None:
+        return tr("No points are held out, so nothing says when to stop.")
+    if descent.overfits:
+        return tr("Validation loss is least at step {step:,}: stop there.", step=descent.steps[descent.stop])
+    return tr("Validation loss has not turned up by step {step:,}.", step=descent.steps[-1])

@@ -1,0 +1,163 @@
+"""The descent's way over the contours."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtGui import QHideEvent
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.studies.coefficients import constrained
+from regviz.studies.train.descent import Descent
+from regviz.studies.train.trajectory import Trajectory, study_trajectory
+from regviz.studies.train.walk import row_of
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import tr
+from regviz.ui.panels.geometry_plot import cross_symbol, optimum_symbol
+from regviz.ui.panels.terms import weight_title
+from regviz.ui.panels.train.player import STEP, DescentViewer
+from regviz.ui.panels.train.steps import stop_symbol
+
+# The first steps get a dot each. Of a descent that does not settle, only this many are joined up.
+_DOTTED, _ZIGZAG = 40, 80
+
+
+def _thinned(ink: Ink, trail: Floats) -> Floats:
+    """Without the steps that stay within a few pixels of the one before."""
+    cells = ink.axes.pixels(trail) // 3
+    kept = np.append(True, (cells[1:] != cells[:-1]).any(axis=1))
+    kept[-1] = True
+    return trail[kept]
+
+
+class TrajectoryPanel(DescentViewer):
+    name = "trajectory"
+    title = Text("Way down")
+    short_title = Text("Way down")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Trajectory] = self.study("trajectory")
+        self._asked: object = None
+        self.chart, self._key = (
+            Chart(theme, tr("The descent over the contours"), self._draw, equal=True),
+            Key(theme),
+        )
+        self.chart.gridded = False
+        self.assemble([], self.chart, self._key)
+        self._study.changed.connect(self._show_trajectory)
+        self.follow(self.chart.reshaped)
+
+    def can_show(self, fit: Fit) -> bool:
+        if constrained(fit).sum() >= 2:
+            return True
+        scene = self.model.scene
+        degree = max(scene.settings.degree, 2 if scene.is_curve else 1)
+        self.block(
+            tr("A plane of contours needs two weights, and this model has fewer."),
+            tr("Use two weights"),
+            partial(self.model.configure, Text("Use two weights"), degree=degree, off=(), belief="plain"),
+        )
+        return False
+
+    def show_descent(self, descent: Descent, row: int) -> None:
+        shown, size = self._study.result, self.chart.pixel_size()
+        held = shown.frame if shown is not None and self.model.in_gesture else None
+        key = (descent, size, held)
+        # A part of the descent would need another frame a moment later.
+        ready = descent.finished or shown is None or not self.player.study.running
+        if size and len(descent.pair) == 2 and ready and (key != self._asked or self._study.job is None):
+            self._asked = key
+            self._study.run(key, partial(study_trajectory, descent, size, held))
+        self.chart.refresh()
+        self.show_staleness()
+
+    def is_stale(self) -> bool:
+        shared = self.player.study
+        return super().is_stale() or (shared.stale and not shared.running)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self._study.stop()
+        self._asked = None
+
+    def _show_trajectory(self) -> None:
+        if (found := self._study.result) is None or not self.obstacle.isHidden():
+            return
+        geometry, frame, theme = found.geometry, found.frame, self.theme
+        self.chart.x_axis, self.chart.y_axis = (
+            Axis(weight_title(geometry.fit, each)) for each in geometry.pair
+        )
+        self.chart.show_range((frame.left, frame.right), (frame.bottom, frame.top), exact=True)
+        entries: list[Entry] = [
+            (optimum_symbol(theme), tr("this step")),
+            (Stroke(theme.loss, BOLD_LINE), tr("steps so far")),
+            (Stroke(theme.contour), tr("contours of E + λΩ") if geometry.penalized else tr("contours of E")),
+        ]
+        if found.lowest is not None and self.chart.frame().contains(found.lowest):
+            entries.append((cross_symbol(theme), tr("lowest point")))
+        self._key.show_entries(entries)
+        self.tell(_sentence(found), warning=found.unstable or not _is_exact(found))
+
+    def _draw(self, ink: Ink) -> None:
+        if (found := self._study.result) is None:
+            return
+        theme, trail, row = self.theme, found.trail, row_of(found.steps, self.model.knob(STEP))
+        ink.vertical(0, pen(theme.border))
+        ink.horizontal(0, pen(theme.border))
+        for _, line in found.geometry.contours:
+            ink.line(line, pen(theme.contour))
+        if found.unstable:
+            ink.line(trail[:_ZIGZAG], pen(theme.loss, opacity=0.25))
+            ink.line(trail[max(0, row - _ZIGZAG) : row + 1], pen(theme.loss))
+        else:
+            ink.line(_thinned(ink, trail[row:]), pen(theme.loss, opacity=0.45))
+            ink.line(_thinned(ink, trail[: row + 1]), pen(theme.loss, LINE))
+        ink.symbols(trail[: min(row + 1, _DOTTED)], Symbol("circle", 2.6, theme.loss))
+        if found.lowest is not None:
+            ink.symbols(found.lowest, cross_symbol(theme))
+        ink.label(trail[0], tr("start"), theme.muted, (0, -1), size=SMALL + 1)
+        if found.stop is not None:
+            ink.symbols(trail[found.stop], stop_symbol(theme))
+            ink.label(
+                trail[found.stop], tr("early stop"), theme.validation, (1, -1), size=SMALL + 1, bold=True
+            )
+        ink.symbols(trail[row], optimum_symbol(theme))
+
+
+def _is_exact(found: Trajectory) -> bool:
+    return not found.geometry.penalized or found.geometry.fit.status == "optimal"
+
+
+def _sentence(found: Trajectory) -> str:
+    geometry = found.geometry
+    if not _is_exact(found):
+        return tr("These contours are inexact: the solver could not prove where their lowest point is.")
+    if geometry.held_count and geometry.penalized:
+        return tr(
+            "The line is a shadow: {count} other weights move too, but the contours hold them at the optimum "
+            "for the points that the descent learns from.",
+            count=geometry.held_count,
+        )
+    if geometry.held_count:
+        return tr(
+            "The line is a shadow: {count} other weights move too, but the contours hold them at the "
+            "descent's best step.",
+            count=geometry.held_count,
+        )
+    words = tr("The steps cross the contours downhill, and shorten as the slope flattens.")
+    if found.unstable:
+        words = tr("The steps are too long: each jumps across the valley.")
+    elif found.lowest is None:
+        words = tr("These contours have no lowest point, so the descent never arrives.")
+    return words if geometry.fit.penalize_intercept else f"{words} {tr('The contours take b at its best.')}"
