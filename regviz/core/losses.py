@@ -34,6 +34,10 @@ class Loss(ABC):
     def flat_fit(self, y: Floats, *, free: bool) -> tuple[float, Floats]:
         """The one score for all points (the best if `free`, else 0), and the first derivatives there."""
 
+    def past_bend(self, y: Floats, f: Floats) -> Floats:
+        """For a loss with a tail, each score measured from where the second derivative starts to fade."""
+        return f
+
     def probability(self, f: Floats) -> Floats | None:
         """The probability of y = +1, or None for a loss that gives none."""
         return None

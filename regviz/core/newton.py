@@ -119,7 +119,8 @@ class _Step:
             flat = second < flatness
             first[np.abs(first) < 2 * flatness] = 0
             rows, weights = rows[~flat], second[~flat]
-            reach = np.where(flat, np.abs(here.scores) + math.log(100 * flatness), reach)
+            depth = np.abs(problem.loss.past_bend(problem.targets, here.scores))
+            reach = np.where(flat, depth + math.log(100 * flatness), reach)
         gradient, curvature = first.dot(problem.matrix) / count, Curvature(rows, weights / count)
         self._here = here
         self._model = Quadratic(problem, here.w, gradient, curvature, here.value, careful=stalls > 0)

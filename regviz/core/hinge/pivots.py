@@ -16,7 +16,6 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Indices
 
-_PIVOTS_A_COLUMN = 150
 # The curvature given to a straight direction, over the least real one: enough to solve for a way down.
 _SLIGHT = 1e-10
 _LEAST_VIOLATION = 1e-10
@@ -36,6 +35,7 @@ class Corner(NamedTuple):
     w: Floats
     pulls: Floats
     drift: Floats
+    finished: bool
 
 
 class Pivots:
@@ -72,14 +72,14 @@ class Pivots:
         lengths = np.linalg.qr(self._rows[near][:, self._moving].T, mode="raw")[0].diagonal()
         return list(near[: len(lengths)][np.abs(lengths) > _INDEPENDENT].tolist())
 
-    def solve(self) -> Corner:
-        """The optimum, unless rounding defeats the search. The caller proves which."""
-        for _ in range(_PIVOTS_A_COLUMN * (len(self._w) + 2)):
+    def solve(self, limit: int) -> Corner:
+        """The optimum, unless rounding or the limit on steps defeats the search."""
+        for _ in range(limit):
             face = self._face()
             at_rest = len(face.held) >= len(face.columns) or self._advance(face.moves[0])
             if at_rest and not self._release(face):
-                break
-        return self._corner(face)
+                return self._corner(face, finished=True)
+        return self._corner(self._face(), finished=False)
 
     def _face(self) -> _Face:
         prices, stiffness = self._costs
@@ -164,7 +164,7 @@ class Pivots:
             self._moving[kink - count] = True
         return True
 
-    def _corner(self, face: _Face) -> Corner:
+    def _corner(self, face: _Face, *, finished: bool) -> Corner:
         """The same face with the jitter taken out."""
         w = self._w + face.moves[1]
         # A weight that only the jitter kept from 0 collapses without it.
@@ -172,7 +172,7 @@ class Pivots:
         w[collapsed & (self._costs.prices > 0)] = 0
         multipliers = face.multipliers[0] + face.multipliers[1]
         face.pulls[face.held] = np.minimum(np.maximum(multipliers, 0), self._masses[face.held])
-        return Corner(w, face.pulls, face.moves[2])
+        return Corner(w, face.pulls, face.moves[2], finished)
 
 
 class _Face(NamedTuple):

@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
-from regviz.core.continuation import spread_sample
 from regviz.core.curvature import Curvature
 from regviz.core.hinge.pivots import Corner, Costs, Pivots
+from regviz.core.hinge.softened import softened_optimum
 from regviz.core.problem import Problem, Solution, tolerance
 
 _JITTERS = (1e-8, 1e-11, 1e-13)
@@ -18,6 +19,8 @@ _JITTERS = (1e-8, 1e-11, 1e-13)
 _FEW = 2500
 _NEAR = 800
 _MAX_ROUNDS = 60
+_WARM_PATIENCE = 3
+_PATIENCE = 100
 
 
 class Stop(NamedTuple):
@@ -27,6 +30,11 @@ class Stop(NamedTuple):
     loss: float
     used: float
     drift: Floats
+
+
+class _Effort(NamedTuple):
+    jitter: float
+    steps: int
 
 
 class HingePath:
@@ -45,10 +53,10 @@ class HingePath:
         problem, units = self.problem, self._units
         costs = Costs(lam * problem.prices * units, lam * problem.stiffness * units * units)
         found = []
-        for w in ([] if start is None else [start / units]) + [None]:
+        for w, patience in self._starts(lam, start):
             for jitter in _JITTERS:
                 try:
-                    corner = _screened(self._rows, costs, w, jitter)
+                    corner = _screened(self._rows, costs, w, _Effort(jitter, patience * (len(w) + 20)))
                 except np.linalg.LinAlgError:
                     break
                 stop = self._judged(corner, lam, costs)
@@ -57,10 +65,21 @@ class HingePath:
                 if not math.isfinite(stop.loss + stop.used):
                     break
                 found.append(stop)
+                if not corner.finished:
+                    break
                 w = corner.w
         zeros = np.zeros_like(units)
         found.append(Stop(Solution(zeros, lam, "inexact"), 1.0, 0.0, zeros))
         return min(found, key=lambda stop: stop.loss + lam * stop.used)
+
+    def _starts(self, lam: float, start: Floats | None) -> Iterator[tuple[Floats, int]]:
+        """Each with the steps that it is allowed for a column."""
+        problem = self.problem
+        # Weights that do far worse than none belong to another problem.
+        if start is not None and problem.mean_loss(problem.scores(start)) + lam * problem.omega(start) < 3:
+            yield start / self._units, _WARM_PATIENCE
+        yield softened_optimum(problem, lam) / self._units, _PATIENCE
+        yield np.zeros_like(self._units), _PATIENCE
 
     def _judged(self, corner: Corner, lam: float, costs: Costs) -> Stop:
         problem, pulls, count = self.problem, corner.pulls, len(corner.pulls)
@@ -97,19 +116,15 @@ def _imbalance(descent: Floats, w: Floats, costs: Costs) -> float:
     return float(residuals.dot(np.fmin(residuals / (2 * costs.stiffness), reach)))
 
 
-def _screened(rows: Floats, costs: Costs, start: Floats | None, jitter: float) -> Corner:
+def _screened(rows: Floats, costs: Costs, start: Floats, effort: _Effort) -> Corner:
     """Far points on one side of their kinks act as one point at their mean (Portnoy and Koenker's method).
 
     That never raises the objective, and changes nothing while they all stay on that side.
     """
-    count, columns = rows.shape
+    count = len(rows)
     if count <= _FEW:
-        w = np.zeros(columns) if start is None else start
-        return Pivots(rows, np.full(count, 1 / count), costs, w, jitter).solve()
+        return Pivots(rows, np.full(count, 1 / count), costs, start, effort.jitter).solve(effort.steps)
     size = _NEAR
-    if start is None:
-        start = _screened(rows[spread_sample(count, count // 4)], costs, None, jitter).w
-        size += int(math.sqrt(count * columns))
     surplus = rows.dot(start) - 1
     distances, inside = np.abs(surplus), surplus < 0
     near = np.zeros(count, dtype=bool)
@@ -118,21 +133,21 @@ def _screened(rows: Floats, costs: Costs, start: Floats | None, jitter: float) -
         if len(strays) > size:
             strays = strays[distances[strays].argpartition(size)[:size]]
         near[strays] = True
-        corner = _with_groups(rows, near, inside, costs, start, jitter)
+        corner = _with_groups(rows, near, inside, costs, start, effort)
         start, surplus = corner.w, rows.dot(corner.w) - 1
         (strays,) = (~near & (np.where(inside, surplus, -surplus) > 1e-13)).nonzero()
-        if not len(strays):
+        if not len(strays) or not corner.finished:
             break
         size = max(size, int(np.count_nonzero(near)) // 2)
     return corner
 
 
-def _with_groups(rows: Floats, near: Mask, inside: Mask, costs: Costs, w: Floats, jitter: float) -> Corner:
+def _with_groups(rows: Floats, near: Mask, inside: Mask, costs: Costs, w: Floats, effort: _Effort) -> Corner:
     groups = [group for group in (~near & inside, ~near & ~inside) if group.any()]
     sizes, count = [np.count_nonzero(group) for group in groups], int(np.count_nonzero(near))
     means = [(group / size).dot(rows) for group, size in zip(groups, sizes, strict=True)]
     masses = np.append(np.ones(count), sizes) / len(rows)
-    corner = Pivots(np.vstack([rows[near], *means]), masses, costs, w, jitter).solve()
+    corner = Pivots(np.vstack([rows[near], *means]), masses, costs, w, effort.jitter).solve(effort.steps)
     pulls = np.empty(len(rows))
     pulls[near] = corner.pulls[:count]
     for group, size, pull in zip(groups, sizes, corner.pulls[count:], strict=True):

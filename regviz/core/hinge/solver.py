@@ -13,6 +13,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.hinge.proof import HingePath, Stop
+from regviz.core.hinge.softened import softened_optimum
 from regviz.core.margins import SpanOf
 from regviz.core.penalties import PENALTIES
 from regviz.core.problem import MIN_LAMBDA, Problem, Solution, tolerance
@@ -37,9 +38,10 @@ class HingeSolver:
         w = None if start is None else start.w
         if lam:
             return self._at(lam, w).solution._replace(entry=self._entry)
-        # Of many optima, the one that L2 tends to stays put during a drag.
-        nearly = HingePath(self._problem.plain()).at(MIN_LAMBDA, w)
-        return self._without_penalty(nearly)[0]._replace(entry=self._entry)
+        # Of many optima, the one of least Σw² stays put during a drag.
+        plain = self._problem.plain()
+        w = softened_optimum(plain, MIN_LAMBDA) if w is None else w
+        return self._without_penalty(HingePath(plain), w)._replace(entry=self._entry)
 
     def given_budget(self, budget: float, start: Solution | None) -> Solution:
         if not self._problem.factors.any():
@@ -134,30 +136,32 @@ class HingeSolver:
         return last.solution._replace(w=w, status=last.solution.status if proved else "inexact")
 
     def _unused(self, stop: Stop, budget: float) -> Solution:
-        """With a piecewise linear loss, a λ that is small enough gives exactly the optimum of least Ω."""
-        least, is_same = self._without_penalty(stop)
-        if least.status == "optimal" and (is_same or self._problem.omega(least.w) <= budget):
+        least = self._without_penalty(self._path, stop.solution.w)
+        if least.status == "optimal" and self._problem.omega(least.w) <= budget * (1 + 1e-10):
             return least
         return stop.solution._replace(status="inexact")
 
-    def _without_penalty(self, nearly: Stop) -> tuple[Solution, bool]:
-        """An optimum at λ = 0, and whether it is the one given, which is that of the least λ."""
-        problem, w = self._problem, nearly.solution.w
-        if nearly.loss < tolerance(0):
-            return Solution(w, 0.0, "optimal", np.zeros(len(problem.targets))), True
-        span = self._span_of(slice(None))
+    def _without_penalty(self, path: HingePath, start: Floats) -> Solution:
+        """The optimum of least Ω. The least loss is found in an orthonormal basis.
+
+        With a piecewise linear loss, every λ that is small enough then gives exactly that optimum.
+        """
+        problem, span = path.problem, self._span_of(slice(None))
         orthonormal = Problem(span.basis, problem.targets, problem.loss, PENALTIES["l2"], np.ones(span.rank))
-        best = HingePath(orthonormal).at(0.0, span.coordinates(problem.scores(w)))
-        loss, is_same = nearly.loss, True
-        if loss > best.loss + tolerance(best.loss):
-            # Any larger multiple separates too, and clears the margin whatever the rounding.
-            scores = span.basis @ best.solution.w * (1.001 if best.loss < tolerance(0) else 1)
-            other = weights_for(problem.plain(), span, scores)
-            if (reached := problem.mean_loss(problem.scores(other))) < loss:
-                w, loss, is_same = other, reached, False
-        proved = best.solution.status == "optimal" and loss < best.loss + tolerance(best.loss)
-        exact = loss < tolerance(0) or (proved and span.blur < math.inf)
-        return Solution(w, 0.0, "optimal" if exact else "inexact", best.solution.slopes), is_same
+        best = HingePath(orthonormal).at(0.0, span.coordinates(problem.scores(start)))
+        allowed = best.loss + tolerance(best.loss)
+        # Any larger multiple of a separator is one too, and clears the margin whatever the rounding.
+        scores = span.basis @ best.solution.w * (1.001 if best.loss < tolerance(0) else 1)
+        other = weights_for(problem, span, scores)
+        lam = min(MIN_LAMBDA, 1e-9 * max(best.loss, 1e-3) / (problem.omega(other) + 1))
+        least = path.at(lam if lam > 0 else MIN_LAMBDA, start)
+        w, loss = least.solution.w, least.loss
+        if loss > allowed and (reached := problem.mean_loss(problem.scores(other))) < loss:
+            w, loss = other, reached
+        proved = best.solution.status == "optimal" and loss < allowed and span.blur < math.inf
+        return Solution(
+            w, 0.0, "optimal" if proved or loss < tolerance(0) else "inexact", best.solution.slopes
+        )
 
 
 def _value(stop: Stop, lam: float) -> float:
