@@ -29,6 +29,7 @@ from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View
 from regviz.ui.kit.theme import THEMES
+from regviz.ui.language import LANGUAGES, set_language, system_language
 from regviz.ui.window import MainWindow
 
 # A script may drop the window that `show` returns, and expect it to stay open.
@@ -63,8 +64,12 @@ def _scene_of(points: ArrayLike, targets: ArrayLike) -> Scene:
     return Scene.of(examples, LIBRARY_DEFAULTS, curve=curve)
 
 
-def open_window(scene: Scene, view: View | None = None, theme: str | None = None) -> MainWindow:
+def open_window(
+    scene: Scene, view: View | None = None, theme: str | None = None, language: str | None = None
+) -> MainWindow:
     application()
+    chosen = language or str(preferences().value("language"))
+    set_language(chosen if chosen in LANGUAGES else system_language())
     theme = theme or str(preferences().value("theme"))
     window = MainWindow(SolverModel(scene, view), THEMES.get(theme, THEMES["light"]))
     _windows[:] = [*(each for each in _windows if shiboken6.isValid(each) and each.isVisible()), window]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -15,8 +16,9 @@ from regviz.core.text import InputError
 COMMANDS = {
     "fit": "Fit a table and print the result.",
     "render": "Draw the window or one panel to a PNG, SVG or PDF file. It needs no screen.",
+    "lessons": "List the built-in lessons.",
 }
-_WINDOW = "Open the window, on a table or a scene if one is given."
+_WINDOW = "Open the window, on a table, a scene or a lesson if one is given."
 
 
 class Parser(argparse.ArgumentParser):
@@ -31,6 +33,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.environ.setdefault(library, "1")
     if words == ["--worker"]:
         import_module("regviz.studies.worker").serve()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     name = words.pop(0) if words and words[0] in COMMANDS else "window"
     command, parser = import_module(f"regviz.commands.{name}"), _parser(name)
     command.add_arguments(parser)

@@ -10,6 +10,7 @@ from regviz.commands.options import add_fit_options, add_table_options, fit_opti
 from regviz.core.text import InputError, Text
 from regviz.files.loading import is_scene_file, left_out, scene_of
 from regviz.files.scenes import read_scene
+from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
@@ -18,8 +19,11 @@ _TABLE_OPTIONS = ("x", "y", "label", "positive", "negative", "test")
 
 
 def add_source_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", nargs="?", help="a table or a scene (default: a preset)")
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", help="a table, a scene or a lesson (default: a preset)"
+    )
     parser.add_argument("--theme", type=str.lower, choices=["light", "dark"])
+    parser.add_argument("--language", choices=["en", "zh_CN"])
     add_fit_options(parser)
     add_table_options(parser)
 
@@ -41,9 +45,11 @@ def load_source(arguments: Namespace, table_settings: Settings) -> tuple[Scene, 
     elif names_table_parts(arguments):
         raise InputError(Text("The options for columns, classes and a test set need a table as FILE."))
     elif arguments.file is None:
-        scene = first_scene()
+        scene = Scene.generated(CURVE_RECIPE, Settings()) if arguments.curve else first_scene()
     else:
         scene, view = read_scene(Path(arguments.file))
+        if arguments.curve and not scene.is_curve:
+            raise InputError(Text("This scene has two classes, so --curve does not apply."))
     changed = scene.with_fit_options(**options)
     if view is not None and (changed.scale, changed.settings.terms) != (scene.scale, scene.settings.terms):
         view = replace(view, lens=view.lens.renewed())

@@ -5,11 +5,15 @@ from __future__ import annotations
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from regviz import app
 from regviz.commands.options import fit_options
 from regviz.commands.source import add_source_arguments, load_source, names_table_parts
 from regviz.files.loading import is_scene_file, load_table
-from regviz.scene.scene import Scene
+from regviz.lessons.reading import is_lesson_file, read_lesson
+from regviz.model import teaching
+from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
+from regviz.ui.workspaces import HOMES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,16 +21,24 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from regviz import app
-
     path = None if arguments.file is None else Path(arguments.file)
-    if path is not None and not is_scene_file(path) and not names_table_parts(arguments):
+    is_spelled_out = names_table_parts(arguments) or arguments.curve
+    if path is not None and is_lesson_file(path):
+        lesson = read_lesson(path, HOMES)
+        window = app.open_window(first_scene(), None, arguments.theme, arguments.language)
+        teaching.start(window.model, lesson)
+    elif path is not None and not is_scene_file(path) and not is_spelled_out:
         # Where the choice of columns is open, the window can ask.
         loaded = load_table(path)
-        window = app.open_window(Scene().with_fit_options(**fit_options(arguments)), None, arguments.theme)
+        empty = Scene.empty(
+            Settings(), curve=loaded.question is not None and loaded.question[1].label is None
+        )
+        window = app.open_window(
+            empty.with_fit_options(**fit_options(arguments)), None, arguments.theme, arguments.language
+        )
         window.files.receive(loaded, scale=arguments.scale or "minmax")
     else:
         scene, view, notes = load_source(arguments, Settings())
-        window = app.open_window(scene, view, arguments.theme)
+        window = app.open_window(scene, view, arguments.theme, arguments.language)
         window.files.adopt(path, notes)
     return app.run(window)

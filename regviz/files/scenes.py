@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import codecs
-import math
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -17,7 +16,6 @@ from regviz.core.text import InputError, Text
 from regviz.files.tables.messages import naming
 from regviz.files.tables.reading import read_bytes
 from regviz.scene.curves import MAX_ORDER
-from regviz.scene.frame import Frame
 from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.points import MAX_POINTS, Points
 from regviz.scene.scene import Scene
@@ -125,15 +123,14 @@ def _is_recipe(recipe: Recipe) -> bool:
     return known and in_range and recipe.seed >= 0 and 0 <= recipe.order <= MAX_ORDER
 
 
-def _is_frame(frame: Frame) -> bool:
-    return 0 < frame.right - frame.left < math.inf and 0 < frame.top - frame.bottom < math.inf
-
-
 def _is_view(view: View) -> bool:
     lens, pair = view.lens, view.lens.pair or ()
     return (
-        _is_frame(view.frame)
-        and (lens.frame is None or _is_frame(lens.frame))
+        view.frame.is_proper
+        and (
+            lens.frame is None
+            or (lens.frame.is_proper and np.abs([lens.frame.low, lens.frame.high]).max() < 1e200)
+        )
         and len(pair) == len(set(pair)) <= 2
         and min(pair, default=0) >= 0
         and (lens.arrow_scale is None or lens.arrow_scale > 0)

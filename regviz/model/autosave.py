@@ -91,7 +91,7 @@ class Autosave(QObject):
             self.copy.discard()
 
     def _encoded(self) -> bytes:
-        return encode_scene(self._document.model.scene, self._document.model.view)
+        return encode_scene(*self._document.own)
 
     def _note_change(self) -> None:
         if not self._timer.isActive() and not self._closed:

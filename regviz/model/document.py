@@ -9,6 +9,8 @@ from PySide6.QtCore import QObject, Signal
 from regviz.files.scenes import encode_scene
 from regviz.model.solver_model import SolverModel
 from regviz.model.storage import preferences, write_atomically
+from regviz.scene.scene import Scene
+from regviz.scene.view import View
 
 _RECENT = 8
 
@@ -27,8 +29,14 @@ class Document(QObject):
         model.scene_changed.connect(self.changed)
 
     @property
+    def own(self) -> tuple[Scene, View]:
+        """The user's work, which is not what is on screen during a lesson."""
+        owner = self.model.aside or self.model
+        return owner.scene, owner.view
+
+    @property
     def is_modified(self) -> bool:
-        return self.model.scene != self._saved
+        return self.own[0] != self._saved
 
     def belongs_to(self, source: Path | None, *, is_scene: bool = False, is_saved: bool = True) -> None:
         self.source = None if source is None else source.absolute()
@@ -42,7 +50,8 @@ class Document(QObject):
     def save(self, path: Path) -> None:
         self.model.end_gesture()
         write_atomically(path, encode_scene(self.model.scene, self.model.view))
-        self.belongs_to(path, is_scene=True)
+        if self.model.aside is None:
+            self.belongs_to(path, is_scene=True)
 
 
 def recent_files() -> list[Path]:

@@ -8,12 +8,15 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
+from PySide6.QtGui import QUndoStack
 
 from regviz.core.arrays import Mask
-from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
+from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.lessons.lesson import Bookmark
+from regviz.model.history import Aside, Edit
 from regviz.model.overlays import Overlay
+from regviz.model.prior import with_prior_held
 from regviz.model.solving import SolveQueue
 from regviz.model.studies import Study, StudyRunner
 from regviz.model.workers import ProcessWorker, ThreadWorker
@@ -31,20 +34,6 @@ PLANE_POINTS = 1000
 _LAG_MS = 250
 
 
-class Edit(QUndoCommand):
-    """One gesture. Its name is kept as a Text, so that it follows the language."""
-
-    def __init__(self, model: SolverModel, name: Text, before: Scene, after: Scene) -> None:
-        super().__init__(str(name))
-        self.name, self._model, self._before, self._after = name, model, before, after
-
-    def undo(self) -> None:
-        self._model.restore(self._before)
-
-    def redo(self) -> None:
-        self._model.restore(self._after)
-
-
 class SolverModel(QObject):
     """`solved` carries the Solution of a changed scene. `redrawn` follows it, and any new picture of it.
 
@@ -59,6 +48,7 @@ class SolverModel(QObject):
     pointing_changed = Signal()
     gesture_ended = Signal()
     history_changed = Signal()
+    lesson_changed = Signal()
     solved = Signal(object)
     redrawn = Signal()
     plane_changed = Signal()
@@ -76,16 +66,17 @@ class SolverModel(QObject):
         self.hovered: int | None = None
         self.selection: Mask | None = None
         self.overlays: dict[str, Overlay] = {}
-        self.history = QUndoStack(self)
+        self.bookmark: Bookmark | None = None
+        self.aside: Aside | None = None
+        self.history = self._new_history()
         self.studies = StudyRunner(ProcessWorker(self) if processes else ThreadWorker(self), self)
         self.plane_study: Study[Plane] = self.studies["plane"]
         self.queue = SolveQueue(self._request, self, processes=processes)
         self._sizes: dict[str, Size | None] = {"boundary": None, "plane": None}
         self._gesture: tuple[Text, Scene] | None = None
+        self._by_hand = True
         self._lag = QTimer(self, singleShot=True, interval=_LAG_MS)
         self._lag.timeout.connect(partial(self._set_lagging, True))
-        # Through our own signal, which Qt cuts before the stack's destructor emits one last time.
-        self.history.indexChanged.connect(self.history_changed)
         self.queue.finished.connect(self._show)
         self.queue.failed.connect(self.failed)
         self.studies.failed.connect(self.failed)
@@ -127,12 +118,17 @@ class SolverModel(QObject):
         self.end_gesture()
         scene = self._with_prior_held(self.scene, scene)
         if scene != self.scene:
-            self.history.push(Edit(self, name, self.scene, scene))
+            self.history.push(Edit(self.restore, name, self.scene, scene))
 
-    def preview(self, name: Text, scene: Scene) -> None:
-        """Part of a gesture. All parts up to `end_gesture` make one step of undo."""
+    def preview(self, name: Text, scene: Scene, *, by_hand: bool = True) -> None:
+        """Part of a gesture. All parts up to `end_gesture` make one step of undo.
+
+        Frames hold still under a hand, but follow a gesture that runs by itself. A hand ends such a one.
+        """
+        if by_hand and not self._by_hand:
+            self.end_gesture()
         if self._gesture is None:
-            self._gesture = name, self.scene
+            self._gesture, self._by_hand = (name, self.scene), by_hand
         scene = self._with_prior_held(self._gesture[1], scene)
         if scene != self.scene:
             self.restore(scene)
@@ -140,9 +136,9 @@ class SolverModel(QObject):
     def end_gesture(self) -> None:
         if self._gesture is None:
             return
-        (name, before), self._gesture = self._gesture, None
+        (name, before), self._gesture, self._by_hand = self._gesture, None, True
         if before != self.scene:
-            self.history.push(Edit(self, name, before, self.scene))
+            self.history.push(Edit(self.restore, name, before, self.scene))
         self.gesture_ended.emit()
         self.queue.ask()
 
@@ -172,6 +168,31 @@ class SolverModel(QObject):
         self.restore(scene)
         self._set_view(view or replace(homed(self.view, scene), lens=Lens()))
 
+    def set_aside(self) -> None:
+        self.end_gesture()
+        if self.aside is None:
+            self.aside = Aside(self.scene, self.view, self.history)
+            self.history = self._new_history()
+            self.history_changed.emit()
+
+    def take_back(self) -> None:
+        if (aside := self.aside) is not None:
+            self.begin_anew(aside.scene, aside.view)
+            self.history.deleteLater()
+            self.history, self.aside = aside.history, None
+            self.history_changed.emit()
+
+    def set_bookmark(self, bookmark: Bookmark | None, *, quietly: bool = False) -> None:
+        self.bookmark = bookmark
+        if not quietly:
+            self.lesson_changed.emit()
+
+    def _new_history(self) -> QUndoStack:
+        history = QUndoStack(self)
+        # Through our own signal, which Qt cuts before the stack's destructor emits one last time.
+        history.indexChanged.connect(self.history_changed)
+        return history
+
     def restore(self, scene: Scene) -> None:
         """Make this the scene, outside undo."""
         before, self.scene = self.scene, scene
@@ -192,31 +213,17 @@ class SolverModel(QObject):
         self.scene_changed.emit()
 
     def _with_prior_held(self, before: Scene, scene: Scene) -> Scene:
-        """A prior does not depend on N, so where priors are on show, λ gives way as points come and go."""
-        settings, counts = before.settings, (len(before.train), len(scene.train))
-        only_points = scene.settings in (settings, self.scene.settings) and scene.is_curve == before.is_curve
-        if self.view.workspace != "bayes" or not only_points or not settings.regularized or 0 in counts:
+        if self.view.workspace != "bayes":
             return scene
-        if counts[0] == counts[1] == len(self.scene.train):
-            return scene
-        if self.scene.settings.held == "lam":
-            product = self.scene.settings.strength * len(self.scene.train)
-        else:
-            product = (
-                0.0
-                if self.solution is None or self.fit is None
-                else (self.fit.lam or 0) * len(self.solution.scene.train)
-            )
-        if not product or settings.penalty == "l0":
-            return scene
-        return scene.with_settings(
-            settings.holding("lam", min(max(product / counts[1], MIN_LAMBDA), MAX_LAMBDA))
-        )
+        return with_prior_held(before, self.scene, scene, self.solution)
 
     # How it is looked at
 
     def look(self, **changes: Any) -> None:
         self._set_view(replace(self.view, **changes))
+
+    def enter_workspace(self, name: str) -> None:
+        self.look(workspace=name, picked=(), highlight=None, maximised=None)
 
     def focus(self, **changes: Any) -> None:
         """Change the lens on the plane of weights."""
@@ -273,7 +280,7 @@ class SolverModel(QObject):
             self.view,
             self._sizes["boundary"],
             self._sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None,
-            settled=not self.in_gesture,
+            settled=not (self.in_gesture and self._by_hand),
             earlier={} if shown is None else shown.fits,
             unchanged=shown is not None and shown.scene.poses_same_problem(self.scene),
         )
@@ -287,7 +294,7 @@ class SolverModel(QObject):
             self._lag.start()
         size, fits = self._sizes["plane"], solution.fits_on_show(self.view)
         if size and fits and len(solution.scene.train) > PLANE_POINTS:
-            scene, view, settled = solution.scene, self.view, not self.in_gesture
+            scene, view, settled = solution.scene, self.view, not (self.in_gesture and self._by_hand)
             key = (scene, view.lens, view.probe, view.penalized_contours, len(fits), size, settled)
             self.plane_study.run(key, partial(study_plane, scene, fits, view, size, settled))
         else:

@@ -18,7 +18,8 @@ class Belief:
 BELIEFS = {
     "plain": Belief(Text("Small weights"), Text("γ = 1 for every term"), lambda order: 1.0),
     "smooth": Belief(Text("Smooth"), Text("γ = q⁴ for order q"), lambda order: float(order**4)),
+    # With γ = 0, the even terms would overfit so freely that even a right belief hurt.
     "symmetric": Belief(
-        Text("Symmetric"), Text("γ = 1 for odd orders, 0 for even"), lambda order: order % 2.0
+        Text("Symmetric"), Text("γ = 1,000 for odd orders, 1 for even"), lambda order: 1000.0 ** (order % 2)
     ),
 }

@@ -44,6 +44,10 @@ class Frame:
     def extent(self) -> Floats:
         return self.high - self.low
 
+    @property
+    def is_proper(self) -> bool:
+        return 1e-300 < self.right - self.left < 1e300 and 1e-300 < self.top - self.bottom < 1e300
+
     def contains(self, xy: Floats) -> Mask:
         return np.asarray(((xy >= self.low) & (xy <= self.high)).all(axis=-1))
 

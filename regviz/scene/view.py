@@ -44,7 +44,8 @@ class Probe:
 
 @dataclass(frozen=True)
 class View:
-    """`front` names the panels last brought forward, latest first. `knobs` holds the panels' own choices."""
+    """`front` names the panels last brought forward, latest first. `picked` names panels to show in place
+    of the workspace's. `knobs` holds the panels' own choices."""
 
     frame: Frame = PRESET_FRAME
     equal_axes: bool = True
@@ -56,6 +57,8 @@ class View:
     lens: Lens = Lens()
     workspace: str = "explore"
     front: tuple[str, ...] = ()
+    picked: tuple[str, ...] = ()
+    highlight: str | None = None
     maximised: str | None = None
     knobs: dict[str, AnyValue] = field(default_factory=dict)
 

@@ -92,6 +92,7 @@ class Slice:
         self.lam = (fit.lam or 0.0) if fit.penalty.convex else 0.0
         self.loss = slice_of(fit, examples, pair)
         self.lowest = self.loss.lowest()
+        self._loss_unit = 2 * float(np.mean(examples.targets**2)) or 1.0
         factors, position = coefficient_factors(fit), self.loss.optimum
         shares = factors * fit.penalty.terms(coefficients(fit))
         self.others = float(np.delete(shares, pair).sum())
@@ -108,7 +109,9 @@ class Slice:
         optimum, canvas = (self.loss.optimum - frame.low) / unit, np.array(size, dtype=float)
         samples = np.vstack([optimum, bowl.centre.clip(0, canvas), _SAMPLES * canvas])
         values = bowl.surface(samples, np.full(len(samples), self.loss.intercept))[0]
-        levels = [Level(value, _BACKGROUND_TOLERANCE) for value in _spread(values[1:], bowl.floor)]
+        levels = [
+            Level(value, _BACKGROUND_TOLERANCE) for value in _spread(values[1:], bowl.floor, self._loss_unit)
+        ]
         touches = np.hypot(*(optimum - bowl.centre)) > 1 and values[0] > bowl.floor * (1 + 1e-12)
         if touches:
             levels.append(Level(float(values[0]), _TOUCHING_TOLERANCE, optimum))
@@ -160,14 +163,13 @@ class Slice:
         return Forces.at(self.region, position, descent, probe.stretch * self.lam)
 
 
-def _spread(values: Floats, floor: float) -> list[float]:
-    """Levels that would be evenly spaced on a parabolic bowl. They do not depend on the optimum."""
-    depths = np.sqrt(np.maximum(values[np.isfinite(values)] - floor, 0))
-    if not len(depths) or np.ptp(depths) ** 2 <= 1e-13 * floor:
+def _spread(values: Floats, floor: float, unit: float) -> list[float]:
+    """Levels that do not depend on the optimum, and are evenly spaced on a parabolic bowl.
+
+    The logarithm keeps an exponential wall from taking them all.
+    """
+    depths = np.sqrt(np.log1p(np.maximum(values[np.isfinite(values)] - floor, 0) / unit))
+    if not len(depths) or unit * np.ptp(depths) ** 2 <= 1e-13 * floor:
         return []
-    # An exponential wall in one corner must not take all the levels.
-    typical = np.median(depths)
-    spaced = np.linspace(depths.min(), min((depths.max() + typical) / 2, 2 * typical or np.inf), _LEVELS + 1)[
-        1:
-    ]
-    return [floor + float(depth) ** 2 for depth in spaced]
+    spaced = np.linspace(depths.min(), (depths.max() + np.median(depths)) / 2, _LEVELS + 1)[1:]
+    return [floor + unit * float(np.expm1(depth**2)) for depth in spaced]

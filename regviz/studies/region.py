@@ -57,7 +57,7 @@ class Region:
     def edge(self, angles: Floats) -> Floats:
         rays = np.column_stack([np.cos(angles), np.sin(angles)])
         if not self.has_edge:
-            return 0 * rays
+            return np.zeros_like(rays)
         # A corner must have its exact zero.
         rays[np.abs(rays) < 1e-15] = 0
         if self.dimensions == 1:

@@ -57,7 +57,7 @@ class Solution:
         """The misclassified points. A curve has none."""
         if self.scores is None or self.scene.is_curve:
             return None
-        return (self.scores > 0) != (self.scene.labels > 0)
+        return np.not_equal(self.scores > 0, self.scene.labels > 0)
 
     @property
     def support(self) -> Mask | None:

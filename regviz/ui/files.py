@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData, QObject
 
 from regviz.core.text import InputError, Text
-from regviz.files.loading import Loaded, is_scene_file, left_out, scene_of, try_loading
+from regviz.files.loading import Loaded, Training, is_scene_file, left_out, scene_of, try_loading
 from regviz.files.scenes import SUFFIX, read_scene
 from regviz.files.tables import Dataset
+from regviz.lessons.reading import is_lesson_file
+from regviz.model import teaching
 from regviz.model.autosave import Autosave, Copy, claim_orphan
 from regviz.model.document import Document, recent_files
 from regviz.model.workers import ProcessWorker
@@ -69,7 +71,7 @@ class Files(QObject):
         self.once_safe(begin)
 
     def choose_file(self, *, as_test: bool = False, ask: bool = False) -> None:
-        title = tr("Open a test set") if as_test else tr("Open a table or a scene")
+        title = tr("Open a test set") if as_test else tr("Open a table, a scene or a lesson")
         ask_to_open(self._window, title, self.folder, partial(self.open, as_test=as_test, ask=ask))
 
     def open(self, source: Path | str, *, as_test: bool = False, ask: bool = False) -> None:
@@ -78,8 +80,10 @@ class Files(QObject):
         if isinstance(source, Path) and not as_test and is_scene_file(source):
             self._open_scene(source)
             return
-        scene = self._model.scene
-        load = partial(try_loading, source, (scene.axis_names, scene.class_names) if as_test else None, ask)
+        if isinstance(source, Path) and not as_test and is_lesson_file(source):
+            self._window.lessons.open(source)
+            return
+        load = partial(try_loading, source, Training.of(self._model.scene) if as_test else None, ask)
         if (
             len(source) if isinstance(source, str) else source.is_file() and source.stat().st_size
         ) < _QUICK_BYTES:
@@ -110,7 +114,7 @@ class Files(QObject):
         elif loaded.question is None:
             self._use(loaded, loaded.dataset, scale)
         else:
-            dialog = TableDialog(self._window, self._window.theme, *loaded.question)
+            dialog = TableDialog(self._window, self._window.theme, *loaded.question, as_test=loaded.as_test)
             dialog.accepted.connect(lambda: self._use(loaded, dialog.dataset, scale))
             present(dialog)
 
@@ -136,7 +140,8 @@ class Files(QObject):
     # Out
 
     def save(self, then: Action | None = None) -> None:
-        if self.document.path is None:
+        # A lesson's scene must never replace the user's own file.
+        if self.document.path is None or self._model.aside is not None:
             self.save_as(then)
         else:
             self._save_to(then, self.document.path)
@@ -149,6 +154,7 @@ class Files(QObject):
     def once_safe(self, then: Action) -> None:
         """Go on when no unsaved work would be lost, or the user has said that it may be."""
         self._model.end_gesture()
+        teaching.leave(self._model)
         if self.document.is_modified:
             ask_about_unsaved(self._window, partial(self.save, then), then)
         else:
@@ -194,6 +200,9 @@ class Files(QObject):
     def _use(self, loaded: Loaded, dataset: Dataset | None, scale: str) -> None:
         assert dataset is not None
         model, notes = self._model, left_out(dataset)
+        if loaded.as_test and dataset.is_curve != model.scene.is_curve:
+            self._window.tell(tr("The scene has changed, and this test set no longer suits it."))
+            return
         if loaded.as_test:
             model.edit(Text("Open a test set"), replace(model.scene, test=dataset.points))
             model.look(show_test=True)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,10 +11,15 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from regviz.model import edits
+from regviz.lessons.reading import built_in, lesson_title
+from regviz.model import edits, teaching
 from regviz.model.document import recent_files
-from regviz.model.solver_model import Edit
+from regviz.model.history import Edit
+from regviz.model.sweep import Swept
+from regviz.ui.dialogs.help import HelpDialog
 from regviz.ui.kit.words import say, tr
+from regviz.ui.language import LANGUAGES, current_language
+from regviz.ui.teaching.prose import plain
 from regviz.ui.workspaces import WORKSPACES
 
 if TYPE_CHECKING:
@@ -30,16 +36,32 @@ class Menus(QObject):
         self._window, self._model = window, window.model
         self.actions: dict[str, QAction] = {}
         bar = window.menuBar()
-        self._fill_file(bar.addMenu(tr("&File")))
-        self._fill_edit(bar.addMenu(tr("&Edit")))
-        self._fill_view(bar.addMenu(tr("&View")))
+        self._menus = [
+            bar.addMenu(title)
+            for title in (tr("&File"), tr("&Edit"), tr("&View"), tr("&Lessons"), tr("&Help"))
+        ]
+        fillers = (self._fill_file, self._fill_edit, self._fill_view, self._fill_lessons, self._fill_help)
+        for fill, menu in zip(fillers, self._menus, strict=True):
+            fill(menu)
+        # So that their keys work while the menu bar is hidden.
+        window.addActions(list(self.actions.values()))
+        model = self._model
         for signal in (
-            self._model.history_changed,
-            self._model.pointing_changed,
-            self._model.gesture_ended,
+            model.history_changed,
+            model.pointing_changed,
+            model.gesture_ended,
+            model.lesson_changed,
         ):
             signal.connect(self._refresh)
         self._refresh()
+
+    def remove(self) -> None:
+        for action in self.actions.values():
+            self._window.removeAction(action)
+            action.setShortcuts([])
+        self._window.menuBar().clear()
+        for each in (*self._menus, self):
+            each.deleteLater()
 
     def _add(
         self, menu: QMenu, name: str, text: str, action: Callable[[], object], *keys: str | Key
@@ -52,6 +74,7 @@ class Menus(QObject):
         ]
         # The same keys twice would make Qt call the shortcut ambiguous, and ignore it.
         made.setShortcuts(list({each.toString(): each for each in bound}.values()))
+        made.setData(re.sub(r"\(&.\)|&|…", "", text))
         made.triggered.connect(lambda: action())
         return made
 
@@ -91,15 +114,15 @@ class Menus(QObject):
 
     def _fill_edit(self, menu: QMenu) -> None:
         model = self._model
-        self._add(menu, "undo", "", model.undo, Key.Undo)
-        self._add(menu, "redo", "", model.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
+        self._add(menu, "undo", tr("&Undo"), model.undo, Key.Undo)
+        self._add(menu, "redo", tr("&Redo"), model.redo, Key.Redo, "Ctrl+Y", "Ctrl+Shift+Z")
         menu.addSeparator()
         window, exporter = self._window, self._window.exporter
         self._add(
             menu,
             "picture",
             tr("&Copy as a picture"),
-            lambda: exporter.copy_figure(window.board.maximised),
+            lambda: exporter.copy_figure(window.board.grid.maximised),
             Key.Copy,
         )
         self._add(menu, "python", tr("Copy as P&ython"), exporter.copy_python, "Ctrl+Shift+C")
@@ -119,7 +142,7 @@ class Menus(QObject):
         menu.addSeparator()
         for place, (name, workspace) in enumerate(WORKSPACES.items(), 1):
             self._add(
-                menu, name, say(workspace.title), partial(self._model.look, workspace=name), f"Alt+{place}"
+                menu, name, say(workspace.title), partial(self._model.enter_workspace, name), f"Alt+{place}"
             )
         menu.addSeparator()
         places = [tr("top left"), tr("top right"), tr("bottom left"), tr("bottom right")]
@@ -127,15 +150,76 @@ class Menus(QObject):
             text = tr("Enlarge the {place} panel", place=words)
             self._add(menu, f"enlarge_{place + 1}", text, partial(self._maximise, place), f"Ctrl+{place + 1}")
         menu.addSeparator()
-        dark = self._add(
-            menu, "dark", tr("&Dark theme"), lambda: window.set_theme("dark" if dark.isChecked() else "light")
+        self._add(menu, "sweep_lam", tr("Sweep λ"), partial(self._sweep, "lam"), "Ctrl+L")
+        self._add(menu, "sweep_budget", tr("Sweep C"), partial(self._sweep, "budget"), "Ctrl+B")
+        self._add(menu, "sweep_degree", tr("Sweep the degree"), partial(self._sweep, "degree"), "Ctrl+D")
+        menu.addSeparator()
+        theme = window.theme
+        flip = partial(window.set_projector, not theme.projector)
+        self._check(self._add(menu, "projector", tr("&Projector mode"), flip, "F11", "F5"), theme.projector)
+        darken = partial(window.set_theme, "light" if theme.name == "dark" else "dark")
+        self._check(self._add(menu, "dark", tr("&Dark theme"), darken, "Ctrl+T"), theme.name == "dark")
+        menu.addSeparator()
+        for language, name in LANGUAGES.items():
+            self._check(
+                self._add(menu, language, name, partial(self._speak, language)),
+                language == current_language(),
+            )
+
+    def _fill_lessons(self, menu: QMenu) -> None:
+        model, lessons = self._model, self._window.lessons
+        for name, path in built_in().items():
+            self._add(menu, f"lesson_{name}", name, partial(lessons.open, path))
+        # Reading the titles can wait until someone looks.
+        menu.aboutToShow.connect(self._name_lessons)
+        self._add(menu, "open_lesson", tr("&Open a lesson…"), lessons.choose)
+        menu.addSeparator()
+        self._add(menu, "next", tr("&Next step"), partial(teaching.forward, model), "PgDown")
+        self._add(menu, "back", tr("&Previous step"), partial(teaching.back, model), "PgUp")
+        self._add(menu, "return", tr("&Back to this step"), partial(teaching.return_to_step, model), "Home")
+        self._add(menu, "handout", tr("Export a &handout…"), lessons.export_handout)
+        self._add(menu, "leave", tr("&Leave the lesson"), partial(teaching.leave, model), "Ctrl+W")
+        menu.addSeparator()
+        self._add(menu, "add_step", tr("&Add this scene as a step"), lessons.add_step, "Ctrl+K")
+        self._add(menu, "compose", tr("&Go on writing a lesson…"), lessons.compose)
+        self._add(menu, "new_lesson", tr("&Write a new lesson…"), partial(lessons.begin_with, None))
+        self._add(
+            menu,
+            "copy_lesson",
+            tr("&Edit a copy of this lesson…"),
+            lambda: lessons.begin_with(model.bookmark.lesson if model.bookmark else None),
         )
-        dark.setCheckable(True)
-        dark.setChecked(window.theme.name == "dark")
+
+    def _fill_help(self, menu: QMenu) -> None:
+        self._add(menu, "guide", tr("&Guide"), partial(self._help, "guide"), "F1")
+        self._add(menu, "keys", tr("&Shortcuts"), partial(self._help, "keys"), "Ctrl+/")
+        self._add(menu, "about", tr("&About regviz"), partial(self._help, "about"))
+
+    @staticmethod
+    def _check(action: QAction, checked: bool) -> None:
+        action.setCheckable(True)
+        action.setChecked(checked)
+
+    def _name_lessons(self) -> None:
+        for number, (name, path) in enumerate(built_in().items(), 1):
+            self.actions[f"lesson_{name}"].setText(f"&{number}  {plain(lesson_title(path))}")
+
+    def _help(self, page: str) -> None:
+        dialog = HelpDialog(self._window, self._window.theme, self.actions.values(), page)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.show()
+
+    def _speak(self, language: str) -> None:
+        self.actions[language].setChecked(True)
+        self._window.set_language(language)
+
+    def _sweep(self, swept: Swept) -> None:
+        self._window.board.sweep.toggle(swept)
 
     def _maximise(self, place: int) -> None:
-        board = self._window.board
-        board.toggle_maximised(board.on_show[place])
+        grid = self._window.board.grid
+        if place < len(grid.on_show):
+            grid.toggle_maximised(grid.on_show[place])
 
     def _paste(self) -> None:
         self._window.files.open_offered(QGuiApplication.clipboard().mimeData())
@@ -149,5 +233,7 @@ class Menus(QObject):
         undo.setEnabled(history.canUndo())
         redo.setEnabled(history.canRedo())
         self.actions["test_csv"].setEnabled(len(self._model.scene.test) > 0)
+        for name in ("next", "back", "return", "handout", "leave", "copy_lesson"):
+            self.actions[name].setEnabled(self._model.bookmark is not None)
         for name in ("delete", "flip"):
             self.actions[name].setEnabled(self._model.selection is not None)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent, QShowEvent
@@ -15,12 +16,17 @@ from regviz.model.solver_model import SolverModel
 from regviz.model.storage import preferences
 from regviz.ui.banner import Banners
 from regviz.ui.board import Board
+from regviz.ui.controls.bar import ControlBar
 from regviz.ui.export.exporter import Exporter
 from regviz.ui.files import Files
 from regviz.ui.kit.theme import THEMES, Theme, font, palette, style_sheet
 from regviz.ui.kit.words import say, tr
+from regviz.ui.language import set_language, speaker
 from regviz.ui.menus import Menus
 from regviz.ui.panels.editor import Editor
+from regviz.ui.projector import ROOM, Magnifier
+from regviz.ui.teaching.lessons import Lessons
+from regviz.ui.teaching.prose import plain
 from regviz.ui.workspaces.bar import WorkspaceBar
 
 SIZE = QSize(1366, 768)
@@ -41,13 +47,14 @@ class MainWindow(QMainWindow):
         self.menuBar().setNativeMenuBar(False)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "regviz.png")))
         self.setAcceptDrops(True)
-        self.setMinimumSize(LEAST_SIZE)
         self.resize(SIZE.boundedTo(self.screen().availableSize()) if self.screen().name() else SIZE)
         self.banners = Banners(self)
         self.files = Files(self)
         self.exporter = Exporter(self)
-        self.board = self._build()
-        self.menus = Menus(self)
+        self.lessons = Lessons(self)
+        self.board, self.menus = self._build()
+        speaker.changed.connect(self._rebuild)
+        model.lesson_changed.connect(self._show_title)
         model.refused.connect(self._tell_briefly)
         model.failed.connect(self.report_fault)
         self.files.document.changed.connect(self._show_title)
@@ -60,13 +67,20 @@ class MainWindow(QMainWindow):
         return self.board.editor
 
     def set_theme(self, name: str) -> None:
-        """The model holds all that matters, so the widgets are simply made again."""
-        self.model.end_gesture()
-        self.theme = THEMES[name]
+        self.theme = replace(THEMES[name], projector=self.theme.projector)
         preferences().setValue("theme", name)
-        self.board.hide()
-        self.board = self._build()
-        self.banners.bring_forward()
+        self._rebuild()
+
+    def set_language(self, language: str) -> None:
+        preferences().setValue("language", language)
+        set_language(language)
+
+    def set_projector(self, on: bool) -> None:
+        self.theme = replace(self.theme, projector=on)
+        self._rebuild()
+        full = Qt.WindowState.WindowFullScreen
+        self.setWindowState(self.windowState() | full if on else self.windowState() & ~full)
+        self.tell(tr("F11 leaves the projector mode.") if on else "", brief=True)
 
     def tell(
         self,
@@ -127,25 +141,42 @@ class MainWindow(QMainWindow):
     def _shut_down(self) -> None:
         self.model.end_gesture()
         self.exporter.cancel()
+        self.lessons.close()
         self.files.close(keep_copy=self.files.document.is_modified and not self._may_discard)
         self.model.close()
 
-    def _build(self) -> Board:
-        self.setPalette(palette(self.theme))
-        self.setStyleSheet(style_sheet(self.theme))
-        board = Board(self.model, self.theme)
-        board.menu_asked.connect(self._show_panel_menu)
-        self.setCentralWidget(board)
-        self._show_workspaces()
-        board.editor.setFocus()
-        return board
+    def _rebuild(self) -> None:
+        """The model holds all that matters, so the widgets are simply made again."""
+        self.model.end_gesture()
+        self.lessons.put_composer_away()
+        self.board.hide()
+        self.menus.remove()
+        self.board, self.menus = self._build()
+        self.banners.bring_forward()
+        self._show_title()
 
-    def _show_workspaces(self) -> None:
-        if earlier := self.menuBar().cornerWidget():
+    def _build(self) -> tuple[Board, Menus]:
+        theme, bar = self.theme, self.menuBar()
+        self.setPalette(palette(theme))
+        self.setStyleSheet(style_sheet(theme))
+        self.setMinimumSize(ROOM if theme.projector else LEAST_SIZE)
+        board = Board(self.model, theme)
+        board.grid.menu_asked.connect(self._show_panel_menu)
+        if isinstance(board.controls, ControlBar):
+            board.controls.left.connect(self._leave_projector, Qt.ConnectionType.QueuedConnection)
+        self.setCentralWidget(central := Magnifier(board, theme) if theme.projector else board)
+        central.setFocus()
+        board.editor.setFocus()
+        if earlier := bar.cornerWidget():
             earlier.deleteLater()
-        self.workspaces = WorkspaceBar(self.model, self.theme)
-        self.menuBar().setCornerWidget(self.workspaces)
+        self.workspaces = WorkspaceBar(self.model, theme)
+        bar.setCornerWidget(self.workspaces)
         self.workspaces.show()
+        bar.setVisible(not theme.projector)
+        return board, Menus(self)
+
+    def _leave_projector(self) -> None:
+        self.set_projector(False)
 
     def _show_panel_menu(self, panel: str, position: QPoint) -> None:
         self.menus.panel_menu(panel).popup(position)
@@ -153,6 +184,8 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         document = self.files.document
         name = tr("Untitled") if document.source is None else document.source.name
+        if self.model.bookmark is not None:
+            name = plain(self.model.bookmark.lesson.title)
         title = f"{name.replace('[*]', '[*][*]')}[*] – regviz"
         if title != self.windowTitle():
             self.setWindowTitle(title)

@@ -97,7 +97,8 @@ class User:
             at = widget.rect().center()
         elif not isinstance(at, QPoint):
             at = widget.axes().point(at).toPoint()
-        return widget.window().windowHandle(), widget.mapTo(widget.window(), at)
+        window = self.window if widget.window().graphicsProxyWidget() else widget.window()
+        return window.windowHandle(), window.mapFromGlobal(widget.mapToGlobal(at))
 
     def press(self, widget, at=None, button=LEFT, modifier=PLAIN):
         handle, point = self._target(widget, at)

@@ -134,7 +134,9 @@ def test_arrow_keys_nudge_the_selection(start):
     user = start(SQUARE)
     user.keys("Ctrl+A")
     user.keys("Up")
-    assert user.scene.train.xy - SQUARE.train.xy == pytest.approx(np.tile([0, 0.03], (4, 1)), abs=0.005)
+    assert user.scene.train.xy - SQUARE.train.xy == pytest.approx(
+        np.tile([0, 14 / -user.editor.axes().scale[1]], (4, 1))
+    )
     assert (user.scene.test, user.model.history.count()) == (SQUARE.test, 1)
 
 

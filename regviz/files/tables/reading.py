@@ -55,12 +55,16 @@ def _parse_bytes(data: bytes) -> Table:
         return read_workbook(data)
     if data.startswith(OLD_OFFICE_SIGNATURE):
         raise InputError(Text("This is an old xls workbook, or one with a password. Save it as xlsx or CSV."))
+    return _parse_text(decoded(data))
+
+
+def decoded(data: bytes) -> str:
     # A table is not prose, so no reading is too odd; and of those that decode, UTF-8 ranks first.
     readings = from_bytes(data, cp_isolation=ENCODINGS, threshold=100, preemptive_behaviour=False)
-    decoded = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
-    if decoded is None:
+    text = min(readings, key=lambda each: "utf_8" not in each.could_be_from_charset, default=None)
+    if text is None:
         raise InputError(Text("This is neither a workbook nor text in UTF-8, UTF-16, GBK or Windows-1252."))
-    return _parse_text(str(decoded))
+    return str(text)
 
 
 def _parse_text(text: str) -> Table:

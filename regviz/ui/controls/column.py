@@ -8,14 +8,17 @@ from PySide6.QtWidgets import QLayout
 
 from regviz.core.features import BASES
 from regviz.core.losses import LOSSES
-from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
+from regviz.model.sweep import Sweep
 from regviz.scene.beliefs import BELIEFS
 from regviz.ui.controls.data import NAME_WIDTH, DataControls
+from regviz.ui.controls.degree import DegreeSlider
+from regviz.ui.controls.penalty import PenaltyChoice
 from regviz.ui.controls.strength import Strength
-from regviz.ui.kit.buttons import Button, Choices, Segments, Switch
+from regviz.ui.controls.sweeps import SweepButton
+from regviz.ui.kit.buttons import Button, Choices, Switch
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import Part, column, holding, row
 from regviz.ui.kit.sliders import Scale, SliderRow
@@ -27,7 +30,7 @@ WIDTH = 232
 
 
 class Controls(Card):
-    def __init__(self, model: SolverModel, theme: Theme) -> None:
+    def __init__(self, model: SolverModel, theme: Theme, sweep: Sweep) -> None:
         super().__init__(theme)
         self._model = model
         self.data = DataControls(model, theme)
@@ -37,11 +40,9 @@ class Controls(Card):
         self.mix = SliderRow(theme, tr("L1 share"), Scale(0, 1, 20), percent, NAME_WIDTH + 2, 38)
         self._loss_row = holding(self._named(tr("loss"), self.loss))
         self._belief_row = holding(self._named(tr("belief"), self.belief))
-        penalties = {name: say(penalty.title) for name, penalty in PENALTIES.items()} | {
-            "elastic": tr("elastic")
-        }
-        self.penalty = Segments(theme, {None: tr("none"), **penalties}, stretch=True)
-        self.lam, self.budget = Strength(model, theme, "lam"), Strength(model, theme, "budget")
+        self.degree, self.penalty = DegreeSlider(model, theme, NAME_WIDTH - 6), PenaltyChoice(model, theme)
+        self.sweep_degree = SweepButton(sweep, theme, "degree")
+        self.lam, self.budget = Strength(model, theme, sweep, "lam"), Strength(model, theme, sweep, "budget")
         self.intercept = Switch(
             theme,
             tr("Penalize the intercept b"),
@@ -59,11 +60,16 @@ class Controls(Card):
         self.more.outlined = False
         layout = column(
             self._section(tr("DATA"), self.data),
-            self._section(tr("MODEL"), self._loss_row, self._named(tr("basis"), self.basis)),
+            self._section(
+                tr("MODEL"),
+                self._loss_row,
+                self._named(tr("basis"), self.basis),
+                row(self.degree, self.sweep_degree, gap=2),
+            ),
             self._section(tr("REGULARIZE"), self.penalty, self.mix, self._belief_row, self.lam, self.budget),
             column(self.more, self._rare, gap=0),
             1,
-            gap=9,
+            gap=8,
         )
         layout.setContentsMargins(10, 8, 10, 4)
         self.setLayout(layout)
@@ -74,16 +80,15 @@ class Controls(Card):
         self.belief.chosen.connect(lambda name: model.configure(Text("Change the penalty"), belief=name))
         self.mix.slider.moved.connect(self._set_mix)
         self.mix.slider.released.connect(model.end_gesture)
-        self.penalty.chosen.connect(partial(edits.choose_penalty, model))
         model.scene_changed.connect(self._refresh)
         self._refresh()
 
     def _section(self, heading: str, *parts: Part) -> QLayout:
-        return column(Label(self.theme, heading, size=SMALL, bold=True, tint=self.theme.muted), *parts, gap=5)
+        return column(Label(self.theme, heading, size=SMALL, bold=True, tint=self.theme.muted), *parts, gap=3)
 
     def _named(self, name: str, choices: Choices) -> QLayout:
         label = Label(self.theme, name, tint=self.theme.muted)
-        label.setFixedWidth(NAME_WIDTH - 12)
+        label.setFixedWidth(NAME_WIDTH - 6)
         return row(label, choices, gap=0)
 
     def _set_mix(self, mix: float) -> None:
@@ -99,7 +104,6 @@ class Controls(Card):
     def _refresh(self) -> None:
         scene, settings = self._model.scene, self._model.scene.settings
         self.loss.value, self.basis.value = settings.loss, settings.basis
-        self.penalty.value = settings.penalty if settings.regularized else None
         self.intercept.setChecked(settings.penalize_intercept)
         self.belief.value = settings.belief
         self.belief.setToolTip(say(BELIEFS[settings.belief].rule))

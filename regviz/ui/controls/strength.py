@@ -9,7 +9,9 @@ from PySide6.QtWidgets import QWidget
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
+from regviz.model.sweep import Sweep
 from regviz.scene.settings import LEAST_BUDGET, Held
+from regviz.ui.controls.sweeps import SweepButton
 from regviz.ui.kit.buttons import RIGHT, draw_box, smooth_painter
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import column, row
@@ -22,7 +24,9 @@ MOST_BUDGET = 1e9
 
 
 class Strength(QWidget):
-    def __init__(self, model: SolverModel, theme: Theme, kind: Held) -> None:
+    def __init__(
+        self, model: SolverModel, theme: Theme, sweep: Sweep, kind: Held, *, compact: bool = False
+    ) -> None:
         super().__init__()
         self._model, self._theme, self._kind = model, theme, kind
         self._is_held = False
@@ -32,14 +36,16 @@ class Strength(QWidget):
         self.field = NumberField(name, 92)
         self.state = Label(theme, size=SMALL + 1, tint=theme.muted, align=RIGHT)
         self._name = Label(theme, name, size=SMALL + 1, tint=theme.muted)
-        layout = column(
-            row(self._name, self.state),
-            row(Label(theme, f"{symbol} =", size=17, bold=True), 1, self.field),
-            self.slider,
-            gap=1,
-        )
-        layout.setContentsMargins(8, 5, 8, 4)
-        self.state.setMinimumWidth(50)
+        self.sweep = SweepButton(sweep, theme, kind)
+        if compact:
+            self.field.setFixedWidth(76)
+            layout = row(Label(theme, symbol, size=17, bold=True), self.slider, self.field, self.sweep, gap=2)
+            layout.setContentsMargins(7, 2, 2, 2)
+        else:
+            value = row(Label(theme, f"{symbol} =", size=17, bold=True), 1, self.field, self.sweep, gap=2)
+            layout = column(row(self._name, self.state), value, self.slider, gap=0)
+            layout.setContentsMargins(8, 4, 6, 3)
+        self.state.setFixedWidth(50)
         self.setLayout(layout)
         self.slider.moved.connect(self._slide)
         self.slider.released.connect(model.end_gesture)

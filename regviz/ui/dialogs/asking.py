@@ -24,8 +24,8 @@ def message_box(parent: QWidget, text: str) -> QMessageBox:
     return box
 
 
-def ask_about_unsaved(parent: QWidget, save: Action, discard: Action) -> None:
-    box = message_box(parent, tr("This scene has changes that are not saved."))
+def ask_about_unsaved(parent: QWidget, save: Action, discard: Action, text: str = "") -> None:
+    box = message_box(parent, text or tr("This scene has changes that are not saved."))
     role = QMessageBox.ButtonRole
     saving = box.addButton(tr("Save"), role.AcceptRole)
     discarding = box.addButton(tr("Don't save"), role.DestructiveRole)

@@ -18,7 +18,8 @@ from regviz.scene.scene import Scene
 from regviz.ui.dialogs.asking import ask_to_write, present
 from regviz.ui.dialogs.figure import FigureDialog
 from regviz.ui.export.figure import Figure, default_size, format_of
-from regviz.ui.kit.words import say, tr
+from regviz.ui.kit.theme import THEMES
+from regviz.ui.kit.words import tr
 from regviz.ui.panels.terms import formula_terms, map_formula
 
 if TYPE_CHECKING:
@@ -36,8 +37,10 @@ class Exporter(QObject):
 
     def choose_figure(self, panel: str | None = None) -> None:
         window = self._window
-        titles = {name: say(each.title) for name, each in window.board.panels.items() if each.isVisible()}
-        dialog = FigureDialog(window, window.theme, titles, panel or window.board.maximised)
+        titles = {
+            name: window.board.panels[name].tab(self._model.scene).title for name in window.board.grid.on_show
+        }
+        dialog = FigureDialog(window, window.theme, titles, panel or window.board.grid.maximised)
 
         def go_on() -> None:
             part, kind, size = dialog.part.value, dialog.kind.value, dialog.figure_size
@@ -52,7 +55,7 @@ class Exporter(QObject):
 
     def save_figure(self, panel: str | None, size: Size, path: Path) -> None:
         if self._files.attempt(partial(format_of, path)):
-            self._draw(panel, size, lambda figure: self._write(path, figure.encoded(format_of(path))))
+            self._draw(panel, size, lambda figure: self.write(path, figure.encoded(format_of(path))))
 
     def copy_figure(self, panel: str | None = None, size: Size | None = None, kind: str = "png") -> None:
         def copy(figure: Figure) -> None:
@@ -111,19 +114,18 @@ class Exporter(QObject):
         self._window.tell(tr("Copied to the clipboard."), brief=True)
 
     def _ask_for_csv(self, title: str, ending: str, data: bytes) -> None:
-        ask_to_write(
-            self._window, title, self._files.suggestion(ending), lambda path: self._write(path, data)
-        )
+        ask_to_write(self._window, title, self._files.suggestion(ending), lambda path: self.write(path, data))
 
-    def _write(self, path: Path, data: bytes) -> None:
-        if self._files.attempt(partial(write_atomically, path, data)):
+    def write(self, path: Path, data: bytes) -> bool:
+        if written := self._files.attempt(partial(write_atomically, path, data)):
             self._window.tell(tr("Saved {name}.", name=path.name), brief=True)
+        return written
 
-    def _draw(self, panel: str | None, size: Size, then: Callable[[Figure], None]) -> None:
+    def _draw(self, panel: str | None, size: Size, then: Callable[[Figure], object]) -> None:
         self.cancel()
         model = self._model
         figure = self.figure = Figure(
-            model.scene, model.view, self._window.theme, panel, size, model.solution
+            model.scene, model.view, THEMES[self._window.theme.name], panel, size, model
         )
         figure.setParent(self)
 

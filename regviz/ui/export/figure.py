@@ -25,16 +25,19 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QWidget
 
 from regviz.core.text import InputError, Text
+from regviz.lessons.lesson import Bookmark
 from regviz.model.solver_model import PLANE_POINTS, SolverModel
 from regviz.scene.frame import Size
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
-from regviz.studies.solution import Solution
 from regviz.ui.board import Board
 from regviz.ui.export.outlines import with_outlined_text
+from regviz.ui.grid import Grid
 from regviz.ui.kit.theme import Theme, colour, font, palette, style_sheet
 from regviz.ui.workspaces import PANELS
 
+# In place of a panel's name: all the panels on show, with no controls.
+BARE = "*"
 FORMATS = ("png", "svg", "pdf")
 LEAST_SIDE, MOST_SIDE = 100, 8000
 # The least room in which each is laid out. A larger figure is this one magnified.
@@ -57,7 +60,7 @@ def format_of(path: Path) -> str:
 
 
 class Figure(QObject):
-    """It solves for itself, starting from `solution`, and can be drawn once it is `ready`."""
+    """It solves for itself, starting from what `like` has, and can be drawn once it is `ready`."""
 
     ready = Signal()
 
@@ -68,7 +71,8 @@ class Figure(QObject):
         theme: Theme,
         panel: str | None,
         size: Size,
-        solution: Solution | None = None,
+        like: SolverModel | None = None,
+        bookmark: Bookmark | None = None,
     ) -> None:
         if not LEAST_SIDE <= min(size) <= max(size) <= MOST_SIDE:
             raise InputError(
@@ -79,11 +83,17 @@ class Figure(QObject):
                 )
             )
         super().__init__()
-        room = _WINDOW_ROOM if panel is None else _PANEL_ROOM
+        room = _WINDOW_ROOM if panel is None else size if panel == BARE else _PANEL_ROOM
         self._size, self._scale = QSize(*size), min(size[0] / room[0], size[1] / room[1])
         self._theme = theme.for_figure(min(max(self._scale, _LEAST_DETAIL), _MOST_DETAIL))
         self.model = SolverModel(scene, view, processes=len(scene.train) > PLANE_POINTS)
-        self.model.solution = solution
+        self.model.bookmark = bookmark
+        if like is not None:
+            self.model.solution, self.model.overlays, self.model.bookmark = (
+                like.solution,
+                like.overlays,
+                like.bookmark,
+            )
         self.fault: str | None = None
         self.widget = self._build(panel)
         self._quiet_polls = 0
@@ -106,6 +116,14 @@ class Figure(QObject):
             loop = QEventLoop()
             self.ready.connect(loop.quit)
             loop.exec()
+
+    def draw(self, painter: QPainter) -> None:
+        """At the widget's own size."""
+        if self.fault is not None:
+            raise RuntimeError(self.fault)
+        if focused := self.widget.focusWidget():
+            focused.clearFocus()
+        self.widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
 
     def image(self) -> QImage:
         image = QImage(self._size, QImage.Format.Format_RGB32)
@@ -157,6 +175,8 @@ class Figure(QObject):
         widget: QWidget
         if panel is None:
             widget = Board(self.model, self._theme)
+        elif panel == BARE:
+            widget = Grid(self.model, self._theme, as_figures=True)
         else:
             widget = alone = PANELS[panel](self.model, self._theme)
             alone.become_figure()
@@ -180,11 +200,7 @@ class Figure(QObject):
             self.ready.emit()
 
     def _paint(self, device: QPaintDevice) -> None:
-        if self.fault is not None:
-            raise RuntimeError(self.fault)
-        if focused := self.widget.focusWidget():
-            focused.clearFocus()
         with QPainter(device) as painter:
             painter.fillRect(QRect(QPoint(), self._size), colour(self._theme.panel))
             painter.scale(self._scale, self._scale)
-            self.widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+            self.draw(painter)

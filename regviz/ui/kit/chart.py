@@ -12,13 +12,12 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from regviz.core.arrays import Floats
 from regviz.scene.frame import Frame
 from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.dragging import Drag, DraggablePlot, Follow
+from regviz.ui.kit.dragging import ARROWS, Drag, DraggablePlot, Follow
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.plot import UNIT_FRAME
 from regviz.ui.kit.theme import Theme
 
 Span = tuple[float, float]
-ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
 
 def span_of(*values: ArrayLike, margin: float = 0.06) -> Span:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QGuiApplication, QHideEvent, QMouseEvent, QWheelEvent, QWindow
+from PySide6.QtGui import QGuiApplication, QHideEvent, QKeyEvent, QMouseEvent, QWheelEvent, QWindow
 
 from regviz.scene.frame import Frame
 from regviz.ui.kit.axes import Axes, Axis
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.plot import Plot
 from regviz.ui.kit.theme import Theme
+
+ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, 1), Qt.Key.Key_Down: (0, -1)}
 
 
 class Drag:
@@ -56,6 +58,16 @@ class Pan(Drag):
 
 def zoomed_by(event: QWheelEvent, axes: Axes) -> Frame:
     return axes.frame.zoomed(0.85 ** (event.angleDelta().y() / 120), axes.value_at(event.position()))
+
+
+def moved_by_key(event: QKeyEvent, frame: Frame) -> Frame | None:
+    """+ and − zoom, and Ctrl with an arrow pans."""
+    key = Qt.Key(event.key())
+    if key in (Qt.Key.Key_Plus, Qt.Key.Key_Equal, Qt.Key.Key_Minus):
+        return frame.zoomed(1.25 if key == Qt.Key.Key_Minus else 0.8, frame.centre)
+    if key in ARROWS and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        return frame.shifted(0.1 * frame.extent * ARROWS[key])
+    return None
 
 
 class DraggablePlot(Plot):

@@ -19,6 +19,7 @@ from regviz.ui.kit.symbols import Symbol, draw_symbols
 from regviz.ui.kit.theme import BODY, LINE, SMALL, Theme, colour, font, pen
 
 _HEAD = 10.0
+_BOLDER = 1.3
 _SEGMENTS = PrimitiveArray(QLineF, 4)
 
 
@@ -42,6 +43,9 @@ class Ink:
         points = np.asarray(xy, dtype=float)
         if len(points) < 2:
             return
+        if self.theme.projector:
+            stroke = QPen(stroke)
+            stroke.setWidthF(_BOLDER * stroke.widthF())
         self.painter.setPen(stroke)
         if self.theme.is_figure or stroke.widthF() <= 1 or stroke.style() != Qt.PenStyle.SolidLine:
             self.painter.setBrush(Qt.BrushStyle.NoBrush)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.scene.frame import Frame, Size
@@ -26,7 +26,7 @@ class Plot(QWidget):
         self.theme = theme
         self.x_axis, self.y_axis = x or Axis(), y or Axis()
         self.notice = ""
-        self.stale = False
+        self.stale = self.shows_focus = False
         self.gridded = True
         # Without rules there are no ticks, no titles, and no room kept for them.
         self.ruled = True
@@ -54,6 +54,7 @@ class Plot(QWidget):
         if not self.isVisible():
             return None
         (width, height), ratio = self.canvas_size(), self.theme.figure_scale or self.devicePixelRatio()
+        ratio *= self.window().property("zoom") or 1
         return round(width * ratio), round(height * ratio)
 
     def axes(self) -> Axes:
@@ -72,6 +73,17 @@ class Plot(QWidget):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(140, 110)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.shows_focus = event.reason() in (
+            Qt.FocusReason.TabFocusReason,
+            Qt.FocusReason.BacktabFocusReason,
+        )
+        self.update()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.shows_focus = False
+        self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.reshaped.emit()
@@ -105,6 +117,10 @@ class Plot(QWidget):
             painter.setClipRect(canvas)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self.draw(Ink(painter, axes, theme))
+            if self.shows_focus:
+                painter.setPen(pen(theme.fan, 3))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawRect(canvas)
             if self.stale:
                 painter.fillRect(canvas, colour(theme.panel, 0.55))
             if self.notice:

@@ -20,7 +20,7 @@ _FRAGMENTS = PrimitiveArray(QPainter.PixmapFragment, 10)
 
 @dataclass(frozen=True)
 class Symbol:
-    shape: Literal["circle", "square", "diamond", "cross"]
+    shape: Literal["circle", "square", "diamond", "cross", "times"]
     radius: float
     fill: str | None = None
     edge: str | None = None
@@ -38,6 +38,8 @@ class Symbol:
                 painter.drawRect(QRectF(centre - (across + up) * 0.87, centre + (across + up) * 0.87))
             elif self.shape == "diamond":
                 painter.drawPolygon(QPolygonF([centre - across, centre - up, centre + across, centre + up]))
+            elif self.shape == "times":
+                painter.drawLines([QLineF(centre - arm, centre + arm) for arm in (across + up, across - up)])
             else:
                 painter.drawLines(
                     [QLineF(centre - across, centre + across), QLineF(centre - up, centre + up)]
@@ -74,7 +76,7 @@ def draw_symbols(painter: QPainter, pixels: Floats, symbol: Symbol, *, as_shapes
     if as_shapes or len(pixels) < 2:
         symbol.draw(painter, [QPointF(x, y) for x, y in pixels.tolist()])
         return
-    ratio = painter.device().devicePixelRatio()
+    ratio = round(painter.deviceTransform().m11(), 4)
     stamp = _stamp(symbol, ratio)
     _FRAGMENTS.resize(len(pixels))
     rows = _FRAGMENTS.ndarray()

@@ -52,6 +52,7 @@ class Theme:
     warning: str = "#9a4a00"
     notice: str = "#fff3d6"
     figure_scale: float | None = None
+    projector: bool = False
 
     @property
     def is_figure(self) -> bool:
@@ -77,14 +78,14 @@ THEMES = {
         text="#eceff5",
         muted="#a3acbd",
         accent="#d5dbe8",
-        red="#ff9a8d",
+        red="#ffa598",
         red_shade="#6b302f",
-        blue="#3f7df0",
+        blue="#3a76ea",
         blue_shade="#1f3c72",
         loss="#c99bf7",
         constraint="#3fd0bf",
         fan="#e0a526",
-        positive="#96690f",
+        positive="#8a600c",
         negative="#586780",
         test="#a3d65c",
         validation="#f5a94a",

@@ -21,13 +21,12 @@ from regviz.ui.kit.buttons import Switch
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
-from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.sidebar import WithSidebar
 from regviz.ui.kit.symbols import Symbol, point_radius
 from regviz.ui.kit.tabs import Tab
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, percent, say, tr
 from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.points import SIDE_WIDTH
 from regviz.ui.panels.scene_plot import ScenePlot, class_name, draw_true_curve, true_curve_entry
 from regviz.ui.panels.shading import ShadeBar, draw_shading
 
@@ -95,9 +94,9 @@ class BoundaryPanel(Panel):
         self.test_error = Label(theme, size=18, bold=True, tint=theme.test)
         self._captions = [Label(theme, size=SMALL + 1, tint=theme.muted) for _ in range(2)]
         self._bar, self._key = ShadeBar(theme), Key(theme, column=True)
-        errors = column(self._captions[0], self.train_error, self._captions[1], self.test_error, gap=0)
-        side = holding(column(errors, self._bar, self._key, 1, gap=2), SIDE_WIDTH)
-        self.assemble([self.ghost], row(self.plot, side, gap=8))
+        train, test = [self._captions[0], self.train_error], [self._captions[1], self.test_error]
+        self._sidebar = WithSidebar(self.plot, [*train], [*test], [self._bar], [self._key])
+        self.assemble([self.ghost], self._sidebar)
         self.plot.reshaped.connect(self._report_size)
         self._ghost.changed.connect(self.plot.refresh)
         self.follow(model.redrawn, model.overlays_changed)
@@ -122,7 +121,7 @@ class BoundaryPanel(Panel):
             label.setEnabled(error is not None)
         entries = self._entries(solution)
         self._bar.explain(scene.loss_name, class_name(scene, RED))
-        self._bar.setVisible(not scene.is_curve and self.plot.height() >= 132 + 18 * len(entries))
+        self._bar.setVisible(not scene.is_curve and self._sidebar.height() >= 140 + 18 * len(entries))
         self._key.show_entries(entries)
         self.tell(_sentence(solution), warning=fit is not None and fit.status != "optimal")
 
@@ -159,10 +158,9 @@ class BoundaryPanel(Panel):
 
 
 def _sentence(solution: Solution) -> str:
-    fit, scene = solution.fit, solution.scene
+    fit = solution.fit
     if fit is None:
         return "" if solution.obstacle is None else say(solution.obstacle)
-    train, test = solution.errors
     parts = [_outcome(solution, fit)]
     if fit.status == "unbounded":
         parts.append(tr("There is no finite optimum, so this is the L2 fit at λ = 1e−12."))
@@ -172,13 +170,19 @@ def _sentence(solution: Solution) -> str:
         parts.append(
             tr("Only the support points ({count:,}) hold it in place.", count=solution.support.sum())
         )
-    elif (
-        train is not None
-        and test is not None
-        and test > (3 * train + 0.02 if scene.is_curve else train + 0.05)
-    ):
+    elif _overfits(solution):
         parts.append(tr("It does clearly worse on the test points, a sign of overfitting."))
     return " ".join(parts)
+
+
+def _overfits(solution: Solution) -> bool:
+    """Whether the gap is wider than the luck of the sample would make it."""
+    scene, (train, test) = solution.scene, solution.errors
+    if train is None or test is None or len(scene.test) < 20:
+        return False
+    if scene.is_curve:
+        return test > 3 * train + 0.02 * float(np.var(scene.test.xy[:, 1]))
+    return test - train > 0.02 + 2 * (test * (1 - test) * (1 / len(scene.train) + 1 / len(scene.test))) ** 0.5
 
 
 def _outcome(solution: Solution, fit: Fit) -> str:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtGui import QResizeEvent
 
+from regviz.core.losses import LOSSES
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
@@ -140,6 +141,8 @@ class GeometryPanel(Panel):
             entries[-1] = (Stroke(theme.contour), tr("contours of E + λΩ"))
         elif geometry.touching is None:
             entries[-1] = (Stroke(theme.contour), tr("contours of E"))
+        if geometry.optimum.lam and not LOSSES[geometry.fit.loss_name].smooth:
+            entries.append((Stroke(theme.loss), tr("∂E: a subgradient")))
         if geometry.constrained:
             entries.append(
                 (

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 
 from regviz.core.arrays import Floats
 from regviz.core.losses import LOSSES
@@ -14,12 +14,13 @@ from regviz.model import edits
 from regviz.model.overlays import TRIAL, Trail, Trial
 from regviz.model.solver_model import SolverModel
 from regviz.scene.frame import Frame
+from regviz.scene.settings import LEAST_BUDGET
 from regviz.studies.boundary import Predictor
 from regviz.studies.coefficients import coefficients, in_plane
 from regviz.studies.geometry import Forces, Geometry
 from regviz.studies.region import CORNERS, angle_of
 from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.dragging import Drag, DraggablePlot, Follow, Pan, zoomed_by
+from regviz.ui.kit.dragging import ARROWS, Drag, DraggablePlot, Follow, Pan, moved_by_key, zoomed_by
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.plot import UNIT_FRAME
 from regviz.ui.kit.symbols import Symbol
@@ -30,6 +31,7 @@ from regviz.ui.panels.terms import weight_title
 
 _GRIP = 8.0
 _SNAP = 5.0
+_KEY_TURN = np.pi / 36
 
 
 def optimum_symbol(theme: Theme) -> Symbol:
@@ -56,6 +58,7 @@ class GeometryPlot(DraggablePlot):
         self.model, self._place = model, place
         self.gridded = False
         self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         model.gesture_ended.connect(self.abandon_drag)
 
     @property
@@ -111,6 +114,23 @@ class GeometryPlot(DraggablePlot):
             frame.extent.min() > reach
         ):
             self._show_frame(frame)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        geometry, probe, way = self.shown, self.model.view.probe, ARROWS.get(Qt.Key(event.key()))
+        if geometry is not None and (frame := moved_by_key(event, self.frame())):
+            self._show_frame(frame)
+        elif geometry is None or way is None or not geometry.has_edge:
+            super().keyPressEvent(event)
+        elif probe is not None:
+            # In whole steps from the optimum, so that one of them lands on it.
+            goal = angle_of(geometry.optimum.position)
+            steps = round((probe.angle - goal) / _KEY_TURN) + sum(way)
+            self.model.look(probe=replace(probe, angle=goal + steps * _KEY_TURN))
+        else:
+            self.model.hold(
+                "budget", float(f"{max(geometry.fit.budget, LEAST_BUDGET) * 1.15 ** sum(way):.3g}")
+            )
+            self.model.end_gesture()
 
     def _show_frame(self, frame: Frame) -> None:
         self.model.focus(frame=frame, framed_by_user=True)
@@ -263,7 +283,7 @@ class GeometryPlot(DraggablePlot):
         if on_edge:
             ink.line([at + scale * forces.descent, at + scale * forces.along], pen(theme.muted, dashed=True))
         smooth = self.shown is not None and LOSSES[self.shown.fit.loss_name].smooth
-        ink.arrow(at, scale * forces.descent, theme.loss, "−∇E" if smooth else tr("−∂E (subgradient)"))
+        ink.arrow(at, scale * forces.descent, theme.loss, "−∇E" if smooth else "−∂E")
         ink.arrow(at, scale * forces.pull, theme.constraint, "−λ∇Ω")
         if on_edge:
             ink.arrow(at, scale * forces.along, theme.warning, tr("along the edge"))

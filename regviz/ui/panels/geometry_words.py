@@ -107,13 +107,16 @@ def _touching_story(geometry: Geometry) -> str:
         )
     if len(geometry.pair) == 1:
         return tr("With one weight the region is an interval. At its end, −∇E and −λ∇Ω cancel.")
+    if geometry.touching is None and not len(zeros):
+        return tr("The penalty barely moves these two weights: the touching contour is too small to see.")
     if not geometry.region.has_corners:
         return tr("The contour touches where −∇E and −λ∇Ω cancel. With no corners, weights only shrink.")
     if not len(zeros):
         return tr("The contour touches a side, so neither weight is 0. Drag the edge in to reach a corner.")
     price = geometry.region.penalty.l1 * geometry.region.factors[zeros[0]]
     return tr(
-        "−∇E is inside the corner's fan: |∂E/∂{weight}| = {push} ≤ {bound} = {lam}, so {weight} stays exactly 0.",
+        "−∇E is inside the corner's fan: |∂E/∂{weight}| = {push} ≤ {bound} = {lam}, so {weight} stays "
+        "exactly 0.",
         weight=weight_name(fit, geometry.pair[zeros[0]]),
         push=number(abs(optimum.descent[zeros[0]])),
         bound="λ" if price == 1 else f"{number(price)} λ",

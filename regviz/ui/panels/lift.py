@@ -16,9 +16,9 @@ from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.studies.separation import Separation, study_separation
 from regviz.studies.solution import Solution
+from regviz.ui.controls.degree import DegreeSlider
 from regviz.ui.kit.ink import text_size
 from regviz.ui.kit.key import Key
-from regviz.ui.kit.sliders import Scale, SliderRow
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import SMALL, Theme, colour, font
 from regviz.ui.kit.words import tr
@@ -77,7 +77,7 @@ class LiftPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self.degree = SliderRow(theme, tr("degree"), Scale(0, MAX_DEGREE, MAX_DEGREE), value_width=20)
+        self.degree = DegreeSlider(model, theme)
         self.degree.setFixedWidth(168)
         self.tiles, self.formula = Tiles(model, theme), Formula(theme)
         self._separation: Study[Separation] = self.study("separation")
@@ -91,15 +91,11 @@ class LiftPanel(Panel):
             ],
         )
         self.assemble([self.degree], self.tiles, key, self.formula)
-        self.degree.slider.moved.connect(self._set_degree)
-        self.degree.slider.released.connect(model.end_gesture)
-        model.scene_changed.connect(self._show_degree)
         model.plane_changed.connect(self.tiles.update)
         self._separation.changed.connect(self._tell)
         self.follow(model.redrawn)
 
     def refresh(self) -> None:
-        self._show_degree()
         solution = self.model.solution
         self.tiles.show_fit(self.model.fit)
         self.formula.show_fit(self.model.fit)
@@ -118,15 +114,6 @@ class LiftPanel(Panel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.formula.setFixedHeight(_LINE * max(2, self.height() // 110))
-
-    def _set_degree(self, degree: float) -> None:
-        self.model.preview(Text("Change the degree"), self.model.scene.configured(degree=int(degree)))
-
-    def _show_degree(self) -> None:
-        most = self.model.scene.max_degree
-        if self.degree.slider.maximum() != most:
-            self.degree.slider.set_scale(Scale(0, most, most))
-        self.degree.show_value(self.model.scene.settings.degree)
 
     def _tell(self) -> None:
         solution, fit = self.model.solution, self.model.fit

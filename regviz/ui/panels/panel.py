@@ -20,7 +20,7 @@ from regviz.ui.kit.layout import Part, column, holding, row
 from regviz.ui.kit.obstacle import Obstacle
 from regviz.ui.kit.plot import Plot
 from regviz.ui.kit.tabs import Tab, Tabs
-from regviz.ui.kit.theme import Theme, colour
+from regviz.ui.kit.theme import Theme, colour, pen
 from regviz.ui.kit.words import say, tr
 from regviz.ui.panels.knob_controls import KnobControls
 
@@ -32,11 +32,20 @@ class Card(QWidget):
         super().__init__()
         self.theme = theme
         self.framed = True
+        self._highlighted = False
+
+    def set_highlighted(self, highlighted: bool) -> None:
+        if highlighted != self._highlighted:
+            self._highlighted = highlighted
+            self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             if self.framed and not self.rect().adjusted(4, 4, -4, -4).contains(event.rect()):
                 draw_box(painter, QRectF(self.rect()), self.theme.panel, self.theme.border, radius=9)
+                if self._highlighted:
+                    painter.setPen(pen(self.theme.fan, 3))
+                    painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8)
             else:
                 painter.fillRect(event.rect(), colour(self.theme.panel))
 

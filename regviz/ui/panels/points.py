@@ -11,15 +11,14 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.points import BLUE, RED
 from regviz.ui.kit.buttons import LEFT, Button, Segments, Switch, draw_box, smooth_painter
 from regviz.ui.kit.key import Entry, Key
-from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.layout import column, holding
+from regviz.ui.kit.sidebar import SIDE_WIDTH, WithSidebar
 from regviz.ui.kit.symbols import class_symbol
 from regviz.ui.kit.theme import Theme, colour
 from regviz.ui.kit.words import say, tr
 from regviz.ui.panels.editor import Editor
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import class_name, curve_symbol
-
-SIDE_WIDTH = 122
 
 # Each tool's name, key, and what it does.
 TOOLS = {
@@ -92,9 +91,9 @@ class PointsPanel(Panel):
         self.home = Button(theme, tr("Show all points"), model.look_at_all_points, icon="home")
         self.clear = Button(theme, tr("Clear all points"), lambda: edits.clear(model), icon="clear")
         self.key = Key(theme, column=True)
-        choices = self.control(holding(column(self.colours, self.show_test, self.place_test)))
-        side = holding(column(choices, self.key, 1), SIDE_WIDTH)
-        self.assemble([self.tools, self.home, self.clear], row(self.editor, side, gap=8))
+        switches = self.control(holding(column(self.show_test, self.place_test, gap=2)))
+        body = WithSidebar(self.editor, [self.control(holding(column(self.colours)))], [switches], [self.key])
+        self.assemble([self.tools, self.home, self.clear], body)
         self.tools.chosen.connect(self._take_up)
         self.colours.chosen.connect(self._take_up)
         self.follow(model.scene_changed, model.pointing_changed)

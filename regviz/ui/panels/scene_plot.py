@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QMouseEvent, QWheelEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from regviz.core.arrays import Floats, Mask
@@ -15,7 +15,7 @@ from regviz.scene.frame import Frame
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.scene import Scene
 from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.dragging import Drag, DraggablePlot, Pan, zoomed_by
+from regviz.ui.kit.dragging import Drag, DraggablePlot, Pan, moved_by_key, zoomed_by
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Stroke
 from regviz.ui.kit.symbols import Symbol, class_symbol, point_radius
@@ -70,6 +70,7 @@ class ScenePlot(DraggablePlot):
         self.model = model
         self._pointed_at = False
         self.setMouseTracking(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         model.pointing_changed.connect(self.refresh)
         model.view_changed.connect(self._follow_view)
         self._followed: object = None
@@ -115,6 +116,12 @@ class ScenePlot(DraggablePlot):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self.drag is None:
             self.model.look(frame=zoomed_by(event, self.axes()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.drag is None and (frame := moved_by_key(event, self.frame())):
+            self.model.look(frame=frame)
+        else:
+            super().keyPressEvent(event)
 
     def draw_points(self, ink: Ink, scene: Scene) -> None:
         if self.model.view.show_test:

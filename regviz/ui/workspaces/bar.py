@@ -19,7 +19,7 @@ class WorkspaceBar(QWidget):
         self.segments = Segments(theme, {name: say(each.title) for name, each in WORKSPACES.items()})
         self.setLayout(layout := row(self.segments))
         layout.setContentsMargins(0, 2, GAP, 0)
-        self.segments.chosen.connect(lambda name: model.look(workspace=name))
+        self.segments.chosen.connect(model.enter_workspace)
         model.view_changed.connect(self._follow)
         self._follow()
 

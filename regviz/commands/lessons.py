@@ -1,0 +1,25 @@
+"""`regviz lessons`: list the built-in lessons."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from regviz.lessons.lesson import in_language
+from regviz.lessons.reading import built_in, read_lesson
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print a JSON list instead of a table")
+
+
+def run(arguments: Namespace) -> int:
+    lessons = map(read_lesson, built_in().values())
+    rows = [
+        {"name": each.name, "steps": len(each.steps), "title": in_language(each.title, "en")}
+        for each in lessons
+    ]
+    if arguments.json:
+        print(json.dumps(rows))
+    else:
+        for number, row in enumerate(rows, 1):
+            print(f"{number}  {row['name']:<12} {row['steps']:>2} steps  {row['title']}")
+    return 0

@@ -1,0 +1,34 @@
+"""LaTeX formulas as outlines."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+from xml.etree import ElementTree
+
+from regviz.core.text import InputError, Text
+
+_SIZE = 20
+# Macros can grow without bound, and the rest would point outside the file.
+_REFUSED = re.compile(
+    r"\\(def|let|(re)?newcommand|newenvironment|Declare\w*|href|url|includegraphics|style)(?![a-zA-Z])"
+)
+
+
+@lru_cache(maxsize=256)
+def typeset(latex: str, colour: str = "#000000") -> bytes:
+    """An SVG of paths and rules only."""
+    import ziamath
+
+    # Qt reads SVG 1.2 Tiny, which has no symbols.
+    ziamath.config.svg2 = False
+    refusal = InputError(Text("“{formula}” is not a formula that can be typeset", formula=latex[:60]))
+    if _REFUSED.search(latex) or re.search(r"[\u2e80-\uffff]", latex):
+        raise refusal
+    try:
+        root = ziamath.Latex(latex, size=_SIZE, color=colour).svgxml()
+    except Exception:
+        # The typesetter has no error of its own, and raises whatever its parser stumbles on.
+        raise refusal from None
+    root.set("stroke", "none")
+    return bytes(ElementTree.tostring(root))

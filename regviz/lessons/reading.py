@@ -1,0 +1,162 @@
+"""Reading a lesson file. It is data: nothing in it is run, and it can name no other file."""
+
+from __future__ import annotations
+
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from regviz.core.text import InputError, Text
+from regviz.files.resources import RESOURCES
+from regviz.files.tables.messages import naming
+from regviz.files.tables.reading import decoded, read_bytes
+from regviz.lessons.facts import PLACEHOLDER, Condition, checked_fact
+from regviz.lessons.formulas import typeset
+from regviz.lessons.lesson import Lesson, Question, Stage, Step, Task, Words
+from regviz.lessons.schema import (
+    MAX_TEXT,
+    VERSION,
+    LessonTable,
+    QuestionTable,
+    StageTable,
+    StepTable,
+    TaskTable,
+    Wording,
+)
+from regviz.lessons.staging import Homes, first_stage, in_field, staged
+
+SUFFIX = ".toml"
+MAX_BYTES = 5_000_000
+
+Schema = TypeVar("Schema")
+
+
+def built_in() -> dict[str, Path]:
+    """In teaching order. A file's name is its place in that order, a dash, and the lesson's name."""
+    return {path.stem.partition("-")[2]: path for path in sorted((RESOURCES / "lessons").glob(f"*{SUFFIX}"))}
+
+
+def find_lesson(name: str) -> Path:
+    """A built-in lesson by name or by number, or else a file."""
+    known = built_in()
+    numbered = {str(number): path for number, path in enumerate(known.values(), 1)}
+    path = known.get(name.lower()) or numbered.get(name) or Path(name)
+    if not path.exists():
+        raise InputError(
+            Text("There is no lesson “{name}”. There are: {known}.", name=name, known=", ".join(known))
+        )
+    return path
+
+
+def is_lesson_file(path: Path) -> bool:
+    """By content: only a lesson has a table of steps, or opens by giving a title."""
+    if not path.is_file() or path.stat().st_size > MAX_BYTES:
+        return path.suffix == SUFFIX
+    try:
+        data = path.read_bytes().replace(b"\0", b"")
+    except OSError:
+        return False
+    return bool(re.search(rb"(?m)^[ \t]*(\[\[[ \t]*steps?[ \t]*\]\]|step[ \t]*=[ \t]*\[)", data)) or (
+        path.suffix == SUFFIX and b"=" in data
+    )
+
+
+def lesson_title(path: Path) -> Words:
+    """Quicker than reading the whole lesson, which generates every step's points."""
+    return _words(_convert(tomllib.loads(decoded(read_bytes(path))), LessonTable).title)
+
+
+def read_lesson(path: Path, homes: Homes = None) -> Lesson:
+    name = next((name for name, known in built_in().items() if known == path), path.stem)
+    with naming(path.name):
+        data = read_bytes(path)
+        if len(data) > MAX_BYTES:
+            raise InputError(Text("A lesson can be at most {limit} MB.", limit=MAX_BYTES // 10**6))
+        return parse_lesson(decoded(data), name, homes)
+
+
+def parse_lesson(text: str, name: str, homes: Homes = None) -> Lesson:
+    try:
+        content = tomllib.loads(text.removeprefix("\ufeff"))
+    except (ValueError, RecursionError) as error:
+        raise InputError(Text("This is not a TOML file: {cause}", cause=str(error)[:200])) from None
+    if isinstance(version := content.get("version"), int) and version > VERSION:
+        raise InputError(
+            Text(
+                "This lesson is from a newer regviz: format version {version}, not {known}.",
+                version=version,
+                known=VERSION,
+            )
+        )
+    table, steps, stage = _convert(content, LessonTable), [], first_stage()
+    for number, fields in enumerate(table.step, 1):
+        try:
+            steps.append(_step(_convert(fields, StepTable), stage, homes))
+        except InputError as error:
+            raise InputError(Text("Step {number}, {cause}", number=number, cause=error.text)) from None
+        stage = steps[-1].stage
+    return Lesson(name, _words(table.title), tuple(steps))
+
+
+def _convert(fields: dict[str, Any], schema: type[Schema]) -> Schema:
+    try:
+        return msgspec.convert(fields, schema)
+    except msgspec.ValidationError as error:
+        cause, _, place = str(error).partition(" - at `$.")
+        field = place.rstrip("`") or "".join(re.findall(r"field `(.*)`", cause))
+        raise InputError(Text("{field}: {cause}", field=field[:80], cause=cause[:200])) from None
+
+
+def _words(wording: Wording) -> Words:
+    """Line breaks count as blanks."""
+    words = {"en": wording} if isinstance(wording, str) else wording
+    return {language: " ".join(text.split()) for language, text in words.items()}
+
+
+def _check_wording(step: Step) -> None:
+    passages = {"title": step.title, "text": step.text}
+    if prompt := step.question or step.task:
+        passages.update(ask=prompt.ask, explanation=prompt.explanation)
+    for field, words in passages.items():
+        with in_field(field):
+            if max(map(len, words.values()), default=0) > MAX_TEXT:
+                raise InputError(Text("at most {limit:,} characters fit on screen", limit=MAX_TEXT))
+            for name in PLACEHOLDER.findall(" ".join(words.values())):
+                checked_fact(name)
+    if step.formula:
+        with in_field("formula"):
+            typeset(step.formula)
+
+
+def _step(table: StepTable, before: Stage, homes: Homes) -> Step:
+    stage = staged(table, before, homes)
+    if table.question and table.task:
+        raise InputError(Text("task: a step has a question or a task, not both"))
+    with in_field("question"):
+        question = None if table.question is None else _question(table.question, stage, homes)
+    with in_field("task"):
+        task = None if table.task is None else _task(table.task, stage, homes)
+    step = Step(_words(table.title), _words(table.text), stage, table.formula, question, task)
+    if homes is not None:
+        _check_wording(step)
+    return step
+
+
+def _question(table: QuestionTable, stage: Stage, homes: Homes) -> Question:
+    if table.answer > len(table.choices):
+        raise InputError(Text("answer: there are only {count} choices", count=len(table.choices)))
+    with in_field("then"):
+        then = staged(table.then or StageTable(), stage, homes, continues=True)
+    choices = tuple(map(_words, table.choices))
+    return Question(_words(table.ask), choices, table.answer - 1, _words(table.explanation), then)
+
+
+def _task(table: TaskTable, stage: Stage, homes: Homes) -> Task:
+    with in_field("goal"):
+        goal = tuple(map(Condition.parse, table.goal))
+    with in_field("solution"):
+        solution = staged(table.solution, stage, homes, continues=True)
+    return Task(_words(table.ask), goal, _words(table.explanation), solution)

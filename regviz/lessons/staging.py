@@ -1,0 +1,156 @@
+"""From the tables of a step to the scene and view that they describe."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import replace
+
+import numpy as np
+from msgspec.structs import asdict
+
+from regviz.core.checks import checked_choice
+from regviz.core.text import InputError, Text
+from regviz.lessons.facts import Condition
+from regviz.lessons.lesson import Stage
+from regviz.lessons.schema import DataTable, FitTable, ShowTable, StageTable
+from regviz.scene.curves import CURVES
+from regviz.scene.frame import Frame
+from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
+from regviz.scene.knobs import KNOBS, AnyValue
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import LIBRARY_DEFAULTS
+from regviz.scene.view import Lens, Probe, View, homed
+
+# For each panel, the workspace that it belongs to. Without it, what only the window needs goes unchecked.
+Homes = Mapping[str, str] | None
+
+
+@contextmanager
+def in_field(name: str) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(Text("{field}: {cause}", field=name, cause=error.text)) from None
+
+
+def first_stage() -> Stage:
+    return Stage(first_scene().with_settings(LIBRARY_DEFAULTS), View(picked=("points", "boundary")))
+
+
+def staged(table: StageTable, before: Stage, homes: Homes, *, continues: bool = False) -> Stage:
+    """Data, fit and panels carry over from `before`. If this `continues` that step, so does all else."""
+    scene = before.scene
+    if table.data is not None:
+        with in_field("data"):
+            scene = _scene(table.data, scene)
+    if table.fit is not None:
+        with in_field("fit"):
+            scene = _fitted(table.fit, scene)
+    view = before.view if continues else View(picked=before.view.picked, workspace=before.view.workspace)
+    if table.data is not None or not continues:
+        view = homed(view, scene)
+    if table.show is not None:
+        with in_field("show"):
+            view = _shown(table.show, homed(view, scene))
+    with in_field("panels"):
+        view = _with_panels(view, table, homes)
+    with in_field("knobs"):
+        view = replace(view, knobs={**view.knobs, **_knobs(table, homes)})
+    with in_field("claims"):
+        return Stage(scene, view, tuple(map(Condition.parse, table.claims)))
+
+
+def _scene(data: DataTable, before: Scene) -> Scene:
+    scene = Scene.empty(before.settings, curve=data.curve)
+    if data.preset is not None:
+        checked_choice(data.preset, {**GENERATORS, **CURVES}, "preset")
+        given = {
+            name: value
+            for name, value in asdict(data).items()
+            if name in vars(Recipe()) and value is not None
+        }
+        recipe = replace(CURVE_RECIPE if data.preset in CURVES else Recipe(), name=data.preset, **given)
+        scene = Scene.generated(recipe, before.settings)
+    if data.points is not None:
+        scene = replace(scene, train=_points(data.points, scene))
+    if data.test is not None:
+        scene = replace(scene, test=_points(data.test, scene))
+    return replace(scene, axis_names=data.axes or scene.axis_names, class_names=data.classes)
+
+
+def _points(rows: list[list[float]], scene: Scene) -> Points:
+    width = 2 if scene.is_curve else 3
+    for number, row in enumerate(rows, 1):
+        if len(row) != width or not all(map(math.isfinite, row)) or row[2:] not in ([], [1], [-1]):
+            form = "[x, y]" if scene.is_curve else "[x₁, x₂, ±1]"
+            raise InputError(Text("point {number} must be {form}", number=number, form=form))
+    table = np.array(rows, dtype=float).reshape(-1, width)
+    return Points.of_curve(*table.T) if scene.is_curve else Points(table[:, :2].copy(), table[:, 2].copy())
+
+
+def _fitted(table: FitTable, scene: Scene) -> Scene:
+    options = asdict(table)
+    options["off"] = None if table.off is None else [index - 1 for index in table.off]
+    if table.penalty == "none":
+        return (
+            scene.configured(regularized=False)
+            .with_fit_options(**{**options, "penalty": None})
+            .configured(regularized=False)
+        )
+    return (scene if table.penalty is None else scene.configured(regularized=True)).with_fit_options(
+        **options
+    )
+
+
+def _frame(box: tuple[float, float, float, float]) -> Frame:
+    if not (frame := Frame(*box)).is_proper:
+        raise InputError(Text("a frame is [left, right, bottom, top], with left < right and bottom < top"))
+    return frame
+
+
+def _shown(show: ShowTable, view: View) -> View:
+    pair = None if show.pair is None else tuple(dict.fromkeys(index - 1 for index in show.pair))
+    frame = None if show.weights_frame is None else _frame(show.weights_frame)
+    if show.probe is not None and not math.isfinite(show.probe[0]):
+        raise InputError(Text("the probe's angle must be a finite number"))
+    return replace(
+        view,
+        frame=view.frame if show.frame is None else _frame(show.frame),
+        equal_axes=view.equal_axes if show.equal_axes is None else show.equal_axes,
+        show_test=show.test,
+        show_ghost=show.ghost,
+        both_norms=show.both,
+        penalized_contours=show.penalized_contours,
+        probe=None if show.probe is None else Probe(math.radians(show.probe[0]), show.probe[1]),
+        lens=Lens(pair, pair is not None, frame, frame is not None),
+    )
+
+
+def _with_panels(view: View, table: StageTable, homes: Homes) -> View:
+    if table.panels is not None:
+        workspaces = [] if homes is None else [checked_choice(name, homes, "panel") for name in table.panels]
+        workspace = next((name for name in workspaces if name != View.workspace), View.workspace)
+        view = replace(view, picked=tuple(dict.fromkeys(table.panels)), workspace=workspace, highlight=None)
+    if table.highlight is not None:
+        checked_choice(table.highlight, dict.fromkeys(view.picked), "highlight")
+    return replace(view, highlight=table.highlight or view.highlight)
+
+
+def _knobs(table: StageTable, homes: Homes) -> dict[str, AnyValue]:
+    """TOML reads an unquoted panel.choice as a table within a table."""
+    knobs: dict[str, AnyValue] = {}
+    for name, value in table.knobs.items():
+        knobs.update(
+            {f"{name}.{part}": each for part, each in value.items()}
+            if isinstance(value, dict)
+            else {name: value}
+        )
+    for name, value in knobs.items() if homes is not None else ():
+        if name not in KNOBS:
+            raise InputError(Text("there is no knob “{name}”", name=name[:40]))
+        if not KNOBS[name].accepts(value):
+            raise InputError(Text("“{name}” cannot be {value}", name=name, value=str(value)[:40]))
+    return knobs

@@ -1,0 +1,108 @@
+"""Writing a lesson file. Each step is written whole, so that steps can be moved or removed by hand."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import astuple
+from typing import Any
+
+import numpy as np
+import tomli_w
+
+from regviz.lessons.lesson import Lesson, Stage, Step, Words
+from regviz.lessons.schema import VERSION
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.scene.view import View
+
+Fields = dict[str, Any]
+
+
+def encode_lesson(lesson: Lesson) -> bytes:
+    content = {"version": VERSION, "title": _wording(lesson.title), "step": [*map(_step, lesson.steps)]}
+    return tomli_w.dumps(content, indent=2).encode()
+
+
+def _wording(words: Words) -> str | Words:
+    return words.get("en", "") if words.keys() <= {"en"} else words
+
+
+def _given(**fields: Any) -> Fields:
+    return {name: value for name, value in fields.items() if value is not None and value not in ("", [], {})}
+
+
+def _step(step: Step) -> Fields:
+    fields = {"title": _wording(step.title), **_given(text=_wording(step.text), formula=step.formula)}
+    fields.update(_stage(step.stage))
+    if question := step.question:
+        fields["question"] = {
+            "ask": _wording(question.ask),
+            "choices": [*map(_wording, question.choices)],
+            "answer": question.answer + 1,
+            "explanation": _wording(question.explanation),
+            "then": _stage(question.then),
+        }
+    if task := step.task:
+        fields["task"] = {
+            "ask": _wording(task.ask),
+            "goal": [*map(str, task.goal)],
+            "explanation": _wording(task.explanation),
+            "solution": _stage(task.solution),
+        }
+    return fields
+
+
+def _stage(stage: Stage) -> Fields:
+    scene, view = stage.scene, stage.view
+    return _given(
+        panels=[*view.picked],
+        highlight=view.highlight,
+        claims=[*map(str, stage.claims)],
+        fit=_fit(scene),
+        show=_show(view),
+        knobs=view.knobs,
+        data=_data(scene),
+    )
+
+
+def _fit(scene: Scene) -> Fields:
+    settings, options = scene.settings, scene.model_options()
+    strength = {"lambda" if settings.held == "lam" else "budget": settings.strength}
+    return {
+        **{name: options[name] for name in ("degree", "basis", "loss", "mix", "penalize_intercept", "scale")},
+        **({"penalty": settings.penalty, **strength} if settings.regularized else {"penalty": "none"}),
+        "off": [index + 1 for index in options["off"]],
+        "belief": settings.belief,
+    }
+
+
+def _show(view: View) -> Fields:
+    lens, probe = view.lens, view.probe
+    switches = {"test": view.show_test, "ghost": view.show_ghost, "both": view.both_norms}
+    switches["penalized_contours"] = view.penalized_contours
+    return _given(
+        **{name: True for name, on in switches.items() if on},
+        probe=probe and [math.degrees(probe.angle), probe.stretch],
+        pair=lens.pair and [index + 1 for index in lens.pair],
+        frame=[*astuple(view.frame)],
+        equal_axes=view.equal_axes,
+        weights_frame=[*astuple(lens.frame)] if lens.frame and lens.framed_by_user else None,
+    )
+
+
+def _data(scene: Scene) -> Fields:
+    plain, fields = Scene.empty(scene.settings, curve=scene.is_curve), {"curve": scene.is_curve}
+    described: Fields = {}
+    if scene.recipe is not None:
+        plain, described = Scene.generated(scene.recipe, scene.settings), dict(vars(scene.recipe))
+        described = {"preset": described.pop("name"), **described}
+    for name, points, drawn in (("points", scene.train, plain.train), ("test", scene.test, plain.test)):
+        if points != drawn:
+            described[name] = _rows(points, curve=scene.is_curve)
+    axes = None if scene.axis_names == plain.axis_names else scene.axis_names
+    return {**fields, **_given(axes=axes, classes=scene.class_names), **described}
+
+
+def _rows(points: Points, *, curve: bool) -> list[list[float]]:
+    rows: list[list[float]] = (points.xy if curve else np.column_stack([points.xy, points.labels])).tolist()
+    return rows

@@ -1,0 +1,47 @@
+"""The few controls that the projector keeps, in one row."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+
+from regviz.model.solver_model import SolverModel
+from regviz.model.sweep import Sweep
+from regviz.ui.controls.degree import DegreeSlider
+from regviz.ui.controls.penalty import PenaltyChoice
+from regviz.ui.controls.strength import Strength
+from regviz.ui.controls.sweeps import SweepButton
+from regviz.ui.kit.buttons import Button, Choices
+from regviz.ui.kit.layout import row
+from regviz.ui.kit.theme import Theme
+from regviz.ui.kit.words import say, tr
+from regviz.ui.panels.panel import Card
+from regviz.ui.workspaces import WORKSPACES
+
+
+class ControlBar(Card):
+    left = Signal()
+
+    def __init__(self, model: SolverModel, theme: Theme, sweep: Sweep) -> None:
+        super().__init__(theme)
+        self._model = model
+        self.workspace = Choices(
+            theme, tr("Workspace"), {name: say(each.title) for name, each in WORKSPACES.items()}
+        )
+        self.degree, self.penalty = DegreeSlider(model, theme), PenaltyChoice(model, theme)
+        self.lam, self.budget = (
+            Strength(model, theme, sweep, kind, compact=True) for kind in ("lam", "budget")
+        )
+        self.leave = Button(theme, tr("Leave the projector mode"), self.left.emit, icon="close")
+        self.degree.setFixedWidth(140)
+        self.penalty.setFixedWidth(206)
+        self.workspace.setFixedWidth(104)
+        degree = row(self.degree, SweepButton(sweep, theme, "degree"), gap=2)
+        self.setLayout(layout := row(self.workspace, degree, self.penalty, self.lam, self.budget, self.leave))
+        layout.setContentsMargins(6, 3, 4, 3)
+        self.setFixedHeight(38)
+        self.workspace.chosen.connect(model.enter_workspace)
+        model.view_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.workspace.value = self._model.view.workspace

@@ -1,0 +1,1 @@
+"""Lessons in the window: playing them, writing them, and printing them."""

@@ -1,0 +1,138 @@
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from PySide6.QtTest import QTest
+
+from regviz.files.scenes import read_scene
+from regviz.lessons.reading import read_lesson
+from regviz.scene.scene import first_scene
+from tests.ui.driver import wait_until
+
+SAVED = Path(__file__).parents[1] / "lessons" / "saved" / "version_1.toml"
+
+
+def begin(user):
+    user.window.files.open(SAVED)
+    user.settle()
+    return user.window.board.strip
+
+
+def said(user):
+    user.settle()
+    return user.window.board.strip.accessibleDescription()
+
+
+def test_a_step_picks_panels_and_quotes_live_numbers(user):
+    begin(user)
+    assert [name for name, panel in user.window.board.panels.items() if panel.isVisible()] == [
+        "boundary",
+        "geometry",
+    ]
+    assert (
+        f"The budget is 1.5, and λ = {user.model.fit.lam:.3g}. Markup such as <i>this</i> or {{0, 1}}"
+        in said(user)
+    )
+    user.type(user.controls.budget.field, "0.7")
+    user.controls.budget.field.clearFocus()
+    assert "The budget is 0.7" in said(user)
+    user.keys("Home")
+    assert "The budget is 1.5" in said(user)
+
+
+def test_a_clicker_runs_the_whole_lesson(user):
+    begin(user)
+    seen = []
+    for key in ["PgDown"] * 5 + ["PgUp"] * 5:
+        user.keys(key)
+        seen.append((user.model.bookmark.index, user.model.bookmark.revealed))
+    forth = [(1, False), (1, True), (2, False), (2, True), (2, True)]
+    assert seen == [*forth, (2, False), (1, False), (0, False), (0, False), (0, False)]
+
+
+@pytest.mark.parametrize(("key", "verdict"), [("1", "Not quite"), ("2", "Right")])
+def test_a_prediction_comes_before_the_reveal(user, key, verdict):
+    begin(user)
+    user.keys("PgDown")
+    assert "Predict." in said(user)
+    assert user.model.fit.penalty_name == "l1"
+    user.keys(key)
+    assert said(user).startswith(verdict)
+    assert user.model.fit.penalty_name == "l2"
+
+
+def test_a_task_is_checked_once_the_user_has_done_it(user):
+    strip = begin(user)
+    for _ in range(3):
+        user.click(strip.next)
+        user.settle()
+    user.type(user.controls.lam.field, "0.9")
+    assert "Your turn" in said(user)
+    user.type(user.controls.lam.field, "0.002")
+    assert said(user) == "Done! λ = 0.002 does it."
+
+
+def test_the_users_scene_survives_a_lesson(user, own_home, tmp_path):
+    user.window.files.document.save(path := tmp_path / "mine.regviz")
+    user.click(user.editor, (1.6, 1.05))
+    user.settle()
+    scene, view = user.scene, user.model.view
+    strip = begin(user)
+    user.keys("PgDown")
+    wait_until(lambda: list(own_home.glob("autosave/*.regviz")))
+    assert read_scene(user.window.files.autosave.copy.path)[0] == scene
+    user.keys("Ctrl+S")
+    user.name_file(tmp_path / "step")
+    assert read_scene(path)[0] == first_scene()
+    user.click(strip.leave)
+
+    assert (user.scene, user.model.view, user.window.isWindowModified()) == (scene, view, True)
+    assert not strip.isVisible()
+    user.keys("Ctrl+Z")
+    assert user.scene == first_scene()
+
+
+def test_a_faulty_lesson_is_explained_and_changes_nothing(user, tmp_path):
+    (path := tmp_path / "bad.toml").write_text('title = "T"\n[[step]]\ntitle = "S"\nfit.degree = 99')
+    user.window.files.open(path)
+    assert "Step 1, fit: degree" in user.message
+    assert (user.scene, user.model.bookmark) == (first_scene(), None)
+
+
+def test_a_teacher_writes_saves_and_plays_a_lesson(start, tmp_path):
+    user = start()
+    user.keys("Ctrl+K")
+    composer = user.window.lessons.composer
+    QTest.keyClicks(composer.text, "Now {nothing} is 0.")
+    user.model.hold("lam", 0.1)
+    user.confirm(composer.add)
+    user.confirm(composer.save)
+    assert "Step 1, text" in composer.message.text
+    user.window.close()
+
+    user = start()
+    user.menu("compose")
+    composer = user.window.lessons.composer
+    composer.steps.setCurrentRow(0)
+    assert composer.text.toPlainText() == "Now {nothing} is 0."
+    composer.text.setPlainText("Now {zeros} are 0.")
+    user.confirm(composer.save)
+    user.name_file(tmp_path / "mine")
+    assert [step.stage.scene.settings.strength for step in read_lesson(tmp_path / "mine.toml").steps] == [
+        0.005,
+        0.1,
+    ]
+    user.confirm(composer.play)
+    assert said(user) == "Now 6 are 0."
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
+def test_a_handout_has_every_step_with_its_figure(user, tmp_path):
+    begin(user)
+    user.menu("handout")
+    user.name_file(tmp_path / "handout")
+    wait_until(lambda: user.window.lessons.handout is None)
+    text = subprocess.check_output(["pdftotext", tmp_path / "handout.pdf", "-"], text=True)
+    assert all(words in text for words in ("A corner", "budget is 1.5", "Answer: No", "One solution"))
+    assert text.count("Decision boundary") == 5
