@@ -1,0 +1,1 @@
+"""What the further panels of the Explore workspace draw."""

@@ -1,0 +1,1 @@
+"""The further panels of the Explore workspace."""

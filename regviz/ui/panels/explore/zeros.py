@@ -1,0 +1,219 @@
+"""The Why zeros? panel: where L1 and L2 land on many resamples, and how each pushes on a weight."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.knobs import Knob
+from regviz.studies.coefficients import constrained
+from regviz.studies.explore.resamples import Cloud, Resamples, study_resamples
+from regviz.studies.region import CORNERS
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.buttons import Button
+from regviz.ui.kit.chart import Chart, span_of
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Key
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import column, row
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, pen
+from regviz.ui.kit.words import tr
+from regviz.ui.panels.explore.remedies import (
+    about_sample,
+    block_for_penalty,
+    block_for_two_weights,
+    has_convex_penalty,
+    keep_two_weights,
+)
+from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.terms import weight_title
+
+COUNT = Knob("zeros.count", 300, limits=(10, 1000))
+SEED = Knob("zeros.seed", 0, limits=(0, 9999))
+_GESTURE_DELAY_MS = 150
+
+
+class ZerosPanel(Panel):
+    name = "zeros"
+    title = Text("Why zeros?")
+    width_share = 13
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Resamples] = self.study("zeros")
+        self._tints = theme.constraint, theme.other
+        self.chart = Chart(theme, tr("Optima of the resamples"), self._draw_clouds, equal=True)
+        self.chart.gridded = False
+        self.push = Chart(
+            theme,
+            tr("The push on one weight"),
+            self._draw_push,
+            Axis(tr("one weight w")),
+            Axis(tr("push back to 0")),
+        )
+        self.push.gridded = False
+        self.counts = [Label(theme, size=BODY + 1, bold=True, tint=tint) for tint in self._tints]
+        self.two = Button(
+            theme,
+            tr("Two weights"),
+            lambda: keep_two_weights(model),
+            tip=tr("Lower the degree to see it whole"),
+        )
+        self.again = Button(theme, tr("Draw other resamples"), self._draw_again, icon="again")
+        key = Key(
+            theme,
+            [
+                (Symbol("circle", 4, theme.constraint), tr("L1 optimum")),
+                (Symbol("circle", 4, theme.other), tr("L2 optimum")),
+                (self._zero_symbol(5), tr("a weight is exactly 0")),
+            ],
+        )
+        body = row(self.chart, column(*self.counts, self.push, gap=2), gap=10)
+        body.setStretch(0, 7)
+        body.setStretch(1, 5)
+        self.assemble([self.two, self.again], body, key)
+        self._study.changed.connect(self._show)
+        self.follow(model.solved, model.knobs_changed, model.gesture_ended)
+
+    def refresh(self) -> None:
+        if not (found := self.solved()):
+            return
+        (scene, fit), lens, shown = found, self.model.view.lens, self._study.result
+        weights = int(constrained(fit).sum())
+        self.two.setVisible(weights > 2)
+        if weights < 2:
+            block_for_two_weights(
+                self, scene, tr("This picture needs at least two weights under the penalty.")
+            )
+        elif not has_convex_penalty(scene):
+            block_for_penalty(self, tr("This compares L1 with L2, at the λ or C that you set."))
+        else:
+            self.unblock()
+            total, seed, moving = self.model.knob(COUNT), self.model.knob(SEED), self.model.in_gesture
+            pair = lens.pair if lens.paired_by_user else shown.pair if shown and moving else None
+            key = (scene.train, scene.scale, scene.settings.with_penalty("l1"), total, seed, pair)
+            self._study.run(
+                key, partial(study_resamples, scene, total, seed, pair), moving * _GESTURE_DELAY_MS
+            )
+            self._show()
+
+    def _draw_again(self) -> None:
+        self.model.turn(SEED, (self.model.knob(SEED) + 1) % 10000)
+
+    def _zero_symbol(self, radius: float) -> Symbol:
+        return Symbol("circle", radius, self.theme.fan, self.theme.warning, 0.8)
+
+    def _show(self) -> None:
+        found, hold = self._study.result, self.model.in_gesture
+        if found is None or self._study.stale:
+            return
+        clouds = found.l1, found.l2
+        self.chart.x_axis, self.chart.y_axis = (
+            Axis(weight_title(found.l1.fit, index)) for index in found.pair
+        )
+        # In a shadow the other weights spend most of L1's budget, so its corners are far from the dots.
+        whole = found.weight_count == 2
+        l1 = found.l1.region.edge(CORNERS) if whole else 1.15 * found.l1.optima
+        marks = np.vstack([l1, found.l2.region.edge(CORNERS)])
+        spans = (span_of(each, margin=0.1) for each in marks.T)
+        self.chart.show_range(*spans, hold=hold, exact=whole and not hold)
+        steady, fading = _multipliers(found)
+        # The two pushes are equal halfway out.
+        reach = float(np.clip(steady / fading, 1e-100, 1e100)) if steady and fading else 1.0
+        top = 1.1 * min(max(steady, 2 * fading * reach), 1e200) or 1.0
+        self.push.notice = "" if steady or fading else tr("λ = 0: no push")
+        self.push.show_range((-reach, reach), (-top, top), hold=hold, exact=not hold)
+        for label, cloud in zip(self.counts, clouds, strict=True):
+            label.set_text(
+                tr(
+                    "{norm}: {zeros} of {total} on an axis",
+                    norm=cloud.fit.penalty_name.upper(),
+                    zeros=cloud.on_axis.sum(),
+                    total=len(cloud.optima),
+                )
+            )
+        self.tell(_sentence(found), warning=found.unproved > 0)
+
+    def _draw_clouds(self, ink: Ink) -> None:
+        if (found := self._study.result) is None:
+            return
+        ink.vertical(0, pen(self.theme.contour))
+        ink.horizontal(0, pen(self.theme.contour))
+        clouds = list(zip((found.l1, found.l2), self._tints, strict=True))
+        for cloud, tint in clouds:
+            outline = cloud.region.outline(ink.axes.frame)
+            ink.fill(outline, colour(tint, 0.07))
+            ink.line(outline, pen(tint, 1.0))
+        for cloud, tint in reversed(clouds):
+            ink.symbols(cloud.optima[~cloud.on_axis], Symbol("circle", 2.7, tint, opacity=0.5))
+        for cloud, tint in clouds:
+            self._draw_zeros(ink, cloud, tint)
+        for cloud, tint in clouds:
+            below = np.array(
+                [np.median(cloud.optima[:, 0]), cloud.optima[:, 1].min() + 8 / ink.axes.scale[1]]
+            )
+            ink.label(below, cloud.fit.penalty_name.upper(), tint, (0, -1), bold=True)
+
+    def _draw_zeros(self, ink: Ink, cloud: Cloud, tint: str) -> None:
+        """Optima on one corner hide each other, so a pile grows and says how many it holds."""
+        zeros = cloud.optima[cloud.on_axis]
+        ink.symbols(zeros, Symbol("circle", 3.4, self.theme.fan, opacity=0.6))
+        for corner in np.unique(np.vstack([cloud.region.edge(CORNERS), [0, 0]]), axis=0):
+            count = int(np.count_nonzero(np.abs(zeros - corner).max(axis=1) <= 1e-6 * cloud.region.reach))
+            if count > 1:
+                radius = 3 + 7 * (count / len(cloud.optima)) ** 0.5
+                ink.symbols(corner, self._zero_symbol(radius))
+                above = corner + np.array([0, radius / ink.axes.scale[0]])
+                ink.label(above, f"×{count}", tint, bold=True)
+
+    def _draw_push(self, ink: Ink) -> None:
+        found, theme, frame = self._study.result, self.theme, ink.axes.frame
+        if found is None or self.push.notice:
+            return
+        (steady, fading), ends = _multipliers(found), np.array([frame.left, frame.right])
+        ink.vertical(0, pen(theme.border))
+        ink.horizontal(0, pen(theme.border))
+        ink.line([[0, -steady], [0, steady]], pen(theme.fan, 5))
+        ink.curve(ends, 2 * fading * ends, pen(theme.other, LINE + 0.4))
+        ink.lines(
+            [[frame.left, -steady], [0, steady]],
+            [[0, -steady], [frame.right, steady]],
+            pen(theme.constraint, BOLD_LINE),
+        )
+        ink.label([0, steady], "L1: λ·sign(w)", theme.constraint, (-1, 0.6), size=SMALL + 1, bold=True)
+        ink.label([0, 0], "L2: 2λw", theme.other, (1, -1), size=SMALL + 1, bold=True)
+
+
+def _multipliers(found: Resamples) -> tuple[float, float]:
+    return found.l1.fit.lam or 0.0, found.l2.fit.lam or 0.0
+
+
+def _sentence(found: Resamples) -> str:
+    if not any(_multipliers(found)):
+        parts = [tr("Neither budget is used up, so nothing pushes the weights to 0. Raise λ or lower C.")]
+    elif not found.l1.on_axis.any():
+        parts = [
+            tr("The points pull on both weights harder than L1 pushes, so none is 0 yet. Raise λ or lower C.")
+        ]
+    else:
+        parts = [
+            tr(
+                "Each dot is a refit on resampled points. Near 0, L2's push fades; L1's does not, "
+                "and holds a weight there."
+            )
+        ]
+    if found.weight_count > 2:
+        parts.append(
+            tr(
+                "With {count} weights this is a shadow, so dots fall inside the regions.",
+                count=found.weight_count,
+            )
+        )
+    if found.unproved:
+        parts.append(tr("Fits not proved optimal: {count}.", count=found.unproved))
+    return " ".join([*parts, *about_sample(found.used, found.count)])
