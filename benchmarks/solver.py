@@ -1,7 +1,8 @@
-"""The solver beside scikit-learn, skglm and cvxpy, on 200 noisy moons at degree 6 with logistic loss.
+"""The solver beside scikit-learn, skglm and cvxpy, on noisy moons at degree 6.
 
-Every rival gets the raw points, lifts them and fits from its previous answer. Each peer runs at the loosest
-of its tolerances that keeps every objective within 1e-8 of the best known, which is what `optimal` promises.
+Every rival gets the raw points, lifts them and fits from its previous answer if it can. Each peer runs at the
+loosest of its tolerances that keeps every objective within 1e-8 of ours, which is what `optimal` promises.
+`SVC` reaches that at no tolerance, and runs at 1e-6.
 """
 
 from __future__ import annotations
@@ -13,95 +14,184 @@ from functools import partial
 import cvxpy as cp
 import numpy as np
 from skglm import SparseLogisticRegression
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import LogisticRegression, LogisticRegressionCV
+from sklearn.svm import SVC
 
 from benchmarks.timing import Row, median_ms
 from regviz.core.arrays import Floats
 from regviz.core.features import Lift, minmax_scale
 from regviz.core.fit import Fit, fit
+from regviz.core.losses import LOSSES
+from regviz.core.path import fit_path
 from regviz.core.penalties import PENALTIES
+from regviz.core.validation import cross_validate, fold_numbers
 from regviz.scene.generators import Recipe, generate
 
 # Step of the drag -> weights and intercept.
 Rival = Callable[[int], tuple[Floats, float]]
+# Name -> tolerance -> rival.
+Peers = dict[str, Callable[[float], Rival]]
 
 _STEPS = 40
 _ACCURACY = 1e-8
 _TOLERANCES = [10.0**-power for power in range(3, 13)]
-_POINTS = generate(Recipe("moons", count=200, noise=0.6))[0]
-_LABELS = _POINTS.labels
-_LIFT = Lift(6, "monomial", minmax_scale(_POINTS.xy))
 _TURNS = 2 * np.pi * np.arange(_STEPS) / _STEPS
-# The point nearest the middle, where it matters to the fit, is dragged round a circle across the boundary.
-_DRAG = np.repeat(_POINTS.xy[None], _STEPS, axis=0)
-_DRAG[:, np.hypot(*_POINTS.xy.T).argmin()] += 0.2 * np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
 _BUDGETS = 5 + 0.5 * np.sin(_TURNS)
+_LAMS = np.logspace(0, -6, 60)
+_L2_SOLVERS = ("newton-cholesky", "lbfgs")
+
+
+class _Moons:
+    """The point nearest the middle, where it matters to the fit, is dragged to and fro over the boundary."""
+
+    def __init__(self, count: int) -> None:
+        points = generate(Recipe("moons", count=count, noise=0.6))[0]
+        self.count, self.xy, self.labels = count, points.xy, points.labels
+        self.lift = Lift(6, "monomial", minmax_scale(self.xy))
+        self.drag = np.repeat(self.xy[None], _STEPS, axis=0)
+        self.drag[:, np.hypot(*self.xy.T).argmin()] += 0.2 * np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
+
+    def loss(self, name: str, xy: Floats, w: Floats, b: float) -> float:
+        return float(LOSSES[name].value(self.labels, self.lift.matrix(xy) @ w + b).mean())
+
+    def objective(self, loss: str, penalty: str, lam: float, step: int, w: Floats, b: float) -> float:
+        return self.loss(loss, self.drag[step], w, b) + lam * float(PENALTIES[penalty].value(w))
 
 
 def rows() -> Iterator[Row]:
-    peers = {f"scikit-learn {name}": partial(_sklearn, name, 1e-4) for name in ("newton-cholesky", "lbfgs")}
-    yield _refit_row("l2", 1e-4, peers, target=4)
-    yield _refit_row("l1", 1e-3, {"skglm": partial(_skglm, 1e-3)}, target=3)
+    for count, l2_target, l1_target in ((200, 4, 3), (2000, 2, 2), (20_000, 2, 2)):
+        moons = _Moons(count)
+        peers: Peers = {f"scikit-learn {name}": partial(_sklearn, moons, name, 1e-4) for name in _L2_SOLVERS}
+        yield _refit_row(moons, "l2", 1e-4, peers, l2_target)
+        # Of scikit-learn's L1 solvers, saga is slower than skglm and liblinear penalises the intercept.
+        peers = {"skglm": partial(_skglm, moons, 1e-3)}
+        yield _refit_row(moons, "l1", 1e-3, peers, l1_target)
     for penalty in ("l1", "l2"):
-        yield _budget_row(penalty, target=20)
+        yield _budget_row(_Moons(200), penalty, target=20)
+    for count in (200, 2000):
+        yield _hinge_row(_Moons(count), 1e-4, target=2)
+    yield _validation_row(_Moons(200), target=5)
 
 
-def _refit_row(penalty: str, lam: float, peers: dict[str, Callable[[float], Rival]], target: float) -> Row:
-    def objective(step: int, w: Floats, b: float) -> float:
-        return _loss(_DRAG[step], w, b) + lam * float(PENALTIES[penalty].value(w))
-
-    ours = _ours(lambda step: {"points": _DRAG[step], "penalty": penalty, "lam": lam})
-    return _race(f"Refit after one point moves, {penalty.upper()}", ours, peers, objective, target)
+def _refit_row(moons: _Moons, penalty: str, lam: float, peers: Peers, target: float) -> Row:
+    ours = _ours(moons, lambda step: {"points": moons.drag[step], "penalty": penalty, "lam": lam})
+    work = f"Refit after one of {moons.count:,} points moves, {penalty.upper()}"
+    return _race(work, moons, ours, peers, partial(moons.objective, "logistic", penalty, lam), target)
 
 
-def _budget_row(penalty: str, target: float) -> Row:
+def _budget_row(moons: _Moons, penalty: str, target: float) -> Row:
     def objective(step: int, w: Floats, b: float) -> float:
         # Overspending must not pass for accuracy.
         share = min(1.0, _BUDGETS[step] / float(PENALTIES[penalty].value(w)))
-        return _loss(_POINTS.xy, w * share, b)
+        return moons.loss("logistic", moons.xy, w * share, b)
 
-    ours = _ours(lambda step: {"points": _POINTS.xy, "penalty": penalty, "budget": _BUDGETS[step]})
-    peers = {"cvxpy with Clarabel": partial(_cvxpy, penalty)}
-    return _race(f"Given C, find w and λ, {penalty.upper()}", ours, peers, objective, target)
+    ours = _ours(moons, lambda step: {"points": moons.xy, "penalty": penalty, "budget": _BUDGETS[step]})
+    peers: Peers = {"cvxpy with Clarabel": partial(_cvxpy, moons, penalty)}
+    return _race(f"Given C, find w and λ, {penalty.upper()}", moons, ours, peers, objective, target)
+
+
+def _hinge_row(moons: _Moons, lam: float, target: float) -> Row:
+    work, objective = f"Hinge refit, {moons.count:,} points, L2", partial(moons.objective, "hinge", "l2", lam)
+    ours = _ours(moons, lambda step: {"points": moons.drag[step], "loss": "hinge", "lam": lam})
+    peer = _estimator(moons, SVC(kernel="linear", tol=1e-6, C=1 / (2 * moons.count * lam)))
+    for step in range(_STEPS):
+        if objective(step, *peer(step)) < objective(step, *ours(step)) * (1 - _ACCURACY):
+            raise AssertionError(f"{work}: SVC found a lower objective than ours")
+    ours_ms, peer_ms = _timed(moons, [ours, peer])
+    return Row(work, ours_ms, "scikit-learn SVC", peer_ms, target)
+
+
+def _validation_row(moons: _Moons, target: float) -> Row:
+    """Both get the same folds. Accuracy is that of the objective in each fold at each λ."""
+    numbers = fold_numbers(moons.labels, 5, 0, stratified=True)
+    splits = [(np.flatnonzero(numbers != fold), np.flatnonzero(numbers == fold)) for fold in range(5)]
+    model = {"degree": moons.lift.degree, "scale": moons.lift.scale}
+    paths = [fit_path(moons.xy[rows], moons.labels[rows], _LAMS, **model) for rows, _ in splits]
+    reached = np.array([[found.objective for found in path] for path in paths])
+
+    def peer(solver: str, tolerance: float) -> LogisticRegressionCV:
+        strengths = 1 / (2 * len(splits[0][0]) * _LAMS)
+        options = {"cv": splits, "solver": solver, "tol": tolerance, "max_iter": 10_000, "refit": False}
+        return LogisticRegressionCV(Cs=strengths, **options).fit(moons.lift.matrix(moons.xy), moons.labels)
+
+    def excess(solver: str, tolerance: float) -> Floats:
+        weights, design = peer(solver, tolerance).coefs_paths_[1], np.roll(moons.lift.design(moons.xy), -1, 1)
+        losses = [
+            LOSSES["logistic"].value(moons.labels[rows], w @ design[rows].T).mean(axis=1)
+            for (rows, _), w in zip(splits, weights, strict=True)
+        ]
+        return (losses + _LAMS * (weights[..., :-1] ** 2).sum(axis=-1)) / reached - 1
+
+    work = "5-fold validation over 60 λ"
+    with warnings.catch_warnings(action="ignore"):
+        tolerances = {name: _loosest(work, partial(excess, name)) for name in _L2_SOLVERS}
+        peers = {
+            f"LogisticRegressionCV {name}": lambda _, name=name, tolerance=tolerance: peer(name, tolerance)
+            for name, tolerance in tolerances.items()
+            if tolerance
+        }
+        ours = partial(cross_validate, moons.xy, moons.labels, _LAMS, **model)
+        return _row(work, list(peers), median_ms(lambda _: ours(), *peers.values(), runs=5, block=1), target)
 
 
 def _race(
     work: str,
+    moons: _Moons,
     ours: Rival,
-    peers: dict[str, Callable[[float], Rival]],
+    peers: Peers,
     objective: Callable[[int, Floats, float], float],
     target: float,
 ) -> Row:
     def objectives(rival: Rival) -> Floats:
-        return np.array([objective(step, *rival(step)) for step in range(_STEPS)])
+        return np.array(
+            [objective(step, *rival(step)) for step in range(_STEPS if moons.count < 1000 else 4)]
+        )
 
-    def as_accurate(name: str) -> Rival:
-        for tolerance in _TOLERANCES:
-            excess = objectives(rival := peers[name](tolerance)) / reached - 1
-            if excess.min() < -_ACCURACY:
-                raise AssertionError(f"{work}: {name} found a lower objective than ours")
-            if excess.max() <= _ACCURACY:
-                return rival
-        raise AssertionError(f"{work}: {name} does not reach our accuracy")
+    def as_accurate(peer: Callable[[float], Rival]) -> Rival | None:
+        tolerance = _loosest(work, lambda tolerance: objectives(peer(tolerance)) / reached - 1)
+        return peer(tolerance) if tolerance else None
 
     reached = objectives(ours)
     with warnings.catch_warnings(action="ignore"):
-        rivals = [ours, *map(as_accurate, peers)]
-        ours_ms, *peers_ms = median_ms(*(lambda run, rival=rival: rival(run % _STEPS) for rival in rivals))
-    peer_ms, peer = min(zip(peers_ms, peers, strict=True))
-    return Row(work, ours_ms, peer, peer_ms, target)
+        rivals = {name: rival for name, peer in peers.items() if (rival := as_accurate(peer))}
+        return _row(work, list(rivals), _timed(moons, [ours, *rivals.values()]), target)
 
 
-def _loss(xy: Floats, w: Floats, b: float) -> float:
-    return float(np.logaddexp(0, -_LABELS * (_LIFT.matrix(xy) @ w + b)).mean())
+def _loosest(work: str, excess: Callable[[float], Floats]) -> float | None:
+    """A peer's loosest tolerance that is as accurate as we are, if it has one."""
+    for tolerance in _TOLERANCES:
+        above = excess(tolerance)
+        if above.min() < -_ACCURACY:
+            raise AssertionError(f"{work}: a peer found a lower objective than ours")
+        if above.max() <= _ACCURACY:
+            return tolerance
+    return None
 
 
-def _ours(question: Callable[[int], dict]) -> Rival:
+def _timed(moons: _Moons, rivals: list[Rival]) -> list[float]:
+    calls = [lambda run, rival=rival: rival(run % _STEPS) for rival in rivals]
+    return median_ms(*calls) if moons.count < 1000 else median_ms(*calls, runs=_STEPS, block=5)
+
+
+def _row(work: str, peers: list[str], times: list[float], target: float) -> Row:
+    if not peers:
+        raise AssertionError(f"{work}: no peer reaches our accuracy")
+    peer_ms, peer = min(zip(times[1:], peers, strict=True))
+    return Row(work, times[0], peer, peer_ms, target)
+
+
+def _ours(moons: _Moons, question: Callable[[int], dict]) -> Rival:
     last: Fit | None = None
 
     def refit(step: int) -> tuple[Floats, float]:
         nonlocal last
-        last = fit(targets=_LABELS, degree=_LIFT.degree, scale=_LIFT.scale, start=last, **question(step))
+        last = fit(
+            targets=moons.labels,
+            degree=moons.lift.degree,
+            scale=moons.lift.scale,
+            start=last,
+            **question(step),
+        )
         if last.status != "optimal":
             raise AssertionError(f"our fit is {last.status}")
         return last.weights, last.intercept
@@ -109,29 +199,30 @@ def _ours(question: Callable[[int], dict]) -> Rival:
     return refit
 
 
-def _estimator(model: LogisticRegression | SparseLogisticRegression) -> Rival:
+def _estimator(moons: _Moons, model: LogisticRegression | SparseLogisticRegression | SVC) -> Rival:
     def refit(step: int) -> tuple[Floats, float]:
-        model.fit(_LIFT.matrix(_DRAG[step]), _LABELS)
+        model.fit(moons.lift.matrix(moons.drag[step]), moons.labels)
         return model.coef_[0], np.ravel(model.intercept_)[0]
 
     return refit
 
 
-def _sklearn(solver: str, lam: float, tolerance: float) -> Rival:
-    strength = 1 / (2 * len(_LABELS) * lam)
+def _sklearn(moons: _Moons, solver: str, lam: float, tolerance: float) -> Rival:
+    strength = 1 / (2 * moons.count * lam)
+    model = LogisticRegression(C=strength, solver=solver, tol=tolerance, max_iter=10_000, warm_start=True)
+    return _estimator(moons, model)
+
+
+def _skglm(moons: _Moons, lam: float, tolerance: float) -> Rival:
     return _estimator(
-        LogisticRegression(C=strength, solver=solver, tol=tolerance, max_iter=10_000, warm_start=True)
+        moons, SparseLogisticRegression(alpha=lam, tol=tolerance, max_iter=100, warm_start=True)
     )
 
 
-def _skglm(lam: float, tolerance: float) -> Rival:
-    return _estimator(SparseLogisticRegression(alpha=lam, tol=tolerance, max_iter=100, warm_start=True))
-
-
-def _cvxpy(penalty: str, tolerance: float) -> Rival:
+def _cvxpy(moons: _Moons, penalty: str, tolerance: float) -> Rival:
     """The points stand still, so cvxpy lifts them and compiles the problem only once."""
-    w, b, budget = cp.Variable(len(_LIFT.exponents)), cp.Variable(), cp.Parameter(nonneg=True)
-    loss = cp.mean(cp.logistic(-cp.multiply(_LABELS, _LIFT.matrix(_POINTS.xy) @ w + b)))
+    w, b, budget = cp.Variable(len(moons.lift.exponents)), cp.Variable(), cp.Parameter(nonneg=True)
+    loss = cp.mean(cp.logistic(-cp.multiply(moons.labels, moons.lift.matrix(moons.xy) @ w + b)))
     problem = cp.Problem(
         cp.Minimize(loss), [(cp.norm1(w) if penalty == "l1" else cp.sum_squares(w)) <= budget]
     )

@@ -24,6 +24,8 @@ _CHOLESKY_CONDITION = 1e6
 _QR_CONDITION = 1e12
 # Rows are taken in blocks of this many numbers, which stay in the processor's cache.
 _BLOCK = 131_072
+# Up to this many numbers, a plain product is quicker than one that uses its symmetry.
+_SMALL = 20_000
 _TINY = 1e-300
 
 
@@ -43,7 +45,7 @@ class Curvature:
 
     def __init__(self, matrix: Floats, weights: Floats) -> None:
         self._matrix, self._weights = matrix, weights
-        if matrix.size <= _BLOCK:
+        if matrix.size <= _SMALL:
             self.gram: Floats = (matrix.T * weights).dot(matrix)
         else:
             self.gram = np.add.reduce([block.T @ block for block in self._blocks()])

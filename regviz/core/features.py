@@ -20,6 +20,8 @@ MAX_DEGREE = 15
 MAX_CURVE_DEGREE = 20
 
 _LARGEST_FEATURE = 1e250
+# With more, a call for each column costs less than the copies that lifting all at once makes.
+_FEW_POINTS = 1000
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -111,6 +113,11 @@ class Lift:
         if self.is_curve:
             return values[:, 0].T
         first, second = _exponent_indices(self.degree)
+        if values.shape[2] > _FEW_POINTS:
+            columns = np.empty((len(first), values.shape[2]))
+            for column, across, down in zip(columns, first.tolist(), second.tolist(), strict=True):
+                np.multiply(values[across, 0], values[down, 1], column)
+            return columns.T
         columns = values[:, 0].take(first, 0)
         columns *= values[:, 1].take(second, 0)
         return columns.T

@@ -33,6 +33,8 @@ _NEARLY_FLAT = 1e-12
 _GAP = 1e-14
 # The objective is never negative, so it is a gap itself.
 _NEGLIGIBLE = 1e-25
+# From this many numbers in the matrix, it pays to leave L1's zero weights out of the Hessian.
+_WORTH_NARROWING = 40_000
 
 
 def descend(
@@ -121,12 +123,17 @@ class _Step:
             rows, weights = rows[~flat], second[~flat]
             depth = np.abs(problem.loss.past_bend(problem.targets, here.scores))
             reach = np.where(flat, depth + math.log(100 * flatness), reach)
-        gradient, curvature = first.dot(problem.matrix) / count, Curvature(rows, weights / count)
+        gradient, weights = first.dot(problem.matrix) / count, weights / count
         self._here = here
-        self._model = Quadratic(problem, here.w, gradient, curvature, here.value, careful=stalls > 0)
-        self.target = self._model.minimise(here.goal, guess)
+        may_narrow = (
+            problem.penalty.l1 and rows.size > _WORTH_NARROWING and rows is problem.matrix and not stalls
+        )
+        if not (may_narrow and self._narrowed(guess, gradient, weights)):
+            curvature = Curvature(rows, weights)
+            self._model = Quadratic(problem, here.w, gradient, curvature, here.value, careful=stalls > 0)
+            self.target = self._model.minimise(here.goal, guess)
+            self._change = problem.scores(self.target.w - here.w)
         self._move = self.target.w - here.w
-        self._change = problem.scores(self._move)
         self._used = problem.omega(self.target.w)
         growth = self._used - here.used
         self.gain = -float(first.dot(self._change)) / count - here.goal.lam * growth
@@ -138,6 +145,24 @@ class _Step:
         # Where rounding has ruined the solve, the model itself rises along the step.
         sound = self.target.complete and self._predicted < here.value + tolerance(here.value)
         self.is_short = sound and not np.count_nonzero(np.abs(self._change) > reach)
+
+    def _narrowed(self, guess: Target, gradient: Floats, weights: Floats) -> bool:
+        """Find the target with the Hessian of the likely columns alone. False if it needs others."""
+        here, problem = self._here, self._here.problem
+        on = (here.w != 0) | (guess.w != 0) | (np.abs(gradient) >= 0.98 * guess.lam * problem.prices)
+        on[0] = True
+        if np.count_nonzero(on) > 0.6 * len(on) or guess.lam < 1e-6:
+            return False
+        part, w = problem.with_columns(on), here.w[on]
+        self._model = Quadratic(
+            part, w, gradient[on], Curvature(part.matrix, weights), here.value, careful=False
+        )
+        target = self._model.minimise(here.goal, guess._replace(w=guess.w[on]))
+        self._change = part.scores(target.w - w)
+        self.target = target._replace(w=np.zeros(len(on)))
+        self.target.w[on] = target.w
+        slopes = gradient + (weights * self._change).dot(problem.matrix)
+        return target.from_gram and bool((on | (np.abs(slopes) <= target.lam * problem.prices)).all())
 
     def verdict(self, *, stalled: bool) -> Status | None:
         """The status of a short step's target, or None if another step is needed."""

@@ -71,7 +71,7 @@ def solve_path(
 
 
 def _extrapolated(recent: list[Solution], lam: float) -> Solution:
-    """The polynomial in ln λ through the recent weights. It is so close that one Newton step often ends it."""
+    """The polynomial in ln λ through the recent weights. From there, one Newton step is often enough."""
     shares = _lagrange(tuple(round(math.log(found.lam / lam), 9) for found in recent))
     return (
         recent[-1] if shares is None else Solution(shares.dot([found.w for found in recent]), lam, "inexact")

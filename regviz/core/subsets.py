@@ -131,7 +131,7 @@ class _Search:
             parent = trial
 
     def _most_missed(self, columns: Columns, undecided: Columns, trial: _Trial) -> int:
-        """By Wald's test. Leaving this one out raises the bound most, and keeping it leads to good subsets."""
+        """By Wald's test. Leaving it out raises the bound most, and keeping it leads to good subsets."""
         matrix, targets = self._weighted(trial, columns, whole=True)
         self._work_left -= 0.1 + matrix.size * len(columns) / 5e6
         inverse = np.linalg.inv(matrix.T @ matrix + 1e-12 * np.eye(len(columns)))
@@ -141,7 +141,7 @@ class _Search:
     def _weighted(
         self, trial: _Trial, columns: Columns | slice = slice(None), *, whole: bool = False
     ) -> tuple[Floats, Floats]:
-        """Unit columns and targets of the least squares whose answer is Newton's step, or with it the scores."""
+        """Unit columns and targets whose least squares give Newton's step, or if `whole` where it ends."""
         problem = self._problem
         loss = problem.loss if problem.loss.smooth else LOSSES["logistic"]
         first, second = loss.derivatives(problem.targets, trial.scores)

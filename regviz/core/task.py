@@ -27,7 +27,7 @@ class Task:
     """Checked and lifted points, to be solved at any λ or C.
 
     `whole` has a column for every term, and `problem` only for the intercept and the terms switched on.
-    Overflow is expected of extreme input and is looked for in the results, so use it with NumPy's warnings off.
+    Use it with NumPy's warnings off: extreme input may overflow, which is looked for in the results.
     """
 
     inputs: Floats
@@ -94,7 +94,7 @@ class Task:
         return solver_for(self.problem, self._span, start)
 
     def as_start(self, start: Fit | None) -> Solution | None:
-        """Its weights, cut or padded to this degree. From another basis or scale they are only a poor guess."""
+        """Its weights, cut or padded to this degree. From another basis or scale they are a poor guess."""
         if start is None:
             return None
         if not isinstance(start, Fit):

@@ -59,7 +59,7 @@ def _best_scores(
 
 
 def weights_for(problem: Problem, span: Span, scores: Floats) -> Floats:
-    """The weights of least Ω with these scores. A free intercept takes up the span's constant first column."""
+    """The weights of least Ω with these scores. A free intercept takes the span's constant first column."""
     free = 0 if problem.factors[0] else 1
     columns = problem.matrix[:, 1:] - problem.matrix[0, 1:] if free else problem.matrix
     equations, values = span.coordinates(columns)[free:], span.coordinates(scores)[free:]

@@ -97,7 +97,7 @@ class Pivots:
         solved = np.linalg.solve(system, right.T).T
         moves = np.zeros((3, len(self._w)))
         moves[:, columns] = solved[:, :size]
-        return _Face(held, columns, edges, pulls, descent, moves, -solved[:2, size:])
+        return _Face(held, columns, edges, pulls, descent, moves, np.asarray(-solved[:2, size:]))
 
     def _advance(self, move: Floats) -> bool:
         """Go to the lowest point along `move`. True if that is the face's minimum."""
@@ -176,7 +176,7 @@ class Pivots:
 
 
 class _Face(NamedTuple):
-    """`moves` are to the face's minimum, out of the jitter, and the drift. The first two have `multipliers`."""
+    """`moves`: to the face's minimum, out of the jitter, and the drift. The first two have `multipliers`."""
 
     held: Indices
     columns: Indices

@@ -146,7 +146,7 @@ def _with_groups(rows: Floats, near: Mask, inside: Mask, costs: Costs, w: Floats
     groups = [group for group in (~near & inside, ~near & ~inside) if group.any()]
     sizes, count = [np.count_nonzero(group) for group in groups], int(np.count_nonzero(near))
     means = [(group / size).dot(rows) for group, size in zip(groups, sizes, strict=True)]
-    masses = np.append(np.ones(count), sizes) / len(rows)
+    masses = np.append(np.ones(count), sizes).astype(float) / len(rows)
     corner = Pivots(np.vstack([rows[near], *means]), masses, costs, w, effort.jitter).solve(effort.steps)
     pulls = np.empty(len(rows))
     pulls[near] = corner.pulls[:count]
