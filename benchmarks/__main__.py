@@ -5,7 +5,7 @@ import sys
 import tempfile
 from importlib import import_module
 
-PARTS = ("solver", "frames", "table", "launch")
+PARTS = ("solver", "frames", "studies", "table", "launch")
 
 
 def main(parts: list[str]) -> int:

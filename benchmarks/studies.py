@@ -1,0 +1,73 @@
+"""The noise experiment beside a loop over scikit-learn, and how soon each Generalize view has a picture."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.polynomial.legendre import legvander
+from sklearn.linear_model import Ridge
+
+from benchmarks.timing import Row, median_ms
+from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import PRESET_FRAME
+from regviz.studies.generalize import noise
+from regviz.studies.generalize.augmented import study_augmented
+from regviz.studies.generalize.risks import study_risks
+from regviz.studies.generalize.shatter import study_shattering
+from regviz.studies.generalize.spread import study_spread
+from regviz.studies.generalize.variance import study_variance
+
+DEGREE, POINTS, TARGET = 15, 30, noise.Target(15, 0.5)
+PARTS = 10
+
+
+def _noise_experiment() -> Row:
+    """Both do all 1,000 data sets, a tenth at a time and in turn."""
+    size, powers = noise.DATA_SETS // PARTS, 1 / (2 * np.arange(DEGREE + 1) + 1)
+    found: list[dict[int, np.ndarray]] = [{}, {}]
+
+    def ours(part: int) -> None:
+        data = noise.draw_data_sets(TARGET, POINTS, size, part)
+        found[0][part] = noise.expected_errors(data, DEGREE, TARGET.variance)
+
+    def peer(part: int) -> None:
+        errors = found[1][part] = np.empty((size, len(noise.LAMS)))
+        for row, (x, y, truth) in enumerate(
+            zip(*noise.draw_data_sets(TARGET, POINTS, size, part), strict=True)
+        ):
+            design = legvander(x, DEGREE)
+            for column, lam in enumerate(noise.LAMS):
+                weights = Ridge(alpha=POINTS * lam, fit_intercept=False).fit(design, y).coef_
+                errors[row, column] = (weights - truth) ** 2 @ powers + TARGET.variance
+
+    ours_ms, peer_ms = median_ms(ours, peer, runs=PARTS, block=1)
+    np.testing.assert_allclose(*(list(each.values()) for each in found), rtol=1e-6)
+    work = "Noise experiment, 1,000 data sets × 50 λ at degree 15"
+    return Row(work, PARTS * ours_ms, "a loop over scikit-learn's Ridge", PARTS * peer_ms, 20)
+
+
+def rows() -> Iterator[Row]:
+    yield _noise_experiment()
+
+    # A new seed each time, so that nothing is remembered from the run before.
+    def classes(seed: int) -> Scene:
+        return Scene.generated(Recipe(seed=seed), first_scene().settings)
+
+    def curve(seed: int) -> Scene:
+        return Scene.generated(replace(CURVE_RECIPE, seed=seed), Settings(degree=10, penalty="l2"))
+
+    views = {
+        "risks": lambda seed: study_risks(classes(seed).configured(regularized=False)),
+        "augmented": lambda seed: study_augmented(classes(seed)),
+        "spread": lambda seed: study_spread(classes(seed), 25, PRESET_FRAME, (350, 215)),
+        "shatter": lambda seed: study_shattering(classes(seed).train.xy[:5], 1),
+        "variance": lambda seed: study_variance(curve(seed)),
+        "noise": lambda seed: noise.study_noise(DEGREE, POINTS),
+    }
+    for name, study in views.items():
+        [taken] = median_ms(lambda seed, study=study: next(study(seed)), runs=7, block=1)
+        yield Row(f"First picture of `{name}`", taken, "the limit", 100, 1)

@@ -1,0 +1,1 @@
+"""How well fits do beyond their own points, and why."""

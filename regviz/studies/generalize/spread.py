@@ -1,0 +1,92 @@
+"""The same model fitted to other samples: fresh ones from a generator, or else resamples of the points."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.core.text import InputError
+from regviz.scene.frame import Frame, Size
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.studies.boundary import Predictor, trace_line
+from regviz.studies.generalize.pacing import gathered
+from regviz.studies.generalize.sweep import Setup, picked, thinned
+from regviz.studies.generalize.truth import fresh_points, fresh_samples, quadrature
+from regviz.studies.steps import Step
+
+_PROBES = 1000
+
+
+@dataclass(frozen=True, eq=False)
+class Spread:
+    """`scatter` is how far the fits differ, where points fall: for a curve their standard deviation, and for
+    classes the chance that two of them disagree. `average` is the line of their mean score."""
+
+    setup: Setup
+    lines: tuple[Floats, ...]
+    average: Floats
+    scatter: float
+    unproved: int
+
+
+def resamples(points: Points) -> Iterator[Points]:
+    """Drawn with replacement within each class, so that none loses a colour."""
+    random = np.random.default_rng(0)
+    classes = [np.flatnonzero(points.labels == label) for label in np.unique(points.labels)]
+    while True:
+        yield picked(points, np.concatenate([random.choice(rows, len(rows)) for rows in classes]))
+
+
+def other_fits(scene: Scene) -> Iterator[Fit | None]:
+    """Without end. None for a sample that cannot be fitted."""
+    scene, fit = thinned(scene), None
+    recipe = scene.recipe
+    for points in resamples(scene.train) if recipe is None else fresh_samples(recipe, len(scene.train)):
+        try:
+            fit = replace(scene, train=points).fitted(fit)
+        except InputError:
+            yield None
+        else:
+            yield fit
+
+
+def study_spread(scene: Scene, count: int, frame: Frame, size: Size) -> Iterator[Step[Spread]]:
+    setup, (places, masses) = Setup.of(scene), _probes(scene)
+
+    def traced(fit: Fit) -> tuple[Fit, Floats, Floats]:
+        return fit, trace_line(fit, frame, size), fit.decision_function(places)
+
+    def summary(done: list[tuple[Fit, Floats, Floats]]) -> Spread:
+        if not done:
+            return Spread(setup, (), np.empty((0, 2)), 0.0, 0)
+        fits, lines, scores = zip(*done, strict=True)
+        weights, intercept = np.mean([f.weights for f in fits], axis=0), np.mean([f.intercept for f in fits])
+        average = trace_line(Predictor(scene.lift, weights, float(intercept), scene.loss_name), frame, size)
+        scatter = _scatter(np.array(scores), masses, curve=scene.is_curve)
+        return Spread(setup, lines, average, scatter, sum(fit.status != "optimal" for fit in fits))
+
+    pieces = (None if fit is None else traced(fit) for fit in islice(other_fits(scene), count))
+    return gathered(pieces, count, summary)
+
+
+def _probes(scene: Scene) -> tuple[Floats, Floats]:
+    if scene.recipe is not None and scene.is_curve:
+        return quadrature(scene.recipe)[:2]
+    places = (
+        thinned(scene).examples().inputs if scene.recipe is None else fresh_points(scene.recipe).xy[:_PROBES]
+    )
+    return places, np.full(len(places), 1 / len(places))
+
+
+def _scatter(scores: Floats, masses: Floats, *, curve: bool) -> float:
+    correction = len(scores) / max(len(scores) - 1, 1)
+    if not curve:
+        return float(2 * correction * (scores > 0).var(axis=0) @ masses)
+    unit = np.abs(scores).max() or 1.0
+    return float(unit * np.sqrt(correction * (scores / unit).var(axis=0) @ masses))

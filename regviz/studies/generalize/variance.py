@@ -1,0 +1,67 @@
+"""The expected error of a curve against λ, split into bias², variance and noise."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.path import fit_path
+from regviz.scene.scene import Scene
+from regviz.studies.generalize.pacing import gathered
+from regviz.studies.generalize.sweep import Setup
+from regviz.studies.generalize.truth import fresh_samples, quadrature
+from regviz.studies.steps import Step
+
+LAMS = np.geomspace(100, 1e-7, 37)
+SAMPLES = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Split:
+    """Each array runs over `LAMS`. `expected` is the mean error of the fits, worked out on its own."""
+
+    setup: Setup
+    bias: Floats
+    variance: Floats
+    noise: float
+    expected: Floats
+    samples: int
+    unproved: int
+
+
+def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split]]:
+    """For a generated curve."""
+    recipe, setup = scene.recipe, Setup.of(scene)
+    assert recipe is not None
+    x, masses, truth = quadrature(recipe)
+    design = scene.lift.design(x)
+
+    def paths() -> Iterator[tuple[Floats, int] | None]:
+        for points in islice(fresh_samples(recipe, setup.used), samples):
+            fits = []
+            for fit in fit_path(*scene.examples(points), LAMS, **scene.model_options()):
+                fits.append(fit)
+                yield None
+            weights = np.array([np.append(each.intercept, each.weights) for each in fits])
+            yield weights @ design.T, sum(each.status != "optimal" for each in fits)
+
+    def summary(done: list[tuple[Floats, int]]) -> Split:
+        curves = np.array([values for values, _ in done])
+        missed, scatter = (curves.mean(axis=0) - truth) ** 2 @ masses, curves.var(axis=0) @ masses
+        # The mean of a few fits has some variance left, which must not pass for bias.
+        left = np.minimum(scatter / max(len(done) - 1, 1), missed)
+        return Split(
+            setup,
+            bias=missed - left,
+            variance=scatter + left,
+            noise=recipe.noise,
+            expected=((curves - truth) ** 2 @ masses).mean(axis=0) + recipe.noise,
+            samples=len(done),
+            unproved=sum(unproved for _, unproved in done),
+        )
+
+    return gathered(paths(), samples, summary)

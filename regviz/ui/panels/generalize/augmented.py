@@ -1,0 +1,128 @@
+"""The Errors against λ panel, with the effective dimension."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.studies.generalize.augmented import LAMS, Augmented, study_augmented
+from regviz.studies.generalize.sweep import good_range
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import Chart, span_of
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import row
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.generalize import parts
+from regviz.ui.panels.panel import Panel
+
+# In powers of ten. The frame grows from this to hold the present λ and the best.
+_USUAL_LAMS = (-7.0, 1.0)
+
+
+class AugmentedPanel(Panel):
+    name = "augmented"
+    title = Text("Errors against λ")
+    short_title = Text("Against λ")
+    width_share = 11
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Augmented] = self.study("augmented")
+        lam, effective = Axis("λ", log=True), tr("effective dimension")
+        self.chart = Chart(theme, tr("Errors against λ"), self._draw_errors, lam, Axis(tr("loss"), log=True))
+        self.dimension = Chart(theme, effective, self._draw_dimension, lam, Axis(effective))
+        charts = row(self.chart, self.dimension, gap=4)
+        for place, (chart, share) in enumerate(((self.chart, 3), (self.dimension, 2))):
+            parts.pick_lam_on(chart, model)
+            charts.setStretch(place, share)
+        self._key, self.note = Key(theme), Label(theme, size=SMALL, tint=theme.muted)
+        self.assemble([], charts, self._key, self.note)
+        self.follow(model.solved, model.gesture_ended, self._study.changed)
+
+    def refresh(self) -> None:
+        if not (found := self.solved()):
+            return
+        self.unblock()
+        scene = found[0]
+        key = (scene.train, scene.scale, scene.recipe, parts.at_any_lam(scene))
+        self._study.run(key, partial(study_augmented, scene), parts.sweep_delay(self.model))
+        if (path := self._study.result) is None or not len(path.lams):
+            return
+        lam, best, hold = parts.present_lam(self.model), path.best, self.model.in_gesture
+        marks = [_USUAL_LAMS, [] if lam is None else [lam], [] if best is None else [np.log10(LAMS[best])]]
+        across = span_of(np.concatenate(marks).clip(*parts.logs(LAMS[[-1, 0]])), margin=0.02)
+        seen = (parts.logs(path.lams) >= across[0]) & (parts.logs(path.lams) <= across[1])
+        self.chart.show_range(across, parts.loss_span(path.training[seen], path.expected[seen]), hold=hold)
+        frame = self.chart.frame()
+        self.dimension.show_range((frame.left, frame.right), (0, 1.12 * path.terms), exact=True)
+        self._key.show_entries(self._entries(path))
+        unproved = "" if path.proved.all() else tr("Hollow dots: inexact.")
+        self.note.set_text(parts.joined(parts.provenance(path.setup), unproved))
+        self.tell(parts.joined(_about_present(path, lam), _about_choice(path, best)))
+
+    def _draw_errors(self, ink: Ink) -> None:
+        if (path := self._study.result) is None:
+            return
+        theme, x, best = self.theme, parts.logs(path.lams), path.best
+        good = None
+        if best is not None and (places := good_range(path.expected, rates=False)):
+            # Halfway to the next λ, or without end.
+            edges = np.concatenate([[np.inf], (x[1:] + x[:-1]) / 2, [-np.inf]])
+            parts.shade_ranges(ink, good := (edges[places[1] + 1], edges[places[0]]))
+        parts.draw_marker(ink, parts.present_lam(self.model))
+        tint = parts.expected_tint(theme, path.setup)
+        ink.curve(x, parts.logs(path.training), pen(theme.loss, BOLD_LINE))
+        ink.curve(x, parts.logs(path.expected), pen(tint, BOLD_LINE))
+        ink.curve(x, parts.logs(path.augmented), pen(theme.other, LINE + 0.3, dashed=True))
+        for values, each in ((path.training, theme.loss), (path.expected, tint)):
+            xy = np.column_stack([x, parts.logs(values)])
+            ink.symbols(xy[~path.proved], parts.unproved_symbol(theme, each))
+        if best is not None and good is not None:
+            parts.name_ranges(ink, good, tr("overfitting"), tr("underfitting"))
+            ink.symbols((x[best], parts.logs(path.expected[best])), parts.best_symbol(theme, tint))
+
+    def _draw_dimension(self, ink: Ink) -> None:
+        if (path := self._study.result) is None:
+            return
+        theme = self.theme
+        ink.horizontal(path.terms, pen(theme.muted, dashed=True))
+        parts.draw_marker(ink, parts.present_lam(self.model))
+        ink.curve(parts.logs(path.lams), path.dimension, pen(theme.text, BOLD_LINE))
+        words = tr("all terms: {count}", count=path.terms)
+        ink.label((ink.axes.frame.right, path.terms), words, theme.muted, (-1, 1), size=SMALL + 1)
+
+    def _entries(self, path: Augmented) -> list[Entry]:
+        theme = self.theme
+        return [
+            (Stroke(theme.loss, BOLD_LINE), tr("training E")),
+            (Stroke(theme.other, dashed=True), tr("augmented (or structural) E + λΩ")),
+            *parts.expected_entries(theme, path.setup),
+            (parts.best_symbol(theme, theme.muted), tr("least")),
+            parts.marker_entry(theme, tr("your λ")),
+        ]
+
+
+def _about_present(path: Augmented, lam: float | None) -> str:
+    if lam is None:
+        return tr("No λ is in force: click the chart to set one.")
+    nearest = int(np.abs(parts.logs(path.lams) - lam).argmin())
+    return tr(
+        "Near λ = {lam} the effective dimension is {dimension} of {terms}.",
+        lam=parts.spell_lam(10**lam),
+        terms=path.terms,
+        dimension=number(path.dimension[nearest], 2),
+    )
+
+
+def _about_choice(path: Augmented, best: int | None) -> str:
+    rule = tr("E + λΩ never falls as λ grows, so it chooses w, never λ.")
+    if best is None:
+        return rule
+    return parts.joined(rule, tr("New points do best at λ = {lam}.", lam=parts.spell_lam(path.lams[best])))

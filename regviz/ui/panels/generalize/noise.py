@@ -1,0 +1,126 @@
+"""The Noise and λ panel."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.features import MAX_CURVE_DEGREE
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.knobs import Knob
+from regviz.studies.generalize.noise import LAMS, Noise, Target, study_noise
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.buttons import CENTRED
+from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Key, Stroke
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.sliders import Scale
+from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.generalize import parts
+from regviz.ui.panels.panel import Panel
+
+DEGREE = Knob("noise.degree", 15, limits=(1, MAX_CURVE_DEGREE))
+POINTS = Knob("noise.points", 30, limits=(5, 100))
+
+_POWERS = np.log10(LAMS)
+
+
+class NoisePanel(Panel):
+    name = "noise"
+    title = Text("Noise and λ")
+    short_title = Text("Noise")
+    width_share = 11
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Noise] = self.study("noise")
+        self._tints = theme.muted, theme.series[1], theme.series[4]
+        self.charts, self._keys, halves = [], [Key(theme), Key(theme)], []
+        for side, name in enumerate((tr("Stochastic noise"), tr("Deterministic noise"))):
+            axes = Axis("λ", log=True), Axis(tr("expected error"))
+            self.charts.append(Chart(theme, name, partial(self._draw, side), *axes))
+            heading = Label(theme, name, bold=True, align=CENTRED)
+            halves.append(column(heading, self.charts[side], self._keys[side], gap=1))
+        self.degree = self.knobs.slider(
+            DEGREE, tr("degree"), Scale(1, MAX_CURVE_DEGREE, MAX_CURVE_DEGREE - 1), value_width=24
+        )
+        self.points = self.knobs.slider(POINTS, tr("points"), Scale(5, 100, 95), value_width=28)
+        self.note = Label(theme, size=SMALL, tint=theme.muted)
+        sliders = self.control(holding(row(self.degree, self.points, gap=20)))
+        self.assemble([], sliders, row(*halves, gap=4), self.note)
+        self.follow(model.scene_changed, model.knobs_changed, self._study.changed)
+
+    def refresh(self) -> None:
+        if not self.model.scene.is_curve:
+            parts.offer_a_curve(
+                self, tr("This experiment adds noise to curves, and watches the best λ move.")
+            )
+            return
+        self.unblock()
+        key = self.model.knob(DEGREE), self.model.knob(POINTS)
+        self._study.run(key, partial(study_noise, *key))
+        if (noise := self._study.result) is None:
+            return
+        top = 1.6 * max(errors.min() for side in _sides(noise) for errors in side.values())
+        names = (
+            [f"σ² = {number(target.variance)}" for target in noise.stochastic],
+            [f"Q = {target.order}" for target in noise.deterministic],
+        )
+        for chart, key_of_chart, labels in zip(self.charts, self._keys, names, strict=True):
+            chart.show_range((_POWERS[0] - 0.25, _POWERS[-1] + 0.1), (0, top))
+            key_of_chart.show_entries(
+                [(Stroke(tint, BOLD_LINE), words) for tint, words in zip(self._tints, labels, strict=True)]
+            )
+        self.note.set_text(
+            tr(
+                "L2 at degree {degree}, on {count:,} Legendre targets, {points} points each. Diamonds: best λ.",
+                degree=next(iter(noise.stochastic)).order,
+                count=noise.data_sets,
+                points=noise.points,
+            )
+        )
+        self.tell(_sentence(noise))
+
+    def _draw(self, side: int, ink: Ink) -> None:
+        if (noise := self._study.result) is None:
+            return
+        lines = list(zip(self._tints, _sides(noise)[side].values(), strict=True))
+        for tint, errors in lines:
+            ink.curve(_POWERS, errors.clip(max=50 * ink.axes.frame.top), pen(tint, BOLD_LINE))
+        for tint, errors in lines:
+            x, y = _POWERS[errors.argmin()], errors.min()
+            way = -1 if errors.argmin() and tint != self._tints[-1] else 1
+            beside = (x, y - 3 * way / ink.axes.scale[1])
+            ink.label(beside, _best(errors), tint, (0.5 * min(way, 0), way), size=SMALL + 1, bold=True)
+            ink.symbols((x, y), parts.best_symbol(self.theme, tint))
+
+
+def _sides(noise: Noise) -> tuple[dict[Target, Floats], dict[Target, Floats]]:
+    return noise.stochastic, noise.deterministic
+
+
+def _best(errors: Floats) -> str:
+    """At an end of the range, the true best may lie beyond."""
+    at = int(errors.argmin())
+    return {0: "≤ ", len(LAMS) - 1: "≥ "}.get(at, "") + parts.spell_lam(LAMS[at])
+
+
+def _sentence(noise: Noise) -> str:
+    (_, calm), *_, (noisy, by_noise) = noise.stochastic.items()
+    *_, (wiggly, by_order) = noise.deterministic.items()
+    return tr(
+        "With no noise the best λ is {calm}. Random errors (σ² = {variance}) move it to {noisy}, "
+        "and a target too wiggly for the model (order Q = {order}) to {wiggly}.",
+        calm=_best(calm),
+        variance=number(noisy.variance),
+        noisy=_best(by_noise),
+        order=wiggly.order,
+        wiggly=_best(by_order),
+    )

@@ -1,0 +1,219 @@
+"""The Three risks panel: empirical, expected and structural risk against the degree."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.frame import Frame
+from regviz.scene.knobs import Knob
+from regviz.studies.generalize.risks import Risks, study_risks
+from regviz.studies.generalize.sweep import least_at
+from regviz.studies.generalize.vc import DELTA, points_needed
+from regviz.ui.kit.axes import Axis, ticks_along
+from regviz.ui.kit.chart import Chart, span_of
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import row
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
+from regviz.ui.kit.words import number, percent, say, tr
+from regviz.ui.panels.generalize import parts
+from regviz.ui.panels.panel import Panel
+
+PENALISED = Knob("risks.penalised", False)
+
+_USEFUL_TERM = 0.1
+_BOUND_SPAN = (-0.04, 1.55)
+
+
+def _rates(title: str, top: float) -> Axis:
+    values = [value for value, _ in ticks_along(Axis(), 0, top, 6)]
+    return Axis(title, ticks=tuple((value, percent(value)) for value in values))
+
+
+class RisksPanel(Panel):
+    name = "risks"
+    title = Text("Three risks")
+    short_title = Text("Risks")
+    width_share = 11
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Risks] = self.study("risks")
+        self.chart = Chart(theme, tr("Empirical and expected risk"), self._draw_risks)
+        self.bound = Chart(theme, tr("Structural risk"), self._draw_bound, y=_rates(tr("error rate"), 1.5))
+        for chart in (self.chart, self.bound):
+            chart.on_pick(self._pick, model.end_gesture, self._picked)
+        tip = tr("Fit every degree with the present penalty, instead of with none")
+        self.penalised = self.knobs.switch(PENALISED, tr("With the penalty"), tip)
+        self._key, self.note = Key(theme), Label(theme, size=SMALL, tint=theme.muted)
+        self.assemble([self.penalised], row(self.chart, self.bound, gap=4), self._key, self.note)
+        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self._study.changed)
+
+    def refresh(self) -> None:
+        if not (found := self.solved()):
+            return
+        self.unblock()
+        scene = found[0]
+        self.penalised.setEnabled(scene.settings.regularized)
+        settings = replace(scene.settings, degree=0)
+        if not (self.model.knob(PENALISED) and settings.regularized):
+            settings = replace(settings, regularized=False, penalty="l2", held="lam", strength=0.0)
+        key = (scene.train, scene.scale, scene.recipe, settings)
+        self._study.run(
+            key, partial(study_risks, scene.with_settings(settings)), parts.sweep_delay(self.model)
+        )
+        if (risks := self._study.result) is None:
+            return
+        self._frame(risks)
+        self._key.show_entries(self._entries(risks))
+        self.note.set_text(parts.joined(parts.provenance(risks.setup), _about_proof(risks)))
+        degree = scene.settings.degree
+        known = degree < len(risks.empirical)
+        self.tell(parts.joined(_verdict(risks, degree), _about_bound(risks, degree)) if known else "")
+
+    def _frame(self, risks: Risks) -> None:
+        curve, hold = risks.setup.is_curve, self.model.in_gesture
+        across = (-0.5, risks.max_degree + 0.5)
+        degrees = Axis(
+            tr("degree"), ticks=tuple((d, str(d)) for d in range(0, risks.max_degree + 1, 3 - curve))
+        )
+        self.chart.x_axis = self.bound.x_axis = degrees
+        self.bound.setVisible(not curve)
+        self.bound.show_range(across, _BOUND_SPAN, exact=True)
+        if curve:
+            up = parts.loss_span(risks.empirical, risks.expected)
+        else:
+            # Degree 0 is a coin toss, and would flatten the rest.
+            top = 1.35 * span_of(0.04, risks.empirical[1:], risks.expected[1:], margin=0)[1]
+            up = (-0.03 * top, top)
+        switched = curve != self.chart.y_axis.log
+        self.chart.show_range(across, up, hold=hold, exact=switched)
+        top = self.chart.frame().top
+        self.chart.y_axis = Axis(tr("squared error"), log=True) if curve else _rates(tr("error rate"), top)
+        self.chart.refresh()
+
+    def _pick(self, at: Floats) -> None:
+        scene = self.model.scene
+        degree = min(max(round(float(at[0])), 0), scene.max_degree)
+        self.model.preview(Text("Change the degree"), scene.configured(degree=degree))
+
+    def _picked(self) -> tuple[float, float]:
+        return self.model.scene.settings.degree, 0.0
+
+    def _draw_risks(self, ink: Ink) -> None:
+        if (risks := self._study.result) is None:
+            return
+        theme, degrees = self.theme, np.arange(len(risks.empirical))
+        scaled = parts.logs if risks.setup.is_curve else np.asarray
+        good = risks.good and (risks.good[0] - 0.5, risks.good[1] + 0.5)
+        if good is not None:
+            parts.shade_ranges(ink, good)
+        if risks.best_possible is not None:
+            ink.horizontal(float(scaled(risks.best_possible)), pen(theme.text, 1.3, dashed=True))
+        parts.draw_marker(ink, self.model.scene.settings.degree)
+        tint = parts.expected_tint(theme, risks.setup)
+        for values, each in ((risks.empirical, theme.loss), (risks.expected, tint)):
+            xy = np.column_stack([degrees, scaled(values)])
+            ink.line(xy, pen(each, BOLD_LINE))
+            ink.symbols(xy[risks.proved], Symbol("circle", 3.2, each))
+            ink.symbols(xy[~risks.proved], parts.unproved_symbol(theme, each))
+        if good is not None and (best := least_at(risks.expected)) is not None:
+            ink.symbols((best, float(scaled(risks.expected[best]))), parts.best_symbol(theme, tint))
+            parts.name_ranges(ink, good, tr("underfitting"), tr("overfitting"))
+
+    def _draw_bound(self, ink: Ink) -> None:
+        if (risks := self._study.result) is None:
+            return
+        theme, frame, degrees = self.theme, ink.axes.frame, np.arange(len(risks.empirical))
+        bounded = np.isfinite(risks.structural)
+        ink.box(Frame(frame.left, frame.right, 1, frame.top), colour(theme.contour, 0.2))
+        ink.horizontal(1, pen(theme.muted))
+        if bounded.any():
+            shade = colour(theme.other, 0.16)
+            ink.band(degrees[bounded], risks.empirical[bounded], risks.structural[bounded], shade)
+        parts.draw_marker(ink, self.model.scene.settings.degree)
+        ink.curve(degrees, risks.empirical, pen(theme.loss, LINE))
+        ink.curve(degrees, risks.expected, pen(parts.expected_tint(theme, risks.setup), LINE))
+        ink.curve(degrees, risks.structural, pen(theme.other, BOLD_LINE))
+        ink.symbols(np.column_stack([degrees, risks.structural]), Symbol("circle", 3.2, theme.other))
+        if (best := least_at(risks.structural)) is not None:
+            ink.symbols((best, risks.structural[best]), parts.best_symbol(theme, theme.other))
+        words = tr("above 100%: says nothing")
+        ink.label((frame.centre[0], frame.top), words, theme.muted, (0, -1), size=SMALL + 1)
+        if (last := int(bounded.sum()) - 1) >= 4:
+            middle = round(0.6 * last)
+            place = (middle, (risks.empirical[middle] + risks.structural[middle]) / 2)
+            ink.label(place, tr("VC term"), theme.other, (0, 0), size=SMALL + 1, bold=True)
+        if not bounded.all():
+            ink.label((frame.right, 0.85), tr("N ≤ h: no bound"), theme.muted, (-1, 0), size=SMALL + 1)
+
+    def _entries(self, risks: Risks) -> list[Entry]:
+        theme = self.theme
+        entries: list[Entry] = [(Stroke(theme.loss, BOLD_LINE), tr("empirical"))]
+        entries += parts.expected_entries(theme, risks.setup)
+        if not risks.setup.is_curve:
+            entries.append((Stroke(theme.other, BOLD_LINE), tr("structural")))
+        if risks.best_possible is not None:
+            best = number(risks.best_possible) if risks.setup.is_curve else percent(risks.best_possible)
+            entries.append((Stroke(theme.text, 1.3, dashed=True), tr("best possible, {error}", error=best)))
+        return [
+            *entries,
+            (parts.best_symbol(theme, theme.muted), tr("least")),
+            parts.marker_entry(theme, tr("your degree")),
+        ]
+
+
+def _about_proof(risks: Risks) -> str:
+    return "" if risks.proved.all() else tr("Hollow dots: no finite optimum, or inexact.")
+
+
+def _verdict(risks: Risks, degree: int) -> str:
+    spell = number if risks.setup.is_curve else percent
+    if risks.setup.source == "none":
+        words = Text("{how}, degree {degree} has an empirical risk of {own}.")
+    elif risks.good is None:
+        words = Text("{how}, degree {degree} errs {own} on its points, {new} on new ones.")
+    elif degree < risks.good[0]:
+        words = Text("{how}, degree {degree} underfits: {own} on its points, {new} on new ones.")
+    elif degree > risks.good[1]:
+        words = Text("{how}, degree {degree} overfits: {own} on its points, {new} on new ones.")
+    else:
+        words = Text("{how}, degree {degree} is near the best: {own} on its points, {new} on new ones.")
+    how = tr("With the penalty") if risks.penalised else tr("With no penalty")
+    own, new = spell(risks.empirical[degree]), spell(risks.expected[degree])
+    return say(words.given(how=how, degree=degree, own=own, new=new))
+
+
+def _about_bound(risks: Risks, degree: int) -> str:
+    if risks.setup.is_curve:
+        return tr("The VC bound is about error rates, so a curve has none.")
+    h, bound, empirical = risks.dimensions[degree], risks.structural[degree], risks.empirical[degree]
+    if bound < 1:
+        return tr(
+            "The bound (h = {h}, {sure} sure) is {bound}; a VC term of {term} needs {count:,} points.",
+            h=h,
+            sure=percent(1 - DELTA),
+            bound=percent(bound),
+            term=percent(_USEFUL_TERM),
+            count=points_needed(h, _USEFUL_TERM),
+        )
+    if empirical >= 1:
+        return tr("No number of points would give a bound below 100%.")
+    count = points_needed(h, 1 - empirical)
+    if np.isnan(bound):
+        return tr("There is no bound (h = {h}): one below 100% needs {count:,} points.", h=h, count=count)
+    return tr(
+        "The bound of {bound} (h = {h}) says nothing: one below 100% needs {count:,} points.",
+        h=h,
+        bound=percent(bound),
+        count=count,
+    )

@@ -1,0 +1,132 @@
+"""The Many fits panel: the same model on other samples, drawn faintly together."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap
+
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.knobs import Knob
+from regviz.studies.generalize.spread import Spread, study_spread
+from regviz.ui.kit.axes import Axes
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.sidebar import WithSidebar
+from regviz.ui.kit.sliders import Scale
+from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import number, percent, tr
+from regviz.ui.panels.generalize import parts
+from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
+
+FITS = Knob("spread.fits", 25, limits=(2, 100))
+
+
+class SpreadPlot(ScenePlot):
+    def __init__(self, model: SolverModel, theme: Theme, study: Study[Spread]) -> None:
+        super().__init__(model, theme, tr("Many fits"))
+        self._study = study
+        self._layer: tuple[object, QPixmap] | None = None
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+
+    def draw(self, ink: Ink) -> None:
+        scene, spread = self.model.scene, self._study.result
+        if spread is not None and spread.setup.is_curve != scene.is_curve:
+            spread = None
+        # Fresh samples owe nothing to these points, so they stay in the background.
+        ink.painter.setOpacity(1.0 if scene.recipe is None else 0.4)
+        self.draw_points(ink, scene)
+        ink.painter.setOpacity(1.0)
+        if spread is not None and self.theme.is_figure:
+            self._draw_fits(ink, spread)
+        elif spread is not None:
+            ink.painter.drawPixmap(self.canvas().topLeft(), self._picture(spread))
+        draw_true_curve(ink, scene)
+        self.draw_hovered(ink, scene)
+
+    def _draw_fits(self, ink: Ink, spread: Spread) -> None:
+        faint = pen(self.theme.loss, opacity=round(min(0.8, 2.2 / max(len(spread.lines), 1) ** 0.5), 1))
+        for line in spread.lines:
+            ink.line(line, faint)
+        ink.line(spread.average, pen(self.theme.text, BOLD_LINE - 0.4))
+
+    def _picture(self, spread: Spread) -> QPixmap:
+        """Kept, since so many lines would slow every frame of a drag."""
+        size, ratio = self.canvas().size(), self.devicePixelRatio()
+        key = (spread, self.frame(), size, ratio)
+        if self._layer is None or self._layer[0] != key:
+            picture = QPixmap(size * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                self._draw_fits(Ink(painter, Axes(QRectF(QPointF(), size), self.frame()), self.theme), spread)
+            self._layer = key, picture
+        return self._layer[1]
+
+
+class SpreadPanel(Panel):
+    name = "spread"
+    title = Text("Many fits")
+    short_title = Text("Many fits")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Spread] = self.study("spread")
+        self.plot = SpreadPlot(model, theme, self._study)
+        self.fits = self.knobs.slider(FITS, tr("fits"), Scale(2, 100, 98), value_width=28)
+        self.fits.setFixedWidth(160)
+        self._caption, self.scatter = (
+            Label(theme, size=SMALL + 1, tint=theme.muted),
+            Label(theme, size=18, bold=True),
+        )
+        self._key = Key(theme, column=True)
+        self.assemble([self.fits], WithSidebar(self.plot, [self._caption, self.scatter], [self._key]))
+        self.follow(model.solved, model.view_changed, self.plot.reshaped, self._study.changed)
+
+    def refresh(self) -> None:
+        if not (found := self.solved()):
+            return
+        self.unblock()
+        scene, count = found[0], self.model.knob(FITS)
+        if (size := self.plot.pixel_size()) is None:
+            return
+        frame, sample = self.plot.frame(), scene.train if scene.recipe is None else len(scene.train)
+        key = (sample, scene.recipe, scene.scale, scene.settings, count, frame, size)
+        self._study.run(key, partial(study_spread, scene, count, frame, size))
+        self.plot.refresh()
+        if (spread := self._study.result) is None:
+            return
+        curve = spread.setup.is_curve
+        scatter = number(spread.scatter, 2) if curve else percent(spread.scatter)
+        self._caption.set_text(tr("standard deviation") if curve else tr("disagreement"))
+        self.scatter.set_text(scatter if len(spread.lines) > 1 else "–")
+        entries: list[Entry] = [
+            (Stroke(self.theme.loss, 1), tr("one fit")),
+            (Stroke(self.theme.text, BOLD_LINE), tr("their average")),
+        ]
+        self._key.show_entries(entries + true_curve_entry(self.theme, scene))
+        self.tell(_sentence(spread, scatter), warning=spread.unproved > 0)
+
+
+def _sentence(spread: Spread, scatter: str) -> str:
+    setup, count = spread.setup, len(spread.lines)
+    if count < 2:
+        return tr("Too few other samples have been fitted to compare them.")
+    if setup.source in ("exact", "fresh"):
+        origin = tr("{count} fits, each to {size:,} fresh points.", count=count, size=setup.used)
+    else:
+        origin = tr("{count} fits, each to a resample of your points.", count=count)
+    if setup.is_curve:
+        finding = tr("They stray about {scatter} from their average: that is variance.", scatter=scatter)
+    else:
+        finding = tr("Two of them disagree on {scatter} of points: that is variance.", scatter=scatter)
+    advice = tr("Raise λ and watch how it changes.")
+    if spread.unproved:
+        advice = tr("No finite optimum, or inexact: {count} of them.", count=spread.unproved)
+    return parts.joined(origin, finding, parts.thinning(setup), advice)

@@ -1,0 +1,102 @@
+"""The Bias and variance panel."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.studies.generalize.variance import LAMS, Split, study_variance
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.generalize import parts
+from regviz.ui.panels.panel import Panel
+
+_POWERS = np.log10(LAMS)
+_OPACITY = 0.45
+
+
+class VariancePanel(Panel):
+    name = "variance"
+    title = Text("Bias and variance")
+    short_title = Text("Variance")
+    width_share = 11
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Split] = self.study("variance")
+        axes = Axis("λ", log=True), Axis(tr("squared error"))
+        self.chart = Chart(theme, tr("Bias and variance"), self._draw, *axes)
+        parts.pick_lam_on(self.chart, model)
+        self._layers = {tr("noise"): theme.contour, tr("bias²"): theme.fan, tr("variance"): theme.loss}
+        entries: list[Entry] = [
+            *((Symbol("square", 7, tint, opacity=_OPACITY), words) for words, tint in self._layers.items()),
+            (Stroke(theme.test, BOLD_LINE), tr("expected error")),
+            (parts.best_symbol(theme, theme.test), tr("least")),
+            parts.marker_entry(theme, tr("your λ")),
+        ]
+        self.note = Label(theme, size=SMALL, tint=theme.muted)
+        self.assemble([], self.chart, Key(theme, entries), self.note)
+        self.follow(model.solved, model.gesture_ended, self._study.changed)
+
+    def refresh(self) -> None:
+        if not (self.model.scene.is_curve and self.model.scene.recipe):
+            parts.offer_a_curve(
+                self, tr("Splitting the error into bias and variance needs a known true curve.")
+            )
+            return
+        if not (found := self.solved()) or not (found[0].is_curve and found[0].recipe):
+            return
+        self.unblock()
+        scene = found[0]
+        key = (len(scene.train), scene.scale, scene.recipe, parts.at_any_lam(scene))
+        self._study.run(key, partial(study_variance, scene), parts.sweep_delay(self.model))
+        if (split := self._study.result) is None:
+            return
+        # The variance at small λ can be thousands of times the rest.
+        top = max(1.45 * split.expected[0], 2 * split.expected.min(), 1e-12)
+        self.chart.show_range((_POWERS[-1], _POWERS[0]), (0, top), hold=self.model.in_gesture)
+        origin = tr(
+            "Over {count} fresh samples of {size:,} points.", count=split.samples, size=split.setup.used
+        )
+        unproved = tr("Inexact fits: {count:,}.", count=split.unproved) if split.unproved else ""
+        self.note.set_text(parts.joined(origin, parts.thinning(split.setup), unproved))
+        self.tell(_sentence(split, parts.present_lam(self.model)))
+
+    def _draw(self, ink: Ink) -> None:
+        if (split := self._study.result) is None:
+            return
+        theme, ceiling = self.theme, 50 * ink.axes.frame.top
+        levels = np.cumsum([0 * _POWERS, split.noise + 0 * _POWERS, split.bias, split.variance], axis=0)
+        levels = levels.clip(max=ceiling)
+        for tint, low, high in zip(self._layers.values(), levels, levels[1:], strict=False):
+            ink.band(_POWERS, low, high, colour(tint, _OPACITY))
+        parts.draw_marker(ink, parts.present_lam(self.model))
+        ink.curve(_POWERS, split.expected.clip(max=ceiling), pen(theme.test, BOLD_LINE))
+        best = int(split.expected.argmin())
+        ink.symbols((_POWERS[best], split.expected[best]), parts.best_symbol(theme, theme.test))
+
+
+def _sentence(split: Split, lam: float | None) -> str:
+    best = tr("The sum is least at λ = {lam}.", lam=parts.spell_lam(LAMS[split.expected.argmin()]))
+    if lam is None or not _POWERS[-1] <= lam <= _POWERS[0]:
+        return parts.joined(tr("Noise, bias² and variance add up to the expected error."), best)
+    at = int(np.abs(_POWERS - lam).argmin())
+    present = tr(
+        "At λ = {lam}: noise {noise} + bias² {bias} + variance {variance} = expected error {expected}.",
+        lam=parts.spell_lam(LAMS[at]),
+        noise=number(split.noise),
+        bias=number(split.bias[at]),
+        variance=number(split.variance[at]),
+        expected=number(split.expected[at]),
+    )
+    return parts.joined(present, best)

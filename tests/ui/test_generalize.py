@@ -1,0 +1,108 @@
+"""The Generalize workspace, used with the mouse and the keyboard."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import View, homed
+from regviz.ui.panels.generalize import noise, spread
+
+PANELS = ("spread", "risks", "shatter", "augmented", "variance", "noise")
+RIDGE = Settings(degree=4, penalty="l2", strength=1e-3)
+SINE = Scene.generated(CURVE_RECIPE, RIDGE)
+FEW = Scene.generated(Recipe(count=12), replace(RIDGE, degree=2))
+
+
+def test_a_click_on_the_risks_sets_the_degree_without_fitting_them_again(user):
+    panel = user.visit("risks")
+    risks = user.model.studies["risks"].result
+    user.click(panel.chart, (1, 0.05))
+    assert user.scene.settings.degree == 1
+    assert "With no penalty, degree 1 underfits" in user.sentence("risks")
+    user.click(panel.bound, (12, 0.5))
+    assert "overfits" in user.sentence("risks")
+    assert "says nothing: one below 100% needs" in user.sentence("risks")
+    panel.bound.setFocus()
+    for _ in range(2):
+        user.keys("Right")
+    assert "There is no bound (h = 120)" in user.sentence("risks")
+    assert user.model.studies["risks"].result is risks
+    user.click(panel.penalised)
+    assert user.sentence("risks").startswith("With the penalty")
+
+
+def test_a_drag_along_lambda_is_one_step_of_undo_and_keeps_the_curves(start):
+    user = start(SINE)
+    panel = user.visit("augmented")
+    path = user.model.studies["augmented"].result
+    user.drag(panel.chart, (-5, -1), (-3, -1), (-1, -1))
+    assert user.settle().lam == pytest.approx(0.1, rel=0.1)
+    assert user.model.studies["augmented"].result is path
+    assert "chooses w, never λ" in user.sentence("augmented")
+    user.model.undo()
+    assert user.scene == SINE
+
+
+def test_shattering_three_points_then_four_then_six(user):
+    panel = user.visit("shatter")
+    user.click(panel.obstacle.remedy)
+    assert "It shatters these points" in user.sentence("shatter")
+    assert panel.count.text == "8 of 8"
+    user.click(panel.place[4])
+    assert "A line separates 14 of the 16" in user.sentence("shatter")
+    for place in ((1.3, 0.1), (-1.2, 0.2)):
+        user.click(user.editor, place)
+    user.settle()
+    assert panel.count.text == "32 of 64"
+    assert "= 32," in panel.formula.text
+
+
+def test_many_fits_follow_their_slider_and_name_their_samples(start):
+    user = start(FEW)
+    user.slide(user.visit("spread").fits.slider, 8)
+    count = user.model.knob(spread.FITS)
+    assert count < spread.FITS.default
+    assert f"{count} fits, each to 12 fresh points" in user.sentence("spread")
+    user.model.begin_anew(replace(FEW, recipe=None))
+    assert "resample of your points" in user.sentence("spread")
+    assert "held out, in 5 folds" in user.panel("risks").note.text
+
+
+def test_the_views_for_curves_lead_to_one(start):
+    user = start(FEW)
+    panel = user.visit("noise")
+    user.click(panel.obstacle.remedy)
+    assert "order Q = 100" in user.sentence("noise")
+    user.slide(panel.degree.slider, 5)
+    user.settle()
+    assert user.model.knob(noise.DEGREE) == 5
+    assert "L2 at degree 5, on 1,000" in panel.note.text
+    user.visit("variance")
+    assert user.sentence("variance").startswith("At λ = 0.001: noise 0.06 + bias²")
+
+
+@pytest.mark.parametrize(
+    "scene",
+    [
+        Scene.empty(RIDGE),
+        Scene.of(Points(np.eye(2), np.array([1.0, -1])), replace(RIDGE, degree=0)),
+        Scene.of(Points(SINE.train.xy * 1e100, SINE.train.labels), RIDGE, curve=True),
+        Scene.of(Points.of_curve(np.zeros(1), np.zeros(1)), RIDGE, curve=True),
+        FEW.configured(loss="hinge", penalty="l1", held="budget", strength=2.0, off=(1,)),
+        FEW.configured(loss="exponential", regularized=False, penalize_intercept=True),
+        FEW.configured(penalty="l0", held="budget", strength=2.0, loss="squared"),
+    ],
+    ids=["empty", "two", "huge", "one", "hinge", "unregularized", "l0"],
+)
+def test_every_panel_draws_or_says_why_not(start, scene):
+    user = start(scene, homed(View(workspace="generalize"), scene))
+    for name in PANELS:
+        panel = user.visit(name)
+        panel.grab()
+        assert panel.accessibleDescription()
+        assert "nan" not in panel.accessibleDescription()
