@@ -3,7 +3,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
@@ -70,7 +70,11 @@ class TestPosterior:
         user = bayes(few(penalty="l2"))
         slider, before = user.panel("posterior").prior_width.slider, densities(user)
         user.press(slider, QPoint(20, 10))
+        for x in range(40, 19, -1):
+            user.move(slider, QPoint(x, 10))
+            QApplication.processEvents()
         assert densities(user).prior.width < before.prior.width / 100
+        assert densities(user).prior.lam == draws(user).prior.lam == user.model.fit.lam
         assert densities(user).frame == before.frame
         assert draws(user).state == "running"
         user.release(slider, QPoint(20, 10))
@@ -121,6 +125,14 @@ class TestPosterior:
 
 
 class TestDraws:
+    def test_the_chains_are_seen_while_they_run(self, bayes):
+        user, states = bayes(), []
+        sketch = user.model.studies["draws.sketch"]
+        sketch.changed.connect(lambda: states.append(sketch.result.draws.state))
+        user.click(user.panel("draws").again)
+        assert draws(user).state == "settled"
+        assert "running" in states
+
     def test_the_mode_is_sparse_and_the_draws_are_not(self, bayes):
         user = bayes()
         panel, zeros = user.panel("draws"), np.count_nonzero(user.model.fit.weights == 0)

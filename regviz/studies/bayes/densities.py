@@ -22,8 +22,10 @@ SHARES = (0.01, 0.05, 0.2, 0.5, 0.8)
 _MANY_POINTS = 2000
 _TOLERANCE = 0.4
 _LEAST_DROP = 0.01
+# Beyond this depth, rounding is no longer small beside the drop from one band to the next.
+_DEEPEST = 1e12
 # The likelihood's peak is framed if it is within this many times the reach of prior and mode.
-_NEAR = 25.0
+_NEAR = 15.0
 _PROFILE_HEIGHT = 1.15
 
 
@@ -42,7 +44,9 @@ class Hill:
 @dataclass(frozen=True, eq=False)
 class Densities:
     """`hills` are the prior, the likelihood and the posterior. If the likelihood has no peak, `rising` is
-    the direction in which it grows for ever. `subject` tells whether a later picture may keep the `frame`."""
+    the direction in which it grows for ever. `subject` tells whether a later picture may keep the `frame`.
+
+    Where float64 cannot tell the bands apart, there are none and it is not `resolved`."""
 
     fit: Fit
     pair: tuple[int, ...]
@@ -53,6 +57,7 @@ class Densities:
     mode: Floats
     rising: Floats | None
     hills: tuple[Hill, ...]
+    resolved: bool = True
 
 
 class Landscape:
@@ -152,6 +157,9 @@ def study_densities(
     frame = _framed(land, frame, size, settled=settled, close_up=close_up)
     hills = [Hill((), land.peak(hill)) for hill in range(3)]
     found = Densities(fit, pair, prior, count, subject, frame, land.mode, land.lowest.falling, ())
+    if not land.depth(2, land.mode[None])[0][0] < _DEEPEST:
+        yield Step(replace(found, hills=tuple(hills), resolved=False))
+        return
     groups = [(share,) for share in SHARES] if count > _MANY_POINTS and len(pair) == 2 else [SHARES]
     tasks = [(hill, shares) for hill in range(0 if prior.lam else 1, 3) for shares in groups]
     for done, (hill, shares) in enumerate(tasks):

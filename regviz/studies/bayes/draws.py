@@ -25,7 +25,7 @@ _BLOCK = 4096
 _ROUNDS = ((10, 20, 30, 20, 80), (60, 20, 160), (100, 20, 240))
 # Above this many points each move is dear, and one round must do.
 _MANY_POINTS = 5000
-_GLANCE = (10, 10)
+_GLANCE = (4, 6)
 _LEAPS = 8
 # Scores to compute between two steps of the study, and what a gradient costs besides its scores.
 _WORK, _OVERHEAD = 1_500_000, 4000
@@ -180,7 +180,11 @@ class _Posterior:
         data = np.sqrt(self._prior.evidence / self._count) * self._root[:, :-1]
         root = _root_of(data, np.diag(np.sqrt(precision)))
         rounding = 1e-13 * np.abs(data).max(axis=0) * (precision == 0)
-        return np.linalg.inv(root).T if (np.abs(np.diag(root)) > rounding).all() else None
+        return (
+            np.asarray(np.linalg.inv(root).T, dtype=float)
+            if (np.abs(np.diag(root)) > rounding).all()
+            else None
+        )
 
     def drawn_in(self, starts: Floats) -> Floats:
         """Those that the Gaussian threw where the posterior is next to 0 move toward the mode."""

@@ -117,6 +117,13 @@ def test_over_one_weight_the_posterior_is_the_product_of_the_two_graphs():
         assert height == pytest.approx(np.exp(-precision * (w - mean) ** 2 / 2), abs=1e-6)
 
 
+def test_bands_that_rounding_would_hide_are_left_out():
+    scene, fit, prior = solved(CURVE_RECIPE, penalty="l2")
+    [step] = study_densities(fit, scene.examples(), (0, 1), Prior(prior.penalty, 1e200, prior.lam), SIZE)
+    assert not step.result.resolved
+    assert not any(hill.bands for hill in step.result.hills)
+
+
 def test_many_points_come_in_steps_and_a_gesture_keeps_the_frame():
     scene, fit, prior = solved(Recipe(count=2100), degree=1, penalty="l2")
     steps = list(study_densities(fit, scene.examples(), (0, 1), prior, SIZE))

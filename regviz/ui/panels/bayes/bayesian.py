@@ -2,21 +2,48 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from functools import partial
+from typing import Generic
 
 from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Result, Study
 from regviz.scene.knobs import Knob
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.bayes.prior import LIKELIHOODS, Prior
+from regviz.studies.steps import Step
+from regviz.ui.kit.theme import Theme
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.panel import Panel
 
 NOISE = Knob("posterior.noise", 0.1, limits=(0.001, 10))
 
 
-class BayesianPanel(Panel):
+class BayesianPanel(Panel, Generic[Result]):
+    """It draws one study, which has the panel's name."""
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Result] = self.study(self.name)
+        self._begun_in_gesture = self._behind = False
+        self._study.changed.connect(self._catch_up)
+        self.follow(model.solved, model.view_changed, model.gesture_ended)
+
+    def ask(self, key: object, job: Callable[[], Iterator[Step[Result]]]) -> None:
+        """Within a gesture, a job runs to its end: asked anew on every frame, it would never get its turn."""
+        self._behind = self.model.in_gesture and self._begun_in_gesture and self._study.running
+        if not self._behind:
+            self._begun_in_gesture = self.model.in_gesture
+            self._study.run(key, job)
+
+    def _catch_up(self) -> None:
+        if self._behind and self._study.progress == 1:
+            self._behind = False
+            self._refresh_if_seen()
+
     def believed(self) -> tuple[Scene, Fit, Prior] | None:
         """The fit on show and its prior. If it is no posterior's mode, the panel is blocked and says why."""
         found = self.solved()

@@ -10,13 +10,20 @@ from regviz.studies.bayes.densities import Densities
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.plot import UNIT_FRAME
+from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import LINE, SMALL, Theme, blend, colour, pen
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.bayes.narrow_chart import NarrowChart
-from regviz.ui.panels.geometry_plot import cross_symbol, optimum_symbol
+from regviz.ui.panels.geometry_plot import cross_symbol
 from regviz.ui.panels.terms import weight_title
 
 _STRENGTHS = (0.1, 0.2, 0.34, 0.52, 0.72)
+_SPECK = 12
+
+
+def mode_symbol(theme: Theme) -> Symbol:
+    """Smaller than the geometry panel's optimum, so as not to hide a narrow posterior."""
+    return Symbol("circle", 3.8, theme.text, theme.panel, 1.0)
 
 
 class DensityPlot(NarrowChart):
@@ -64,7 +71,15 @@ class DensityPlot(NarrowChart):
         if not is_plane:
             ink.vertical(shown.mode[0], pen(theme.text, dashed=True))
         if is_plane or self._hill == 2:
-            ink.symbols(shown.mode + lift, optimum_symbol(theme))
+            ink.symbols(shown.mode + lift, mode_symbol(theme))
+        if self._hill == 2 and is_plane and hill.bands:
+            self._own_up_to_a_speck(ink, hill.bands[0])
+
+    def _own_up_to_a_speck(self, ink: Ink, outline: Floats) -> None:
+        frame = ink.axes.frame
+        if np.ptp(ink.axes.pixels(outline), axis=0).max() < _SPECK:
+            ink.keep_clear(outline[0])
+            ink.label([frame.centre[0], frame.bottom], tr("as small as the dot"), self.tint, size=SMALL + 1)
 
     def _draw_most_likely(self, ink: Ink, shown: Densities, lift: Floats) -> None:
         peak, frame = shown.hills[1].peak, ink.axes.frame

@@ -18,15 +18,17 @@ from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label, Sentence
 from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.sidebar import SIDE_WIDTH
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
-from regviz.ui.panels.points import SIDE_WIDTH
 from regviz.ui.panels.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
 
 MOST_SEED = 2**31
 SOURCE = Knob("draws.source", "posterior", options=("prior", "posterior"))
 SEED = Knob("draws.seed", 0, limits=(0, MOST_SEED))
+
+_CROWD = 300
 
 
 def _tint(theme: Theme, draws: Draws) -> str:
@@ -44,24 +46,28 @@ class DrawsPlot(ScenePlot):
         if solution is None:
             return
         draw_true_curve(ink, solution.scene)
+        # A crowd of points would bury the lines.
+        if crowded := len(solution.scene.train) > _CROWD:
+            self.draw_points(ink, solution.scene)
         if sketch is not None and sketch.draws.fit.lift.is_curve == solution.scene.is_curve:
             for line in sketch.lines:
                 ink.line(line, pen(_tint(theme, sketch.draws), opacity=0.6))
             if not sketch.draws.from_prior:
                 ink.line(sketch.mode, pen(theme.text, BOLD_LINE - 0.4))
-        self.draw_points(ink, solution.scene)
+        if not crowded:
+            self.draw_points(ink, solution.scene)
         self.draw_hovered(ink, solution.scene)
 
 
-class DrawsPanel(BayesianPanel):
+class DrawsPanel(BayesianPanel[Draws]):
     name = "draws"
     title = Text("Random draws")
     short_title = Text("Draws")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._draws: Study[Draws] = self.study("draws")
-        self._sketch: Study[Sketch] = self.study("draws.sketch")
+        # Not one of the panel's own studies: it is one short step, and must not reset the sampler's progress.
+        self._sketch: Study[Sketch] = model.studies["draws.sketch"]
         self.plot = DrawsPlot(model, theme, self._sketch)
         self.source = self.knobs.segments(SOURCE, {"prior": tr("prior"), "posterior": tr("posterior")})
         self.again = Button(theme, tr("Draw again"), self._reseed, icon="again")
@@ -73,9 +79,10 @@ class DrawsPanel(BayesianPanel):
         side = holding(column(self._key, method, self._sparsity, 1, gap=8), SIDE_WIDTH)
         self.assemble([self.source, self.again], row(self.plot, side, gap=8))
         self.plot.reshaped.connect(self._trace)
-        self._draws.changed.connect(self._trace)
+        self._study.changed.connect(self._trace)
         self._sketch.changed.connect(self._show)
-        self.follow(model.solved, model.view_changed, model.gesture_ended)
+        self._sketch.changed.connect(self._trace_on)
+        self._sparsity.hide()
 
     def refresh(self) -> None:
         found = self.believed()
@@ -85,7 +92,7 @@ class DrawsPanel(BayesianPanel):
         if self.model.knob(SOURCE) == "posterior":
             glance = self.model.in_gesture
             job = partial(study_posterior, fit, scene.examples(), prior, seed, glance=glance)
-            self._draws.run((fit, prior, seed, glance), job)
+            self.ask((fit, prior, seed, glance), job)
         elif prior.family == "flat":
             self.block_for_a_prior(tr("With λ = 0 the prior is flat, and nothing can be drawn from it."))
             return
@@ -93,7 +100,7 @@ class DrawsPanel(BayesianPanel):
             self.block_for_a_weight()
             return
         else:
-            self._draws.run((fit, prior, seed), partial(study_prior, fit, prior, seed))
+            self.ask((fit, prior, seed), partial(study_prior, fit, prior, seed))
         self.unblock()
         self._trace()
         self._show()
@@ -102,15 +109,20 @@ class DrawsPanel(BayesianPanel):
         self.model.turn(SEED, (self.model.knob(SEED) + 1) % MOST_SEED)
 
     def _trace(self) -> None:
-        draws, size = self._draws.result, self.plot.canvas_size()
-        if draws is not None and self._draws.job is not None and self.plot.isVisible():
+        """Trace the latest draws in the present frame, once the last tracing is done."""
+        draws, size = self._study.result, self.plot.canvas_size()
+        if draws is not None and not self._sketch.running and self.plot.isVisible():
             frame = self.plot.frame()
-            key = (draws.fit.lift, draws.prior, draws.values.tobytes(), draws.state, frame, size)
+            key = (draws.fit.lift, draws.fit.objective, draws.values.tobytes(), draws.state, frame, size)
             self._sketch.run(key, partial(study_sketch, draws, frame, size))
+
+    def _trace_on(self) -> None:
+        if self._sketch.progress == 1:
+            self._trace()
 
     def _show(self) -> None:
         self.plot.refresh()
-        if self._sketch.result is None:
+        if self._sketch.result is None or self._study.result is None:
             return
         draws, theme = self._sketch.result.draws, self.theme
         entries: list[Entry] = [(Stroke(_tint(theme, draws), 1), tr("one draw"))]

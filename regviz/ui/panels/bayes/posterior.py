@@ -12,7 +12,6 @@ from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
 from regviz.scene.scene import Scene
 from regviz.scene.view import Lens
@@ -29,8 +28,8 @@ from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BODY, SMALL, Theme
 from regviz.ui.kit.words import number, percent, tr
 from regviz.ui.panels.bayes.bayesian import NOISE, BayesianPanel
-from regviz.ui.panels.bayes.density_plot import DensityPlot
-from regviz.ui.panels.geometry_plot import cross_symbol, optimum_symbol
+from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol
+from regviz.ui.panels.geometry_plot import cross_symbol
 
 CLOSE_UP = Knob("posterior.close_up", False)
 
@@ -43,7 +42,7 @@ _LAMBDAS = {
 }
 
 
-class PosteriorPanel(BayesianPanel):
+class PosteriorPanel(BayesianPanel[Densities]):
     name = "posterior"
     title = Text("Prior, likelihood and posterior")
     short_title = Text("Posterior")
@@ -51,7 +50,6 @@ class PosteriorPanel(BayesianPanel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Densities] = self.study("posterior")
         names = (tr("Prior"), tr("Likelihood"), tr("Posterior"))
         self.pictures = [DensityPlot(theme, name, hill) for hill, name in enumerate(names)]
         self.captions = [Label(theme, size=SMALL + 1, tint=theme.muted, align=CENTRED) for _ in names]
@@ -71,7 +69,7 @@ class PosteriorPanel(BayesianPanel):
         self.prior_width.slider.moved.connect(self._set_width)
         self.prior_width.slider.released.connect(model.end_gesture)
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.view_changed, model.gesture_ended, self.pictures[0].reshaped)
+        self.follow(self.pictures[0].reshaped)
 
     def _grid(self, names: tuple[str, ...]) -> QGridLayout:
         """The first picture alone has numbers up its side, in a column of their own: so all are one size."""
@@ -114,9 +112,7 @@ class PosteriorPanel(BayesianPanel):
         subject = (scene.is_curve, scene.settings.terms, pair, close_up)
         frame = shown.frame if shown is not None and shown.subject == subject else None
         job = partial(study_densities, fit, scene.examples(), pair, prior, size, subject=subject, frame=frame)
-        self._study.run(
-            (fit, prior, subject, size, settled), partial(job, settled=settled, close_up=close_up)
-        )
+        self.ask((fit, prior, subject, size, settled), partial(job, settled=settled, close_up=close_up))
         self._show()
 
     def _pair(self, scene: Scene, fit: Fit) -> tuple[int, ...]:
@@ -149,17 +145,17 @@ class PosteriorPanel(BayesianPanel):
             return
         captions = (
             _about_prior(shown),
-            tr("of N = {count:,} points", count=shown.count),
+            _about_likelihood(shown),
             _about_mode(shown),
         )
         for label, caption in zip(self.captions, captions, strict=True):
             label.set_text(caption)
         self._key.show_entries(self._entries(shown))
-        self.tell(_sentence(shown), warning=shown.fit.status != "optimal")
+        self.tell(_sentence(shown), warning=shown.fit.status != "optimal" or not shown.resolved)
 
     def _entries(self, shown: Densities) -> list[Entry]:
         theme, shares = self.theme, ", ".join(map(percent, reversed(SHARES)))
-        entries: list[Entry] = [(optimum_symbol(theme), tr("mode = optimum"))]
+        entries: list[Entry] = [(mode_symbol(theme), tr("mode = optimum"))]
         if shown.rising is None:
             entries.append((cross_symbol(theme), tr("most likely")))
         if len(shown.pair) == 2:
@@ -185,12 +181,22 @@ def _about_prior(shown: Densities) -> str:
     }[shown.prior.family]
 
 
+def _about_likelihood(shown: Densities) -> str:
+    if shown.fit.loss_name == "squared":
+        return f"N = {shown.count:,}, s² = {number(shown.count / (2 * shown.prior.evidence))}"
+    return tr("of N = {count:,} points", count=shown.count)
+
+
 def _about_mode(shown: Densities) -> str:
     return tr("mode at ({place})", place=", ".join(map(number, shown.mode[: len(shown.pair)])))
 
 
 def _sentence(shown: Densities) -> str:
     fit = shown.fit
+    if not shown.resolved:
+        return tr(
+            "The errors are so vast beside the assumed noise that rounding hides the posterior's shape."
+        )
     if fit.status != "optimal":
         parts = [tr("This fit is inexact: the solver could not prove that it is the posterior's mode.")]
     elif shown.prior.family == "flat":

@@ -105,9 +105,9 @@ class RatingsPanel(Panel):
         self.table.refresh()
         converged, best = found.converged[self._place], int(errors.argmin())
         said = tr(
-            "The gaps are off by {error} stars; the least is {least}, at λ = {best}.",
+            "At λ = {lam} the gaps are off by {error} stars; the best λ is {best}.",
             error=number(errors[self._place], 2),
-            least=number(errors[best], 2),
+            lam=_spell(LAMS[self._place]),
             best=_spell(LAMS[best]),
         )
         status = (
