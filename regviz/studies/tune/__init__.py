@@ -1,0 +1,1 @@
+"""Choosing λ: paths, validation, and the price of the budget."""

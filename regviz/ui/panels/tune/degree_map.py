@@ -1,0 +1,209 @@
+"""The Degree and λ panel."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from regviz.core.arrays import Floats
+from regviz.core.text import Text
+from regviz.model import edits
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.frame import Frame
+from regviz.scene.knobs import Knob
+from regviz.studies.tune.degree_map import PER_DECADE, DegreeMap, study_map
+from regviz.studies.tune.sweep import is_counted, problem_key
+from regviz.studies.tune.validation import MEASURES
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.buttons import Button
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import SMALL, Theme, blend
+from regviz.ui.kit.words import number, say, tr
+from regviz.ui.panels.tune.base import LEAST, lam_power
+from regviz.ui.panels.tune.folds import FOLDS, SEED, FoldedPanel
+from regviz.ui.panels.tune.marks import Backdrop, SteppedChart
+
+HIGHEST = Knob("map.highest", 10, limits=(2, 20))
+# Where the shades change, as shares of the way from the best score to that of a constant, on a log scale.
+_BANDS = np.array([0.04, 0.1, 0.2, 0.35, 0.6, 0.9, 1.1])
+_KEY_WIDTH = 96
+
+
+class MapPanel(FoldedPanel):
+    name = "map"
+    title = Text("Degree and λ together")
+    short_title = Text("Map")
+    width_share = 11
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[DegreeMap | Text] = self.study("map")
+        self._backdrop = Backdrop()
+        shares = np.linspace(1, 0, len(_BANDS) + 1) ** 1.3
+        self._shades: list[QColor] = [blend(theme.sunken, theme.validation, share) for share in shares]
+        self.chart = SteppedChart(
+            theme, tr("Degree and λ together"), self._draw, Axis(tr("penalty strength λ"), log=True)
+        )
+        self.chart.gridded, self.chart.key_step = False, (1 / PER_DECADE, 1)
+        self.chart.on_pick(self._pick, model.end_gesture, self._picked)
+        self.best = Button(
+            theme, tr("Use the best"), self._adopt, tip=tr("Choose the least cross-validated score")
+        )
+        options = {degree: tr("degree ≤ {degree}", degree=degree) for degree in range(2, 21)}
+        highest = self.knobs.choices(HIGHEST, tr("Highest degree shown"), options)
+        self._caption, self._key = Label(theme, size=SMALL + 1, tint=theme.muted), Key(theme, column=True)
+        controls = self.control(
+            holding(row(self.best, 1, *self.fold_controls(), highest, self.range_choices()))
+        )
+        side = holding(column(self._caption, self._key, 1, gap=0), _KEY_WIDTH)
+        self.assemble([self.measures], controls, row(self.chart, side, gap=8))
+        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self._study.changed)
+
+    @property
+    def map(self) -> DegreeMap | None:
+        return self._study.result if isinstance(self._study.result, DegreeMap) else None
+
+    def refresh(self) -> None:
+        if not (found := self.solved()):
+            return
+        scene = found[0]
+        if is_counted(scene):
+            reason = tr("With L0, every cell of this map would be a search through subsets for each fold.")
+            self.block(reason, tr("Use L1"), partial(edits.choose_penalty, self.model, "l1"))
+            return
+        if not self.can_fold(scene):
+            return
+        self.unblock()
+        choices = [
+            min(self.model.knob(HIGHEST), scene.max_degree),
+            *map(self.model.knob, (LEAST, FOLDS, SEED)),
+        ]
+        self._study.run(
+            (problem_key(scene.configured(degree=0)), choices), partial(study_map, scene, *choices)
+        )
+        result, shown = self._study.result, self.map
+        self.chart.notice = say(result) if isinstance(result, Text) else ""
+        self.best.setEnabled(self._best() is not None and not self.waits_for(self._study))
+        if shown is not None:
+            self._frame(shown)
+            self._key.show_entries(self._entries(shown))
+            self._explain(shown)
+        elif self.chart.notice:
+            self.tell(tr("No map can be made on this scale."), warning=True)
+        self.chart.refresh()
+
+    def _best(self) -> tuple[int, int] | None:
+        return None if self.map is None else self.map.best(self.measure(self.map.is_curve))
+
+    def _scores(self, shown: DegreeMap) -> Floats:
+        return np.asarray(shown.scores[MEASURES.index(self.measure(shown.is_curve))])
+
+    def _frame(self, shown: DegreeMap) -> None:
+        powers, half = np.log10(shown.lams), 0.5 / PER_DECADE
+        if not self.model.in_gesture:
+            degrees = range(0, shown.highest + 1, 1 + shown.highest // 13)
+            self.chart.y_axis = Axis(tr("degree"), ticks=tuple((each, number(each)) for each in degrees))
+            self.chart.show_range(
+                (powers[-1] - half, powers[0] + half), (-0.5, shown.highest + 0.5), exact=True
+            )
+
+    def _choose(self, shown: DegreeMap, degree: int, place: int) -> None:
+        scene = self.model.scene
+        chosen = scene.configured(
+            degree=min(degree, scene.max_degree),
+            regularized=True,
+            held="lam",
+            strength=float(shown.lams[place]),
+        )
+        self.model.preview(Text("Set the degree and λ"), chosen)
+
+    def _pick(self, at: Floats) -> None:
+        if shown := self.map:
+            degree = min(max(round(float(at[1])), 0), shown.highest)
+            self._choose(shown, degree, int(np.abs(np.log10(shown.lams) - at[0]).argmin()))
+
+    def _picked(self) -> Floats | None:
+        fit, frame = self.model.fit, self.chart.frame()
+        return None if fit is None else np.clip([lam_power(fit), fit.lift.degree], frame.low, frame.high)
+
+    def _adopt(self) -> None:
+        if self.map and not self._study.stale and (best := self._best()):
+            self.model.end_gesture()
+            self._choose(self.map, *best)
+            self.model.end_gesture()
+
+    def _marks(self) -> tuple[Symbol, Symbol]:
+        theme = self.theme
+        return Symbol("diamond", 6.5, theme.panel, theme.text, 1.5), Symbol(
+            "circle", 5.2, theme.text, theme.panel, 1.4
+        )
+
+    def _draw(self, ink: Ink) -> None:
+        shown, fit, now = self.map, self.model.fit, self._picked()
+        if shown is None or fit is None or now is None:
+            return
+        self._backdrop.draw(ink, (shown, self.measure(shown.is_curve)), partial(self._draw_cells, shown))
+        if best := self._best():
+            ink.symbols((np.log10(shown.lams[best[1]]), best[0]), self._marks()[0])
+        if (now == [lam_power(fit), fit.lift.degree]).all():
+            ink.symbols(now, self._marks()[1])
+        else:
+            text = tr(
+                "off the map: degree {degree}, λ = {lam}", degree=fit.lift.degree, lam=number(fit.lam or 0)
+            )
+            ink.label(now, text, self.theme.text, bold=True)
+
+    def _draw_cells(self, shown: DegreeMap, ink: Ink) -> None:
+        scores, half = self._scores(shown), 0.5 / PER_DECADE
+        powers = np.log10(shown.lams).tolist()
+        for degree, bands in enumerate(np.searchsorted(_levels(scores), scores).tolist()):
+            for power, band in zip(powers, bands, strict=True):
+                ink.box(Frame(power - half, power + half, degree - 0.5, degree + 0.5), self._shades[band])
+
+    def _entries(self, shown: DegreeMap) -> list[Entry]:
+        is_error = self.measure(shown.is_curve) == "error"
+        self._caption.set_text(tr("validation error") if is_error else tr("validation loss"))
+        levels = [self.spell(shown.is_curve, level) for level in _levels(self._scores(shown)).tolist()]
+        names = [*(f"≤ {level}" for level in levels), f"> {levels[-1]}"]
+        bands: list[Entry] = [
+            (Symbol("square", 8, shade.name()), name) for shade, name in zip(self._shades, names, strict=True)
+        ]
+        return [*bands, *zip(self._marks(), (tr("best"), tr("now")), strict=True)]
+
+    def _explain(self, shown: DegreeMap) -> None:
+        if (best := self._best()) is None:
+            words = tr("Each cell is cross-validated at one degree and one λ.")
+        else:
+            score = self.spell(shown.is_curve, self._scores(shown)[best])
+            words = tr(
+                "Validation is best at degree {degree} and λ = {lam}, with {score}.",
+                degree=best[0],
+                lam=number(shown.lams[best[1]]),
+                score=score,
+            )
+        if shown.cut is not None:
+            rest = tr("The map ends early: {reason}.", reason=shown.cut)
+        elif shown.points < shown.available:
+            rest = tr(
+                "It uses a sample of {points:,} of the {count:,} points.",
+                points=shown.points,
+                count=shown.available,
+            )
+        else:
+            rest = tr("Click a cell to choose both.") if self.framed else ""
+        self.tell(f"{words} {rest}".strip(), warning=shown.cut is not None)
+
+
+def _levels(scores: Floats) -> Floats:
+    """The greatest score of each shade but the last. They are closest together near the best."""
+    finite = scores[np.isfinite(scores)]
+    flat = float(finite[0]) if len(finite) and finite[0] > 0 else 1.0
+    best = min(max(float(finite.min(initial=flat)), flat / 1000), flat / 1.5)
+    return np.asarray(best * (flat / best) ** _BANDS)

@@ -1,0 +1,69 @@
+"""The choices that both views of cross-validation share."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QWidget
+
+from regviz.model.solver_model import SolverModel
+from regviz.scene.knobs import Knob
+from regviz.scene.scene import Scene
+from regviz.studies.tune.validation import EACH_POINT, MEASURES, fewest_of_a_class, fold_obstacle
+from regviz.ui.kit.buttons import Button
+from regviz.ui.kit.theme import Theme
+from regviz.ui.kit.words import number, percent, tr
+from regviz.ui.panels.tune.base import TunePanel
+
+MEASURE = Knob("tune.measure", "loss", options=MEASURES)
+FOLDS = Knob("tune.folds", 5, options=(2, 3, 5, 10, EACH_POINT))
+SEED = Knob("tune.seed", 0, limits=(0, 2**31))
+# Leaving each point out takes a whole path for every point.
+MOST_LEFT_OUT = 300
+
+
+class FoldedPanel(TunePanel):
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self.measures = self.knobs.segments(MEASURE, {"loss": tr("loss"), "error": tr("error")})
+        options = {
+            count: tr("each point") if count == EACH_POINT else tr("{count} folds", count=count)
+            for count in FOLDS.options or ()
+        }
+        self.folds = self.knobs.choices(FOLDS, tr("Folds"), options)
+        self.shuffle = Button(theme, tr("Deal the folds again"), self._shuffle, icon="again")
+
+    def fold_controls(self) -> list[QWidget]:
+        return [self.folds, self.shuffle]
+
+    def measure(self, is_curve: bool) -> str:
+        return "loss" if is_curve else self.model.knob(MEASURE)
+
+    def spell(self, is_curve: bool, value: float) -> str:
+        return percent(value) if self.measure(is_curve) == "error" else number(value)
+
+    def can_fold(self, scene: Scene) -> bool:
+        """If not, the panel is blocked and says why."""
+        self.measures.setVisible(not scene.is_curve)
+        folds, count = self.model.knob(FOLDS), len(scene.train)
+        if folds == EACH_POINT and count > MOST_LEFT_OUT:
+            reason = tr(
+                "Leaving out each point in turn is offered for up to {most} points.", most=MOST_LEFT_OUT
+            )
+            self.block(
+                reason,
+                tr("Use {count} folds", count=FOLDS.default),
+                lambda: self.model.turn(FOLDS, FOLDS.default),
+            )
+            return False
+        if (obstacle := fold_obstacle(scene, folds)) is None:
+            return True
+        fewer = [each for each in FOLDS.options or () if 0 < each <= fewest_of_a_class(scene)]
+        remedy = tr("Use {count} folds", count=fewer[-1]) if fewer else ""
+        self.block(
+            tr("Too few points to cross-validate: {reason}.", reason=obstacle),
+            remedy,
+            lambda: self.model.turn(FOLDS, fewer[-1]),
+        )
+        return False
+
+    def _shuffle(self) -> None:
+        self.model.turn(SEED, (self.model.knob(SEED) + 1) % 2**31)

@@ -1,0 +1,228 @@
+"""The Price of the budget panel."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import partial
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.scene import Scene
+from regviz.studies.tune.path import Path
+from regviz.studies.tune.price import decades_around, least_lagrangian, study_price
+from regviz.studies.tune.sweep import problem_key
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import span_of
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.layout import row
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BOLD_LINE, LINE, Theme, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.geometry_plot import optimum_symbol
+from regviz.ui.panels.tune.base import TunePanel, rounded
+from regviz.ui.panels.tune.marks import SteppedChart
+
+# Each axis runs from 0 to this many times the present value.
+_REACH = 2.4
+_NODES = 81
+
+
+@dataclass(frozen=True)
+class Curves:
+    """Fits by rising Ω. The one on show is among them, if they belong to its problem."""
+
+    used: Floats
+    losses: Floats
+    is_counted: bool
+
+    def dual(self, budget: float, lams: Floats) -> Floats:
+        return least_lagrangian(self.losses, self.used, budget, lams)
+
+
+class PricePanel(TunePanel):
+    name = "price"
+    title = Text("Price of the budget")
+    short_title = Text("Price")
+    width_share = 11
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Path] = self.study("price")
+        self.curves: Curves | None = None
+        self._fit: Fit | None = None
+        self.primal = SteppedChart(
+            theme, tr("Best loss against the budget"), self._draw_primal, y=Axis(tr("best loss E"))
+        )
+        self.dual = SteppedChart(
+            theme,
+            tr("Least Lagrangian against λ"),
+            self._draw_dual,
+            Axis(tr("multiplier λ")),
+            Axis(tr("least of E + λ·(Ω − C)")),
+        )
+        self.primal.on_pick(
+            self._pick_budget, model.end_gesture, lambda: None if self._fit is None else (self._fit.budget, 0)
+        )
+        self.dual.on_pick(
+            self._pick_lam, model.end_gesture, lambda: None if self._fit is None else (self._fit.lam or 0, 0)
+        )
+        self._key = Key(theme)
+        self.assemble([], row(self.primal, self.dual, gap=10), self._key)
+        self.follow(model.solved, model.gesture_ended, self._study.changed)
+
+    def refresh(self) -> None:
+        if not (found := self.with_weights()) or self._lacks_a_budget(*found):
+            return
+        self.unblock()
+        scene, fit = found
+        decades = decades_around(fit.lam if fit.penalty.convex else None)
+        self._study.run((problem_key(scene), decades), partial(study_price, scene, decades))
+        if (path := self._study.result) is not None and (self.model.in_gesture or not self._study.stale):
+            self._fit, self.curves = fit, _curves(path, None if self._study.stale else fit)
+            self._frame(path, self.curves, fit)
+            self._key.show_entries(self._entries(fit))
+            doubtful = fit.status != "optimal"
+            self.tell(
+                tr("This fit has no proved, finite optimum, so its price is only a guide.")
+                if doubtful
+                else _sentence(fit),
+                warning=doubtful,
+            )
+        self.primal.refresh()
+        self.dual.refresh()
+
+    def _lacks_a_budget(self, scene: Scene, fit: Fit) -> bool:
+        if scene.settings.regularized and (fit.status != "unbounded" or not fit.penalty.convex):
+            return False
+        self.block(
+            tr("With no penalty there is no budget to put a price on."), tr("Use a penalty"), self._regularize
+        )
+        return True
+
+    def _regularize(self) -> None:
+        settings = self.model.scene.settings
+        strength = {} if settings.strength else {"strength": type(settings).strength, "held": "lam"}
+        self.model.configure(Text("Change the penalty"), regularized=True, **strength)
+
+    def _pick_budget(self, at: Floats) -> None:
+        self.model.hold("budget", rounded(max(float(at[0]), 0.0)))
+
+    def _pick_lam(self, at: Floats) -> None:
+        self.model.hold("lam", min(max(rounded(float(at[0])), MIN_LAMBDA), MAX_LAMBDA))
+
+    def _frame(self, path: Path, curves: Curves, fit: Fit) -> None:
+        if self.model.in_gesture and self.primal.x_axis.title:
+            return
+        # Where C or λ is 0, the fit halfway down the loss gives the scale.
+        halfway = int(np.abs(path.losses - (path.losses[0] + path.losses[-1]) / 2).argmin())
+        most = (
+            float(path.planned[-1]) + 0.4
+            if curves.is_counted
+            else _reach(fit.budget or path.budgets[halfway])
+        )
+        seen = curves.losses[curves.used <= most]
+        tangent = fit.loss + (fit.lam or 0) * (fit.budget - 0.8 * most)
+        heights = span_of(seen, fit.loss, max(tangent, 0), margin=0.1)
+        self.primal.show_range((-0.03 * most, most), heights)
+        self.primal.key_step = 1 if curves.is_counted else None
+        ticks = tuple((k, number(k)) for k in path.planned.tolist()) if curves.is_counted else None
+        self.primal.x_axis = Axis(
+            tr("at most C weights") if curves.is_counted else tr("budget C"), ticks=ticks
+        )
+        self.dual.setVisible(fit.lam is not None)
+        most = _reach(fit.lam or (path.lams[halfway] / 10))
+        values = curves.dual(fit.budget, np.linspace(0, most, _NODES))
+        low, high = span_of(values, fit.loss, margin=0.06)
+        self.dual.show_range((-0.03 * most, most), (low, high + 0.22 * (high - low)))
+
+    def _draw_primal(self, ink: Ink) -> None:
+        curves, fit, theme, frame = self.curves, self._fit, self.theme, ink.axes.frame
+        if curves is None or fit is None:
+            return
+        # Up to the first fit beyond the frame, cut at its edge: Qt cannot draw to one that is vastly far.
+        inside = curves.used < frame.right
+        xs = np.append(curves.used[inside], min(frame.right, curves.used[-1]))
+        ink.curve(
+            xs,
+            np.interp(xs, curves.used, curves.losses),
+            pen(theme.loss, 1 if curves.is_counted else BOLD_LINE),
+        )
+        if curves.is_counted:
+            ink.symbols(np.column_stack([curves.used, curves.losses]), Symbol("circle", 4, theme.loss))
+        at = (fit.budget, fit.loss)
+        ink.keep_clear(at)
+        if fit.lam is not None:
+            ends = np.array([frame.left, frame.right])
+            ink.curve(
+                ends, fit.loss - fit.lam * (ends - fit.budget), pen(theme.constraint, LINE, dashed=True)
+            )
+            ink.label(at, tr("slope {slope}", slope=number(-fit.lam)), theme.constraint, (1, 1), bold=True)
+        ink.symbols(at, optimum_symbol(theme))
+
+    def _draw_dual(self, ink: Ink) -> None:
+        curves, fit, theme = self.curves, self._fit, self.theme
+        if curves is None or fit is None or fit.lam is None:
+            return
+        lams = np.sort(np.append(np.linspace(0, ink.axes.frame.right, _NODES), fit.lam))
+        ink.horizontal(fit.loss, pen(theme.loss, 1.2, dashed=True))
+        ink.curve(lams, curves.dual(fit.budget, lams), pen(theme.constraint, BOLD_LINE))
+        ink.symbols((fit.lam, fit.loss), optimum_symbol(theme))
+        ink.keep_clear((fit.lam, fit.loss), 3)
+        ink.label((fit.lam, fit.loss), f"λ = {number(fit.lam)}", theme.text, bold=True)
+
+    def _entries(self, fit: Fit) -> list[Entry]:
+        theme = self.theme
+        entries: list[Entry] = [
+            (optimum_symbol(theme), tr("now")),
+            (Stroke(theme.loss, BOLD_LINE), tr("best loss")),
+            (Stroke(theme.constraint, dashed=True), tr("tangent")),
+            (Stroke(theme.constraint, BOLD_LINE), tr("least Lagrangian")),
+            (Stroke(theme.loss, 1.2, dashed=True), tr("loss now")),
+        ]
+        return entries[:2] if fit.lam is None else entries
+
+
+def _reach(value: float) -> float:
+    return min(max(_REACH * float(value), 1e-200), 1e290) if value else 1.0
+
+
+def _curves(path: Path, fit: Fit | None) -> Curves:
+    used, losses = path.budgets, path.losses
+    if fit is not None:
+        used, losses = np.append(used, [fit.used, fit.budget]), np.append(losses, [fit.loss] * 2)
+    if fit is not None and fit.lam == 0:
+        # More budget buys nothing.
+        used, losses = np.append(used, max(_REACH**2 * fit.budget, 1.0)), np.append(losses, fit.loss)
+    order = np.argsort(used, kind="stable")
+    return Curves(used[order], losses[order], path.is_counted)
+
+
+def _sentence(fit: Fit) -> str:
+    if fit.lam is None:
+        return tr(
+            "L0 counts whole weights, so the best loss falls in steps: it has no slope to be its price."
+        )
+    if not fit.lam:
+        return tr(
+            "The budget is not used up, so more of it is worth nothing: "
+            "the tangent is flat, and the least Lagrangian peaks at λ = 0."
+        )
+    if not fit.penalty.convex:
+        return tr(
+            "Each weight costs λ = {lam}. "
+            "No count of weights lies below the line of slope −λ, so this count is the best buy.",
+            lam=number(fit.lam),
+        )
+    return tr(
+        "More budget would lower the loss by up to λ = {lam} a unit: λ is its price. "
+        "For C = {budget} the least Lagrangian peaks at that λ, and there equals the loss, {loss}.",
+        lam=number(fit.lam),
+        budget=number(fit.budget),
+        loss=number(fit.loss),
+    )

@@ -1,0 +1,231 @@
+"""The Cross-validation panel."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.studies.tune.sweep import is_counted, problem_key
+from regviz.studies.tune.validation import MEASURES, Scores, study_validation
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.buttons import Button
+from regviz.ui.kit.chart import Span, span_of
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.layout import holding, row
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BOLD_LINE, LINE, Theme, pen
+from regviz.ui.kit.words import number, percent, tr
+from regviz.ui.panels.tune.base import LEAST, lam_power
+from regviz.ui.panels.tune.folds import FOLDS, SEED, FoldedPanel
+from regviz.ui.panels.tune.marks import Backdrop, SteppedChart, draw_now
+
+_BEST, _SIMPLEST = 0, 1
+
+
+class ValidationPanel(FoldedPanel):
+    name = "validation"
+    title = Text("Cross-validation")
+    short_title = Text("Validation")
+    width_share = 11
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Scores] = self.study("validation")
+        self._backdrop = Backdrop()
+        self._framed: object = None
+        self.chart = SteppedChart(theme, tr("Cross-validation"), self._draw)
+        self.chart.on_pick(self._pick, model.end_gesture, self._picked)
+        self.best = Button(
+            theme,
+            tr("Use the best"),
+            partial(self._adopt, _BEST),
+            tip=tr("Choose the least cross-validated score"),
+        )
+        tip = tr("Choose the simplest model within one standard error of the best")
+        self.simplest = Button(theme, tr("Use one SE"), partial(self._adopt, _SIMPLEST), tip=tip)
+        self._range, self._key = self.range_choices(), Key(theme)
+        controls = self.control(holding(row(self.best, self.simplest, 1, *self.fold_controls(), self._range)))
+        self.assemble([self.measures], controls, self.chart, self._key)
+        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self._study.changed)
+
+    @property
+    def scores(self) -> Scores | None:
+        return self._study.result
+
+    def refresh(self) -> None:
+        if not (found := self.with_weights()) or not self.can_fold(found[0]):
+            return
+        self.unblock()
+        scene, choices = found[0], [self.model.knob(each) for each in (LEAST, FOLDS, SEED)]
+        self._range.setVisible(not is_counted(scene))
+        self._study.run((problem_key(scene), scene.test, choices), partial(study_validation, scene, *choices))
+        scores = self.scores
+        chosen = None if scores is None else scores.choices(self.measure(scores.is_curve))
+        for button in (self.best, self.simplest):
+            button.setEnabled(chosen is not None and not self.waits_for(self._study))
+        if scores is not None:
+            self._frame(scores)
+            self._key.show_entries(self._entries(scores))
+            self._explain(scores, chosen)
+        self.chart.refresh()
+
+    def _adopt(self, which: int) -> None:
+        scores = self.scores
+        if scores and not self._study.stale and (chosen := scores.choices(self.measure(scores.is_curve))):
+            self.model.end_gesture()
+            self.model.hold("budget" if scores.is_counted else "lam", float(scores.strengths[chosen[which]]))
+            self.model.end_gesture()
+
+    def _pick(self, at: Floats) -> None:
+        if self.scores is not None and self.scores.is_counted:
+            self.model.hold("budget", max(float(at[0]), 0.0))
+        elif self.scores is not None:
+            self.hold_lam(float(at[0]))
+
+    def _picked(self) -> tuple[float, float] | None:
+        scores, fit, frame = self.scores, self.model.fit, self.chart.frame()
+        return (
+            None
+            if scores is None or fit is None
+            else (float(np.clip(_place_of(scores, fit), frame.left, frame.right)), 0.0)
+        )
+
+    def _frame(self, scores: Scores) -> None:
+        measure = self.measure(scores.is_curve)
+        kind = measure, scores.is_curve, scores.is_counted
+        if self.model.in_gesture and kind == self._framed:
+            return
+        across, up = span_of(_places(scores), margin=0.02), _height(scores, measure)
+        self.chart.show_range(across, up, exact=kind != self._framed)
+        frame, self._framed = self.chart.frame(), kind
+        self.chart.show_range(across, (frame.bottom, frame.top), exact=True)
+        if scores.is_counted:
+            ticks = tuple((k, number(k)) for k in scores.strengths.tolist())
+            self.chart.x_axis = Axis(tr("at most C weights"), ticks=ticks)
+        else:
+            self.chart.x_axis = Axis(tr("penalty strength λ"), log=True)
+        self.chart.key_step = 1 if scores.is_counted else None
+        if measure == "error":
+            step = 0.1 if frame.top < 0.65 else 0.2
+            shares = np.arange(0, min(frame.top, 1.01), step).tolist()
+            self.chart.y_axis = Axis(tr("error rate"), ticks=tuple((each, percent(each)) for each in shares))
+        else:
+            self.chart.y_axis = Axis(
+                tr("mean squared error") if scores.is_curve else tr("mean loss"), log=scores.is_curve
+            )
+
+    def _marks(self) -> tuple[Symbol, Symbol]:
+        theme = self.theme
+        return Symbol("circle", 6, theme.validation, theme.panel, 1.4), Symbol(
+            "diamond", 6.5, theme.panel, theme.validation, 2
+        )
+
+    def _draw(self, ink: Ink) -> None:
+        scores, fit = self.scores, self.model.fit
+        if scores is not None and fit is not None:
+            measure = self.measure(scores.is_curve)
+            self._backdrop.draw(ink, (scores, measure), partial(self._draw_scores, scores, measure))
+            text = f"C = {number(fit.budget)}" if scores.is_counted else f"λ = {number(fit.lam or 0)}"
+            draw_now(ink, _place_of(scores, fit), text)
+
+    def _draw_scores(self, scores: Scores, measure: str, ink: Ink) -> None:
+        theme, xs, column = self.theme, _places(scores), MEASURES.index(measure)
+        place, held_out = partial(_heights, scores), scores.measured(measure)
+        if held_out is not None:
+            finite = np.flatnonzero(np.isfinite(held_out.loss))[:: 1 if len(xs) < 30 else 1 + len(xs) // 40]
+            mean, spread = held_out.loss[finite], held_out.loss_se[finite]
+            low, high = (
+                np.column_stack([xs[finite], place(ends)]) for ends in (mean - spread, mean + spread)
+            )
+            bar, cap = pen(theme.validation, 1.2, opacity=0.7), np.array([2.5 / ink.axes.scale[0], 0])
+            ink.lines(np.vstack([low, low - cap, high - cap]), np.vstack([high, low + cap, high + cap]), bar)
+        for values, tint in ((scores.train, theme.loss), (scores.test, theme.test)):
+            if values is not None:
+                ink.curve(xs[: len(values)], place(values[:, column]), pen(tint, LINE))
+        if held_out is None:
+            return
+        heights = place(held_out.loss)
+        ink.curve(xs, heights, pen(theme.validation, BOLD_LINE))
+        if chosen := scores.choices(measure):
+            best, simplest = chosen
+            limit = place(held_out.loss + held_out.loss_se)[best]
+            ink.curve(xs[[best, simplest]], limit, pen(theme.validation, 1.2, dashed=True))
+            ink.symbols((xs[simplest], heights[simplest]), self._marks()[_SIMPLEST])
+            ink.symbols((xs[best], heights[best]), self._marks()[_BEST])
+
+    def _entries(self, scores: Scores) -> list[Entry]:
+        theme, (best, simplest) = self.theme, self._marks()
+        test: list[Entry] = [] if scores.test is None else [(Stroke(theme.test), tr("test"))]
+        return [
+            (Stroke(theme.loss), tr("train")),
+            (Stroke(theme.validation, BOLD_LINE), tr("validation ± SE")),
+            *test,
+            (best, tr("best")),
+            (simplest, tr("one SE")),
+        ]
+
+    def _explain(self, scores: Scores, chosen: tuple[int, int] | None) -> None:
+        held_out = scores.measured(self.measure(scores.is_curve))
+        if chosen is None or held_out is None:
+            waiting = tr(
+                "Each of {count} folds is held out in turn, and the rest are fitted.", count=scores.folds
+            )
+            self.tell(
+                tr("No held-out loss here is finite, so there is nothing to choose.")
+                if scores.finished
+                else waiting
+            )
+            return
+        symbol = "C" if scores.is_counted else "λ"
+        best, simplest = (f"{symbol} = {number(scores.strengths[each])}" for each in chosen)
+        words = tr(
+            "Validation is best at {best}, with {score}; "
+            "the simplest model within one standard error (SE) is at {simplest}.",
+            best=best,
+            score=self.spell(scores.is_curve, held_out.loss[chosen[_BEST]]),
+            simplest=simplest,
+        )
+        if scores.doubtful:
+            rest = tr("Fits here with no proved, finite optimum: {count}.", count=scores.doubtful)
+        elif chosen[_BEST] == len(scores.strengths) - 1:
+            rest = tr("The best is at the edge, so a better one may lie beyond.")
+        else:
+            rest = "" if scores.test is None else tr("The test points take no part in the choice.")
+        self.tell(f"{words} {rest}".strip(), warning=bool(scores.doubtful))
+
+
+def _places(scores: Scores) -> Floats:
+    return scores.strengths if scores.is_counted else np.log10(scores.strengths)
+
+
+def _place_of(scores: Scores, fit: Fit) -> float:
+    return fit.budget if scores.is_counted else lam_power(fit)
+
+
+def _heights(scores: Scores, values: Floats) -> Floats:
+    """A curve's errors run over many decades, so they are on a log scale."""
+    return np.log10(np.maximum(values, 1e-300)) if scores.is_curve else values
+
+
+def _height(scores: Scores, measure: str) -> Span:
+    """The valley and the simplest model fill the frame. Wild overfitting runs off the top."""
+    column, held_out = MEASURES.index(measure), scores.measured(measure)
+    lines = [each[:, column] for each in (scores.train, scores.test) if each is not None]
+    lines += [] if held_out is None else [held_out.loss]
+    flat = max(float(line[0]) for line in lines)
+    flat = flat if 0 < flat < 1e290 else 1.0
+    every = np.concatenate(lines)
+    if not scores.is_curve:
+        top = 1.15 * max(flat, min(float(every.max()), 1.5 * flat))
+        return -0.04 * top, top
+    valley = max(min(float(lines[-1].min()), flat), 1e-12 * flat)
+    low, high = span_of(_heights(scores, every.clip(valley / 30, 20 * flat)), margin=0.1)
+    # A whole decade, so that the axis has a number.
+    return min(low, high - 1.3), high

@@ -1,0 +1,184 @@
+import math
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+import regviz
+from regviz.core.text import Text
+from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import View
+from regviz.studies.tune.shares import penalty_shares
+from regviz.ui.export.figure import Figure
+from regviz.ui.kit.buttons import Button
+from regviz.ui.kit.theme import THEMES
+from regviz.ui.panels.tune.degree_map import HIGHEST
+
+NAMES = ("path", "shares", "validation", "map", "price")
+NOISY = Recipe(count=60, noise=0.8, seed=1)
+
+
+def made(recipe=NOISY, **options):
+    return Scene.generated(recipe, Settings(**options))
+
+
+@pytest.fixture
+def user(start):
+    user = start(made(), View(workspace="tune"))
+    user.model.turn(HIGHEST, 4)
+    return user
+
+
+def remedy(user, panel):
+    [button] = panel.obstacle.findChildren(Button)
+    user.click(button)
+    user.settle()
+
+
+class TestPath:
+    def test_a_drag_sets_lambda_as_one_step_and_solves_no_new_path(self, user):
+        panel, before = user.visit("path"), user.scene
+        path, frame = panel.path, panel.chart.frame()
+        user.drag(panel.chart, (-4, 0), (-3, 0), (-2, 0))
+        assert user.settle().lam == pytest.approx(0.01, rel=0.04)
+        assert (panel.path, panel.chart.frame()) == (path, frame)
+        user.keys("Ctrl+Z")
+        assert user.scene == before
+
+    def test_against_c_a_click_holds_the_budget(self, user):
+        panel = user.visit("path")
+        user.click(panel.against.buttons["budget"])
+        place = next(place for place, label in panel.chart.x_axis.ticks if label == "10")
+        user.click(panel.chart, (place, 0))
+        assert user.scene.settings.held == "budget"
+        assert user.settle().used == pytest.approx(10, rel=0.04)
+
+    def test_arrow_keys_step_through_the_counts_of_l0(self, start):
+        user = start(made(CURVE_RECIPE, penalty="l0", held="budget", strength=1.0))
+        user.click(user.visit("path").chart, (2, 0))
+        user.settle()
+        user.keys("Right")
+        assert np.count_nonzero(user.settle().weights) == 3
+
+    def test_the_geometry_panel_traces_it_only_while_it_is_shown(self, user):
+        panel, geometry = user.visit("path"), user.visit("geometry")
+        [trail] = geometry.plot.trails()
+        assert trail.coefficients is panel.path.coefficients
+        user.visit("shares")
+        assert geometry.plot.trails() == []
+
+
+class TestPin:
+    def test_it_outlasts_another_norm_another_tab_and_another_theme(self, user):
+        panel, pinned = user.visit("shares"), user.model.fit
+        user.click(panel.pin_button)
+        user.model.configure(Text("Change"), penalty="l2", degree=4)
+        user.settle()
+        assert panel.parts[1] == pytest.approx(np.append(penalty_shares(pinned), np.zeros(5)), abs=1e-5)
+        user.visit("path")
+        user.window.set_theme("dark")
+        user.settle()
+        [companion] = user.panel("boundary").plot.companions()
+        assert companion.predictor.weights == pytest.approx(pinned.weights, abs=1e-4)
+        assert "path" in user.model.overlays
+        user.click(user.visit("shares").pin_button)
+        assert user.panel("boundary").plot.companions() == []
+
+    def test_knobs_alone_put_it_in_a_figure(self, qapp):
+        view = View(knobs={"shares.pin": "l2", "shares.pin_strength": 0.1})
+        with Figure(made(), view, THEMES["light"], "shares", (720, 450)) as figure:
+            figure.wait()
+            assert figure.widget.parts[1] == pytest.approx(
+                penalty_shares(made(penalty="l2", strength=0.1).fitted())
+            )
+
+
+class TestValidation:
+    def test_the_buttons_choose_as_the_library_does(self, user):
+        panel, scene = user.visit("validation"), user.scene
+        found = regviz.cross_validate(*scene.examples(), panel.scores.strengths, **scene.model_options())
+        user.click(panel.best)
+        assert user.settle().lam == found.best
+        user.click(panel.simplest)
+        assert user.settle().lam == found.one_standard_error > found.best
+        user.click(panel.measures.buttons["error"])
+        user.click(panel.best)
+        assert user.settle().lam == found.lams[found.error == found.error.min()].max()
+
+    def test_a_small_class_is_explained_and_fewer_folds_offered(self, start):
+        user = start(made(Recipe(count=8)))
+        panel = user.visit("validation")
+        assert "one class has only 4" in panel.accessibleDescription()
+        remedy(user, panel)
+        assert panel.scores.folds == 3
+
+    def test_a_cell_of_the_map_sets_both_in_one_step(self, user):
+        panel, before = user.visit("map"), user.scene
+        shown = panel.map
+        user.click(panel.chart, (-3.05, 1.8))
+        fit = user.settle()
+        assert (fit.lift.degree, fit.lam, user.model.history.count()) == (2, pytest.approx(1e-3), 1)
+        assert panel.map is shown
+        user.keys("Up")
+        assert user.settle().lift.degree == 3
+        user.keys("Ctrl+Z")
+        user.keys("Ctrl+Z")
+        assert user.scene == before
+        user.click(panel.best)
+        fit = user.settle()
+        assert shown.scores[0, fit.lift.degree, shown.lams.tolist().index(fit.lam)] == shown.scores[0].min()
+
+
+class TestPrice:
+    def test_the_peak_follows_a_dragged_budget(self, user):
+        panel = user.visit("price")
+        user.drag(panel.primal, (12, 0.4), (6, 0.4))
+        fit = user.settle()
+        assert fit.budget == pytest.approx(6, rel=0.04)
+        dual = panel.curves.dual(fit.budget, fit.lam * np.array([0.8, 1, 1.2]))
+        assert dual.argmax() == 1
+        assert dual[1] == pytest.approx(fit.loss)
+
+    def test_a_slack_budget_is_free(self, start):
+        user = start(made(degree=1, held="budget", strength=100.0))
+        assert "worth nothing" in user.visit("price").sentence.text
+
+    def test_with_no_penalty_it_offers_one(self, start):
+        user = start(made(regularized=False))
+        remedy(user, panel := user.visit("price"))
+        assert "λ = 0.005" in panel.sentence.text
+
+
+def vast(scene):
+    return replace(scene, train=Points(scene.train.xy * 1e100, scene.train.labels))
+
+
+AWKWARD = {
+    "empty": Scene(),
+    "two points": made(Recipe(count=2)),
+    "degree 0": made(degree=0),
+    "only b": made(degree=0, penalize_intercept=True),
+    "no test points": Scene.of(made().train, Settings(loss="exponential", penalty="elastic", off=(0, 4))),
+    "no budget": made(loss="hinge", held="budget", strength=0.0),
+    "separable": made(Recipe("blobs", count=20), strength=0.0),
+    "l0": made(degree=1, penalty="l0"),
+    "belief": made(CURVE_RECIPE, degree=20, penalty="l2", belief="symmetric", strength=1e-12),
+    "flat curve": Scene.of(Points.of_curve(np.arange(9.0), np.zeros(9)), Settings(), curve=True),
+    "vast curve": vast(made(CURVE_RECIPE, penalty="l2")).rescaled("minmax"),
+    "unscaled": vast(made(degree=1)).rescaled("none"),
+}
+
+
+@pytest.mark.parametrize("scene", AWKWARD.values(), ids=AWKWARD)
+def test_every_panel_draws_or_says_why_not(start, scene):
+    user = start(scene, View(workspace="tune", knobs={"map.highest": 2, "shares.pin": "l2"}))
+    for name in NAMES:
+        panel = user.visit(name)
+        panel.grab()
+        words = panel.accessibleDescription()
+        assert words
+        assert "nan" not in words.split()
+        assert all(math.isfinite(side) and side > 0 for plot in panel.plots() for side in plot.frame().extent)
