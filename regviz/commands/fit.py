@@ -8,8 +8,11 @@ import unicodedata
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
+import numpy as np
+
 from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_datasets
 from regviz.core.fit import Fit, fit
+from regviz.core.losses import LOSSES
 from regviz.files.tables import Dataset
 
 STATUS_NOTES = {
@@ -27,7 +30,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     train, test = load_datasets(arguments)
-    result = fit(train.points.xy, train.points.labels, **fit_options(arguments))
+    result = fit(*train.examples, **fit_options(arguments))
     if arguments.json:
         print(json.dumps(_finite(_fields(result, train, test)), allow_nan=False))
     else:
@@ -48,14 +51,18 @@ def _fields(result: Fit, train: Dataset, test: Dataset | None) -> dict[str, obje
         "kkt": result.kkt,
         "status": result.status,
         "axis_names": train.axis_names,
-        "class_names": train.class_names,
     }
+    if not train.is_curve:
+        fields["class_names"] = train.class_names
     for prefix, dataset in (("", train), ("test_", test)):
         if dataset is not None:
             fields[f"{prefix}points"] = len(dataset.points)
             fields[f"{prefix}skipped"] = dataset.skipped
-            fields[f"{prefix}other_classes"] = dataset.other_classes
-            fields[f"{prefix}errors"] = _errors(result, dataset)
+            if not dataset.is_curve:
+                fields[f"{prefix}other_classes"] = dataset.other_classes
+                fields[f"{prefix}errors"] = result.errors(*dataset.examples)
+    if test is not None:
+        fields["test_loss"] = _loss(result, test)
     return fields
 
 
@@ -70,22 +77,18 @@ def _finite(fields: dict[str, object]) -> dict[str, object]:
     return {name: finite(value) for name, value in fields.items()}
 
 
-def _errors(result: Fit, dataset: Dataset) -> int:
-    return result.errors(dataset.points.xy, dataset.points.labels)
+def _loss(result: Fit, dataset: Dataset) -> float:
+    inputs, targets = dataset.examples
+    with np.errstate(over="ignore"):
+        return float(LOSSES[result.loss_name].value(targets, result.decision_function(inputs)).mean())
 
 
 def _report(result: Fit, train: Dataset, test: Dataset | None) -> Iterator[str]:
-    red, blue = train.class_names
-    red_count = train.points.red_count
     facts = {
-        "classes": f"+1 is {red} ({red_count} points), -1 is {blue} ({len(train.points) - red_count})",
-        **{
-            f"u{axis}": _axis(name, low, high)
-            for axis, name, (low, high) in zip("₁₂", train.axis_names, result.scale, strict=True)
-        },
+        **_subject(result, train),
         "problem": f"{result.loss_name} loss, {result.penalty_name} penalty",
         "status": result.status + STATUS_NOTES.get(result.status, ""),
-        "lambda": f"{result.lam:.8g}",
+        "lambda": "none (L0 has no multiplier)" if result.lam is None else f"{result.lam:.8g}",
         "budget": f"{result.budget:.8g}",
         "loss": f"{result.loss:.8g}",
         "objective": f"{result.objective:.8g}",
@@ -99,13 +102,26 @@ def _report(result: Fit, train: Dataset, test: Dataset | None) -> Iterator[str]:
     yield from (f"{weight:>15.8g}  {name}" for weight, name in terms)
 
 
+def _subject(result: Fit, train: Dataset) -> dict[str, str]:
+    axes = [_axis(name, *ends) for name, ends in zip(train.axis_names, result.scale, strict=False)]
+    if train.class_names is None:
+        return {"curve": f"{train.axis_names[1]} against {train.axis_names[0]}", "u": axes[0]}
+    (red, blue), red_count = train.class_names, train.points.red_count
+    classes = f"+1 is {red} ({red_count} points), -1 is {blue} ({len(train.points) - red_count})"
+    return {"classes": classes, "u₁": axes[0], "u₂": axes[1]}
+
+
 def _axis(name: str, low: float, high: float) -> str:
     return name if (low, high) == (-1, 1) else f"{name}, mapped from [{low:.8g}, {high:.8g}] to [-1, 1]"
 
 
 def _outcome(result: Fit, dataset: Dataset) -> str:
-    errors, count = _errors(result, dataset), len(dataset.points)
-    parts = [f"{errors} of {count} points misclassified ({errors / count:.1%})"]
+    count = len(dataset.points)
+    if dataset.is_curve:
+        parts = [f"{count} points, mean squared error {_loss(result, dataset):.8g}"]
+    else:
+        errors = result.errors(*dataset.examples)
+        parts = [f"{errors} of {count} points misclassified ({errors / count:.1%})"]
     if dataset.skipped:
         parts.append(f"rows left out for a missing value: {dataset.skipped}")
     if dataset.other_classes:

@@ -6,7 +6,17 @@ from typing import Any
 from regviz.core.features import BASES
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
-from regviz.files.tables import Dataset, choose, extract, match_choice, read_table
+from regviz.core.text import InputError, Text
+from regviz.files.tables import (
+    Choice,
+    Dataset,
+    Table,
+    choose,
+    choose_curve,
+    extract,
+    match_choice,
+    read_table,
+)
 
 FIT_KEYWORDS = ("degree", "basis", "loss", "penalty", "lam", "budget", "mix", "scale", "penalize_intercept")
 
@@ -16,7 +26,9 @@ def add_fit_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("the fit")
     group.add_argument("--degree", type=int, metavar="N", help="degree of the polynomial (default: 1)")
     group.add_argument("--basis", type=str.lower, choices=list(BASES), help="default: monomial")
-    group.add_argument("--loss", type=str.lower, choices=list(LOSSES), help="default: logistic")
+    group.add_argument(
+        "--loss", type=str.lower, choices=list(LOSSES), help="default: logistic; squared for a curve"
+    )
     group.add_argument("--penalty", type=str.lower, choices=list(PENALTIES), help="default: l2")
     strength = group.add_mutually_exclusive_group()
     strength.add_argument(
@@ -49,7 +61,10 @@ def add_table_options(parser: ArgumentParser) -> None:
         "--positive", metavar="VALUE", help="the class that is +1 (red); alone, against the rest"
     )
     group.add_argument("--negative", metavar="VALUE", help="the class that is -1 (blue)")
-    group.add_argument("--test", metavar="FILE", help="a second table, to count errors on")
+    group.add_argument(
+        "--curve", action="store_true", default=None, help="fit y against x: two columns, or two long rows"
+    )
+    group.add_argument("--test", metavar="FILE", help="a second table, to judge the fit on")
 
 
 def fit_options(arguments: Namespace) -> dict[str, Any]:
@@ -60,12 +75,21 @@ def fit_options(arguments: Namespace) -> dict[str, Any]:
 def load_datasets(arguments: Namespace) -> tuple[Dataset, Dataset | None]:
     """The training set in `arguments.file`, and the test set if there is one."""
     table = read_table(arguments.file)
-    choice = choose(table, arguments.x, arguments.y, arguments.label, arguments.positive, arguments.negative)
+    choice = _choice(table, arguments)
     train = extract(table, choice)
     if arguments.test is None:
         return train, None
     test_table = read_table(arguments.test)
     return train, extract(test_table, match_choice(test_table, table, choice))
+
+
+def _choice(table: Table, arguments: Namespace) -> Choice:
+    classes = arguments.label, arguments.positive, arguments.negative
+    if not arguments.curve:
+        return choose(table, arguments.x, arguments.y, *classes)
+    if any(each is not None for each in classes):
+        raise InputError(Text("A curve has no classes: leave out --label, --positive and --negative."))
+    return choose_curve(table, arguments.x, arguments.y)
 
 
 def number(text: str) -> float:

@@ -7,11 +7,32 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from regviz.core.text import InputError, Text
-from regviz.files.tables import Choice, Dataset, Table, extract, guess, guess_like, parse_table, read_table
+from regviz.files.tables import (
+    Choice,
+    Dataset,
+    Table,
+    extract,
+    guess_curve_like,
+    guess_either,
+    guess_like,
+    parse_table,
+    read_table,
+)
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 
-Names = tuple[tuple[str, str], tuple[str, str] | None]
+
+@dataclass(frozen=True)
+class Training:
+    """What a test set must match."""
+
+    axis_names: tuple[str, str]
+    class_names: tuple[str, str] | None
+    is_curve: bool
+
+    @staticmethod
+    def of(scene: Scene) -> Training:
+        return Training(scene.axis_names, scene.class_names, scene.is_curve)
 
 
 @dataclass(frozen=True)
@@ -37,16 +58,21 @@ def is_scene_file(path: Path) -> bool:
     return start.startswith(b"{") and start[1:].lstrip()[:1] in b'"}'
 
 
-def load_table(source: Path | str, like: Names | None = None, *, ask: bool = False) -> Loaded:
-    """`source` is a file, or pasted text. With `like`, it is the test set of a scene with those names."""
+def load_table(source: Path | str, like: Training | None = None, *, ask: bool = False) -> Loaded:
+    """`source` is a file, or pasted text. With `like`, it is the test set of that training set."""
     path, table = (source, read_table(source)) if isinstance(source, Path) else (None, parse_table(source))
-    choice, is_open = guess(table) if like is None else guess_like(table, *like)
+    if like is None:
+        choice, is_open = guess_either(table)
+    elif like.is_curve:
+        choice, is_open = guess_curve_like(table, like.axis_names)
+    else:
+        choice, is_open = guess_like(table, like.axis_names, like.class_names)
     if is_open or ask:
         return Loaded(path, like is not None, question=(table, choice))
     return Loaded(path, like is not None, extract(table, choice))
 
 
-def try_loading(source: Path | str, like: Names | None, ask: bool) -> Loaded | Text:
+def try_loading(source: Path | str, like: Training | None, ask: bool) -> Loaded | Text:
     """For a worker, whose caller must tell bad input from a fault."""
     try:
         return load_table(source, like, ask=ask)
@@ -55,7 +81,7 @@ def try_loading(source: Path | str, like: Names | None, ask: bool) -> Loaded | T
 
 
 def scene_of(dataset: Dataset, settings: Settings) -> Scene:
-    scene = Scene.of(dataset.points, settings)
+    scene = Scene.of(dataset.points, settings, curve=dataset.is_curve)
     return replace(scene, axis_names=dataset.axis_names, class_names=dataset.class_names)
 
 

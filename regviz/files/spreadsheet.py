@@ -14,6 +14,8 @@ from regviz.scene.scene import Scene
 
 def points_csv(scene: Scene, points: Points) -> bytes:
     """`label` is what makes each class come back in its colour; `name` is the user's name for it."""
+    if scene.is_curve:
+        return _csv([*map(_as_text, scene.axis_names)], points.xy.tolist())
     red, blue = ["red"], ["blue"]
     header = [*map(_as_text, scene.axis_names), "label"]
     if scene.class_names is not None:
@@ -31,7 +33,7 @@ def weights_csv(scene: Scene, fit: Fit) -> bytes:
         ("b", fit.intercept),
         *zip(fit.feature_names, fit.weights.tolist(), strict=True),
     ]
-    for axis, name, ends in zip("₁₂", scene.axis_names, fit.scale, strict=False):
+    for axis, name, ends in zip([""] if scene.is_curve else "₁₂", scene.axis_names, fit.scale, strict=False):
         rows += [
             (_as_text(f"{name} at u{axis} = {unit}"), end) for unit, end in zip((-1, 1), ends, strict=True)
         ]

@@ -3,6 +3,7 @@ import os
 import subprocess
 import sys
 
+import numpy as np
 import pytest
 
 import regviz
@@ -78,6 +79,9 @@ def test_the_report_prints_on_an_ascii_console_and_loads_no_qt(table):
         ("--lambda 1/0", "not a number"),
         ("--lambda 1 --budget 1", "not allowed"),
         ("--degree 99", "degree"),
+        ("--curve --positive 是", "A curve has no classes"),
+        ("--curve --loss hinge", "a curve takes the squared loss"),
+        ("--curve --x 1 --y 1", "two different columns"),
         ("--test gone.csv", "gone.csv: There is no such file"),
     ],
 )
@@ -123,3 +127,30 @@ def test_homework_with_a_test_file(course_data, fitted, lam, errors):
     options = f"--scale none --loss squared --penalize-intercept --lambda {lam} --test"
     printed = fitted(course_data / "hw4_train.dat", options, course_data / "hw4_test.dat")
     assert (printed["errors"], printed["test_errors"], printed["test_points"]) == (*errors, 1000)
+
+
+def test_a_curve_has_a_test_loss_and_no_errors(table, fitted, tmp_path, capsys):
+    (test := tmp_path / "test.csv").write_text("糖,5,4,3,2,1\n密度,0,1,2,3,4", encoding="utf-8")
+    printed, line = fitted(table, "--curve --test", test), np.polyfit(*np.transpose(XY), 1)
+    assert printed["test_loss"] == pytest.approx(np.mean((np.polyval(line, range(5)) - [5, 4, 3, 2, 1]) ** 2))
+    assert (printed["points"], printed["skipped"], printed["test_points"]) == (6, 1, 5)
+    assert not printed.keys() & {"errors", "test_errors", "class_names"}
+    assert main(["fit", str(table), "--curve", "--test", str(test)]) == 0
+    assert f"5 points, mean squared error {printed['test_loss']:.8g}" in capsys.readouterr().out
+
+
+def test_l0_has_no_lambda(table, fitted, capsys):
+    options = "--loss squared --penalty l0 --budget 1"
+    assert fitted(table, options)["lam"] is None
+    assert main(["fit", str(table), *options.split()]) == 0
+    assert "L0 has no multiplier" in capsys.readouterr().out
+
+
+def test_course_curves_give_their_answers(course_data, fitted):
+    printed = fitted(course_data / "prml_curvefitting.txt", "--curve --scale none --degree 3")
+    assert [printed["intercept"], *printed["weights"]] == pytest.approx(
+        [0.31, 7.99, -25.43, 17.37], abs=0.005
+    )
+    printed = fitted(path := course_data / "ex5data1_train.txt", "--curve --scale none")
+    line = np.polyfit(*np.loadtxt(path, delimiter=",").T, 1)
+    assert [*printed["weights"], printed["intercept"]] == pytest.approx(line)

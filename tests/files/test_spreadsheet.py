@@ -6,7 +6,10 @@ import pytest
 
 from regviz.files.loading import load_table
 from regviz.files.spreadsheet import points_csv, weights_csv
-from regviz.scene.scene import first_scene
+from regviz.files.tables import extract
+from regviz.scene.generators import CURVE_RECIPE
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import Settings
 
 
 def cells(data):
@@ -34,3 +37,10 @@ def test_weights_keep_every_digit_and_their_map():
     values = {term: float(value) for term, value in cells(weights_csv(first_scene(), fit))[1:]}
     assert [values[name] for name in ("b", *fit.feature_names)] == [fit.intercept, *fit.weights]
     assert (values["x₂ at u₂ = -1"], values["x₂ at u₂ = 1"]) == fit.scale[1]
+
+
+def test_a_curve_is_two_columns_and_its_map_has_one_axis():
+    scene = Scene.generated(replace(CURVE_RECIPE, name="wide_sine"), Settings())
+    dataset = extract(*load_table(points_csv(scene, scene.train).decode("utf-8-sig")).question)
+    assert (dataset.points, dataset.axis_names, dataset.is_curve) == (scene.train, ("x", "y"), True)
+    assert cells(weights_csv(scene, scene.fitted()))[-1] == ["x at u = 1", "10000.0"]

@@ -1,11 +1,19 @@
 """The choice of columns and classes on the command line, where a message stands in for the dialog."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from regviz.core.text import InputError, Text
 from regviz.files.tables.classes import class_key, default_classes, find_class
+from regviz.files.tables.curves import curve_candidates
 from regviz.files.tables.dataset import Choice, check_label
-from regviz.files.tables.guessing import axis_candidates, label_candidates, looks_like_label
+from regviz.files.tables.guessing import (
+    Candidates,
+    axis_candidates,
+    has_label,
+    label_candidates,
+    looks_like_label,
+)
 from regviz.files.tables.messages import excerpt, listing, naming
 from regviz.files.tables.table import Column, Table
 
@@ -27,14 +35,14 @@ def choose(
         named_classes = [name for name in (positive, negative) if name is not None]
         label_column = _column(table, label) or _label(table, taken, named_classes)
         check_label(label_column)
-        found = iter(_axes(table, given_axes, label_column))
-        x_column, y_column = (column or next(found) for column in given_axes)
-        return Choice(
-            x_column.index,
-            y_column.index,
-            label_column.index,
-            *_classes(table, label_column, positive, negative),
-        )
+        x_at, y_at = _axes(given_axes, partial(axis_candidates, table, label=label_column))
+        return Choice(x_at, y_at, label_column.index, *_classes(table, label_column, positive, negative))
+
+
+def choose_curve(table: Table, x: ColumnName = None, y: ColumnName = None) -> Choice:
+    with naming(table.name):
+        x_at, y_at = _axes([_column(table, x), _column(table, y)], partial(curve_candidates, table))
+        return Choice(x_at, y_at)
 
 
 def _column(table: Table, name: ColumnName) -> Column | None:
@@ -63,7 +71,12 @@ def _column(table: Table, name: ColumnName) -> Column | None:
 
 
 def _label(table: Table, taken: Sequence[Column], named_classes: Sequence[str]) -> Column:
-    candidates = label_candidates(table, taken)
+    try:
+        candidates = label_candidates(table, taken)
+    except InputError as error:
+        if has_label(table) or sum(column.is_numeric for column in table.columns) < 2:
+            raise
+        raise InputError(Text("{problem} For a curve, give --curve.", problem=error.text)) from None
     if not candidates.is_open:
         return candidates.columns[0]
     likely = list(filter(looks_like_label, candidates.columns)) or candidates.columns
@@ -73,14 +86,13 @@ def _label(table: Table, taken: Sequence[Column], named_classes: Sequence[str]) 
     raise InputError(Text("Choose the label with --label. Candidates: {columns}.", columns=_listed(likely)))
 
 
-def _axes(table: Table, given: Sequence[Column | None], label: Column) -> list[Column]:
-    """Columns for the axes that are not given."""
+def _axes(given: Sequence[Column | None], offer: Callable[[list[Column], int], Candidates]) -> list[int]:
+    """The two positions. `offer(taken, needed)` has candidates for those that are not given."""
     options = [option for option, column in zip(("--x", "--y"), given, strict=True) if column is None]
-    if not options:
-        return []
-    candidates = axis_candidates(table, [label, *filter(None, given)], len(options))
+    candidates = offer(list(filter(None, given)), len(options)) if options else Candidates([], is_open=False)
     if not candidates.is_open:
-        return candidates.columns
+        found = iter(candidates.columns)
+        return [(column or next(found)).index for column in given]
     asked = {"options": " and ".join(options), "columns": _listed(candidates.columns)}
     if ids := [column for column in candidates.columns if column.is_id]:
         raise InputError(

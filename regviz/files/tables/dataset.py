@@ -1,4 +1,4 @@
-"""Red and blue points, taken from the chosen columns of a table."""
+"""Red and blue points, or those of a curve, taken from the chosen columns of a table."""
 
 from dataclasses import dataclass
 
@@ -12,8 +12,8 @@ from regviz.files.tables.messages import excerpt, naming
 from regviz.files.tables.numerals import reads_both_ways
 from regviz.files.tables.table import Column, Table
 from regviz.scene.points import BLUE, RED, Points
+from regviz.scene.scene import CLASS_AXES, CURVE_AXES, Examples
 
-UNNAMED_AXES = ("x₁", "x₂")
 # Before a class, this names all the others, in any language.
 ALL_BUT = "≠ "
 NOT_CHOSEN = 0.0
@@ -21,42 +21,64 @@ NOT_CHOSEN = 0.0
 
 @dataclass(frozen=True)
 class Choice:
-    """Column indices from 0, and the red and the blue class. With no `negative`, all the rest are blue."""
+    """Column indices from 0, and the red and the blue class. With no `negative`, all the rest are blue.
+
+    With no `label`, the points are those of a curve.
+    """
 
     x: int
     y: int
-    label: int
-    positive: str
+    label: int | None = None
+    positive: str = ""
     negative: str | None = None
 
 
 @dataclass(frozen=True)
 class Dataset:
-    """`skipped` rows lack a chosen value. `other_classes` rows belong to a class that was not chosen."""
+    """`skipped` rows lack a chosen value. `other_classes` rows belong to a class that was not chosen.
+
+    A curve has no `class_names`.
+    """
 
     points: Points
     axis_names: tuple[str, str]
-    class_names: tuple[str, str]
+    class_names: tuple[str, str] | None
     skipped: int
     other_classes: int = 0
+
+    @property
+    def is_curve(self) -> bool:
+        return self.class_names is None
+
+    @property
+    def examples(self) -> Examples:
+        return Examples(*self.points.xy.T) if self.is_curve else Examples(self.points.xy, self.points.labels)
 
 
 def extract(table: Table, choice: Choice) -> Dataset:
     """At least one point, though perhaps of one colour only."""
+    is_curve = choice.label is None
     with naming(table.name):
+        if is_curve and choice.x == choice.y:
+            raise InputError(Text("The x and y of a curve must be two different columns."))
         if len({choice.x, choice.y, choice.label}) < 3:
             raise InputError(Text("The two coordinates and the label must be three different columns."))
         x, y = table.columns[choice.x], table.columns[choice.y]
-        labels = _labels(table.columns[choice.label], choice)
+        labels = np.full(table.row_count, RED)
+        if choice.label is not None:
+            labels = _labels(table.columns[choice.label], choice)
         wanted = labels != NOT_CHOSEN
         xy = np.column_stack([_coordinates(table, x, wanted), _coordinates(table, y, wanted)])
         used = wanted & ~np.isnan(labels) & ~np.isnan(xy).any(axis=1)
+        if is_curve and not used.any():
+            raise InputError(Text("No row has both an x and a y."))
         if not used.any():
             raise InputError(Text("No row has both coordinates and one of the chosen classes."))
+    unnamed = CURVE_AXES if is_curve else CLASS_AXES
     return Dataset(
         Points(xy[used], labels[used]),
-        axis_names=(x.header or UNNAMED_AXES[0], y.header or UNNAMED_AXES[1]),
-        class_names=(choice.positive, choice.negative or ALL_BUT + choice.positive),
+        axis_names=(x.header or unnamed[0], y.header or unnamed[1]),
+        class_names=None if is_curve else (choice.positive, choice.negative or ALL_BUT + choice.positive),
         skipped=int(np.count_nonzero(wanted & ~used)),
         other_classes=int(np.count_nonzero(~wanted)),
     )
@@ -76,6 +98,10 @@ def check_label(column: Column) -> None:
 def not_a_number(table: Table, column: Column, at: int) -> InputError:
     cell = column.cells[at]
     where = {"row": table.row_numbers[at], "column": excerpt(column.name), "cell": excerpt(cell)}
+    if table.is_turned:
+        return InputError(
+            Text('Value {row} of long row {column}: "{cell}" cannot be read as one finite number.', **where)
+        )
     if reads_both_ways(cell):
         return InputError(
             Text(

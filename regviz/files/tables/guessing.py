@@ -8,7 +8,7 @@ import numpy as np
 
 from regviz.core.text import InputError, Text
 from regviz.files.tables.cells import fold
-from regviz.files.tables.classes import default_classes
+from regviz.files.tables.classes import class_key, default_classes
 from regviz.files.tables.dataset import Choice, first_words, not_a_number
 from regviz.files.tables.identifiers import is_named_id
 from regviz.files.tables.limits import COLUMNS_NEEDED
@@ -35,25 +35,36 @@ def guess(table: Table) -> tuple[Choice, bool]:
     with naming(table.name):
         labels = label_candidates(table)
         label = labels.columns[0]
-        axes = axis_candidates(table, taken=[label], needed=2)
+        axes = axis_candidates(table, [], 2, label)
     x, y = axes.columns[:2]
     choice = Choice(x.index, y.index, label.index, *default_classes(label))
     return choice, labels.is_open or axes.is_open or len(label.classes) != 2
 
 
-def label_candidates(table: Table, taken: Sequence[Column] = ()) -> Candidates:
-    """`taken` are known to be coordinates."""
+def has_label(table: Table) -> bool:
+    """Whether some column is more likely one of classes than of whole-numbered measurements or notes."""
+    return any(
+        looks_like_label(column)
+        or _is_called_label(column)
+        or len(column.classes) <= (2 if column.is_numeric else FEW_CLASSES)
+        for column in _possible_labels(table)
+    )
+
+
+def _possible_labels(table: Table) -> list[Column]:
     numeric_count = sum(column.is_numeric for column in table.columns)
-    if numeric_count < 2:
-        raise _too_few_numbers(table)
-    possible = [
+    return [
         column
         for column in table.columns
-        if column.classes
-        and not column.is_id
-        and column not in taken
-        and numeric_count - column.is_numeric >= 2
+        if column.classes and not column.is_id and numeric_count - column.is_numeric >= 2
     ]
+
+
+def label_candidates(table: Table, taken: Sequence[Column] = ()) -> Candidates:
+    """`taken` are known to be coordinates."""
+    if sum(column.is_numeric for column in table.columns) < 2:
+        raise too_few_numbers(table)
+    possible = [column for column in _possible_labels(table) if column not in taken]
     if not possible:
         raise InputError(
             Text(
@@ -65,14 +76,19 @@ def label_candidates(table: Table, taken: Sequence[Column] = ()) -> Candidates:
     return Candidates(ranked, is_open=not _is_plainly_the_label(ranked, table))
 
 
-def axis_candidates(table: Table, taken: Sequence[Column], needed: int) -> Candidates:
-    numeric = [column for column in table.columns if column.is_numeric and column not in taken]
+def axis_candidates(
+    table: Table, taken: Sequence[Column], needed: int, label: Column | None = None
+) -> Candidates:
+    numeric = [column for column in table.columns if column.is_numeric and column not in (label, *taken)]
     if len(numeric) < needed:
-        raise _too_few_numbers(table)
-    measured = [column for column in numeric if _is_measured(column)]
+        raise too_few_numbers(table)
+    measured = [column for column in numeric if is_measured(column)]
     varying = [column for column in measured if len(column.classes) != 1]
     if len(varying) >= needed:  # so a column of ones, there for the intercept, is passed over
         measured = varying
+    if label is not None and len(measured) > needed:
+        unlike = [column for column in measured if not _recodes(column, label)]
+        measured = unlike if len(unlike) >= needed else measured
     if len(measured) < needed:
         return Candidates(measured + [column for column in numeric if column not in measured], is_open=True)
     if len(measured) > needed:
@@ -80,8 +96,19 @@ def axis_candidates(table: Table, taken: Sequence[Column], needed: int) -> Candi
     return Candidates(_with_named_axes_first(measured), is_open=len(measured) > needed)
 
 
-def _is_measured(column: Column) -> bool:
+def is_measured(column: Column) -> bool:
     return column.role is Role.UNSTATED and not column.is_id and not is_named_id(column.header)
+
+
+def _recodes(column: Column, label: Column) -> bool:
+    """Whether the column only says the label again, with one value for each class."""
+    if len(column.classes) != len(label.classes) or not _repeats(label):
+        return False
+    pairs = {
+        (class_key(ours), class_key(theirs))
+        for ours, theirs in set(zip(column.cells, label.cells, strict=True))
+    }
+    return sum(None not in pair for pair in pairs) == len(label.classes)
 
 
 def _axis_rank(column: Column) -> tuple[bool, bool]:
@@ -142,15 +169,17 @@ def _is_plainly_the_label(ranked: Sequence[Column], table: Table) -> bool:
     return looks_like_label(best) and not any(map(looks_like_label, others))
 
 
-def _too_few_numbers(table: Table) -> InputError:
+def too_few_numbers(table: Table, *, curve: bool = False) -> InputError:
     for column in table.columns:
         # Such as 12 cm or 45%: more likely meant as a number than as a word.
         at = None if column.is_numeric else first_words(column)
         if at is not None and re.match(r"\W*\d", column.cells[at]):
             return not_a_number(table, column, at)
-    return InputError(
-        Text(
-            "Two columns of numbers and a label are needed. The columns are: {columns}.",
-            columns=listing(column.name for column in table.columns),
+    names = listing(column.name for column in table.columns)
+    if curve:
+        return InputError(
+            Text("Two columns of numbers are needed. The columns are: {columns}.", columns=names)
         )
+    return InputError(
+        Text("Two columns of numbers and a label are needed. The columns are: {columns}.", columns=names)
     )

@@ -7,8 +7,16 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from regviz.files.tables.cells import filled_length, fold, is_number, is_words, sample
-from regviz.files.tables.headers import Row, is_numbered_header, is_units, with_units
+from regviz.files.tables.headers import (
+    Row,
+    is_numbered_header,
+    is_summary,
+    is_units,
+    starts_even_steps,
+    with_units,
+)
 from regviz.files.tables.limits import COLUMNS_NEEDED, MAX_ROWS_READ, check_rows, check_shape
+from regviz.files.tables.long_rows import curve_in_rows
 from regviz.files.tables.messages import no_numbers, wrong_length
 from regviz.files.tables.numerals import holds_numbers
 from regviz.files.tables.orange import read_orange_header
@@ -16,7 +24,6 @@ from regviz.files.tables.table import Role, Table, build_table
 
 ROWS_TRIED = 20
 
-_SUMMARY = re.compile(r"((grand )?totals?|sum|mean|average|avg|median|std|合计|总计|总和|平均值?|均值):?")
 _MEASURE = re.compile(r"[-+.]?\d")
 _WRONGLY_SEPARATED = re.compile(r"\s*[-+.]?\d[\d.]*[,;|\s]+[-+.]?\d")
 
@@ -81,7 +88,7 @@ class Shape:
         if not words:
             return len(row) > 1 and (self.numbers(row) > 0 or filled_length(row) > 1)
         filled = [cell for cell in row if cell.strip()]
-        if len(filled) < COLUMNS_NEEDED or len(row) > self.width + 1:
+        if len(filled) < min(COLUMNS_NEEDED, max(self.width, 2)) or len(row) > self.width + 1:
             return bool(_WRONGLY_SEPARATED.match(filled[0]))
         nearly_numbers = sum(bool(_MEASURE.match(cell.strip())) for cell in words)
         return 2 * (self.numbers(row) + nearly_numbers) >= len(self.numeric)
@@ -89,6 +96,8 @@ class Shape:
 
 def table_in(grid: Grid) -> Table:
     check_rows(len(grid.rows), MAX_ROWS_READ)
+    if long_rows := curve_in_rows(grid.rows, grid.numbers, grid.usual_mark, grid.keeps_gaps):
+        return long_rows
     shape = Shape.of(grid.rows)
     header, roles, start = _top(grid, shape)
     end = _end_of_data(grid.rows, start, shape)
@@ -116,6 +125,8 @@ def _top(grid: Grid, shape: Shape) -> tuple[Row, list[Role], int]:
         return orange
     first = next((index for index, row in enumerate(rows) if shape.is_plain_data(row)), len(rows))
     for index in range(max(0, first - 1), min(first + 1, len(rows))):
+        if starts_even_steps(rows[index : index + 3]):
+            break
         if is_numbered_header(rows[index], sample(rows[index + 1 :]), shape.words(rows[index]) > 0):
             return rows[index], [], index + 1
     candidates = [index for index in range(first) if _may_be_header(rows[index], grid, shape)]
@@ -196,7 +207,7 @@ def _opening(row: Row) -> str:
 
 
 def _is_note(row: Row, shape: Shape, is_rare: bool) -> bool:
-    if is_rare and _SUMMARY.fullmatch(_opening(row)):
+    if is_rare and is_summary(row):
         return True
     if shape.is_plain_data(row) or shape.is_flawed_data(row) or not is_words(_opening(row)):
         return False

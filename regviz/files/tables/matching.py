@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from regviz.core.text import InputError, Text
 from regviz.files.tables.classes import default_classes, find_class, has_own_colour
-from regviz.files.tables.dataset import ALL_BUT, UNNAMED_AXES, Choice, Dataset, check_label, extract
+from regviz.files.tables.curves import guess_curve
+from regviz.files.tables.dataset import ALL_BUT, Choice, Dataset, check_label, extract
 from regviz.files.tables.guessing import axis_candidates, guess, label_candidates
 from regviz.files.tables.messages import excerpt, listing, naming
 from regviz.files.tables.table import Column, Role, Table
+from regviz.scene.scene import CLASS_AXES, CURVE_AXES
 
 Names = tuple[str, str]
 
@@ -16,9 +18,10 @@ Names = tuple[str, str]
 def match_choice(table: Table, first: Table, choice: Choice) -> Choice:
     """The choice in `table` that means what `choice` means in `first`."""
     with naming(table.name):
-        x, y, label = (
-            _counterpart(table, first, first.columns[at]) for at in (choice.x, choice.y, choice.label)
-        )
+        x, y = (_counterpart(table, first, first.columns[at]) for at in (choice.x, choice.y))
+        if choice.label is None:
+            return Choice(x.index, y.index)
+        label = _counterpart(table, first, first.columns[choice.label])
         check_label(label)
         # A new class is one more of the rest, unless it may be the red class by another name.
         if choice.negative is not None or not find_class(label.classes, choice.positive):
@@ -32,6 +35,15 @@ def guess_like(table: Table, axis_names: Names, class_names: Names | None) -> tu
         return _choice_like(table, axis_names, class_names), False
     except InputError:
         return guess(table)[0], True
+
+
+def guess_curve_like(table: Table, axis_names: Names) -> tuple[Choice, bool]:
+    """As `guess_curve`, for the test set of a curve with these axes."""
+    x, y = map(table.named, axis_names)
+    if len(x) == len(y) == 1:
+        return Choice(x[0].index, y[0].index), False
+    choice, is_open = guess_curve(table)
+    return choice, is_open or (table.has_header and axis_names != CURVE_AXES)
 
 
 def extract_like(table: Table, axis_names: Names, class_names: Names | None) -> Dataset:
@@ -87,11 +99,11 @@ def _check_known(label: Column, known: Iterable[str]) -> None:
 def _choice_like(table: Table, axis_names: Names, class_names: Names | None) -> Choice:
     with naming(table.name):
         axes = []
-        if table.has_header and axis_names != UNNAMED_AXES:
+        if table.has_header and axis_names != CLASS_AXES:
             axes = [_only_column_named(table, name) for name in axis_names]
         label = _label_like(table, axes, class_names)
         if not axes:
-            candidates = axis_candidates(table, taken=[label], needed=2)
+            candidates = axis_candidates(table, [], 2, label)
             if candidates.is_open:
                 raise _unclear()
             axes = candidates.columns

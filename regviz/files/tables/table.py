@@ -54,11 +54,15 @@ class Column:
 
 @dataclass(frozen=True, eq=False)
 class Table:
-    """`row_numbers` holds each row's line in the file, or its row in the sheet."""
+    """`row_numbers` holds each row's line in the file, or its row in the sheet.
+
+    If it `is_turned`, the file has the columns as rows, and `row_numbers` counts along them.
+    """
 
     columns: tuple[Column, ...]
     row_numbers: Indices = field(repr=False)
     name: str = ""
+    is_turned: bool = False
 
     @property
     def row_count(self) -> int:

@@ -65,6 +65,7 @@ def _first_table(book: CalamineWorkbook) -> Table:
         for sheet in book.sheets_metadata
         if sheet.typ == SheetTypeEnum.WorkSheet and sheet.visible == SheetVisibleEnum.Visible
     ]
+    narrow = []
     for name in names:
         sheet = book.get_sheet_by_name(name, load_merged_cells=False)
         try:
@@ -73,9 +74,14 @@ def _first_table(book: CalamineWorkbook) -> Table:
             continue
         if len(names) == 1:
             return table
-        if len(table.columns) >= COLUMNS_NEEDED and sum(column.is_numeric for column in table.columns) > 1:
-            return replace(table, name=name)
-    raise InputError(Text("No sheet of the workbook has a table with two columns of numbers and a label."))
+        if sum(column.is_numeric for column in table.columns) > 1:
+            if len(table.columns) >= COLUMNS_NEEDED:
+                return replace(table, name=name)
+            narrow.append(replace(table, name=name))
+    # Two columns may be a curve, but also a summary that comes before the data.
+    if narrow:
+        return max(narrow, key=lambda table: table.row_count)
+    raise InputError(Text("No sheet of the workbook has a table with two columns of numbers."))
 
 
 def _table_on(sheet: CalamineSheet) -> Table:

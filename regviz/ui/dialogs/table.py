@@ -22,7 +22,7 @@ from regviz.scene.view import home_frame
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.buttons import Choices
 from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Key
+from regviz.ui.kit.key import Entry, Key
 from regviz.ui.kit.labels import Label, Sentence
 from regviz.ui.kit.layout import column, holding, row
 from regviz.ui.kit.plot import UNIT_FRAME, Plot
@@ -30,7 +30,7 @@ from regviz.ui.kit.symbols import class_symbol
 from regviz.ui.kit.theme import Theme, colour
 from regviz.ui.kit.words import say, tr
 from regviz.ui.panels.panel import Card
-from regviz.ui.panels.scene_plot import draw_examples
+from regviz.ui.panels.scene_plot import curve_symbol, draw_examples
 
 _ROWS, _COLUMNS = 30, 200
 
@@ -53,17 +53,23 @@ class Preview(Plot):
 
     def draw(self, ink: Ink) -> None:
         if self.dataset is not None:
-            draw_examples(ink, self.dataset.points)
+            draw_examples(ink, self.dataset.points, curve=self.dataset.is_curve)
 
 
 class TableDialog(QDialog):
-    """Once accepted, `dataset` holds the points."""
+    """Once accepted, `dataset` holds the points. A test set stays of the kind that `choice` is."""
 
-    def __init__(self, parent: QWidget, theme: Theme, table: Table, choice: Choice) -> None:
+    def __init__(
+        self, parent: QWidget, theme: Theme, table: Table, choice: Choice, *, as_test: bool = False
+    ) -> None:
         super().__init__(parent)
         self._theme, self._table = theme, table
         numeric = {each.index: each.name for each in table.columns if each.is_numeric}
-        labels = {each.index: each.name for each in table.columns if each.classes}
+        labels: dict[int | None, str] = {}
+        if choice.label is not None or not as_test:
+            labels |= {each.index: each.name for each in table.columns if each.classes}
+        if choice.label is None or not as_test:
+            labels[None] = tr("none: a curve")
         self.across = Choices(theme, tr("Horizontal axis"), numeric)
         self.up = Choices(theme, tr("Vertical axis"), numeric)
         self.label = Choices(theme, tr("Class column"), labels)
@@ -72,7 +78,7 @@ class TableDialog(QDialog):
         self._cells = self._first_rows()
         self.open_button, cancel = QPushButton(tr("Open")), QPushButton(tr("Cancel"))
         self.open_button.setDefault(True)
-        form = QFormLayout()
+        form = self._form = QFormLayout()
         for choices in (self.across, self.up, self.label, self.red, self.blue):
             choices.setFixedWidth(190)
             form.addRow(Label(theme, choices.accessibleName()), choices)
@@ -91,7 +97,7 @@ class TableDialog(QDialog):
         self.resize(860, 580)
         self.across.value, self.up.value, self.label.value = choice.x, choice.y, choice.label
         self._offer_classes(choice.positive, choice.negative)
-        self.label.chosen.connect(lambda: self._offer_classes(*default_classes(self._label_column())))
+        self.label.chosen.connect(self._offer_default_classes)
         for choices in (self.across, self.up, self.red, self.blue):
             choices.chosen.connect(self._refresh)
         self.open_button.clicked.connect(self.accept)
@@ -101,8 +107,8 @@ class TableDialog(QDialog):
     def dataset(self) -> Dataset | None:
         return self.preview.dataset
 
-    def _label_column(self) -> Column:
-        return self._table.columns[int(self.label.value)]
+    def _label_column(self) -> Column | None:
+        return None if self.label.value is None else self._table.columns[self.label.value]
 
     def _first_rows(self) -> QTableWidget:
         rows, columns = self._table.preview(_ROWS), self._table.columns[:_COLUMNS]
@@ -120,8 +126,15 @@ class TableDialog(QDialog):
         cells.resizeColumnsToContents()
         return cells
 
+    def _offer_default_classes(self) -> None:
+        label = self._label_column()
+        self._offer_classes(*(("", None) if label is None else default_classes(label)))
+
     def _offer_classes(self, red: str, blue: str | None) -> None:
-        counts = self._label_column().classes
+        label = self._label_column()
+        counts = {} if label is None else label.classes
+        for choices in (self.red, self.blue):
+            self._form.setRowVisible(choices, label is not None)
         names = [*counts, *(name for name in (red, blue) if name is not None and name not in counts)]
         classes: dict[str | None, str] = {name: f"{name} ({counts.get(name, 0):,})" for name in names}
         self.red.offer(classes)
@@ -140,8 +153,9 @@ class TableDialog(QDialog):
         else:
             notes = [tr("Points: {count:,}.", count=len(dataset.points)), *map(say, left_out(dataset))]
             self.summary.set_text(" ".join(notes), self._theme.text)
-            named = zip((RED, BLUE), dataset.class_names, strict=True)
-            self._key.show_entries([(class_symbol(self._theme, label), name[:40]) for label, name in named])
+            named = zip((RED, BLUE), dataset.class_names or (), strict=False)
+            entries: list[Entry] = [(class_symbol(self._theme, label), name[:40]) for label, name in named]
+            self._key.show_entries(entries or [(curve_symbol(self._theme), tr("point"))])
             self.preview.show_dataset(dataset)
         self.open_button.setEnabled(self.dataset is not None)
         for across in range(self._cells.columnCount()):
