@@ -1,0 +1,1 @@
+"""What the panels for curves draw: bases, nested hypothesis sets and beliefs."""

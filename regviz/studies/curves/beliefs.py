@@ -1,0 +1,85 @@
+"""What each belief costs: the error on new points against λ, for the same points and terms."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.path import fit_path
+from regviz.core.text import InputError, Text
+from regviz.core.validation import validate_stepwise
+from regviz.scene.beliefs import BELIEFS
+from regviz.scene.scene import Scene
+from regviz.studies.curves.errors import Truth
+from regviz.studies.steps import Step
+
+# Falling, which is quickest to solve. There are four to a power of ten.
+LAMS = np.logspace(1, -9, 41)
+FOLDS = 5
+# Up to this many points, all that there is to solve makes one short step.
+_FEW = 200
+_STRIDE = 8
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """`errors` holds a value for each of `LAMS`, for the beliefs that are done. They are expected errors
+    where the `noise` is known, and else come from cross-validation with `folds`."""
+
+    degree: int
+    noise: float | None
+    folds: int
+    errors: dict[str, Floats]
+    obstacle: Text | None = None
+
+    def best(self, belief: str) -> tuple[float, float]:
+        """λ and its error."""
+        at = int(self.errors[belief].argmin())
+        return float(LAMS[at]), float(self.errors[belief][at])
+
+
+def comparable(scene: Scene) -> Scene:
+    """Without what the comparison varies. L0 and no penalty have no use for γ, so L2 stands in."""
+    settings = scene.settings
+    penalty = settings.penalty if settings.regularized and settings.penalty != "l0" else "l2"
+    return scene.configured(penalty=penalty, regularized=True, held="lam", strength=0.0, belief="plain")
+
+
+def study_beliefs(scene: Scene) -> Iterator[Step[Comparison]]:
+    """`scene` is `comparable`, with at least two points."""
+    errors: dict[str, Floats] = {}
+    noise, folds = scene.recipe.noise if scene.recipe else None, min(FOLDS, len(scene.train))
+
+    def so_far(obstacle: Text | None = None) -> Comparison:
+        return Comparison(scene.settings.degree, noise, folds, dict(errors), obstacle)
+
+    try:
+        for done, belief in enumerate(BELIEFS):
+            for found, progress in _errors(scene.configured(belief=belief), folds):
+                if found is not None:
+                    errors[belief] = found
+                elif len(scene.train) > _FEW:
+                    yield Step(so_far(), (done + progress) / len(BELIEFS))
+    except InputError as error:
+        yield Step(so_far(error.text))
+    else:
+        yield Step(so_far())
+
+
+def _errors(scene: Scene, folds: int) -> Iterator[tuple[Floats | None, float]]:
+    """The progress, and at last the errors."""
+    if scene.recipe is None:
+        for found, progress in validate_stepwise(
+            *scene.examples(), LAMS, folds=folds, **scene.model_options()
+        ):
+            yield found.loss if found and progress == 1 else None, progress
+        return
+    truth, errors = Truth(scene.recipe), []
+    for fit in fit_path(*scene.examples(), LAMS, **scene.model_options()):
+        errors.append(truth.expected_error(fit))
+        if not len(errors) % _STRIDE:
+            yield None, len(errors) / (len(LAMS) + 1)
+    yield np.array(errors), 1.0

@@ -1,0 +1,174 @@
+"""Monomials beside Legendre polynomials, and what scaling does for both."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+
+import numpy as np
+
+from regviz.core.features import BASES
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.frame import Frame
+from regviz.scene.knobs import Knob
+from regviz.studies.curves.basis import MOST_CONDITION, Bases, study_bases
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.buttons import CENTRED
+from regviz.ui.kit.chart import Chart, span_of
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import column, row
+from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, blend, colour, pen
+from regviz.ui.kit.words import number, say, tr
+from regviz.ui.panels.curves.curve_panel import CurvePanel
+from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
+
+INPUTS = Knob("basis.inputs", "scaled", options=("scaled", "raw", "wide"))
+
+_TOP = math.log10(MOST_CONDITION)
+_DRAWABLE = 1e300
+
+
+class BasisPanel(CurvePanel):
+    name = "basis"
+    title = Text("Basis functions")
+    short_title = Text("Basis")
+    width_share = 9
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Bases] = self.study("basis")
+        self._ends = (0.0, 0.0)
+        self._framed_for: tuple[int, str] | None = None
+        self.inputs = self.knobs.choices(
+            INPUTS,
+            tr("The x to lift"),
+            {"scaled": tr("x scaled"), "raw": tr("x as it is"), "wide": tr("x in ±10,000")},
+        )
+        self.charts = {
+            name: Chart(theme, say(basis.title), partial(self._draw_functions, name))
+            for name, basis in BASES.items()
+        }
+        self.bars = Chart(
+            theme,
+            tr("Condition numbers"),
+            self._draw_bars,
+            Axis(tr("condition number"), log=True),
+            Axis(ticks=()),
+        )
+        self.bars.show_range((0, _TOP + 1), (0, len(BASES)))
+        self.bars.setFixedHeight(78)
+        self._key = Key(theme)
+        pair = row(gap=4)
+        for name, chart in self.charts.items():
+            chart.reshaped.connect(self._show)
+            short = tr("Legendre") if name == "legendre" else chart.accessibleName()
+            heading = Label(theme, short, bold=True, align=CENTRED)
+            pair.addLayout(column(beside_axis(heading, chart), chart, gap=0), 1)
+        self.assemble([self.inputs], pair, self.bars, self._key)
+        self._study.changed.connect(self._show)
+        self.follow(model.scene_changed, model.knobs_changed, model.gesture_ended)
+
+    def refresh(self) -> None:
+        if scene := self.curve_scene():
+            asked = scene.settings.degree, self.model.knob(INPUTS)
+            self._study.run((scene.train, asked), partial(study_bases, scene.examples().inputs, *asked))
+            if not self.model.in_gesture:
+                self._show()
+
+    def _show(self) -> None:
+        if (found := self._study.result) is None:
+            return
+        is_scaled, asked = found.inputs == "scaled", (found.degree, found.inputs)
+        # A point's drag leaves the frames still, but they must follow the degree's.
+        hold, self._framed_for = self.model.in_gesture and asked == self._framed_for, asked
+        # Most drags of a point change only the condition numbers.
+        ends = found.nodes[0], found.nodes[-1]
+        is_drawn, self._ends = hold and ends == self._ends, ends
+        for name, chart in () if is_drawn else self.charts.items():
+            values = found.functions[name]
+            overflows = not (np.abs(values) < _DRAWABLE).all()
+            chart.notice = tr("too large for float64") if overflows else ""
+            across, up = span_of(found.nodes, margin=0.05), span_of(values, 1, margin=0.1)
+            chart.show_range(across, up, hold=hold, exact=not hold)
+            chart.x_axis, chart.y_axis = small_axes(chart, "u" if is_scaled else "x", tr("value"))
+        self.bars.refresh()
+        entries: list[Entry] = [(Stroke(self._tint(0, 0), 1.2), tr("order 0"))]
+        entries += [
+            (Stroke(self._tint(order, found.degree)), tr("order {order}", order=order))
+            for order in sorted({1, (1 + found.degree) // 2, found.degree})
+            if 0 < order <= found.degree
+        ]
+        if not is_scaled:
+            entries.append((Stroke(self.theme.text, BOLD_LINE), tr("if scaled")))
+        self._key.show_entries(entries)
+        self.tell(_sentence(found))
+
+    def _tint(self, order: int, degree: int) -> str:
+        if not order:
+            return self.theme.contour
+        return blend(self.theme.fan, self.theme.other, (order - 1) / max(degree - 1, 1)).name()
+
+    def _draw_functions(self, basis: str, ink: Ink) -> None:
+        if (found := self._study.result) is None or self.charts[basis].notice:
+            return
+        ink.horizontal(1, pen(self._tint(0, 0), 1.2))
+        # Thin lines are far quicker to paint than wide ones.
+        width = 1.0 if found.degree > 6 else 1.6
+        for order, values in enumerate(found.functions[basis], 1):
+            stroke = pen(self._tint(order, found.degree), 2.0 if order == found.degree else width)
+            ink.curve(found.nodes, values, stroke)
+
+    def _draw_bars(self, ink: Ink) -> None:
+        if (found := self._study.result) is None:
+            return
+        theme = self.theme
+        for at, name in enumerate(reversed(BASES)):
+            end = min(math.log10(found.conditions[name]), _TOP + 1)
+            ink.box(Frame(0, end, at + 0.1, at + 0.9), colour(theme.negative, 0.55))
+            if found.inputs != "scaled" and found.scaled[name] < math.inf:
+                mark = math.log10(found.scaled[name])
+                ink.line([[mark, at + 0.1], [mark, at + 0.9]], pen(theme.text, BOLD_LINE))
+            size = _spelled(found.conditions[name]) if found.is_determined else "∞"
+            text = tr("{basis}: {size}", basis=BASES[name].title, size=size)
+            ink.label([end, at + 0.5], text, theme.text, (1, 0), size=SMALL + 1)
+
+
+def _spelled(condition: float) -> str:
+    return number(condition, 2) if condition < math.inf else tr("over {most}", most=number(MOST_CONDITION))
+
+
+def _sentence(found: Bases) -> str:
+    if not found.degree:
+        return tr("At degree 0 both bases are only the constant 1. Raise the degree to see them differ.")
+    if not found.is_determined:
+        return tr(
+            "The terms ({terms}) outnumber the different x ({count}), so many curves fit equally well.",
+            terms=found.degree + 1,
+            count=found.distinct,
+        )
+    if found.inputs != "scaled":
+        return _unscaled_sentence(found)
+    if found.conditions["monomial"] > 2 * found.conditions["legendre"]:
+        return tr(
+            "High powers look alike, so noise moves their weights far. Legendre polynomials give the same "
+            "curves and are easier to tell apart."
+        )
+    return tr("Both bases give the same curves. On these points Legendre polynomials are no clear gain.")
+
+
+def _unscaled_sentence(found: Bases) -> str:
+    if not found.largest < _DRAWABLE:
+        return tr("Unscaled, the highest power of x is too large for float64. Scaled, no term exceeds 1.")
+    if found.largest > 100:
+        return tr(
+            "Unscaled, the highest power reaches {size} and drowns the others. A tiny weight on it moves the "
+            "curve at almost no penalty.",
+            size=number(found.largest, 2),
+        )
+    if any(found.conditions[name] > 3 * found.scaled[name] for name in BASES):
+        return tr("These x do not match [−1, 1], so unscaled the terms are harder to tell apart.")
+    return tr("For these x, scaling gains little. Try x in ±10,000.")

@@ -1,0 +1,191 @@
+"""Each belief's γ by order, and its error against λ."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import replace
+from functools import partial
+from itertools import cycle
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.beliefs import BELIEFS
+from regviz.scene.points import Points
+from regviz.studies.curves.beliefs import LAMS, Comparison, comparable, study_beliefs
+from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import Chart, span_of
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Key, Stroke
+from regviz.ui.kit.layout import row
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import number, say, tr
+from regviz.ui.panels.curves.curve_panel import CurvePanel
+
+_LOG_LAMS = np.log10(LAMS)
+# A smaller change in the least error counts as none.
+_CLEAR = 1.05
+# Below this degree there is too little to overfit for a belief to matter.
+_RICH_DEGREE = 8
+
+
+def _log(values: Floats | float) -> Floats:
+    return np.asarray(np.log10(np.maximum(values, 1e-290)))
+
+
+class BeliefsPanel(CurvePanel):
+    name = "beliefs"
+    title = Text("Right and wrong beliefs")
+    short_title = Text("Beliefs")
+    width_share = 13
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Comparison] = self.study("beliefs")
+        self._factors_for: tuple[int, str] | None = None
+        self._tints = dict(zip(BELIEFS, cycle((theme.muted, theme.other, theme.series[2])), strict=False))
+        self.factors = Chart(theme, tr("γ by order"), self._draw_factors, y=Axis(tr("price γ"), log=True))
+        self.errors = Chart(theme, tr("Error against λ"), self._draw_errors, Axis("λ", log=True))
+        self.errors.on_pick(self._pick, model.end_gesture, self._picked)
+        self._key = Key(theme)
+        charts = row(self.factors, self.errors, gap=8)
+        charts.setStretch(0, 2)
+        charts.setStretch(1, 3)
+        self.assemble([], charts, self._key)
+        self._study.changed.connect(self._show)
+        self.follow(model.scene_changed, model.solved, model.gesture_ended)
+
+    def refresh(self) -> None:
+        if scene := self.curve_scene(2):
+            scene = replace(comparable(scene), test=Points())
+            self._study.run(scene, partial(study_beliefs, scene))
+            self._show()
+
+    def _show(self) -> None:
+        if (found := self._study.result) is None:
+            return
+        if found.obstacle is not None:
+            if not self._study.stale:
+                self.offer_scaling(found.obstacle)
+            return
+        self._show_factors(found.degree)
+        self._show_errors(found)
+        entries: list[Entry] = [
+            (Stroke(self._tints[name], BOLD_LINE), say(each.title)) for name, each in BELIEFS.items()
+        ]
+        entries.append((Symbol("diamond", 6, self.theme.text), tr("best λ")))
+        entries += [(Stroke(self.theme.constraint, dashed=True), tr("your λ"))] * (self._picked() is not None)
+        if found.noise and math.log10(found.noise) >= self.errors.frame().bottom:
+            entries.append((Stroke(self.theme.contour, dashed=True), tr("noise σ²")))
+        self._key.show_entries(entries)
+        self.tell(_sentence(found) if len(found.errors) == len(BELIEFS) else tr("Trying each belief…"))
+
+    def _show_factors(self, degree: int) -> None:
+        if self._factors_for == (asked := (degree, self.model.scene.settings.belief)):
+            return
+        self._factors_for, orders = asked, range(1, degree + 1)
+        ticks = tuple((order, str(order)) for order in orders[:: 1 + degree // 11 * 3])
+        self.factors.x_axis = Axis(tr("order q of the term"), ticks=ticks)
+        self.factors.notice = "" if orders else tr("no weights")
+        highest = max(belief.factor(order) for belief in BELIEFS.values() for order in range(degree + 2))
+        self.factors.show_range((0.5, max(degree, 1) + 0.5), span_of(0, math.log10(highest)), exact=True)
+
+    def _show_errors(self, found: Comparison) -> None:
+        bests = _log(np.array([found.best(name)[1] for name in found.errors] or [1.0]))
+        low = float(bests.min())
+        if found.noise and math.log10(found.noise) > low - 0.5:
+            low = math.log10(found.noise)
+        # The valleys matter, not the walls.
+        span = span_of(low - 0.04, bests.max() + 0.5, low + 1)
+        title = (
+            tr("{folds}-fold validation loss", folds=found.folds)
+            if found.noise is None
+            else tr("expected squared error")
+        )
+        self.errors.y_axis = Axis(title, log=True, ticks=_fine_ticks(*span))
+        self.errors.show_range(
+            (_LOG_LAMS[-1], _LOG_LAMS[0]),
+            span,
+            hold=self.model.in_gesture,
+            exact=not self.model.in_gesture,
+        )
+
+    def _width(self, belief: str) -> float:
+        return BOLD_LINE + 0.4 if belief == self.model.scene.settings.belief else LINE
+
+    def _draw_factors(self, ink: Ink) -> None:
+        if (found := self._study.result) is None or not found.degree:
+            return
+        for name, belief in BELIEFS.items():
+            xy = np.array([(order, math.log10(belief.factor(order))) for order in range(1, found.degree + 1)])
+            ink.line(xy, pen(self._tints[name], self._width(name) - 0.6))
+            ink.symbols(
+                xy, Symbol("circle", 4.0 if found.degree < 13 else 3.0, self._tints[name], self.theme.panel)
+            )
+
+    def _draw_errors(self, ink: Ink) -> None:
+        if (found := self._study.result) is None:
+            return
+        theme = self.theme
+        if found.noise:
+            ink.horizontal(math.log10(found.noise), pen(theme.contour, LINE, dashed=True))
+        if (picked := self._picked()) is not None:
+            ink.vertical(picked[0], pen(theme.constraint, LINE, dashed=True))
+        for name, errors in found.errors.items():
+            ink.curve(_LOG_LAMS, _log(errors), pen(self._tints[name], self._width(name)))
+        bests = {name: _log(np.array(found.best(name))) for name in found.errors}
+        for name, at in bests.items():
+            ink.symbols(at, Symbol("diamond", 7, self._tints[name], theme.panel))
+            ink.keep_clear(at, 3)
+        for name, at in bests.items():
+            ink.label(at, number(found.best(name)[1]), self._tints[name], (0, -1), size=SMALL + 1, bold=True)
+
+    def _picked(self) -> tuple[float, float] | None:
+        fit = self.model.fit
+        if fit is None or not fit.lam or not fit.penalty.convex:
+            return None
+        return math.log10(fit.lam), 0.0
+
+    def _pick(self, at: Floats) -> None:
+        scene = self.model.scene
+        settings = replace(
+            comparable(scene).settings, belief=scene.settings.belief, strength=float(f"{10 ** at[0]:.3g}")
+        )
+        self.model.preview(Text("Set λ"), scene.with_settings(settings))
+
+
+def _fine_ticks(low: float, high: float) -> tuple[tuple[float, str], ...] | None:
+    """At 1, 2 and 5, where whole powers of ten would be too few."""
+    if high - low > 2.5:
+        return None
+    values = [each * 10.0**power for power in range(math.floor(low), math.ceil(high)) for each in (1, 2, 5)]
+    return tuple((math.log10(value), number(value)) for value in values if low <= math.log10(value) <= high)
+
+
+def _sentence(found: Comparison) -> str:
+    plain, *stated = BELIEFS
+    usual, parts = found.best(plain)[1], []
+    for name in stated:
+        error = found.best(name)[1]
+        about = {"belief": BELIEFS[name].title, "error": number(error)}
+        if error * _CLEAR < usual:
+            parts.append(tr("“{belief}” helps here ({error}).", **about))
+        elif error > usual * _CLEAR:
+            parts.append(tr("“{belief}” hurts here ({error}).", **about))
+    if not parts:
+        parts.append(tr("The other beliefs do about as well."))
+    if found.degree < _RICH_DEGREE:
+        parts.append(tr("Raise the degree to give a belief more to decide."))
+    return " ".join(
+        [
+            tr(
+                "At its best λ, asking only for small weights leaves an error of {error}.",
+                error=number(usual),
+            ),
+            *parts,
+        ]
+    )

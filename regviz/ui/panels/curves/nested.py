@@ -1,0 +1,206 @@
+"""Three nested hypothesis sets, and the best curve of each on the same points."""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainterPath, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
+from regviz.scene.knobs import Knob
+from regviz.scene.view import home_frame
+from regviz.studies.curves.nested import DEGREE, LOW_DEGREE, Chain, Member, by_budget, by_terms, study_chain
+from regviz.ui.kit.buttons import CENTRED, smooth_painter
+from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Key, Stroke
+from regviz.ui.kit.labels import Label
+from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.sliders import Scale
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.curves.curve_panel import CurvePanel
+from regviz.ui.panels.curves.small_charts import Neighbour, beside_axis, small_axes
+from regviz.ui.panels.scene_plot import curve_symbol, draw_true_curve, true_curve_entry
+
+_BUDGETS = (1e-3, 1e9)
+CHAIN = Knob("nested.chain", "terms", options=("terms", "budget"))
+COUNT = Knob("nested.count", LOW_DEGREE + 1, limits=(LOW_DEGREE + 1, DEGREE))
+SMALL_BUDGET = Knob("nested.small", 0.1, limits=_BUDGETS)
+LARGE_BUDGET = Knob("nested.large", 10.0, limits=_BUDGETS)
+
+_MOST_DRAWN = 500
+_NODES = 160
+_SIGN = 24
+
+
+class Inside(QWidget):
+    """The sign for a subset, which the font lacks."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self.setFixedSize(_SIGN, 26)
+        self.setAccessibleName(tr("is inside"))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        path = QPainterPath()
+        path.moveTo(19, 2)
+        path.arcTo(QRectF(5, 2, 13, 13), 90, 180)
+        path.lineTo(19, 15)
+        with smooth_painter(self) as painter:
+            painter.strokePath(path, pen(self._theme.text, LINE))
+
+
+class SetView(QWidget):
+    """One hypothesis set: its name, its best curve and that curve's losses."""
+
+    def __init__(self, theme: Theme, kind: type[Chart]) -> None:
+        super().__init__()
+        self._theme = theme
+        self._shown: tuple[Chain, Member] | None = None
+        self.heading = Label(theme, bold=True, align=CENTRED)
+        self.detail = Label(theme, size=SMALL + 1, tint=theme.muted, align=CENTRED)
+        self.train = Label(theme, bold=True, tint=theme.loss, align=CENTRED)
+        self.test = Label(theme, bold=True, tint=theme.test, align=CENTRED)
+        self.chart = kind(theme, tr("Best curve of a hypothesis set"), self._draw)
+        names, losses = column(self.heading, self.detail, gap=0), column(self.train, self.test, gap=0)
+        self.setLayout(
+            column(beside_axis(names, self.chart), self.chart, beside_axis(losses, self.chart), gap=0)
+        )
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
+
+    def show_member(self, chain: Chain, member: Member, *, hold: bool) -> None:
+        self._shown, fit, frame = (chain, member), member.fit, home_frame(chain.scene)[0]
+        self.heading.set_text(_name(member))
+        self.detail.set_text(
+            _detail(member), self._theme.muted if fit.status == "optimal" else self._theme.warning
+        )
+        self.train.set_text(tr("train loss {loss}", loss=number(fit.loss)))
+        self.test.set_text(
+            tr("test loss {loss}", loss="–" if member.test_loss is None else number(member.test_loss))
+        )
+        self.test.setEnabled(member.test_loss is not None)
+        self.chart.show_range((frame.left, frame.right), (frame.bottom, frame.top), hold=hold, exact=not hold)
+        self.chart.x_axis, self.chart.y_axis = small_axes(self.chart, *chain.scene.axis_names)
+
+    def _draw(self, ink: Ink) -> None:
+        if self._shown is None:
+            return
+        scene, fit, frame = self._shown[0].scene, self._shown[1].fit, ink.axes.frame
+        draw_true_curve(ink, scene)
+        xy = scene.train.xy[:: -(-len(scene.train) // _MOST_DRAWN)]
+        ink.symbols(xy, curve_symbol(self._theme, 3.4 if len(xy) < 80 else 1.8))
+        x = np.linspace(frame.left, frame.right, _NODES)
+        ink.curve(x, fit.lift.scores(fit.weights, fit.intercept, x), pen(self._theme.loss, BOLD_LINE - 0.4))
+
+
+class NestedPanel(CurvePanel):
+    name = "nested"
+    title = Text("Nested hypothesis sets")
+    short_title = Text("Nested sets")
+    width_share = 13
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Chain] = self.study("nested")
+        self.chain = self.knobs.segments(CHAIN, {"terms": tr("by terms"), "budget": tr("by budget")})
+        most = Scale(LOW_DEGREE + 1, DEGREE, DEGREE - LOW_DEGREE - 1)
+        self.count = self.knobs.slider(COUNT, tr("most non-zero terms, counting b"), most, value_width=24)
+        self.small = self.knobs.slider(
+            SMALL_BUDGET, tr("budget C"), Scale(*_BUDGETS, 48, log=True), value_width=56
+        )
+        self.large = self.knobs.slider(
+            LARGE_BUDGET, tr("and C"), Scale(*_BUDGETS, 48, log=True), value_width=56
+        )
+        self.views = [SetView(theme, kind) for kind in (Chart, Neighbour, Neighbour)]
+        self._key = Key(theme)
+        self._chain = row(gap=0)
+        for view in self.views:
+            if self._chain.count():
+                self._chain.addWidget(Inside(theme))
+            self._chain.addWidget(view)
+            view.chart.reshaped.connect(self._show)
+        sliders = self.control(holding(row(self.count, self.small, self.large, gap=18)))
+        self.assemble([self.chain], self._chain, self._key, sliders)
+        self._study.changed.connect(self._show)
+        self.follow(model.scene_changed, model.knobs_changed, model.gesture_ended)
+
+    def refresh(self) -> None:
+        knob = self.model.knob
+        is_by_terms = knob(CHAIN) == "terms"
+        for slider in (self.count, self.small, self.large):
+            slider.setVisible((slider is self.count) == is_by_terms)
+        if scene := self.curve_scene():
+            sets = by_terms(knob(COUNT)) if is_by_terms else by_budget(knob(SMALL_BUDGET), knob(LARGE_BUDGET))
+            key = scene.train, scene.test, scene.origin, scene.settings.basis, sets
+            self._study.run(key, partial(study_chain, scene, sets))
+            if not self.model.in_gesture:
+                self._show()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """The three canvases are equally wide, although only the first has an axis beside it."""
+        margins = [view.chart.canvas().left() for view in self.views]
+        canvas = max(1, (self.width() - 3 * _SIGN - sum(margins)) // len(margins))
+        for view, margin in zip(self.views, margins, strict=True):
+            self._chain.setStretchFactor(view, canvas + margin)
+
+    def _show(self) -> None:
+        if (chain := self._study.result) is None:
+            return
+        if chain.obstacle is not None:
+            if not self._study.stale:
+                self.offer_scaling(chain.obstacle)
+            return
+        for view, member in zip(self.views, chain.members, strict=True):
+            view.show_member(chain, member, hold=self.model.in_gesture)
+        every = -(-len(chain.scene.train) // _MOST_DRAWN)
+        points = tr("training point") if every == 1 else tr("1 in {every} training points", every=every)
+        best = Stroke(self.theme.loss, BOLD_LINE), tr("best curve of the set")
+        self._key.show_entries(
+            [(curve_symbol(self.theme), points), best, *true_curve_entry(self.theme, chain.scene)]
+        )
+        is_exact = all(member.fit.status == "optimal" for member in chain.members)
+        self.tell(
+            _sentence(chain) if is_exact else tr("A fit here is inexact, so the losses may be out of order."),
+            warning=not is_exact,
+        )
+
+
+def _name(member: Member) -> str:
+    if member.budget is None:
+        return tr("degree {degree}", degree=member.fit.lift.degree)
+    if member.fit.penalty.convex:
+        return f"Σw² ≤ {number(member.budget)}"
+    return tr("degree {degree}, ≤ {count} terms", degree=DEGREE, count=int(member.budget))
+
+
+def _detail(member: Member) -> str:
+    fit = member.fit
+    if fit.status != "optimal":
+        return tr("inexact")
+    if member.budget is None:
+        return f"Σw² = {number(float(fit.weights @ fit.weights))}"
+    if fit.penalty.convex:
+        return tr("degree {degree}, λ = {lam}", degree=DEGREE, lam=number(fit.lam or 0, 2))
+    orders = np.flatnonzero(np.append(fit.intercept, fit.weights))
+    return tr("uses orders {orders}", orders=", ".join(map(str, orders)) or "–")
+
+
+def _sentence(chain: Chain) -> str:
+    nesting = tr("Each set holds the one before it, so the training loss cannot rise.")
+    losses = [member.test_loss for member in chain.members if member.test_loss is not None]
+    if not losses:
+        verdict = tr("Only test points can show which set is best.")
+    elif losses[-1] <= min(losses) * (1 + 1e-6):
+        verdict = tr("Here the largest set also does best on the test points.")
+    elif losses[0] <= losses[1] * (1 + 1e-6):
+        verdict = tr("But the smallest set does best on the test points: the larger ones overfit.")
+    else:
+        verdict = tr("But the middle set does best on the test points: one underfits, and one overfits.")
+    return f"{nesting} {verdict}"
