@@ -169,7 +169,8 @@ class PricePanel(TunePanel):
         curves, fit, theme = self.curves, self._fit, self.theme
         if curves is None or fit is None or fit.lam is None:
             return
-        lams = np.sort(np.append(np.linspace(0, ink.axes.frame.right, _NODES), fit.lam))
+        # It bends most near λ = 0.
+        lams = np.sort(np.append(ink.axes.frame.right * np.linspace(0, 1, _NODES) ** 2, fit.lam))
         ink.horizontal(fit.loss, pen(theme.loss, 1.2, dashed=True))
         ink.curve(lams, curves.dual(fit.budget, lams), pen(theme.constraint, BOLD_LINE))
         ink.symbols((fit.lam, fit.loss), optimum_symbol(theme))
