@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, cast
 
 import numpy as np
+from contourpy import LineType, contour_generator
 
 from regviz.core.arrays import Floats
+from regviz.core.features import Lift
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.frame import Frame, Size
 from regviz.scene.scene import Examples
 from regviz.studies.bayes.hamiltonian import Chains, disagreement
 from regviz.studies.bayes.prior import Prior
-from regviz.studies.boundary import Predictor, trace_line
+from regviz.studies.boundary import trace_line
 from regviz.studies.steps import Step
 
 DRAW_COUNT = 20
@@ -29,7 +31,8 @@ _GLANCE = (4, 6)
 _LEAPS = 8
 # Scores to compute between two steps of the study, and what a gradient costs besides its scores.
 _WORK, _OVERHEAD = 1_500_000, 4000
-_KEPT_VERTICES = 4
+# In pixels.
+_GRID_STEP = 3
 
 Method = Literal["direct", "gaussian", "hamiltonian"]
 State = Literal["settled", "running", "unsettled", "improper"]
@@ -101,17 +104,21 @@ def study_posterior(
 
 
 def study_sketch(draws: Draws, frame: Frame, size: Size) -> Iterator[Step[Sketch]]:
-    fit = draws.fit
-    lines = (
-        trace_line(Predictor(fit.lift, row[1:], row[0], fit.loss_name), frame, size) for row in draws.values
-    )
-    yield Step(Sketch(draws, tuple(map(_thinned, lines)), _thinned(trace_line(fit, frame, size))))
+    columns, rows = (max(2, pixels // _GRID_STEP) for pixels in size)
+    xs, ys = np.linspace(frame.left, frame.right, columns), np.linspace(frame.bottom, frame.top, rows)
+    lines = tuple(_faint_line(draws.fit.lift, row, xs, ys) for row in draws.values)
+    yield Step(Sketch(draws, lines, trace_line(draws.fit, frame, size)))
 
 
-def _thinned(line: Floats) -> Floats:
-    """Vertices are under two pixels apart, closer than a faint line needs. Every piece keeps its ends."""
-    gaps = np.concatenate([[True], np.isnan(line[:, 0]), [True]])
-    return np.asarray(line[(np.arange(len(line)) % _KEPT_VERTICES == 0) | gaps[:-2] | gaps[1:-1] | gaps[2:]])
+def _faint_line(lift: Lift, row: Floats, xs: Floats, ys: Floats) -> Floats:
+    """On a grid far coarser than that of `trace_line`, so that all the draws cost no more than a few fits."""
+    with np.errstate(all="ignore"):
+        if lift.is_curve:
+            return np.column_stack([xs, lift.scores(row[1:], row[0], xs)])
+        scores = np.nan_to_num(lift.grid(row[1:], row[0], xs, ys)).clip(-1e300, 1e300)
+    tracer = contour_generator(xs, ys, scores, line_type=LineType.ChunkCombinedNan)
+    ((line,),) = cast("tuple[list[Floats | None]]", tracer.lines(0.0))
+    return np.empty((0, 2)) if line is None else line
 
 
 def _switched_on(fit: Fit) -> Floats:
