@@ -11,7 +11,7 @@ from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.fit import MAX_LAMBDA, Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.points import Points
-from regviz.scene.scene import Scene
+from regviz.scene.scene import Examples, Scene
 from regviz.studies.boundary import Predictor
 from regviz.studies.coefficients import constrained
 from regviz.studies.plane import best_pair
@@ -113,6 +113,12 @@ def _column(fit: Fit, coefficient: int) -> int:
     return (coefficient + 1) % (len(fit.weights) + 1)
 
 
+def _moving_pair(fit: Fit, examples: Examples) -> tuple[int, ...]:
+    """A weight that the penalty removes seldom leaves 0, so it is watched only for want of others."""
+    moving = replace(fit, off=tuple(np.flatnonzero(fit.weights == 0).tolist()))
+    return best_pair(moving if constrained(moving).sum() >= 2 else fit, examples)
+
+
 def study_descent(
     scene: Scene, fit: Fit, plan: Plan, pair: tuple[int, ...] | None = None, first: int = FIRST_STEPS
 ) -> Iterator[Step[Descent]]:
@@ -122,7 +128,7 @@ def study_descent(
     own, held = replace(scene, train=points.without(aside), test=Points()), points.without(~aside)
     allowed = set(np.flatnonzero(constrained(fit)).tolist())
     if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
-        pair = best_pair(fit, scene.examples(points))
+        pair = _moving_pair(fit, scene.examples(points))
     problem, lam = problem_of(fit, own.examples()), fit.lam or 0.0
     check = problem_of(fit, own.examples(held)) if len(held) else None
     walk = Walk(problem, lam, plan.rate or safe_rate(problem, lam))

@@ -29,7 +29,7 @@ KEPT_STEPS: Indices = np.concatenate(
 BLOW_UP = 1e6
 # The hinge has no curvature, so it is given the squared loss's.
 _HINGE_CURVATURE = 2.0
-_DRAWN_BINS = 160
+_BINS_A_DECADE = 24
 
 
 def problem_of(fit: Fit, examples: Examples) -> Problem:
@@ -81,7 +81,7 @@ def step_position(steps: Indices | int) -> Floats:
 def outline(steps: Indices, values: Floats) -> Floats:
     """(position, value) for drawing: only the highest and lowest value in each sliver of the axis."""
     positions = step_position(steps)
-    bins = (positions * (_DRAWN_BINS / 4)).astype(int)
+    bins = (positions * _BINS_A_DECADE).astype(int)
     order, starts = np.lexsort((values, bins)), np.flatnonzero(np.diff(bins, prepend=-1))
     rows = np.unique(np.concatenate([order[starts], order[starts - 1], [len(steps) - 1]]))
     return np.column_stack([positions[rows], values[rows]])

@@ -23,7 +23,7 @@ from regviz.ui.kit.theme import LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import percent, tr
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import class_name
-from regviz.ui.panels.train.scores import with_probabilities
+from regviz.ui.panels.train.scores import tell_of_fit, with_probabilities
 
 BINS = Knob("calibration.bins", 7, limits=(2, 20))
 
@@ -64,14 +64,15 @@ class CalibrationPanel(Panel):
             return
         self.unblock()
         red = class_name(scene, RED)
-        self.chart.x_axis = Axis(tr("P({red}) that the optimum predicts", red=red))
+        self.chart.x_axis = Axis(tr("P({red}) that the solved fit predicts", red=red))
         self.chart.y_axis = Axis(tr("share that is {red}", red=red))
         job = partial(study_calibration, solution.scores[len(scene.train) :], scene.test.labels, bins)
         self._study.run((scene, bins), job)
         self._show()
 
     def _show(self) -> None:
-        if (found := self._study.result) is None:
+        found, solution = self._study.result, self.model.solution
+        if found is None or solution is None:
             return
         self.chart.refresh()
         facts = tr(
@@ -81,11 +82,11 @@ class CalibrationPanel(Panel):
             accuracy=percent(found.accuracy),
         )
         verdicts = {
-            "overconfident": tr("It is too sure of itself, as a fit with large weights is."),
-            "underconfident": tr("It is too timid, as a fit with small weights is."),
+            "overconfident": tr("It is too sure of itself."),
+            "underconfident": tr("It is too timid."),
             "consistent": tr("The two agree, within chance."),
         }
-        self.tell(f"{facts} {verdicts[found.verdict]}")
+        tell_of_fit(self, solution, facts, verdicts[found.verdict])
 
     def _draw(self, ink: Ink) -> None:
         theme = self.theme

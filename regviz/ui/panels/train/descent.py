@@ -23,7 +23,7 @@ from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.points import SIDE_WIDTH
 from regviz.ui.panels.scene_plot import ScenePlot, draw_examples, draw_true_curve, true_curve_entry
 from regviz.ui.panels.shading import draw_shading
-from regviz.ui.panels.train.player import DescentViewer, PlayButton
+from regviz.ui.panels.train.player import HOLD_OUT, DescentViewer, PlayButton
 
 COMPARE = Knob("descent.compare", False)
 
@@ -56,7 +56,8 @@ class DescentPlot(ScenePlot):
         (descent, step), theme = self.shown, self.theme
         scene, frame, size = descent.scene, ink.axes.frame, self.pixel_size() or self.canvas_size()
         boundary = _boundary(descent, step, frame, size)
-        draw_shading(ink, descent.predictor(step), boundary)
+        if not self.comparing:
+            draw_shading(ink, descent.predictor(step), boundary)
         draw_true_curve(ink, scene)
         if self.model.view.show_test:
             draw_examples(ink, self.model.scene.test, curve=scene.is_curve, test=True)
@@ -87,6 +88,8 @@ class DescentPanel(DescentViewer):
         self.plot, self._key = DescentPlot(model, theme), Key(theme, column=True)
         tip = tr("Draw the fit at the early stop beside the L2 fit whose weights are as large")
         self.compare = self.knobs.switch(COMPARE, tr("Early stop and L2"), tip)
+        tip = tr("Keep a quarter of the training points out of the descent, to see when to stop")
+        self.hold_out = self.knobs.switch(HOLD_OUT, tr("Validate"), tip)
         self.play = PlayButton(theme, self.player)
         self.step, self.training, self.validation = (
             Label(theme, size=16, bold=True, tint=tint) for tint in (theme.text, theme.loss, theme.validation)
@@ -97,7 +100,7 @@ class DescentPanel(DescentViewer):
         ]
         figures = column(self.step, captions[0], self.training, captions[1], self.validation, gap=0)
         side = holding(column(figures, self._key, 1, gap=2), SIDE_WIDTH)
-        self.assemble([self.compare, self.play], row(self.plot, side, gap=8))
+        self.assemble([self.hold_out, self.compare, self.play], row(self.plot, side, gap=8))
 
     @classmethod
     def tab(cls, scene: Scene) -> Tab:
@@ -106,7 +109,7 @@ class DescentPanel(DescentViewer):
     def show_descent(self, descent: Descent, row: int) -> None:
         wanted = self.model.knob(COMPARE)
         self.plot.shown, self.plot.comparing = (descent, row), wanted and descent.rival is not None
-        self.plot.gridded = descent.scene.is_curve
+        self.plot.gridded = descent.scene.is_curve or self.plot.comparing
         self.plot.refresh()
         self.step.set_text(tr("step {step:,}", step=descent.steps[row]))
         self.training.set_text(number(descent.losses[row]))
@@ -160,8 +163,8 @@ def _comparison(descent: Descent) -> str:
     assert rival is not None
     assert descent.validation is not None
     words = tr(
-        "Stopping at step {step:,} keeps Σw² as small as L2 does at λ = {lam}. "
-        "Their validation losses are {stopped} and {rival}.",
+        "Stopping at step {step:,} gives the same Σw² as L2 at λ = {lam}: "
+        "validation loss {stopped} against {rival}.",
         step=descent.steps[stop],
         lam=number(rival.lam or 0.0, 2),
         stopped=number(descent.validation[stop]),
@@ -169,4 +172,10 @@ def _comparison(descent: Descent) -> str:
     )
     if rival.status != "optimal":
         return f"{words} {tr('The L2 fit is inexact.')}"
-    return f"{words} {tr('This descent has a penalty too.')}" if descent.lam else words
+    if descent.lam:
+        return f"{words} {tr('Choose no penalty to see stopping alone.')}"
+    return (
+        words
+        if descent.overfits
+        else f"{words} {tr('No overfitting yet: try a higher degree, or more noise.')}"
+    )

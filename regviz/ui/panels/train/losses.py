@@ -19,7 +19,7 @@ from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 from regviz.ui.kit.words import number, percent, say, tr
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import curve_symbol
-from regviz.ui.panels.train.scores import Scored
+from regviz.ui.panels.train.scores import Scored, tell_of_fit
 
 _LOW, _HIGH, _TOP = -3.0, 5.0, 4.0
 # The hinge's kink is one of these.
@@ -61,7 +61,7 @@ class LossesPanel(Panel):
         words = (
             self._show_misses(scores - targets) if scene.is_curve else self._show_margins(scores * targets)
         )
-        self.tell(" ".join([*words, *self._scored.note()]))
+        tell_of_fit(self, solution, *words, *self._scored.note())
 
     def _tint(self, name: str) -> str:
         series = self.theme.series
@@ -69,7 +69,7 @@ class LossesPanel(Panel):
 
     def _show_margins(self, margins: Floats) -> list[str]:
         self.chart.x_axis, self.chart.y_axis = (
-            Axis(tr("margin y·f at the optimum")),
+            Axis(tr("margin y·f of the solved fit")),
             Axis(tr("loss of one point")),
         )
         self.chart.show_range((_MARGINS[0], _MARGINS[-1]), (-0.25, _TOP + 0.25), exact=True)
@@ -94,7 +94,7 @@ class LossesPanel(Panel):
     def _show_misses(self, misses: Floats) -> list[str]:
         worst = float(np.abs(misses).max())
         reach = 1.1 * min(max(worst, 1e-9), 1e140)
-        renewed = self.chart.x_axis != (axis := Axis(tr("miss f − y at the optimum")))
+        renewed = self.chart.x_axis != (axis := Axis(tr("miss f − y of the solved fit")))
         self.chart.x_axis, self.chart.y_axis = axis, Axis(tr("loss of one point"))
         self.chart.show_range(
             (-reach, reach), (-0.05 * reach**2, reach**2), hold=self.model.in_gesture, exact=renewed
@@ -142,5 +142,5 @@ class LossesPanel(Panel):
                     np.column_stack([margins, _loss_at(name, margins)]), Symbol("circle", radius, tint)
                 )
         scored.draw(ink, self.model, margins, _loss_at(self._in_use, margins).clip(max=_TOP))
-        ink.label([0, frame.top], tr("wrong"), theme.muted, (-1, -1), size=SMALL + 1)
-        ink.label([0, frame.top], tr("right"), theme.muted, (1, -1), size=SMALL + 1)
+        ink.label([frame.left, 0.3], tr("wrong side"), theme.muted, (1, 0), size=SMALL + 1)
+        ink.label([frame.right, 0.7], tr("right side"), theme.muted, (-1, 0), size=SMALL + 1)

@@ -23,7 +23,7 @@ from regviz.ui.kit.words import number, percent, tr
 from regviz.ui.panels.geometry_plot import probe_symbol
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import class_name
-from regviz.ui.panels.train.scores import Scored, with_probabilities
+from regviz.ui.panels.train.scores import Scored, tell_of_fit, with_probabilities
 
 _REACH = 6.0
 PROBE = Knob("odds.probe", 1.0, limits=(-_REACH, _REACH))
@@ -89,7 +89,7 @@ class OddsPanel(Panel):
         notes = self._scored.note()
         if (np.abs(self._scored.scores) > _REACH).any():
             notes.append(tr("Points beyond ±{reach} are drawn there.", reach=number(_REACH)))
-        self.tell(" ".join([words, *notes]))
+        tell_of_fit(self, solution, words, *notes)
 
     def _chance(self) -> float:
         return float(_LOGISTIC.probability(np.array([self.model.knob(PROBE)]))[0])

@@ -140,6 +140,7 @@ class DescentViewer(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.player = Player.of(model)
+        self._drawn_for: object = None
         self.player.study.changed.connect(self._show_result)
         self.follow(model.solved, model.knobs_changed, model.gesture_ended)
 
@@ -151,18 +152,17 @@ class DescentViewer(Panel):
         return True
 
     def refresh(self) -> None:
-        if not (found := self.solved()):
-            return
-        if not found[1].penalty.convex:
+        found = self.solved()
+        if found and not found[1].penalty.convex:
             self.block(
                 tr("L0 counts weights. A count has no slope, so gradient descent cannot follow it."),
                 tr("Use L1 instead"),
                 partial(edits.choose_penalty, self.model, "l1"),
             )
-        elif self.can_show(found[1]):
+        elif found and self.can_show(found[1]):
             self.unblock()
             self.player.ask(*found)
-            self._show_result()
+        self._show_result()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.player.seen(self, True)
@@ -171,8 +171,16 @@ class DescentViewer(Panel):
     def hideEvent(self, event: QHideEvent) -> None:
         # Unlike other panels, it leaves its study running for the others that show it.
         self.player.seen(self, False)
+        self._drawn_for = None
 
     def _show_result(self) -> None:
-        descent = self.player.study.result
-        if descent is not None and self.isVisible() and self.obstacle.isHidden():
-            self.show_descent(descent, row_of(descent.steps, self.model.knob(STEP)))
+        model, study = self.model, self.player.study
+        if study.result is None or not self.isVisible() or not self.obstacle.isHidden():
+            self._drawn_for = None
+            return
+        # A drag brings many fits for each descent, and they must not cost a repaint.
+        sizes = [plot.size() for plot in self.plots()]
+        state = (study.result, study.running, model.view.knobs, model.in_gesture, sizes)
+        if state != self._drawn_for:
+            self._drawn_for = state
+            self.show_descent(study.result, row_of(study.result.steps, model.knob(STEP)))

@@ -37,7 +37,12 @@ def kept_share(decay: float) -> str:
 
 
 def _operand(value: float) -> str:
-    return f"({number(value, 4)})" if value < 0 else number(value, 4)
+    return f"({number(value)})" if value < 0 else number(value)
+
+
+def _telling_digits(before: float, after: float) -> int:
+    """Enough to show a step, unless it is all but nothing."""
+    return next((each for each in (4, 5, 6) if number(before, each) != number(after, each)), 4)
 
 
 def rule_parts(descent: Descent, row: int) -> list[Part]:
@@ -45,9 +50,11 @@ def rule_parts(descent: Descent, row: int) -> list[Part]:
     w = weight_name(fit, descent.pair[0]) if descent.pair else "b"
     price = "ηλ" if descent.watched_factor == 1 else "ηλγ"
     mixed = bool(update.decay and update.threshold)
-    slope = "∂E/∂" + w
+    slope, digits = "∂E/∂" + w, _telling_digits(update.weight, update.result)
+    now = number(update.weight, digits)
+    now = f"({now})" if update.decay and update.weight < 0 else now
     parts = [
-        Part(w, _operand(update.weight), tr("now"), room=62),
+        Part(w, now, tr("now"), room=62),
         Part("−", "−"),
         Part(
             f"η × {slope}", f"{number(update.rate)} × {_operand(update.slope)}", tr("downhill"), "loss", 112
@@ -68,7 +75,7 @@ def rule_parts(descent: Descent, row: int) -> list[Part]:
             Part(amount, number(update.threshold), tr("towards 0"), "constraint"),
             Part(")", ")", tint="constraint"),
         ]
-    return [Part(w, number(update.result, 4), tr("next"), room=56), Part("←", "="), *parts]
+    return [Part(w, number(update.result, digits), tr("next"), room=56), Part("←", "="), *parts]
 
 
 class Rule(QWidget):

@@ -104,6 +104,7 @@ class RunawayPanel(Panel):
         super().__init__(model, theme)
         self._study: Study[Runaway] = self.study("runaway")
         self._outlined: Runaway | None = None
+        self._drawn_for: object = None
         self._lines: list[Line] = []
         self._outlines: tuple[list[Floats], list[Floats]] = [], []
         self.sizes = StepChart(
@@ -134,6 +135,9 @@ class RunawayPanel(Panel):
         if (found := self._study.result) is None:
             return
         theme, stop = self.theme, row_of(found.free.steps, self.model.knob(STEP))
+        if (state := (found, stop, self.model.in_gesture)) == self._drawn_for:
+            return
+        self._drawn_for = state
         stopped = tr("no penalty, stopped at step {step:,}", step=found.free.steps[stop])
         self._lines = [
             Line(tr("no penalty"), theme.loss, found.free),
@@ -141,7 +145,7 @@ class RunawayPanel(Panel):
             Line(stopped, theme.text, found.free, stop, stopped=True),
         ]
         if found.plain is not None:
-            self._lines.insert(1, Line(tr("no penalty, no extra features"), theme.negative, found.plain))
+            self._lines.insert(1, Line(tr("no penalty, no extra features"), theme.muted, found.plain))
         if found is not self._outlined:
             runs, self._outlined = [line.run for line in self._lines[:-1]], found
             self._outlines = (
@@ -200,15 +204,18 @@ def _sentence(found: Runaway) -> str:
 
 def _about_indicators(found: Runaway, plain: Run) -> str:
     spell, free = partial(spell_error, found.scene), found.free
+    measure = tr("loss") if found.scene.is_curve else tr("error")
     words = tr(
-        "With its own feature each point can be memorised: training goes from {before} to {after}.",
+        "With its own feature a point is memorised: training {measure} goes from {before} to {after}.",
+        measure=measure,
         before=spell(plain.errors[-1]),
         after=spell(free.errors[-1]),
     )
     if free.test_errors is None or plain.test_errors is None:
-        return f"{words} {tr('At a new point all those features are 0.')}"
+        return f"{words} {tr('New points have none of them.')}"
     after = tr(
-        "At new points those features are all 0: the test goes from {before} to {after}.",
+        "New points have none of them: test {measure} {before}, then {after}.",
+        measure=measure,
         before=spell(plain.test_errors[-1]),
         after=spell(free.test_errors[-1]),
     )

@@ -53,6 +53,16 @@ class Scored:
             ink.symbols(xy[hovered // self.stride], Symbol("circle", 10.5, None, ink.theme.fan, 2.5))
 
 
+def tell_of_fit(panel: Panel, solution: Solution, *sentences: str) -> None:
+    """With a warning first, if the fit is not the optimum."""
+    status = "optimal" if solution.fit is None else solution.fit.status
+    caveat = {
+        "unbounded": [tr("No finite optimum: this is L2 at λ = 1e−12.")],
+        "inexact": [tr("The fit is inexact.")],
+    }
+    panel.tell(" ".join([*caveat.get(status, []), *sentences]), warning=status != "optimal")
+
+
 def with_probabilities(panel: Panel) -> Solution | None:
     """The solution on show, if its scores are log-odds. Otherwise the panel is blocked and says why."""
     if not (found := panel.solved()):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from regviz.core.arrays import Floats
@@ -18,7 +19,7 @@ from regviz.ui.kit.sliders import Scale, SliderRow
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.train.player import HOLD_OUT, LENGTH, RATE, DescentViewer, PlayButton
+from regviz.ui.panels.train.player import LENGTH, RATE, DescentViewer, PlayButton
 from regviz.ui.panels.train.rule import Rule, kept_share, rule_parts
 from regviz.ui.panels.train.step_chart import StepChart
 
@@ -47,32 +48,32 @@ class StepsPanel(DescentViewer):
         self._lines: list[Floats] = []
         self.chart = StepChart(model, theme, tr("Loss against the step"), self._draw)
         self.rule, self._key = Rule(theme), Key(theme)
-        tip = tr("Keep a quarter of the training points out of the descent, to see when to stop")
-        self.hold_out = self.knobs.switch(HOLD_OUT, tr("Validate"), tip)
         lengths = {each: tr("{count:,} steps", count=each) for each in LENGTHS}
         self.length = self.knobs.choices(LENGTH, tr("Number of steps"), lengths)
-        self.assemble([self.hold_out, self.length], self._transport(), self.rule, self.chart, self._key)
+        self.assemble([self._buttons(), self.length], self._sliders(), self.rule, self.chart, self._key)
 
-    def _transport(self) -> QWidget:
+    def _buttons(self) -> QWidget:
         theme, player = self.theme, self.player
         self.rewind = Button(theme, tr("Back to step 0"), lambda: player.go_to(0), icon="again")
         self.play = PlayButton(theme, player)
         self.forward = Button(theme, tr("Take one step"), player.step, icon="step")
         self.forward.setAutoRepeat(True)
+        return holding(row(self.rewind, self.play, self.forward, gap=1))
+
+    def _sliders(self) -> QWidget:
+        theme = self.theme
         self.scrubber = SliderRow(
-            theme, tr("step"), _step_scale(LENGTHS[0]), lambda step: f"{step:,.0f}", value_width=50
+            theme, tr("step"), _step_scale(LENGTHS[0]), lambda step: f"{step:,.0f}", value_width=46
         )
         self.scrubber.slider.moved.connect(self._scrub)
-        self.rate = SliderRow(theme, tr("rate η"), Scale(1e-3, 100, 150, log=True), value_width=42)
+        self.rate = SliderRow(theme, tr("rate η"), Scale(1e-3, 100, 150, log=True), value_width=38)
         self.rate.slider.setAccessibleName(tr("Learning rate"))
         self.rate.slider.moved.connect(self._set_rate)
         tip = tr("Choose a learning rate that is safe for these points")
         self.automatic = Switch(theme, tr("auto"), self._choose_rate, tip)
-        parts = row(
-            row(self.rewind, self.play, self.forward, gap=1), self.scrubber, self.rate, self.automatic, gap=8
-        )
-        parts.setStretch(1, 6)
-        parts.setStretch(2, 5)
+        parts = row(self.scrubber, self.rate, self.automatic, gap=14)
+        parts.setStretch(0, 6)
+        parts.setStretch(1, 5)
         return self.control(holding(parts))
 
     def _scrub(self, step: float) -> None:
@@ -127,15 +128,20 @@ class StepsPanel(DescentViewer):
         ink.vertical(float(step_position(step)), pen(theme.text, 1.2))
         for line, values, tint in zip(self._lines, series, (theme.loss, theme.validation), strict=False):
             assert values is not None
-            ink.line(chart.placed(line), pen(tint, 1 if descent.bounces else BOLD_LINE - 0.4))
+            ink.line(
+                chart.placed(line),
+                pen(tint, 1 if descent.bounces and not descent.diverged else BOLD_LINE - 0.4),
+            )
             ink.symbols(chart.point(step, values[row]), Symbol("circle", 4.5, tint, theme.panel))
         if descent.diverged:
             at = chart.point(descent.steps[-1], descent.losses[-1])
             ink.label(at, tr("diverges"), theme.warning, (1, -1), bold=True)
         elif descent.overfits and descent.validation is not None and not descent.bounces:
             at = chart.point(descent.steps[descent.stop], descent.validation[descent.stop])
+            side = 1 if descent.validation[descent.stop] > descent.losses[descent.stop] else -1
+            clear = at - np.array([0, 4 * side]) / ink.axes.scale
+            ink.label(clear, tr("early stop"), theme.validation, (0, side), size=SMALL + 1, bold=True)
             ink.symbols(at, stop_symbol(theme))
-            ink.label(at, tr("early stop"), theme.validation, (0, 1), size=SMALL + 1, bold=True)
 
 
 def _sentence(descent: Descent) -> str:
@@ -161,7 +167,7 @@ def _about_rule(descent: Descent) -> str:
         return tr("Each step decays a weight, moves it downhill and pulls it towards 0.")
     if update.threshold:
         return tr(
-            "After each step L1 pulls the weight {pull} towards 0, never past it.",
+            "L1 pulls the weight {pull} towards 0 at each step, but never past 0.",
             pull=number(update.threshold),
         )
     if update.decay:

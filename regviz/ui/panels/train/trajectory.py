@@ -15,7 +15,7 @@ from regviz.model.studies import Study
 from regviz.studies.coefficients import constrained
 from regviz.studies.train.descent import Descent
 from regviz.studies.train.trajectory import Trajectory, study_trajectory
-from regviz.studies.train.walk import row_of
+from regviz.studies.train.walk import FIRST_STEPS, row_of
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.chart import Chart
 from regviz.ui.kit.ink import Ink
@@ -28,13 +28,15 @@ from regviz.ui.panels.terms import weight_title
 from regviz.ui.panels.train.player import STEP, DescentViewer
 from regviz.ui.panels.train.steps import stop_symbol
 
-# The first steps get a dot each. Of a descent that does not settle, only this many are joined up.
-_DOTTED, _ZIGZAG = 40, 80
+# A step of more pixels than this gets a dot.
+_DOT_GAP = 5
+# Of a descent that does not settle, only this many of the latest steps are drawn.
+_ZIGZAG = 80
 
 
 def _thinned(ink: Ink, trail: Floats) -> Floats:
     """Without the steps that stay within a few pixels of the one before."""
-    cells = ink.axes.pixels(trail) // 3
+    cells = ink.axes.pixels(trail) // 5
     kept = np.append(True, (cells[1:] != cells[:-1]).any(axis=1))
     kept[-1] = True
     return trail[kept]
@@ -42,8 +44,7 @@ def _thinned(ink: Ink, trail: Floats) -> Floats:
 
 class TrajectoryPanel(DescentViewer):
     name = "trajectory"
-    title = Text("Way down")
-    short_title = Text("Way down")
+    title = Text("Trajectory")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -118,15 +119,17 @@ class TrajectoryPanel(DescentViewer):
         for _, line in found.geometry.contours:
             ink.line(line, pen(theme.contour))
         if found.unstable:
-            ink.line(trail[:_ZIGZAG], pen(theme.loss, opacity=0.25))
             ink.line(trail[max(0, row - _ZIGZAG) : row + 1], pen(theme.loss))
         else:
             ink.line(_thinned(ink, trail[row:]), pen(theme.loss, opacity=0.45))
             ink.line(_thinned(ink, trail[: row + 1]), pen(theme.loss, LINE))
-        ink.symbols(trail[: min(row + 1, _DOTTED)], Symbol("circle", 2.6, theme.loss))
+        dotted = trail[max(0, row - _ZIGZAG) if found.unstable else 0 : min(row + 1, FIRST_STEPS)]
+        apart = np.hypot(*np.diff(ink.axes.pixels(dotted), axis=0, prepend=np.inf).T) > _DOT_GAP
+        ink.symbols(dotted[apart], Symbol("circle", 2.8, theme.loss))
         if found.lowest is not None:
             ink.symbols(found.lowest, cross_symbol(theme))
-        ink.label(trail[0], tr("start"), theme.muted, (0, -1), size=SMALL + 1)
+        behind = -trail[min(1, len(trail) - 1)]
+        ink.label(trail[0], tr("start"), theme.muted, behind if behind.any() else (0, -1), size=SMALL + 1)
         if found.stop is not None:
             ink.symbols(trail[found.stop], stop_symbol(theme))
             ink.label(
@@ -157,7 +160,7 @@ def _sentence(found: Trajectory) -> str:
         )
     words = tr("The steps cross the contours downhill, and shorten as the slope flattens.")
     if found.unstable:
-        words = tr("The steps are too long: each jumps across the valley.")
+        words = tr("The rate is too large: the steps overshoot and never settle.")
     elif found.lowest is None:
         words = tr("These contours have no lowest point, so the descent never arrives.")
     return words if geometry.fit.penalize_intercept else f"{words} {tr('The contours take b at its best.')}"

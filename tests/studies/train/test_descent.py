@@ -1,0 +1,159 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from scipy.optimize import minimize_scalar
+
+from regviz.core.losses import LOSSES
+from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.studies.train.descent import Plan, study_descent
+from regviz.studies.train.split import held_out, sampled
+from regviz.studies.train.trajectory import study_trajectory
+from regviz.studies.train.walk import KEPT_STEPS, LENGTHS, outline
+
+OVERLAPPING = Recipe("overlapping", count=40)
+
+
+def scene_of(recipe=OVERLAPPING, **chosen):
+    return Scene.generated(recipe, Settings(**{"degree": 2, "strength": 0.02, **chosen}))
+
+
+def descend(scene, length=1000, **plan):
+    return list(study_descent(scene, scene.fitted(), Plan(length=length, **plan)))[-1].result
+
+
+class TestSteps:
+    def test_least_squares_follows_its_closed_form(self):
+        descent = descend(scene_of(CURVE_RECIPE, degree=4, penalty="l2", strength=1e-4), 10_000, rate=0.05)
+        x, y = descent.scene.examples()
+        design = np.vander(x, 5, increasing=True)
+        hessian = 2 * design.T @ design / len(x) + 2e-4 * np.diag([0, 1, 1, 1, 1])
+        best = np.linalg.solve(hessian, 2 * design.T @ y / len(x))
+        for row in (0, 1, 17, 1000, 1500, -1):
+            left = np.linalg.matrix_power(np.eye(5) - 0.05 * hessian, descent.steps[row])
+            assert descent.weights[row] == pytest.approx(best - left @ best, abs=1e-9)
+
+    @pytest.mark.parametrize("penalty", ["l1", "l2", "elastic"])
+    @pytest.mark.parametrize("loss", ["logistic", "squared", "exponential"])
+    def test_it_ends_at_the_solvers_optimum_with_the_same_zeros(self, loss, penalty):
+        scene = scene_of(loss=loss, penalty=penalty, off=(3,), penalize_intercept=loss == "squared")
+        descent, fit = descend(scene, hold_out=False), scene.fitted()
+        assert descent.weights[-1] == pytest.approx([fit.intercept, *fit.weights], abs=1e-4)
+        assert list(descent.weights[-1, 1:] == 0) == list(fit.weights == 0)
+        assert not descent.bounces
+
+    def test_subgradients_come_near_the_hinges_optimum(self):
+        scene = scene_of(loss="hinge", penalty="l2")
+        descent = descend(scene, hold_out=False)
+        assert descent.objectives[-1] == pytest.approx(scene.fitted().objective, rel=0.02)
+        assert not descent.bounces
+
+    def test_a_held_budget_descends_at_its_multiplier(self):
+        descent = descend(scene_of(penalty="l2", held="budget", strength=2.0), hold_out=False)
+        assert (descent.weights[-1, 1:] ** 2).sum() == pytest.approx(2.0)
+
+    @settings(max_examples=25, deadline=None, derandomize=True)
+    @given(
+        st.sampled_from(list(LOSSES)),
+        st.sampled_from(["l1", "l2", "elastic"]),
+        st.floats(-3, 3),
+        st.integers(0, 3),
+        st.booleans(),
+    )
+    def test_the_rule_on_show_is_the_step_taken_and_nothing_is_nan(
+        self, loss, penalty, power, degree, counted
+    ):
+        scene = scene_of(loss=loss, penalty=penalty, degree=degree, penalize_intercept=counted)
+        descent = descend(scene, rate=10**power)
+        for row in range(min(len(descent.steps) - 1, 30)):
+            assert descent.update(row).result == pytest.approx(
+                descent.weights[row + 1, descent.watched], abs=1e-9
+            )
+        assert np.isfinite([descent.losses, descent.objectives, descent.slopes]).all()
+        assert not np.isnan(descent.validation).any()
+
+    def test_least_squares_diverges_just_above_two_over_the_curvature(self):
+        scene = scene_of(loss="squared", regularized=False)
+        design = scene.lift.design(scene.train.xy)
+        limit = 2 / np.linalg.eigvalsh(2 * design.T @ design / len(design))[-1]
+        below, above = (descend(scene, rate=share * limit, hold_out=False) for share in (0.97, 1.03))
+        assert (below.diverged, below.bounces, above.diverged) == (False, False, True)
+
+    def test_a_logistic_descent_bounces_instead(self):
+        descent = descend(scene_of(regularized=False), 10_000, rate=100.0)
+        assert (descent.diverged, descent.bounces) == (False, True)
+
+    def test_stages_change_nothing(self):
+        scene = scene_of()
+        steps = list(study_descent(scene, scene.fitted(), Plan(length=1000), first=7))
+        assert [step.progress for step in steps] == [0.007, 1]
+        assert np.array_equal(steps[-1].result.weights, descend(scene).weights)
+
+    def test_every_length_ends_on_a_kept_step_and_hops_survive_thinning(self):
+        assert set(LENGTHS) <= set(KEPT_STEPS)
+        drawn = outline(KEPT_STEPS, KEPT_STEPS % 2)
+        assert len(drawn) < 300
+        assert set(drawn[-4:, 1]) == {0, 1}
+
+
+class TestEarlyStop:
+    SCENE = scene_of(Recipe(seed=27, flipped=0.1), degree=6, basis="legendre", regularized=False)
+
+    def test_it_is_the_least_loss_on_the_held_out_points(self):
+        descent = descend(self.SCENE)
+        margins = descent.held.labels * (descent.weights @ self.SCENE.lift.design(descent.held.xy).T)
+        losses = np.logaddexp(0, -margins).mean(axis=1)
+        assert descent.validation == pytest.approx(losses)
+        assert 0 < descent.stop == losses.argmin() < 1000
+        assert descent.overfits
+
+    def test_its_rival_is_the_l2_fit_of_the_same_size(self):
+        descent = descend(self.SCENE)
+        rival, stopped = descent.rival, descent.weights[descent.stop, 1:]
+        assert rival.weights @ rival.weights == pytest.approx(stopped @ stopped)
+        assert rival.loss < descent.losses[descent.stop]
+        assert np.corrcoef(rival.weights, stopped)[0, 1] > 0.95
+
+    def test_test_points_play_no_part(self):
+        with_them, without = descend(self.SCENE), descend(replace(self.SCENE, test=Points()))
+        assert np.array_equal(with_them.validation, without.validation)
+
+    @settings(max_examples=30, deadline=None, derandomize=True)
+    @given(st.integers(1, 60), st.integers(1, 60))
+    def test_splits_keep_both_classes_in_proportion(self, reds, blues):
+        points = Points(np.zeros((reds + blues, 2)), np.repeat([1.0, -1.0], [reds, blues]))
+        aside = held_out(points)
+        assert abs(aside[:reds].sum() - reds / 4) <= 0.5
+        assert abs(aside[reds:].sum() - blues / 4) <= 0.5
+        assert points.without(aside).has_both_colours
+        assert sampled(points, 10).has_both_colours
+        assert len(sampled(points, 10)) <= 11
+
+
+class TestTrajectory:
+    @pytest.mark.parametrize("regularized", [True, False])
+    def test_the_contours_are_those_of_what_it_descends(self, regularized):
+        descent = descend(scene_of(degree=1, penalty="l2", regularized=regularized))
+        [step] = study_trajectory(descent, (600, 400))
+        found, (xy, labels) = step.result, descent.scene.examples()
+        features = descent.fit.lift.matrix(xy)
+
+        def objective(w):
+            best = minimize_scalar(lambda b: np.logaddexp(0, -labels * (features @ w + b)).mean())
+            return best.fun + descent.lam * w @ w
+
+        assert len(found.geometry.contours) > 3
+        for level, line in found.geometry.contours:
+            vertices = line[::6][found.frame.contains(line[::6])][:4]
+            assert [objective(each) for each in vertices] == pytest.approx([level] * len(vertices), rel=2e-3)
+        assert found.trail[-1] == pytest.approx(found.lowest, abs=1e-3)
+        assert found.frame.contains(found.trail).all()
+
+    def test_separable_points_have_no_lowest_point(self):
+        [step] = study_trajectory(descend(scene_of(Recipe("blobs"), degree=1, regularized=False)), (600, 400))
+        assert step.result.lowest is None

@@ -1,0 +1,221 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
+from scipy.special import expit
+
+from regviz.model import edits
+from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import View, homed
+from regviz.ui.kit.buttons import Button
+from regviz.ui.panels.train.odds import PROBE
+from regviz.ui.panels.train.player import RATE, STEP
+from regviz.ui.workspaces import on_offer
+from regviz.ui.workspaces.train import WORKSPACE
+from tests.ui.driver import wait_until
+from tests.ui.test_panels import painted
+
+OVERLAPPING = Recipe("overlapping")
+
+
+def scene_of(recipe=OVERLAPPING, **chosen):
+    return Scene.generated(recipe, Settings(**{"degree": 1, "penalty": "l2", "strength": 0.02, **chosen}))
+
+
+@pytest.fixture
+def train(start):
+    def train(scene=None):
+        scene = scene or scene_of()
+        return start(scene, homed(View(workspace="train", knobs={"descent.length": 1000}), scene))
+
+    return train
+
+
+def descent_of(user):
+    user.settle()
+    return user.model.studies["descent"].result
+
+
+class TestPlaying:
+    def test_a_step_is_the_one_that_the_rule_promised(self, train):
+        user = train()
+        steps = user.panel("steps")
+        user.click(steps.rewind)
+        for count in (1, 2, 3):
+            promised = steps.rule.parts[0].numbers
+            user.click(steps.forward)
+            parts = {part.meaning: part.numbers for part in steps.rule.parts}
+            assert (user.model.knob(STEP), parts["now"]) == (count, promised)
+        assert float(parts["weight decay"]) == pytest.approx(1 - 2 * descent_of(user).rate * 0.02)
+
+    def test_it_plays_until_paused_or_hidden(self, train):
+        user = train()
+        steps = user.panel("steps")
+        user.click(steps.play)
+        wait_until(lambda: user.model.knob(STEP) > 100)
+        user.click(user.panel("descent").play)
+        assert (steps.player.playing, steps.play.text()) == (False, "Play")
+        user.click(steps.play)
+        user.visit("runaway")
+        assert steps.player.playing
+        user.click(user.window.workspaces.segments.buttons["explore"])
+        assert not steps.player.playing
+
+    def test_it_stops_at_the_end_and_starts_again_from_0(self, train):
+        user = train()
+        steps = user.panel("steps")
+        user.model.turn(STEP, 990)
+        user.click(steps.play)
+        wait_until(lambda: not steps.player.playing)
+        assert user.model.knob(STEP) == 1000
+        user.click(steps.play)
+        assert user.model.knob(STEP) < 10
+
+    def test_scrubbing_moves_every_picture_and_computes_nothing(self, train):
+        user = train()
+        steps, before = user.panel("steps"), descent_of(user)
+        user.click(steps.chart, (np.log10(3), 0.3))
+        assert user.model.knob(STEP) == 2
+        theme, now = user.window.theme, before.predictor(2)
+        assert painted(user.panel("trajectory").chart, before.trail[2], theme.text)
+        xs = np.linspace(-1, 1, 2001)
+        scores = now.lift.scores(now.weights, now.intercept, np.column_stack([xs, np.full(2001, 1.0)]))
+        assert painted(user.panel("descent").plot, (xs[np.abs(scores).argmin()], 1.0), theme.text)
+        user.slide(steps.scrubber.slider, 1000)
+        assert user.model.knob(STEP) == 1000
+        assert descent_of(user) is before
+
+    def test_arrow_keys_do_not_stick_at_the_first_steps(self, train):
+        user = train()
+        steps = user.panel("steps")
+        for widget in (steps.scrubber.slider, steps.chart):
+            user.click(steps.rewind)
+            for _ in range(3):
+                QTest.keyClick(widget, Qt.Key.Key_Right)
+            assert user.model.knob(STEP) == 3
+
+    def test_too_large_a_rate_is_called_divergence(self, train):
+        user = train(scene_of(loss="squared"))
+        steps = user.panel("steps")
+        user.slide(steps.rate.slider, 100)
+        assert "diverges" in user.sentence("steps")
+        assert "diverges" in user.sentence("descent")
+        user.click(steps.automatic)
+        assert user.model.knob(RATE) == 0
+        assert "weight decay" in user.sentence("steps")
+
+
+def test_the_early_stop_is_marked_and_compared(train):
+    user = train(scene_of(Recipe(seed=27, flipped=0.1), degree=10, basis="legendre", regularized=False))
+    descent, top, chart = descent_of(user), user.panel("descent"), user.panel("steps").chart
+    assert f"least at step {descent.stop}" in user.sentence("steps")
+    beside = chart.point(descent.stop, descent.validation.min()) + np.array([0, 4]) / chart.axes().scale
+    assert painted(chart, beside, user.window.theme.validation, 0)
+    assert "learns from 90 training points. Another 30" in user.sentence("descent")
+    user.click(top.compare)
+    assert f"Stopping at step {descent.stop} " in user.sentence("descent")
+    user.click(top.hold_out)
+    assert "needs held-out points" in user.sentence("descent")
+    assert len(descent_of(user).scene.train) == 120
+
+
+def test_the_trajectorys_frame_holds_during_a_drag(train):
+    user = train()
+    chart = user.panel("trajectory").chart
+    frame = chart.frame()
+    user.model.hold("lam", 0.001)
+    assert descent_of(user).lam == 0.001
+    assert chart.frame() == frame
+    user.model.end_gesture()
+    trail = descent_of(user).trail
+    assert chart.frame().contains(trail).all()
+    assert not frame.contains(trail).all()
+
+
+def test_l0_offers_a_penalty_that_can_be_descended(train):
+    user = train(scene_of(penalty="l0"))
+    assert "no slope" in user.panel("steps").accessibleDescription()
+    user.click(user.panel("steps").obstacle.findChild(Button))
+    assert "L1 pulls" in user.sentence("steps")
+
+
+def test_runaway_and_memorising(train):
+    user = train(scene_of(Recipe("blobs")))
+    panel = user.visit("runaway")
+    assert "grows without end" in user.sentence("runaway")
+    edits.generate(user.model, OVERLAPPING)
+    assert "not separable" in user.sentence("runaway")
+    user.click(panel.indicators)
+    assert "to 0%." in user.sentence("runaway")
+    assert len(panel.outcomes.cells) == 5
+
+
+def test_the_points_lie_on_the_loss_in_use(train):
+    user = train()
+    chart, points = user.visit("losses").chart, user.scene.train
+    margins = points.labels * user.model.fit.decision_function(points.xy)
+    worst = margins.argmin()
+    at = margins[worst], np.logaddexp(0, -margins[worst])
+    assert painted(chart, at, user.window.theme.class_colour(points.labels[worst]))
+    assert f"{np.count_nonzero(margins < 0)} of 120" in user.sentence("losses")
+
+
+def test_the_probe_is_dragged_on_either_side_of_the_odds(train):
+    user = train()
+    panel = user.visit("odds")
+    user.drag(panel.sigmoid, (0, 0.5), (-2, 0.5))
+    assert user.model.knob(PROBE) == pytest.approx(-2, abs=0.11)
+    assert f"{expit(user.model.knob(PROBE)):.1%}" in user.sentence("odds")
+    user.click(panel.cost, (0.5, 2))
+    assert "odds of 1 to 1" in user.sentence("odds")
+
+
+def test_calibration_counts_the_test_points(train):
+    user = train(scene_of(strength=0.3))
+    user.slide(user.visit("calibration").bins.slider, 2)
+    user.settle()
+    assert len(user.model.studies["calibration"].result.counts) == 2
+    assert "On 400 test points" in user.sentence("calibration")
+    assert "too timid" in user.sentence("calibration")
+
+
+AWKWARD = {
+    "empty": Scene(),
+    "two points": Scene.of(Points(np.eye(2), np.array([1.0, -1.0])), Settings()),
+    "degree 0": scene_of(degree=0, penalize_intercept=True),
+    "no weights left": scene_of(penalty="l1", held="budget", strength=0.0, loss="hinge"),
+    "unbounded": scene_of(Recipe(count=30), degree=15, loss="exponential", regularized=False),
+    "far away": Scene.of(
+        Points(1e100 * scene_of().train.xy, scene_of().train.labels), Settings(degree=1)
+    ).rescaled("none"),
+    "belief": scene_of(CURVE_RECIPE, degree=20, belief="symmetric", penalty="elastic", off=(0,)),
+    "unscaled curve": scene_of(replace(CURVE_RECIPE, name="wide_sine"), degree=5).rescaled("none"),
+    "flat curve": Scene.of(Points.of_curve(np.ones(1), np.zeros(1)), Settings(), curve=True),
+    "tall curve": Scene.of(
+        Points.of_curve(np.arange(5.0), 1e100 * np.arange(5.0) ** 2), Settings(), curve=True
+    ),
+}
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_every_panel_draws_or_says_why_not(train, name):
+    user = train(AWKWARD[name])
+    user.model.look(knobs={**user.model.view.knobs, "descent.compare": True, "runaway.indicators": True})
+    for place in WORKSPACE.places:
+        for kind in on_offer(place, user.scene):
+            panel = user.visit(kind.name)
+            for rate in (1000.0, 0.0) if kind is place[0] else ():
+                user.model.turn(RATE, rate)
+                user.settle()
+                panel.grab()
+            assert panel.accessibleDescription()
+            shown = [panel, *panel.findChildren(QWidget)]
+            assert "nan" not in " ".join(
+                each.accessibleName() + each.accessibleDescription() for each in shown
+            )
