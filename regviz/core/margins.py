@@ -13,7 +13,7 @@ from regviz.core.continuation import minimise
 from regviz.core.curvature import triangular_root
 from regviz.core.losses import LOSSES, Loss
 from regviz.core.penalties import PENALTIES
-from regviz.core.problem import Problem, Solution
+from regviz.core.problem import Problem, Solution, tolerance
 from regviz.core.quadratic import Goal
 from regviz.core.span import Span
 
@@ -27,6 +27,7 @@ _ALL_DIGITS = 1e14
 # A point that still pulls this hard at the least loss is one whose margin cannot grow for ever.
 _PINNED = 1e-7
 _DEPENDENT = 1e-9
+_FAINT = 1e-16
 
 
 def unpenalised(
@@ -42,7 +43,15 @@ def unpenalised(
         )
 
     found = minimise(problem, Goal(0.0), start, is_over)
-    return found._replace(status="unbounded") if (labels * problem.scores(found.w)).min() > 0 else found
+    if (labels * problem.scores(found.w)).min() > 0:
+        return found._replace(status="unbounded")
+    if found.status == "inexact" and time.monotonic() < deadline:
+        # Where only some margins can grow for ever, rounding drives them on. A faint ridge holds them.
+        held = minimise(problem, Goal(_FAINT), None, is_over)
+        spent = _FAINT * problem.omega(held.w)
+        if held.status == "optimal" and spent < 0.1 * tolerance(problem.mean_loss(problem.scores(held.w))):
+            return held._replace(lam=0.0)
+    return found
 
 
 def certain_margins(matrix: Floats, labels: Floats, w: Floats) -> Floats:

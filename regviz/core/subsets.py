@@ -26,8 +26,8 @@ Columns = tuple[int, ...]
 # Up to this many columns, which is 14 weights and an intercept, the search always runs to its end.
 _ALWAYS_EXACT = 15
 # Beyond that it stops after this much work, counted in small fits so that the answer is repeatable.
-_ALLOWANCE = 1500.0
-_SAMPLE = 3000
+_ALLOWANCE = 1800.0
+_SAMPLE = 2000
 # A greedy step tries this many of the most promising columns.
 _TRIES = 3
 
@@ -118,6 +118,9 @@ class _Search:
         while self._work_left > 0 and self._may_win(parent.loss, kept):
             undecided = self._affordable(kept, undecided)
             columns = tuple(sorted(kept + undecided))
+            if self._effort(columns) > self._work_left:
+                self._work_left = 0
+                return
             trial = self._tried(columns, parent)
             if not trial.proved:
                 if self._fits(self._cost(columns)):
@@ -160,9 +163,7 @@ class _Search:
 
     def _fitted(self, columns: Columns, near: _Trial | None) -> _Trial:
         problem, scores = self._problem, np.zeros(len(self._problem.targets))
-        loss, size = problem.loss, len(columns)
-        effort = 1 + len(scores) * (size + 5) ** 2 / 1e5
-        self._work_left -= effort * (1.5 if loss.has_tail else 0.2 if loss.smooth else 1 + size / 2)
+        loss = problem.loss
         if not columns or not (span := column_span(problem.matrix[:, columns])).rank:
             return _Trial(problem.mean_loss(scores), scores, True)
         start = span.coordinates(scores if near is None else near.scores)
@@ -175,8 +176,16 @@ class _Search:
             orthonormal = replace(problem.plain(), matrix=span.basis, factors=np.ones(span.rank))
             found = HingePath(orthonormal).at(0.0, start).solution
         scores = span.basis @ found.w
+        # Newton's method takes more steps the larger the weights grow.
+        growth = math.log10(1 + min(found.w.dot(found.w) / 100, 1e12)) if loss.has_tail else 0
+        self._work_left -= self._effort(columns) * (1 + growth)
         least = 0.0 if found.status == "unbounded" else problem.mean_loss(scores)
         return _Trial(least, scores, found.status != "inexact" and span.blur < math.inf)
+
+    def _effort(self, columns: Columns) -> float:
+        loss, size = self._problem.loss, len(columns)
+        steps = 1 if loss.has_tail else 0.2 if loss.smooth else 1 + size / 6
+        return steps * (1 + len(self._problem.targets) * (size + 5) ** 2 / 1e5)
 
     def _may_win(self, loss: float, kept: Columns) -> bool:
         """Whether these columns or more, with no less loss than this, could replace the best so far."""

@@ -6,7 +6,6 @@ import cvxpy as cp
 import mpmath as mp
 import numpy as np
 
-
 _LOSSES = {
     "logistic": lambda y, f: np.logaddexp(0, -y * f),
     "squared": lambda y, f: (y - f) ** 2,

@@ -13,6 +13,13 @@ def noisy(count=60, seed=0, noise=0.3):
     return points, np.where(side > np.median(side), 1.0, -1.0)
 
 
+def uneven(count=60, seed=0):
+    """Overlapping, with more red than blue, so that the best constant is not 0."""
+    points, labels = noisy(count, seed, noise=0.6)
+    labels[np.flatnonzero(labels < 0)[: count // 10]] = 1
+    return points, labels
+
+
 def touching():
     """The line x₁ = 0 has each class on its own side, but for points of both that lie on it."""
     points = np.array([[0, -1], [0, -0.3], [0, 0.4], [0, 1], [0.5, 0.2], [1, -0.7], [-0.6, 0.1], [-1, 0.8]])

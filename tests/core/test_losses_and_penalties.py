@@ -50,3 +50,6 @@ def test_penalties_sum_over_the_last_axis():
     assert PENALTIES["l2"].value(weights).tolist() == [25, 1]
     assert PENALTIES["l1"].gradient(weights[0]).tolist() == [1, -1, 0]
     assert PENALTIES["l2"].gradient(weights[0]).tolist() == [6, -8, 0]
+    assert PENALTIES["elastic"].mixed(0.25).value(weights).tolist() == [20.5, 1]
+    assert PENALTIES["l0"].value(weights).tolist() == [2, 1]
+    assert PENALTIES["l0"].gradient(weights[0]).tolist() == [0, 0, 0]

@@ -135,9 +135,11 @@ def test_ex2data2(course_data):
     assert found.errors(*data) == 20
     objectives = [
         fit(*data, degree=6, loss=loss, penalty=penalty, lam=0.01, scale="none").objective
-        for loss, penalty in LOSS_AND_PENALTY
+        for penalty in ("l1", "l2")
+        for loss in ("logistic", "squared", "hinge", "exponential")
     ]
-    assert objectives == pytest.approx([0.56864725, 0.58319397, 0.57460055, 0.58952079], abs=5e-9)
+    assert objectives[:4] == pytest.approx([0.56864725, 0.57460055, 0.54902523, 0.74832048], abs=5e-9)
+    assert objectives[4:] == pytest.approx([0.58319397, 0.58952079, 0.61631349, 0.77479791], abs=5e-9)
 
 
 @pytest.mark.parametrize(("lam", "errors"), [(11.26 / 200, (11, 52)), (5e-11, (3, 20))])
@@ -150,6 +152,9 @@ def test_hw4(course_data, lam, errors):
 def test_esl_mixture(course_data):
     data = course(course_data, "esl_mixture.txt", delimiter=",", skiprows=1)
     assert fit(*data, loss="squared", scale="none").errors(*data) == 54
+    machine = fit(*data, loss="hinge", lam=2.5e-7, scale="none")
+    margins = (2 * data[1] - 1) * machine.decision_function(data[0])
+    assert (machine.status, np.count_nonzero(margins <= 1 + 1e-6)) == ("optimal", 124)
 
 
 def test_watermelon(course_data):
