@@ -47,7 +47,7 @@ def _inverse(value: float) -> float:
 def _sklearn(
     estimator: str, formula: str, numbers: dict[str, float], loss: str, penalty: str, **options: str | float
 ) -> Convention:
-    where = Text("scikit-learn {estimator}", estimator=estimator)
+    where = Text("sklearn {estimator}", estimator=estimator)
     return Convention(where, formula, numbers, loss, penalty, False, estimator, options)
 
 

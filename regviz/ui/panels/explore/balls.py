@@ -69,13 +69,11 @@ class BallsPanel(Panel):
             (Stroke(theme.constraint, BOLD_LINE), tr("ball of the budget")),
         ]
         controls = self.control(holding(column(self.p, self.stops)))
-        side = column(
-            self._heading, self._formula, controls, *self.readings, Key(theme, entries, column=True), 1
-        )
+        side = column(self._heading, self._formula, controls, *self.readings, 1)
         chord = self.knobs.switch(
             CHORD, tr("Chord"), tr("A convex ball holds every chord between its points")
         )
-        self.assemble([chord], row(self.chart, holding(side, _SIDE_WIDTH), gap=10))
+        self.assemble([chord], row(self.chart, holding(side, _SIDE_WIDTH), gap=10), Key(theme, entries))
         self._study.changed.connect(self._show)
         self.follow(model.solved, model.knobs_changed, model.gesture_ended, self.chart.reshaped)
 
@@ -179,4 +177,4 @@ def _outcome(ball: Ball, names: list[str]) -> str:
         return tr("The optimum is on a corner of the square, where both weights have the same size.")
     if ball.p <= 1:
         return tr("The optimum is between two corners, so both weights stay.")
-    return tr("The weights shrink, but nothing holds one at exactly 0.")
+    return tr("Nothing holds a weight at exactly 0.")

@@ -92,6 +92,7 @@ class Lift3dPanel(Panel):
         options |= {term: name for term, name in enumerate(every) if 2 <= term < count or term == chosen}
         if list(options.values()) != [self.heights.itemText(each) for each in range(self.heights.count())]:
             self.heights.offer(options)
+            self.heights.updateGeometry()
         self.heights.value = chosen
 
     def _choose_height(self, choice: int | str) -> None:

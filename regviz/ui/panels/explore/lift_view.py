@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QMouseEvent, QPainter, QPen
 
 from regviz.core.arrays import Floats
 from regviz.model.solver_model import SolverModel
-from regviz.scene.frame import Frame
+from regviz.scene.frame import Frame, Size
 from regviz.scene.knobs import Knob
 from regviz.scene.points import BLUE, RED
 from regviz.studies.explore.camera import Camera
@@ -20,16 +22,23 @@ from regviz.ui.kit.dragging import ARROWS, Drag, DraggablePlot, Follow
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.plot import UNIT_FRAME
 from regviz.ui.kit.symbols import Symbol, class_symbol, point_radius
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
+from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, blend, colour, pen
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.scene_plot import REACH
 
-TURN = Knob("lift3d.turn", 38.0, limits=(-180, 180))
-TILT = Knob("lift3d.tilt", 19.0, limits=(0, 90))
+TURN = Knob("lift3d.turn", 20.0, limits=(-180, 180))
+TILT = Knob("lift3d.tilt", 13.0, limits=(0, 90))
 
 _SQUARE = np.array([[-1.0, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]])
 _DEGREES_A_PIXEL, _DEGREES_A_KEY = 0.5, 6.0
 _MOST_STEMS = 300
+_GESTURE_FRAME_MS = 50
+_camera = lru_cache(maxsize=8)(Camera)
+
+
+@lru_cache(maxsize=8)
+def _frame_for(camera: Camera, size: Size) -> Frame:
+    return Frame.around(camera.reach(), margin=0.015).filling(size)
 
 
 def _at_height(xy: ArrayLike, z: float = 0.0) -> Floats:
@@ -55,19 +64,28 @@ class LiftView(DraggablePlot):
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self._next_frame = QTimer(self, singleShot=True, interval=_GESTURE_FRAME_MS)
+        self._next_frame.timeout.connect(self.update)
         model.pointing_changed.connect(self.refresh)
+
+    def refresh(self) -> None:
+        """During a gesture it skips frames, which leaves the time to the editor."""
+        if not self.model.in_gesture:
+            super().refresh()
+        elif not self._next_frame.isActive():
+            self._next_frame.start()
 
     def camera(self, rise: float | None = None) -> Camera:
         aspect = 1.0
         if self.lifted is not None and self.model.view.equal_axes:
             aspect = float(np.clip(np.divide(*self.lifted.floor.extent), 0.5, 2))
         rise = self.rise if rise is None else rise
-        return Camera(self.model.knob(TURN), self.model.knob(TILT), aspect, rise)
+        return _camera(self.model.knob(TURN), self.model.knob(TILT), aspect, rise)
 
     def frame(self) -> Frame:
         if self.lifted is None:
             return UNIT_FRAME
-        return Frame.around(self.camera(1.0).reach(), margin=0.015).filling(self.canvas_size())
+        return _frame_for(self.camera(1.0), self.canvas_size())
 
     # Turning
 
@@ -117,7 +135,7 @@ class LiftView(DraggablePlot):
 
 
 class _Picture:
-    """A `sketch` leaves out the costly fills, to keep the editor fluid."""
+    """A `sketch` leaves out the glass, stems and shadows, to keep the editor fluid."""
 
     def __init__(self, ink: Ink, camera: Camera, lifted: Lifted, rise: float, *, sketch: bool) -> None:
         self.ink, self.theme, self.camera, self.lifted, self.sketch = ink, ink.theme, camera, lifted, sketch
@@ -126,8 +144,16 @@ class _Picture:
 
     def segments(self, segments: Floats, stroke: QPen, camera: Camera | None = None) -> None:
         if len(segments):
-            ends = (camera or self.camera).project(segments)
-            self.ink.lines(ends[:, 0], ends[:, 1], stroke)
+            ends = (camera or self.camera).project(segments.reshape(-1, 3))
+            self.ink.lines(ends[::2], ends[1::2], stroke)
+
+    def fill(self, outline: Floats, shade: QColor | QLinearGradient, *, overlapping: bool = False) -> None:
+        """Lines cover its edges, so on screen they need no smoothing, which is slow."""
+        path, painter = self.ink.path(outline), self.ink.painter
+        path.setFillRule(Qt.FillRule.WindingFill if overlapping else Qt.FillRule.OddEvenFill)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.theme.is_figure)
+        painter.fillPath(path, shade)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def faded(self, tint: str, opacity: float) -> QColor:
         return colour(tint, round(opacity * self.presence, 3))
@@ -139,9 +165,8 @@ class _Picture:
         ends = _SQUARE[[(far - 1) % 4, far, (far + 1) % 4]]
         ticks = [] if self.lifted.is_flat else ticks_along(Axis(), low, high, 5)
         levels = [(value - low) / (high - low) for value, _ in ticks]
-        for level in levels:
-            ink.line(still.project(_at_height(ends, level)), pen(theme.border, opacity=0.7))
-        self.segments(_upright(_at_height(ends, 1)), pen(theme.border), still)
+        rules = [_at_height([ends[:2], ends[1:]], level) for level in levels]
+        self.segments(np.concatenate([*rules, _upright(_at_height(ends, 1))]), pen(theme.border), still)
         edge = ends[int(still.project(_at_height(ends))[:, 0].argmin())]
         foot, top = still.project([[*edge, 0], [*edge, 1]])
         if (top - foot)[1] * -ink.axes.scale[1] > 16 * len(levels):
@@ -151,14 +176,13 @@ class _Picture:
     def draw_floor(self) -> None:
         ink, theme, lifted, project = self.ink, self.theme, self.lifted, self.camera.project
         square = project(_at_height(_SQUARE))
-        ink.fill(square, colour(theme.sunken))
-        red = project(_at_height(lifted.red_floor))
-        ink.fill(np.vstack([square, [np.nan, np.nan], red]), self.faded(theme.blue_shade, 0.5))
-        if len(red):
-            ink.fill(red, self.faded(theme.red_shade, 0.6))
+        self.fill(square, blend(theme.sunken, theme.blue_shade, 0.5 * self.presence))
+        if len(lifted.red_floor):
+            red = blend(theme.sunken, theme.red_shade, 0.6 * self.presence)
+            self.fill(project(_at_height(lifted.red_floor)), red)
         ink.line(square, pen(theme.contour))
         shadows = project(_at_height(lifted.points[:, :2]))
-        for label in (BLUE, RED):
+        for label in () if self.sketch else (BLUE, RED):
             dot = Symbol("circle", 0.4 * point_radius(len(shadows)), theme.class_colour(label), opacity=0.55)
             ink.symbols(shadows[lifted.labels == label], dot)
         self.segments(_at_height(lifted.boundary), pen(theme.muted, 1.5, opacity=self.presence))
@@ -181,10 +205,10 @@ class _Picture:
             sheen = QLinearGradient(
                 ink.axes.point([box.left, box.top]), ink.axes.point([box.right, box.bottom])
             )
-            sheen.setColorAt(0, self.faded(theme.fan, 0.07))
-            sheen.setColorAt(1, self.faded(theme.fan, 0.2))
-            ink.fill(pane, self.faded(theme.panel, 0.28))
-            ink.painter.fillPath(ink.path(pane), sheen)
+            sheen.setColorAt(0, self.faded(theme.fan, 0.05))
+            sheen.setColorAt(1, self.faded(theme.fan, 0.16))
+            self.fill(pane, self.faded(theme.panel, 0.22))
+            self.fill(pane, sheen)
             self.segments(lifted.rulings, pen(theme.fan, opacity=0.5 * self.presence))
             ink.line(pane, pen(theme.fan, LINE, opacity=self.presence))
         self.segments(lifted.cut, pen(theme.text, LINE + 0.2, opacity=self.presence))
@@ -209,18 +233,15 @@ class _Picture:
         """Facets that face the same way make one shape with no seams. Where it folds, it is darker."""
         corners = self.camera.project(facets)
         (ax, ay), (bx, by) = (corners[:, 1] - corners[:, 0]).T, (corners[:, 2] - corners[:, 0]).T
-        upper, painter = ax * by > ay * bx, self.ink.painter
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.theme.is_figure)
+        upper = ax * by > ay * bx
         for chosen, opacity in ((corners[~upper], 0.2), (corners[upper], 0.13)):
             if len(chosen):
                 gaps = np.full((len(chosen), 1, 2), np.nan)
-                path = self.ink.path(np.concatenate([chosen, gaps], axis=1).reshape(-1, 2)[:-1])
-                path.setFillRule(Qt.FillRule.WindingFill)
-                painter.fillPath(path, self.faded(tint, opacity))
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                outline = np.concatenate([chosen, gaps], axis=1).reshape(-1, 2)[:-1]
+                self.fill(outline, self.faded(tint, opacity), overlapping=True)
 
     def _draw_points(self, points: Floats, labels: Floats) -> None:
-        order = np.argsort(self.camera.nearness(points))
+        order = np.argsort(labels if self.sketch else self.camera.nearness(points))
         places, labels = self.camera.project(points[order]), labels[order]
         size = min(1.3, max(0.85, self.ink.axes.canvas.height() / 420))
         radius = round(size * point_radius(len(self.lifted.points)), 1)

@@ -153,7 +153,7 @@ class ZerosPanel(Panel):
             ink.symbols(cloud.optima[~cloud.on_axis], Symbol("circle", 2.7, tint, opacity=0.5))
         for cloud, tint in clouds:
             self._draw_zeros(ink, cloud, tint)
-        for cloud, tint in clouds:
+        for cloud, tint in clouds if found.weight_count > 2 else []:
             below = np.array(
                 [np.median(cloud.optima[:, 0]), cloud.optima[:, 1].min() + 8 / ink.axes.scale[1]]
             )
@@ -168,8 +168,10 @@ class ZerosPanel(Panel):
             if count > 1:
                 radius = 3 + 7 * (count / len(cloud.optima)) ** 0.5
                 ink.symbols(corner, self._zero_symbol(radius))
-                above = corner + np.array([0, radius / ink.axes.scale[0]])
-                ink.label(above, f"×{count}", tint, bold=True)
+                # Beside the axis, on the side with fewer dots.
+                way = np.array([0, 1] if corner[0] else [1, 0])
+                way *= -1 if (cloud.optima @ way).sum() > 0 else 1
+                ink.label(corner + way * radius / ink.axes.scale[0], f"×{count}", tint, way, bold=True)
 
     def _draw_push(self, ink: Ink) -> None:
         found, theme, frame = self._study.result, self.theme, ink.axes.frame
