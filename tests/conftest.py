@@ -6,6 +6,9 @@ from hypothesis import settings
 
 # Real key and mouse events need no screen, and must not land on the developer's desktop.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# The tests read English, whatever the developer does.
+os.environ["LANGUAGE"] = "en"
 
 settings.register_profile("regviz", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("regviz")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import deque
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, Generic, TypeVar
@@ -34,20 +33,27 @@ class Study(QObject, Generic[Result]):
         self.job: Job | None = None
         self._runner = runner
         self._key: object = None
+        self._paused = False
         self._delay = QTimer(self, singleShot=True)
         self._delay.timeout.connect(self._begin)
 
     def run(self, key: object, job: Callable[[], Iterator[Step[Result]]], delay_ms: int = 0) -> None:
         """Start the job, unless the one under way or finished has an equal `key`."""
-        if key == self._key and (self.running or self.progress == 1):
+        if key == self._key and (self.running or self._paused or self.progress == 1):
             return
         self._runner.withdraw(self)
-        self._key, self.job = key, job
+        self._key, self.job, self._paused = key, job, False
         self.progress, self.stale, self.running = 0.0, True, True
         self._delay.start(delay_ms)
         self.changed.emit()
 
+    def pause(self) -> None:
+        """Stop at the user's wish: only `resume` or another key starts it again."""
+        self._paused = self.running
+        self.stop()
+
     def resume(self) -> None:
+        self._paused = False
         if self.job is not None:
             self.run(self._key, self.job)
 
@@ -85,7 +91,9 @@ class StudyRunner(QObject):
         super().__init__(parent)
         self.worker = worker
         self._studies: dict[str, Study[Any]] = {}
-        self._queue: deque[Study[Any]] = deque()
+        self._waiting: set[Study[Any]] = set()
+        # The one served longest ago comes first, however often it has been asked again since.
+        self._turns: list[Study[Any]] = []
         self._begun: set[Study[Any]] = set()
         self._in_flight: tuple[Study[Any], Job] | None = None
         self._losses = 0
@@ -98,6 +106,7 @@ class StudyRunner(QObject):
     def __getitem__(self, name: str) -> Study[Any]:
         if name not in self._studies:
             self._studies[name] = Study(self)
+            self._turns.insert(0, self._studies[name])
         return self._studies[name]
 
     @property
@@ -105,14 +114,12 @@ class StudyRunner(QObject):
         return any(study.running for study in self._studies.values())
 
     def enqueue(self, study: Study[Any]) -> None:
-        if study not in self._queue:
-            self._queue.append(study)
+        self._waiting.add(study)
         self._dispatch()
 
     def withdraw(self, study: Study[Any]) -> None:
         self._begun.discard(study)
-        if study in self._queue:
-            self._queue.remove(study)
+        self._waiting.discard(study)
         if self._in_flight and self._in_flight[0] is study and not self._patience.isActive():
             self._patience.start()
 
@@ -123,9 +130,12 @@ class StudyRunner(QObject):
         self.worker.close()
 
     def _dispatch(self) -> None:
-        if self._in_flight or not self._queue:
+        if self._in_flight or not self._waiting:
             return
-        study = self._queue.popleft()
+        study = next(each for each in self._turns if each in self._waiting)
+        self._waiting.remove(study)
+        self._turns.remove(study)
+        self._turns.append(study)
         assert study.job is not None
         self._in_flight = study, study.job
         self.worker.submit(partial(advance, id(study), None if study in self._begun else study.job))
@@ -158,7 +168,7 @@ class StudyRunner(QObject):
         """The process has gone, and with it how far each study had come."""
         interrupted, self._in_flight = self._in_flight, None
         if interrupted and interrupted[0] in self._begun:
-            self._queue.append(interrupted[0])
+            self._waiting.add(interrupted[0])
         self._patience.stop()
         self._begun.clear()
         self._dispatch()

@@ -70,7 +70,7 @@ class Region:
         """The closed edge, with extra vertices where a frame is zoomed in on it."""
         angles = CORNERS
         if self.penalty.l2 and self.dimensions == 2:
-            half = min(np.pi, np.hypot(*frame.extent) / (np.hypot(*frame.centre) + 1e-300))
+            half = 2 * np.arctan2(np.hypot(*frame.extent), np.hypot(*frame.centre))
             seen = angle_of(frame.centre) + np.linspace(-half, half, 64 if half < 1 else 0)
             # Even steps round the ellipse that unequal factors make.
             even = np.arctan2(np.sin(_ROUND) * np.sqrt(self.factors[0] / self.factors[1]), np.cos(_ROUND))

@@ -7,7 +7,15 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QCoreApplication, QPoint, QSize, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QIcon, QResizeEvent, QShowEvent
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QGuiApplication,
+    QIcon,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMainWindow
 
 from regviz.core.text import Text
@@ -22,9 +30,9 @@ from regviz.ui.files import Files
 from regviz.ui.kit.theme import THEMES, Theme, font, palette, style_sheet
 from regviz.ui.kit.words import say, tr
 from regviz.ui.language import set_language, speaker
+from regviz.ui.magnifier import PROJECTOR_ROOM, Magnifier
 from regviz.ui.menus import Menus
 from regviz.ui.panels.editor import Editor
-from regviz.ui.projector import ROOM, Magnifier
 from regviz.ui.teaching.lessons import Lessons
 from regviz.ui.teaching.prose import plain
 from regviz.ui.workspaces.bar import WorkspaceBar
@@ -47,7 +55,7 @@ class MainWindow(QMainWindow):
         self.menuBar().setNativeMenuBar(False)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "regviz.png")))
         self.setAcceptDrops(True)
-        self.resize(SIZE.boundedTo(self.screen().availableSize()) if self.screen().name() else SIZE)
+        self.resize(SIZE.boundedTo(self._screen_size()))
         self.banners = Banners(self)
         self.files = Files(self)
         self.exporter = Exporter(self)
@@ -159,12 +167,14 @@ class MainWindow(QMainWindow):
         theme, bar = self.theme, self.menuBar()
         self.setPalette(palette(theme))
         self.setStyleSheet(style_sheet(theme))
-        self.setMinimumSize(ROOM if theme.projector else LEAST_SIZE)
+        scaled = theme.projector or self._screen_size().boundedTo(LEAST_SIZE) != LEAST_SIZE
+        self.setMinimumSize(LEAST_SIZE / 2 if scaled else LEAST_SIZE)
         board = Board(self.model, theme)
         board.grid.menu_asked.connect(self._show_panel_menu)
         if isinstance(board.controls, ControlBar):
             board.controls.left.connect(self._leave_projector, Qt.ConnectionType.QueuedConnection)
-        self.setCentralWidget(central := Magnifier(board, theme) if theme.projector else board)
+        room = PROJECTOR_ROOM if theme.projector else LEAST_SIZE
+        self.setCentralWidget(central := Magnifier(board, theme, room) if scaled else board)
         central.setFocus()
         board.editor.setFocus()
         if earlier := bar.cornerWidget():
@@ -174,6 +184,10 @@ class MainWindow(QMainWindow):
         self.workspaces.show()
         bar.setVisible(not theme.projector)
         return board, Menus(self)
+
+    def _screen_size(self) -> QSize:
+        """Qt's offscreen platform makes up a size that limits nothing."""
+        return SIZE if QGuiApplication.platformName() == "offscreen" else self.screen().availableSize()
 
     def _leave_projector(self) -> None:
         self.set_projector(False)

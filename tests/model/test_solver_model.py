@@ -96,7 +96,8 @@ def test_a_study_reports_progress_and_can_be_stopped_and_resumed(running):
     study.changed.connect(lambda: seen.append(study.progress))
     study.run("key", partial(starmap, Step, [("a", 0.3), ("b", 0.6), ("c", 1.0)]))
     wait_until(lambda: not study.stale)
-    study.stop()
+    study.pause()
+    study.run("key", study.job)
     wait(0.05)
     assert study.progress < 1
     study.resume()
@@ -119,3 +120,16 @@ def test_a_study_that_keeps_killing_its_process_is_given_up(running):
     model.studies["test"].run("fatal", partial(os._exit, 1))
     wait_until(lambda: model.is_idle)
     assert ["stopped twice" in fault for fault in model.faults] == [True]
+
+
+def test_studies_that_are_asked_again_and_again_all_get_their_turn(running):
+    model = running(first_scene())
+    studies = [model.studies[name] for name in "abc"]
+
+    def ask_again():
+        for study in studies:
+            study.run(object(), partial(starmap, Step, [("done", 1.0)]))
+        return all(study.result for study in studies)
+
+    wait_until(ask_again, seconds=10)
+    assert [study.result for study in studies] == ["done"] * 3

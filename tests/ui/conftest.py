@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
+from regviz.ui.language import set_language
 from tests.ui.driver import User
 
 
@@ -17,6 +18,7 @@ def start(qtbot):
     faults = [fault for user in users for fault in user.faults]
     for user in users:
         user.leave()
+    set_language("en")
     assert faults == []
     assert [widget for widget in QApplication.topLevelWidgets() if widget.isVisible()] == []
 

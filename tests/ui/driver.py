@@ -91,30 +91,34 @@ class User:
 
     # The mouse. `at` is a QPoint in the widget, or a position in a plot's own numbers; by default its middle.
 
-    def _target(self, widget, at):
+    def target(self, widget, at):
         assert widget.isVisible()
         if at is None:
             at = widget.rect().center()
         elif not isinstance(at, QPoint):
             at = widget.axes().point(at).toPoint()
         window = self.window if widget.window().graphicsProxyWidget() else widget.window()
-        return window.windowHandle(), window.mapFromGlobal(widget.mapToGlobal(at))
+        x, y = window.mapFromGlobal(widget.mapToGlobal(at)).toTuple()
+        return window.windowHandle(), QPoint(
+            min(max(x, 1), window.width() - 1), min(max(y, 1), window.height() - 1)
+        )
 
     def press(self, widget, at=None, button=LEFT, modifier=PLAIN):
-        handle, point = self._target(widget, at)
+        handle, point = self.target(widget, at)
         QTest.mouseMove(handle, point)
         QTest.mousePress(handle, button, modifier, point)
 
     def move(self, widget, at):
-        QTest.mouseMove(*self._target(widget, at))
+        QTest.mouseMove(*self.target(widget, at))
 
     def release(self, widget, at=None, button=LEFT):
-        handle, point = self._target(widget, at)
+        handle, point = self.target(widget, at)
         QTest.mouseRelease(handle, button, PLAIN, point)
 
     def click(self, widget, at=None, button=LEFT):
+        handle, point = self.target(widget, at)
         self.press(widget, at, button)
-        self.release(widget, at, button)
+        QTest.mouseRelease(handle, button, PLAIN, point)
 
     def drag(self, widget, *path, button=LEFT, modifier=PLAIN):
         self.press(widget, path[0], button, modifier)
@@ -128,7 +132,7 @@ class User:
         self.drag(slider, *(QPoint(round(slider.x_of(notch)), slider.height() // 2) for notch in notches))
 
     def wheel(self, widget, at, notches):
-        handle, point = self._target(widget, at)
+        handle, point = self.target(widget, at)
         QTest.wheelEvent(handle, QPointF(point), QPoint(0, 120 * notches))
 
     # The keyboard

@@ -210,6 +210,7 @@ class GeometryPlot(DraggablePlot):
         self._draw_region(ink, geometry)
         if geometry.touching is not None:
             ink.line(geometry.touching, pen(theme.loss, BOLD_LINE - 0.4))
+        self._draw_trails(ink, geometry)
         self._draw_captions(ink, geometry, paired=len(plane.geometries) > 1)
         ink.keep_clear(geometry.lowest.position)
         ink.keep_clear(geometry.optimum.position, 4)
@@ -219,7 +220,6 @@ class GeometryPlot(DraggablePlot):
         elif geometry.optimum.lam:
             self._draw_forces(ink, geometry.optimum, scale, on_edge=False)
         self._draw_lowest(ink, geometry)
-        self._draw_trails(ink, geometry)
         self._draw_handles(ink, geometry)
 
     def _draw_handles(self, ink: Ink, geometry: Geometry) -> None:

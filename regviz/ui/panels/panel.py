@@ -220,6 +220,6 @@ class Panel(Card):
         running = any(study.running for study in self._studies)
         for study in self._studies:
             if running:
-                study.stop()
+                study.pause()
             else:
                 study.resume()
