@@ -76,7 +76,7 @@ def _sentence(same: list[Convention], fit: Fit) -> str:
         return tr("None of these poses this very problem, so their numbers would give other fits.")
     if same[0].estimator is None:
         return tr("The ticked rows pose this very problem: other numbers, but the same weights.")
-    parts = [tr("{call} gives this fit from the same features.", call=same[0].call)]
+    parts = [tr("It needs the lifted features.")]
     if "C" in same[0].numbers:
         parts.append(tr("Its C is an inverse strength, not the budget C."))
-    return " ".join(parts)
+    return "\n".join([tr("{call} gives this fit.", call=same[0].call), " ".join(parts)])

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from regviz.ui.kit.buttons import LEFT, draw_box, smooth_painter
+from regviz.ui.kit.buttons import draw_box, smooth_painter
 from regviz.ui.kit.ink import text_size
 from regviz.ui.kit.theme import BODY, Theme, colour, font
 
@@ -57,5 +57,14 @@ class Table(QWidget):
                 painter.setPen(colour(row.tint))
                 left = _PADDING
                 for cell, room in zip(row.cells, widths, strict=True):
-                    painter.drawText(QRectF(left, place * height, room, height), LEFT, cell)
+                    self._write(painter, QPointF(left, (place + 0.5) * height + 0.36 * row.size), cell)
                     left += room + spare
+
+    def _write(self, painter: QPainter, baseline: QPointF, words: str) -> None:
+        if self._theme.is_figure:
+            # At a fractional zoom each viewer places glyphs its own way, but all agree on outlines.
+            outline = QPainterPath()
+            outline.addText(baseline, painter.font(), words)
+            painter.fillPath(outline, painter.pen().color())
+        else:
+            painter.drawText(baseline, words)

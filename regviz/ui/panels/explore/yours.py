@@ -125,10 +125,7 @@ def _sentence(found: Comparison) -> str:
     if found.fit.status == "inexact":
         return tr("The solver could not prove its fit optimal, so yours may do better.")
     if found.is_optimum:
-        return tr(
-            "These are the optimum's weights. Move a slider, or drag the ring among the contours, "
-            "and try to beat it."
-        )
+        return tr("These are the optimum's weights. Try to beat them: slide, type, or drag the ring.")
     if found.limit is not None and yours.penalty > found.limit * (1 + 1e-9):
         return tr(
             "Not the optimum, and not allowed: Ω = {used} is over the budget C = {limit}.",

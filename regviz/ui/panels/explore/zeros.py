@@ -21,7 +21,7 @@ from regviz.ui.kit.key import Key
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import column, row
 from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, pen
+from regviz.ui.kit.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, blend, pen
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.explore.remedies import (
     about_sample,
@@ -142,13 +142,14 @@ class ZerosPanel(Panel):
     def _draw_clouds(self, ink: Ink) -> None:
         if (found := self._study.result) is None:
             return
+        clouds = list(zip((found.l1, found.l2), self._tints, strict=True))
+        outlines = [(cloud.region.outline(ink.axes.frame), tint) for cloud, tint in clouds]
+        for outline, tint in sorted(outlines, key=lambda each: -np.abs(each[0]).max()):
+            ink.fill(outline, blend(self.theme.panel, tint, 0.08))
         ink.vertical(0, pen(self.theme.contour))
         ink.horizontal(0, pen(self.theme.contour))
-        clouds = list(zip((found.l1, found.l2), self._tints, strict=True))
-        for cloud, tint in clouds:
-            outline = cloud.region.outline(ink.axes.frame)
-            ink.fill(outline, colour(tint, 0.07))
-            ink.line(outline, pen(tint, 1.0))
+        for outline, tint in outlines:
+            ink.line(outline, pen(tint))
         for cloud, tint in reversed(clouds):
             ink.symbols(cloud.optima[~cloud.on_axis], Symbol("circle", 2.7, tint, opacity=0.5))
         for cloud, tint in clouds:
