@@ -120,7 +120,7 @@ class _Step:
         if second[second.argmin()] < flatness:
             flat = second < flatness
             first[np.abs(first) < 2 * flatness] = 0
-            rows, weights = rows[~flat], second[~flat]
+            rows, weights = rows.T.compress(~flat, axis=1).T, second[~flat]
             depth = np.abs(problem.loss.past_bend(problem.targets, here.scores))
             reach = np.where(flat, depth + math.log(100 * flatness), reach)
         gradient, weights = first.dot(problem.matrix) / count, weights / count

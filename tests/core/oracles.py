@@ -110,6 +110,38 @@ def exact_bounds(found, points, labels):
         return float(loss / count + lam * omega(found.penalty_name, w[counted])), float(least)
 
 
+def exact_hinge_bounds(found, points, labels):
+    """The same for the hinge, on points in general position, with a free intercept.
+
+    The dual point is solved from the weights' signs and the points on the margin.
+    """
+    with mp.workdps(80):
+        rows, lam = _exact_design(found.lift, points) * _exact(labels)[:, None], mp.mpf(found.lam)
+        w, counted = _exact(np.append(found.intercept, found.weights)), np.arange(rows.shape[1]) > 0
+        shortfall, mass = 1 - rows.dot(w), mp.mpf(1) / len(labels)
+        reached = mass * sum(shortfall[shortfall > 0]) + lam * omega(found.penalty_name, w[counted])
+        sparse, held = found.penalty_name == "l1", np.abs(shortfall) < 1e-6
+        used, pulls = ~counted | (w != 0), np.where(~held & (shortfall > 0), mass, mp.mpf(0))
+        edges, count = rows[held][:, used], int(held.sum())
+        system = np.block(
+            [
+                [np.diag(counted[used] * (0 if sparse else 2 * lam)), -edges.T],
+                [edges, np.zeros((count, count))],
+            ]
+        )
+        right = [*(pulls.dot(rows) - counted * np.sign(w) * (lam if sparse else 0))[used], *[1] * count]
+        pulls[held] = list(mp.lu_solve(mp.matrix(system.tolist()), mp.matrix(right)))[-count:]
+        if min(pulls) < 0 or max(pulls) > mass:
+            return float(reached), 0.0
+        slopes = pulls.dot(rows)[counted]
+        least = (
+            sum(pulls) * lam / max(lam, *np.abs(slopes))
+            if sparse
+            else sum(pulls) - sum(slopes**2) / (4 * lam)
+        )
+        return float(reached), float(least)
+
+
 def _logistic_conjugate(y, slope):
     p = -y * slope
     if not 0 <= p <= 1:

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from regviz.core.features import BASES, MAX_DEGREE
 from regviz.core.fit import fit
-from tests.core.oracles import cvxpy_objective, exact_bounds, mean_loss, omega, penalised
+from regviz.core.losses import LOSSES
+from tests.core.oracles import cvxpy_objective, exact_bounds, exact_hinge_bounds, mean_loss, omega, penalised
 from tests.core.problems import LOSS_AND_PENALTY, NASTY, noisy
 
 every_pair = pytest.mark.parametrize(("loss", "penalty"), LOSS_AND_PENALTY)
@@ -25,7 +26,9 @@ lams = st.floats(-12, 3).map(lambda power: 10**power)
 
 
 def assert_proved(found, points, labels):
-    reached, least = exact_bounds(found, points, labels)
+    reached, least = (exact_hinge_bounds if found.loss_name == "hinge" else exact_bounds)(
+        found, points, labels
+    )
     assert found.status == "optimal"
     assert reached - least <= max(1e-8 * reached, 1e-15)
     assert found.objective == pytest.approx(reached, rel=1e-8, abs=1e-15)
@@ -53,6 +56,13 @@ def test_cvxpy_does_no_better(name, loss, penalty, basis, penalize_intercept):
 def test_gap_closes_at_the_least_lambda(name, loss, penalty):
     points, labels = NASTY[name]
     assert_proved(fit(points, labels, degree=3, loss=loss, penalty=penalty, lam=1e-12), points, labels)
+
+
+@pytest.mark.parametrize("penalty", ["l1", "l2"])
+@pytest.mark.parametrize(("degree", "lam"), [(4, 1e-12), (6, 1e-7), (6, 1e-12)])
+def test_the_hinges_gap_closes_at_small_lambda(penalty, degree, lam):
+    points, labels = noisy(40, seed=3, noise=1)
+    assert_proved(fit(points, labels, degree=degree, loss="hinge", penalty=penalty, lam=lam), points, labels)
 
 
 @pytest.mark.parametrize("loss", ["logistic", "squared"])
@@ -167,12 +177,21 @@ def test_watermelon(course_data):
     )
 
 
-@given(st.sampled_from(list(NASTY.values())), st.integers(1, 300), st.booleans(), models, st.integers(0, 2))
-def test_a_wild_outlier_never_gives_nan(scene, power, unscaled, model, question):
+@given(
+    st.sampled_from(list(NASTY.values())),
+    st.integers(1, 300),
+    st.booleans(),
+    models,
+    st.fixed_dictionaries(
+        {"loss": st.sampled_from(list(LOSSES)), "penalty": st.sampled_from(["l1", "l2", "elastic"])}
+    ),
+    st.integers(0, 2),
+)
+def test_a_wild_outlier_never_gives_nan(scene, power, unscaled, model, pair, question):
     points, labels = scene[0] / np.abs(scene[0]).max(), scene[1]
     points[0] = 10.0 ** (power / (2 * model["degree"] + 1) if unscaled else power)
     strength = [{}, {"lam": 1e-6}, {"budget": 3}][question]
-    found = fit(points, labels, scale="none" if unscaled else "minmax", **model, **strength)
+    found = fit(points, labels, scale="none" if unscaled else "minmax", **{**model, **pair}, **strength)
     assert np.isfinite([found.objective, found.lam, found.kkt, found.intercept, *found.weights]).all()
     # All weights 0 would do this well.
     assert found.loss <= 1 + 1e-9

@@ -20,6 +20,7 @@ from regviz.core.problem import MIN_LAMBDA, Problem, Solution, tolerance
 from regviz.core.unregularized import weights_for
 
 _MAX_TRIALS = 120
+_MAX_FAILURES = 3
 _FIRST_LAMBDA = 1e-2
 # Shares of an upper bound on λ_max, at which to look for a weight in use.
 _RUNGS = (0.5, 0.1, 1e-3)
@@ -101,7 +102,7 @@ class HingeSolver:
         problem, top = self._problem, math.inf if self.lam_max is None else self.lam_max
         lam, w, stride = (_FIRST_LAMBDA, None, 4.0) if start is None else (start.lam, start.w, 1.02)
         over = under = None
-        is_chord = False
+        is_chord, failures = False, 0
         for _ in range(_MAX_TRIALS):
             lam = max(min(lam, top), MIN_LAMBDA)
             stop = self._at(lam, w)
@@ -113,6 +114,9 @@ class HingeSolver:
             if is_chord and over and under and _value(stop, lam) >= _value(over, lam) * (1 - 1e-14):
                 break
             over, under = (stop, under) if stop.used > budget else (over, stop)
+            failures += stop.solution.status != "optimal"
+            if failures > _MAX_FAILURES:
+                break
             lam, is_chord = _along_face(problem, stop, budget), False
             if over and under:
                 if is_chord := not over.solution.lam < lam < under.solution.lam:
