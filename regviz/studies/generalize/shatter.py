@@ -39,7 +39,7 @@ class Labelling:
 
 @dataclass(frozen=True, eq=False)
 class Shattering:
-    """`places` are the points within ±1, in their true proportions."""
+    """`places` are the points with each axis stretched to ±1, which changes no answer."""
 
     places: Floats
     degree: int
@@ -55,7 +55,7 @@ class Shattering:
 
 def study_shattering(xy: Floats, degree: int) -> Iterator[Step[Shattering]]:
     frame, count = Frame.around(xy), len(xy)
-    places = (xy - frame.centre) / (frame.extent.max() / 2 or 1.0)
+    places = (xy - frame.centre) / np.where(frame.extent > 0, frame.extent / 2, 1.0)
 
     # Any values at N points are those of some polynomial of degree N − 1.
     enough = min(degree, count - 1)

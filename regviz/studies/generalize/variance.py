@@ -33,8 +33,8 @@ class Split:
     unproved: int
 
 
-def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split]]:
-    """For a generated curve."""
+def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split | None]]:
+    """For a generated curve. None until two samples have been fitted."""
     recipe, setup = scene.recipe, Setup.of(scene)
     assert recipe is not None
     x, masses, truth = quadrature(recipe)
@@ -49,11 +49,13 @@ def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split]
             weights = np.array([np.append(each.intercept, each.weights) for each in fits])
             yield weights @ design.T, sum(each.status != "optimal" for each in fits)
 
-    def summary(done: list[tuple[Floats, int]]) -> Split:
+    def summary(done: list[tuple[Floats, int]]) -> Split | None:
+        if len(done) < 2:
+            return None
         curves = np.array([values for values, _ in done])
         missed, scatter = (curves.mean(axis=0) - truth) ** 2 @ masses, curves.var(axis=0) @ masses
         # The mean of a few fits has some variance left, which must not pass for bias.
-        left = np.minimum(scatter / max(len(done) - 1, 1), missed)
+        left = np.minimum(scatter / (len(done) - 1), missed)
         return Split(
             setup,
             bias=missed - left,
@@ -64,4 +66,4 @@ def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split]
             unproved=sum(unproved for _, unproved in done),
         )
 
-    return gathered(paths(), samples, summary)
+    return gathered(paths(), samples, summary, least=0)

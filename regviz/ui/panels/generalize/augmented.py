@@ -36,8 +36,13 @@ class AugmentedPanel(Panel):
         super().__init__(model, theme)
         self._study: Study[Augmented] = self.study("augmented")
         lam, effective = Axis("λ", log=True), tr("effective dimension")
-        self.chart = Chart(theme, tr("Errors against λ"), self._draw_errors, lam, Axis(tr("loss"), log=True))
-        self.dimension = Chart(theme, effective, self._draw_dimension, lam, Axis(effective))
+        errors, dimension = (
+            parts.over_backdrop(self._study, paint, partial(parts.present_lam, model))
+            for paint in (self._draw_errors, self._draw_dimension)
+        )
+        self.chart = Chart(theme, tr("Errors against λ"), errors, lam, Axis(tr("loss"), log=True))
+        self.dimension = Chart(theme, effective, dimension, lam, Axis(effective))
+        self._framing = parts.Framing(model, self._study, self.chart)
         charts = row(self.chart, self.dimension, gap=4)
         for place, (chart, share) in enumerate(((self.chart, 3), (self.dimension, 2))):
             parts.pick_lam_on(chart, model)
@@ -55,32 +60,31 @@ class AugmentedPanel(Panel):
         self._study.run(key, partial(study_augmented, scene), parts.sweep_delay(self.model))
         if (path := self._study.result) is None or not len(path.lams):
             return
-        lam, best, hold = parts.present_lam(self.model), path.best, self.model.in_gesture
+        lam, best = parts.present_lam(self.model), path.best
         marks = [_USUAL_LAMS, [] if lam is None else [lam], [] if best is None else [np.log10(LAMS[best])]]
         across = span_of(np.concatenate(marks).clip(*parts.logs(LAMS[[-1, 0]])), margin=0.02)
         seen = (parts.logs(path.lams) >= across[0]) & (parts.logs(path.lams) <= across[1])
-        self.chart.show_range(across, parts.loss_span(path.training[seen], path.expected[seen]), hold=hold)
+        self._framing.show(across, parts.loss_span(path.training[seen], path.expected[seen]))
         frame = self.chart.frame()
-        self.dimension.show_range((frame.left, frame.right), (0, 1.12 * path.terms), exact=True)
+        self.dimension.show_range((frame.left, frame.right), (0, 1.2 * path.terms), exact=True)
         self._key.show_entries(self._entries(path))
         unproved = "" if path.proved.all() else tr("Hollow dots: inexact.")
         self.note.set_text(parts.joined(parts.provenance(path.setup), unproved))
         self.tell(parts.joined(_about_present(path, lam), _about_choice(path, best)))
 
-    def _draw_errors(self, ink: Ink) -> None:
-        if (path := self._study.result) is None:
-            return
+    def _draw_errors(self, path: Augmented, ink: Ink) -> None:
         theme, x, best = self.theme, parts.logs(path.lams), path.best
         good = None
         if best is not None and (places := good_range(path.expected, rates=False)):
             # Halfway to the next λ, or without end.
             edges = np.concatenate([[np.inf], (x[1:] + x[:-1]) / 2, [-np.inf]])
             parts.shade_ranges(ink, good := (edges[places[1] + 1], edges[places[0]]))
-        parts.draw_marker(ink, parts.present_lam(self.model))
         tint = parts.expected_tint(theme, path.setup)
         ink.curve(x, parts.logs(path.training), pen(theme.loss, BOLD_LINE))
         ink.curve(x, parts.logs(path.expected), pen(tint, BOLD_LINE))
-        ink.curve(x, parts.logs(path.augmented), pen(theme.other, LINE + 0.3, dashed=True))
+        # Viewers disagree on where the dashes fall if a line starts outside the canvas.
+        inside = x <= ink.axes.frame.right
+        ink.curve(x[inside], parts.logs(path.augmented[inside]), pen(theme.other, LINE + 0.3, dashed=True))
         for values, each in ((path.training, theme.loss), (path.expected, tint)):
             xy = np.column_stack([x, parts.logs(values)])
             ink.symbols(xy[~path.proved], parts.unproved_symbol(theme, each))
@@ -88,12 +92,9 @@ class AugmentedPanel(Panel):
             parts.name_ranges(ink, good, tr("overfitting"), tr("underfitting"))
             ink.symbols((x[best], parts.logs(path.expected[best])), parts.best_symbol(theme, tint))
 
-    def _draw_dimension(self, ink: Ink) -> None:
-        if (path := self._study.result) is None:
-            return
+    def _draw_dimension(self, path: Augmented, ink: Ink) -> None:
         theme = self.theme
         ink.horizontal(path.terms, pen(theme.muted, dashed=True))
-        parts.draw_marker(ink, parts.present_lam(self.model))
         ink.curve(parts.logs(path.lams), path.dimension, pen(theme.text, BOLD_LINE))
         words = tr("all terms: {count}", count=path.terms)
         ink.label((ink.axes.frame.right, path.terms), words, theme.muted, (-1, 1), size=SMALL + 1)

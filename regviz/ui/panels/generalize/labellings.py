@@ -38,7 +38,7 @@ def tile_boxes(count: int, canvas: QRectF) -> list[QRectF]:
     ]
 
 
-def draw_labellings(ink: Ink, found: Shattering) -> None:
+def draw_labellings(found: Shattering, ink: Ink) -> None:
     boxes = tile_boxes(found.total, ink.axes.canvas.adjusted(4, 4, -4, -4))
     for box, labelling in zip(boxes, found.labellings, strict=False):
         ink.painter.save()

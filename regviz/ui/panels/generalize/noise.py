@@ -41,6 +41,7 @@ class NoisePanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Noise] = self.study("noise")
+        self._shown: Noise | None = None
         self._tints = theme.muted, theme.series[1], theme.series[4]
         self.charts, self._keys, halves = [], [Key(theme), Key(theme)], []
         for side, name in enumerate((tr("Stochastic noise"), tr("Deterministic noise"))):
@@ -66,21 +67,23 @@ class NoisePanel(Panel):
         self.unblock()
         key = self.model.knob(DEGREE), self.model.knob(POINTS)
         self._study.run(key, partial(study_noise, *key))
-        if (noise := self._study.result) is None:
+        if (noise := self._study.result) is None or noise is self._shown:
             return
+        self._shown = noise
         top = 1.6 * max(errors.min() for side in _sides(noise) for errors in side.values())
         names = (
             [f"σ² = {number(target.variance)}" for target in noise.stochastic],
             [f"Q = {target.order}" for target in noise.deterministic],
         )
         for chart, key_of_chart, labels in zip(self.charts, self._keys, names, strict=True):
-            chart.show_range((_POWERS[0] - 0.25, _POWERS[-1] + 0.1), (0, top))
+            chart.show_range((_POWERS[0] - 0.25, _POWERS[-1] + 0.1), (0, top), exact=True)
             key_of_chart.show_entries(
                 [(Stroke(tint, BOLD_LINE), words) for tint, words in zip(self._tints, labels, strict=True)]
             )
         self.note.set_text(
             tr(
-                "L2 at degree {degree}, on {count:,} Legendre targets, {points} points each. Diamonds: best λ.",
+                "L2 at degree {degree}, on {count:,} Legendre targets, {points} points each. "
+                "Diamonds: best λ.",
                 degree=next(iter(noise.stochastic)).order,
                 count=noise.data_sets,
                 points=noise.points,

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -14,6 +16,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
+from regviz.model.studies import Study
 from regviz.scene.frame import Frame
 from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene
@@ -28,6 +31,9 @@ from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, font, pen
 from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.tune.marks import Backdrop
+
+Result = TypeVar("Result")
 
 # A sweep waits this long for a drag to pause, so that it does not start afresh on every frame.
 _DRAG_DELAY_MS = 80
@@ -50,6 +56,23 @@ def offer_a_curve(panel: Panel, reason: str) -> None:
     panel.block(
         reason, tr("Switch to a noisy sine"), lambda: panel.model.edit(Text("Generate points"), scene())
     )
+
+
+class Framing:
+    """Frames a chart by finished results, so that no frame depends on where the steps happened to end."""
+
+    def __init__(self, model: SolverModel, study: Study[Any], chart: Chart) -> None:
+        self._model, self._study, self._chart = model, study, chart
+        # Whether the axis was logarithmic when a finished result last framed it.
+        self._framed_for: bool | None = None
+
+    def show(self, x: Span, y: Span) -> None:
+        finished, kind = self._study.progress == 1, self._chart.y_axis.log
+        self._chart.show_range(
+            x, y, hold=self._model.in_gesture or not finished, exact=kind != self._framed_for
+        )
+        if finished:
+            self._framed_for = kind
 
 
 def logs(values: ArrayLike) -> Floats:
@@ -94,6 +117,20 @@ def draw_marker(ink: Ink, x: float | None) -> None:
         frame = ink.axes.frame
         top = frame.top + _HEADROOM / ink.axes.scale[1]
         ink.line([[x, frame.bottom], [x, top]], pen(ink.theme.constraint, 1.6))
+
+
+def over_backdrop(
+    study: Study[Result], paint: Callable[[Result, Ink], None], marked: Callable[[], float | None]
+) -> Callable[[Ink], None]:
+    """Draws a study's result, which stands still during a drag, and over it the marker that moves."""
+    backdrop = Backdrop()
+
+    def draw(ink: Ink) -> None:
+        if (result := study.result) is not None:
+            backdrop.draw(ink, result, partial(paint, result))
+            draw_marker(ink, marked())
+
+    return draw
 
 
 def marker_entry(theme: Theme, words: str) -> Entry:
@@ -159,20 +196,26 @@ def shade_ranges(ink: Ink, good: Span) -> None:
 
 def name_ranges(ink: Ink, good: Span, *names: str) -> None:
     """Along the top; upright in a range too narrow for its name."""
-    painter = ink.painter
     for (low, high), words in zip(_outside(ink, good), names, strict=True):
-        if low >= high:
-            continue
         (width, height), room = text_size(words, SMALL + 1), (high - low) * ink.axes.scale[0]
-        place = ((low + high) / 2, ink.axes.frame.top)
-        if 0.75 * width < room or room < height:
-            ink.label(place, words, ink.theme.muted, (0, -1), size=SMALL + 1)
-            continue
-        painter.save()
-        painter.translate(ink.axes.point(place).x(), ink.axes.canvas.bottom() - 24)
-        painter.rotate(-90)
-        painter.fillRect(box := QRectF(0, -height / 2, width + 6, height), colour(ink.theme.panel, 0.7))
-        painter.setFont(font(SMALL + 1))
-        painter.setPen(colour(ink.theme.muted))
-        painter.drawText(box, CENTRED, words)
-        painter.restore()
+        if height <= room <= 0.75 * width:
+            write_upright(ink, (low + high) / 2, words)
+        elif room > 0:
+            ink.label(((low + high) / 2, ink.axes.frame.top), words, ink.theme.muted, (0, -1), size=SMALL + 1)
+
+
+def write_upright(ink: Ink, x: float, words: str) -> None:
+    """In the lower part of the canvas."""
+    painter, canvas, (width, height) = ink.painter, ink.axes.canvas, text_size(words, SMALL + 1)
+    painter.save()
+    painter.translate(
+        min(ink.axes.point((x, 0)).x(), canvas.right() - height / 2), canvas.top() + 0.63 * canvas.height()
+    )
+    painter.rotate(-90)
+    painter.fillRect(
+        box := QRectF(-width / 2 - 3, -height / 2, width + 6, height), colour(ink.theme.panel, 0.7)
+    )
+    painter.setFont(font(SMALL + 1))
+    painter.setPen(colour(ink.theme.muted))
+    painter.drawText(box, CENTRED, words)
+    painter.restore()

@@ -48,8 +48,13 @@ class RisksPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Risks] = self.study("risks")
-        self.chart = Chart(theme, tr("Empirical and expected risk"), self._draw_risks)
-        self.bound = Chart(theme, tr("Structural risk"), self._draw_bound, y=_rates(tr("error rate"), 1.5))
+        risks, bound = (
+            parts.over_backdrop(self._study, paint, lambda: model.scene.settings.degree)
+            for paint in (self._draw_risks, self._draw_bound)
+        )
+        self.chart = Chart(theme, tr("Empirical and expected risk"), risks)
+        self.bound = Chart(theme, tr("Structural risk"), bound, y=_rates(tr("error rate"), 1.5))
+        self._framing = parts.Framing(model, self._study, self.chart)
         for chart in (self.chart, self.bound):
             chart.on_pick(self._pick, model.end_gesture, self._picked)
         tip = tr("Fit every degree with the present penalty, instead of with none")
@@ -81,7 +86,7 @@ class RisksPanel(Panel):
         self.tell(parts.joined(_verdict(risks, degree), _about_bound(risks, degree)) if known else "")
 
     def _frame(self, risks: Risks) -> None:
-        curve, hold = risks.setup.is_curve, self.model.in_gesture
+        curve = risks.setup.is_curve
         across = (-0.5, risks.max_degree + 0.5)
         degrees = Axis(
             tr("degree"), ticks=tuple((d, str(d)) for d in range(0, risks.max_degree + 1, 3 - curve))
@@ -95,8 +100,8 @@ class RisksPanel(Panel):
             # Degree 0 is a coin toss, and would flatten the rest.
             top = 1.35 * span_of(0.04, risks.empirical[1:], risks.expected[1:], margin=0)[1]
             up = (-0.03 * top, top)
-        switched = curve != self.chart.y_axis.log
-        self.chart.show_range(across, up, hold=hold, exact=switched)
+        self.chart.y_axis = replace(self.chart.y_axis, log=curve)
+        self._framing.show(across, up)
         top = self.chart.frame().top
         self.chart.y_axis = Axis(tr("squared error"), log=True) if curve else _rates(tr("error rate"), top)
         self.chart.refresh()
@@ -109,9 +114,7 @@ class RisksPanel(Panel):
     def _picked(self) -> tuple[float, float]:
         return self.model.scene.settings.degree, 0.0
 
-    def _draw_risks(self, ink: Ink) -> None:
-        if (risks := self._study.result) is None:
-            return
+    def _draw_risks(self, risks: Risks, ink: Ink) -> None:
         theme, degrees = self.theme, np.arange(len(risks.empirical))
         scaled = parts.logs if risks.setup.is_curve else np.asarray
         good = risks.good and (risks.good[0] - 0.5, risks.good[1] + 0.5)
@@ -119,7 +122,6 @@ class RisksPanel(Panel):
             parts.shade_ranges(ink, good)
         if risks.best_possible is not None:
             ink.horizontal(float(scaled(risks.best_possible)), pen(theme.text, 1.3, dashed=True))
-        parts.draw_marker(ink, self.model.scene.settings.degree)
         tint = parts.expected_tint(theme, risks.setup)
         for values, each in ((risks.empirical, theme.loss), (risks.expected, tint)):
             xy = np.column_stack([degrees, scaled(values)])
@@ -130,9 +132,7 @@ class RisksPanel(Panel):
             ink.symbols((best, float(scaled(risks.expected[best]))), parts.best_symbol(theme, tint))
             parts.name_ranges(ink, good, tr("underfitting"), tr("overfitting"))
 
-    def _draw_bound(self, ink: Ink) -> None:
-        if (risks := self._study.result) is None:
-            return
+    def _draw_bound(self, risks: Risks, ink: Ink) -> None:
         theme, frame, degrees = self.theme, ink.axes.frame, np.arange(len(risks.empirical))
         bounded = np.isfinite(risks.structural)
         ink.box(Frame(frame.left, frame.right, 1, frame.top), colour(theme.contour, 0.2))
@@ -140,7 +140,6 @@ class RisksPanel(Panel):
         if bounded.any():
             shade = colour(theme.other, 0.16)
             ink.band(degrees[bounded], risks.empirical[bounded], risks.structural[bounded], shade)
-        parts.draw_marker(ink, self.model.scene.settings.degree)
         ink.curve(degrees, risks.empirical, pen(theme.loss, LINE))
         ink.curve(degrees, risks.expected, pen(parts.expected_tint(theme, risks.setup), LINE))
         ink.curve(degrees, risks.structural, pen(theme.other, BOLD_LINE))
@@ -154,7 +153,7 @@ class RisksPanel(Panel):
             place = (middle, (risks.empirical[middle] + risks.structural[middle]) / 2)
             ink.label(place, tr("VC term"), theme.other, (0, 0), size=SMALL + 1, bold=True)
         if not bounded.all():
-            ink.label((frame.right, 0.85), tr("N ≤ h: no bound"), theme.muted, (-1, 0), size=SMALL + 1)
+            parts.write_upright(ink, (last + frame.right) / 2, tr("N ≤ h: no bound"))
 
     def _entries(self, risks: Risks) -> list[Entry]:
         theme = self.theme

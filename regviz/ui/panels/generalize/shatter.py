@@ -27,6 +27,7 @@ from regviz.ui.kit.words import say, tr
 from regviz.ui.panels.generalize import parts
 from regviz.ui.panels.generalize.labellings import draw_labellings
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.tune.marks import Backdrop
 
 _EXAMPLES = {
     3: [[-0.7, -0.55], [0.7, -0.5], [0.05, 0.65]],
@@ -44,6 +45,7 @@ class ShatterPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Shattering] = self.study("shatter")
+        self._backdrop = Backdrop()
         self.place = {
             count: Button(
                 theme,
@@ -68,8 +70,7 @@ class ShatterPanel(Panel):
         scene = self.model.scene
         if scene.is_curve or not 0 < len(scene.train) <= MOST_POINTS:
             reason = tr(
-                "Shattering tries every way to colour a few points red and blue. It takes 1 to {most} points "
-                "in the plane.",
+                "Shattering tries every colouring of 1 to {most} points in the plane.",
                 most=MOST_POINTS,
             )
             self.block(reason, tr("Start with 3 points"), partial(self._place, 3))
@@ -104,7 +105,7 @@ class ShatterPanel(Panel):
         if (found := self._study.result) is None:
             return
         if len(found.places) <= MOST_PICTURED:
-            draw_labellings(ink, found)
+            self._backdrop.draw(ink, found, partial(draw_labellings, found))
             return
         theme, h = self.theme, vc_dimension(found.degree)
         allowed = parts.logs([labellings_allowed(count, h) for count in _COUNTS.tolist()])

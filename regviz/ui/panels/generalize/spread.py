@@ -4,15 +4,13 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import Qt
 
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
 from regviz.studies.generalize.spread import Spread, study_spread
-from regviz.ui.kit.axes import Axes
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
@@ -23,6 +21,7 @@ from regviz.ui.kit.words import number, percent, tr
 from regviz.ui.panels.generalize import parts
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
+from regviz.ui.panels.tune.marks import Backdrop
 
 FITS = Knob("spread.fits", 25, limits=(2, 100))
 
@@ -31,7 +30,7 @@ class SpreadPlot(ScenePlot):
     def __init__(self, model: SolverModel, theme: Theme, study: Study[Spread]) -> None:
         super().__init__(model, theme, tr("Many fits"))
         self._study = study
-        self._layer: tuple[object, QPixmap] | None = None
+        self._backdrop = Backdrop()
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
     def draw(self, ink: Ink) -> None:
@@ -42,32 +41,16 @@ class SpreadPlot(ScenePlot):
         ink.painter.setOpacity(1.0 if scene.recipe is None else 0.4)
         self.draw_points(ink, scene)
         ink.painter.setOpacity(1.0)
-        if spread is not None and self.theme.is_figure:
-            self._draw_fits(ink, spread)
-        elif spread is not None:
-            ink.painter.drawPixmap(self.canvas().topLeft(), self._picture(spread))
+        if spread is not None:
+            self._backdrop.draw(ink, spread, partial(self._draw_fits, spread))
         draw_true_curve(ink, scene)
         self.draw_hovered(ink, scene)
 
-    def _draw_fits(self, ink: Ink, spread: Spread) -> None:
+    def _draw_fits(self, spread: Spread, ink: Ink) -> None:
         faint = pen(self.theme.loss, opacity=round(min(0.8, 2.2 / max(len(spread.lines), 1) ** 0.5), 1))
         for line in spread.lines:
             ink.line(line, faint)
         ink.line(spread.average, pen(self.theme.text, BOLD_LINE - 0.4))
-
-    def _picture(self, spread: Spread) -> QPixmap:
-        """Kept, since so many lines would slow every frame of a drag."""
-        size, ratio = self.canvas().size(), self.devicePixelRatio()
-        key = (spread, self.frame(), size, ratio)
-        if self._layer is None or self._layer[0] != key:
-            picture = QPixmap(size * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._draw_fits(Ink(painter, Axes(QRectF(QPointF(), size), self.frame()), self.theme), spread)
-            self._layer = key, picture
-        return self._layer[1]
 
 
 class SpreadPanel(Panel):

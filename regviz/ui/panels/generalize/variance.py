@@ -33,9 +33,10 @@ class VariancePanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Split] = self.study("variance")
+        self._study: Study[Split | None] = self.study("variance")
         axes = Axis("λ", log=True), Axis(tr("squared error"))
         self.chart = Chart(theme, tr("Bias and variance"), self._draw, *axes)
+        self._framing = parts.Framing(model, self._study, self.chart)
         parts.pick_lam_on(self.chart, model)
         self._layers = {tr("noise"): theme.contour, tr("bias²"): theme.fan, tr("variance"): theme.loss}
         entries: list[Entry] = [
@@ -61,10 +62,13 @@ class VariancePanel(Panel):
         key = (len(scene.train), scene.scale, scene.recipe, parts.at_any_lam(scene))
         self._study.run(key, partial(study_variance, scene), parts.sweep_delay(self.model))
         if (split := self._study.result) is None:
+            self.chart.refresh()
+            self.note.set_text("")
+            self.tell(tr("Fitting the first samples…"))
             return
         # The variance at small λ can be thousands of times the rest.
         top = max(1.45 * split.expected[0], 2 * split.expected.min(), 1e-12)
-        self.chart.show_range((_POWERS[-1], _POWERS[0]), (0, top), hold=self.model.in_gesture)
+        self._framing.show((_POWERS[-1], _POWERS[0]), (0, top))
         origin = tr(
             "Over {count} fresh samples of {size:,} points.", count=split.samples, size=split.setup.used
         )
