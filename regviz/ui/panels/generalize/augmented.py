@@ -66,7 +66,7 @@ class AugmentedPanel(Panel):
         seen = (parts.logs(path.lams) >= across[0]) & (parts.logs(path.lams) <= across[1])
         self._framing.show(across, parts.loss_span(path.training[seen], path.expected[seen]))
         frame = self.chart.frame()
-        self.dimension.show_range((frame.left, frame.right), (0, 1.2 * path.terms), exact=True)
+        self.dimension.show_range((frame.left, frame.right), (0, 1.13 * path.terms), exact=True)
         self._key.show_entries(self._entries(path))
         unproved = "" if path.proved.all() else tr("Hollow dots: inexact.")
         self.note.set_text(parts.joined(parts.provenance(path.setup), unproved))
@@ -97,7 +97,7 @@ class AugmentedPanel(Panel):
         ink.horizontal(path.terms, pen(theme.muted, dashed=True))
         ink.curve(parts.logs(path.lams), path.dimension, pen(theme.text, BOLD_LINE))
         words = tr("all terms: {count}", count=path.terms)
-        ink.label((ink.axes.frame.right, path.terms), words, theme.muted, (-1, 1), size=SMALL + 1)
+        ink.label(ink.axes.frame.high, words, theme.muted, (-1, -1), size=SMALL + 1)
 
     def _entries(self, path: Augmented) -> list[Entry]:
         theme = self.theme
