@@ -283,6 +283,7 @@ class SolverModel(QObject):
             settled=not (self.in_gesture and self._by_hand),
             earlier={} if shown is None else shown.fits,
             unchanged=shown is not None and shown.scene.poses_same_problem(self.scene),
+            earlier_plane=self.plane,
         )
 
     def _show(self, solution: Solution) -> None:
@@ -296,7 +297,7 @@ class SolverModel(QObject):
         if size and fits and len(solution.scene.train) > PLANE_POINTS:
             scene, view, settled = solution.scene, self.view, not (self.in_gesture and self._by_hand)
             key = (scene, view.lens, view.probe, view.penalized_contours, len(fits), size, settled)
-            self.plane_study.run(key, partial(study_plane, scene, fits, view, size, settled))
+            self.plane_study.run(key, partial(study_plane, scene, fits, view, size, settled, self.plane))
         else:
             self.plane_study.clear()
             self._show_plane(solution.plane)

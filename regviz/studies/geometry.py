@@ -14,7 +14,7 @@ from regviz.scene.scene import Examples
 from regviz.scene.view import Probe, View
 from regviz.studies.coefficients import coefficient_factors, coefficient_gradient, coefficients, in_plane
 from regviz.studies.hinge_slice import slice_of
-from regviz.studies.level_sets import Bowl, Level, trace_levels
+from regviz.studies.level_sets import Bowl, Level, Tracing, trace_levels
 from regviz.studies.loss_slice import Lowest
 from regviz.studies.region import Region, angle_of
 
@@ -49,6 +49,7 @@ class Geometry:
     """`others` is the budget that the held weights use. `touching` is the contour through the optimum.
 
     Lines are (M, 2) vertices with a row of NaN at each break. `region` binds only if `constrained`.
+    `tracing` and `hints` speed up the next geometry of a drag.
     """
 
     fit: Fit
@@ -63,6 +64,8 @@ class Geometry:
     touching: Floats | None
     penalized: bool
     probe: Forces | None
+    tracing: Tracing | None
+    hints: Floats
 
     @property
     def held_count(self) -> int:
@@ -85,13 +88,24 @@ class Geometry:
 
 
 class Slice:
-    """What a geometry needs before its frame is chosen. `lam` is 0 for L0, which has no multiplier."""
+    """What a geometry needs before its frame is chosen. `lam` is 0 for L0, which has no multiplier.
 
-    def __init__(self, fit: Fit, examples: Examples, pair: tuple[int, ...], *, constrained: bool) -> None:
+    `earlier` is a geometry of a nearby problem, through the same lens."""
+
+    def __init__(
+        self,
+        fit: Fit,
+        examples: Examples,
+        pair: tuple[int, ...],
+        *,
+        constrained: bool,
+        earlier: Geometry | None = None,
+    ) -> None:
         self.fit, self.pair, self.constrained = fit, pair, constrained
         self.lam = (fit.lam or 0.0) if fit.penalty.convex else 0.0
         self.loss = slice_of(fit, examples, pair)
-        self.lowest = self.loss.lowest()
+        self._earlier = earlier
+        self.lowest = self.loss.lowest(earlier and earlier.lowest)
         self._loss_unit = 2 * float(np.mean(examples.targets**2)) or 1.0
         factors, position = coefficient_factors(fit), self.loss.optimum
         shares = factors * fit.penalty.terms(coefficients(fit))
@@ -108,14 +122,18 @@ class Slice:
         bowl = self._bowl(frame, unit, penalized=penalized)
         optimum, canvas = (self.loss.optimum - frame.low) / unit, np.array(size, dtype=float)
         samples = np.vstack([optimum, bowl.centre.clip(0, canvas), _SAMPLES * canvas])
-        values = bowl.surface(samples, np.full(len(samples), self.loss.intercept))[0]
+        earlier = self._earlier
+        hints = np.full(len(samples), self.loss.intercept) if earlier is None else earlier.hints.copy()
+        hints[0] = self.loss.intercept
+        values, _, hints = bowl.surface(samples, hints)
         levels = [
             Level(value, _BACKGROUND_TOLERANCE) for value in _spread(values[1:], bowl.floor, self._loss_unit)
         ]
         touches = np.hypot(*(optimum - bowl.centre)) > 1 and values[0] > bowl.floor * (1 + 1e-12)
         if touches:
             levels.append(Level(float(values[0]), _TOUCHING_TOLERANCE, optimum))
-        lines = [frame.low + unit * line for line in trace_levels(bowl, levels, canvas)] if levels else []
+        tracing = trace_levels(bowl, levels, canvas, earlier and earlier.tracing) if levels else None
+        lines = [] if tracing is None else [frame.low + unit * line for line in tracing.lines]
         touching = lines.pop() if touches else None
         return Geometry(
             fit=self.fit,
@@ -129,6 +147,8 @@ class Slice:
             contours=[(level.value, line) for level, line in zip(levels, lines, strict=False)],
             touching=touching,
             penalized=penalized,
+            tracing=tracing,
+            hints=hints,
             probe=self._probe(view.probe)
             if view.probe and self.constrained and self.region.has_edge
             else None,

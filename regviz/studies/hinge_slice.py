@@ -48,7 +48,7 @@ class HingeSlice(LossSlice):
         found[:, 1:3] = -pulls @ self._means[:, :2]
         return found
 
-    def lowest(self) -> Lowest:
+    def lowest(self, earlier: Lowest | None = None) -> Lowest:
         """Ever sharper rounded hinges lead to it. Where many places tie, it is one of them."""
         position, intercept = self.optimum, self.intercept
         best = Lowest(position, float(self.evaluate(position[None])[0][0]), intercept, np.zeros((2, 2)))

@@ -9,6 +9,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise, zip_longest
 
 import numpy as np
 
@@ -45,17 +47,27 @@ class Level:
     through: Floats | None = None
 
 
-def trace_levels(bowl: Bowl, levels: list[Level], size: Floats) -> list[Floats]:
-    """For each level, the (M, 2) line inside the canvas from (0, 0) to `size`, with NaN rows at breaks."""
+@dataclass(frozen=True, eq=False)
+class Tracing:
+    """For each level, the (M, 2) line inside the canvas, with NaN rows at breaks.
+
+    `seeds` holds each level's vertices and their hints, from which a nearby bowl is traced in one pass.
+    """
+
+    lines: list[Floats]
+    seeds: list[Floats]
+
+
+def trace_levels(bowl: Bowl, levels: list[Level], size: Floats, earlier: Tracing | None = None) -> Tracing:
+    """The canvas runs from (0, 0) to `size`. `earlier` changes the time taken, never the tolerance kept."""
     tracer = _Tracer(bowl, size)
     heights = np.array([level.value - bowl.floor for level in levels])
     tolerances = np.array([level.tolerance for level in levels])
-    directions = np.vstack([tracer.first_directions(level.through) for level in levels])
-    owner = np.repeat(np.arange(len(levels)), _FIRST_RAYS)
-    bend = np.einsum("ij,jk,ik->i", directions, bowl.curvature, directions)
-    guesses = directions * np.sqrt(2 * heights[owner] / np.maximum(bend, 1e-30 * heights[owner]))[:, None]
+    seeds = [] if earlier is None else earlier.seeds
+    starts = [tracer.start(level, seed) for level, seed in zip_longest(levels, seeds[: len(levels)])]
+    owner, guesses = np.repeat(np.arange(len(levels)), [len(each) for each in starts]), np.vstack(starts)
     # One row a vertex: position from the centre, outward unit normal, hint. Rows go round each level in turn.
-    vertices = tracer.land(guesses, heights[owner], np.full(len(owner), bowl.hint))
+    vertices = tracer.land(guesses[:, :2], heights[owner], guesses[:, 2], tolerances[owner])
     for remaining in range(_MAX_ROUNDS, -1, -1):
         following = vertices[_next_on_level(owner)]
         start, end = vertices[:, :2], following[:, :2]
@@ -67,13 +79,23 @@ def trace_levels(bowl: Bowl, levels: list[Level], size: Floats) -> list[Floats]:
             break
         middles = (start[split] + 2 * apex[split] + end[split]) / 4
         hints = (vertices[split, 4] + following[split, 4]) / 2
-        added = tracer.land(middles, heights[owner[split]], hints)
+        added = tracer.land(middles, heights[owner[split]], hints, tolerances[owner[split]])
         order = np.argsort(np.concatenate([np.arange(len(owner)), split + 0.5]))
         vertices, owner = np.vstack([vertices, added])[order], np.append(owner, owner[split])[order]
     arcs = _parabolas(start, apex, end) + bowl.centre
     arcs[~visible, 1:] = np.nan
-    lines = [arcs[owner == index].reshape(-1, 2) for index in range(len(levels))]
-    return [np.vstack([line, line[:1]]) for line in lines]
+    # A vertex between two arcs that are all but straight has served its purpose.
+    spare = thickness < tolerances[owner] / 8
+    spare[1:] &= spare[:-1]
+    kept = np.column_stack([start + bowl.centre, vertices[:, 4]])
+    ends = np.searchsorted(owner, np.arange(len(levels) + 1)).tolist()
+    tracing = Tracing([], [])
+    for first, last in pairwise(ends):
+        line = arcs[first:last].reshape(-1, 2)
+        spare[first:last:2] = False
+        tracing.lines.append(np.concatenate([line, line[:1]]))
+        tracing.seeds.append(kept[first:last][~spare[first:last]])
+    return tracing
 
 
 class _Tracer:
@@ -84,22 +106,44 @@ class _Tracer:
         self._canvas_low, self._canvas_high = -bowl.centre, size - bowl.centre
         self._wall_low = np.minimum(self._canvas_low, 0) - _MARGIN
         self._wall_high = np.maximum(self._canvas_high, 0) + _MARGIN
-        # Rays are spread evenly over the ellipse that the curvature predicts.
-        strengths, axes = np.linalg.eigh(bowl.curvature)
-        longest = np.sqrt(max(strengths[0], 1e-4 * strengths[1]) / strengths[1]) if strengths[1] > 0 else 1.0
-        self._ellipse = axes @ np.diag([1.0, longest]) @ axes.T
 
-    def first_directions(self, through: Floats | None) -> Floats:
-        x, y = (1, 0) if through is None else np.linalg.solve(self._ellipse, through - self._bowl.centre)
+    def start(self, level: Level, seed: Floats | None) -> Floats:
+        """First guesses of a level's vertices, with their hints. A seed serves if it still rings the centre."""
+        bowl = self._bowl
+        if seed is not None:
+            guesses = seed.copy()
+            if level.through is not None:
+                guesses[0, :2] = level.through
+            guesses[:, :2] -= bowl.centre
+            rays = guesses[:, 0] + 1j * guesses[:, 1]
+            turns = np.angle(np.append(rays[1:], rays[0]) * rays.conj())
+            if turns.min() > 0 and turns.max() < 3 and turns.sum() < 7:
+                return guesses
+        x, y = (
+            (1, 0) if level.through is None else np.linalg.solve(self._ellipse, level.through - bowl.centre)
+        )
         angles = np.arctan2(y, x) + np.arange(_FIRST_RAYS) * (2 * np.pi / _FIRST_RAYS)
         directions = np.column_stack([np.cos(angles), np.sin(angles)]) @ self._ellipse
-        return np.asarray(directions / np.hypot(*directions.T)[:, None])
+        directions /= np.hypot(*directions.T)[:, None]
+        bend, height = (
+            np.einsum("ij,jk,ik->i", directions, bowl.curvature, directions),
+            level.value - bowl.floor,
+        )
+        radii = np.sqrt(2 * height / np.maximum(bend, 1e-30 * height))
+        return np.column_stack([directions * radii[:, None], np.full(_FIRST_RAYS, bowl.hint)])
+
+    @cached_property
+    def _ellipse(self) -> Floats:
+        """Rays are spread evenly over the ellipse that the curvature predicts."""
+        strengths, axes = np.linalg.eigh(self._bowl.curvature)
+        longest = np.sqrt(max(strengths[0], 1e-4 * strengths[1]) / strengths[1]) if strengths[1] > 0 else 1.0
+        return np.asarray(axes @ np.diag([1.0, longest]) @ axes.T)
 
     def shows(self, start: Floats, apex: Floats, end: Floats) -> Mask:
         low, high = np.minimum(np.minimum(start, apex), end), np.maximum(np.maximum(start, apex), end)
         return np.asarray(((low <= self._canvas_high) & (high >= self._canvas_low)).all(axis=1))
 
-    def land(self, guesses: Floats, heights: Floats, hints: Floats) -> Floats:
+    def land(self, guesses: Floats, heights: Floats, hints: Floats, tolerances: Floats) -> Floats:
         """The vertex on the ray through each guess: where it reaches its height, or else the wall."""
         radius = np.maximum(np.hypot(*guesses.T), 1e-9)
         rays = guesses / radius[:, None]
@@ -123,10 +167,10 @@ class _Tracer:
             target = np.minimum(np.where(sound, target, (low + high) / 2), wall[going])
             radius[going], normals[going] = target, gradients
             hints[going] = self._bowl.hint + (found - self._bowl.hint) * (target / now)
-            # Far below its height, a short step shows only that the surface is steep there.
-            settled = (np.abs(target - now) < _VERTEX_TOLERANCE) & (
-                (np.abs(height - wanted) < 0.05 * wanted) | (high - low < _VERTEX_TOLERANCE) | (target == now)
-            )
+            moved = np.abs(target - now)
+            # A Newton step from near the height leaves an error far smaller than the step.
+            settled = sound & (moved < 2 * tolerances[going]) & (np.abs(height - wanted) < 0.05 * wanted)
+            settled |= (moved < _VERTEX_TOLERANCE) & ((high - low < _VERTEX_TOLERANCE) | (moved == 0))
             going = going[~settled]
             if not len(going):
                 break

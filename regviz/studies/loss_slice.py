@@ -116,10 +116,15 @@ class LossSlice:
         step[np.abs(step) > _INTERCEPT_STEP] = 0
         return shift, step, gradient, curvature
 
-    def lowest(self) -> Lowest:
-        return self._newton(self._loss, np.append(self.optimum, self.intercept))
+    def lowest(self, earlier: Lowest | None = None) -> Lowest:
+        start = np.append(self.optimum, self.intercept)
+        if earlier is not None and earlier.falling is None:
+            nearby = np.append(earlier.position, earlier.intercept)
+            losses = self._loss.value(self._labels, np.array([start, nearby]) @ self._design + self._offset)
+            start = nearby if losses[1].sum() < losses[0].sum() else start
+        return self._newton(self._loss, start)
 
-    def _newton(self, loss: Smooth, parameters: Floats, precision: float = 1e-7) -> Lowest:
+    def _newton(self, loss: Smooth, parameters: Floats, precision: float = 1e-6) -> Lowest:
         """Damped Newton in (wᵢ, wⱼ, b), until no score moves by more than `precision`."""
         scores = parameters @ self._design + self._offset
         value = start = float(loss.value(self._labels, scores) @ self._mean)

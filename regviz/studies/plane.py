@@ -56,8 +56,10 @@ def best_pair(fit: Fit, examples: Examples) -> tuple[int, ...]:
     return first, int(np.where(others, interest * roundness(fit, examples, first), -1).argmax())
 
 
-def trace_plane(scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, settled: bool) -> Plane:
-    """While not `settled`, a gesture is under way and the lens stays as it is."""
+def trace_plane(
+    scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, settled: bool, earlier: Plane | None = None
+) -> Plane:
+    """While not `settled`, a gesture is under way: the lens stays as it is, and `earlier` is a good start."""
     lens, examples = view.lens, scene.examples()
     allowed = set(np.flatnonzero(constrained(fits[0])).tolist())
     if not allowed:
@@ -66,7 +68,19 @@ def trace_plane(scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, se
     if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
         pair = best_pair(fits[0], examples)
         lens = Lens(pair)
-    slices = [Slice(fit, examples, pair, constrained=scene.settings.regularized) for fit in fits]
+    starts: Sequence[Geometry | None] = [None] * len(fits)
+    if (
+        not settled
+        and earlier
+        and earlier.lens == lens
+        and earlier.suits(scene)
+        and len(earlier.geometries) == len(fits)
+    ):
+        starts = earlier.geometries
+    slices = [
+        Slice(fit, examples, pair, constrained=scene.settings.regularized, earlier=start)
+        for fit, start in zip(fits, starts, strict=True)
+    ]
     frame = lens.frame
     if frame is None or (settled and _has_lost_sight(lens, frame.filling(size), slices)):
         frame = _frame_around(slices)
@@ -79,9 +93,9 @@ def trace_plane(scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, se
 
 
 def study_plane(
-    scene: Scene, fits: Sequence[Fit], view: View, size: Size, settled: bool
+    scene: Scene, fits: Sequence[Fit], view: View, size: Size, settled: bool, earlier: Plane | None
 ) -> Iterator[Step[Plane]]:
-    yield Step(trace_plane(scene, fits, view, size, settled=settled))
+    yield Step(trace_plane(scene, fits, view, size, settled=settled, earlier=earlier))
 
 
 def _essentials(slices: list[Slice]) -> Floats:

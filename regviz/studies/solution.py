@@ -32,6 +32,7 @@ class Request:
     settled: bool = True
     earlier: dict[str, Fit] = field(default_factory=dict)
     unchanged: bool = False
+    earlier_plane: Plane | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,7 +99,9 @@ def solve(request: Request) -> Solution:
     if size := request.boundary_size:
         boundary = trace_boundary(fit, view.visible_frame(size), size)
     if size := request.plane_size:
-        plane = trace_plane(scene, list(fits.values()), view, size, settled=request.settled)
+        plane = trace_plane(
+            scene, list(fits.values()), view, size, settled=request.settled, earlier=request.earlier_plane
+        )
     return Solution(scene, fits, None, scores, boundary, plane)
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from scipy.optimize import minimize, minimize_scalar
 
 from regviz.core.penalties import PENALTIES
-from regviz.scene.generators import GENERATORS, Recipe
+from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import Lens, Probe, View
@@ -15,14 +15,27 @@ from regviz.studies.region import CORNERS, Region, angle_of
 from regviz.studies.solution import Request, solve
 
 SIZE = (400, 260)
-LOSSES = {"logistic": lambda y, f: np.logaddexp(0, -y * f), "squared": lambda y, f: (y - f) ** 2}
+LOSSES = {
+    "logistic": lambda y, f: np.logaddexp(0, -y * f),
+    "squared": lambda y, f: (y - f) ** 2,
+    "hinge": lambda y, f: np.maximum(0, 1 - y * f),
+    "exponential": lambda y, f: np.exp(np.minimum(-y * f, 300)),
+}
 NORMS = {"l1": lambda w: np.abs(w).sum(axis=-1), "l2": lambda w: np.square(w).sum(axis=-1)}
 
 
 class Picture:
     def __init__(self, recipe=None, view=None, **options):
         self.scene = Scene.generated(recipe or Recipe("overlapping", 80), Settings(**options))
-        self.plane = solve(Request(self.scene, view or View(), plane_size=SIZE)).plane
+        self._trace(Request(self.scene, view or View(), plane_size=SIZE))
+
+    def drag(self, index, offset):
+        self.scene = self.scene.moved(np.arange(self.scene.point_count) == index, offset)
+        view = View(lens=self.plane.lens)
+        self._trace(Request(self.scene, view, plane_size=SIZE, settled=False, earlier_plane=self.plane))
+
+    def _trace(self, request):
+        self.plane = solve(request).plane
         self.geometry = self.plane.geometries[0]
         self.fit = self.geometry.fit
         self.frame = self.plane.lens.frame.filling(SIZE)
@@ -40,6 +53,8 @@ class Picture:
 
         if fit.penalize_intercept:
             return mean_loss(values[-1])
+        if fit.loss_name == "hinge":
+            return min(map(mean_loss, labels - scores))
         return minimize_scalar(mean_loss, (fit.intercept - 1, fit.intercept + 1), tol=1e-11).fun
 
     def penalized(self, position):
@@ -66,13 +81,13 @@ class Picture:
         return np.nanmin(np.hypot(*(starts + along[:, None] * ways - point).T)) / self.pixel
 
 
-@settings(max_examples=30)
+@settings(max_examples=40)
 @given(
     name=st.sampled_from(list(GENERATORS)),
     seed=st.integers(0, 99),
     degree=st.sampled_from([1, 1, 2, 3, 6]),
     loss=st.sampled_from(list(LOSSES)),
-    penalty=st.sampled_from(list(NORMS)),
+    penalty=st.sampled_from([*NORMS, "elastic"]),
     power=st.floats(-6, -1),
     penalize_intercept=st.booleans(),
 )
@@ -84,15 +99,16 @@ def test_the_optimum_is_where_the_drawn_contour_touches_the_drawn_edge(name, see
     assert picture.frame.contains(optimum)
     assert picture.pixels_from(geometry.outline, optimum) < 0.25
     assert geometry.region.left + geometry.others == pytest.approx(fit.budget, rel=1e-7)
-    assert picture.loss(optimum) == pytest.approx(fit.loss, rel=1e-6)
+    assert picture.loss(optimum) == pytest.approx(fit.loss, rel=1e-6, abs=1e-12)
     if geometry.touching is not None:
         assert picture.pixels_from(geometry.touching, optimum) < 0.25
         picture.assert_follows(geometry.touching, fit.loss, pixels=1)
     else:
-        assert np.hypot(*(geometry.lowest.position - optimum)) < 1.01 * picture.pixel
+        is_near = np.hypot(*(geometry.lowest.position - optimum)) < 1.01 * picture.pixel
+        assert is_near or picture.loss(geometry.lowest.position) == pytest.approx(fit.loss, abs=1e-12)
     random = np.random.default_rng(seed)
     inside = geometry.region.edge(random.uniform(0, 7, 24)) * random.choice([1, 1, 0.9, 0.4], (24, 1))
-    assert min(map(picture.loss, inside)) >= fit.loss * (1 - 1e-6)
+    assert min(map(picture.loss, inside)) >= fit.loss * (1 - 1e-6) - 1e-12
 
 
 @pytest.mark.parametrize(
@@ -210,3 +226,36 @@ def test_the_lens_holds_during_a_gesture_and_reframes_after_it():
 
 def test_a_pair_that_no_longer_exists_is_chosen_afresh():
     assert Picture(view=View(lens=Lens((3, 7), paired_by_user=True)), degree=1).geometry.pair == (0, 1)
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+@pytest.mark.parametrize("stride", [0.01, 0.4])
+def test_contours_stay_true_and_few_through_a_drag(loss, stride):
+    picture = Picture(Recipe("moons", 40, noise=0.7), degree=3, loss=loss, penalty="l2", strength=0.01)
+    vertices = len(picture.geometry.touching)
+    for step, offset in enumerate(np.random.default_rng(0).normal(0, stride, (30, 2))):
+        picture.drag(0, offset)
+        geometry = picture.geometry
+        if step % 10 == 9:
+            assert picture.pixels_from(geometry.touching, geometry.optimum.position) < 0.25
+            picture.assert_follows(geometry.touching, picture.fit.loss, pixels=1)
+            picture.assert_follows(geometry.contours[2][1], geometry.contours[2][0], pixels=2.5)
+            assert len(geometry.touching) < 3 * vertices
+
+
+def test_under_l0_the_region_is_the_axes_and_the_optimum_is_the_best_point_on_them():
+    picture = Picture(degree=1, penalty="l0", held="budget", strength=1)
+    geometry = picture.geometry
+    assert (geometry.region.left, geometry.has_edge, geometry.optimum.lam) == (1, False, 0)
+    on_axes = np.linspace(-8, 8, 41)[:, None, None] * np.eye(2)
+    assert min(map(picture.loss, on_axes.reshape(-1, 2))) >= picture.fit.loss
+    picture.assert_follows(geometry.touching, picture.fit.loss, pixels=1)
+
+
+@pytest.mark.parametrize("penalty", NORMS)
+def test_a_belief_stretches_the_region_and_the_arrows_still_cancel(penalty):
+    scene = Scene.generated(CURVE_RECIPE, Settings(degree=3, penalty=penalty, belief="smooth", strength=1e-4))
+    geometry = solve(Request(scene, View(lens=Lens((0, 2))), plane_size=SIZE)).plane.geometries[0]
+    spent = NORMS[penalty](geometry.outline[:, :1]) + 3**4 * NORMS[penalty](geometry.outline[:, 1:])
+    assert spent + geometry.others == pytest.approx(geometry.fit.budget)
+    assert geometry.optimum.pull == pytest.approx(-geometry.optimum.descent, rel=1e-5)

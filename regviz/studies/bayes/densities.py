@@ -108,7 +108,7 @@ class Landscape:
         bowl = Bowl(surface, (top - origin) / unit, floor, hint, curvature * unit**2)
         levels = [Level(floor + drop, _TOLERANCE) for drop in drops]
         # Outside the canvas only the vertices are left, and their chords close the outline.
-        lines = trace_levels(bowl, levels, np.array(size, dtype=float))
+        lines = trace_levels(bowl, levels, np.array(size, dtype=float)).lines
         return [origin + unit * line[~np.isnan(line[:, 0])] for line in lines]
 
     def profile(self, hill: int, frame: Frame) -> Floats:

@@ -16,8 +16,6 @@ _COMMANDS = {
     QPainterPath.ElementType.CurveToElement: "C",
     QPainterPath.ElementType.CurveToDataElement: " ",
 }
-# Outlines are taken at this size and scaled down, where rounding to pixels cannot bend them.
-_LARGE = 200
 
 
 def with_outlined_text(svg: bytes) -> bytes:
@@ -28,17 +26,17 @@ def with_outlined_text(svg: bytes) -> bytes:
     for text in root.iter(f"{{{_SVG}}}text"):
         words, style = text.text or "", dict(text.attrib)
         path = QPainterPath()
-        path.addText(0, 0, font(_LARGE, bold=int(style["font-weight"]) > 500), words)
+        path.addText(
+            0, 0, font(round(float(style["font-size"])), bold=int(style["font-weight"]) > 500), words
+        )
         elements = map(path.elementAt, range(path.elementCount()))
         text.clear()
         text.tag = f"{{{_SVG}}}path"
         text.attrib.update({name: style[name] for name in ("fill", "fill-opacity", "stroke")})
         text.set("aria-label", words)
         text.set("fill-rule", "nonzero")
-        text.set(
-            "transform", f"translate({style['x']} {style['y']}) scale({float(style['font-size']) / _LARGE:g})"
-        )
-        text.set("d", "".join(f"{_COMMANDS[each.type]}{each.x:.0f} {each.y:.0f}" for each in elements))
+        text.set("transform", f"translate({style['x']} {style['y']})")
+        text.set("d", "".join(f"{_COMMANDS[each.type]}{each.x:.2f} {each.y:.2f}" for each in elements))
     for parent in root.iter():
         # Qt opens a group for each change of pen, whether or not it draws.
         parent[:] = [child for child in parent if len(child) or child.tag != f"{{{_SVG}}}g"]

@@ -43,7 +43,7 @@ class Conditions(QWidget):
         self.update()
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, 8 * _LINE + 8)
+        return QSize(200, 8 * _LINE + 4)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         geometry = self._geometry

@@ -25,7 +25,7 @@ from regviz.ui.panels.probe_controls import ProbeControls
 
 _SIDE_WIDTH = 212
 # Narrower than this, one plot or two need the room that the conditions take.
-_ROOM_FOR_ONE, _ROOM_FOR_ALL = 540, 900
+_ROOM_FOR_ONE, _ROOM_FOR_ALL = 500, 900
 
 
 class GeometryPanel(Panel):
@@ -50,9 +50,12 @@ class GeometryPanel(Panel):
         self.better_pair = Button(theme, tr("Show a better pair"), lambda: model.look(lens=Lens()))
         self.better_pair.setParent(self.plot)
         self.conditions, self._key = Conditions(theme), Key(theme)
-        self._side = holding(column(self.conditions, self.probe_controls, gap=2), _SIDE_WIDTH)
+        # Beside the plot, or in the header while there is no room for that.
+        self._switches = self.control(holding(row(self.probe, self.penalized, 1, gap=10)))
+        self._spare, self._beside = row(), column(self.conditions, self.probe_controls, self._switches, gap=2)
+        self._side = holding(self._beside, _SIDE_WIDTH)
         self.assemble(
-            [self.probe, self.penalized, self.norms, self.home],
+            [self._spare, self.norms, self.home],
             row(self.plot, self.second_plot, self._side, gap=10),
             self._key,
         )
@@ -113,7 +116,13 @@ class GeometryPanel(Panel):
         self.probe.setEnabled(has_edge)
         self.penalized.setEnabled(has_edge)
         self.second_plot.setVisible(both)
-        self._side.setVisible(self.width() >= (_ROOM_FOR_ALL if both else _ROOM_FOR_ONE))
+        has_room = self.width() >= (_ROOM_FOR_ALL if both else _ROOM_FOR_ONE)
+        self._side.setVisible(has_room)
+        place, other = (self._beside, self._spare) if has_room else (self._spare, self._beside)
+        if place.indexOf(self._switches) < 0:
+            other.removeWidget(self._switches)
+            place.addWidget(self._switches)
+            self._switches.setVisible(self.framed)
         self.probe_controls.setVisible(view.probe is not None and has_edge and self.framed)
 
     def _choose_norm(self, choice: str) -> None:
