@@ -105,7 +105,7 @@ class Slice:
         self.lam = (fit.lam or 0.0) if fit.penalty.convex else 0.0
         self.loss = slice_of(fit, examples, pair)
         self._earlier = earlier
-        self.lowest = self.loss.lowest(earlier and earlier.lowest)
+        self.lowest = self.loss.lowest(earlier.lowest if earlier else None)
         self._loss_unit = 2 * float(np.mean(examples.targets**2)) or 1.0
         factors, position = coefficient_factors(fit), self.loss.optimum
         shares = factors * fit.penalty.terms(coefficients(fit))
@@ -132,7 +132,7 @@ class Slice:
         touches = np.hypot(*(optimum - bowl.centre)) > 1 and values[0] > bowl.floor * (1 + 1e-12)
         if touches:
             levels.append(Level(float(values[0]), _TOUCHING_TOLERANCE, optimum))
-        tracing = trace_levels(bowl, levels, canvas, earlier and earlier.tracing) if levels else None
+        tracing = trace_levels(bowl, levels, canvas, earlier.tracing if earlier else None) if levels else None
         lines = [] if tracing is None else [frame.low + unit * line for line in tracing.lines]
         touching = lines.pop() if touches else None
         return Geometry(

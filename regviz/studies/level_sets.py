@@ -108,7 +108,7 @@ class _Tracer:
         self._wall_high = np.maximum(self._canvas_high, 0) + _MARGIN
 
     def start(self, level: Level, seed: Floats | None) -> Floats:
-        """First guesses of a level's vertices, with their hints. A seed serves if it still rings the centre."""
+        """Guesses of a level's vertices, with their hints. A seed serves if it still rings the centre."""
         bowl = self._bowl
         if seed is not None:
             guesses = seed.copy()

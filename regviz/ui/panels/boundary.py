@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from functools import lru_cache, partial
 
 import numpy as np
@@ -182,7 +183,9 @@ def _overfits(solution: Solution) -> bool:
         return False
     if scene.is_curve:
         return test > 3 * train + 0.02 * float(np.var(scene.test.xy[:, 1]))
-    return test - train > 0.02 + 2 * (test * (1 - test) * (1 / len(scene.train) + 1 / len(scene.test))) ** 0.5
+    return test - train > 0.02 + 2 * math.sqrt(
+        test * (1 - test) * (1 / len(scene.train) + 1 / len(scene.test))
+    )
 
 
 def _outcome(solution: Solution, fit: Fit) -> str:

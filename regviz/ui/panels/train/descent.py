@@ -16,11 +16,11 @@ from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import column, holding, row
+from regviz.ui.kit.sidebar import SIDE_WIDTH
 from regviz.ui.kit.symbols import Symbol, point_radius
 from regviz.ui.kit.tabs import Tab
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.points import SIDE_WIDTH
 from regviz.ui.panels.scene_plot import ScenePlot, draw_examples, draw_true_curve, true_curve_entry
 from regviz.ui.panels.shading import draw_shading
 from regviz.ui.panels.train.player import HOLD_OUT, DescentViewer, PlayButton
