@@ -16,6 +16,7 @@ from regviz.core.text import InputError, Text
 Choice = TypeVar("Choice")
 
 _LARGEST_TARGET = 1e150
+_NOT_REAL = (str, bytes, bool, complex)
 
 
 def checked_points(points: ArrayLike) -> Floats:
@@ -183,7 +184,7 @@ def _targets(targets: ArrayLike, count: int) -> Floats:
 
 def _number(value: Any) -> float:
     """NaN for anything but one real number."""
-    if isinstance(value, str | bytes | bool | complex):
+    if isinstance(value, _NOT_REAL):
         return math.nan
     try:
         return float(value)

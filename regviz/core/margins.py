@@ -31,9 +31,19 @@ _FAINT = 1e-16
 
 
 def unpenalised(
-    matrix: Floats, labels: Floats, loss: Loss, start: Solution | None = None, deadline: float = math.inf
+    matrix: Floats,
+    labels: Floats,
+    loss: Loss,
+    start: Solution | None = None,
+    deadline: float = math.inf,
+    *,
+    held_first: bool = False,
 ) -> Solution:
-    """The least loss with well-conditioned columns; or, `unbounded`, the first weights that separate."""
+    """The least loss with well-conditioned columns; or, `unbounded`, the first weights that separate.
+
+    Where only some margins can grow for ever, rounding drives them on. A ridge too faint to count holds them.
+    It is the second resort, or if `held_first` the first.
+    """
     problem = Problem(matrix, labels, loss, PENALTIES["l2"], np.ones(matrix.shape[1]))
 
     def is_over(scores: Floats) -> bool:
@@ -42,16 +52,17 @@ def unpenalised(
             margins.min() > _CLEAR_MARGIN or margins.max() > _ALL_DIGITS or time.monotonic() > deadline
         )
 
-    found = minimise(problem, Goal(0.0), start, is_over)
-    if (labels * problem.scores(found.w)).min() > 0:
-        return found._replace(status="unbounded")
-    if found.status == "inexact" and time.monotonic() < deadline:
-        # Where only some margins can grow for ever, rounding drives them on. A faint ridge holds them.
-        held = minimise(problem, Goal(_FAINT), None, is_over)
-        spent = _FAINT * problem.omega(held.w)
-        if held.status == "optimal" and spent < 0.1 * tolerance(problem.mean_loss(problem.scores(held.w))):
-            return held._replace(lam=0.0)
-    return found
+    tried = {}
+    for lam in (_FAINT, 0.0) if held_first else (0.0, _FAINT):
+        tried[lam] = found = minimise(problem, Goal(lam), start, is_over)._replace(lam=0.0)
+        scores = problem.scores(found.w)
+        if (labels * scores).min() > 0:
+            return found._replace(status="unbounded")
+        if found.status == "optimal" and lam * problem.omega(found.w) < 0.1 * tolerance(
+            problem.mean_loss(scores)
+        ):
+            return found
+    return tried[0.0]
 
 
 def certain_margins(matrix: Floats, labels: Floats, w: Floats) -> Floats:

@@ -96,7 +96,7 @@ class Problem:
         return w * (budget / (linear + math.hypot(linear, math.sqrt(square) * math.sqrt(budget))))
 
     def mean_loss(self, scores: Floats) -> float:
-        return float(self.loss.value(self.targets, scores).sum()) / len(scores)
+        return float(np.add.reduce(self.loss.value(self.targets, scores))) / len(scores)
 
     def gradient(self, scores: Floats) -> Floats:
         """∂E/∂w."""

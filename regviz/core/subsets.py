@@ -169,7 +169,7 @@ class _Search:
         start = span.coordinates(scores if near is None else near.scores)
         if loss.has_tail:
             tame = Solution(start, 0.0, "inexact") if start.dot(start) < 1e4 else None
-            found = unpenalised(span.basis, problem.targets, loss, tame)
+            found = unpenalised(span.basis, problem.targets, loss, tame, held_first=True)
         elif loss.smooth:
             found = Solution(span.coordinates(problem.targets), 0.0, "optimal")
         else:

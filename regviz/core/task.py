@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -71,9 +72,9 @@ class Task:
         lift = Lift(checks.checked_degree(degree, curve=curve), basis, checks.checked_scale(scale, inputs))
         matrix = lift.design(inputs)
         count = matrix.shape[1] - 1
-        all_factors = np.empty(count + 1)
-        all_factors[0] = bool(penalize_intercept)
-        all_factors[1:] = 1 if factors is None else checks.checked_factors(factors, count)
+        all_factors = _even_factors(count, bool(penalize_intercept))
+        if factors is not None:
+            all_factors = np.append(all_factors[0], checks.checked_factors(factors, count))
         chosen_penalty = checks.checked_choice(penalty, PENALTIES, "penalty").mixed(mix)
         whole = Problem(matrix, values, chosen_loss, chosen_penalty, all_factors)
         if not whole.row_size < np.inf:
@@ -105,9 +106,11 @@ class Task:
 
     def reported(self, found: Solution, lam_max: float | None, budget: float | None = None) -> Fit:
         whole = self.whole
-        w = np.zeros(len(whole.factors))
-        # Adding to 0 turns −0.0 into 0.0.
-        w[self._columns] += found.w
+        # Adding 0 turns −0.0 into 0.0.
+        w = found.w + 0.0
+        if self.off:
+            w = np.zeros(len(whole.factors))
+            w[self._columns] += found.w
         scores = whole.scores(w)
         gradient = (
             whole.gradient(scores) if found.slopes is None else found.slopes.dot(whole.matrix) / len(scores)
@@ -142,3 +145,10 @@ class Task:
             return column_span(self.problem.matrix[rows])
         unit = self.lift.to_unit(self.inputs[rows])
         return polynomial_span(unit.reshape(len(unit), -1), self.lift.degree)
+
+
+@cache
+def _even_factors(count: int, penalize_intercept: bool) -> Floats:
+    factors = np.append(penalize_intercept, np.ones(count))
+    factors.setflags(write=False)
+    return factors
