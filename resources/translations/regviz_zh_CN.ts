@@ -5,3991 +5,4699 @@
     <name>regviz</name>
     <message>
         <source>give both points and targets, or neither</source>
-        <translation type="unfinished"></translation>
+        <translation>points 和 targets 须同时给出，或都不给</translation>
     </message>
     <message>
         <source>A scene holds at most {limit:,} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个场景最多容纳 {limit:,} 个点。</translation>
     </message>
     <message>
         <source>There is no display to open a window on. `regviz fit` and `regviz render` need none.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用来打开窗口的显示器。`regviz fit` 和 `regviz render` 不需要显示器。</translation>
     </message>
     <message>
         <source>A curve has no classes: leave out --label, --positive and --negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线没有类别：请去掉 --label、--positive 和 --negative。</translation>
     </message>
     <message>
         <source>The panel {panel} needs two classes, not a curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>面板 {panel} 需要两类数据，不适用于曲线。</translation>
     </message>
     <message>
         <source>The panel {panel} needs a curve: add --curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>面板 {panel} 需要曲线：请加上 --curve。</translation>
     </message>
     <message>
         <source>Give FILE or --lesson, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>FILE 和 --lesson 只能给出一个。</translation>
     </message>
     <message>
         <source>--step and --reveal need a lesson.</source>
-        <translation type="unfinished"></translation>
+        <translation>--step 和 --reveal 只能用于课程。</translation>
     </message>
     <message>
         <source>This lesson has the steps 1 to {last}, not {number}.</source>
-        <translation type="unfinished"></translation>
+        <translation>本课只有第 1 至 {last} 步，没有第 {number} 步。</translation>
     </message>
     <message>
         <source>Test set: {note}</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集：{note}</translation>
     </message>
     <message>
         <source>The options for columns, classes and a test set need a table as FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>列、类别和测试集的选项要求 FILE 是表格。</translation>
     </message>
     <message>
         <source>This scene has two classes, so --curve does not apply.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景是二分类，--curve 不适用。</translation>
     </message>
     <message>
         <source>points must have the shape (N, 2), not {shape}</source>
-        <translation type="unfinished"></translation>
+        <translation>points 的形状必须是 (N, 2)，而不是 {shape}</translation>
     </message>
     <message>
         <source>a curve&apos;s points must have the shape (N,), not {shape}</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线的 points 形状必须是 (N,)，而不是 {shape}</translation>
     </message>
     <message>
         <source>targets must be all ±1 or all 0/1, but include {found}</source>
-        <translation type="unfinished"></translation>
+        <translation>targets 必须全为 ±1 或全为 0/1，但其中有 {found}</translation>
     </message>
     <message>
         <source>there are no points to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可拟合的点</translation>
     </message>
     <message>
         <source>all points are of one class, and a fit needs both</source>
-        <translation type="unfinished"></translation>
+        <translation>所有点都属于同一类，而拟合需要两类</translation>
     </message>
     <message>
         <source>the targets are too large to square</source>
-        <translation type="unfinished"></translation>
+        <translation>目标值太大，无法求平方</translation>
     </message>
     <message>
         <source>degree must be a whole number from 0 to {most}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>次数必须是 0 到 {most} 的整数，而不是 {value}</translation>
     </message>
     <message>
         <source>{name} must be a whole number, {least} or more, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 必须是不小于 {least} 的整数，而不是 {value}</translation>
     </message>
     <message>
         <source>off must list positions, from 0, among {count} weights, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>off 必须列出 {count} 个权重中的位置（从 0 起），而不是 {value}</translation>
     </message>
     <message>
         <source>factors must be {count} finite numbers, each 0 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>factors 必须是 {count} 个非负的有限数</translation>
     </message>
     <message>
         <source>lams must be a list of one or more numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>lams 必须是至少含一个数的列表</translation>
     </message>
     <message>
         <source>{name} must be a finite number, 0 or more, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 必须是非负的有限数，而不是 {value}</translation>
     </message>
     <message>
         <source>{name} must be a number from 0 to 1, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 必须是 0 到 1 之间的数，而不是 {value}</translation>
     </message>
     <message>
         <source>{name} must be one of {known}, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 必须是 {known} 之一，而不是 {value}</translation>
     </message>
     <message>
         <source>scale must be minmax, none, or a finite (low, high) for each axis, not {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>scale 必须是 minmax、none 或每个轴的有限区间 (low, high)，而不是 {value}</translation>
     </message>
     <message>
         <source>point {row} has a coordinate that is not a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 个点的坐标不是有限数</translation>
     </message>
     <message>
         <source>{count} points need {count} targets, not the shape {shape}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个点需要 {count} 个目标值，而给出的形状是 {shape}</translation>
     </message>
     <message>
         <source>{name} must be an array of real numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} 必须是实数数组</translation>
     </message>
     <message>
         <source>Monomials</source>
-        <translation type="unfinished"></translation>
+        <translation>单项式</translation>
     </message>
     <message>
         <source>Legendre polynomials</source>
-        <translation type="unfinished"></translation>
+        <translation>勒让德多项式</translation>
     </message>
     <message>
         <source>give lambda or budget, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>lambda 和 budget 只能给出一个</translation>
     </message>
     <message>
         <source>an L2 budget must be above 0, where the multiplier would be infinite</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 的约束上限必须大于 0，否则乘子为无穷大</translation>
     </message>
     <message>
         <source>Logistic</source>
-        <translation type="unfinished"></translation>
+        <translation>逻辑损失</translation>
     </message>
     <message>
         <source>Squared</source>
-        <translation type="unfinished"></translation>
+        <translation>平方损失</translation>
     </message>
     <message>
         <source>Hinge</source>
-        <translation type="unfinished"></translation>
+        <translation>合页损失</translation>
     </message>
     <message>
         <source>Exponential</source>
-        <translation type="unfinished"></translation>
+        <translation>指数损失</translation>
     </message>
     <message>
         <source>give the values of lambda in lams, with no lam or budget</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 lams 给出 lambda 的取值，不要再给 lam 或 budget</translation>
     </message>
     <message>
         <source>L1</source>
-        <translation type="unfinished"></translation>
+        <translation>L1</translation>
     </message>
     <message>
         <source>L2</source>
-        <translation type="unfinished"></translation>
+        <translation>L2</translation>
     </message>
     <message>
         <source>Elastic net</source>
-        <translation type="unfinished"></translation>
+        <translation>弹性网络</translation>
     </message>
     <message>
         <source>L0</source>
-        <translation type="unfinished"></translation>
+        <translation>L0</translation>
     </message>
     <message>
         <source>a curve has no classes to get wrong</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线没有类别，也就没有错分</translation>
     </message>
     <message>
         <source>a curve takes the squared loss, not {loss}</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线只能用平方损失，不能用 {loss}</translation>
     </message>
     <message>
         <source>the points are too large for degree {degree} on this scale: use minmax</source>
-        <translation type="unfinished"></translation>
+        <translation>在此尺度下坐标太大，无法升到 {degree} 次：请用 minmax</translation>
     </message>
     <message>
         <source>start must be an earlier Fit, not {kind}</source>
-        <translation type="unfinished"></translation>
+        <translation>start 必须是先前得到的 Fit，而不是 {kind}</translation>
     </message>
     <message>
         <source>{folds} folds need {folds} points, but there are {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>{folds} 折需要 {folds} 个点，但只有 {count} 个</translation>
     </message>
     <message>
         <source>{folds} folds need {needed} points of each class, but one class has only {fewest}</source>
-        <translation type="unfinished"></translation>
+        <translation>{folds} 折需要每类 {needed} 个点，但有一类只有 {fewest} 个</translation>
     </message>
     <message>
         <source>Rows left out for a missing value: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 {count:,} 行有缺失值的数据。</translation>
     </message>
     <message>
         <source>Rows of other classes, left out: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略去 {count:,} 行其他类别的数据。</translation>
     </message>
     <message>
         <source>This scene is from a newer regviz: format version {version}, not {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景来自更新的 regviz：格式版本是 {version}，而不是 {known}。</translation>
     </message>
     <message>
         <source>This is not a regviz scene, or it is damaged: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 regviz 场景，或文件已损坏：{cause}</translation>
     </message>
     <message>
         <source>This scene is damaged: “{field}” holds an impossible value.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景已损坏：“{field}”的取值无效。</translation>
     </message>
     <message>
         <source>The ARFF file has no @data line.</source>
-        <translation type="unfinished"></translation>
+        <translation>ARFF 文件缺少 @data 行。</translation>
     </message>
     <message>
         <source>Row {row}: the attribute in &quot;{cell}&quot; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行：无法读取“{cell}”中的属性。</translation>
     </message>
     <message>
         <source>Row {row} is not a sparse ARFF row of indices and values.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行不是由索引和值组成的 ARFF 稀疏行。</translation>
     </message>
     <message>
         <source>Several columns are called &quot;{name}&quot;. Give the position instead: {positions}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多列都叫“{name}”。请改用位置指定：{positions}。</translation>
     </message>
     <message>
         <source>There is no column &quot;{name}&quot;. The columns are: {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{name}”的列。现有的列：{columns}。</translation>
     </message>
     <message>
         <source>{problem} For a curve, give --curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>{problem}如果是曲线，请加上 --curve。</translation>
     </message>
     <message>
         <source>Choose the label with --label. Candidates: {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --label 选择标签列。候选：{columns}。</translation>
     </message>
     <message>
         <source>Column {column} looks like a row number. Choose the coordinates with {options}. Candidates: {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 {column} 像是行号。请用 {options} 选择坐标列。候选：{columns}。</translation>
     </message>
     <message>
         <source>Choose the coordinates with {options}. Candidates: {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 {options} 选择坐标列。候选：{columns}。</translation>
     </message>
     <message>
         <source>Column {column} holds only one class, {classes}. Two are needed.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 {column} 只有一个类别 {classes}，但需要两个。</translation>
     </message>
     <message>
         <source>Column {column} holds {count} classes: {classes}. Choose two with --positive and --negative, or one against the rest with --positive alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 {column} 有 {count} 个类别：{classes}。请用 --positive 和 --negative 选出两类，或只用 --positive 做一对其余。</translation>
     </message>
     <message>
         <source>Column {column} holds 3 classes: {classes}. Correct row {row}, or choose with --positive and --negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 {column} 有 3 个类别：{classes}。请更正第 {row} 行，或用 --positive 和 --negative 选择。</translation>
     </message>
     <message>
         <source>Column {column} has no class &quot;{name}&quot;. Its classes are: {classes}.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 {column} 没有类别“{name}”。现有的类别：{classes}。</translation>
     </message>
     <message>
         <source>The x and y of a curve must be two different columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线的 x 和 y 必须是不同的两列。</translation>
     </message>
     <message>
         <source>The two coordinates and the label must be three different columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个坐标和标签必须是不同的三列。</translation>
     </message>
     <message>
         <source>No row has both an x and a y.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一行同时有 x 和 y。</translation>
     </message>
     <message>
         <source>No row has both coordinates and one of the chosen classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一行既有两个坐标，又属于所选类别。</translation>
     </message>
     <message>
         <source>Column {column} holds no classes: a label is one of up to {limit} names or whole numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 {column} 不是类别列：标签应为名称或整数，且不超过 {limit} 种。</translation>
     </message>
     <message>
         <source>Value {row} of long row {column}: &quot;{cell}&quot; cannot be read as one finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>长行 {column} 的第 {row} 个值：“{cell}”无法读作一个有限数。</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: &quot;{cell}&quot; could have decimals or thousands. Write the column with one decimal mark and no thousands marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行，列 {column}：无法判断“{cell}”中是小数点还是千位分隔符。请在整列中只用一种小数点，不用千位分隔符。</translation>
     </message>
     <message>
         <source>Row {row}, column {column}: &quot;{cell}&quot; is not a finite number.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行，列 {column}：“{cell}”不是有限数。</translation>
     </message>
     <message>
         <source>The red and the blue class must differ.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色和蓝色必须是不同的类别。</translation>
     </message>
     <message>
         <source>Column {column} holds no numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>列 {column} 中没有数值。</translation>
     </message>
     <message>
         <source>Row {row} opens a quotation mark that is not closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行的引号没有闭合。</translation>
     </message>
     <message>
         <source>No column holds classes beside two columns of numbers. The columns are: {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>除两列数值外，找不到类别列。现有的列：{columns}。</translation>
     </message>
     <message>
         <source>Two columns of numbers are needed. The columns are: {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要两列数值。现有的列：{columns}。</translation>
     </message>
     <message>
         <source>Two columns of numbers and a label are needed. The columns are: {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要两列数值和一列标签。现有的列：{columns}。</translation>
     </message>
     <message>
         <source>Row {row} has no label.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行没有标签。</translation>
     </message>
     <message>
         <source>Row {row}: &quot;{cell}&quot; is not a LIBSVM pair of a new index and a value, such as 2:0.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行：“{cell}”不是由新索引和值组成的 LIBSVM 数对（如 2:0.5）。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 {limit} MB 的上限。</translation>
     </message>
     <message>
         <source>The table has more than the limit of {limit:,} rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格超过了 {limit:,} 行的上限。</translation>
     </message>
     <message>
         <source>The table has {columns:,} columns; the limit is {limit:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格有 {columns:,} 列，上限是 {limit:,} 列。</translation>
     </message>
     <message>
         <source>The table spans {rows:,} rows by {columns:,} columns; the limit is {limit:,} cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格有 {rows:,} 行 {columns:,} 列，上限是 {limit:,} 个单元格。</translation>
     </message>
     <message>
         <source>Rows {first} and {second} look like a curve, but have {xs:,} and {ys:,} values.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {first} 行和第 {second} 行像是一条曲线，但分别有 {xs:,} 个和 {ys:,} 个值。</translation>
     </message>
     <message>
         <source>The test set has {count} columns, but the training set has {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集有 {count} 列，而训练集有 {expected} 列。</translation>
     </message>
     <message>
         <source>The test set needs one column called &quot;{name}&quot;, as in the training set. It has: {columns}.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集须和训练集一样，恰有一列名为“{name}”。现有的列：{columns}。</translation>
     </message>
     <message>
         <source>The test set has classes that the training set lacks: {foreign}. Expected: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试集含有训练集中没有的类别：{foreign}。应为：{known}。</translation>
     </message>
     <message>
         <source>It is not clear which columns and classes match those of the training set.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法确定哪些列和类别与训练集对应。</translation>
     </message>
     <message>
         <source>No rows of numbers were found.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有找到数值行。</translation>
     </message>
     <message>
         <source>Row {row} has {count} values, but the table has {width} columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {row} 行有 {count} 个值，但表格有 {width} 列。</translation>
     </message>
     <message>
         <source>{file}: {problem}</source>
-        <translation type="unfinished"></translation>
+        <translation>{file}：{problem}</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件。</translation>
     </message>
     <message>
         <source>There is no such file.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件不存在。</translation>
     </message>
     <message>
         <source>The file cannot be read: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：{reason}。</translation>
     </message>
     <message>
         <source>This is an old xls workbook, or one with a password. Save it as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是旧版 xls 工作簿，或设有密码。请另存为 xlsx 或 CSV。</translation>
     </message>
     <message>
         <source>This is neither a workbook nor text in UTF-8, UTF-16, GBK or Windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是工作簿，也不是 UTF-8、UTF-16、GBK 或 Windows-1252 编码的文本。</translation>
     </message>
     <message>
         <source>The table is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>表格是空的。</translation>
     </message>
     <message>
         <source>The workbook is damaged and cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作簿已损坏，无法读取。</translation>
     </message>
     <message>
         <source>This archive is not an xlsx workbook. Save the table as xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>此压缩包不是 xlsx 工作簿。请将表格另存为 xlsx 或 CSV。</translation>
     </message>
     <message>
         <source>Unzipped, the workbook is larger than the limit of {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作簿解压后超过了 {limit} MB 的上限。</translation>
     </message>
     <message>
         <source>No sheet of the workbook has a table with two columns of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作簿中没有哪张工作表含有两列数值。</translation>
     </message>
     <message>
         <source>“{text}” is not a comparison such as “zeros &gt;= 2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{text}”不是形如“zeros &gt;= 2”的比较式。</translation>
     </message>
     <message>
         <source>There is no number called “{name}”. There are: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{name}”的数值。可用的有：{known}。</translation>
     </message>
     <message>
         <source>“{formula}” is not a formula that can be typeset</source>
-        <translation type="unfinished"></translation>
+        <translation>公式“{formula}”无法排版</translation>
     </message>
     <message>
         <source>There is no lesson “{name}”. There are: {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有课程“{name}”。现有的课程：{known}。</translation>
     </message>
     <message>
         <source>A lesson can be at most {limit} MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程文件不能超过 {limit} MB。</translation>
     </message>
     <message>
         <source>This is not a TOML file: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 TOML 文件：{cause}</translation>
     </message>
     <message>
         <source>This lesson is from a newer regviz: format version {version}, not {known}.</source>
-        <translation type="unfinished"></translation>
+        <translation>此课程来自更新的 regviz：格式版本是 {version}，而不是 {known}。</translation>
     </message>
     <message>
         <source>Step {number}, {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 步，{cause}</translation>
     </message>
     <message>
         <source>{field}: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>{field}：{cause}</translation>
     </message>
     <message>
         <source>at most {limit:,} characters fit on screen</source>
-        <translation type="unfinished"></translation>
+        <translation>屏幕上最多能显示 {limit:,} 个字符</translation>
     </message>
     <message>
         <source>task: a step has a question or a task, not both</source>
-        <translation type="unfinished"></translation>
+        <translation>task：同一步不能既有提问又有任务</translation>
     </message>
     <message>
         <source>answer: there are only {count} choices</source>
-        <translation type="unfinished"></translation>
+        <translation>answer：只有 {count} 个选项</translation>
     </message>
     <message>
         <source>point {number} must be {form}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 个点必须写成 {form}</translation>
     </message>
     <message>
         <source>a frame is [left, right, bottom, top], with left &lt; right and bottom &lt; top</source>
-        <translation type="unfinished"></translation>
+        <translation>视野应写成 [left, right, bottom, top]，且 left &lt; right，bottom &lt; top</translation>
     </message>
     <message>
         <source>the probe&apos;s angle must be a finite number</source>
-        <translation type="unfinished"></translation>
+        <translation>探针的角度必须是有限数</translation>
     </message>
     <message>
         <source>there is no knob “{name}”</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“{name}”的面板选项</translation>
     </message>
     <message>
         <source>“{name}” cannot be {value}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{name}”不能取 {value}</translation>
     </message>
     <message>
         <source>Clear points</source>
-        <translation type="unfinished"></translation>
+        <translation>清空样本点</translation>
     </message>
     <message>
         <source>Generate points</source>
-        <translation type="unfinished"></translation>
+        <translation>生成样本点</translation>
     </message>
     <message>
         <source>Delete points</source>
-        <translation type="unfinished"></translation>
+        <translation>删除样本点</translation>
     </message>
     <message>
         <source>Flip colours</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转颜色</translation>
     </message>
     <message>
         <source>Change the penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>更改惩罚项</translation>
     </message>
     <message>
         <source>Change the scaling</source>
-        <translation type="unfinished"></translation>
+        <translation>更改缩放</translation>
     </message>
     <message>
         <source>Switch a term on or off</source>
-        <translation type="unfinished"></translation>
+        <translation>启用或关闭一项</translation>
     </message>
     <message>
         <source>Set λ</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 λ</translation>
     </message>
     <message>
         <source>Set C</source>
-        <translation type="unfinished"></translation>
+        <translation>设置 C</translation>
     </message>
     <message>
         <source>{path} could not be written: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {path}：{reason}。</translation>
     </message>
     <message>
         <source>Sweep</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描</translation>
     </message>
     <message>
         <source>Small weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重要小</translation>
     </message>
     <message>
         <source>γ = 1 for every term</source>
-        <translation type="unfinished"></translation>
+        <translation>每一项 γ = 1</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <translation type="unfinished"></translation>
+        <translation>平滑</translation>
     </message>
     <message>
         <source>γ = q⁴ for order q</source>
-        <translation type="unfinished"></translation>
+        <translation>q 次项 γ = q⁴</translation>
     </message>
     <message>
         <source>Symmetric</source>
-        <translation type="unfinished"></translation>
+        <translation>对称</translation>
     </message>
     <message>
         <source>γ = 1,000 for odd orders, 1 for even</source>
-        <translation type="unfinished"></translation>
+        <translation>奇次项 γ = 1,000，偶次项 γ = 1</translation>
     </message>
     <message>
         <source>Noisy sine</source>
-        <translation type="unfinished"></translation>
+        <translation>带噪正弦</translation>
     </message>
     <message>
         <source>Noisy cosine</source>
-        <translation type="unfinished"></translation>
+        <translation>带噪余弦</translation>
     </message>
     <message>
         <source>Legendre target</source>
-        <translation type="unfinished"></translation>
+        <translation>勒让德目标函数</translation>
     </message>
     <message>
         <source>Sine, x in ±10,000</source>
-        <translation type="unfinished"></translation>
+        <translation>正弦，x 在 ±10,000 内</translation>
     </message>
     <message>
         <source>Two blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>两团点</translation>
     </message>
     <message>
         <source>Overlapping blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>重叠的两团点</translation>
     </message>
     <message>
         <source>Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>同心环</translation>
     </message>
     <message>
         <source>XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>异或</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>双月</translation>
     </message>
     <message>
         <source>Spirals</source>
-        <translation type="unfinished"></translation>
+        <translation>双螺旋</translation>
     </message>
     <message>
         <source>Correlated features</source>
-        <translation type="unfinished"></translation>
+        <translation>相关特征</translation>
     </message>
     <message>
         <source>One irrelevant feature</source>
-        <translation type="unfinished"></translation>
+        <translation>含一个无关特征</translation>
     </message>
     <message>
         <source>the window takes a belief, not factors</source>
-        <translation type="unfinished"></translation>
+        <translation>窗口只接受 belief，不接受 factors</translation>
+    </message>
+    <message>
+        <source>sklearn {estimator}</source>
+        <translation>sklearn {estimator}</translation>
+    </message>
+    <message>
+        <source>Andrew Ng&apos;s course</source>
+        <translation>吴恩达的课程</translation>
+    </message>
+    <message>
+        <source>Learning From Data; Bishop</source>
+        <translation>Learning From Data；Bishop</translation>
+    </message>
+    <message>
+        <source>Radius r, its multiplier μ</source>
+        <translation>半径 r 及其乘子 μ</translation>
     </message>
     <message>
         <source>Click in the Points panel to place points for a curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“样本点”面板中单击，放置要拟合的点。</translation>
     </message>
     <message>
         <source>Click in the Points panel to place red and blue points.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“样本点”面板中单击，放置红点和蓝点。</translation>
     </message>
     <message>
         <source>Now add a blue point: a boundary needs both colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>再加一个蓝点：两种颜色都有，才有边界。</translation>
     </message>
     <message>
         <source>Now add a red point: a boundary needs both colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>再加一个红点：两种颜色都有，才有边界。</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭提示</translation>
     </message>
     <message>
         <source>Workspace</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message>
         <source>Leave the projector mode</source>
-        <translation type="unfinished"></translation>
+        <translation>退出投影模式</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失函数</translation>
     </message>
     <message>
         <source>Basis</source>
-        <translation type="unfinished"></translation>
+        <translation>基函数</translation>
     </message>
     <message>
         <source>Belief</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好</translation>
     </message>
     <message>
         <source>L1 share</source>
-        <translation type="unfinished"></translation>
+        <translation>L1 占比</translation>
     </message>
     <message>
         <source>loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>belief</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好</translation>
     </message>
     <message>
         <source>Penalize the intercept b</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚截距 b</translation>
     </message>
     <message>
         <source>Count b in Ω like any weight, as some textbooks do</source>
-        <translation type="unfinished"></translation>
+        <translation>像某些教材那样，把 b 和其他权重一起计入 Ω</translation>
     </message>
     <message>
         <source>Scale x to [−1, 1]</source>
-        <translation type="unfinished"></translation>
+        <translation>将 x 缩放到 [−1, 1]</translation>
     </message>
     <message>
         <source>Map the present training points to [−1, 1] on each axis. Off: u = x.</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前训练点的每个坐标映射到 [−1, 1]。关闭时 u = x。</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>DATA</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>MODEL</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>basis</source>
-        <translation type="unfinished"></translation>
+        <translation>基函数</translation>
     </message>
     <message>
         <source>REGULARIZE</source>
-        <translation type="unfinished"></translation>
+        <translation>正则化</translation>
     </message>
     <message>
         <source>Change the loss</source>
-        <translation type="unfinished"></translation>
+        <translation>更改损失函数</translation>
     </message>
     <message>
         <source>Change the basis</source>
-        <translation type="unfinished"></translation>
+        <translation>更改基函数</translation>
     </message>
     <message>
         <source>two classes</source>
-        <translation type="unfinished"></translation>
+        <translation>二分类</translation>
     </message>
     <message>
         <source>a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Preset</source>
-        <translation type="unfinished"></translation>
+        <translation>预设数据</translation>
     </message>
     <message>
         <source>Your own points</source>
-        <translation type="unfinished"></translation>
+        <translation>自己的数据</translation>
     </message>
     <message>
         <source>Draw a new sample</source>
-        <translation type="unfinished"></translation>
+        <translation>重新采样</translation>
     </message>
     <message>
         <source>points</source>
-        <translation type="unfinished"></translation>
+        <translation>点数</translation>
     </message>
     <message>
         <source>noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声</translation>
     </message>
     <message>
         <source>flipped</source>
-        <translation type="unfinished"></translation>
+        <translation>标签翻转</translation>
     </message>
     <message>
         <source>order Q</source>
-        <translation type="unfinished"></translation>
+        <translation>次数 Q</translation>
     </message>
     <message>
         <source>Empty canvas</source>
-        <translation type="unfinished"></translation>
+        <translation>空白画布</translation>
     </message>
     <message>
         <source>noise σ²</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声 σ²</translation>
     </message>
     <message>
         <source>degree</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>Change the degree</source>
-        <translation type="unfinished"></translation>
+        <translation>更改次数</translation>
     </message>
     <message>
         <source>none</source>
-        <translation type="unfinished"></translation>
+        <translation>无</translation>
     </message>
     <message>
         <source>elastic</source>
-        <translation type="unfinished"></translation>
+        <translation>弹性网络</translation>
     </message>
     <message>
         <source>penalty strength</source>
-        <translation type="unfinished"></translation>
+        <translation>正则化系数</translation>
     </message>
     <message>
         <source>budget for Ω(w)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ω(w) 的约束上限</translation>
     </message>
     <message>
         <source>held</source>
-        <translation type="unfinished"></translation>
+        <translation>固定</translation>
     </message>
     <message>
         <source>follows</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随</translation>
     </message>
     <message>
         <source>at most C weights</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 C 个权重</translation>
     </message>
     <message>
         <source>λ must be 0, or from {low} to {high}.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ 必须为 0，或在 {low} 到 {high} 之间。</translation>
     </message>
     <message>
         <source>C cannot be negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>C 不能为负。</translation>
     </message>
     <message>
         <source>With L2, C must be above 0: no finite λ holds every weight at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 L2 时 C 必须大于 0：有限的 λ 无法把所有权重都压到 0。</translation>
     </message>
     <message>
         <source>L0 counts weights, so C must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>L0 数的是权重的个数，所以 C 必须是整数。</translation>
     </message>
     <message>
         <source>“{typed}” is not a number. Try 0.01, 1e-4 or 1/236.</source>
-        <translation type="unfinished"></translation>
+        <translation>“{typed}”不是数。可以输入 0.01、1e-4 或 1/236 这样的写法。</translation>
     </message>
     <message>
         <source>Sweep λ</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描 λ</translation>
     </message>
     <message>
         <source>Sweep C</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描 C</translation>
     </message>
     <message>
         <source>Sweep the degree</source>
-        <translation type="unfinished"></translation>
+        <translation>扫描次数</translation>
     </message>
     <message>
         <source>This scene has changes that are not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景有尚未保存的更改。</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存</translation>
     </message>
     <message>
         <source>Don&apos;t save</source>
-        <translation type="unfinished"></translation>
+        <translation>不保存</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Part</source>
-        <translation type="unfinished"></translation>
+        <translation>范围</translation>
     </message>
     <message>
         <source>The whole window</source>
-        <translation type="unfinished"></translation>
+        <translation>整个窗口</translation>
     </message>
     <message>
         <source>Width</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度</translation>
     </message>
     <message>
         <source>Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>复制</translation>
     </message>
     <message>
         <source>Save…</source>
-        <translation type="unfinished"></translation>
+        <translation>保存…</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>像素</translation>
     </message>
     <message>
         <source>Export a figure</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>Start here</source>
-        <translation type="unfinished"></translation>
+        <translation>从这里开始</translation>
     </message>
     <message>
         <source>Click in the Points panel, and every other panel follows. The Lessons menu has guided tours.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“样本点”面板中单击，其他面板会随之更新。“课程”菜单里有分步讲解。</translation>
     </message>
     <message>
         <source>The model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Each axis is mapped to u in [−1, 1], and lifted to polynomial terms. The score is f = b + Σ w·term. Red is predicted where f &gt; 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个坐标先映射为 [−1, 1] 上的 u，再升维成多项式的各项。得分 f = b + Σ w·项，f &gt; 0 处预测为红色。</translation>
     </message>
     <message>
         <source>λ and C</source>
-        <translation type="unfinished"></translation>
+        <translation>λ 与 C</translation>
     </message>
     <message>
         <source>The fit minimises E + λ·Ω(w), or E with Ω(w) ≤ C. These are one problem: hold either number, and the other is solved for.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合就是最小化 E + λ·Ω(w)，或在 Ω(w) ≤ C 下最小化 E。两者是同一个问题：固定其中一个数，另一个随之解出。</translation>
     </message>
     <message>
         <source>Constraint and contours</source>
-        <translation type="unfinished"></translation>
+        <translation>约束与等高线</translation>
     </message>
     <message>
         <source>The region holds the weights that the budget allows. The optimum is where the lowest contour of the loss touches it. Drag the edge to set C.</source>
-        <translation type="unfinished"></translation>
+        <translation>可行域是约束上限允许的全部权重。损失的等高线中，能碰到可行域的最低一条与它相接之处就是最优解。拖动边缘可设置 C。</translation>
     </message>
     <message>
         <source>A slice</source>
-        <translation type="unfinished"></translation>
+        <translation>截面</translation>
     </message>
     <message>
         <source>With more than two weights, the others are held at the optimum. Click two tiles in the Feature lift panel to choose the axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重多于两个时，其余权重固定在最优解处。在“特征升维”面板中单击两个方块，即可选择坐标轴。</translation>
     </message>
     <message>
         <source>Workspaces</source>
-        <translation type="unfinished"></translation>
+        <translation>工作区</translation>
     </message>
     <message>
         <source>Tune chooses λ. Train shows gradient descent. Generalize shows why it works. Bayes reads the penalty as a prior. The small buttons beside a title bring other panels.</source>
-        <translation type="unfinished"></translation>
+        <translation>“调参”选择 λ，“训练”演示梯度下降，“泛化”解释正则化为何有效，“贝叶斯”把惩罚项看作先验。标题旁的小按钮可切换到其他面板。</translation>
     </message>
     <message>
         <source>Inexact</source>
-        <translation type="unfinished"></translation>
+        <translation>不精确</translation>
     </message>
     <message>
         <source>A fit is optimal only if the solver has proved it. If it could not, or if there is no finite optimum, the panels say so.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有经求解器证明的拟合才称为最优。如果未能证明，或不存在有限的最优解，面板会如实说明。</translation>
     </message>
     <message>
         <source>Your own data</source>
-        <translation type="unfinished"></translation>
+        <translation>使用自己的数据</translation>
     </message>
     <message>
         <source>Open or drop a table, or paste cells from a spreadsheet. A second file can be the test set.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开或拖入表格，或从电子表格粘贴单元格。第二个文件可用作测试集。</translation>
     </message>
     <message>
         <source>Figures</source>
-        <translation type="unfinished"></translation>
+        <translation>图片</translation>
     </message>
     <message>
         <source>Right-click a panel&apos;s title to copy it, or to export it as PNG, SVG or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>右键单击面板标题，可复制该面板，或导出为 PNG、SVG 或 PDF。</translation>
     </message>
     <message>
         <source>Go to the next control or plot</source>
-        <translation type="unfinished"></translation>
+        <translation>移到下一个控件或图</translation>
     </message>
     <message>
         <source>Place red, or blue</source>
-        <translation type="unfinished"></translation>
+        <translation>放置红点或蓝点</translation>
     </message>
     <message>
         <source>In the editor: move the cursor, or the selected points. With Shift, in small steps</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器中：移动光标或选中的点；按住 Shift 可微调</translation>
     </message>
     <message>
         <source>In the editor: use the tool at the cursor. With Shift, the other colour</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器中：在光标处使用工具；按住 Shift 用另一种颜色</translation>
     </message>
     <message>
         <source>In the editor: select the next point, or the one before</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器中：选中下一个或上一个点</translation>
     </message>
     <message>
         <source>In the editor: select nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑器中：取消选择</translation>
     </message>
     <message>
         <source>In a plot: zoom. Ctrl with an arrow key pans</source>
-        <translation type="unfinished"></translation>
+        <translation>图中：缩放；Ctrl 加方向键可平移</translation>
     </message>
     <message>
         <source>In the contours: change the budget, or slide the probe</source>
-        <translation type="unfinished"></translation>
+        <translation>等高线图中：改变约束上限，或滑动探针</translation>
     </message>
     <message>
         <source>On the tiles: choose a term, put it on an axis, switch it off</source>
-        <translation type="unfinished"></translation>
+        <translation>方块上：选择一项、把它放到坐标轴上、关闭它</translation>
     </message>
     <message>
         <source>See and teach regularization. It works offline, and sends nothing anywhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>看得见的正则化，为教与学而做。离线运行，不向任何地方发送数据。</translation>
     </message>
     <message>
         <source>Built with</source>
-        <translation type="unfinished"></translation>
+        <translation>所用组件</translation>
     </message>
     <message>
         <source>Python, Qt and PySide (LGPL 3), NumPy, SciPy and pyqtgraph. The fonts are subsets of Inter and Noto Sans CJK (SIL Open Font License).</source>
-        <translation type="unfinished"></translation>
+        <translation>Python、Qt 与 PySide（LGPL 3）、NumPy、SciPy 和 pyqtgraph。字体是 Inter 和 Noto Sans CJK 的子集（SIL 开放字体许可证）。</translation>
     </message>
     <message>
         <source>Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>指南</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>About</source>
-        <translation type="unfinished"></translation>
+        <translation>关于</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭</translation>
     </message>
     <message>
         <source>Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>预览</translation>
     </message>
     <message>
         <source>none: a curve</source>
-        <translation type="unfinished"></translation>
+        <translation>无：拟合曲线</translation>
     </message>
     <message>
         <source>Horizontal axis</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴</translation>
     </message>
     <message>
         <source>Vertical axis</source>
-        <translation type="unfinished"></translation>
+        <translation>纵轴</translation>
     </message>
     <message>
         <source>Class column</source>
-        <translation type="unfinished"></translation>
+        <translation>类别列</translation>
     </message>
     <message>
         <source>Red class</source>
-        <translation type="unfinished"></translation>
+        <translation>红色类别</translation>
     </message>
     <message>
         <source>Blue class</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝色类别</translation>
     </message>
     <message>
         <source>Open</source>
-        <translation type="unfinished"></translation>
+        <translation>打开</translation>
     </message>
     <message>
         <source>Choose the columns and classes: {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>选择列和类别：{name}</translation>
     </message>
     <message>
         <source>pasted table</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴的表格</translation>
     </message>
     <message>
         <source>all the others</source>
-        <translation type="unfinished"></translation>
+        <translation>其余各类</translation>
     </message>
     <message>
         <source>Points: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>共 {count:,} 个点。</translation>
     </message>
     <message>
         <source>point</source>
-        <translation type="unfinished"></translation>
+        <translation>样本点</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
         <source>Export the points</source>
-        <translation type="unfinished"></translation>
+        <translation>导出样本点</translation>
     </message>
     <message>
         <source>Export the test points</source>
-        <translation type="unfinished"></translation>
+        <translation>导出测试点</translation>
     </message>
     <message>
         <source>Export the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>导出权重</translation>
     </message>
     <message>
         <source>The fit is still being solved. Try again in a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在求解，请稍后再试。</translation>
     </message>
     <message>
         <source>There is no fit to export yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有可导出的拟合结果。</translation>
     </message>
     <message>
         <source>Copied to the clipboard.</source>
-        <translation type="unfinished"></translation>
+        <translation>已复制到剪贴板。</translation>
     </message>
     <message>
         <source>Saved {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已保存 {name}。</translation>
     </message>
     <message>
         <source>Drawing the figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在绘制图片…</translation>
     </message>
     <message>
         <source>The name of a figure must end in .png, .svg or .pdf, unlike {name}.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾，{name} 不符合。</translation>
     </message>
     <message>
         <source>Each side of a figure must be from {low} to {high} pixels.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片的宽和高都必须在 {low} 到 {high} 像素之间。</translation>
     </message>
     <message>
         <source>The table could not be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取表格。</translation>
     </message>
     <message>
         <source>Autosave is not working. Save your scene yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>自动保存未能工作，请手动保存场景。</translation>
     </message>
     <message>
         <source>Open a test set</source>
-        <translation type="unfinished"></translation>
+        <translation>打开测试集</translation>
     </message>
     <message>
         <source>Open a table, a scene or a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>打开表格、场景或课程</translation>
     </message>
     <message>
         <source>Reading the table…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在读取表格…</translation>
     </message>
     <message>
         <source>Open one file at a time. File &gt; Open a test set takes a second one.</source>
-        <translation type="unfinished"></translation>
+        <translation>一次只能打开一个文件。第二个文件请用“文件 &gt; 打开测试集”。</translation>
     </message>
     <message>
         <source>There is no table to paste. Copy its cells from a spreadsheet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可粘贴的表格。请先从电子表格中复制单元格。</translation>
     </message>
     <message>
         <source>Unsaved work from {when} was found.</source>
-        <translation type="unfinished"></translation>
+        <translation>发现 {when} 未保存的内容。</translation>
     </message>
     <message>
         <source>Restore it</source>
-        <translation type="unfinished"></translation>
+        <translation>恢复</translation>
     </message>
     <message>
         <source>Discard it</source>
-        <translation type="unfinished"></translation>
+        <translation>丢弃</translation>
     </message>
     <message>
         <source>Save the scene</source>
-        <translation type="unfinished"></translation>
+        <translation>保存场景</translation>
     </message>
     <message>
         <source>The scene has changed, and this test set no longer suits it.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景已改变，此测试集不再适用。</translation>
     </message>
     <message>
         <source>Paste points</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴样本点</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
     <message>
         <source>Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为图片</translation>
     </message>
     <message>
         <source>Export a figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片…</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>新建(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Open…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开(&amp;O)…</translation>
     </message>
     <message>
         <source>Open &amp;recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近打开(&amp;R)</translation>
     </message>
     <message>
         <source>Open and choose &amp;columns…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开并选择列(&amp;C)…</translation>
     </message>
     <message>
         <source>Open a &amp;test set…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开测试集(&amp;T)…</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>保存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;as…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Export a figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片(&amp;E)…</translation>
     </message>
     <message>
         <source>Export the &amp;points…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出样本点(&amp;P)…</translation>
     </message>
     <message>
         <source>Export the test po&amp;ints…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出测试点(&amp;I)…</translation>
     </message>
     <message>
         <source>Export the &amp;weights…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出权重(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出(&amp;Q)</translation>
     </message>
     <message>
         <source>No files yet</source>
-        <translation type="unfinished"></translation>
+        <translation>暂无文件</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Copy as a picture</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为图片(&amp;C)</translation>
     </message>
     <message>
         <source>Copy as P&amp;ython</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 Python 代码(&amp;Y)</translation>
     </message>
     <message>
         <source>Copy the &amp;formula</source>
-        <translation type="unfinished"></translation>
+        <translation>复制公式(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Paste a table</source>
-        <translation type="unfinished"></translation>
+        <translation>粘贴表格(&amp;P)</translation>
     </message>
     <message>
         <source>Select &amp;all points</source>
-        <translation type="unfinished"></translation>
+        <translation>选中所有点(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Delete selected</source>
-        <translation type="unfinished"></translation>
+        <translation>删除所选(&amp;D)</translation>
     </message>
     <message>
         <source>F&amp;lip selected</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转所选的颜色(&amp;L)</translation>
     </message>
     <message>
         <source>Clear all p&amp;oints</source>
-        <translation type="unfinished"></translation>
+        <translation>清空所有点(&amp;O)</translation>
     </message>
     <message>
         <source>Show &amp;all points</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有点(&amp;A)</translation>
     </message>
     <message>
         <source>top left</source>
-        <translation type="unfinished"></translation>
+        <translation>左上</translation>
     </message>
     <message>
         <source>top right</source>
-        <translation type="unfinished"></translation>
+        <translation>右上</translation>
     </message>
     <message>
         <source>bottom left</source>
-        <translation type="unfinished"></translation>
+        <translation>左下</translation>
     </message>
     <message>
         <source>bottom right</source>
-        <translation type="unfinished"></translation>
+        <translation>右下</translation>
     </message>
     <message>
         <source>Enlarge the {place} panel</source>
-        <translation type="unfinished"></translation>
+        <translation>放大{place}面板</translation>
     </message>
     <message>
         <source>&amp;Projector mode</source>
-        <translation type="unfinished"></translation>
+        <translation>投影模式(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Dark theme</source>
-        <translation type="unfinished"></translation>
+        <translation>深色主题(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Open a lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Next step</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous step</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Back to this step</source>
-        <translation type="unfinished"></translation>
+        <translation>回到本步(&amp;B)</translation>
     </message>
     <message>
         <source>Export a &amp;handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出讲义(&amp;H)…</translation>
     </message>
     <message>
         <source>&amp;Leave the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>退出课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Add this scene as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>将此场景添加为一步(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Go on writing a lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>继续编写课程(&amp;G)…</translation>
     </message>
     <message>
         <source>&amp;Write a new lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>编写新课程(&amp;W)…</translation>
     </message>
     <message>
         <source>&amp;Edit a copy of this lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑本课的副本(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Guide</source>
-        <translation type="unfinished"></translation>
+        <translation>指南(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;About regviz</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 regviz(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Undo: {edit}</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销(&amp;U)：{edit}</translation>
     </message>
     <message>
         <source>&amp;Redo: {edit}</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)：{edit}</translation>
     </message>
     <message>
         <source>Use the logistic loss</source>
-        <translation type="unfinished"></translation>
+        <translation>改用逻辑损失</translation>
     </message>
     <message>
         <source>L0 counts weights and ignores their size, so no prior density stands behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L0 只数权重的个数，不管大小，所以没有与之对应的先验密度。</translation>
     </message>
     <message>
         <source>The likelihood rises for ever and a flat prior does not stop it: there is no posterior.</source>
-        <translation type="unfinished"></translation>
+        <translation>似然一直上升，平坦先验又拦不住它：后验不存在。</translation>
     </message>
     <message>
         <source>Use a Gaussian prior</source>
-        <translation type="unfinished"></translation>
+        <translation>改用高斯先验</translation>
     </message>
     <message>
         <source>There are no weights for a prior to hold. Raise the degree, or switch a term on.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可施加先验的权重。请提高次数，或启用一项。</translation>
     </message>
     <message>
         <source>The hinge loss is not a likelihood: it is not minus the log of any probability of the labels. So this fit is not the mode of a posterior.</source>
-        <translation type="unfinished"></translation>
+        <translation>合页损失不对应似然：它不是标签的任何概率的负对数。因此这个拟合不是后验的众数。</translation>
     </message>
     <message>
         <source>The exponential loss is not a likelihood: it is not minus the log of any probability of the labels. So this fit is not the mode of a posterior.</source>
-        <translation type="unfinished"></translation>
+        <translation>指数损失不对应似然：它不是标签的任何概率的负对数。因此这个拟合不是后验的众数。</translation>
     </message>
     <message>
         <source>share of the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于峰值</translation>
     </message>
     <message>
         <source>the same everywhere</source>
-        <translation type="unfinished"></translation>
+        <translation>处处相同</translation>
+    </message>
+    <message>
+        <source>as small as the dot</source>
+        <translation>小得只剩一点</translation>
     </message>
     <message>
         <source>it keeps rising</source>
-        <translation type="unfinished"></translation>
+        <translation>一直上升</translation>
     </message>
     <message>
         <source>its peak is out of view</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值在视野之外</translation>
     </message>
     <message>
         <source>Draws</source>
-        <translation type="unfinished"></translation>
+        <translation>抽样</translation>
     </message>
     <message>
         <source>Random draws</source>
-        <translation type="unfinished"></translation>
+        <translation>随机抽样</translation>
     </message>
     <message>
         <source>prior</source>
-        <translation type="unfinished"></translation>
+        <translation>先验</translation>
     </message>
     <message>
         <source>posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>后验</translation>
     </message>
     <message>
         <source>Draw again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新抽样</translation>
     </message>
     <message>
         <source>weights exactly 0</source>
-        <translation type="unfinished"></translation>
+        <translation>恰为 0 的权重</translation>
     </message>
     <message>
         <source>method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>With λ = 0 the prior is flat, and nothing can be drawn from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = 0 时先验是平坦的，无法从中抽样。</translation>
     </message>
     <message>
         <source>one draw</source>
-        <translation type="unfinished"></translation>
+        <translation>一次抽样</translation>
     </message>
     <message>
         <source>mode: the fit</source>
-        <translation type="unfinished"></translation>
+        <translation>众数：即拟合结果</translation>
     </message>
     <message>
         <source>mode: {zeros} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>众数：{zeros} / {count}</translation>
     </message>
     <message>
         <source>draws: {zeros} of {count:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>抽样：{zeros} / {count:,}</translation>
     </message>
     <message>
         <source>exact, by rejection sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>精确，拒绝采样</translation>
     </message>
     <message>
         <source>exact, by direct sampling</source>
-        <translation type="unfinished"></translation>
+        <translation>精确，直接采样</translation>
     </message>
     <message>
         <source>exact, from a Gaussian</source>
-        <translation type="unfinished"></translation>
+        <translation>精确，高斯采样</translation>
     </message>
     <message>
         <source>Hamiltonian Monte Carlo</source>
-        <translation type="unfinished"></translation>
+        <translation>哈密顿蒙特卡罗</translation>
     </message>
     <message>
         <source>Neither the points nor a prior pin down every weight, so there is no posterior to draw from.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本点和先验都不足以确定全部权重，因此没有可供抽样的后验。</translation>
     </message>
     <message>
         <source>The sampler is still at work: these are not yet true draws from the posterior.</source>
-        <translation type="unfinished"></translation>
+        <translation>采样器仍在运行：这些还不是真正的后验样本。</translation>
     </message>
     <message>
         <source>The sampler&apos;s chains did not come to agree, so these draws may misjudge the posterior&apos;s spread. A narrower prior or a lower degree helps.</source>
-        <translation type="unfinished"></translation>
+        <translation>各条采样链未能收敛到一致，后验的分散程度可能不准。可收窄先验或降低次数。</translation>
     </message>
     <message>
         <source>{count} draws from the prior: what the model believes before it sees any point.</source>
-        <translation type="unfinished"></translation>
+        <translation>从先验抽样 {count} 次：这是模型见到数据之前的看法。</translation>
     </message>
     <message>
         <source>What has a flat prior cannot be drawn, and is held at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>先验平坦的参数无法抽样，固定为 0。</translation>
     </message>
     <message>
         <source>b has a flat prior, and is held at 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>b 的先验是平坦的，固定为 0。</translation>
     </message>
     <message>
         <source>{count} draws from the posterior: they spread where the points leave doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>从后验抽样 {count} 次：数据说不准的地方，它们就散开。</translation>
     </message>
     <message>
         <source>The fit is inexact, and may not be the mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合不精确，未必是众数。</translation>
     </message>
     <message>
         <source>The mode is sparse, but no draw has a weight of exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>众数是稀疏解，但没有哪次抽样的权重恰为 0。</translation>
     </message>
     <message>
         <source>Prior, likelihood and posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>先验、似然与后验</translation>
     </message>
     <message>
         <source>Posterior</source>
-        <translation type="unfinished"></translation>
+        <translation>后验</translation>
     </message>
     <message>
         <source>Prior</source>
-        <translation type="unfinished"></translation>
+        <translation>先验</translation>
     </message>
     <message>
         <source>Likelihood</source>
-        <translation type="unfinished"></translation>
+        <translation>似然</translation>
     </message>
     <message>
         <source>Laplace, L1</source>
-        <translation type="unfinished"></translation>
+        <translation>拉普拉斯，L1</translation>
     </message>
     <message>
         <source>Gaussian, L2</source>
-        <translation type="unfinished"></translation>
+        <translation>高斯，L2</translation>
     </message>
     <message>
         <source>Close up</source>
-        <translation type="unfinished"></translation>
+        <translation>特写</translation>
     </message>
     <message>
         <source>Frame the posterior alone</source>
-        <translation type="unfinished"></translation>
+        <translation>让视野只对准后验</translation>
     </message>
     <message>
         <source>prior width</source>
-        <translation type="unfinished"></translation>
+        <translation>先验宽度</translation>
     </message>
     <message>
         <source>noise s²</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声 s²</translation>
     </message>
     <message>
         <source>The variance of the noise that the likelihood assumes</source>
-        <translation type="unfinished"></translation>
+        <translation>似然所假设的噪声方差</translation>
     </message>
     <message>
         <source>of N = {count:,} points</source>
-        <translation type="unfinished"></translation>
+        <translation>来自 N = {count:,} 个点</translation>
     </message>
     <message>
         <source>mode = optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>众数 = 最优解</translation>
     </message>
     <message>
         <source>most likely</source>
-        <translation type="unfinished"></translation>
+        <translation>最大似然</translation>
     </message>
     <message>
         <source>{shares} of the peak</source>
-        <translation type="unfinished"></translation>
+        <translation>峰值的 {shares}</translation>
     </message>
     <message>
         <source>contour through the mode</source>
-        <translation type="unfinished"></translation>
+        <translation>过众数的等高线</translation>
     </message>
     <message>
         <source>scale</source>
-        <translation type="unfinished"></translation>
+        <translation>尺度</translation>
     </message>
     <message>
         <source>flat, since λ = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>平坦，因为 λ = 0</translation>
     </message>
     <message>
         <source>Gaussian, σ = {width}</source>
-        <translation type="unfinished"></translation>
+        <translation>高斯，σ = {width}</translation>
     </message>
     <message>
         <source>Laplace, scale {width}</source>
-        <translation type="unfinished"></translation>
+        <translation>拉普拉斯，尺度 {width}</translation>
     </message>
     <message>
         <source>Laplace × Gaussian</source>
-        <translation type="unfinished"></translation>
+        <translation>拉普拉斯 × 高斯</translation>
     </message>
     <message>
         <source>mode at ({place})</source>
-        <translation type="unfinished"></translation>
+        <translation>众数在 ({place})</translation>
     </message>
     <message>
         <source>This fit is inexact: the solver could not prove that it is the posterior&apos;s mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>此拟合不精确：求解器未能证明它是后验的众数。</translation>
     </message>
     <message>
         <source>With λ = 0 the prior is flat, so the posterior is just the likelihood.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = 0 时先验是平坦的，后验就是似然。</translation>
     </message>
     <message>
         <source>The posterior&apos;s peak, its mode, is exactly the regularized optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>后验的峰（众数）恰好就是正则化的最优解。</translation>
     </message>
     <message>
         <source>Add points: the prior keeps its width, so λ falls and the points count for more.</source>
-        <translation type="unfinished"></translation>
+        <translation>试着加点：先验宽度不变，λ 随之减小，数据的分量更重。</translation>
     </message>
     <message>
         <source>A slice: the other weights ({count}) are held.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是截面：其余 {count} 个权重固定。</translation>
     </message>
     <message>
         <source>Filling in ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>补全评分</translation>
     </message>
     <message>
         <source>Ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>评分</translation>
     </message>
     <message>
         <source>films</source>
-        <translation type="unfinished"></translation>
+        <translation>电影</translation>
     </message>
     <message>
         <source>people</source>
-        <translation type="unfinished"></translation>
+        <translation>观众</translation>
     </message>
     <message>
         <source>Table of ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>评分表</translation>
     </message>
     <message>
         <source>λ of this table</source>
-        <translation type="unfinished"></translation>
+        <translation>此表的 λ</translation>
     </message>
     <message>
         <source>RMS error, in stars</source>
-        <translation type="unfinished"></translation>
+        <translation>均方根误差（星）</translation>
     </message>
     <message>
         <source>Error against λ</source>
-        <translation type="unfinished"></translation>
+        <translation>误差随 λ 的变化</translation>
     </message>
     <message>
         <source>True ratings</source>
-        <translation type="unfinished"></translation>
+        <translation>真实评分</translation>
     </message>
     <message>
         <source>Show what the gaps really hold</source>
-        <translation type="unfinished"></translation>
+        <translation>显示空缺处的真实评分</translation>
     </message>
     <message>
         <source>Generate another table</source>
-        <translation type="unfinished"></translation>
+        <translation>另生成一张表</translation>
     </message>
     <message>
         <source>gap: true rating</source>
-        <translation type="unfinished"></translation>
+        <translation>空缺：真实评分</translation>
     </message>
     <message>
         <source>gap: filled in</source>
-        <translation type="unfinished"></translation>
+        <translation>空缺：补全值</translation>
     </message>
     <message>
         <source>given</source>
-        <translation type="unfinished"></translation>
+        <translation>已知</translation>
     </message>
     <message>
         <source>training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>held out</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The gaps are off by {error} stars; the least is {least}, at λ = {best}.</source>
-        <translation type="unfinished"></translation>
+        <translation>留出</translation>
     </message>
     <message>
         <source>Factoring with Gaussian priors is not convex: this is a local optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>带高斯先验的矩阵分解是非凸问题：这是一个局部最优解。</translation>
     </message>
     <message>
         <source>Not convex, and the search has not quite reached a local optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题非凸，且搜索尚未完全到达局部最优解。</translation>
     </message>
     <message>
         <source>A product of weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的乘积</translation>
     </message>
     <message>
         <source>Valley</source>
-        <translation type="unfinished"></translation>
+        <translation>山谷</translation>
     </message>
     <message>
         <source>u, first weight of f = u·v·x</source>
-        <translation type="unfinished"></translation>
+        <translation>u，f = u·v·x 的第一个权重</translation>
     </message>
     <message>
         <source>v, second weight</source>
-        <translation type="unfinished"></translation>
+        <translation>v，第二个权重</translation>
     </message>
     <message>
         <source>Valley of equal loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失相等的山谷</translation>
     </message>
     <message>
         <source>stretch k</source>
-        <translation type="unfinished"></translation>
+        <translation>伸缩 k</translation>
     </message>
     <message>
         <source>least loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失最小</translation>
     </message>
     <message>
         <source>more loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失更大</translation>
     </message>
     <message>
         <source>equal u² + v²</source>
-        <translation type="unfinished"></translation>
+        <translation>u² + v² 相等</translation>
     </message>
     <message>
         <source>Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>已平衡：|u| = |v| 时 u² + v² = {least}，是整条山谷中最小的。</translation>
     </message>
     <message>
         <source>The problem is not convex: the mirror image is just as good.</source>
-        <translation type="unfinished"></translation>
+        <translation>问题是非凸的：它的镜像同样好。</translation>
     </message>
     <message>
         <source>Every point of the valley has the same loss. The diamond&apos;s u² + v² is {cost}; L2 picks the balanced point, where it is only {least}.</source>
-        <translation type="unfinished"></translation>
+        <translation>山谷中各点的损失相同。菱形处 u² + v² 为 {cost}；L2 选中平衡点，那里只有 {least}。</translation>
     </message>
     <message>
         <source>local optimum: u = v</source>
-        <translation type="unfinished"></translation>
+        <translation>局部最优：u = v</translation>
     </message>
     <message>
         <source>its mirror image</source>
-        <translation type="unfinished"></translation>
+        <translation>它的镜像</translation>
     </message>
     <message>
         <source>Decision boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>决策边界</translation>
     </message>
     <message>
         <source>yours</source>
-        <translation type="unfinished"></translation>
+        <translation>你的解</translation>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>边界</translation>
     </message>
     <message>
         <source>Also draw the same model fitted with no penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>同时画出同一模型不加惩罚时的拟合</translation>
     </message>
     <message>
         <source>Unregularized ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>无正则化对照</translation>
     </message>
     <message>
         <source>Fitted curve</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合曲线</translation>
     </message>
     <message>
         <source>Curve</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>train loss</source>
-        <translation type="unfinished"></translation>
+        <translation>训练损失</translation>
     </message>
     <message>
         <source>train error</source>
-        <translation type="unfinished"></translation>
+        <translation>训练错误率</translation>
     </message>
     <message>
         <source>test loss</source>
-        <translation type="unfinished"></translation>
+        <translation>测试损失</translation>
     </message>
     <message>
         <source>test error</source>
-        <translation type="unfinished"></translation>
+        <translation>测试错误率</translation>
     </message>
     <message>
         <source>fit</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合</translation>
     </message>
     <message>
         <source>mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>错分点</translation>
     </message>
     <message>
         <source>margin, f = ±1</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔，f = ±1</translation>
     </message>
     <message>
         <source>support point</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量</translation>
     </message>
     <message>
         <source>no penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>无惩罚</translation>
     </message>
     <message>
         <source>There is no finite optimum, so this is the L2 fit at λ = 1e−12.</source>
-        <translation type="unfinished"></translation>
+        <translation>不存在有限的最优解，图中是 λ = 1e−12 时的 L2 拟合。</translation>
     </message>
     <message>
         <source>This fit is inexact: the solver could not prove it optimal.</source>
-        <translation type="unfinished"></translation>
+        <translation>此拟合不精确：求解器未能证明它最优。</translation>
     </message>
     <message>
         <source>Only the support points ({count:,}) hold it in place.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界只由 {count:,} 个支持向量决定。</translation>
     </message>
     <message>
         <source>It does clearly worse on the test points, a sign of overfitting.</source>
-        <translation type="unfinished"></translation>
+        <translation>它在测试点上明显更差，这是过拟合的迹象。</translation>
     </message>
     <message>
         <source>The mean squared error is {loss}, and the largest weight {largest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>均方误差为 {loss}，最大的权重为 {largest}。</translation>
     </message>
     <message>
         <source>The boundary gets {mistakes:,} of {count:,} training points wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {count:,} 个训练点中，边界分错了 {mistakes:,} 个。</translation>
     </message>
     <message>
         <source>The boundary gets all {count:,} training points right.</source>
-        <translation type="unfinished"></translation>
+        <translation>边界把 {count:,} 个训练点全部分对了。</translation>
     </message>
     <message>
         <source>off by {residual}</source>
-        <translation type="unfinished"></translation>
+        <translation>残差 {residual}</translation>
     </message>
     <message>
         <source>Lagrangian</source>
-        <translation type="unfinished"></translation>
+        <translation>拉格朗日函数</translation>
     </message>
     <message>
         <source>KKT conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>KKT 条件</translation>
     </message>
     <message>
         <source>No Lagrange multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>没有拉格朗日乘子</translation>
     </message>
     <message>
         <source>L0 counts the weights that are not 0. A count has no gradient, so subsets are searched.</source>
-        <translation type="unfinished"></translation>
+        <translation>L0 数的是非零权重的个数。个数没有梯度，只能搜索子集。</translation>
     </message>
     <message>
         <source>Budget C = {budget}</source>
-        <translation type="unfinished"></translation>
+        <translation>约束上限 C = {budget}</translation>
     </message>
     <message>
         <source>shown {spent}</source>
-        <translation type="unfinished"></translation>
+        <translation>图中 {spent}</translation>
     </message>
     <message>
         <source>others {spent}</source>
-        <translation type="unfinished"></translation>
+        <translation>其余 {spent}</translation>
+    </message>
+    <message>
+        <source>Basis functions</source>
+        <translation>基函数</translation>
+    </message>
+    <message>
+        <source>The x to lift</source>
+        <translation>用于升维的 x</translation>
+    </message>
+    <message>
+        <source>x scaled</source>
+        <translation>x 已缩放</translation>
+    </message>
+    <message>
+        <source>x as it is</source>
+        <translation>x 取原值</translation>
+    </message>
+    <message>
+        <source>x in ±10,000</source>
+        <translation>x 在 ±10,000 内</translation>
+    </message>
+    <message>
+        <source>Condition numbers</source>
+        <translation>条件数</translation>
+    </message>
+    <message>
+        <source>condition number</source>
+        <translation>条件数</translation>
+    </message>
+    <message>
+        <source>Legendre</source>
+        <translation>勒让德</translation>
+    </message>
+    <message>
+        <source>too large for float64</source>
+        <translation>超出 float64 范围</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>order 0</source>
+        <translation>0 次</translation>
+    </message>
+    <message>
+        <source>order {order}</source>
+        <translation>{order} 次</translation>
+    </message>
+    <message>
+        <source>if scaled</source>
+        <translation>若缩放</translation>
+    </message>
+    <message>
+        <source>{basis}: {size}</source>
+        <translation>{basis}：{size}</translation>
+    </message>
+    <message>
+        <source>over {most}</source>
+        <translation>大于 {most}</translation>
+    </message>
+    <message>
+        <source>At degree 0 both bases are only the constant 1. Raise the degree to see them differ.</source>
+        <translation>次数为 0 时，两种基都只有常数 1。提高次数才能看出差别。</translation>
+    </message>
+    <message>
+        <source>The terms ({terms}) outnumber the different x ({count}), so many curves fit equally well.</source>
+        <translation>项数（{terms}）多于不同 x 的个数（{count}），所以许多曲线拟合得一样好。</translation>
+    </message>
+    <message>
+        <source>High powers look alike, so noise moves their weights far. Legendre polynomials give the same curves and are easier to tell apart.</source>
+        <translation>高次幂彼此相像，噪声会让它们的权重大幅摆动。勒让德多项式能表示同样的曲线，却更容易区分。</translation>
+    </message>
+    <message>
+        <source>Both bases give the same curves. On these points Legendre polynomials are no clear gain.</source>
+        <translation>两种基能表示同样的曲线。在这些点上，勒让德多项式没有明显优势。</translation>
+    </message>
+    <message>
+        <source>Unscaled, the highest power of x is too large for float64. Scaled, no term exceeds 1.</source>
+        <translation>不缩放时，x 的最高次幂超出 float64 的范围；缩放后，每一项都不超过 1。</translation>
+    </message>
+    <message>
+        <source>Unscaled, the highest power reaches {size} and drowns the others. A tiny weight on it moves the curve at almost no penalty.</source>
+        <translation>不缩放时，最高次幂高达 {size}，淹没了其他项。给它极小的权重就能改变曲线，却几乎不受惩罚。</translation>
+    </message>
+    <message>
+        <source>These x do not match [−1, 1], so unscaled the terms are harder to tell apart.</source>
+        <translation>这些 x 的范围与 [−1, 1] 不符，不缩放时各项更难区分。</translation>
+    </message>
+    <message>
+        <source>For these x, scaling gains little. Try x in ±10,000.</source>
+        <translation>对这些 x，缩放作用不大。试试“x 在 ±10,000 内”。</translation>
+    </message>
+    <message>
+        <source>Right and wrong beliefs</source>
+        <translation>对的偏好与错的偏好</translation>
+    </message>
+    <message>
+        <source>Beliefs</source>
+        <translation>偏好</translation>
+    </message>
+    <message>
+        <source>γ by order</source>
+        <translation>各次项的 γ</translation>
+    </message>
+    <message>
+        <source>price γ</source>
+        <translation>代价 γ</translation>
+    </message>
+    <message>
+        <source>best λ</source>
+        <translation>最佳 λ</translation>
+    </message>
+    <message>
+        <source>Trying each belief…</source>
+        <translation>正在逐一尝试各种偏好…</translation>
+    </message>
+    <message>
+        <source>order q of the term</source>
+        <translation>项的次数 q</translation>
+    </message>
+    <message>
+        <source>no weights</source>
+        <translation>没有权重</translation>
+    </message>
+    <message>
+        <source>{folds}-fold validation loss</source>
+        <translation>{folds} 折验证损失</translation>
+    </message>
+    <message>
+        <source>expected squared error</source>
+        <translation>期望平方误差</translation>
+    </message>
+    <message>
+        <source>“{belief}” helps here ({error}).</source>
+        <translation>“{belief}”在这里有帮助（{error}）。</translation>
+    </message>
+    <message>
+        <source>“{belief}” hurts here ({error}).</source>
+        <translation>“{belief}”在这里帮倒忙（{error}）。</translation>
+    </message>
+    <message>
+        <source>The other beliefs do about as well.</source>
+        <translation>其他偏好的效果相差无几。</translation>
+    </message>
+    <message>
+        <source>Raise the degree to give a belief more to decide.</source>
+        <translation>提高次数，偏好才有更多用武之地。</translation>
+    </message>
+    <message>
+        <source>At its best λ, asking only for small weights leaves an error of {error}.</source>
+        <translation>只要求权重小时，取最佳 λ 的误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>This panel is for a curve.</source>
+        <translation>此面板只适用于曲线。</translation>
+    </message>
+    <message>
+        <source>Place more points: this takes at least {count}.</source>
+        <translation>请多放一些点：至少需要 {count} 个。</translation>
+    </message>
+    <message>
+        <source>is inside</source>
+        <translation>包含于</translation>
+    </message>
+    <message>
+        <source>Best curve of a hypothesis set</source>
+        <translation>假设空间中的最佳曲线</translation>
+    </message>
+    <message>
+        <source>train loss {loss}</source>
+        <translation>训练损失 {loss}</translation>
+    </message>
+    <message>
+        <source>Nested hypothesis sets</source>
+        <translation>嵌套的假设空间</translation>
+    </message>
+    <message>
+        <source>Nested sets</source>
+        <translation>嵌套空间</translation>
+    </message>
+    <message>
+        <source>by terms</source>
+        <translation>按项数</translation>
+    </message>
+    <message>
+        <source>by budget</source>
+        <translation>按约束上限</translation>
+    </message>
+    <message>
+        <source>most non-zero terms, counting b</source>
+        <translation>非零项数上限（含 b）</translation>
+    </message>
+    <message>
+        <source>and C</source>
+        <translation>与 C</translation>
+    </message>
+    <message>
+        <source>1 in {every} training points</source>
+        <translation>训练点（每 {every} 个画 1 个）</translation>
+    </message>
+    <message>
+        <source>best curve of the set</source>
+        <translation>该空间的最佳曲线</translation>
+    </message>
+    <message>
+        <source>A fit here is inexact, so the losses may be out of order.</source>
+        <translation>其中有拟合不精确，损失的大小顺序可能有误。</translation>
+    </message>
+    <message>
+        <source>degree {degree}</source>
+        <translation>{degree} 次</translation>
+    </message>
+    <message>
+        <source>degree {degree}, ≤ {count} terms</source>
+        <translation>{degree} 次，≤ {count} 项</translation>
+    </message>
+    <message>
+        <source>inexact</source>
+        <translation>不精确</translation>
+    </message>
+    <message>
+        <source>degree {degree}, λ = {lam}</source>
+        <translation>{degree} 次，λ = {lam}</translation>
+    </message>
+    <message>
+        <source>uses orders {orders}</source>
+        <translation>所用次数：{orders}</translation>
+    </message>
+    <message>
+        <source>Each set holds the one before it, so the training loss cannot rise.</source>
+        <translation>每个假设空间都包含前一个，所以训练损失不会上升。</translation>
+    </message>
+    <message>
+        <source>Only test points can show which set is best.</source>
+        <translation>哪个空间最好，只有测试点才能说明。</translation>
+    </message>
+    <message>
+        <source>Here the largest set also does best on the test points.</source>
+        <translation>这里最大的空间在测试点上也最好。</translation>
+    </message>
+    <message>
+        <source>But the smallest set does best on the test points: the larger ones overfit.</source>
+        <translation>但测试点上最小的空间最好：较大的两个过拟合了。</translation>
+    </message>
+    <message>
+        <source>But the middle set does best on the test points: one underfits, and one overfits.</source>
+        <translation>但测试点上中间的空间最好：另两个一个欠拟合，一个过拟合。</translation>
     </message>
     <message>
         <source>Point editor</source>
-        <translation type="unfinished"></translation>
+        <translation>样本点编辑器</translation>
     </message>
     <message>
         <source>Move points</source>
-        <translation type="unfinished"></translation>
+        <translation>移动样本点</translation>
+    </message>
+    <message>
+        <source>The ball for any p</source>
+        <translation>任意 p 的范数球</translation>
+    </message>
+    <message>
+        <source>Any p</source>
+        <translation>任意 p</translation>
+    </message>
+    <message>
+        <source>ball of the budget</source>
+        <translation>约束上限对应的球</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>弦</translation>
+    </message>
+    <message>
+        <source>A convex ball holds every chord between its points</source>
+        <translation>凸的球包含其中任意两点之间的弦</translation>
+    </message>
+    <message>
+        <source>The balls are drawn for exactly two weights, and this model has {count}.</source>
+        <translation>只有恰好两个权重时才能画出范数球，而此模型有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>The balls count both weights alike.</source>
+        <translation>范数球对两个权重一视同仁。</translation>
+    </message>
+    <message>
+        <source>The ball takes its radius from the budget of L1, L2 or the elastic net.</source>
+        <translation>球的半径取自 L1、L2 或弹性网络的约束上限。</translation>
+    </message>
+    <message>
+        <source>With a budget of {budget} there is no ball to draw. Move λ or C.</source>
+        <translation>约束上限为 {budget} 时没有球可画。请调整 λ 或 C。</translation>
+    </message>
+    <message>
+        <source>{weight} = 0 exactly</source>
+        <translation>{weight} 恰为 0</translation>
+    </message>
+    <message>
+        <source>chord outside</source>
+        <translation>弦在球外</translation>
+    </message>
+    <message>
+        <source>chord inside</source>
+        <translation>弦在球内</translation>
+    </message>
+    <message>
+        <source>chord on the edge</source>
+        <translation>弦在边缘上</translation>
+    </message>
+    <message>
+        <source>Below p = 1 a chord can leave the ball: it is not convex.</source>
+        <translation>p &lt; 1 时，弦会跑到球外：球是非凸的。</translation>
+    </message>
+    <message>
+        <source>At p = 1 the chord lies on the edge: the last convex ball, and it still has corners.</source>
+        <translation>p = 1 时弦落在边缘上：这是最后一个凸的球，且仍有尖角。</translation>
+    </message>
+    <message>
+        <source>Above p = 1 the ball is convex, with no corners on the axes.</source>
+        <translation>p &gt; 1 时球是凸的，在坐标轴上没有尖角。</translation>
+    </message>
+    <message>
+        <source>It holds the least loss of all, so it changes nothing: lower C to see it bind.</source>
+        <translation>损失最小点就在球内，约束不起作用：减小 C 再看。</translation>
+    </message>
+    <message>
+        <source>The optimum is on a corner, so {weight} is exactly 0.</source>
+        <translation>最优解在尖角上，所以 {weight} 恰为 0。</translation>
+    </message>
+    <message>
+        <source>The optimum is on a corner of the square, where both weights have the same size.</source>
+        <translation>最优解在正方形的角上，两个权重大小相等。</translation>
+    </message>
+    <message>
+        <source>The optimum is between two corners, so both weights stay.</source>
+        <translation>最优解在两个尖角之间，两个权重都保留。</translation>
+    </message>
+    <message>
+        <source>Nothing holds a weight at exactly 0.</source>
+        <translation>没有什么能让权重恰好停在 0。</translation>
+    </message>
+    <message>
+        <source>The same λ elsewhere</source>
+        <translation>别处的同一个 λ</translation>
+    </message>
+    <message>
+        <source>λ elsewhere</source>
+        <translation>λ 换算</translation>
+    </message>
+    <message>
+        <source>Only the λ of L1, L2 or the elastic net has a counterpart elsewhere.</source>
+        <translation>只有 L1、L2 或弹性网络的 λ 才能换算到别处。</translation>
+    </message>
+    <message>
+        <source>their number</source>
+        <translation>对应取值</translation>
+    </message>
+    <message>
+        <source>same fit?</source>
+        <translation>拟合相同？</translation>
+    </message>
+    <message>
+        <source>needs {loss} loss</source>
+        <translation>需用{loss}</translation>
+    </message>
+    <message>
+        <source>needs {penalty}</source>
+        <translation>需用 {penalty}</translation>
+    </message>
+    <message>
+        <source>needs b in Ω</source>
+        <translation>需将 b 计入 Ω</translation>
+    </message>
+    <message>
+        <source>needs b free</source>
+        <translation>需不惩罚 b</translation>
+    </message>
+    <message>
+        <source>needs all γ = 1</source>
+        <translation>需所有 γ = 1</translation>
+    </message>
+    <message>
+        <source>✓ yes</source>
+        <translation>✓ 相同</translation>
+    </message>
+    <message>
+        <source>At λ = 0 these points have no finite optimum, here or anywhere else.</source>
+        <translation>λ = 0 时这些点没有有限的最优解，换到哪里都一样。</translation>
+    </message>
+    <message>
+        <source>None of these poses this very problem, so their numbers would give other fits.</source>
+        <translation>这些写法都不是当前这个问题，照搬它们的取值会得到别的拟合。</translation>
+    </message>
+    <message>
+        <source>The ticked rows pose this very problem: other numbers, but the same weights.</source>
+        <translation>打勾的行正是当前这个问题：取值不同，权重相同。</translation>
+    </message>
+    <message>
+        <source>It needs the lifted features.</source>
+        <translation>需传入升维后的特征。</translation>
+    </message>
+    <message>
+        <source>Its C is an inverse strength, not the budget C.</source>
+        <translation>它的 C 是正则化强度的倒数，不是约束上限 C。</translation>
+    </message>
+    <message>
+        <source>{call} gives this fit.</source>
+        <translation>{call} 给出同样的拟合。</translation>
+    </message>
+    <message>
+        <source>The lift in 3D</source>
+        <translation>三维中的升维</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>Height of the points</source>
+        <translation>点的高度</translation>
+    </message>
+    <message>
+        <source>rise</source>
+        <translation>升起</translation>
+    </message>
+    <message>
+        <source>Let the points rise again</source>
+        <translation>让点重新升起</translation>
+    </message>
+    <message>
+        <source>Load rings, and raise them to u₁² + u₂²</source>
+        <translation>载入同心环，并把点升到 u₁² + u₂²</translation>
+    </message>
+    <message>
+        <source>Load XOR, and switch off every term but the cross u₁u₂</source>
+        <translation>载入异或，只保留特征交叉 u₁u₂，关闭其余各项</translation>
+    </message>
+    <message>
+        <source>The lift in 3D is for two classes of points.</source>
+        <translation>三维升维只适用于二分类。</translation>
+    </message>
+    <message>
+        <source>non-linear part of f</source>
+        <translation>f 的非线性部分</translation>
+    </message>
+    <message>
+        <source>fitted line</source>
+        <translation>拟合直线</translation>
+    </message>
+    <message>
+        <source>fitted plane</source>
+        <translation>拟合平面</translation>
+    </message>
+    <message>
+        <source>where it cuts the surface</source>
+        <translation>与曲面的交线</translation>
+    </message>
+    <message>
+        <source>boundary on the floor</source>
+        <translation>底面上的边界</translation>
+    </message>
+    <message>
+        <source>On the floor, a fitted line gets {line:,} of {count:,} points wrong. Now let them rise.</source>
+        <translation>在底面上，拟合直线把 {count:,} 个点分错 {line:,} 个。现在让它们升起来。</translation>
+    </message>
+    <message>
+        <source>This fit has no non-linear part, so nothing rises. Choose another height, or raise the degree.</source>
+        <translation>此拟合没有非线性部分，点升不起来。请换一种高度，或提高次数。</translation>
+    </message>
+    <message>
+        <source>All points have the same {height}, so it cannot help.</source>
+        <translation>所有点的 {height} 都相同，所以它帮不上忙。</translation>
+    </message>
+    <message>
+        <source>A fitted line gets {line:,} of {count:,} points wrong. The one term {height}, with all others switched off, separates them all.</source>
+        <translation>拟合直线把 {count:,} 个点分错 {line:,} 个。关闭其余各项，仅凭 {height} 一项就能全部分开。</translation>
+    </message>
+    <message>
+        <source>A fitted line gets {line:,} of {count:,} points wrong. Once they rise, a flat plane gets {plane:,} wrong, and its cut is the boundary.</source>
+        <translation>拟合直线把 {count:,} 个点分错 {line:,} 个。升起后，平面分错 {plane:,} 个，它切出的交线就是边界。</translation>
+    </message>
+    <message>
+        <source>A fitted line gets {line:,} of {count:,} points wrong. Raised to {height}, they are all separated by a flat plane.</source>
+        <translation>拟合直线把 {count:,} 个点分错 {line:,} 个。以 {height} 为高度升起后，一个平面就能全部分开。</translation>
+    </message>
+    <message>
+        <source>the non-linear part of f</source>
+        <translation>f 的非线性部分</translation>
+    </message>
+    <message>
+        <source>Not all of this is a proved optimum.</source>
+        <translation>其中有些结果未能证明为最优。</translation>
+    </message>
+    <message>
+        <source>The lifted points. Drag or use the arrow keys to turn them.</source>
+        <translation>升维后的点。拖动或按方向键可旋转。</translation>
+    </message>
+    <message>
+        <source>height: {name}</source>
+        <translation>高度：{name}</translation>
+    </message>
+    <message>
+        <source>Keep two weights</source>
+        <translation>只保留两个权重</translation>
+    </message>
+    <message>
+        <source>Use degree {degree}, with two plain weights</source>
+        <translation>改用 {degree} 次和两个普通权重</translation>
+    </message>
+    <message>
+        <source>Use the L1 penalty</source>
+        <translation>改用 L1 惩罚</translation>
+    </message>
+    <message>
+        <source>This uses {used:,} of the {count:,} points.</source>
+        <translation>这里用了 {count:,} 个点中的 {used:,} 个。</translation>
+    </message>
+    <message>
+        <source>Try your own</source>
+        <translation>自己试试</translation>
+    </message>
+    <message>
+        <source>Your own</source>
+        <translation>试一试</translation>
+    </message>
+    <message>
+        <source>Yours and the optimum</source>
+        <translation>你的解与最优解</translation>
+    </message>
+    <message>
+        <source>Back to the optimum</source>
+        <translation>回到最优解</translation>
+    </message>
+    <message>
+        <source>All 0</source>
+        <translation>全部置 0</translation>
+    </message>
+    <message>
+        <source>A weight must be a number within ±1e50, unlike “{typed}”.</source>
+        <translation>权重必须是 ±1e50 以内的数，“{typed}”不符合。</translation>
+    </message>
+    <message>
+        <source>solver&apos;s</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>penalty Ω</source>
+        <translation>惩罚项 Ω</translation>
+    </message>
+    <message>
+        <source>Not the optimum: there is none, since larger weights can always lower the loss.</source>
+        <translation>不是最优解：最优解并不存在，因为增大权重总能降低损失。</translation>
+    </message>
+    <message>
+        <source>The solver could not prove its fit optimal, so yours may do better.</source>
+        <translation>求解器未能证明它的拟合最优，你的解也许更好。</translation>
+    </message>
+    <message>
+        <source>These are the optimum&apos;s weights. Try to beat them: slide, type, or drag the ring.</source>
+        <translation>这就是最优解的权重。试着超过它：拖滑块、输入数值或拖动圆环。</translation>
+    </message>
+    <message>
+        <source>Not the optimum, and not allowed: Ω = {used} is over the budget C = {limit}.</source>
+        <translation>不是最优解，也不可行：Ω = {used} 超过了约束上限 C = {limit}。</translation>
+    </message>
+    <message>
+        <source>Not the solver&apos;s weights, but as good as its optimum to eight digits.</source>
+        <translation>与求解器的权重不同，但在八位有效数字内和最优解一样好。</translation>
+    </message>
+    <message>
+        <source>Not the optimum: your loss is lower, but the penalty costs more than that saves. E + λΩ is {gap} higher.</source>
+        <translation>不是最优解：你的损失更低，但多付的惩罚得不偿失，E + λΩ 高出 {gap}。</translation>
+    </message>
+    <message>
+        <source>Not the optimum: your E + λΩ is {gap} higher. Yours is the dashed line.</source>
+        <translation>不是最优解：你的 E + λΩ 高出 {gap}。虚线是你的解。</translation>
+    </message>
+    <message>
+        <source>Why zeros?</source>
+        <translation>为何出现 0？</translation>
+    </message>
+    <message>
+        <source>Optima of the resamples</source>
+        <translation>各次重采样的最优解</translation>
+    </message>
+    <message>
+        <source>The push on one weight</source>
+        <translation>单个权重受到的推力</translation>
+    </message>
+    <message>
+        <source>one weight w</source>
+        <translation>单个权重 w</translation>
+    </message>
+    <message>
+        <source>push back to 0</source>
+        <translation>推向 0 的力</translation>
+    </message>
+    <message>
+        <source>Two weights</source>
+        <translation>两个权重</translation>
+    </message>
+    <message>
+        <source>Lower the degree to see it whole</source>
+        <translation>降低次数以看到全貌</translation>
+    </message>
+    <message>
+        <source>Draw other resamples</source>
+        <translation>重新做重采样</translation>
+    </message>
+    <message>
+        <source>L1 optimum</source>
+        <translation>L1 最优解</translation>
+    </message>
+    <message>
+        <source>L2 optimum</source>
+        <translation>L2 最优解</translation>
+    </message>
+    <message>
+        <source>a weight is exactly 0</source>
+        <translation>有权重恰为 0</translation>
+    </message>
+    <message>
+        <source>This picture needs at least two weights under the penalty.</source>
+        <translation>此图至少需要两个受惩罚的权重。</translation>
+    </message>
+    <message>
+        <source>This compares L1 with L2, at the λ or C that you set.</source>
+        <translation>此图在你设定的 λ 或 C 下比较 L1 与 L2。</translation>
+    </message>
+    <message>
+        <source>λ = 0: no push</source>
+        <translation>λ = 0：没有推力</translation>
+    </message>
+    <message>
+        <source>{norm}: {zeros} of {total} on an axis</source>
+        <translation>{norm}：{zeros} / {total} 在轴上</translation>
+    </message>
+    <message>
+        <source>Neither budget is used up, so nothing pushes the weights to 0. Raise λ or lower C.</source>
+        <translation>两个约束都不起作用，没有什么把权重推向 0。请增大 λ 或减小 C。</translation>
+    </message>
+    <message>
+        <source>The points pull on both weights harder than L1 pushes, so none is 0 yet. Raise λ or lower C.</source>
+        <translation>数据对两个权重的拉力都大于 L1 的推力，所以还没有 0。请增大 λ 或减小 C。</translation>
+    </message>
+    <message>
+        <source>Each dot is a refit on resampled points. Near 0, L2&apos;s push fades; L1&apos;s does not, and holds a weight there.</source>
+        <translation>每个点是重采样后的一次拟合。靠近 0 时 L2 的推力消失，L1 的推力不减，能把权重按在 0 上。</translation>
+    </message>
+    <message>
+        <source>With {count} weights this is a shadow, so dots fall inside the regions.</source>
+        <translation>共有 {count} 个权重，图中只是投影，所以点会落在可行域内部。</translation>
+    </message>
+    <message>
+        <source>Fits not proved optimal: {count}.</source>
+        <translation>有 {count} 次拟合未能证明最优。</translation>
     </message>
     <message>
         <source>Errors against λ</source>
-        <translation type="unfinished"></translation>
+        <translation>误差随 λ 的变化</translation>
     </message>
     <message>
         <source>Against λ</source>
-        <translation type="unfinished"></translation>
+        <translation>随 λ 变化</translation>
     </message>
     <message>
         <source>effective dimension</source>
-        <translation type="unfinished"></translation>
+        <translation>有效维数</translation>
     </message>
     <message>
         <source>Hollow dots: inexact.</source>
-        <translation type="unfinished"></translation>
+        <translation>空心点：不精确。</translation>
     </message>
     <message>
         <source>overfitting</source>
-        <translation type="unfinished"></translation>
+        <translation>过拟合</translation>
     </message>
     <message>
         <source>underfitting</source>
-        <translation type="unfinished"></translation>
+        <translation>欠拟合</translation>
     </message>
     <message>
         <source>all terms: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>总项数：{count}</translation>
     </message>
     <message>
         <source>training E</source>
-        <translation type="unfinished"></translation>
+        <translation>训练误差 E</translation>
     </message>
     <message>
         <source>augmented (or structural) E + λΩ</source>
-        <translation type="unfinished"></translation>
+        <translation>增广误差（结构风险）E + λΩ</translation>
     </message>
     <message>
         <source>your λ</source>
-        <translation type="unfinished"></translation>
+        <translation>当前 λ</translation>
     </message>
     <message>
         <source>No λ is in force: click the chart to set one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Near λ = {lam} the {terms} terms act like {dimension}.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前没有 λ：单击图表即可设置。</translation>
     </message>
     <message>
         <source>E + λΩ never falls as λ grows, so it chooses w, never λ.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>E + λΩ never falls as λ grows, so it chooses w, never λ: new points are best served at λ = {lam}.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ 增大时 E + λΩ 不会下降，所以它只能用来选 w，不能选 λ。</translation>
     </message>
     <message>
         <source>Noise and λ</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声与 λ</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声</translation>
     </message>
     <message>
         <source>Stochastic noise</source>
-        <translation type="unfinished"></translation>
+        <translation>随机噪声</translation>
     </message>
     <message>
         <source>Deterministic noise</source>
-        <translation type="unfinished"></translation>
+        <translation>确定性噪声</translation>
     </message>
     <message>
         <source>expected error</source>
-        <translation type="unfinished"></translation>
+        <translation>期望误差</translation>
     </message>
     <message>
         <source>This experiment adds noise to curves, and watches the best λ move.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>L2 at degree {degree}, on {count:,} random Legendre targets with {points} points each. Diamonds: best λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>此实验给曲线加入噪声，观察最佳 λ 如何移动。</translation>
     </message>
     <message>
         <source>With no noise the best λ is {calm}. Random errors (σ² = {variance}) move it to {noisy}, and a target too wiggly for the model (order Q = {order}) to {wiggly}.</source>
-        <translation type="unfinished"></translation>
+        <translation>无噪声时最佳 λ 为 {calm}。随机噪声（σ² = {variance}）使它移到 {noisy}；目标函数复杂得超出模型能力（次数 Q = {order}）时，移到 {wiggly}。</translation>
     </message>
     <message>
         <source>Switch to a noisy sine</source>
-        <translation type="unfinished"></translation>
+        <translation>换成带噪正弦</translation>
     </message>
     <message>
         <source>expected</source>
-        <translation type="unfinished"></translation>
+        <translation>期望</translation>
     </message>
     <message>
         <source>Expected: integrated against the true curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望值：按真实曲线积分得到。</translation>
     </message>
     <message>
         <source>Expected: on {count:,} fresh points.</source>
-        <translation type="unfinished"></translation>
+        <translation>期望值：用 {count:,} 个新点估计。</translation>
     </message>
     <message>
         <source>No generator: training points are held out, in {folds} folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据分布未知：分 {folds} 折留出训练点来估计。</translation>
     </message>
     <message>
         <source>No generator, and too few points to hold any out.</source>
-        <translation type="unfinished"></translation>
+        <translation>数据分布未知，点又太少，无法留出。</translation>
     </message>
     <message>
         <source>Fitted to {used:,} of the {count:,} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合用了 {count:,} 个点中的 {used:,} 个。</translation>
     </message>
     <message>
         <source>Three risks</source>
-        <translation type="unfinished"></translation>
+        <translation>三种风险</translation>
     </message>
     <message>
         <source>Risks</source>
-        <translation type="unfinished"></translation>
+        <translation>风险</translation>
     </message>
     <message>
         <source>Empirical and expected risk</source>
-        <translation type="unfinished"></translation>
+        <translation>经验风险与期望风险</translation>
     </message>
     <message>
         <source>Structural risk</source>
-        <translation type="unfinished"></translation>
+        <translation>结构风险</translation>
     </message>
     <message>
         <source>error rate</source>
-        <translation type="unfinished"></translation>
+        <translation>错误率</translation>
     </message>
     <message>
         <source>Fit every degree with the present penalty, instead of with none</source>
-        <translation type="unfinished"></translation>
+        <translation>各个次数都带当前的惩罚项拟合，而不是不加惩罚</translation>
     </message>
     <message>
         <source>With the penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>带惩罚项</translation>
     </message>
     <message>
         <source>squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>平方误差</translation>
     </message>
     <message>
         <source>above 100%: says nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>超过 100%：没有意义</translation>
     </message>
     <message>
         <source>VC term</source>
-        <translation type="unfinished"></translation>
+        <translation>置信风险</translation>
     </message>
     <message>
         <source>N ≤ h: no bound</source>
-        <translation type="unfinished"></translation>
+        <translation>N ≤ h：无上界</translation>
     </message>
     <message>
         <source>empirical</source>
-        <translation type="unfinished"></translation>
+        <translation>经验</translation>
     </message>
     <message>
         <source>structural</source>
-        <translation type="unfinished"></translation>
+        <translation>结构</translation>
     </message>
     <message>
         <source>best possible, {error}</source>
-        <translation type="unfinished"></translation>
+        <translation>理论最优 {error}</translation>
     </message>
     <message>
         <source>least</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>your degree</source>
-        <translation type="unfinished"></translation>
+        <translation>当前次数</translation>
     </message>
     <message>
         <source>Hollow dots: no finite optimum, or inexact.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Degree {degree} has an empirical risk of {empirical}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Degree {degree} errs {empirical} on its own points and {expected} on new ones.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Degree {degree} underfits: it errs {empirical} on its own points and {expected} on new ones.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Degree {degree} overfits: it errs {empirical} on its own points but {expected} on new ones.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Degree {degree} is in the good range: it errs {empirical} on its own points, {expected} on new ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>空心点：无有限最优解，或不精确。</translation>
     </message>
     <message>
         <source>The VC bound is about error rates, so a curve has none.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With h = {h} the {sure} bound is {bound}; a VC term of {term} needs {count:,} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>VC 界针对的是错误率，不适用于曲线。</translation>
     </message>
     <message>
         <source>No number of points would give a bound below 100%.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With h = {h} there is no bound: one below 100% needs {count:,} points.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With h = {h} the bound of {bound} says nothing: one below 100% needs {count:,} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>点再多，上界也不会低于 100%。</translation>
     </message>
     <message>
         <source>Shattering</source>
-        <translation type="unfinished"></translation>
+        <translation>打散</translation>
     </message>
     <message>
         <source>{count} points</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Replace the points with {count} new ones</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个点</translation>
     </message>
     <message>
         <source>Labellings</source>
-        <translation type="unfinished"></translation>
+        <translation>标记方式</translation>
     </message>
     <message>
         <source>points N</source>
-        <translation type="unfinished"></translation>
+        <translation>点数 N</translation>
     </message>
     <message>
         <source>labellings</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Shattering tries every way to colour a few points red and blue. It takes 1 to {most} points in the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记方式数</translation>
     </message>
     <message>
         <source>Start with 3 points</source>
-        <translation type="unfinished"></translation>
+        <translation>从 3 个点开始</translation>
     </message>
     <message>
         <source>{count:,} of {total:,}</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>formula: 2·Σ C({less}, k) over k &lt; {h} = {allowed:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} / {total:,}</translation>
     </message>
     <message>
         <source>Place points</source>
-        <translation type="unfinished"></translation>
+        <translation>放置样本点</translation>
     </message>
     <message>
         <source>VC dimension h = {h}</source>
-        <translation type="unfinished"></translation>
+        <translation>VC 维 h = {h}</translation>
     </message>
     <message>
         <source>a separating boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>能分开的边界</translation>
     </message>
     <message>
         <source>there is none</source>
-        <translation type="unfinished"></translation>
+        <translation>无法分开</translation>
     </message>
     <message>
         <source>your points</source>
-        <translation type="unfinished"></translation>
+        <translation>你的点</translation>
     </message>
     <message>
         <source>formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>all labellings</source>
-        <translation type="unfinished"></translation>
+        <translation>全部标记方式</translation>
     </message>
     <message>
         <source>Trying each of the {total:,} labellings…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在逐一尝试 {total:,} 种标记方式…</translation>
     </message>
     <message>
         <source>A line separates {works:,} of the {total:,} labellings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total:,} 种标记方式中，直线能分开 {works:,} 种。</translation>
     </message>
     <message>
         <source>Degree {degree} separates {works:,} of the {total:,} labellings.</source>
-        <translation type="unfinished"></translation>
+        <translation>{total:,} 种标记方式中，{degree} 次模型能分开 {works:,} 种。</translation>
     </message>
     <message>
         <source>Another {count:,} are too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>另有 {count:,} 种难以判定。</translation>
     </message>
     <message>
         <source>It shatters these points, as it can up to its VC dimension h = {h}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些点被打散了；它最多能打散的点数就是 VC 维 h = {h}。</translation>
     </message>
     <message>
         <source>That is below the formula: the points are in a special position, such as three in line.</source>
-        <translation type="unfinished"></translation>
+        <translation>这比公式给出的少：这些点处于特殊位置，比如三点共线。</translation>
     </message>
     <message>
         <source>No {count} points can be shattered: its VC dimension is h = {h}.</source>
-        <translation type="unfinished"></translation>
+        <translation>任何 {count} 个点都无法被打散：它的 VC 维是 h = {h}。</translation>
     </message>
     <message>
         <source>Many fits</source>
-        <translation type="unfinished"></translation>
+        <translation>多次拟合</translation>
     </message>
     <message>
         <source>fits</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合数</translation>
     </message>
     <message>
         <source>standard deviation</source>
-        <translation type="unfinished"></translation>
+        <translation>标准差</translation>
     </message>
     <message>
         <source>disagreement</source>
-        <translation type="unfinished"></translation>
+        <translation>分歧程度</translation>
     </message>
     <message>
         <source>one fit</source>
-        <translation type="unfinished"></translation>
+        <translation>一次拟合</translation>
     </message>
     <message>
         <source>their average</source>
-        <translation type="unfinished"></translation>
+        <translation>平均</translation>
     </message>
     <message>
         <source>Too few other samples have been fitted to compare them.</source>
-        <translation type="unfinished"></translation>
+        <translation>已拟合的其他样本太少，无法比较。</translation>
     </message>
     <message>
         <source>{count} fits, each to {size:,} fresh points.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合 {count} 次，每次用 {size:,} 个新点。</translation>
     </message>
     <message>
         <source>{count} fits, each to a resample of your points.</source>
-        <translation type="unfinished"></translation>
+        <translation>拟合 {count} 次，每次对你的点重采样。</translation>
     </message>
     <message>
         <source>They stray about {scatter} from their average: that is variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>它们偏离平均约 {scatter}：这就是方差。</translation>
     </message>
     <message>
         <source>Two of them disagree on {scatter} of points: that is variance.</source>
-        <translation type="unfinished"></translation>
+        <translation>任取两次，在 {scatter} 的点上有分歧：这就是方差。</translation>
     </message>
     <message>
         <source>Raise λ and watch how it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>增大 λ，看它如何变化。</translation>
     </message>
     <message>
         <source>No finite optimum, or inexact: {count} of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 {count} 次没有有限最优解或不精确。</translation>
     </message>
     <message>
         <source>Bias and variance</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差与方差</translation>
     </message>
     <message>
         <source>Variance</source>
-        <translation type="unfinished"></translation>
+        <translation>方差</translation>
     </message>
     <message>
         <source>bias²</source>
-        <translation type="unfinished"></translation>
+        <translation>偏差²</translation>
     </message>
     <message>
         <source>variance</source>
-        <translation type="unfinished"></translation>
+        <translation>方差</translation>
     </message>
     <message>
         <source>Splitting the error into bias and variance needs a known true curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>要把误差分解为偏差和方差，必须知道真实曲线。</translation>
     </message>
     <message>
         <source>Over {count} fresh samples of {size:,} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>基于 {count} 组新样本，每组 {size:,} 个点。</translation>
     </message>
     <message>
         <source>Inexact fits: {count:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {count:,} 次拟合不精确。</translation>
     </message>
     <message>
         <source>The sum is least at λ = {lam}.</source>
-        <translation type="unfinished"></translation>
+        <translation>总和在 λ = {lam} 处最小。</translation>
     </message>
     <message>
         <source>Noise, bias² and variance add up to the expected error.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声、偏差² 与方差之和就是期望误差。</translation>
     </message>
     <message>
         <source>At λ = {lam}: noise {noise} + bias² {bias} + variance {variance} = expected error {expected}.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = {lam} 时：噪声 {noise} + 偏差² {bias} + 方差 {variance} = 期望误差 {expected}。</translation>
     </message>
     <message>
         <source>Contours</source>
-        <translation type="unfinished"></translation>
+        <translation>等高线</translation>
     </message>
     <message>
         <source>both</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>Probe</source>
-        <translation type="unfinished"></translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>Try other points of the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>试探边缘上的其他点</translation>
     </message>
     <message>
         <source>Show the contours of E + λΩ instead of those of E</source>
-        <translation type="unfinished"></translation>
+        <translation>显示 E + λΩ 的等高线，而不是 E 的</translation>
     </message>
     <message>
         <source>Reframe</source>
-        <translation type="unfinished"></translation>
+        <translation>重设视野</translation>
     </message>
     <message>
         <source>Show a better pair</source>
-        <translation type="unfinished"></translation>
+        <translation>换一对更合适的权重</translation>
     </message>
     <message>
         <source>The weights appear here once there is a fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了拟合结果，权重就会显示在这里。</translation>
     </message>
     <message>
         <source>There are no weights to constrain.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可约束的权重。</translation>
     </message>
     <message>
         <source>Raise the degree in the Feature lift panel, or switch a term on.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在“特征升维”面板中提高次数，或启用一项。</translation>
     </message>
     <message>
         <source>With more than two weights, the line of “{trail}” is only a shadow on this slice: the contours hold the other weights at the optimum, and it does not.</source>
-        <translation type="unfinished"></translation>
+        <translation>权重多于两个时，“{trail}”这条线只是在此截面上的投影：等高线把其余权重固定在最优解处，而它没有。</translation>
     </message>
     <message>
         <source>optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>最优解</translation>
     </message>
     <message>
         <source>best with the others held</source>
-        <translation type="unfinished"></translation>
+        <translation>其余固定时的最低点</translation>
     </message>
     <message>
         <source>touching contour</source>
-        <translation type="unfinished"></translation>
+        <translation>相切的等高线</translation>
     </message>
     <message>
         <source>contours of E + λΩ</source>
-        <translation type="unfinished"></translation>
+        <translation>E + λΩ 的等高线</translation>
     </message>
     <message>
         <source>contours of E</source>
-        <translation type="unfinished"></translation>
+        <translation>E 的等高线</translation>
     </message>
     <message>
         <source>region (drag it)</source>
-        <translation type="unfinished"></translation>
+        <translation>可行域（可拖动）</translation>
     </message>
     <message>
         <source>region</source>
-        <translation type="unfinished"></translation>
+        <translation>可行域</translation>
     </message>
     <message>
         <source>fan of λ∇Ω</source>
-        <translation type="unfinished"></translation>
+        <translation>λ∇Ω 的扇形</translation>
     </message>
     <message>
         <source>probe</source>
-        <translation type="unfinished"></translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>yours, not the optimum</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>−∂E (subgradient)</source>
-        <translation type="unfinished"></translation>
+        <translation>你的解，并非最优</translation>
     </message>
     <message>
         <source>along the edge</source>
-        <translation type="unfinished"></translation>
+        <translation>沿边缘的分量</translation>
     </message>
     <message>
         <source>the loss keeps falling</source>
-        <translation type="unfinished"></translation>
+        <translation>损失一直下降</translation>
     </message>
     <message>
         <source>at most {count} of these not 0</source>
-        <translation type="unfinished"></translation>
+        <translation>其中至多 {count} 个非零</translation>
     </message>
     <message>
         <source>{bound}, radius {radius}</source>
-        <translation type="unfinished"></translation>
+        <translation>{bound}，半径 {radius}</translation>
     </message>
     <message>
         <source>A slice, with the other weights held ({count}).</source>
-        <translation type="unfinished"></translation>
+        <translation>这是截面，其余 {count} 个权重固定。</translation>
     </message>
     <message>
         <source>A slice: the other weights ({count}) are held, and use {others} of C = {budget}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是截面：其余 {count} 个权重固定，占用 C = {budget} 中的 {others}。</translation>
     </message>
     <message>
         <source>No finite optimum: the loss keeps falling as the weights grow. A penalty with λ &gt; 0 stops them.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有有限的最优解：权重越大，损失越低。加上 λ &gt; 0 的惩罚项就能止住。</translation>
     </message>
     <message>
         <source>Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ; try a smaller C.</source>
-        <translation type="unfinished"></translation>
+        <translation>不精确：这么大的约束上限需要 λ 小于 1e−12。图中是该 λ 下的拟合；请减小 C。</translation>
     </message>
     <message>
         <source>Inexact: there are too many subsets to try them all. This is the best one found.</source>
-        <translation type="unfinished"></translation>
+        <translation>不精确：子集太多，无法穷举。这是已找到的最好结果。</translation>
     </message>
     <message>
         <source>Inexact: the solver did not reach its tolerance. Try a larger λ, a lower degree, or scaling.</source>
-        <translation type="unfinished"></translation>
+        <translation>不精确：求解器未达到精度要求。请试试增大 λ、降低次数或缩放 x。</translation>
     </message>
     <message>
         <source>With no penalty, the fit sits at the least loss. Choose L1 or L2 to give it a budget.</source>
-        <translation type="unfinished"></translation>
+        <translation>不加惩罚时，拟合就落在损失最小处。选择 L1 或 L2，给它一个约束上限。</translation>
     </message>
     <message>
         <source>The budget is not used up: the least loss lies inside the region, so λ = 0. Drag the edge in.</source>
-        <translation type="unfinished"></translation>
+        <translation>约束不起作用：损失最小点在可行域内，所以 λ = 0。试着把边缘往里拖。</translation>
     </message>
     <message>
         <source>With λ = 0 nothing pulls the fit from the least loss. Drag the edge in.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = 0 时，没有什么把拟合拉离损失最小处。试着把边缘往里拖。</translation>
     </message>
     <message>
         <source>The contours of E + λΩ circle the same point: the penalty λ and the budget C give one answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>E + λΩ 的等高线环绕着同一个点：正则化系数 λ 与约束上限 C 给出同一个解。</translation>
     </message>
     <message>
         <source>L0 lets every weight shown take any value, so the fit sits at the least loss.</source>
-        <translation type="unfinished"></translation>
+        <translation>L0 允许图中的权重任意取值，所以拟合落在损失最小处。</translation>
     </message>
     <message>
         <source>L0 allows one of the two, so the region is the axes. It is not convex, and has no multiplier.</source>
-        <translation type="unfinished"></translation>
+        <translation>L0 只允许二者之一非零，所以可行域就是坐标轴。它非凸，也没有乘子。</translation>
     </message>
     <message>
         <source>L0 allows none of the weights shown, so the region is a single point.</source>
-        <translation type="unfinished"></translation>
+        <translation>L0 不允许图中任何权重非零，所以可行域只有一个点。</translation>
     </message>
     <message>
         <source>Every weight shown is exactly 0, so the region is a single point and −∇E lies inside its fan.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中的权重都恰为 0，可行域缩成一个点，−∇E 落在它的扇形内。</translation>
     </message>
     <message>
         <source>With one weight the region is an interval. At its end, −∇E and −λ∇Ω cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有一个权重时，可行域是一个区间。在端点处，−∇E 与 −λ∇Ω 相互抵消。</translation>
+    </message>
+    <message>
+        <source>The penalty barely moves these two weights: the touching contour is too small to see.</source>
+        <translation>惩罚项几乎没有移动这两个权重：相切的等高线小得看不见。</translation>
     </message>
     <message>
         <source>The contour touches where −∇E and −λ∇Ω cancel. With no corners, weights only shrink.</source>
-        <translation type="unfinished"></translation>
+        <translation>等高线在 −∇E 与 −λ∇Ω 抵消处相切。没有尖角，权重只会缩小。</translation>
     </message>
     <message>
         <source>The contour touches a side, so neither weight is 0. Drag the edge in to reach a corner.</source>
-        <translation type="unfinished"></translation>
+        <translation>等高线切在一条边上，所以两个权重都不为 0。把边缘往里拖，就会碰到尖角。</translation>
     </message>
     <message>
         <source>−∇E is inside the corner&apos;s fan: |∂E/∂{weight}| = {push} ≤ {bound} = {lam}, so {weight} stays exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>−∇E 落在尖角的扇形内：|∂E/∂{weight}| = {push} ≤ {bound} = {lam}，所以 {weight} 恰为 0。</translation>
     </message>
     <message>
         <source>Here {along} of −∇E runs along the edge. No λ can cancel that: slide on.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里 −∇E 沿边缘的分量为 {along}，任何 λ 都抵消不了：继续滑动。</translation>
     </message>
     <message>
         <source>Here −∇E points into the region, so the edge is not what holds the weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里 −∇E 指向可行域内部，拦住权重的并不是边缘。</translation>
     </message>
     <message>
         <source>Nothing runs along the edge here, but λ = {lam} leaves {rest} over: stretch until they cancel.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里已没有沿边缘的分量，但 λ = {lam} 时还差 {rest}：伸缩箭头，直到两者抵消。</translation>
     </message>
     <message>
         <source>At λ = {lam} the two arrows cancel. That stretch is the Lagrange multiplier.</source>
-        <translation type="unfinished"></translation>
+        <translation>λ = {lam} 时两个箭头恰好抵消。这个伸缩倍数就是拉格朗日乘子。</translation>
     </message>
     <message>
         <source>… {count} more</source>
-        <translation type="unfinished"></translation>
+        <translation>…另有 {count} 项</translation>
     </message>
     <message>
         <source>Feature lift</source>
-        <translation type="unfinished"></translation>
+        <translation>特征升维</translation>
     </message>
     <message>
         <source>Terms</source>
-        <translation type="unfinished"></translation>
+        <translation>各项</translation>
     </message>
     <message>
         <source>positive</source>
-        <translation type="unfinished"></translation>
+        <translation>正</translation>
     </message>
     <message>
         <source>negative</source>
-        <translation type="unfinished"></translation>
+        <translation>负</translation>
     </message>
     <message>
         <source>exactly 0</source>
-        <translation type="unfinished"></translation>
+        <translation>恰为 0</translation>
     </message>
     <message>
         <source>on the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>在坐标轴上</translation>
     </message>
     <message>
         <source>The terms appear here once there is a fit.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了拟合结果，各项就会显示在这里。</translation>
     </message>
     <message>
         <source>Degree 0 has no weights, only b.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 次模型没有权重，只有 b。</translation>
     </message>
     <message>
         <source>1 weight, exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个权重，恰为 0。</translation>
     </message>
     <message>
         <source>1 weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>1 个权重。</translation>
     </message>
     <message>
         <source>{count} weights, {zeros} of them exactly 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个权重，其中 {zeros} 个恰为 0。</translation>
     </message>
     <message>
         <source>{count} weights, none of them 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个权重，都不为 0。</translation>
     </message>
     <message>
         <source>Terms switched off: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭 {count} 项。</translation>
     </message>
     <message>
         <source>Those left on separate the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>剩下的项能把点分开。</translation>
     </message>
     <message>
         <source>With b, that is enough to pass through every point.</source>
-        <translation type="unfinished"></translation>
+        <translation>加上 b，足以穿过每一个点。</translation>
     </message>
     <message>
         <source>Whether the points are separable at this degree is too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此次数下是否可分，难以判定。</translation>
     </message>
     <message>
         <source>Checking whether the points are separable…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在检查是否可分…</translation>
     </message>
     <message>
         <source>The points are separable at this degree.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此次数下，这些点可分。</translation>
     </message>
     <message>
         <source>The points are not separable here.</source>
-        <translation type="unfinished"></translation>
+        <translation>在此次数下，这些点不可分。</translation>
     </message>
     <message>
         <source>The points are not separable at any degree up to {most}.</source>
-        <translation type="unfinished"></translation>
+        <translation>直到 {most} 次，这些点都不可分。</translation>
     </message>
     <message>
         <source>Not separable up to degree {low}; above that it is too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>直到 {low} 次都不可分；更高的次数难以判定。</translation>
     </message>
     <message>
         <source>Separable from degree {least} on; just below that it is too close to call.</source>
-        <translation type="unfinished"></translation>
+        <translation>从 {least} 次起可分；略低的次数难以判定。</translation>
     </message>
     <message>
         <source>Not separable here, but from degree {least} on, and perhaps sooner.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前不可分，从 {least} 次起可分，也可能更早。</translation>
     </message>
     <message>
         <source>The points are separable at this degree, and at no lower one.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些点恰好从当前次数起可分。</translation>
     </message>
     <message>
         <source>The points are separable here, as they are from degree {least} on.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些点目前可分，从 {least} 次起就可分。</translation>
     </message>
     <message>
         <source>The points are not separable here, only from degree {least} on.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些点目前不可分，从 {least} 次起才可分。</translation>
     </message>
     <message>
         <source>Fill the window with this panel</source>
-        <translation type="unfinished"></translation>
+        <translation>让此面板充满窗口</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止</translation>
     </message>
     <message>
         <source>Stop or resume the computation</source>
-        <translation type="unfinished"></translation>
+        <translation>停止或继续计算</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>添加样本点</translation>
     </message>
     <message>
         <source>Spray points</source>
-        <translation type="unfinished"></translation>
+        <translation>喷洒样本点</translation>
     </message>
     <message>
         <source>Erase points</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除样本点</translation>
     </message>
     <message>
         <source>Add and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>添加与拖动</translation>
     </message>
     <message>
         <source>Left click adds {left}, right click {right}. Drag a point to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>左键添加“{left}”，右键添加“{right}”。拖动可移动点。</translation>
     </message>
     <message>
         <source>Spray</source>
-        <translation type="unfinished"></translation>
+        <translation>喷洒</translation>
     </message>
     <message>
         <source>Hold the left button to spray {left}, or the right to spray {right}.</source>
-        <translation type="unfinished"></translation>
+        <translation>按住左键喷洒“{left}”，按住右键喷洒“{right}”。</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除</translation>
     </message>
     <message>
         <source>Brush over points to erase them.</source>
-        <translation type="unfinished"></translation>
+        <translation>在点上涂抹即可擦除。</translation>
     </message>
     <message>
         <source>Flip colour</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转颜色</translation>
     </message>
     <message>
         <source>Click or brush over points to flip their colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或涂抹，即可翻转点的颜色。</translation>
     </message>
     <message>
         <source>Select</source>
-        <translation type="unfinished"></translation>
+        <translation>选择</translation>
     </message>
     <message>
         <source>Drag a box round points, then drag them or press Delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖出方框选中点，再拖动它们或按 Delete 删除。</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Drag to pan. The wheel zooms, and the middle button pans, with any tool.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动即可平移。使用任何工具时，都可用滚轮缩放、中键平移。</translation>
     </message>
     <message>
         <source>Place this colour with the left button</source>
-        <translation type="unfinished"></translation>
+        <translation>用左键放置这种颜色</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>样本点</translation>
     </message>
     <message>
         <source>Show test</source>
-        <translation type="unfinished"></translation>
+        <translation>显示测试点</translation>
     </message>
     <message>
         <source>Show the test points. No fit sees them.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示测试点。拟合不会用到它们。</translation>
     </message>
     <message>
         <source>Place test</source>
-        <translation type="unfinished"></translation>
+        <translation>放置测试点</translation>
     </message>
     <message>
         <source>New points become test points</source>
-        <translation type="unfinished"></translation>
+        <translation>新放置的点作为测试点</translation>
     </message>
     <message>
         <source>Show all points</source>
-        <translation type="unfinished"></translation>
+        <translation>显示所有点</translation>
     </message>
     <message>
         <source>Clear all points</source>
-        <translation type="unfinished"></translation>
+        <translation>清空所有点</translation>
     </message>
     <message>
         <source>Click here to add points</source>
-        <translation type="unfinished"></translation>
+        <translation>单击此处添加点</translation>
     </message>
     <message>
         <source>{reds:,} red and {blues:,} blue.</source>
-        <translation type="unfinished"></translation>
+        <translation>红点 {reds:,} 个，蓝点 {blues:,} 个。</translation>
     </message>
     <message>
         <source>Class {red}: {reds:,}. Class {blue}: {blues:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 {red}：{reds:,} 个。类别 {blue}：{blues:,} 个。</translation>
     </message>
     <message>
         <source>Selected: {count:,}. Drag them, or press Delete.</source>
-        <translation type="unfinished"></translation>
+        <translation>已选中 {count:,} 个点。可拖动，或按 Delete 删除。</translation>
     </message>
     <message>
         <source>Click to add a point at (x, y). Drag a point to move it.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击即在 (x, y) 处添加点。拖动可移动点。</translation>
     </message>
     <message>
         <source>test point</source>
-        <translation type="unfinished"></translation>
+        <translation>测试点</translation>
     </message>
     <message>
         <source>{name}, test</source>
-        <translation type="unfinished"></translation>
+        <translation>{name}（测试）</translation>
     </message>
     <message>
         <source>try λ</source>
-        <translation type="unfinished"></translation>
+        <translation>试探 λ</translation>
     </message>
     <message>
         <source>Slide to the optimum, then stretch λ</source>
-        <translation type="unfinished"></translation>
+        <translation>先滑到最优解，再伸缩 λ</translation>
     </message>
     <message>
         <source>red</source>
-        <translation type="unfinished"></translation>
+        <translation>红</translation>
     </message>
     <message>
         <source>blue</source>
-        <translation type="unfinished"></translation>
+        <translation>蓝</translation>
     </message>
     <message>
         <source>true curve</source>
-        <translation type="unfinished"></translation>
+        <translation>真实曲线</translation>
     </message>
     <message>
         <source>{name} {place}, for testing</source>
-        <translation type="unfinished"></translation>
+        <translation>{name} {place}，测试点</translation>
     </message>
     <message>
         <source>score f = {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 f = {score}</translation>
     </message>
     <message>
         <source>P({red}) = {share}</source>
-        <translation type="unfinished"></translation>
+        <translation>P({red}) = {share}</translation>
     </message>
     <message>
         <source>log-odds f = {score}</source>
-        <translation type="unfinished"></translation>
+        <translation>对数几率 f = {score}</translation>
     </message>
     <message>
         <source>loss = {loss}</source>
-        <translation type="unfinished"></translation>
+        <translation>损失 = {loss}</translation>
     </message>
     <message>
         <source>score f</source>
-        <translation type="unfinished"></translation>
+        <translation>得分 f</translation>
     </message>
     <message>
         <source>P({red})</source>
-        <translation type="unfinished"></translation>
+        <translation>P({red})</translation>
     </message>
     <message>
         <source>b, the intercept</source>
-        <translation type="unfinished"></translation>
+        <translation>截距 b</translation>
     </message>
     <message>
         <source>{weight}, weight of {term}</source>
-        <translation type="unfinished"></translation>
+        <translation>{weight}，{term} 的权重</translation>
     </message>
     <message>
         <source>Terms and their weights</source>
-        <translation type="unfinished"></translation>
+        <translation>各项及其权重</translation>
     </message>
     <message>
         <source>Click to put it on an axis</source>
-        <translation type="unfinished"></translation>
+        <translation>单击可放到坐标轴上</translation>
     </message>
     <message>
         <source>Switched off. Click to switch it on</source>
-        <translation type="unfinished"></translation>
+        <translation>已关闭，单击可启用</translation>
     </message>
     <message>
         <source>Right-click to switch it off</source>
-        <translation type="unfinished"></translation>
+        <translation>右键单击可关闭</translation>
     </message>
     <message>
         <source>Calibration</source>
-        <translation type="unfinished"></translation>
+        <translation>校准</translation>
     </message>
     <message>
         <source>Observed frequency against predicted probability</source>
-        <translation type="unfinished"></translation>
+        <translation>实际频率与预测概率</translation>
     </message>
     <message>
         <source>groups</source>
-        <translation type="unfinished"></translation>
+        <translation>分组数</translation>
     </message>
     <message>
         <source>test points, and how many</source>
-        <translation type="unfinished"></translation>
+        <translation>测试点及其个数</translation>
     </message>
     <message>
         <source>95% interval</source>
-        <translation type="unfinished"></translation>
+        <translation>95% 区间</translation>
     </message>
     <message>
         <source>perfect</source>
-        <translation type="unfinished"></translation>
+        <translation>完全校准</translation>
     </message>
     <message>
         <source>This needs test points. Choose a preset, or place some in the Points panel.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>P({red}) that the optimum predicts</source>
-        <translation type="unfinished"></translation>
+        <translation>这里需要测试点。请选择预设数据，或在“样本点”面板中放置一些。</translation>
     </message>
     <message>
         <source>share that is {red}</source>
-        <translation type="unfinished"></translation>
+        <translation>“{red}”的实际占比</translation>
     </message>
     <message>
         <source>On {count:,} test points it is {confidence} sure on average, and right {accuracy} of the time.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is too sure of itself, as a fit with large weights is.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>It is too timid, as a fit with small weights is.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {count:,} 个测试点上，模型平均有 {confidence} 的把握，实际正确率为 {accuracy}。</translation>
     </message>
     <message>
         <source>The two agree, within chance.</source>
-        <translation type="unfinished"></translation>
+        <translation>在随机误差范围内，两者一致。</translation>
     </message>
     <message>
         <source>The fit at this step</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步的拟合</translation>
     </message>
     <message>
         <source>Boundary in training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练中的边界</translation>
     </message>
     <message>
         <source>Descent</source>
-        <translation type="unfinished"></translation>
+        <translation>下降过程</translation>
     </message>
     <message>
         <source>Draw the fit at the early stop beside the L2 fit whose weights are as large</source>
-        <translation type="unfinished"></translation>
+        <translation>把早停时的拟合与权重大小相同的 L2 拟合画在一起</translation>
     </message>
     <message>
         <source>Early stop and L2</source>
-        <translation type="unfinished"></translation>
+        <translation>早停法与 L2</translation>
     </message>
     <message>
         <source>training loss</source>
-        <translation type="unfinished"></translation>
+        <translation>训练损失</translation>
     </message>
     <message>
         <source>validation loss</source>
-        <translation type="unfinished"></translation>
+        <translation>验证损失</translation>
     </message>
     <message>
         <source>Curve in training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练中的曲线</translation>
     </message>
     <message>
         <source>step {step:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {step:,} 步</translation>
     </message>
     <message>
         <source>The descent diverges, and is cut off at step {step:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>下降发散，已在第 {step:,} 步中止。</translation>
     </message>
     <message>
         <source>An early stop needs held-out points. Switch on Validate, or add more points.</source>
-        <translation type="unfinished"></translation>
+        <translation>早停法需要留出的点。请打开“验证”，或多加一些点。</translation>
     </message>
     <message>
         <source>this step</source>
-        <translation type="unfinished"></translation>
+        <translation>当前步</translation>
     </message>
     <message>
         <source>early stop</source>
-        <translation type="unfinished"></translation>
+        <translation>早停</translation>
     </message>
     <message>
         <source>L2 fit</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 拟合</translation>
     </message>
     <message>
         <source>The descent starts at w = 0 and learns from all {count:,} training points.</source>
-        <translation type="unfinished"></translation>
+        <translation>下降从 w = 0 出发，用全部 {count:,} 个训练点学习。</translation>
     </message>
     <message>
         <source>The descent starts at w = 0 and learns from {count:,} training points. Another {held:,} are held out to judge it.</source>
-        <translation type="unfinished"></translation>
+        <translation>下降从 w = 0 出发，用 {count:,} 个训练点学习，另留出 {held:,} 个用于验证。</translation>
     </message>
     <message>
         <source>The descent uses a sample of the {total:,} training points: it learns from {count:,} and holds out {held:,}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stopping at step {step:,} keeps Σw² as small as L2 does at λ = {lam}. Their validation losses are {stopped} and {rival}.</source>
-        <translation type="unfinished"></translation>
+        <translation>下降只用了 {total:,} 个训练点的一部分：{count:,} 个用于学习，{held:,} 个留出。</translation>
     </message>
     <message>
         <source>The L2 fit is inexact.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>This descent has a penalty too.</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 拟合不精确。</translation>
     </message>
     <message>
         <source>Losses and the margin</source>
-        <translation type="unfinished"></translation>
+        <translation>损失与间隔</translation>
     </message>
     <message>
         <source>Losses</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>The loss of each point</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点的损失</translation>
     </message>
     <message>
         <source>Loss of each point</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>margin y·f at the optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>各点的损失</translation>
     </message>
     <message>
         <source>loss of one point</source>
-        <translation type="unfinished"></translation>
+        <translation>单个点的损失</translation>
     </message>
     <message>
         <source>0/1 (a mistake)</source>
-        <translation type="unfinished"></translation>
+        <translation>0/1（错分）</translation>
     </message>
     <message>
         <source>Points left of 0 are wrong: {count:,} of {total:,}. The 0/1 loss has no slope, so training descends the bold line.</source>
-        <translation type="unfinished"></translation>
+        <translation>0 左侧的点被分错：{total:,} 个中有 {count:,} 个。0/1 损失没有坡度，所以训练沿粗线下降。</translation>
     </message>
     <message>
         <source>Off the scale, drawn at its edge: {count:,}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>miss f − y at the optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>有 {count:,} 个点超出范围，画在边上。</translation>
     </message>
     <message>
         <source>squared loss</source>
-        <translation type="unfinished"></translation>
+        <translation>平方损失</translation>
     </message>
     <message>
         <source>training point</source>
-        <translation type="unfinished"></translation>
+        <translation>训练点</translation>
     </message>
     <message>
         <source>The curve passes through every training point, so none of them costs anything.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线穿过每个训练点，所以各点的损失都是 0。</translation>
     </message>
     <message>
         <source>Twice the miss costs four times as much. The worst point misses by {miss}, and makes {share} of the whole loss.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>wrong</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>right</source>
-        <translation type="unfinished"></translation>
+        <translation>残差加倍，损失变为四倍。最差的点残差为 {miss}，占总损失的 {share}。</translation>
     </message>
     <message>
         <source>Odds and log loss</source>
-        <translation type="unfinished"></translation>
+        <translation>几率与对数损失</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>几率</translation>
     </message>
     <message>
         <source>Probability against log-odds</source>
-        <translation type="unfinished"></translation>
+        <translation>概率随对数几率的变化</translation>
     </message>
     <message>
         <source>log-odds f</source>
-        <translation type="unfinished"></translation>
+        <translation>对数几率 f</translation>
     </message>
     <message>
         <source>Log loss against probability</source>
-        <translation type="unfinished"></translation>
+        <translation>对数损失随概率的变化</translation>
     </message>
     <message>
         <source>log loss</source>
-        <translation type="unfinished"></translation>
+        <translation>对数损失</translation>
     </message>
     <message>
         <source>sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>sigmoid 函数</translation>
     </message>
     <message>
         <source>loss if {name}</source>
-        <translation type="unfinished"></translation>
+        <translation>为“{name}”时的损失</translation>
     </message>
     <message>
         <source>probe (drag it)</source>
-        <translation type="unfinished"></translation>
+        <translation>探针（可拖动）</translation>
     </message>
     <message>
         <source>Log-odds {score} means odds of {odds} to 1, so P({red}) = {chance}. That costs {if_red} if the point is {red}, and {if_blue} if it is {blue}.</source>
-        <translation type="unfinished"></translation>
+        <translation>对数几率 {score} 即几率 {odds} 比 1，所以 P({red}) = {chance}。该点若为“{red}”，损失是 {if_red}；若为“{blue}”，则是 {if_blue}。</translation>
     </message>
     <message>
         <source>Points beyond ±{reach} are drawn there.</source>
-        <translation type="unfinished"></translation>
+        <translation>超出 ±{reach} 的点画在两端。</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>暂停</translation>
     </message>
     <message>
         <source>L0 counts weights. A count has no slope, so gradient descent cannot follow it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L0 数的是权重的个数。个数没有坡度，梯度下降无从下手。</translation>
     </message>
     <message>
         <source>Use L1 instead</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 L1</translation>
     </message>
     <message>
         <source>now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>downhill</source>
-        <translation type="unfinished"></translation>
+        <translation>下坡</translation>
     </message>
     <message>
         <source>weight decay</source>
-        <translation type="unfinished"></translation>
+        <translation>权重衰减</translation>
     </message>
     <message>
         <source>towards 0</source>
-        <translation type="unfinished"></translation>
+        <translation>拉向 0</translation>
     </message>
     <message>
         <source>next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Update rule</source>
-        <translation type="unfinished"></translation>
+        <translation>更新规则</translation>
     </message>
     <message>
         <source>How each descent ends</source>
-        <translation type="unfinished"></translation>
+        <translation>各次下降的结局</translation>
     </message>
     <message>
         <source>Runaway weights</source>
-        <translation type="unfinished"></translation>
+        <translation>失控的权重</translation>
     </message>
     <message>
         <source>Runaway</source>
-        <translation type="unfinished"></translation>
+        <translation>权重失控</translation>
     </message>
     <message>
         <source>Size of the weights against the step</source>
-        <translation type="unfinished"></translation>
+        <translation>权重大小随步数的变化</translation>
     </message>
     <message>
         <source>Training loss against the step</source>
-        <translation type="unfinished"></translation>
+        <translation>训练损失随步数的变化</translation>
     </message>
     <message>
         <source>Give each training point a feature that is 1 at that point and 0 everywhere else</source>
-        <translation type="unfinished"></translation>
+        <translation>给每个训练点一个专属特征：在该点为 1，在别处都为 0</translation>
     </message>
     <message>
         <source>A feature for each point</source>
-        <translation type="unfinished"></translation>
+        <translation>每点一个特征</translation>
     </message>
     <message>
         <source>λ of the L2 run</source>
-        <translation type="unfinished"></translation>
+        <translation>L2 的 λ</translation>
     </message>
     <message>
         <source>no penalty, stopped at step {step:,}</source>
-        <translation type="unfinished"></translation>
+        <translation>无惩罚，第 {step:,} 步停止</translation>
     </message>
     <message>
         <source>L2, λ = {lam}</source>
-        <translation type="unfinished"></translation>
+        <translation>L2，λ = {lam}</translation>
     </message>
     <message>
         <source>no penalty, no extra features</source>
-        <translation type="unfinished"></translation>
+        <translation>无惩罚，无专属特征</translation>
     </message>
     <message>
         <source>size ‖w‖</source>
-        <translation type="unfinished"></translation>
+        <translation>大小 ‖w‖</translation>
     </message>
     <message>
         <source>training loss E</source>
-        <translation type="unfinished"></translation>
+        <translation>训练损失 E</translation>
     </message>
     <message>
         <source>A sample: {used:,} of {total:,} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>抽样：{total:,} 个点中的 {used:,} 个。</translation>
     </message>
     <message>
         <source>The points are separable, so larger weights always lower the loss: ‖w‖ grows without end, and the loss never reaches 0. L2 cures it, and so does stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些点可分，增大权重总能降低损失：‖w‖ 无限增长，损失却永远到不了 0。L2 和早停法都能解决。</translation>
     </message>
     <message>
         <source>The loss has no least value here, so ‖w‖ grows without end. L2 cures it, and so does stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里损失没有最小值，所以 ‖w‖ 无限增长。L2 和早停法都能解决。</translation>
     </message>
     <message>
         <source>It is too close to call whether ‖w‖ has a limit here. L2 gives it one, and so does stopping.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里 ‖w‖ 是否有极限难以判定。L2 和早停法都能限制住它。</translation>
     </message>
     <message>
         <source>These points are not separable, so even with no penalty ‖w‖ has a limit, {limit}. Raise the degree or lower the noise to see it run away.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些点不可分，即使不加惩罚，‖w‖ 也有极限 {limit}。提高次数或减小噪声，就能看到它失控。</translation>
     </message>
     <message>
         <source>This loss always has a least value: with no penalty, at ‖w‖ = {limit}. L2 keeps the weights smaller, and so does stopping.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>With its own feature each point can be memorised: training goes from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At a new point all those features are 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>At new points those features are all 0: the test goes from {before} to {after}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种损失总有最小值：不加惩罚时在 ‖w‖ = {limit} 处。L2 和早停法都能让权重更小。</translation>
     </message>
     <message>
         <source>Drawn: {count:,} of {total:,}.</source>
-        <translation type="unfinished"></translation>
+        <translation>画出了 {total:,} 个点中的 {count:,} 个。</translation>
     </message>
     <message>
         <source>A curve has no classes, so it gives no probabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线没有类别，所以不给出概率。</translation>
     </message>
     <message>
         <source>This loss gives scores, but no probabilities.</source>
-        <translation type="unfinished"></translation>
+        <translation>这种损失只给出得分，不给出概率。</translation>
     </message>
     <message>
         <source>step</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Gradient descent</source>
-        <translation type="unfinished"></translation>
+        <translation>梯度下降</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Loss against the step</source>
-        <translation type="unfinished"></translation>
+        <translation>损失随步数的变化</translation>
     </message>
     <message>
         <source>Keep a quarter of the training points out of the descent, to see when to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>留出四分之一的训练点不参与下降，用来判断何时停止</translation>
     </message>
     <message>
         <source>Validate</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>{count:,} steps</source>
-        <translation type="unfinished"></translation>
+        <translation>{count:,} 步</translation>
     </message>
     <message>
         <source>Number of steps</source>
-        <translation type="unfinished"></translation>
+        <translation>总步数</translation>
     </message>
     <message>
         <source>Back to step 0</source>
-        <translation type="unfinished"></translation>
+        <translation>回到第 0 步</translation>
     </message>
     <message>
         <source>Take one step</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步</translation>
     </message>
     <message>
         <source>rate η</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 η</translation>
     </message>
     <message>
         <source>Learning rate</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率</translation>
     </message>
     <message>
         <source>Choose a learning rate that is safe for these points</source>
-        <translation type="unfinished"></translation>
+        <translation>自动选择对这些点安全的学习率</translation>
     </message>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>loss E</source>
-        <translation type="unfinished"></translation>
+        <translation>损失 E</translation>
     </message>
     <message>
         <source>training: {count:,} points</source>
-        <translation type="unfinished"></translation>
+        <translation>训练：{count:,} 个点</translation>
     </message>
     <message>
         <source>validation: {count:,} held out</source>
-        <translation type="unfinished"></translation>
+        <translation>验证：留出 {count:,} 个</translation>
     </message>
     <message>
         <source>diverges</source>
-        <translation type="unfinished"></translation>
+        <translation>发散</translation>
     </message>
     <message>
         <source>The rate η = {rate} is too large: steps overshoot by more and more, and the descent diverges. Lower the rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 η = {rate} 太大：每一步都冲过头，且越冲越远，下降发散。请调小学习率。</translation>
     </message>
     <message>
         <source>The rate η = {rate} is too large: steps overshoot, so the loss bounces and does not settle. Lower the rate.</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 η = {rate} 太大：每一步都冲过头，损失来回振荡，无法收敛。请调小学习率。</translation>
     </message>
     <message>
         <source>Each step decays a weight, moves it downhill and pulls it towards 0.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>After each step L1 pulls the weight {pull} towards 0, never past it.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都让权重衰减、下坡，再把它拉向 0。</translation>
     </message>
     <message>
         <source>Each step multiplies the weight by {share}: L2 is weight decay.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都把权重乘以 {share}：L2 就是权重衰减。</translation>
     </message>
     <message>
         <source>With no penalty, each step only follows a subgradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>不加惩罚时，每一步只是沿次梯度下降。</translation>
     </message>
     <message>
         <source>With no penalty, each step only goes downhill.</source>
-        <translation type="unfinished"></translation>
+        <translation>不加惩罚时，每一步只是往下坡走。</translation>
     </message>
     <message>
         <source>No points are held out, so nothing says when to stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有留出的点，无从判断何时停止。</translation>
     </message>
     <message>
         <source>Validation loss is least at step {step:,}: stop there.</source>
-        <translation type="unfinished"></translation>
+        <translation>验证损失在第 {step:,} 步最小：就停在那里。</translation>
     </message>
     <message>
         <source>Validation loss has not turned up by step {step:,}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Way down</source>
-        <translation type="unfinished"></translation>
+        <translation>到第 {step:,} 步，验证损失仍未回升。</translation>
     </message>
     <message>
         <source>The descent over the contours</source>
-        <translation type="unfinished"></translation>
+        <translation>等高线上的下降轨迹</translation>
     </message>
     <message>
         <source>A plane of contours needs two weights, and this model has fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>画等高线需要两个权重，此模型不足两个。</translation>
     </message>
     <message>
         <source>Use two weights</source>
-        <translation type="unfinished"></translation>
+        <translation>改用两个权重</translation>
     </message>
     <message>
         <source>steps so far</source>
-        <translation type="unfinished"></translation>
+        <translation>已走过的步</translation>
     </message>
     <message>
         <source>lowest point</source>
-        <translation type="unfinished"></translation>
+        <translation>最低点</translation>
     </message>
     <message>
         <source>start</source>
-        <translation type="unfinished"></translation>
+        <translation>起点</translation>
     </message>
     <message>
         <source>These contours are inexact: the solver could not prove where their lowest point is.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些等高线不精确：求解器未能证明最低点的位置。</translation>
     </message>
     <message>
         <source>The line is a shadow: {count} other weights move too, but the contours hold them at the optimum for the points that the descent learns from.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条线只是投影：另有 {count} 个权重也在变，而等高线把它们固定在下降所用数据的最优解处。</translation>
     </message>
     <message>
         <source>The line is a shadow: {count} other weights move too, but the contours hold them at the descent&apos;s best step.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条线只是投影：另有 {count} 个权重也在变，而等高线把它们固定在下降中最好的一步。</translation>
     </message>
     <message>
         <source>The steps cross the contours downhill, and shorten as the slope flattens.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The steps are too long: each jumps across the valley.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步都穿过等高线往下走，坡度越缓，步子越小。</translation>
     </message>
     <message>
         <source>These contours have no lowest point, so the descent never arrives.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些等高线没有最低点，下降永远到不了头。</translation>
     </message>
     <message>
         <source>The contours take b at its best.</source>
-        <translation type="unfinished"></translation>
+        <translation>等高线上的 b 均取最优值。</translation>
     </message>
     <message>
         <source>This model has no weights for the penalty to act on.</source>
-        <translation type="unfinished"></translation>
+        <translation>此模型没有可惩罚的权重。</translation>
     </message>
     <message>
         <source>Give it weights</source>
-        <translation type="unfinished"></translation>
+        <translation>给模型加上权重</translation>
     </message>
     <message>
         <source>λ ≥ {least}</source>
-        <translation type="unfinished"></translation>
+        <translation>λ ≥ {least}</translation>
     </message>
     <message>
         <source>Least λ shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示的最小 λ</translation>
     </message>
     <message>
         <source>Degree and λ together</source>
-        <translation type="unfinished"></translation>
+        <translation>同时选次数与 λ</translation>
     </message>
     <message>
         <source>Map</source>
-        <translation type="unfinished"></translation>
+        <translation>网格</translation>
     </message>
     <message>
         <source>penalty strength λ</source>
-        <translation type="unfinished"></translation>
+        <translation>正则化系数 λ</translation>
     </message>
     <message>
         <source>Use the best</source>
-        <translation type="unfinished"></translation>
+        <translation>选用最佳</translation>
     </message>
     <message>
         <source>Choose the least cross-validated score</source>
-        <translation type="unfinished"></translation>
+        <translation>选择交叉验证误差最小的设置</translation>
     </message>
     <message>
         <source>degree ≤ {degree}</source>
-        <translation type="unfinished"></translation>
+        <translation>次数 ≤ {degree}</translation>
     </message>
     <message>
         <source>Highest degree shown</source>
-        <translation type="unfinished"></translation>
+        <translation>显示的最高次数</translation>
     </message>
     <message>
         <source>With L0, every cell of this map would be a search through subsets for each fold.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 L0 时，每个格子的每一折都要搜索一遍子集。</translation>
     </message>
     <message>
         <source>Use L1</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 L1</translation>
     </message>
     <message>
         <source>Set the degree and λ</source>
-        <translation type="unfinished"></translation>
+        <translation>设置次数和 λ</translation>
     </message>
     <message>
         <source>off the map: degree {degree}, λ = {lam}</source>
-        <translation type="unfinished"></translation>
+        <translation>在网格之外：{degree} 次，λ = {lam}</translation>
     </message>
     <message>
         <source>validation error</source>
-        <translation type="unfinished"></translation>
+        <translation>验证错误率</translation>
     </message>
     <message>
         <source>best</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳</translation>
     </message>
     <message>
         <source>Each cell is cross-validated at one degree and one λ.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个格子是一组次数和 λ 的交叉验证结果。</translation>
     </message>
     <message>
         <source>Validation is best at degree {degree} and λ = {lam}, with {score}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{degree} 次、λ = {lam} 时验证结果最好，为 {score}。</translation>
     </message>
     <message>
         <source>The map ends early: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>网格提前结束：{reason}。</translation>
     </message>
     <message>
         <source>It uses a sample of {points:,} of the {count:,} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里从 {count:,} 个点中抽用了 {points:,} 个。</translation>
     </message>
     <message>
         <source>Click a cell to choose both.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击格子可同时选定两者。</translation>
     </message>
     <message>
         <source>error</source>
-        <translation type="unfinished"></translation>
+        <translation>错误率</translation>
     </message>
     <message>
         <source>each point</source>
-        <translation type="unfinished"></translation>
+        <translation>留一法</translation>
     </message>
     <message>
         <source>{count} folds</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 折</translation>
     </message>
     <message>
         <source>Folds</source>
-        <translation type="unfinished"></translation>
+        <translation>折数</translation>
     </message>
     <message>
         <source>Deal the folds again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新划分各折</translation>
     </message>
     <message>
         <source>Leaving out each point in turn is offered for up to {most} points.</source>
-        <translation type="unfinished"></translation>
+        <translation>留一法最多适用于 {most} 个点。</translation>
     </message>
     <message>
         <source>Use {count} folds</source>
-        <translation type="unfinished"></translation>
+        <translation>改用 {count} 折</translation>
     </message>
     <message>
         <source>Too few points to cross-validate: {reason}.</source>
-        <translation type="unfinished"></translation>
+        <translation>点太少，无法交叉验证：{reason}。</translation>
     </message>
     <message>
         <source>Path of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>正则化路径</translation>
     </message>
     <message>
         <source>Path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>path</source>
-        <translation type="unfinished"></translation>
+        <translation>路径</translation>
     </message>
     <message>
         <source>weight (log scale away from 0)</source>
-        <translation type="unfinished"></translation>
+        <translation>权重（远离 0 处为对数刻度）</translation>
     </message>
     <message>
         <source>budget C (log scale away from 0)</source>
-        <translation type="unfinished"></translation>
+        <translation>约束上限 C（远离 0 处为对数刻度）</translation>
     </message>
     <message>
         <source>one weight</source>
-        <translation type="unfinished"></translation>
+        <translation>一个权重</translation>
     </message>
     <message>
         <source>now (drag it)</source>
-        <translation type="unfinished"></translation>
+        <translation>当前（可拖动）</translation>
     </message>
     <message>
         <source>the others</source>
-        <translation type="unfinished"></translation>
+        <translation>其余权重</translation>
     </message>
     <message>
         <source>enters (first {count} only)</source>
-        <translation type="unfinished"></translation>
+        <translation>进入模型（仅前 {count} 个）</translation>
     </message>
     <message>
         <source>a weight enters</source>
-        <translation type="unfinished"></translation>
+        <translation>权重进入模型</translation>
     </message>
     <message>
         <source>No penalty is on. Click the path to fit with {penalty}.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前没有惩罚项。单击路径即可用 {penalty} 拟合。</translation>
     </message>
     <message>
         <source>Weights kept: {kept} of {count}. L0 chooses afresh for each C, so a weight can come and go.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As λ grows, L2 shrinks the weights towards 0 together, but drops none. The largest is now {size}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>As λ falls, weights leave 0 in turn: {kept} of {count} have now.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Next is {term}, at λ = {lam} and C = {budget}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 个权重保留了 {kept} 个。L0 对每个 C 都重新挑选，所以权重可能时进时出。</translation>
     </message>
     <message>
         <source>Fits here with no proved, finite optimum: {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>其中 {count} 次拟合没有经证明的有限最优解。</translation>
     </message>
     <message>
         <source>pinned</source>
-        <translation type="unfinished"></translation>
+        <translation>已钉住</translation>
     </message>
     <message>
         <source>Price of the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>约束的影子价格</translation>
     </message>
     <message>
         <source>Price</source>
-        <translation type="unfinished"></translation>
+        <translation>影子价格</translation>
     </message>
     <message>
         <source>Best loss against the budget</source>
-        <translation type="unfinished"></translation>
+        <translation>最优损失随约束上限的变化</translation>
     </message>
     <message>
         <source>best loss E</source>
-        <translation type="unfinished"></translation>
+        <translation>最优损失 E</translation>
     </message>
     <message>
         <source>Least Lagrangian against λ</source>
-        <translation type="unfinished"></translation>
+        <translation>拉格朗日函数的最小值随 λ 的变化</translation>
     </message>
     <message>
         <source>multiplier λ</source>
-        <translation type="unfinished"></translation>
+        <translation>乘子 λ</translation>
     </message>
     <message>
         <source>least of E + λ·(Ω − C)</source>
-        <translation type="unfinished"></translation>
+        <translation>E + λ·(Ω − C) 的最小值</translation>
     </message>
     <message>
         <source>This fit has no proved, finite optimum, so its price is only a guide.</source>
-        <translation type="unfinished"></translation>
+        <translation>此拟合没有经证明的有限最优解，影子价格仅供参考。</translation>
     </message>
     <message>
         <source>With no penalty there is no budget to put a price on.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有惩罚项，就没有约束上限，也谈不上价格。</translation>
     </message>
     <message>
         <source>Use a penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>加上惩罚项</translation>
     </message>
     <message>
         <source>budget C</source>
-        <translation type="unfinished"></translation>
+        <translation>约束上限 C</translation>
     </message>
     <message>
         <source>slope {slope}</source>
-        <translation type="unfinished"></translation>
+        <translation>斜率 {slope}</translation>
     </message>
     <message>
         <source>best loss</source>
-        <translation type="unfinished"></translation>
+        <translation>最优损失</translation>
     </message>
     <message>
         <source>tangent</source>
-        <translation type="unfinished"></translation>
+        <translation>切线</translation>
     </message>
     <message>
         <source>least Lagrangian</source>
-        <translation type="unfinished"></translation>
+        <translation>对偶函数</translation>
     </message>
     <message>
         <source>loss now</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>L0 counts whole weights, so the best loss falls in steps: it has no slope, and no λ is its price.</source>
-        <translation type="unfinished"></translation>
+        <translation>当前损失</translation>
     </message>
     <message>
         <source>The budget is not used up, so more of it is worth nothing: the tangent is flat, and the least Lagrangian peaks at λ = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>约束不起作用，再放宽也毫无价值：切线是水平的，对偶函数在 λ = 0 处最大。</translation>
     </message>
     <message>
         <source>Each weight costs λ = {lam}. No count of weights lies below the line of slope −λ, so this count is the best buy.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个权重的价格是 λ = {lam}。没有哪个个数落在斜率为 −λ 的直线之下，所以当前个数最划算。</translation>
     </message>
     <message>
         <source>More budget would lower the loss by up to λ = {lam} a unit: λ is its price. For C = {budget} the least Lagrangian peaks at that λ, and there equals the loss, {loss}.</source>
-        <translation type="unfinished"></translation>
+        <translation>C 每放宽一个单位，损失至多降低 λ = {lam}：λ 就是它的价格。C = {budget} 时，对偶函数恰在这个 λ 处最大，且等于损失 {loss}。</translation>
     </message>
     <message>
         <source>Sizes and shares of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重的大小与占比</translation>
     </message>
     <message>
         <source>Shares</source>
-        <translation type="unfinished"></translation>
+        <translation>占比</translation>
     </message>
     <message>
         <source>Histogram of the weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重直方图</translation>
     </message>
     <message>
         <source>weight (the middle bar is exactly 0)</source>
-        <translation type="unfinished"></translation>
+        <translation>权重（中间一栏恰为 0）</translation>
     </message>
     <message>
         <source>Shares of the penalty</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚项中的占比</translation>
     </message>
     <message>
         <source>share of Ω</source>
-        <translation type="unfinished"></translation>
+        <translation>占 Ω 的比例</translation>
     </message>
     <message>
         <source>Keep this penalty, strength and degree to compare with. It follows the points.</source>
-        <translation type="unfinished"></translation>
+        <translation>记下当前的惩罚项、强度和次数以便对比。它会随样本点更新。</translation>
     </message>
     <message>
         <source>Pin</source>
-        <translation type="unfinished"></translation>
+        <translation>钉住</translation>
     </message>
     <message>
         <source>now: {fit}</source>
-        <translation type="unfinished"></translation>
+        <translation>当前：{fit}</translation>
     </message>
     <message>
         <source>pinned: {fit}</source>
-        <translation type="unfinished"></translation>
+        <translation>钉住：{fit}</translation>
     </message>
     <message>
         <source>count</source>
-        <translation type="unfinished"></translation>
+        <translation>个数</translation>
     </message>
     <message>
         <source>term</source>
-        <translation type="unfinished"></translation>
+        <translation>项</translation>
     </message>
     <message>
         <source>no penalty, degree {degree}</source>
-        <translation type="unfinished"></translation>
+        <translation>无惩罚，{degree} 次</translation>
     </message>
     <message>
         <source>{penalty}, {strength}, degree {degree}</source>
-        <translation type="unfinished"></translation>
+        <translation>{penalty}，{strength}，{degree} 次</translation>
     </message>
     <message>
         <source>Every penalised weight is exactly 0, so the penalty is 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>受惩罚的权重都恰为 0，所以惩罚项为 0。</translation>
     </message>
     <message>
         <source>{term} pays the most: {part} of the {penalty} penalty Ω = {total}, or {share}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Weights at exactly 0: {zeros} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{term} 付出最多：在 {penalty} 惩罚项 Ω = {total} 中占 {part}，即 {share}。</translation>
     </message>
     <message>
         <source>The pinned fit has no proved, finite optimum.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Weights at exactly 0: {zeros} now and {pinned} in the pinned fit, where the largest share is {share}.</source>
-        <translation type="unfinished"></translation>
+        <translation>钉住的拟合没有经证明的有限最优解。</translation>
     </message>
     <message>
         <source>Cross-validation</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证</translation>
     </message>
     <message>
         <source>Validation</source>
-        <translation type="unfinished"></translation>
+        <translation>验证</translation>
     </message>
     <message>
         <source>Choose the simplest model within one standard error of the best</source>
-        <translation type="unfinished"></translation>
+        <translation>在与最佳相差一个标准误以内的模型中，选最简单的</translation>
     </message>
     <message>
         <source>Use one SE</source>
-        <translation type="unfinished"></translation>
+        <translation>选用 1 SE</translation>
     </message>
     <message>
         <source>mean squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>均方误差</translation>
     </message>
     <message>
         <source>mean loss</source>
-        <translation type="unfinished"></translation>
+        <translation>平均损失</translation>
     </message>
     <message>
         <source>test</source>
-        <translation type="unfinished"></translation>
+        <translation>测试</translation>
     </message>
     <message>
         <source>train</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>validation ± standard error</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>one SE</source>
-        <translation type="unfinished"></translation>
+        <translation>1 SE</translation>
     </message>
     <message>
         <source>Each of {count} folds is held out in turn, and the rest are fitted.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 折轮流留出一折，用其余的拟合。</translation>
     </message>
     <message>
         <source>No held-out loss here is finite, so there is nothing to choose.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Validation is best at {best}, with {score}; the simplest model within one standard error is at {simplest}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的验证损失都不是有限值，无从选择。</translation>
     </message>
     <message>
         <source>The best is at the edge, so a better one may lie beyond.</source>
-        <translation type="unfinished"></translation>
+        <translation>最佳值在边上，范围之外可能还有更好的。</translation>
     </message>
     <message>
         <source>The test points take no part in the choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>测试点不参与选择。</translation>
     </message>
     <message>
         <source>Solving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在求解…</translation>
     </message>
     <message>
         <source>weights at 0: {zeros} of {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>零权重：{zeros} / {count}</translation>
     </message>
     <message>
         <source>loss E = {loss}</source>
-        <translation type="unfinished"></translation>
+        <translation>损失 E = {loss}</translation>
     </message>
     <message>
         <source>train error {rate}</source>
-        <translation type="unfinished"></translation>
+        <translation>训练错误率 {rate}</translation>
     </message>
     <message>
         <source>test loss {loss}</source>
-        <translation type="unfinished"></translation>
+        <translation>测试损失 {loss}</translation>
+    </message>
+    <message>
+        <source>The errors are so vast beside the assumed noise that rounding hides the posterior&apos;s shape.</source>
+        <translation>误差远大于假设的噪声，舍入误差掩盖了后验的形状。</translation>
+    </message>
+    <message>
+        <source>At λ = {lam} the gaps are off by {error} stars; the best λ is {best}.</source>
+        <translation>λ = {lam} 时，补全值的误差为 {error} 星；最佳 λ 是 {best}。</translation>
+    </message>
+    <message>
+        <source>Near λ = {lam} the effective dimension is {dimension} of {terms}.</source>
+        <translation>在 λ = {lam} 附近，有效维数为 {dimension}（共 {terms} 项）。</translation>
+    </message>
+    <message>
+        <source>New points do best at λ = {lam}.</source>
+        <translation>新数据上 λ = {lam} 最好。</translation>
+    </message>
+    <message>
+        <source>L2 at degree {degree}, on {count:,} Legendre targets, {points} points each. Diamonds: best λ.</source>
+        <translation>{degree} 次 L2 拟合，{count:,} 个勒让德目标函数，各 {points} 个点。菱形：最佳 λ。</translation>
+    </message>
+    <message>
+        <source>{how}, degree {degree} has an empirical risk of {own}.</source>
+        <translation>{how}时，{degree} 次模型的经验风险为 {own}。</translation>
+    </message>
+    <message>
+        <source>{how}, degree {degree} errs {own} on its points, {new} on new ones.</source>
+        <translation>{how}时，{degree} 次模型的误差：训练点上 {own}，新点上 {new}。</translation>
+    </message>
+    <message>
+        <source>{how}, degree {degree} underfits: {own} on its points, {new} on new ones.</source>
+        <translation>{how}时，{degree} 次模型欠拟合：训练点上 {own}，新点上 {new}。</translation>
+    </message>
+    <message>
+        <source>{how}, degree {degree} overfits: {own} on its points, {new} on new ones.</source>
+        <translation>{how}时，{degree} 次模型过拟合：训练点上 {own}，新点上 {new}。</translation>
+    </message>
+    <message>
+        <source>{how}, degree {degree} is near the best: {own} on its points, {new} on new ones.</source>
+        <translation>{how}时，{degree} 次模型接近最佳：训练点上 {own}，新点上 {new}。</translation>
+    </message>
+    <message>
+        <source>With no penalty</source>
+        <translation>不加惩罚</translation>
+    </message>
+    <message>
+        <source>The bound (h = {h}, {sure} sure) is {bound}; a VC term of {term} needs {count:,} points.</source>
+        <translation>上界（h = {h}，置信度 {sure}）为 {bound}；置信风险降到 {term} 需要 {count:,} 个点。</translation>
+    </message>
+    <message>
+        <source>There is no bound (h = {h}): one below 100% needs {count:,} points.</source>
+        <translation>没有上界（h = {h}）：要低于 100% 需要 {count:,} 个点。</translation>
+    </message>
+    <message>
+        <source>The bound of {bound} (h = {h}) says nothing: one below 100% needs {count:,} points.</source>
+        <translation>上界 {bound}（h = {h}）没有意义：要低于 100% 需要 {count:,} 个点。</translation>
+    </message>
+    <message>
+        <source>Replace the points with {count} new ones, and try a line</source>
+        <translation>换成 {count} 个新的点，并用直线尝试</translation>
+    </message>
+    <message>
+        <source>Shattering tries every colouring of 1 to {most} points in the plane.</source>
+        <translation>打散实验会尝试平面上 1 到 {most} 个点的每一种标记方式。</translation>
+    </message>
+    <message>
+        <source>formula: 2·Σ C({less}, k) = {allowed:,}, summed over k &lt; {h}</source>
+        <translation>公式：2·Σ C({less}, k) = {allowed:,}，对 k &lt; {h} 求和</translation>
+    </message>
+    <message>
+        <source>Terms that are switched off count too.</source>
+        <translation>已关闭的项也计算在内。</translation>
+    </message>
+    <message>
+        <source>Fitting the first samples…</source>
+        <translation>正在拟合最初几组样本…</translation>
+    </message>
+    <message>
+        <source>∂E: a subgradient</source>
+        <translation>∂E：次梯度</translation>
+    </message>
+    <message>
+        <source>P({red}) that the solved fit predicts</source>
+        <translation>最优拟合预测的 P({red})</translation>
+    </message>
+    <message>
+        <source>It is too sure of itself.</source>
+        <translation>它过于自信。</translation>
+    </message>
+    <message>
+        <source>It is too timid.</source>
+        <translation>它过于保守。</translation>
+    </message>
+    <message>
+        <source>Stopping at step {step:,} gives the same Σw² as L2 at λ = {lam}: validation loss {stopped} against {rival}.</source>
+        <translation>在第 {step:,} 步停止，Σw² 与 λ = {lam} 的 L2 相同：验证损失分别为 {stopped} 和 {rival}。</translation>
+    </message>
+    <message>
+        <source>Choose no penalty to see stopping alone.</source>
+        <translation>把惩罚项设为“无”，可单看早停的效果。</translation>
+    </message>
+    <message>
+        <source>No overfitting yet: try a higher degree, or more noise.</source>
+        <translation>尚未过拟合：试试提高次数或加大噪声。</translation>
+    </message>
+    <message>
+        <source>margin y·f of the solved fit</source>
+        <translation>最优拟合的间隔 y·f</translation>
+    </message>
+    <message>
+        <source>miss f − y of the solved fit</source>
+        <translation>最优拟合的残差 f − y</translation>
+    </message>
+    <message>
+        <source>wrong side</source>
+        <translation>分错</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>分对</translation>
+    </message>
+    <message>
+        <source>With its own feature a point is memorised: training {measure} goes from {before} to {after}.</source>
+        <translation>有了专属特征，每个点都被死记下来：训练{measure}从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+        <source>New points have none of them.</source>
+        <translation>新的点没有这些特征。</translation>
+    </message>
+    <message>
+        <source>New points have none of them: test {measure} {before}, then {after}.</source>
+        <translation>新的点没有这些特征：测试{measure}从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+        <source>No finite optimum: this is L2 at λ = 1e−12.</source>
+        <translation>没有有限的最优解：图中是 λ = 1e−12 的 L2 拟合。</translation>
+    </message>
+    <message>
+        <source>The fit is inexact.</source>
+        <translation>拟合不精确。</translation>
+    </message>
+    <message>
+        <source>L1 pulls the weight {pull} towards 0 at each step, but never past 0.</source>
+        <translation>每一步 L1 都把权重向 0 拉 {pull}，但不会越过 0。</translation>
+    </message>
+    <message>
+        <source>Trajectory</source>
+        <translation>轨迹</translation>
+    </message>
+    <message>
+        <source>The rate is too large: the steps overshoot and never settle.</source>
+        <translation>学习率太大：每一步都冲过头，始终无法收敛。</translation>
+    </message>
+    <message>
+        <source>No map can be made on this scale.</source>
+        <translation>在此尺度下无法生成网格。</translation>
+    </message>
+    <message>
+        <source>As λ grows, L2 shrinks the weights together, but drops none. The largest is now {size}.</source>
+        <translation>λ 增大时，L2 让权重一起缩小，但一个也不去掉。目前最大的是 {size}。</translation>
+    </message>
+    <message>
+        <source>As λ falls, weights leave 0 one by one. Away from 0 now: {kept} of {count}.</source>
+        <translation>λ 减小时，权重逐个离开 0。目前 {count} 个中有 {kept} 个非零。</translation>
+    </message>
+    <message>
+        <source>The next to enter is {term}, at λ = {lam} and C = {budget}.</source>
+        <translation>下一个进入的是 {term}，在 λ = {lam}、C = {budget} 处。</translation>
+    </message>
+    <message>
+        <source>L0 counts whole weights, so the best loss falls in steps: it has no slope to be its price.</source>
+        <translation>L0 按整个权重计数，最优损失呈阶梯状下降：没有斜率可作为价格。</translation>
+    </message>
+    <message>
+        <source>No weight is exactly 0.</source>
+        <translation>没有权重恰为 0。</translation>
+    </message>
+    <message>
+        <source>Zero weights: {zeros} of {count}.</source>
+        <translation>{count} 个权重中有 {zeros} 个为 0。</translation>
+    </message>
+    <message>
+        <source>In the pinned fit the largest share is {share}. Zero weights: {zeros} now, {pinned} pinned.</source>
+        <translation>钉住的拟合中最大占比为 {share}。零权重：当前 {zeros} 个，钉住的 {pinned} 个。</translation>
+    </message>
+    <message>
+        <source>validation ± SE</source>
+        <translation>验证 ± SE</translation>
+    </message>
+    <message>
+        <source>Validation is best at {best}, with {score}; the simplest model within one standard error (SE) is at {simplest}.</source>
+        <translation>{best} 时验证结果最好，为 {score}；一个标准误（SE）以内最简单的模型是 {simplest}。</translation>
     </message>
     <message>
         <source>test error {rate}</source>
-        <translation type="unfinished"></translation>
+        <translation>测试错误率 {rate}</translation>
     </message>
     <message>
         <source>No finite optimum</source>
-        <translation type="unfinished"></translation>
+        <translation>没有有限的最优解</translation>
     </message>
     <message>
         <source>Non-zero weights: {count}</source>
-        <translation type="unfinished"></translation>
+        <translation>非零权重：{count} 个</translation>
     </message>
     <message>
         <source>Inexact: the search did not finish</source>
-        <translation type="unfinished"></translation>
+        <translation>不精确：搜索未完成</translation>
     </message>
     <message>
         <source>Inexact: λ = {lam}</source>
-        <translation type="unfinished"></translation>
+        <translation>不精确：λ = {lam}</translation>
     </message>
     <message>
         <source>Budget used up: λ = {lam}, C = {budget}</source>
-        <translation type="unfinished"></translation>
+        <translation>约束起作用：λ = {lam}，C = {budget}</translation>
     </message>
     <message>
         <source>Budget not used up: λ = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>约束不起作用：λ = 0</translation>
     </message>
     <message>
         <source>No penalty: λ = 0</source>
-        <translation type="unfinished"></translation>
+        <translation>无惩罚：λ = 0</translation>
     </message>
     <message>
         <source>Two or three sentences. {example} is a live number, and **this** is bold.</source>
-        <translation type="unfinished"></translation>
+        <translation>写两三句话。{example} 是实时数值，**这样写**是粗体。</translation>
     </message>
     <message>
         <source>Add this scene as a step</source>
-        <translation type="unfinished"></translation>
+        <translation>将此场景添加为一步</translation>
     </message>
     <message>
         <source>Use this scene for the step</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步改用此场景</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上移</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下移</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>删除</translation>
     </message>
     <message>
         <source>Lesson title</source>
-        <translation type="unfinished"></translation>
+        <translation>课程标题</translation>
     </message>
     <message>
         <source>Step title</source>
-        <translation type="unfinished"></translation>
+        <translation>本步标题</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>正文</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>Write a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>编写课程</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
-        <translation type="unfinished"></translation>
+        <translation>{number}. {title}</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程</translation>
     </message>
     <message>
         <source>Export a handout</source>
-        <translation type="unfinished"></translation>
+        <translation>导出讲义</translation>
     </message>
     <message>
         <source>Drawing the handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成讲义…</translation>
     </message>
     <message>
         <source>Step {number}</source>
-        <translation type="unfinished"></translation>
+        <translation>第 {number} 步</translation>
     </message>
     <message>
         <source>The lesson that you are writing is not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>正在编写的课程尚未保存。</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>保存课程</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
     <message>
         <source>Predict.</source>
-        <translation type="unfinished"></translation>
+        <translation>猜一猜：</translation>
     </message>
     <message>
         <source>Answer: {answer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案：{answer}。</translation>
     </message>
     <message>
         <source>Right: {answer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>答对了：{answer}。</translation>
     </message>
     <message>
         <source>Not quite. The answer: {answer}.</source>
-        <translation type="unfinished"></translation>
+        <translation>不太对。答案是：{answer}。</translation>
     </message>
     <message>
         <source>Your turn.</source>
-        <translation type="unfinished"></translation>
+        <translation>轮到你了：</translation>
     </message>
     <message>
         <source>One solution.</source>
-        <translation type="unfinished"></translation>
+        <translation>一种解法：</translation>
     </message>
     <message>
         <source>Done!</source>
-        <translation type="unfinished"></translation>
+        <translation>完成！</translation>
     </message>
     <message>
         <source>Give this answer</source>
-        <translation type="unfinished"></translation>
+        <translation>选择这个答案</translation>
     </message>
     <message>
         <source>Show a solution</source>
-        <translation type="unfinished"></translation>
+        <translation>显示解法</translation>
     </message>
     <message>
         <source>Back to this step (Home)</source>
-        <translation type="unfinished"></translation>
+        <translation>回到本步（Home）</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Back (Page Up)</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步（Page Up）</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Next (Page Down)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步（Page Down）</translation>
     </message>
     <message>
         <source>Leave the lesson, and go back to your own scene</source>
-        <translation type="unfinished"></translation>
+        <translation>退出课程，回到你自己的场景</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>揭晓</translation>
     </message>
     <message>
         <source>F11 leaves the projector mode.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 F11 退出投影模式。</translation>
     </message>
     <message>
         <source>Something went wrong, but your points are safe. {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>出了点问题，但你的样本点没有丢失。{cause}</translation>
     </message>
     <message>
         <source>The details are in {path}</source>
-        <translation type="unfinished"></translation>
+        <translation>详情见 {path}</translation>
     </message>
     <message>
         <source>Untitled</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Bayes</source>
-        <translation type="unfinished"></translation>
+        <translation>贝叶斯</translation>
     </message>
     <message>
         <source>Explore</source>
-        <translation type="unfinished"></translation>
+        <translation>探索</translation>
     </message>
     <message>
         <source>Generalize</source>
-        <translation type="unfinished"></translation>
+        <translation>泛化</translation>
     </message>
     <message>
         <source>Train</source>
-        <translation type="unfinished"></translation>
+        <translation>训练</translation>
     </message>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>调参</translation>
     </message>
 </context>
 </TS>
