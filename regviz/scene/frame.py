@@ -63,6 +63,7 @@ class Frame:
 
     def filling(self, size: Size) -> Frame:
         """Widened about its centre to the shape of a canvas, so that both axes have one scale."""
-        pixels = np.array(size, dtype=float)
-        half = (self.extent / pixels).max() * pixels / 2
-        return Frame.spanning(self.centre - half, self.centre + half)
+        unit = max((self.right - self.left) / size[0], (self.top - self.bottom) / size[1])
+        x, y = (self.left + self.right) / 2, (self.bottom + self.top) / 2
+        across, up = unit * size[0] / 2, unit * size[1] / 2
+        return Frame(x - across, x + across, y - up, y + up)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import cast
 
 import numpy as np
-from contourpy import FillType, LineType, contour_generator
+from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 from numpy.typing import NDArray
 
 from regviz.core.arrays import Floats, Indices
@@ -71,16 +72,14 @@ def trace_line(fit: Fit | Predictor, frame: Frame, size: Size) -> Floats:
     if fit.lift.is_curve:
         xs = np.linspace(frame.left, frame.right, 2 * size[0])
         return np.column_stack([xs, fit.lift.scores(fit.weights, fit.intercept, xs)])
-    xs, ys = _grid(frame, size)
-    return _lines(_scores(fit, xs, ys), xs, ys, [0.0])[0]
+    return _lines(_scores(fit, frame, size), frame, size, [0.0])[0]
 
 
 def trace_boundary(fit: Fit | Predictor, frame: Frame, size: Size) -> Boundary:
     if fit.lift.is_curve:
         return Boundary(frame, None, trace_line(fit, frame, size))
-    xs, ys = _grid(frame, size)
-    scores = _scores(fit, xs, ys)
-    line, *sides = _lines(scores, xs, ys, [0.0, -1.0, 1.0] if fit.loss_name == "hinge" else [0.0])
+    scores = _scores(fit, frame, size)
+    line, *sides = _lines(scores, frame, size, [0.0, -1.0, 1.0] if fit.loss_name == "hinge" else [0.0])
     margins = np.vstack([sides[0], [np.nan, np.nan], sides[1]]) if sides else None
     scores *= SHADES / 2 / score_reach(fit.loss_name)
     scores += SHADES / 2
@@ -89,8 +88,7 @@ def trace_boundary(fit: Fit | Predictor, frame: Frame, size: Size) -> Boundary:
 
 def shade_bands(fit: Fit | Predictor, frame: Frame, size: Size) -> Iterator[tuple[float, Floats]]:
     """The shading as outlines to fill in turn, each with its redness and each inside the one before."""
-    xs, ys = _grid(frame, size)
-    tracer = contour_generator(xs, ys, _scores(fit, xs, ys), fill_type=FillType.ChunkCombinedOffset)
+    tracer = _tracer(_scores(fit, frame, size), frame, size)
     shares, reach = redness(fit.loss_name), score_reach(fit.loss_name)
     band = np.floor(shares * _BANDS)
     for shade in np.flatnonzero(np.diff(band, prepend=-1)):
@@ -115,16 +113,35 @@ def _grid(frame: Frame, size: Size) -> tuple[Floats, Floats]:
     return np.linspace(frame.left, frame.right, columns), np.linspace(frame.top, frame.bottom, rows)
 
 
-def _scores(fit: Fit | Predictor, xs: Floats, ys: Floats) -> Floats:
+def _scores(fit: Fit | Predictor, frame: Frame, size: Size) -> Floats:
     with np.errstate(over="ignore", invalid="ignore"):
-        scores = fit.lift.grid(fit.weights, fit.intercept, xs, ys)
+        scores = fit.lift.grid(fit.weights, fit.intercept, *_grid(frame, size))
         if not np.abs(scores[[0, 0, -1, -1], [0, -1, 0, -1]]).max() < 1e290:
             # Zoomed out this far, the polynomial leaves float64.
             scores = np.nan_to_num(scores).clip(-1e300, 1e300)
     return scores
 
 
-def _lines(scores: Floats, xs: Floats, ys: Floats, levels: list[float]) -> list[Floats]:
-    tracer = contour_generator(xs, ys, scores, line_type=LineType.ChunkCombinedNan, corner_mask=False)
-    found = cast("list[tuple[list[Floats | None]]]", tracer.multi_lines(levels))
+@lru_cache(maxsize=4)
+def _mesh(frame: Frame, size: Size) -> tuple[Floats, Floats]:
+    across, down = np.meshgrid(*_grid(frame, size))
+    return across, down
+
+
+def _tracer(scores: Floats, frame: Frame, size: Size) -> SerialContourGenerator:
+    """contourpy's own factory would build a mesh and a mask for every frame, which doubles its time."""
+    return SerialContourGenerator(
+        *_mesh(frame, size),
+        scores,
+        None,
+        corner_mask=False,
+        line_type=LineType.ChunkCombinedNan,
+        fill_type=FillType.ChunkCombinedOffset,
+        quad_as_tri=False,
+        z_interp=ZInterp.Linear,
+    )
+
+
+def _lines(scores: Floats, frame: Frame, size: Size, levels: list[float]) -> list[Floats]:
+    found = cast("list[tuple[list[Floats | None]]]", _tracer(scores, frame, size).multi_lines(levels))
     return [np.empty((0, 2)) if line is None else line for ((line,),) in found]

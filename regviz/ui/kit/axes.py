@@ -32,13 +32,18 @@ class Axis:
 class Axes:
     def __init__(self, canvas: QRectF, frame: Frame) -> None:
         self.canvas, self.frame = canvas, frame
-        self.scale = np.array([canvas.width(), -canvas.height()]) / frame.extent
-        self._origin, self._corner = frame.low, np.array([canvas.left(), canvas.bottom()])
+        across, up = canvas.width() / (frame.right - frame.left), canvas.height() / (frame.top - frame.bottom)
+        self.scale, self._origin, self._corner = np.array(
+            [(across, -up), (frame.left, frame.bottom), (canvas.left(), canvas.bottom())]
+        )
+        # Clamping before scaling keeps far points from overflowing.
+        self._reach = _FARTHEST / np.abs(self.scale)
 
     def pixels(self, xy: ArrayLike) -> Floats:
-        with np.errstate(over="ignore"):
-            pixels = (np.asarray(xy) - self._origin) * self.scale + self._corner
-        return np.asarray(pixels.clip(-_FARTHEST, _FARTHEST))
+        offsets: Floats = np.maximum(np.minimum(np.subtract(xy, self._origin), self._reach), -self._reach)
+        offsets *= self.scale
+        offsets += self._corner
+        return offsets
 
     def point(self, xy: ArrayLike) -> QPointF:
         return QPointF(*self.pixels(xy).tolist())

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
-from pyqtgraph import arrayToQPath
+from pyqtgraph.functions import arrayToQPath, create_qpolygonf, ndarray_from_qpolygonf
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
@@ -28,6 +29,12 @@ def text_size(text: str, size: int, bold: bool = False) -> tuple[float, float]:
     return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text), size + 3.0
 
 
+def _polygon(pixels: Floats) -> QPolygonF:
+    polygon: QPolygonF = create_qpolygonf(len(pixels))
+    ndarray_from_qpolygonf(polygon)[:] = pixels
+    return polygon
+
+
 class Ink:
     def __init__(self, painter: QPainter, axes: Axes, theme: Theme) -> None:
         self.painter, self.axes, self.theme = painter, axes, theme
@@ -47,14 +54,21 @@ class Ink:
             stroke = QPen(stroke)
             stroke.setWidthF(_BOLDER * stroke.widthF())
         self.painter.setPen(stroke)
-        if self.theme.is_figure or stroke.widthF() <= 1 or stroke.style() != Qt.PenStyle.SolidLine:
-            self.painter.setBrush(Qt.BrushStyle.NoBrush)
-            self.painter.drawPath(self.path(points))
+        if (
+            self.theme.is_figure
+            or (stroke.widthF() <= 1 and len(points) > 2)
+            or stroke.style() != Qt.PenStyle.SolidLine
+        ):
+            pixels = self.axes.pixels(points)
+            breaks = [-1, *np.flatnonzero(np.isnan(pixels.sum(axis=1))).tolist(), len(pixels)]
+            for before, after in pairwise(breaks):
+                if after - before > 2:
+                    self.painter.drawPolyline(_polygon(pixels[before + 1 : after]))
             return
         # Qt strokes separate segments several times faster than one wide path.
         pixels = self.axes.pixels(points)
-        ends = np.hstack([pixels[:-1], pixels[1:]])
-        ends = ends[~np.isnan(ends[:, 0] + ends[:, 1] + ends[:, 2] + ends[:, 3])]
+        ends = np.concatenate([pixels[:-1], pixels[1:]], axis=1)
+        ends = ends[~np.isnan(ends.sum(axis=1))]
         if len(ends):
             _SEGMENTS.resize(len(ends))
             _SEGMENTS.ndarray()[:] = ends
@@ -71,7 +85,13 @@ class Ink:
         self.line([[self.axes.frame.left, y], [self.axes.frame.right, y]], stroke)
 
     def fill(self, xy: ArrayLike, shade: QColor) -> None:
-        self.painter.fillPath(self.path(xy), shade)
+        pixels = self.axes.pixels(xy)
+        if np.isnan(pixels).any():
+            self.painter.fillPath(self.path(xy), shade)
+            return
+        self.painter.setPen(Qt.PenStyle.NoPen)
+        self.painter.setBrush(shade)
+        self.painter.drawPolygon(_polygon(pixels))
 
     def band(self, x: ArrayLike, low: ArrayLike, high: ArrayLike, shade: QColor) -> None:
         x, low, high = np.broadcast_arrays(x, low, high)

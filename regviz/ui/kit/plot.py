@@ -43,11 +43,11 @@ class Plot(QWidget):
 
     def canvas(self) -> QRect:
         left, bottom = (_LEFT, _BOTTOM) if self.ruled else (1, 1)
-        size = self.size() - QSize(left + _RIGHT, _TOP + bottom)
-        return QRect(left, _TOP, max(size.width(), 8), max(size.height(), 8))
+        return QRect(left, _TOP, max(self.width() - left - _RIGHT, 8), max(self.height() - _TOP - bottom, 8))
 
     def canvas_size(self) -> Size:
-        return self.canvas().width(), self.canvas().height()
+        canvas = self.canvas()
+        return canvas.width(), canvas.height()
 
     def pixel_size(self) -> Size | None:
         """The canvas in real pixels, for whoever traces its lines. None while it is hidden."""
@@ -99,10 +99,9 @@ class Plot(QWidget):
         frame = axes.frame
         across = ticks_along(self.x_axis, frame.left, frame.right, canvas.width() // 44)
         up = ticks_along(self.y_axis, frame.bottom, frame.top, canvas.height() // 36)
-        xs = axes.pixels([(value, frame.bottom) for value, _ in across] or [frame.low])[
-            : len(across), 0
-        ].tolist()
-        ys = axes.pixels([(frame.left, value) for value, _ in up] or [frame.low])[: len(up), 1].tolist()
+        x_scale, y_scale = axes.scale.tolist()
+        xs = [canvas.left() + (value - frame.left) * x_scale for value, _ in across]
+        ys = [canvas.top() + (value - frame.top) * y_scale for value, _ in up]
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), colour(theme.panel))
             if self.gridded:

@@ -27,7 +27,10 @@ def tr(template: str, /, **arguments: object) -> str:
 def number(value: float, digits: int = 3) -> str:
     """To this many significant digits, but with whole numbers below a million written out."""
     text = f"{value:.0f}" if 10**digits - 0.5 <= abs(value) < 1e6 else f"{value + 0.0:.{digits}g}"
-    return re.sub(r"e\+?(-?)0*", r"e\1", text).replace("-", "−").replace("inf", "∞")
+    if "e" in text:
+        mantissa, _, exponent = text.partition("e")
+        text = f"{mantissa}e{int(exponent)}"
+    return text.replace("-", "−").replace("inf", "∞")
 
 
 def parse_number(text: str) -> float:
