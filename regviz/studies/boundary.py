@@ -11,7 +11,7 @@ import numpy as np
 from contourpy import FillType, LineType, SerialContourGenerator, ZInterp
 from numpy.typing import NDArray
 
-from regviz.core.arrays import Floats, Indices
+from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.features import Lift
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
@@ -133,7 +133,7 @@ def _tracer(scores: Floats, frame: Frame, size: Size) -> SerialContourGenerator:
     return SerialContourGenerator(
         *_mesh(frame, size),
         scores,
-        None,
+        cast("Mask", None),
         corner_mask=False,
         line_type=LineType.ChunkCombinedNan,
         fill_type=FillType.ChunkCombinedOffset,

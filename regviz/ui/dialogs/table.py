@@ -20,7 +20,7 @@ from regviz.scene.points import BLUE, RED
 from regviz.scene.settings import Settings
 from regviz.scene.view import home_frame
 from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.buttons import Choices
+from regviz.ui.kit.buttons import Choices, text_width
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key
 from regviz.ui.kit.labels import Label, Sentence
@@ -123,7 +123,9 @@ class TableDialog(QDialog):
         for down, values in enumerate(rows):
             for across, value in enumerate(values[:_COLUMNS]):
                 cells.setItem(down, across, QTableWidgetItem(value[:40]))
-        cells.resizeColumnsToContents()
+        for across, each in enumerate(columns):
+            texts = [each.name, *(values[across] for values in rows)]
+            cells.setColumnWidth(across, 22 + max(text_width(text[:40]) for text in texts))
         return cells
 
     def _offer_default_classes(self) -> None:
