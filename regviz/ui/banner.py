@@ -30,7 +30,7 @@ class Banner(QWidget):
         spare = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + 66
         lines = min(5, 1 + text_width(text) // (_WIDEST - spare - 40))
         layout = row(Sentence(theme, text, lines), *self.buttons.values(), self.dismiss)
-        layout.setContentsMargins(14, 8, 8, 8)
+        layout.setContentsMargins(14, 2, 4, 2)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setAccessibleName(text)
@@ -67,10 +67,10 @@ class Banners(QObject):
         self.bring_forward()
 
     def bring_forward(self) -> None:
-        bottom = self._window.height() - 30
+        bottom = self._window.height() + 2
         for banner in self.shown:
             bottom -= banner.height() + 4
-            banner.move((self._window.width() - banner.width()) // 2, bottom)
+            banner.move(self._window.width() - banner.width() - 8, bottom)
             banner.raise_()
 
     def _remove(self, banner: Banner, *_: object) -> None:

@@ -18,7 +18,8 @@ from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, Theme
 from regviz.ui.kit.words import say, tr
 from regviz.ui.panels.conditions import Conditions
-from regviz.ui.panels.geometry_plot import GeometryPlot, cross_symbol, optimum_symbol, probe_symbol
+from regviz.ui.panels.geometry_marks import cross_symbol, optimum_symbol, probe_symbol
+from regviz.ui.panels.geometry_plot import GeometryPlot
 from regviz.ui.panels.geometry_words import sentence
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.probe_controls import ProbeControls

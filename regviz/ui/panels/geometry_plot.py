@@ -17,37 +17,29 @@ from regviz.scene.frame import Frame
 from regviz.scene.settings import LEAST_BUDGET
 from regviz.studies.boundary import Predictor
 from regviz.studies.coefficients import coefficients, in_plane
-from regviz.studies.geometry import Forces, Geometry
+from regviz.studies.geometry import Geometry
 from regviz.studies.region import CORNERS, angle_of
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.dragging import ARROWS, Drag, DraggablePlot, Follow, Pan, moved_by_key, zoomed_by
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.plot import UNIT_FRAME
 from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.geometry_words import region_formula
+from regviz.ui.kit.theme import LINE, SMALL, Theme, pen
+from regviz.ui.kit.words import tr
+from regviz.ui.panels.geometry_marks import (
+    draw_captions,
+    draw_forces,
+    draw_ground,
+    draw_lowest,
+    optimum_symbol,
+    probe_symbol,
+    trial_symbol,
+)
 from regviz.ui.panels.terms import weight_title
 
 _GRIP = 8.0
 _SNAP = 5.0
 _KEY_TURN = np.pi / 36
-
-
-def optimum_symbol(theme: Theme) -> Symbol:
-    return Symbol("circle", 5.2, theme.text, theme.panel, 1.4)
-
-
-def cross_symbol(theme: Theme) -> Symbol:
-    return Symbol("cross", 6, None, theme.loss, 2)
-
-
-def trial_symbol(theme: Theme) -> Symbol:
-    return Symbol("circle", 9, None, theme.warning, 2.5)
-
-
-def probe_symbol(theme: Theme) -> Symbol:
-    return Symbol("diamond", 7, theme.panel, theme.text, 2)
 
 
 class GeometryPlot(DraggablePlot):
@@ -196,30 +188,21 @@ class GeometryPlot(DraggablePlot):
     # Drawing
 
     def draw(self, ink: Ink) -> None:
-        geometry, plane, theme = self.shown, self.model.plane, self.theme
+        geometry, plane = self.shown, self.model.plane
         if geometry is None or plane is None:
             return
-        if geometry.has_edge and geometry.region.dimensions == 2:
-            ink.fill(geometry.outline, colour(theme.constraint, 0.13))
-        elif geometry.constrained and geometry.region.left >= 2 == geometry.region.dimensions:
-            ink.box(ink.axes.frame, colour(theme.constraint, 0.13))
-        ink.vertical(0, pen(theme.border))
-        ink.horizontal(0, pen(theme.border))
-        for _, line in geometry.contours:
-            ink.line(line, pen(theme.contour))
-        self._draw_region(ink, geometry)
-        if geometry.touching is not None:
-            ink.line(geometry.touching, pen(theme.loss, BOLD_LINE - 0.4))
+        draw_ground(ink, geometry)
         self._draw_trails(ink, geometry)
-        self._draw_captions(ink, geometry, paired=len(plane.geometries) > 1)
+        selected = geometry.fit.penalty_name == self.model.scene.settings.penalty
+        draw_captions(ink, geometry, paired=len(plane.geometries) > 1, selected=selected)
         ink.keep_clear(geometry.lowest.position)
         ink.keep_clear(geometry.optimum.position, 4)
-        scale = plane.lens.arrow_scale or 0.0
-        if geometry.probe is not None:
-            self._draw_forces(ink, geometry.probe, scale, on_edge=True)
-        elif geometry.optimum.lam:
-            self._draw_forces(ink, geometry.optimum, scale, on_edge=False)
-        self._draw_lowest(ink, geometry)
+        if geometry.probe or geometry.optimum.lam:
+            forces, smooth = geometry.probe or geometry.optimum, LOSSES[geometry.fit.loss_name].smooth
+            draw_forces(
+                ink, forces, plane.lens.arrow_scale or 0.0, on_edge=forces is geometry.probe, smooth=smooth
+            )
+        draw_lowest(ink, geometry)
         self._draw_handles(ink, geometry)
 
     def _draw_handles(self, ink: Ink, geometry: Geometry) -> None:
@@ -238,73 +221,3 @@ class GeometryPlot(DraggablePlot):
             ink.line(line, pen(tint, LINE))
             if trail.mark is not None:
                 ink.symbols(line[trail.mark], Symbol("circle", 5.2, tint, self.theme.panel, 1.4))
-
-    def _draw_region(self, ink: Ink, geometry: Geometry) -> None:
-        if not geometry.constrained:
-            return
-        edge, reach = pen(self.theme.constraint, BOLD_LINE - 0.4), geometry.region.reach
-        if not geometry.has_edge and geometry.region.left:
-            if min(geometry.region.left, geometry.region.dimensions) == 1:
-                ink.horizontal(0, pen(self.theme.constraint, 4))
-            if geometry.region.left == 1 < geometry.region.dimensions:
-                ink.vertical(0, pen(self.theme.constraint, 4))
-        elif geometry.region.dimensions == 1:
-            ink.line([[-reach, 0], [reach, 0]], pen(self.theme.constraint, 4))
-            ink.symbols([[-reach, 0], [reach, 0]], Symbol("circle", 5, self.theme.constraint))
-        elif reach * ink.axes.scale[0] < 2:
-            ink.symbols([0, 0], Symbol("circle", 8, None, self.theme.constraint, 2))
-        else:
-            ink.line(geometry.outline, edge)
-
-    def _draw_captions(self, ink: Ink, geometry: Geometry, *, paired: bool) -> None:
-        frame, fit, theme = ink.axes.frame, geometry.fit, self.theme
-        corner, size = [frame.left, frame.top], SMALL + 1
-        if paired:
-            selected = fit.penalty_name == self.model.scene.settings.penalty
-            numbers = (
-                f"{fit.penalty_name.upper()}:  λ = {number(geometry.optimum.lam)},  C = {number(fit.budget)}"
-            )
-            ink.label(
-                corner, numbers, theme.text if selected else theme.muted, (1, -1), size=size, bold=selected
-            )
-            if selected:
-                ink.painter.setPen(pen(theme.accent, 3))
-                ink.painter.setBrush(Qt.BrushStyle.NoBrush)
-                ink.painter.drawRect(ink.axes.canvas)
-        if geometry.constrained:
-            corner = [frame.left, frame.bottom]
-            ink.label(corner, region_formula(geometry), theme.constraint, (1, 1), size=size, bold=True)
-
-    def _draw_forces(self, ink: Ink, forces: Forces, scale: float, *, on_edge: bool) -> None:
-        theme, at = self.theme, forces.position
-        if forces.fan is not None:
-            ink.fill(at + scale * forces.fan, colour(theme.fan, 0.35))
-            ink.line(at + scale * forces.fan, pen(theme.fan))
-        if on_edge:
-            ink.line([at + scale * forces.descent, at + scale * forces.along], pen(theme.muted, dashed=True))
-        smooth = self.shown is not None and LOSSES[self.shown.fit.loss_name].smooth
-        ink.arrow(at, scale * forces.descent, theme.loss, "−∇E" if smooth else "−∂E")
-        ink.arrow(at, scale * forces.pull, theme.constraint, "−λ∇Ω")
-        if on_edge:
-            ink.arrow(at, scale * forces.along, theme.warning, tr("along the edge"))
-
-    def _draw_lowest(self, ink: Ink, geometry: Geometry) -> None:
-        lowest, frame, theme = geometry.lowest, ink.axes.frame, self.theme
-        if lowest.falling is None and frame.contains(lowest.position):
-            ink.symbols(lowest.position, cross_symbol(theme))
-            return
-        start = geometry.optimum.position if frame.contains(geometry.optimum.position) else frame.centre
-        way = lowest.position - start if lowest.falling is None else lowest.falling
-        if way.any():
-            way = way / np.hypot(*way) / ink.axes.scale[0]
-            tip = _exit_point(frame, start, way) - 3 * way
-            ink.arrow(tip - 24 * way, 24 * way, theme.muted, width=1.6)
-            words = tr("least loss") if lowest.falling is None else tr("the loss keeps falling")
-            ink.label(
-                tip - 24 * way, words, theme.muted, (-np.sign(way[0]), np.sign(way[1]) or 1), size=SMALL
-            )
-
-
-def _exit_point(frame: Frame, start: Floats, way: Floats) -> Floats:
-    room = np.where(way > 0, frame.high - start, start - frame.low)
-    return np.asarray(start + way * (room / (np.abs(way) + 1e-300 * frame.extent)).min())

@@ -41,7 +41,7 @@ class Composer(QDialog):
         self.lesson_title, self.step_title = QLineEdit(maxLength=MAX_TEXT), QLineEdit(maxLength=MAX_TEXT)
         self.text, self.formula = QPlainTextEdit(tabChangesFocus=True), QLineEdit(maxLength=MAX_FORMULA)
         self.steps, self.message = QListWidget(), Sentence(theme, tint=theme.warning)
-        self.steps.setAccessibleName(tr("Steps"))
+        self.steps.setAccessibleName(tr("Steps of the lesson"))
         self.steps.setFixedWidth(210)
         self.text.setPlaceholderText(
             tr(
@@ -76,6 +76,7 @@ class Composer(QDialog):
         for button in (self.add, self.retake, self.play, self.save, close):
             button.setAutoDefault(False)
         middle = row(column(self.steps, row(self.up, self.down, self.remove, 1)), form, gap=12)
+        middle.setStretch(1, 1)
         self.setLayout(
             layout := column(
                 middle, self.message, row(self.add, self.retake, 1, self.play, self.save, close), gap=8

@@ -14,7 +14,7 @@ from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import LINE, SMALL, Theme, blend, colour, pen
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.bayes.narrow_chart import NarrowChart
-from regviz.ui.panels.geometry_plot import cross_symbol
+from regviz.ui.panels.geometry_marks import cross_symbol
 from regviz.ui.panels.terms import weight_title
 
 _STRENGTHS = (0.1, 0.2, 0.34, 0.52, 0.72)

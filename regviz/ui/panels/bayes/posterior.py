@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
@@ -18,6 +17,7 @@ from regviz.scene.view import Lens
 from regviz.studies.bayes.densities import SHARES, Densities, study_densities
 from regviz.studies.bayes.prior import Prior
 from regviz.studies.coefficients import coefficients, constrained
+from regviz.studies.pairs import spans_plane
 from regviz.studies.plane import best_pair
 from regviz.ui.kit.buttons import CENTRED, Segments
 from regviz.ui.kit.key import Entry, Key, Stroke
@@ -29,7 +29,7 @@ from regviz.ui.kit.theme import BODY, SMALL, Theme
 from regviz.ui.kit.words import number, percent, tr
 from regviz.ui.panels.bayes.bayesian import NOISE, BayesianPanel
 from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol
-from regviz.ui.panels.geometry_plot import cross_symbol
+from regviz.ui.panels.geometry_marks import cross_symbol
 
 CLOSE_UP = Knob("posterior.close_up", False)
 
@@ -117,8 +117,8 @@ class PosteriorPanel(BayesianPanel[Densities]):
 
     def _pair(self, scene: Scene, fit: Fit) -> tuple[int, ...]:
         """The geometry panel's. If that has none yet, the one chosen here becomes its pair too."""
-        pair, allowed = self.model.view.lens.pair, set(np.flatnonzero(constrained(fit)).tolist())
-        if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
+        pair = self.model.view.lens.pair
+        if not spans_plane(pair, fit):
             pair = best_pair(fit, scene.examples())
             if scene is self.model.scene:
                 self.model.look(lens=Lens(pair))

@@ -17,7 +17,7 @@ from regviz.ui.kit.layout import holding, row
 from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.geometry_plot import optimum_symbol, probe_symbol
+from regviz.ui.panels.geometry_marks import optimum_symbol, probe_symbol
 from regviz.ui.panels.panel import Panel
 
 _LEAST_STRETCH, _MOST_STRETCH = 0.4, 2.5

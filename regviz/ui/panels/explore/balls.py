@@ -29,7 +29,7 @@ from regviz.ui.panels.explore.remedies import (
     block_for_two_weights,
     has_convex_penalty,
 )
-from regviz.ui.panels.geometry_plot import cross_symbol, optimum_symbol
+from regviz.ui.panels.geometry_marks import cross_symbol, optimum_symbol
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.terms import weight_name, weight_title
 

@@ -20,7 +20,7 @@ from regviz.ui.kit.key import Key, Stroke
 from regviz.ui.kit.layout import row
 from regviz.ui.kit.theme import BOLD_LINE, Theme, pen
 from regviz.ui.kit.words import number, percent, tr
-from regviz.ui.panels.geometry_plot import probe_symbol
+from regviz.ui.panels.geometry_marks import probe_symbol
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import class_name
 from regviz.ui.panels.train.scores import Scored, tell_of_fit, with_probabilities

@@ -23,7 +23,7 @@ from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import tr
-from regviz.ui.panels.geometry_plot import cross_symbol, optimum_symbol
+from regviz.ui.panels.geometry_marks import cross_symbol, optimum_symbol
 from regviz.ui.panels.terms import weight_title
 from regviz.ui.panels.train.player import STEP, DescentViewer
 from regviz.ui.panels.train.steps import stop_symbol

@@ -24,7 +24,7 @@ from regviz.ui.kit.layout import row
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, Theme, pen
 from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.geometry_plot import optimum_symbol
+from regviz.ui.panels.geometry_marks import optimum_symbol
 from regviz.ui.panels.tune.base import TunePanel, rounded
 from regviz.ui.panels.tune.marks import SteppedChart
 
