@@ -117,7 +117,9 @@ def _steps(task: Task, lams: Floats, numbers: Indices) -> Iterator[tuple[Validat
             done = first + len(weights)
             means[:, fold, first:done] = _held_out(task, numbers == fold, weights)
             if done == len(falling):
-                found = _summary(lams, means[:, : fold + 1, len(falling) - 1 - places], sizes[: fold + 1])
+                found = summarise_folds(
+                    lams, means[:, : fold + 1, len(falling) - 1 - places], sizes[: fold + 1]
+                )
             yield found, (fold * len(falling) + done) / (len(sizes) * len(falling))
 
 
@@ -130,7 +132,8 @@ def _held_out(task: Task, rows: Mask, weights: Floats) -> tuple[Floats, Floats]:
     return losses, losses if task.lift.is_curve else ((scores > 0) != (targets > 0)).mean(axis=1)
 
 
-def _summary(lams: Floats, means: Floats, sizes: Indices) -> Validation:
+def summarise_folds(lams: Floats, means: Floats, sizes: Indices) -> Validation:
+    """`means` holds the loss and the error, by fold and λ. Each fold counts by its size."""
     shares = sizes / sizes.sum()
     with np.errstate(all="ignore"):
         mean = shares @ means

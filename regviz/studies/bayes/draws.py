@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
-from typing import Literal, cast
+from typing import Literal
 
 import numpy as np
-from contourpy import LineType, contour_generator
 
 from regviz.core.arrays import Floats
 from regviz.core.features import Lift
@@ -18,6 +17,8 @@ from regviz.scene.scene import Examples
 from regviz.studies.bayes.hamiltonian import Chains, disagreement
 from regviz.studies.bayes.prior import Prior
 from regviz.studies.boundary import trace_line
+from regviz.studies.design import factors_of, switched_on, values_of
+from regviz.studies.outlines import zero_line
 from regviz.studies.steps import Step
 
 DRAW_COUNT = 20
@@ -63,7 +64,7 @@ class Sketch:
 
 
 def study_prior(fit: Fit, prior: Prior, seed: int, count: int = DRAW_COUNT) -> Iterator[Step[Draws]]:
-    factors = np.append(fit.penalize_intercept, fit.factors) * _switched_on(fit)
+    factors = factors_of(fit) * switched_on(fit)
     yield Step(Draws(fit, prior, prior.sample(factors, count, np.random.default_rng(seed)), "direct"))
 
 
@@ -116,15 +117,7 @@ def _faint_line(lift: Lift, row: Floats, xs: Floats, ys: Floats) -> Floats:
         if lift.is_curve:
             return np.column_stack([xs, lift.scores(row[1:], row[0], xs)])
         scores = np.nan_to_num(lift.grid(row[1:], row[0], xs, ys)).clip(-1e300, 1e300)
-    tracer = contour_generator(xs, ys, scores, line_type=LineType.ChunkCombinedNan)
-    ((line,),) = cast("tuple[list[Floats | None]]", tracer.lines(0.0))
-    return np.empty((0, 2)) if line is None else line
-
-
-def _switched_on(fit: Fit) -> Floats:
-    chosen = np.ones(len(fit.weights) + 1)
-    chosen[[index + 1 for index in fit.off]] = 0
-    return chosen
+    return zero_line(xs, ys, scores)
 
 
 def _root_of(*rows: Floats) -> Floats:
@@ -158,9 +151,9 @@ class _Posterior:
 
     def __init__(self, fit: Fit, prior: Prior) -> None:
         self._fit, self._prior, self._loss = fit, prior, LOSSES[fit.loss_name]
-        self._on = np.flatnonzero(_switched_on(fit))
-        self._factors = np.append(fit.penalize_intercept, fit.factors)[self._on]
-        self.mode = np.append(fit.intercept, fit.weights)[self._on]
+        self._on = np.flatnonzero(switched_on(fit))
+        self._factors = factors_of(fit)[self._on]
+        self.mode = values_of(fit)[self._on]
         self._blocks: list[tuple[Floats, Floats]] = []
         # The triangular root of the summed loss's Hessian, with the targets as a last column.
         self._root: Floats = np.empty((0, len(self.mode) + 1))

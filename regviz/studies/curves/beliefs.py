@@ -13,7 +13,7 @@ from regviz.core.text import InputError, Text
 from regviz.core.validation import validate_stepwise
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.scene import Scene
-from regviz.studies.curves.errors import Truth
+from regviz.studies.scoring import expected_error
 from regviz.studies.steps import Step
 
 # Falling, which is quickest to solve. There are four to a power of ten.
@@ -77,9 +77,9 @@ def _errors(scene: Scene, folds: int) -> Iterator[tuple[Floats | None, float]]:
         ):
             yield found.loss if found and progress == 1 else None, progress
         return
-    truth, errors = Truth(scene.recipe), []
+    errors = []
     for fit in fit_path(*scene.examples(), LAMS, **scene.model_options()):
-        errors.append(truth.expected_error(fit))
+        errors.append(expected_error(fit, scene.recipe))
         if not len(errors) % _STRIDE:
             yield None, len(errors) / (len(LAMS) + 1)
     yield np.array(errors), 1.0

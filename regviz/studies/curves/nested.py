@@ -9,7 +9,7 @@ from typing import Any
 from regviz.core.fit import Fit, fit
 from regviz.core.text import InputError, Text
 from regviz.scene.scene import Scene
-from regviz.studies.curves.errors import squared_errors
+from regviz.studies.scoring import score
 from regviz.studies.steps import Step
 
 LOW_DEGREE, DEGREE = 2, 10
@@ -52,10 +52,8 @@ def study_chain(scene: Scene, sets: Sets) -> Iterator[Step[Chain]]:
     try:
         for options in sets:
             found = fit(*scene.examples(), basis=scene.settings.basis, scale=scene.scale, **options)
-            errors = squared_errors(found, scene.examples(scene.test))
-            members.append(
-                Member(found, options.get("budget"), float(errors.mean()) if len(errors) else None)
-            )
+            test_loss = score(found, scene.examples(scene.test)).loss if len(scene.test) else None
+            members.append(Member(found, options.get("budget"), test_loss))
     except InputError as error:
         yield Step(Chain(scene, (), error.text))
     else:

@@ -11,13 +11,13 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.frame import Frame, Size
-from regviz.scene.scene import Examples, Scene
+from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.studies.coefficients import constrained
-from regviz.studies.explore.sampling import thinned
 from regviz.studies.geometry import Geometry, Slice
 from regviz.studies.loss_slice import LossSlice, Lowest
 from regviz.studies.region import Region
+from regviz.studies.sampling import thinned
 from regviz.studies.steps import Step
 
 MOST_POINTS = 5000
@@ -111,8 +111,7 @@ def study_ball(
     scene: Scene, fit: Fit, p: float, size: Size, frame: Frame | None = None
 ) -> Iterator[Step[Ball]]:
     """The fit must have just two weights. `frame` holds the picture still."""
-    rows, radius = thinned(scene.train.labels, MOST_POINTS), radius_of(fit)
-    examples = Examples(*(each[rows] for each in scene.examples()))
+    examples, radius = thinned(scene, MOST_POINTS).examples(), radius_of(fit)
     with np.errstate(all="ignore"):
         plane = Slice(fit, examples, tuple(np.flatnonzero(constrained(fit)).tolist()), constrained=True)
         optimum, loss, binds = least_within(plane.loss, plane.lowest, p, radius)
@@ -120,7 +119,9 @@ def study_ball(
         # The touching contour is traced through this point.
         plane.loss.optimum = optimum
         contours = plane.trace(frame, size, View())
-    yield Step(Ball(p, radius, optimum, loss, binds, frame, contours, len(rows), len(scene.train)))
+    yield Step(
+        Ball(p, radius, optimum, loss, binds, frame, contours, len(examples.targets), len(scene.train))
+    )
 
 
 def _frame_around(radius: float, lowest: Lowest) -> Frame:

@@ -7,10 +7,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import cast
 
 import numpy as np
-from contourpy import FillType, LineType, contour_generator
 
 from regviz.core.arrays import Floats, Indices
 from regviz.core.features import MAX_DEGREE, Lift
@@ -24,10 +22,10 @@ from regviz.scene.frame import Frame
 from regviz.scene.scene import Scene
 from regviz.studies.boundary import Predictor
 from regviz.studies.explore.clipping import clipped, rulings, section, side_of, within_box
-from regviz.studies.explore.sampling import thinned
+from regviz.studies.outlines import positive_region, zero_line
+from regviz.studies.sampling import sample_rows
 from regviz.studies.steps import Step
 
-MOST_POINTS = 2000
 # Just enough of L2 that a plane through separable points is finite.
 PLANE_LAMBDA = 1e-6
 CROSS = 3
@@ -127,7 +125,7 @@ def study_lift(
         found = height.lift.scores(height.weights, 0.0, floor.centre + places * floor.extent / 2)
         return np.column_stack([places, np.clip(found - low, -1e6 * depth, 1e6 * depth) / depth])
 
-    rows = thinned(labels, MOST_POINTS)
+    rows = sample_rows(labels)
     line, exact = fit_plane(points[rows], labels[rows], fit.loss_name, [0, 1])
     if name is None:
         plane, exact = _plane_of(fit, floor, low, depth, is_flat=is_flat), exact and fit.status == "optimal"
@@ -138,9 +136,10 @@ def study_lift(
     ticks = np.linspace(-1, 1, _NODES)
     grid = raised(np.stack(np.meshgrid(ticks, ticks), axis=-1).reshape(-1, 2)).reshape(_NODES, _NODES, 3)
     facets, wires = within_box(_facets(grid[::_FACET, ::_FACET])), within_box(_wires(grid))
-    rim = _regions(ticks, grid[..., 2] - 1)[0]
+    rim = _segments(zero_line(ticks, ticks, grid[..., 2] - 1))
     wires = np.concatenate([wires, np.dstack([rim, np.ones(rim.shape[:2])])])
-    boundary, red_floor = _regions(ticks, side_of(plane, grid))
+    sides = side_of(plane, grid)
+    boundary = _segments(zero_line(ticks, ticks, sides))
     yield Step(
         Lifted(
             name=name,
@@ -160,7 +159,7 @@ def study_lift(
             blue=Half(clipped(facets, -plane), clipped(wires, -plane)),
             cut=within_box(raised(boundary.reshape(-1, 2)).reshape(-1, 2, 3)),
             boundary=boundary,
-            red_floor=red_floor,
+            red_floor=positive_region(ticks, ticks, sides),
             line=section(line)[:, :2],
             mistakes=int(np.count_nonzero((side_of(plane, points) > 0) != (labels > 0))),
             line_mistakes=int(np.count_nonzero((side_of(line, points) > 0) != (labels > 0))),
@@ -188,13 +187,6 @@ def _wires(grid: Floats) -> Floats:
     return np.stack([lines[:, :-1], lines[:, 1:]], axis=2).reshape(-1, 2, 3)
 
 
-def _regions(ticks: Floats, scores: Floats) -> tuple[Floats, Floats]:
-    """The segments of the boundary, and the outline of the red side with a row of NaN between its pieces."""
-    tracer = contour_generator(
-        ticks, ticks, scores, line_type=LineType.ChunkCombinedNan, fill_type=FillType.ChunkCombinedOffset
-    )
-    ((line,),) = cast("tuple[list[Floats | None]]", tracer.lines(0.0))
-    (red,), (offsets,) = cast("tuple[list[Floats | None], list[Indices]]", tracer.filled(1e-300, np.inf))
-    segments = np.empty((0, 2, 2)) if line is None else np.stack([line[:-1], line[1:]], axis=1)
-    outline = np.empty((0, 2)) if red is None else np.insert(red, offsets[1:-1].astype(int), np.nan, axis=0)
-    return segments[np.isfinite(segments).all(axis=(1, 2))], outline
+def _segments(line: Floats) -> Floats:
+    segments = np.stack([line[:-1], line[1:]], axis=1)
+    return np.asarray(segments[np.isfinite(segments).all(axis=(1, 2))])

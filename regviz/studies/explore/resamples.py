@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -10,16 +9,16 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit, fit
-from regviz.scene.scene import Examples, Scene
-from regviz.studies.coefficients import coefficient_factors, coefficients, constrained, in_plane
-from regviz.studies.explore.sampling import resampled, thinned
+from regviz.scene.scene import Scene
+from regviz.studies.coefficients import coefficient_factors, coefficients, in_plane
+from regviz.studies.pacing import Pace
+from regviz.studies.pairs import spans_plane
 from regviz.studies.plane import best_pair
 from regviz.studies.region import Region
+from regviz.studies.sampling import resampled, thinned
 from regviz.studies.solution import SIDE_BY_SIDE
 from regviz.studies.steps import Step
 
-MOST_POINTS = 2000
-_STEP_SECONDS = 0.05
 # L2 refuses a budget of 0.
 _LEAST_L2_BUDGET = 1e-200
 
@@ -59,17 +58,22 @@ def study_resamples(
     scene: Scene, total: int, seed: int, pair: tuple[int, ...] | None = None
 ) -> Iterator[Step[Resamples]]:
     """Both norms share the λ or C that is held. Each then keeps its budget for every resample."""
-    rows = thinned(scene.train.labels, MOST_POINTS)
-    labels, examples = scene.train.labels[rows], Examples(*(each[rows] for each in scene.examples()))
+    sample = thinned(scene)
+    labels, examples = sample.train.labels, sample.examples()
     scenes = [scene.with_settings(scene.settings.with_penalty(name)) for name in SIDE_BY_SIDE]
     wholes = [fit(*examples, **each.fit_options()) for each in scenes]
     budgets = wholes[0].budget, max(wholes[1].budget, _LEAST_L2_BUDGET)
-    if pair is None or len(pair) != 2 or not set(pair) <= set(np.flatnonzero(constrained(wholes[0]))):
+    if not spans_plane(pair, wholes[0]):
         pair = best_pair(wholes[0], examples)
     factors = tuple(coefficient_factors(wholes[0])[list(pair)].tolist())
     regions = [Region(whole.penalty, whole.budget, factors) for whole in wholes]
     random, optima, unproved = np.random.default_rng(seed), np.zeros((2, total, 2)), 0
-    deadline = time.monotonic() + _STEP_SECONDS
+
+    def so_far(done: int) -> Resamples:
+        l1, l2 = map(Cloud, wholes, regions, optima[:, :done].copy())
+        return Resamples(pair, l1, l2, unproved, len(labels), len(scene.train))
+
+    pace = Pace()
     for done in range(1, total + 1):
         drawn = resampled(labels, random)
         inputs, targets = (each[drawn] for each in examples)
@@ -77,7 +81,6 @@ def study_resamples(
             found = fit(inputs, targets, budget=budgets[norm], start=whole, **scenes[norm].model_options())
             optima[norm, done - 1] = in_plane(coefficients(found), pair)
             unproved += found.status != "optimal"
-        if done == total or time.monotonic() > deadline:
-            l1, l2 = map(Cloud, wholes, regions, optima[:, :done].copy())
-            yield Step(Resamples(pair, l1, l2, unproved, len(rows), len(scene.train)), done / total)
-            deadline = time.monotonic() + _STEP_SECONDS
+        if done < total and pace.is_due:
+            yield from pace.report(so_far(done), done / total)
+    yield Step(so_far(total))

@@ -9,9 +9,9 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.core.losses import LOSSES
-from regviz.scene.points import Points
 from regviz.scene.scene import Scene
+from regviz.studies.design import factors_of, predictor_of, switched_on, values_of
+from regviz.studies.scoring import score
 from regviz.studies.steps import Step
 
 # Times the largest feature, a hundred such weights still add up within float64.
@@ -40,11 +40,6 @@ class Comparison:
     is_optimum: bool
 
 
-def values_of(fit: Fit) -> Floats:
-    """b, and then the weights."""
-    return np.append(fit.intercept, fit.weights)
-
-
 def written(values: Floats) -> str:
     return " ".join(map(repr, values.tolist()))
 
@@ -59,21 +54,17 @@ def read_values(text: str, fit: Fit) -> Floats:
         return values_of(fit)
     values = np.zeros(len(fit.weights) + 1)
     values[: len(given)] = given[: len(values)].clip(-LARGEST, LARGEST)
-    values[[index + 1 for index in fit.off]] = 0
+    values[~switched_on(fit)] = 0
     return values
 
 
 def standing(scene: Scene, fit: Fit, values: Floats) -> Standing:
-    def measured(points: Points) -> tuple[float, float]:
-        inputs, targets = scene.examples(points)
-        scores = fit.lift.scores(values[1:], float(values[0]), inputs)
-        loss = float(LOSSES[fit.loss_name].value(targets, scores).mean())
-        return loss, loss if scene.is_curve else float(np.mean((scores > 0) != (targets > 0)))
 
+    predictor = predictor_of(fit, values)
+    loss, error = score(predictor, scene.examples())
+    test_error = score(predictor, scene.examples(scene.test)).error if len(scene.test) else None
     with np.errstate(over="ignore"):
-        loss, error = measured(scene.train)
-        penalty = float(np.append(fit.penalize_intercept, fit.factors) @ fit.penalty.terms(values))
-        test_error = measured(scene.test)[1] if len(scene.test) else None
+        penalty = float(factors_of(fit) @ fit.penalty.terms(values))
     return Standing(loss, penalty, loss + fit.lam * penalty if fit.lam else loss, error, test_error)
 
 

@@ -11,8 +11,10 @@ from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.scene import Examples, Scene
-from regviz.studies.generalize.pacing import gathered
-from regviz.studies.generalize.sweep import Judged, Setup, least_at, sweep, thinned
+from regviz.studies.design import factors_of, switched_on, values_of
+from regviz.studies.generalize.sweep import Judged, Setup, least_at, sweep
+from regviz.studies.pacing import gathered
+from regviz.studies.sampling import thinned
 from regviz.studies.steps import Step
 
 LAMS = np.geomspace(MAX_LAMBDA, MIN_LAMBDA, 61)
@@ -46,10 +48,10 @@ def effective_dimension(fit: Fit, examples: Examples) -> float:
 
     Points count by the curvature of their loss. The hinge has none, and borrows that of the squared loss.
     """
-    factors, penalty = np.append(fit.penalize_intercept, fit.factors), fit.penalty
-    active = np.append(fit.intercept, fit.weights) != 0 if penalty.l1 or not penalty.convex else factors >= 0
+    factors, penalty = factors_of(fit), fit.penalty
+    active = values_of(fit) != 0 if penalty.l1 or not penalty.convex else factors >= 0
     active[0] |= not fit.penalize_intercept
-    active[[index + 1 for index in fit.off]] = False
+    active &= switched_on(fit)
     if not penalty.l2 or not active.any():
         return float(active.sum())
     loss = LOSSES[fit.loss_name] if LOSSES[fit.loss_name].smooth else LOSSES["squared"]

@@ -9,10 +9,10 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Mask
 from regviz.scene.scene import Scene
-from regviz.studies.generalize.pacing import gathered
 from regviz.studies.generalize.sweep import Judged, Setup, good_range, sweep
 from regviz.studies.generalize.truth import best_error
 from regviz.studies.generalize.vc import confidence_term, vc_dimension
+from regviz.studies.pacing import gathered
 from regviz.studies.steps import Step
 
 

@@ -4,25 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import cast
 
 import numpy as np
-from contourpy import FillType, LineType, contour_generator
 
-from regviz.core.arrays import Floats, Indices
+from regviz.core.arrays import Floats
 from regviz.core.features import IDENTITY_SCALE
 from regviz.core.fit import MIN_LAMBDA, fit
 from regviz.core.separability import separable
 from regviz.scene.frame import Frame
 from regviz.scene.points import BLUE, RED
-from regviz.studies.generalize.pacing import gathered
+from regviz.studies.outlines import positive_region, zero_line
+from regviz.studies.pacing import gathered
 from regviz.studies.steps import Step
 
 MOST_POINTS, MOST_PICTURED = 10, 5
 # Pictures show this far from their centre. The points reach to 1.
 REACH = 1.45
 _GRID = np.linspace(-REACH, REACH, 49)
-_NOTHING = np.empty((0, 2))
 
 
 @dataclass(frozen=True, eq=False)
@@ -88,10 +86,4 @@ def _separator(places: Floats, labels: Floats, degree: int) -> Floats | None:
 
 
 def _picture(scores: Floats) -> tuple[Floats, Floats]:
-    tracer = contour_generator(
-        _GRID, _GRID, scores, line_type=LineType.ChunkCombinedNan, fill_type=FillType.ChunkCombinedOffset
-    )
-    (red,), (offsets,) = cast("tuple[list[Floats | None], list[Indices]]", tracer.filled(0, np.inf))
-    ((line,),) = cast("tuple[list[Floats | None]]", tracer.lines(0))
-    outline = _NOTHING if red is None else np.insert(red, offsets[1:-1].astype(int), np.nan, axis=0)
-    return outline, _NOTHING if line is None else line
+    return positive_region(_GRID, _GRID, scores), zero_line(_GRID, _GRID, scores)

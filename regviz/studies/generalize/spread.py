@@ -12,12 +12,14 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import InputError
 from regviz.scene.frame import Frame, Size
-from regviz.scene.points import Points
+from regviz.scene.points import BLUE, Points
 from regviz.scene.scene import Scene
 from regviz.studies.boundary import Predictor, trace_line
-from regviz.studies.generalize.pacing import gathered
-from regviz.studies.generalize.sweep import Setup, picked, thinned
-from regviz.studies.generalize.truth import fresh_points, fresh_samples, quadrature
+from regviz.studies.generalize.sweep import Setup
+from regviz.studies.generalize.truth import fresh_points, fresh_samples
+from regviz.studies.pacing import gathered
+from regviz.studies.sampling import picked, resampled, thinned
+from regviz.studies.scoring import quadrature
 from regviz.studies.steps import Step
 
 _PROBES = 1000
@@ -36,11 +38,10 @@ class Spread:
 
 
 def resamples(points: Points) -> Iterator[Points]:
-    """Drawn with replacement within each class, so that none loses a colour."""
+    """Without end."""
     random = np.random.default_rng(0)
-    classes = [np.flatnonzero(points.labels == label) for label in np.unique(points.labels)]
     while True:
-        yield picked(points, np.concatenate([random.choice(rows, len(rows)) for rows in classes]))
+        yield picked(points, resampled(points.labels, random, first=BLUE))
 
 
 def other_fits(scene: Scene) -> Iterator[Fit | None]:

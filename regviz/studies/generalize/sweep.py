@@ -8,17 +8,16 @@ from typing import Literal
 
 import numpy as np
 
-from regviz.core.arrays import Floats, Indices, Mask
+from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit
-from regviz.core.losses import LOSSES
 from regviz.core.text import InputError
 from regviz.core.validation import fold_numbers
-from regviz.scene.points import Points
-from regviz.scene.scene import Examples, Scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.generalize.truth import fresh_points, quadrature
+from regviz.studies.generalize.truth import fresh_points
+from regviz.studies.sampling import picked, thinned
+from regviz.studies.scoring import Score, expected_error, score
 
-MOST_POINTS = 2000
 FOLDS = 5
 # Errors this close to the least count as a good fit: a share of it, and for error rates a little more.
 _NEAR, _NEAR_RATE = 0.1, 0.002
@@ -61,19 +60,6 @@ class Judged:
     proved: bool
 
 
-def picked(points: Points, rows: Indices | Mask) -> Points:
-    return Points(points.xy[rows], points.labels[rows])
-
-
-def thinned(scene: Scene) -> Scene:
-    """With at most `MOST_POINTS` training points, and still both colours."""
-    if len(scene.train) <= MOST_POINTS:
-        return scene
-    by_class = np.lexsort([np.random.default_rng(0).random(len(scene.train)), scene.train.labels])
-    places = np.linspace(0, len(scene.train) - 1, MOST_POINTS).round().astype(np.intp)
-    return replace(scene, train=picked(scene.train, by_class[places]))
-
-
 def _folds(scene: Scene) -> list[Mask]:
     if not (count := Setup.of(scene).folds):
         return []
@@ -100,30 +86,20 @@ def sweep(scene: Scene, choices: Iterable[Settings]) -> Iterator[Judged | None]:
         for rows in folds:
             yield None
             part = replace(posed, train=scene.train.without(rows)).fitted(fit)
-            parts.append(_measured(part, scene.examples(picked(scene.train, rows))))
+            parts.append(score(part, scene.examples(picked(scene.train, rows))))
             proved &= part.status == "optimal"
         if parts:
-            expected = np.average(parts, axis=0, weights=[rows.sum() for rows in folds])
-        yield Judged(fit, _measured(fit, scene.examples())[1], expected[0], expected[1], proved)
+            expected = Score(*np.average(parts, axis=0, weights=[rows.sum() for rows in folds]))
+        yield Judged(fit, score(fit, scene.examples()).error, expected.loss, expected.error, proved)
 
 
-def _expected(scene: Scene, fit: Fit) -> Floats:
+def _expected(scene: Scene, fit: Fit) -> Score:
     if scene.recipe is None:
-        return np.full(2, np.nan)
-    if not scene.is_curve:
-        return _measured(fit, scene.examples(fresh_points(scene.recipe)))
-    x, masses, truth = quadrature(scene.recipe)
-    with np.errstate(over="ignore"):
-        return np.full(2, masses @ (fit.decision_function(x) - truth) ** 2 + scene.recipe.noise)
-
-
-def _measured(fit: Fit, examples: Examples) -> Floats:
-    """The mean loss, and the error."""
-    inputs, targets = examples
-    with np.errstate(over="ignore"):
-        scores = fit.lift.scores(fit.weights, fit.intercept, inputs)
-        loss = LOSSES[fit.loss_name].value(targets, scores).mean()
-    return np.array([loss, loss if fit.lift.is_curve else np.mean((scores > 0) != (targets > 0))])
+        return Score(np.nan, np.nan)
+    if scene.is_curve:
+        error = expected_error(fit, scene.recipe)
+        return Score(error, error)
+    return score(fit, scene.examples(fresh_points(scene.recipe)))
 
 
 def least_at(errors: Floats) -> int | None:

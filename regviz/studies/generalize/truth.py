@@ -1,32 +1,18 @@
-"""What only a generator knows: its true curve, fresh points, and the least error that any rule can have."""
+"""What only a generator knows: fresh points, and the least error that any rule can have."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.scene.curves import CURVES, MAX_ORDER
 from regviz.scene.generators import GENERATORS, Recipe, sample
 from regviz.scene.points import BLUE, RED, Points
 
 FRESH_COUNT = 20_000
 _CELLS = 320
-
-
-@cache
-def _gauss_rule() -> tuple[Floats, Floats]:
-    nodes, masses = np.polynomial.legendre.leggauss(MAX_ORDER + 1)
-    return nodes, masses / 2
-
-
-def quadrature(recipe: Recipe) -> tuple[Floats, Floats, Floats]:
-    """Places x, their masses, and the true curve there. Exact for the square of any polynomial we use."""
-    nodes, masses = _gauss_rule()
-    x = CURVES[recipe.name].reach * nodes
-    return x, masses, recipe.true_curve(x)
 
 
 @lru_cache(maxsize=2)

@@ -11,9 +11,11 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.path import fit_path
 from regviz.scene.scene import Scene
-from regviz.studies.generalize.pacing import gathered
+from regviz.studies.design import values_of
 from regviz.studies.generalize.sweep import Setup
-from regviz.studies.generalize.truth import fresh_samples, quadrature
+from regviz.studies.generalize.truth import fresh_samples
+from regviz.studies.pacing import gathered
+from regviz.studies.scoring import quadrature
 from regviz.studies.steps import Step
 
 LAMS = np.geomspace(100, 1e-7, 37)
@@ -46,7 +48,7 @@ def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split 
             for fit in fit_path(*scene.examples(points), LAMS, **scene.model_options()):
                 fits.append(fit)
                 yield None
-            weights = np.array([np.append(each.intercept, each.weights) for each in fits])
+            weights = np.array([values_of(each) for each in fits])
             yield weights @ design.T, sum(each.status != "optimal" for each in fits)
 
     def summary(done: list[tuple[Floats, int]]) -> Split | None:

@@ -14,9 +14,11 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Examples, Scene
 from regviz.studies.boundary import Predictor
 from regviz.studies.coefficients import constrained
+from regviz.studies.design import factors_of, predictor_of, values_of
+from regviz.studies.pairs import spans_plane
 from regviz.studies.plane import best_pair
+from regviz.studies.sampling import held_out, sampled
 from regviz.studies.steps import Step
-from regviz.studies.train.split import held_out, sampled
 from regviz.studies.train.walk import FIRST_STEPS, Update, Walk, mean_losses, problem_of, safe_rate, stages
 
 # The validation loss must climb by this share of its least value for stopping to be worth it.
@@ -96,11 +98,10 @@ class Descent:
 
     @property
     def watched_factor(self) -> float:
-        return float(self.fit.factors[self.watched - 1] if self.watched else self.fit.penalize_intercept)
+        return float(factors_of(self.fit)[self.watched])
 
     def predictor(self, row: int) -> Predictor:
-        weights = self.weights[row]
-        return Predictor(self.fit.lift, weights[1:], float(weights[0]), self.fit.loss_name)
+        return predictor_of(self.fit, self.weights[row])
 
     def update(self, row: int) -> Update:
         price, penalty = self.rate * self.lam * self.watched_factor, self.fit.penalty
@@ -124,10 +125,9 @@ def study_descent(
 ) -> Iterator[Step[Descent]]:
     """`pair` is a wish. The first result reaches step `first`, unless that would take long."""
     points = sampled(scene.train)
-    aside: Mask = held_out(points) if plan.hold_out else np.zeros(len(points), dtype=bool)
+    aside: Mask = held_out(points.labels) if plan.hold_out else np.zeros(len(points), dtype=bool)
     own, held = replace(scene, train=points.without(aside), test=Points()), points.without(~aside)
-    allowed = set(np.flatnonzero(constrained(fit)).tolist())
-    if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
+    if not spans_plane(pair, fit):
         pair = _moving_pair(fit, scene.examples(points))
     problem, lam = problem_of(fit, own.examples()), fit.lam or 0.0
     check = problem_of(fit, own.examples(held)) if len(held) else None
@@ -164,7 +164,7 @@ def study_descent(
         yield Step(descent, until / plan.length)
     if check is not None and not descent.diverged:
         rival = _rival(descent)
-        loss = mean_losses(check, np.append(rival.intercept, rival.weights)[None])[0]
+        loss = mean_losses(check, values_of(rival)[None])[0]
         descent = replace(descent, rival=rival, rival_validation=float(loss))
     yield Step(descent)
 

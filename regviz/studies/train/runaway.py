@@ -13,8 +13,8 @@ from regviz.core.fit import Fit
 from regviz.core.problem import Problem
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
+from regviz.studies.sampling import MOST_POINTS, sampled
 from regviz.studies.steps import Step
-from regviz.studies.train.split import MOST_POINTS, sampled
 from regviz.studies.train.walk import FIRST_STEPS, Walk, mean_losses, problem_of, safe_rate, stages
 
 MOST_INDICATORS = 400

@@ -18,6 +18,7 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
 from regviz.scene.scene import Examples
+from regviz.studies.design import factors_of, switched_on
 
 LENGTHS = (1_000, 10_000, 100_000)
 FIRST_STEPS = 1_000
@@ -35,9 +36,8 @@ _BINS_A_DECADE = 24
 def problem_of(fit: Fit, examples: Examples) -> Problem:
     """The fit's problem on these points. A term that is switched off is a column of zeros."""
     matrix = fit.lift.design(examples.inputs)
-    matrix[:, [index + 1 for index in fit.off]] = 0
-    factors = np.append(float(fit.penalize_intercept), fit.factors)
-    return Problem(matrix, examples.targets, LOSSES[fit.loss_name], fit.penalty, factors)
+    matrix[:, ~switched_on(fit)] = 0
+    return Problem(matrix, examples.targets, LOSSES[fit.loss_name], fit.penalty, factors_of(fit))
 
 
 def safe_rate(problem: Problem, lam: float) -> float:

@@ -11,12 +11,15 @@ from regviz.core.arrays import Floats
 from regviz.core.text import InputError, Text
 from regviz.core.validation import validate_stepwise
 from regviz.scene.scene import Scene
+from regviz.studies.pacing import Pace
+from regviz.studies.sampling import thinned
 from regviz.studies.steps import Step
-from regviz.studies.tune.sweep import Pace, lam_grid, top_decade
+from regviz.studies.tune.sweep import lam_grid, top_decade
 from regviz.studies.tune.validation import MEASURES, fold_count
 
-MOST_POINTS = 2000
 PER_DECADE = 4
+# A sample keeps enough of a rare class for any number of folds.
+_LEAST_OF_A_CLASS = 20
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,23 +48,11 @@ class DegreeMap:
         return degree, column
 
 
-def thinned(scene: Scene, seed: int) -> Scene:
-    """With about `MOST_POINTS` training points at most: the same share of each class, but never under 20."""
-    count = len(scene.train)
-    if count <= MOST_POINTS:
-        return scene
-    random, dropped = np.random.default_rng(seed), np.zeros(count, dtype=bool)
-    for label in np.unique(scene.train.labels):
-        members = random.permutation(np.flatnonzero(scene.train.labels == label))
-        dropped[members[max(20, round(len(members) * MOST_POINTS / count)) :]] = True
-    return replace(scene, train=scene.train.without(dropped))
-
-
 def study_map(
     scene: Scene, highest: int, least: int, folds: int, seed: int
 ) -> Iterator[Step[DegreeMap | Text]]:
     """It does not depend on the scene's own degree. A `Text` says why there can be no map."""
-    pace, available, scene = Pace(), len(scene.train), thinned(scene, seed)
+    pace, available, scene = Pace(), len(scene.train), thinned(scene, least=_LEAST_OF_A_CLASS, seed=seed)
     folds = fold_count(scene, folds)
     try:
         lams = lam_grid(top_decade(scene.configured(degree=2)), least, PER_DECADE)

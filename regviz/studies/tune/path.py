@@ -13,8 +13,9 @@ from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit, fit
 from regviz.scene.scene import Scene
 from regviz.studies.coefficients import coefficients, constrained
+from regviz.studies.pacing import Pace
 from regviz.studies.steps import Step
-from regviz.studies.tune.sweep import Pace, is_counted, strengths, sweep
+from regviz.studies.tune.sweep import is_counted, strengths, sweep
 
 MOST_ENTRIES = 40
 # An entry is bracketed to this share of its λ.

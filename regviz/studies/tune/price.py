@@ -10,9 +10,10 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import MIN_LAMBDA
 from regviz.scene.scene import Scene
+from regviz.studies.pacing import Pace
 from regviz.studies.steps import Step
 from regviz.studies.tune.path import Path
-from regviz.studies.tune.sweep import Pace, is_counted, lam_grid, strengths, sweep, top_decade
+from regviz.studies.tune.sweep import is_counted, lam_grid, strengths, sweep, top_decade
 
 # Both curves are drawn on linear axes, close around one λ.
 _PER_DECADE = 24

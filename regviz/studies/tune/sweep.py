@@ -1,11 +1,9 @@
-"""What every study over λ shares: its range, its fits, and the length of its steps."""
+"""What every study over λ shares: its range and its fits."""
 
 from __future__ import annotations
 
 import math
-import time
 from collections.abc import Iterator
-from typing import TypeVar
 
 import numpy as np
 
@@ -13,14 +11,10 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import MAX_LAMBDA, Fit, fit
 from regviz.core.path import fit_path
 from regviz.scene.scene import Scene
-from regviz.studies.steps import Step
-
-Result = TypeVar("Result")
 
 # Each value of k is a search of its own.
 MOST_KEPT = 14
 _LEAST_DECADES = 3
-_STEP_SECONDS = 0.06
 _SAMPLE = 2000
 
 
@@ -68,19 +62,3 @@ def sweep(scene: Scene, values: Floats) -> Iterator[Fit]:
     if is_counted(scene):
         return (fit(*examples, budget=k, **options) for k in values.tolist())
     return fit_path(*examples, values, **options)
-
-
-class Pace:
-    """Says when a step has lasted long enough. A quick study takes one, and so keeps up with a drag."""
-
-    def __init__(self) -> None:
-        self._since = time.monotonic()
-
-    @property
-    def is_due(self) -> bool:
-        return time.monotonic() - self._since > _STEP_SECONDS
-
-    def report(self, result: Result, progress: float) -> Iterator[Step[Result]]:
-        """An unfinished step."""
-        yield Step(result, min(progress, 0.999))
-        self._since = time.monotonic()

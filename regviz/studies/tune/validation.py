@@ -8,14 +8,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from regviz.core.arrays import Floats, Indices
-from regviz.core.fit import Fit
-from regviz.core.losses import LOSSES
 from regviz.core.text import InputError, Text
-from regviz.core.validation import Validation, fold_numbers, validate_stepwise
-from regviz.core.validation import _summary as summarise_folds
-from regviz.scene.scene import Examples, Scene
+from regviz.core.validation import Validation, fold_numbers, summarise_folds, validate_stepwise
+from regviz.scene.scene import Scene
+from regviz.studies.pacing import Pace
+from regviz.studies.scoring import score
 from regviz.studies.steps import Step
-from regviz.studies.tune.sweep import Pace, is_counted, strengths, sweep
+from regviz.studies.tune.sweep import is_counted, strengths, sweep
 
 MEASURES = ("loss", "error")
 # As a number of folds: leave one point out at a time.
@@ -79,15 +78,6 @@ def fold_obstacle(scene: Scene, folds: int) -> Text | None:
     except InputError as error:
         return error.text
     return None
-
-
-def score(fit: Fit, examples: Examples) -> tuple[float, float]:
-    """The mean loss and the error. For a curve they are the same."""
-    with np.errstate(all="ignore"):
-        scores = fit.lift.scores(fit.weights, fit.intercept, examples.inputs)
-        loss = float(LOSSES[fit.loss_name].value(examples.targets, scores).mean())
-    loss = np.inf if np.isnan(loss) else loss
-    return loss, loss if fit.lift.is_curve else float(np.mean((scores > 0) != (examples.targets > 0)))
 
 
 def study_validation(scene: Scene, least: int, folds: int, seed: int) -> Iterator[Step[Scores]]:

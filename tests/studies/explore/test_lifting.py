@@ -9,8 +9,8 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.explore.camera import Camera
 from regviz.studies.explore.clipping import clipped, rulings, section, side_of
-from regviz.studies.explore.lifting import CROSS, MOST_POINTS, PLANE_LAMBDA, study_lift
-from regviz.studies.explore.sampling import thinned
+from regviz.studies.explore.lifting import CROSS, PLANE_LAMBDA, study_lift
+from regviz.studies.sampling import MOST_POINTS, sample_rows
 
 
 def lifted_from(recipe, kind, term=CROSS, **settings):
@@ -89,7 +89,7 @@ def test_the_one_cross_solves_xor_with_a_level_plane():
 
 def test_thinning_keeps_a_rare_class():
     labels = np.append(np.ones(99_999), -1)
-    rows = thinned(labels, MOST_POINTS)
+    rows = sample_rows(labels, MOST_POINTS)
     assert len(rows) <= MOST_POINTS + 1
     assert set(labels[rows]) == {1, -1}
 

@@ -6,7 +6,7 @@ from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.explore.resamples import study_resamples
-from regviz.studies.explore.sampling import resampled
+from regviz.studies.sampling import resampled
 
 
 def last(scene, total, seed=0, pair=None):

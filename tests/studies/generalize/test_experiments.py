@@ -22,8 +22,9 @@ from regviz.studies.generalize import noise, variance
 from regviz.studies.generalize.augmented import LAMS, effective_dimension, study_augmented
 from regviz.studies.generalize.risks import study_risks
 from regviz.studies.generalize.spread import resamples, study_spread
-from regviz.studies.generalize.sweep import MOST_POINTS, Setup, good_range, thinned
+from regviz.studies.generalize.sweep import Setup, good_range
 from regviz.studies.generalize.truth import fresh_samples
+from regviz.studies.sampling import MOST_POINTS, thinned
 
 RIDGE = Settings(degree=6, penalty="l2", strength=1e-3)
 SINE = Scene.generated(CURVE_RECIPE, RIDGE)

@@ -11,8 +11,8 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from regviz.studies.sampling import held_out, sampled
 from regviz.studies.train.descent import Plan, study_descent
-from regviz.studies.train.split import held_out, sampled
 from regviz.studies.train.trajectory import study_trajectory
 from regviz.studies.train.walk import KEPT_STEPS, LENGTHS, outline
 
@@ -127,7 +127,7 @@ class TestEarlyStop:
     @given(st.integers(1, 60), st.integers(1, 60))
     def test_splits_keep_both_classes_in_proportion(self, reds, blues):
         points = Points(np.zeros((reds + blues, 2)), np.repeat([1.0, -1.0], [reds, blues]))
-        aside = held_out(points)
+        aside = held_out(points.labels)
         assert abs(aside[:reds].sum() - reds / 4) <= 0.5
         assert abs(aside[reds:].sum() - blues / 4) <= 0.5
         assert points.without(aside).has_both_colours

@@ -14,8 +14,9 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.tune import sweep
-from regviz.studies.tune.degree_map import MOST_POINTS, study_map, thinned
+from regviz.studies import pacing
+from regviz.studies.sampling import MOST_POINTS, thinned
+from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import ENTRY_TOLERANCE, study_path
 from regviz.studies.tune.price import decades_around, least_lagrangian, study_price
 from regviz.studies.tune.shares import REACH, histogram, penalty_shares, penalty_terms
@@ -87,7 +88,7 @@ class TestPath:
 
     def test_the_pace_changes_the_steps_and_never_the_result(self, monkeypatch):
         whole = finish(study_path(made(), -3))
-        monkeypatch.setattr(sweep, "_STEP_SECONDS", -1)
+        monkeypatch.setattr(pacing, "_STEP_SECONDS", -1)
         steps = list(study_path(made(), -3))
         assert len(steps) > len(whole.lams)
         assert np.array_equal(finish(steps).coefficients, whole.coefficients)
@@ -158,7 +159,7 @@ class TestMap:
         points = Points(
             np.random.default_rng(0).random((20_000, 2)), np.where(np.arange(20_000) < 12, 1.0, -1.0)
         )
-        sample = thinned(Scene.of(points, Settings()), 0).train
+        sample = thinned(Scene.of(points, Settings()), least=20).train
         assert sample.red_count == 12
         assert len(sample) <= MOST_POINTS + 20
 

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.studies.explore.trial import values_of
+from regviz.studies.design import values_of
 from regviz.ui.kit.buttons import draw_box, smooth_painter, text_width
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import column, holding, row

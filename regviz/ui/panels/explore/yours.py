@@ -12,7 +12,7 @@ from regviz.model.overlays import TRIAL, Trial
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
-from regviz.studies.boundary import Predictor
+from regviz.studies.design import predictor_of
 from regviz.studies.explore.trial import LARGEST, Comparison, Standing, read_values, study_trial, written
 from regviz.ui.kit.buttons import Button
 from regviz.ui.kit.key import Key
@@ -63,7 +63,7 @@ class YoursPanel(Panel):
         values = read_values(text, fit)
         self.weights.show_values(fit, values, hold=self.model.in_gesture)
         self.back.setEnabled(bool(text))
-        self._publish(Trial(Predictor(fit.lift, values[1:], float(values[0]), fit.loss_name)))
+        self._publish(Trial(predictor_of(fit, values)))
         self._study.run((fit, scene.test, text), partial(study_trial, scene, fit, values))
 
     def hideEvent(self, event: QHideEvent) -> None:

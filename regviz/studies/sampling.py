@@ -1,0 +1,61 @@
+"""Choosing rows at random. Each class is drawn from separately, so that neither is ever lost."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+import numpy as np
+
+from regviz.core.arrays import Floats, Indices, Mask
+from regviz.scene.points import RED, Points
+from regviz.scene.scene import Scene
+
+# What a study that makes many fits can afford.
+MOST_POINTS = 2000
+
+
+def _classes(labels: Floats, first: float = RED) -> list[Indices]:
+    return [np.flatnonzero(labels == label) for label in (first, -first)]
+
+
+def _chosen(classes: list[Indices], counts: list[int], seed: int) -> Mask:
+    draws = np.random.default_rng(seed).random(sum(map(len, classes)))
+    chosen = np.zeros(len(draws), dtype=bool)
+    for rows, count in zip(classes, counts, strict=True):
+        chosen[rows[np.argsort(draws[rows])[:count]]] = True
+    return chosen
+
+
+def held_out(labels: Floats) -> Mask:
+    """A quarter of each class, but none of a class of one or two."""
+    classes = _classes(labels)
+    return _chosen(classes, [(len(rows) + 1) // 4 for rows in classes], seed=0)
+
+
+def sample_rows(labels: Floats, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1) -> Indices:
+    """All rows, or `most` of them in their own order. The rarer class keeps its share, and `least` rows."""
+    if len(labels) <= most:
+        return np.arange(len(labels))
+    rare, common = sorted(_classes(labels), key=len)
+    count = min(len(rare), max(least, round(len(rare) * most / len(labels))))
+    return np.flatnonzero(_chosen([rare, common], [count, most - count], seed))
+
+
+def sampled(points: Points, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1) -> Points:
+    if len(points) <= most:
+        return points
+    return picked(points, sample_rows(points.labels, most, least=least, seed=seed))
+
+
+def thinned(scene: Scene, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1) -> Scene:
+    """With its training points `sampled`."""
+    return replace(scene, train=sampled(scene.train, most, least=least, seed=seed))
+
+
+def resampled(labels: Floats, random: np.random.Generator, first: float = RED) -> Indices:
+    """As many rows as there are, drawn with replacement. Those of the class `first` come first."""
+    return np.concatenate([random.choice(rows, len(rows)) for rows in _classes(labels, first) if len(rows)])
+
+
+def picked(points: Points, rows: Indices | Mask) -> Points:
+    return Points(points.xy[rows], points.labels[rows])
