@@ -143,9 +143,7 @@ def _race(
     target: float,
 ) -> Row:
     def objectives(rival: Rival) -> Floats:
-        return np.array(
-            [objective(step, *rival(step)) for step in range(_STEPS if moons.count < 1000 else 4)]
-        )
+        return np.array([objective(step, *rival(step)) for step in range(_STEPS)])
 
     def as_accurate(peer: Callable[[float], Rival]) -> Rival | None:
         tolerance = _loosest(work, lambda tolerance: objectives(peer(tolerance)) / reached - 1)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -141,13 +141,13 @@ class Lift:
     def grid(self, weights: Floats, intercept: float, xs: Floats, ys: Floats) -> Floats:
         """f at every node of the plane, (len(ys), len(xs))."""
         values = BASES[self.basis].values
-        across = values(_to_unit(np.asarray(xs, dtype=float), *self.scale[0]), self.degree)
-        down = values(_to_unit(np.asarray(ys, dtype=float), *self.scale[1]), self.degree)
+        across = values(_to_unit(np.asarray(xs, dtype=float), self.scale[:1])[0], self.degree)
+        down = values(_to_unit(np.asarray(ys, dtype=float), self.scale[1:])[0], self.degree)
         return (self._table(weights, intercept) @ down).T @ across
 
     def _unit_axes(self, points: ArrayLike) -> Floats:
         axes = np.asarray(points, dtype=float).reshape(-1, len(self.scale)).T
-        return np.array([_to_unit(axes[index], *ends) for index, ends in enumerate(self.scale)])
+        return _to_unit(axes, self.scale)
 
     def _table(self, weights: Floats, intercept: float) -> Floats:
         """The weight of each pair of exponents."""
@@ -156,10 +156,22 @@ class Lift:
         return table
 
 
-def _to_unit(x: Floats, low: float, high: float) -> Floats:
+def _to_unit(axes: Floats, scale: Scale) -> Floats:
+    """A row of u for each axis of the scale."""
+    middles, reaches, constant = _middles_and_reaches(scale)
+    unit: Floats = np.subtract(axes, middles, order="C")
+    unit /= reaches
+    if constant:
+        unit[constant] = 0
+    return unit
+
+
+@lru_cache(maxsize=16)
+def _middles_and_reaches(scale: Scale) -> tuple[Floats, Floats, list[int]]:
     # Halving first keeps ends near ±1e308 from overflowing, and leaves u = x exact for ends of ±1.
-    reach = high / 2 - low / 2
-    return (x - (low / 2 + high / 2)) / reach if reach else np.zeros_like(x)
+    halves = [(low / 2, high / 2) for low, high in scale]
+    middles, reaches = np.array([[[low + high], [high - low or 1.0]] for low, high in halves]).swapaxes(0, 1)
+    return middles, reaches, [axis for axis, (low, high) in enumerate(halves) if low == high]
 
 
 @cache
