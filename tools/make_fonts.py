@@ -1,4 +1,7 @@
-"""Cut the bundled fonts out of Debian's fonts-inter and fonts-noto-cjk. Run it to change what they cover."""
+"""Cut the bundled fonts out of Debian's fonts-inter and fonts-noto-cjk.
+
+Run it, as `python -m tools.make_fonts`, when a translation or a lesson needs a character that they lack.
+"""
 
 from pathlib import Path
 
@@ -8,12 +11,15 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
+from tools.translations import characters_in_use
+
 SOURCES = Path("/usr/share/fonts/opentype")
 FONTS = Path(__file__).resolve().parents[1] / "resources" / "fonts"
 
 # Latin, Greek, Cyrillic, punctuation, scripts above and below the line, arrows, mathematics, shapes, ticks.
 BLOCKS = [(0x20, 0x17F), (0x2B0, 0x2FF), (0x370, 0x45F), (0x1D40, 0x1D6A), (0x2000, 0x2717), (0x2C7C, 0x2C7C)]
 NABLA, INCREMENT, SPARE = 0x2207, 0x2206, 0x2318
+BOLD_FLAG, REGULAR_FLAG = 0x20, 0x40
 
 
 def add_nabla(font: TTFont) -> None:
@@ -53,7 +59,8 @@ def save_subset(font: TTFont, characters: list[int], family: str, style: str) ->
         font["name"].setName(name, number, 3, 1, 0x409)
     font["CFF "].cff.fontNames = [compact]
     if style == "Bold":
-        font["OS/2"].usWeightClass, font["OS/2"].fsSelection, font["head"].macStyle = 700, 0xA0, 1
+        font["OS/2"].usWeightClass, font["head"].macStyle = 700, 1
+        font["OS/2"].fsSelection = font["OS/2"].fsSelection & ~REGULAR_FLAG | BOLD_FLAG
     font.recalcTimestamp = False
     font.save(FONTS / f"{compact}.otf")
 
@@ -64,8 +71,11 @@ def main() -> None:
         font = TTFont(SOURCES / "inter" / f"Inter-{source}.otf")
         add_nabla(font)
         save_subset(font, western, "Regviz Sans", style)
-    simplified = TTFont(SOURCES / "noto" / "NotoSansCJK-Regular.ttc", fontNumber=2)
-    save_subset(simplified, common_chinese(), "Regviz Han", "Regular")
+    # The second font also stands in for any symbol that Inter lacks.
+    lacking = set(map(ord, characters_in_use())) - set(font.getBestCmap())
+    for style in ("Regular", "Bold"):
+        simplified = TTFont(SOURCES / "noto" / f"NotoSansCJK-{style}.ttc", fontNumber=2)
+        save_subset(simplified, sorted({*common_chinese(), *lacking}), "Regviz Han", style)
 
 
 if __name__ == "__main__":

@@ -8,7 +8,10 @@ import json
 import subprocess
 import sysconfig
 import tempfile
+import tomllib
+from collections.abc import Iterator
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[1]
 CATALOGUES = sorted((ROOT / "resources" / "translations").glob("regviz_*.ts"))
@@ -27,6 +30,35 @@ def templates() -> list[str]:
             if getattr(call.func, "id", None) in ("tr", "Text") and isinstance(call.args[0], ast.Constant):
                 found.append(str(call.args[0].value))
     return list(dict.fromkeys(found))
+
+
+def translations(catalogue: Path) -> dict[str, str]:
+    """By template. One that is unfinished is empty."""
+    return {
+        message.findtext("source", ""): message.findtext("translation", "")
+        if message.find("translation[@type]") is None
+        else ""
+        for message in ElementTree.parse(catalogue).iter("message")
+    }
+
+
+def characters_in_use() -> set[str]:
+    """Those of every template, translation and built-in lesson."""
+    texts = templates() + [text for each in CATALOGUES for text in translations(each).values()]
+    for lesson in (ROOT / "resources" / "lessons").glob("*.toml"):
+        texts += _strings(tomllib.loads(lesson.read_text(encoding="utf-8")))
+    return set("".join(texts)) - set("\n\t")
+
+
+def _strings(value: object) -> Iterator[str]:
+    """Formulas are left out: the typesetter has a font of its own."""
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from _strings([each for key, each in value.items() if key != "formula"])
+    elif isinstance(value, list):
+        for each in value:
+            yield from _strings(each)
 
 
 def qt_tool(name: str, *arguments: str | Path) -> None:
