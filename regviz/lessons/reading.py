@@ -33,6 +33,15 @@ MAX_BYTES = 5_000_000
 
 Schema = TypeVar("Schema")
 
+_CAUSES = {
+    r"Object contains unknown field (?P<name>.*)": Text("Object contains unknown field {name}"),
+    r"Object missing required field (?P<name>.*)": Text("Object missing required field {name}"),
+    r"Expected (?P<wanted>`.*`), got (?P<found>`.*`)": Text("Expected {wanted}, got {found}"),
+    r"Expected (?P<kind>`.*`) of length (?P<size>.*)": Text("Expected {kind} of length {size}"),
+    r"Expected (?P<wanted>`.*` [<>]=? .*)": Text("Expected {wanted}"),
+    r"Invalid enum value (?P<value>.*)": Text("Invalid enum value {value}"),
+}
+
 
 def built_in() -> dict[str, Path]:
     """In teaching order. A file's name is its place in that order, a dash, and the lesson's name."""
@@ -107,7 +116,17 @@ def _convert(fields: dict[str, Any], schema: type[Schema]) -> Schema:
     except msgspec.ValidationError as error:
         cause, _, place = str(error).partition(" - at `$.")
         field = place.rstrip("`") or "".join(re.findall(r"field `(.*)`", cause))
-        raise InputError(Text("{field}: {cause}", field=field[:80], cause=cause[:200])) from None
+        raise InputError(
+            Text("{field}: {cause}", field=field[:80], cause=_translatable(cause[:200]))
+        ) from None
+
+
+def _translatable(cause: str) -> Text | str:
+    """msgspec speaks only English."""
+    for pattern, text in _CAUSES.items():
+        if match := re.fullmatch(pattern, cause):
+            return text.given(**match.groupdict())
+    return cause
 
 
 def _words(wording: Wording) -> Words:

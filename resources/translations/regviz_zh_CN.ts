@@ -141,7 +141,7 @@
     </message>
     <message>
         <source>Logistic</source>
-        <translation>逻辑损失</translation>
+        <translation>对数损失</translation>
     </message>
     <message>
         <source>Squared</source>
@@ -392,6 +392,10 @@
         <translation>文件不存在。</translation>
     </message>
     <message>
+        <source>The file cannot be read: permission denied.</source>
+        <translation>无法读取文件：没有权限。</translation>
+    </message>
+    <message>
         <source>The file cannot be read: {reason}.</source>
         <translation>无法读取文件：{reason}。</translation>
     </message>
@@ -434,6 +438,30 @@
     <message>
         <source>“{formula}” is not a formula that can be typeset</source>
         <translation>公式“{formula}”无法排版</translation>
+    </message>
+    <message>
+        <source>Object contains unknown field {name}</source>
+        <translation>未知的字段 {name}</translation>
+    </message>
+    <message>
+        <source>Object missing required field {name}</source>
+        <translation>缺少必需的字段 {name}</translation>
+    </message>
+    <message>
+        <source>Expected {wanted}, got {found}</source>
+        <translation>应为 {wanted}，实际是 {found}</translation>
+    </message>
+    <message>
+        <source>Expected {kind} of length {size}</source>
+        <translation>应为长度 {size} 的 {kind}</translation>
+    </message>
+    <message>
+        <source>Expected {wanted}</source>
+        <translation>应为 {wanted}</translation>
+    </message>
+    <message>
+        <source>Invalid enum value {value}</source>
+        <translation>{value} 不是可选的值</translation>
     </message>
     <message>
         <source>There is no lesson “{name}”. There are: {known}.</source>
@@ -481,7 +509,7 @@
     </message>
     <message>
         <source>the probe&apos;s angle must be a finite number</source>
-        <translation>探针的角度必须是有限数</translation>
+        <translation>试探点的角度必须是有限数</translation>
     </message>
     <message>
         <source>there is no knob “{name}”</source>
@@ -545,11 +573,11 @@
     </message>
     <message>
         <source>Smooth</source>
-        <translation>平滑</translation>
+        <translation>光滑</translation>
     </message>
     <message>
         <source>γ = q⁴ for order q</source>
-        <translation>q 次项 γ = q⁴</translation>
+        <translation>q 阶项 γ = q⁴</translation>
     </message>
     <message>
         <source>Symmetric</source>
@@ -557,7 +585,7 @@
     </message>
     <message>
         <source>γ = 1,000 for odd orders, 1 for even</source>
-        <translation>奇次项 γ = 1,000，偶次项 γ = 1</translation>
+        <translation>奇数阶 γ = 1,000，偶数阶 γ = 1</translation>
     </message>
     <message>
         <source>Noisy sine</source>
@@ -577,15 +605,15 @@
     </message>
     <message>
         <source>Two blobs</source>
-        <translation>两团点</translation>
+        <translation>两群点</translation>
     </message>
     <message>
         <source>Overlapping blobs</source>
-        <translation>重叠的两团点</translation>
+        <translation>重叠的两群点</translation>
     </message>
     <message>
         <source>Rings</source>
-        <translation>同心环</translation>
+        <translation>圆环</translation>
     </message>
     <message>
         <source>XOR</source>
@@ -593,7 +621,7 @@
     </message>
     <message>
         <source>Moons</source>
-        <translation>双月</translation>
+        <translation>月牙</translation>
     </message>
     <message>
         <source>Spirals</source>
@@ -665,7 +693,7 @@
     </message>
     <message>
         <source>Belief</source>
-        <translation>偏好</translation>
+        <translation>信念</translation>
     </message>
     <message>
         <source>L1 share</source>
@@ -677,7 +705,7 @@
     </message>
     <message>
         <source>belief</source>
-        <translation>偏好</translation>
+        <translation>信念</translation>
     </message>
     <message>
         <source>Penalize the intercept b</source>
@@ -757,7 +785,7 @@
     </message>
     <message>
         <source>order Q</source>
-        <translation>次数 Q</translation>
+        <translation>阶数 Q</translation>
     </message>
     <message>
         <source>Empty canvas</source>
@@ -993,7 +1021,7 @@
     </message>
     <message>
         <source>In the contours: change the budget, or slide the probe</source>
-        <translation>等高线图中：改变约束上限，或滑动探针</translation>
+        <translation>等高线图中：改变约束上限，或滑动试探点</translation>
     </message>
     <message>
         <source>On the tiles: choose a term, put it on an axis, switch it off</source>
@@ -1178,6 +1206,18 @@
     <message>
         <source>Paste points</source>
         <translation>粘贴样本点</translation>
+    </message>
+    <message>
+        <source>Still solving, after {seconds} s.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fit was stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solve again</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -1393,7 +1433,7 @@
     </message>
     <message>
         <source>Use the logistic loss</source>
-        <translation>改用逻辑损失</translation>
+        <translation>改用对数损失</translation>
     </message>
     <message>
         <source>L0 counts weights and ignores their size, so no prior density stands behind it.</source>
@@ -1941,11 +1981,11 @@
     </message>
     <message>
         <source>order 0</source>
-        <translation>0 次</translation>
+        <translation>0 阶</translation>
     </message>
     <message>
         <source>order {order}</source>
-        <translation>{order} 次</translation>
+        <translation>{order} 阶</translation>
     </message>
     <message>
         <source>if scaled</source>
@@ -1993,15 +2033,15 @@
     </message>
     <message>
         <source>Right and wrong beliefs</source>
-        <translation>对的偏好与错的偏好</translation>
+        <translation>对的信念与错的信念</translation>
     </message>
     <message>
         <source>Beliefs</source>
-        <translation>偏好</translation>
+        <translation>信念</translation>
     </message>
     <message>
         <source>γ by order</source>
-        <translation>各次项的 γ</translation>
+        <translation>各阶的 γ</translation>
     </message>
     <message>
         <source>price γ</source>
@@ -2013,11 +2053,11 @@
     </message>
     <message>
         <source>Trying each belief…</source>
-        <translation>正在逐一尝试各种偏好…</translation>
+        <translation>正在逐一尝试各种信念…</translation>
     </message>
     <message>
         <source>order q of the term</source>
-        <translation>项的次数 q</translation>
+        <translation>项的阶数 q</translation>
     </message>
     <message>
         <source>no weights</source>
@@ -2041,11 +2081,11 @@
     </message>
     <message>
         <source>The other beliefs do about as well.</source>
-        <translation>其他偏好的效果相差无几。</translation>
+        <translation>其他信念的效果相差无几。</translation>
     </message>
     <message>
         <source>Raise the degree to give a belief more to decide.</source>
-        <translation>提高次数，偏好才有更多用武之地。</translation>
+        <translation>提高次数，信念才有更多用武之地。</translation>
     </message>
     <message>
         <source>At its best λ, asking only for small weights leaves an error of {error}.</source>
@@ -2125,7 +2165,7 @@
     </message>
     <message>
         <source>uses orders {orders}</source>
-        <translation>所用次数：{orders}</translation>
+        <translation>所用的阶：{orders}</translation>
     </message>
     <message>
         <source>Each set holds the one before it, so the training loss cannot rise.</source>
@@ -2329,7 +2369,7 @@
     </message>
     <message>
         <source>Load rings, and raise them to u₁² + u₂²</source>
-        <translation>载入同心环，并把点升到 u₁² + u₂²</translation>
+        <translation>载入圆环，并把点升到 u₁² + u₂²</translation>
     </message>
     <message>
         <source>Load XOR, and switch off every term but the cross u₁u₂</source>
@@ -2357,11 +2397,11 @@
     </message>
     <message>
         <source>boundary on the floor</source>
-        <translation>底面上的边界</translation>
+        <translation>地面上的边界</translation>
     </message>
     <message>
         <source>On the floor, a fitted line gets {line:,} of {count:,} points wrong. Now let them rise.</source>
-        <translation>在底面上，拟合直线把 {count:,} 个点分错 {line:,} 个。现在让它们升起来。</translation>
+        <translation>在地面上，拟合直线把 {count:,} 个点分错 {line:,} 个。现在让它们升起来。</translation>
     </message>
     <message>
         <source>This fit has no non-linear part, so nothing rises. Choose another height, or raise the degree.</source>
@@ -2629,7 +2669,7 @@
     </message>
     <message>
         <source>With no noise the best λ is {calm}. Random errors (σ² = {variance}) move it to {noisy}, and a target too wiggly for the model (order Q = {order}) to {wiggly}.</source>
-        <translation>无噪声时最佳 λ 为 {calm}。随机噪声（σ² = {variance}）使它移到 {noisy}；目标函数复杂得超出模型能力（次数 Q = {order}）时，移到 {wiggly}。</translation>
+        <translation>无噪声时最佳 λ 为 {calm}。随机噪声（σ² = {variance}）使它移到 {noisy}；目标函数复杂得超出模型能力（阶数 Q = {order}）时，移到 {wiggly}。</translation>
     </message>
     <message>
         <source>Switch to a noisy sine</source>
@@ -2745,7 +2785,7 @@
     </message>
     <message>
         <source>Labellings</source>
-        <translation>标记方式</translation>
+        <translation>涂色方式</translation>
     </message>
     <message>
         <source>points N</source>
@@ -2753,7 +2793,7 @@
     </message>
     <message>
         <source>labellings</source>
-        <translation>标记方式数</translation>
+        <translation>涂色方式数</translation>
     </message>
     <message>
         <source>Start with 3 points</source>
@@ -2789,19 +2829,19 @@
     </message>
     <message>
         <source>all labellings</source>
-        <translation>全部标记方式</translation>
+        <translation>全部涂色方式</translation>
     </message>
     <message>
         <source>Trying each of the {total:,} labellings…</source>
-        <translation>正在逐一尝试 {total:,} 种标记方式…</translation>
+        <translation>正在逐一尝试 {total:,} 种涂色方式…</translation>
     </message>
     <message>
         <source>A line separates {works:,} of the {total:,} labellings.</source>
-        <translation>{total:,} 种标记方式中，直线能分开 {works:,} 种。</translation>
+        <translation>{total:,} 种涂色方式中，直线能分开 {works:,} 种。</translation>
     </message>
     <message>
         <source>Degree {degree} separates {works:,} of the {total:,} labellings.</source>
-        <translation>{total:,} 种标记方式中，{degree} 次模型能分开 {works:,} 种。</translation>
+        <translation>{total:,} 种涂色方式中，{degree} 次模型能分开 {works:,} 种。</translation>
     </message>
     <message>
         <source>Another {count:,} are too close to call.</source>
@@ -2921,7 +2961,7 @@
     </message>
     <message>
         <source>Probe</source>
-        <translation>探针</translation>
+        <translation>试探点</translation>
     </message>
     <message>
         <source>Try other points of the edge</source>
@@ -2989,7 +3029,7 @@
     </message>
     <message>
         <source>probe</source>
-        <translation>探针</translation>
+        <translation>试探点</translation>
     </message>
     <message>
         <source>yours, not the optimum</source>
@@ -3613,7 +3653,7 @@
     </message>
     <message>
         <source>probe (drag it)</source>
-        <translation>探针（可拖动）</translation>
+        <translation>试探点（可拖动）</translation>
     </message>
     <message>
         <source>Log-odds {score} means odds of {odds} to 1, so P({red}) = {chance}. That costs {if_red} if the point is {red}, and {if_blue} if it is {blue}.</source>
@@ -3761,7 +3801,7 @@
     </message>
     <message>
         <source>Steps</source>
-        <translation>步骤</translation>
+        <translation>逐步下降</translation>
     </message>
     <message>
         <source>Loss against the step</source>
@@ -4081,7 +4121,7 @@
     </message>
     <message>
         <source>pinned</source>
-        <translation>已钉住</translation>
+        <translation>对照</translation>
     </message>
     <message>
         <source>Price of the budget</source>
@@ -4189,7 +4229,7 @@
     </message>
     <message>
         <source>Pin</source>
-        <translation>钉住</translation>
+        <translation>留作对照</translation>
     </message>
     <message>
         <source>now: {fit}</source>
@@ -4197,7 +4237,7 @@
     </message>
     <message>
         <source>pinned: {fit}</source>
-        <translation>钉住：{fit}</translation>
+        <translation>对照：{fit}</translation>
     </message>
     <message>
         <source>count</source>
@@ -4225,7 +4265,7 @@
     </message>
     <message>
         <source>The pinned fit has no proved, finite optimum.</source>
-        <translation>钉住的拟合没有经证明的有限最优解。</translation>
+        <translation>对照拟合没有经证明的有限最优解。</translation>
     </message>
     <message>
         <source>Cross-validation</source>
@@ -4361,7 +4401,7 @@
     </message>
     <message>
         <source>Shattering tries every colouring of 1 to {most} points in the plane.</source>
-        <translation>打散实验会尝试平面上 1 到 {most} 个点的每一种标记方式。</translation>
+        <translation>打散实验会尝试平面上 1 到 {most} 个点的每一种涂色方式。</translation>
     </message>
     <message>
         <source>formula: 2·Σ C({less}, k) = {allowed:,}, summed over k &lt; {h}</source>
@@ -4481,7 +4521,7 @@
     </message>
     <message>
         <source>In the pinned fit the largest share is {share}. Zero weights: {zeros} now, {pinned} pinned.</source>
-        <translation>钉住的拟合中最大占比为 {share}。零权重：当前 {zeros} 个，钉住的 {pinned} 个。</translation>
+        <translation>对照拟合中最大占比为 {share}。零权重：当前 {zeros} 个，对照 {pinned} 个。</translation>
     </message>
     <message>
         <source>validation ± SE</source>
@@ -4522,6 +4562,10 @@
     <message>
         <source>No penalty: λ = 0</source>
         <translation>无惩罚：λ = 0</translation>
+    </message>
+    <message>
+        <source>Steps of the lesson</source>
+        <translation>课程的各个步骤</translation>
     </message>
     <message>
         <source>Two or three sentences. {example} is a live number, and **this** is bold.</source>

@@ -44,6 +44,8 @@ def read_bytes(path: Path) -> bytes:
             return file.read(MAX_BYTES + 1)  # a pipe states no size
     except FileNotFoundError:
         raise InputError(Text("There is no such file.")) from None
+    except PermissionError:
+        raise InputError(Text("The file cannot be read: permission denied.")) from None
     except OSError as error:
         raise InputError(Text("The file cannot be read: {reason}.", reason=error.strerror)) from None
 
