@@ -68,7 +68,7 @@ class BoundaryPlot(ScenePlot):
             ink.line(boundary.margins, pen(theme.text, dashed=True))
         if solution.support is not None:
             halo = Symbol("circle", 2 * point_radius(len(scene.train)), theme.fan, opacity=0.6)
-            ink.symbols(scene.train.xy[solution.support], halo)
+            self.mark(ink, "support", scene.train.xy, solution.support, halo)
         self.draw_points(ink, scene)
         if solution.wrong is not None:
             self.draw_rings(ink, scene, solution.wrong, theme.text)
@@ -182,7 +182,9 @@ def _overfits(solution: Solution) -> bool:
     if train is None or test is None or len(scene.test) < 20:
         return False
     if scene.is_curve:
-        return test > 3 * train + 0.02 * float(np.var(scene.test.xy[:, 1]))
+        # No fit gets below the noise on new points.
+        noise = scene.recipe.noise if scene.recipe else 0.0
+        return test > 3 * max(train, noise) + 0.02 * float(np.var(scene.test.xy[:, 1]))
     return test - train > 0.02 + 2 * math.sqrt(
         test * (1 - test) * (1 / len(scene.train) + 1 / len(scene.test))
     )
