@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from regviz.core.arrays import Floats
@@ -34,7 +34,11 @@ def span_of(*values: ArrayLike, margin: float = 0.06) -> Span:
 
 
 class Chart(DraggablePlot):
-    """With `equal`, both axes share one scale. `ticks=()` on an axis takes away its numbers."""
+    """With `equal`, both axes share one scale. `ticks=()` on an axis takes away its numbers.
+
+    With a `margin` it keeps only that many pixels on its left, too few for numbers. With a `key_step`, an
+    arrow key moves by just that: one count, or one cell.
+    """
 
     def __init__(
         self,
@@ -48,6 +52,8 @@ class Chart(DraggablePlot):
     ) -> None:
         super().__init__(theme, name, x, y)
         self._draw, self._equal = draw, equal
+        self.margin: int | None = None
+        self.key_step: ArrayLike | None = None
         self._frame: Frame | None = None
         self._pick: tuple[Callable[[Floats], object], Callable[[], object] | None] | None = None
         self._picked: Callable[[], ArrayLike | None] | None = None
@@ -55,6 +61,12 @@ class Chart(DraggablePlot):
     def frame(self) -> Frame:
         frame = self._frame or UNIT_FRAME
         return frame.filling(self.canvas_size()) if self._equal else frame
+
+    def canvas(self) -> QRect:
+        canvas = super().canvas()
+        if self.margin is not None:
+            canvas.setLeft(self.margin)
+        return canvas
 
     def draw(self, ink: Ink) -> None:
         self._draw(ink)
@@ -97,6 +109,7 @@ class Chart(DraggablePlot):
             super().keyPressEvent(event)
             return
         (pick, end), frame = self._pick, self.frame()
-        pick((np.asarray(start) + frame.extent * way / 24).clip(frame.low, frame.high))
+        step = frame.extent / 24 if self.key_step is None else np.asarray(self.key_step)
+        pick((np.asarray(start) + step * way).clip(frame.low, frame.high))
         if end is not None:
             end()

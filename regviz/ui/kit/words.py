@@ -52,3 +52,7 @@ def percent(share: float) -> str:
 
 def subscript(index: int) -> str:
     return str(index).translate(_SUBSCRIPTS)
+
+
+def joined(*sentences: str) -> str:
+    return " ".join(filter(None, sentences))

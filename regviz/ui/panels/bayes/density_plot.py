@@ -8,12 +8,12 @@ from regviz.core.arrays import Floats
 from regviz.scene.frame import Frame
 from regviz.studies.bayes.densities import Densities
 from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.chart import Chart
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.plot import UNIT_FRAME
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import LINE, SMALL, Theme, blend, colour, pen
 from regviz.ui.kit.words import tr
-from regviz.ui.panels.bayes.narrow_chart import NarrowChart
 from regviz.ui.panels.geometry_marks import cross_symbol
 from regviz.ui.panels.terms import weight_title
 
@@ -26,7 +26,7 @@ def mode_symbol(theme: Theme) -> Symbol:
     return Symbol("circle", 3.8, theme.text, theme.panel, 1.0)
 
 
-class DensityPlot(NarrowChart):
+class DensityPlot(Chart):
     """`hill` is 0 for the prior, 1 for the likelihood and 2 for the posterior."""
 
     def __init__(self, theme: Theme, name: str, hill: int) -> None:

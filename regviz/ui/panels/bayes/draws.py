@@ -13,18 +13,20 @@ from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
 from regviz.studies.bayes.draws import Draws, Sketch, study_posterior, study_prior, study_sketch
 from regviz.studies.coefficients import coefficients, constrained
-from regviz.ui.kit.buttons import Button
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label, Sentence
-from regviz.ui.kit.layout import column, holding, row
-from regviz.ui.kit.sidebar import SIDE_WIDTH
+from regviz.ui.kit.layout import column, holding
+from regviz.ui.kit.sidebar import WithSidebar
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
+from regviz.ui.panels.remedies import (
+    offer_a_prior,
+)
 from regviz.ui.panels.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
+from regviz.ui.panels.seeds import MOST_SEED, reseed_button
 
-MOST_SEED = 2**31
 SOURCE = Knob("draws.source", "posterior", options=("prior", "posterior"))
 SEED = Knob("draws.seed", 0, limits=(0, MOST_SEED))
 
@@ -70,14 +72,13 @@ class DrawsPanel(BayesianPanel[Draws]):
         self._sketch: Study[Sketch] = model.studies["draws.sketch"]
         self.plot = DrawsPlot(model, theme, self._sketch)
         self.source = self.knobs.segments(SOURCE, {"prior": tr("prior"), "posterior": tr("posterior")})
-        self.again = Button(theme, tr("Draw again"), self._reseed, icon="again")
+        self.again = reseed_button(self, SEED, tr("Draw again"))
         self.method, self._key = Sentence(theme), Key(theme, column=True)
         self.zeros = [Label(theme) for _ in range(2)]
         caption = partial(Label, theme, size=SMALL + 1, tint=theme.muted)
         self._sparsity = holding(column(caption(tr("weights exactly 0")), *self.zeros, gap=0))
-        method = column(caption(tr("method")), self.method, gap=0)
-        side = holding(column(self._key, method, self._sparsity, 1, gap=8), SIDE_WIDTH)
-        self.assemble([self.source, self.again], row(self.plot, side, gap=8))
+        body = WithSidebar(self.plot, [self._key], [caption(tr("method")), self.method], [self._sparsity])
+        self.assemble([self.source, self.again], body)
         self.plot.reshaped.connect(self._trace)
         self._study.changed.connect(self._trace)
         self._sketch.changed.connect(self._show)
@@ -92,21 +93,18 @@ class DrawsPanel(BayesianPanel[Draws]):
         if self.model.knob(SOURCE) == "posterior":
             glance = self.model.in_gesture
             job = partial(study_posterior, fit, scene.examples(), prior, seed, glance=glance)
-            self.ask((fit, prior, seed, glance), job)
+            self._study.run((fit, prior, seed, glance), job)
         elif prior.family == "flat":
-            self.block_for_a_prior(tr("With λ = 0 the prior is flat, and nothing can be drawn from it."))
+            offer_a_prior(self, tr("With λ = 0 the prior is flat, and nothing can be drawn from it."))
             return
         elif not constrained(fit).any():
             self.block_for_a_weight()
             return
         else:
-            self.ask((fit, prior, seed), partial(study_prior, fit, prior, seed))
+            self._study.run((fit, prior, seed), partial(study_prior, fit, prior, seed))
         self.unblock()
         self._trace()
         self._show()
-
-    def _reseed(self) -> None:
-        self.model.turn(SEED, (self.model.knob(SEED) + 1) % MOST_SEED)
 
     def _trace(self) -> None:
         """Trace the latest draws in the present frame, once the last tracing is done."""

@@ -112,7 +112,9 @@ class PosteriorPanel(BayesianPanel[Densities]):
         subject = (scene.is_curve, scene.settings.terms, pair, close_up)
         frame = shown.frame if shown is not None and shown.subject == subject else None
         job = partial(study_densities, fit, scene.examples(), pair, prior, size, subject=subject, frame=frame)
-        self.ask((fit, prior, subject, size, settled), partial(job, settled=settled, close_up=close_up))
+        self._study.run(
+            (fit, prior, subject, size, settled), partial(job, settled=settled, close_up=close_up)
+        )
         self._show()
 
     def _pair(self, scene: Scene, fit: Fit) -> tuple[int, ...]:

@@ -14,7 +14,7 @@ from regviz.scene.frame import Frame
 from regviz.scene.knobs import Knob
 from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, Factoring, study_ratings
 from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.buttons import CENTRED, Button
+from regviz.ui.kit.buttons import CENTRED
 from regviz.ui.kit.chart import Chart
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Key, Stroke
@@ -23,9 +23,8 @@ from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, font, pen
 from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.bayes.draws import MOST_SEED
-from regviz.ui.panels.bayes.narrow_chart import NarrowChart
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.seeds import MOST_SEED, reseed_button
 
 LAM = Knob("ratings.lam", 0.012, limits=(float(LAMS[0]), float(LAMS[-1])))
 SEED = Knob("ratings.seed", 4, limits=(0, MOST_SEED))
@@ -49,7 +48,7 @@ class RatingsPanel(Panel):
         super().__init__(model, theme)
         self._study: Study[Factoring] = self.study("ratings")
         axes = Axis(tr("films"), ticks=()), Axis(tr("people"), ticks=())
-        self.table = NarrowChart(theme, tr("Table of ratings"), self._draw_table, *axes)
+        self.table = Chart(theme, tr("Table of ratings"), self._draw_table, *axes)
         self.table.margin = 18
         self.table.show_range((0, FILMS), (0, PEOPLE))
         axes = Axis(tr("λ of this table"), ticks=_TICKS), Axis(tr("RMS error, in stars"))
@@ -57,7 +56,7 @@ class RatingsPanel(Panel):
         self.chart.on_pick(self._pick)
         self.lam = self.knobs.slider(LAM, "λ", _SCALE, _spell, value_width=54)
         self.reveal = self.knobs.switch(REVEAL, tr("True ratings"), tr("Show what the gaps really hold"))
-        self.again = Button(theme, tr("Generate another table"), self._reseed, icon="again")
+        self.again = reseed_button(self, SEED, tr("Generate another table"))
         self._key = Key(theme)
         pictures = row(self.table, self.chart, gap=4)
         pictures.setStretch(0, 11)
@@ -80,9 +79,6 @@ class RatingsPanel(Panel):
         seed = self.model.knob(SEED)
         self._study.run(seed, partial(study_ratings, seed))
         self._show()
-
-    def _reseed(self) -> None:
-        self.model.turn(SEED, (self.model.knob(SEED) + 1) % MOST_SEED)
 
     def _pick(self, position: Floats) -> None:
         self.model.turn(LAM, float(LAMS[np.abs(_POWERS - position[0]).argmin()]))

@@ -21,20 +21,23 @@ from regviz.ui.kit.chart import Chart, span_of
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.layout import row
+from regviz.ui.kit.log_axis import fine_ticks, logs
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, say, tr
 from regviz.ui.panels.curves.curve_panel import CurvePanel
+from regviz.ui.panels.remedies import (
+    offer_scaling,
+)
+from regviz.ui.panels.strength import (
+    rounded,
+)
 
 _LOG_LAMS = np.log10(LAMS)
 # A smaller change in the least error counts as none.
 _CLEAR = 1.05
 # Below this degree there is too little to overfit for a belief to matter.
 _RICH_DEGREE = 8
-
-
-def _log(values: Floats | float) -> Floats:
-    return np.asarray(np.log10(np.maximum(values, 1e-290)))
 
 
 class BeliefsPanel(CurvePanel):
@@ -70,7 +73,7 @@ class BeliefsPanel(CurvePanel):
             return
         if found.obstacle is not None:
             if not self._study.stale:
-                self.offer_scaling(found.obstacle)
+                offer_scaling(self, found.obstacle)
             return
         self._show_factors(found.degree)
         self._show_errors(found)
@@ -95,7 +98,7 @@ class BeliefsPanel(CurvePanel):
         self.factors.show_range((0.5, max(degree, 1) + 0.5), span_of(0, math.log10(highest)), exact=True)
 
     def _show_errors(self, found: Comparison) -> None:
-        bests = _log(np.array([found.best(name)[1] for name in found.errors] or [1.0]))
+        bests = logs(np.array([found.best(name)[1] for name in found.errors] or [1.0]))
         low = float(bests.min())
         if found.noise and math.log10(found.noise) > low - 0.5:
             low = math.log10(found.noise)
@@ -106,7 +109,7 @@ class BeliefsPanel(CurvePanel):
             if found.noise is None
             else tr("expected squared error")
         )
-        self.errors.y_axis = Axis(title, log=True, ticks=_fine_ticks(*span))
+        self.errors.y_axis = Axis(title, log=True, ticks=fine_ticks(*span, (1, 2, 5)))
         self.errors.show_range(
             (_LOG_LAMS[-1], _LOG_LAMS[0]),
             span,
@@ -136,8 +139,8 @@ class BeliefsPanel(CurvePanel):
         if (picked := self._picked()) is not None:
             ink.vertical(picked[0], pen(theme.constraint, LINE, dashed=True))
         for name, errors in found.errors.items():
-            ink.curve(_LOG_LAMS, _log(errors), pen(self._tints[name], self._width(name)))
-        bests = {name: _log(np.array(found.best(name))) for name in found.errors}
+            ink.curve(_LOG_LAMS, logs(errors), pen(self._tints[name], self._width(name)))
+        bests = {name: logs(np.array(found.best(name))) for name in found.errors}
         for name, at in bests.items():
             ink.symbols(at, Symbol("diamond", 7, self._tints[name], theme.panel))
             ink.keep_clear(at, 3)
@@ -153,17 +156,9 @@ class BeliefsPanel(CurvePanel):
     def _pick(self, at: Floats) -> None:
         scene = self.model.scene
         settings = replace(
-            comparable(scene).settings, belief=scene.settings.belief, strength=float(f"{10 ** at[0]:.3g}")
+            comparable(scene).settings, belief=scene.settings.belief, strength=rounded(10 ** at[0])
         )
         self.model.preview(Text("Set λ"), scene.with_settings(settings))
-
-
-def _fine_ticks(low: float, high: float) -> tuple[tuple[float, str], ...] | None:
-    """At 1, 2 and 5, where whole powers of ten would be too few."""
-    if high - low > 2.5:
-        return None
-    values = [each * 10.0**power for power in range(math.floor(low), math.ceil(high)) for each in (1, 2, 5)]
-    return tuple((math.log10(value), number(value)) for value in values if low <= math.log10(value) <= high)
 
 
 def _sentence(found: Comparison) -> str:

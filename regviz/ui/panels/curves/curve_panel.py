@@ -2,12 +2,8 @@
 
 from __future__ import annotations
 
-from functools import partial
-
-from regviz.core.text import Text
-from regviz.model import edits
 from regviz.scene.scene import Scene
-from regviz.ui.kit.words import say, tr
+from regviz.ui.kit.words import tr
 from regviz.ui.panels.panel import Panel
 
 
@@ -27,7 +23,3 @@ class CurvePanel(Panel):
             self.unblock()
             return scene
         return None
-
-    def offer_scaling(self, obstacle: Text) -> None:
-        """For points whose powers overflow, which is all that a fit of a curve can refuse."""
-        self.block(say(obstacle), tr("Scale x to [−1, 1]"), partial(edits.rescale, self.model, True))

@@ -25,7 +25,10 @@ from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.curves.curve_panel import CurvePanel
-from regviz.ui.panels.curves.small_charts import Neighbour, beside_axis, small_axes
+from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
+from regviz.ui.panels.remedies import (
+    offer_scaling,
+)
 from regviz.ui.panels.scene_plot import curve_symbol, draw_true_curve, true_curve_entry
 
 _BUDGETS = (1e-3, 1e9)
@@ -60,7 +63,7 @@ class Inside(QWidget):
 class SetView(QWidget):
     """One hypothesis set: its name, its best curve and that curve's losses."""
 
-    def __init__(self, theme: Theme, kind: type[Chart]) -> None:
+    def __init__(self, theme: Theme, margin: int | None) -> None:
         super().__init__()
         self._theme = theme
         self._shown: tuple[Chain, Member] | None = None
@@ -68,7 +71,8 @@ class SetView(QWidget):
         self.detail = Label(theme, size=SMALL + 1, tint=theme.muted, align=CENTRED)
         self.train = Label(theme, bold=True, tint=theme.loss, align=CENTRED)
         self.test = Label(theme, bold=True, tint=theme.test, align=CENTRED)
-        self.chart = kind(theme, tr("Best curve of a hypothesis set"), self._draw)
+        self.chart = Chart(theme, tr("Best curve of a hypothesis set"), self._draw)
+        self.chart.margin = margin
         names, losses = column(self.heading, self.detail, gap=0), column(self.train, self.test, gap=0)
         self.setLayout(
             column(beside_axis(names, self.chart), self.chart, beside_axis(losses, self.chart), gap=0)
@@ -118,7 +122,7 @@ class NestedPanel(CurvePanel):
         self.large = self.knobs.slider(
             LARGE_BUDGET, tr("and C"), Scale(*_BUDGETS, 48, log=True), value_width=56
         )
-        self.views = [SetView(theme, kind) for kind in (Chart, Neighbour, Neighbour)]
+        self.views = [SetView(theme, margin) for margin in (None, 1, 1)]
         self._key = Key(theme)
         self._chain = row(gap=0)
         for view in self.views:
@@ -155,7 +159,7 @@ class NestedPanel(CurvePanel):
             return
         if chain.obstacle is not None:
             if not self._study.stale:
-                self.offer_scaling(chain.obstacle)
+                offer_scaling(self, chain.obstacle)
             return
         for view, member in zip(self.views, chain.members, strict=True):
             view.show_member(chain, member, hold=self.model.in_gesture)

@@ -2,21 +2,11 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRect
 from PySide6.QtWidgets import QBoxLayout
 
 from regviz.ui.kit.axes import Axis, ticks_along
 from regviz.ui.kit.chart import Chart
 from regviz.ui.kit.layout import Part, row
-
-
-class Neighbour(Chart):
-    """It shares the vertical axis of the chart on its left, and keeps no room for one."""
-
-    def canvas(self) -> QRect:
-        canvas = super().canvas()
-        canvas.setLeft(1)
-        return canvas
 
 
 def beside_axis(part: Part, chart: Chart) -> QBoxLayout:
@@ -27,10 +17,13 @@ def beside_axis(part: Part, chart: Chart) -> QBoxLayout:
 
 
 def small_axes(chart: Chart, across: str, up: str) -> tuple[Axis, Axis]:
-    """With a few ticks, where a chart so small would choose only one."""
+    """With a few ticks, where a chart so small would choose only one.
+
+    A chart with a `margin` shares the vertical axis of the one on its left.
+    """
     frame, (width, height) = chart.frame(), chart.canvas_size()
     xs = ticks_along(Axis(), frame.left, frame.right, max(4, width // 70))
     ys = ticks_along(Axis(), frame.bottom, frame.top, max(4, height // 44))
-    if isinstance(chart, Neighbour):
+    if chart.margin is not None:
         return Axis(across, ticks=xs), Axis(ticks=tuple((value, "") for value, _ in ys))
     return Axis(across, ticks=xs), Axis(up, ticks=ys)

@@ -23,14 +23,14 @@ from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 from regviz.ui.kit.words import number, say, tr
-from regviz.ui.panels.explore.remedies import (
-    about_sample,
-    block_for_penalty,
-    block_for_two_weights,
-    has_convex_penalty,
-)
+from regviz.ui.panels.explore.sample_note import about_sample
 from regviz.ui.panels.geometry_marks import cross_symbol, optimum_symbol
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.remedies import (
+    has_convex_penalty,
+    offer_l1,
+    offer_two_weights,
+)
 from regviz.ui.panels.terms import weight_name, weight_title
 
 # The slider's last notch stands for ∞, which a scene file cannot hold.
@@ -87,13 +87,11 @@ class BallsPanel(Panel):
             reason = tr(
                 "The balls are drawn for exactly two weights, and this model has {count}.", count=count
             )
-            block_for_two_weights(
+            offer_two_weights(
                 self, scene, tr("The balls count both weights alike.") if count == 2 else reason
             )
         elif not has_convex_penalty(scene):
-            block_for_penalty(
-                self, tr("The ball takes its radius from the budget of L1, L2 or the elastic net.")
-            )
+            offer_l1(self, tr("The ball takes its radius from the budget of L1, L2 or the elastic net."))
         elif not 1e-150 < radius_of(fit) < 1e150:
             self.block(
                 tr(

@@ -10,9 +10,12 @@ from regviz.model.solver_model import SolverModel
 from regviz.studies.explore.conventions import Convention, conventions
 from regviz.ui.kit.theme import SMALL, Theme
 from regviz.ui.kit.words import number, say, tr
-from regviz.ui.panels.explore.remedies import block_for_penalty, has_convex_penalty
 from regviz.ui.panels.explore.table import Row, Table
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.remedies import (
+    has_convex_penalty,
+    offer_l1,
+)
 
 
 class ElsewherePanel(Panel):
@@ -31,9 +34,7 @@ class ElsewherePanel(Panel):
             return
         (scene, fit), theme = found, self.theme
         if not has_convex_penalty(scene):
-            block_for_penalty(
-                self, tr("Only the λ of L1, L2 or the elastic net has a counterpart elsewhere.")
-            )
+            offer_l1(self, tr("Only the λ of L1, L2 or the elastic net has a counterpart elsewhere."))
             return
         self.unblock()
         count = len(scene.train)

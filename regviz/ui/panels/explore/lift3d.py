@@ -24,7 +24,7 @@ from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, Theme
 from regviz.ui.kit.words import percent, tr
 from regviz.ui.panels.explore.lift_view import LiftView
-from regviz.ui.panels.explore.remedies import about_sample
+from regviz.ui.panels.explore.sample_note import about_sample
 from regviz.ui.panels.panel import Panel
 
 HEIGHT = Knob("lift3d.height", "fit", options=("fit", "radius", "term"))

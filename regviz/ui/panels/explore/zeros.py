@@ -23,14 +23,15 @@ from regviz.ui.kit.layout import column, row
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, blend, pen
 from regviz.ui.kit.words import tr
-from regviz.ui.panels.explore.remedies import (
-    about_sample,
-    block_for_penalty,
-    block_for_two_weights,
+from regviz.ui.panels.explore.sample_note import about_sample
+from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.remedies import (
     has_convex_penalty,
     keep_two_weights,
+    offer_l1,
+    offer_two_weights,
 )
-from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.seeds import reseed_button
 from regviz.ui.panels.terms import weight_title
 
 COUNT = Knob("zeros.count", 300, limits=(10, 1000))
@@ -64,7 +65,7 @@ class ZerosPanel(Panel):
             lambda: keep_two_weights(model),
             tip=tr("Lower the degree to see it whole"),
         )
-        self.again = Button(theme, tr("Draw other resamples"), self._draw_again, icon="again")
+        self.again = reseed_button(self, SEED, tr("Draw other resamples"))
         key = Key(
             theme,
             [
@@ -87,11 +88,9 @@ class ZerosPanel(Panel):
         weights = int(constrained(fit).sum())
         self.two.setVisible(weights > 2)
         if weights < 2:
-            block_for_two_weights(
-                self, scene, tr("This picture needs at least two weights under the penalty.")
-            )
+            offer_two_weights(self, scene, tr("This picture needs at least two weights under the penalty."))
         elif not has_convex_penalty(scene):
-            block_for_penalty(self, tr("This compares L1 with L2, at the λ or C that you set."))
+            offer_l1(self, tr("This compares L1 with L2, at the λ or C that you set."))
         else:
             self.unblock()
             total, seed, moving = self.model.knob(COUNT), self.model.knob(SEED), self.model.in_gesture
@@ -101,9 +100,6 @@ class ZerosPanel(Panel):
                 key, partial(study_resamples, scene, total, seed, pair), moving * _GESTURE_DELAY_MS
             )
             self._show()
-
-    def _draw_again(self) -> None:
-        self.model.turn(SEED, (self.model.knob(SEED) + 1) % 10000)
 
     def _zero_symbol(self, radius: float) -> Symbol:
         return Symbol("circle", radius, self.theme.fan, self.theme.warning, 0.8)

@@ -17,10 +17,24 @@ from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import row
+from regviz.ui.kit.log_axis import logs
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.generalize import parts
+from regviz.ui.kit.words import joined, number, tr
+from regviz.ui.panels.generalize.marks import (
+    best_symbol,
+    marker_entry,
+    over_backdrop,
+    spell_lam,
+    unproved_symbol,
+)
+from regviz.ui.panels.generalize.provenance import expected_entries, expected_tint, provenance
+from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges
+from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, loss_span, sweep_delay
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.strength import (
+    pick_lam_on,
+    present_lam,
+)
 
 # In powers of ten. The frame grows from this to hold the present λ and the best.
 _USUAL_LAMS = (-7.0, 1.0)
@@ -37,15 +51,15 @@ class AugmentedPanel(Panel):
         self._study: Study[Augmented] = self.study("augmented")
         lam, effective = Axis("λ", log=True), tr("effective dimension")
         errors, dimension = (
-            parts.over_backdrop(self._study, paint, partial(parts.present_lam, model))
+            over_backdrop(self._study, paint, partial(present_lam, model))
             for paint in (self._draw_errors, self._draw_dimension)
         )
         self.chart = Chart(theme, tr("Errors against λ"), errors, lam, Axis(tr("loss"), log=True))
         self.dimension = Chart(theme, effective, dimension, lam, Axis(effective))
-        self._framing = parts.Framing(model, self._study, self.chart)
+        self._framing = Framing(model, self._study, self.chart)
         charts = row(self.chart, self.dimension, gap=4)
         for place, (chart, share) in enumerate(((self.chart, 3), (self.dimension, 2))):
-            parts.pick_lam_on(chart, model)
+            pick_lam_on(chart, model)
             charts.setStretch(place, share)
         self._key, self.note = Key(theme), Label(theme, size=SMALL, tint=theme.muted)
         self.assemble([], charts, self._key, self.note)
@@ -56,46 +70,46 @@ class AugmentedPanel(Panel):
             return
         self.unblock()
         scene = found[0]
-        key = (scene.train, scene.scale, scene.recipe, parts.at_any_lam(scene))
-        self._study.run(key, partial(study_augmented, scene), parts.sweep_delay(self.model))
+        key = (scene.train, scene.scale, scene.recipe, at_any_lam(scene))
+        self._study.run(key, partial(study_augmented, scene), sweep_delay(self.model))
         if (path := self._study.result) is None or not len(path.lams):
             return
-        lam, best = parts.present_lam(self.model), path.best
+        lam, best = present_lam(self.model), path.best
         marks = [_USUAL_LAMS, [] if lam is None else [lam], [] if best is None else [np.log10(LAMS[best])]]
-        across = span_of(np.concatenate(marks).clip(*parts.logs(LAMS[[-1, 0]])), margin=0.02)
-        seen = (parts.logs(path.lams) >= across[0]) & (parts.logs(path.lams) <= across[1])
-        self._framing.show(across, parts.loss_span(path.training[seen], path.expected[seen]))
+        across = span_of(np.concatenate(marks).clip(*logs(LAMS[[-1, 0]])), margin=0.02)
+        seen = (logs(path.lams) >= across[0]) & (logs(path.lams) <= across[1])
+        self._framing.show(across, loss_span(path.training[seen], path.expected[seen]))
         frame = self.chart.frame()
         self.dimension.show_range((frame.left, frame.right), (0, 1.13 * path.terms), exact=True)
         self._key.show_entries(self._entries(path))
         unproved = "" if path.proved.all() else tr("Hollow dots: inexact.")
-        self.note.set_text(parts.joined(parts.provenance(path.setup), unproved))
-        self.tell(parts.joined(_about_present(path, lam), _about_choice(path, best)))
+        self.note.set_text(joined(provenance(path.setup), unproved))
+        self.tell(joined(_about_present(path, lam), _about_choice(path, best)))
 
     def _draw_errors(self, path: Augmented, ink: Ink) -> None:
-        theme, x, best = self.theme, parts.logs(path.lams), path.best
+        theme, x, best = self.theme, logs(path.lams), path.best
         good = None
         if best is not None and (places := good_range(path.expected, rates=False)):
             # Halfway to the next λ, or without end.
             edges = np.concatenate([[np.inf], (x[1:] + x[:-1]) / 2, [-np.inf]])
-            parts.shade_ranges(ink, good := (edges[places[1] + 1], edges[places[0]]))
-        tint = parts.expected_tint(theme, path.setup)
-        ink.curve(x, parts.logs(path.training), pen(theme.loss, BOLD_LINE))
-        ink.curve(x, parts.logs(path.expected), pen(tint, BOLD_LINE))
+            shade_ranges(ink, good := (edges[places[1] + 1], edges[places[0]]))
+        tint = expected_tint(theme, path.setup)
+        ink.curve(x, logs(path.training), pen(theme.loss, BOLD_LINE))
+        ink.curve(x, logs(path.expected), pen(tint, BOLD_LINE))
         # Viewers disagree on where the dashes fall if a line starts outside the canvas.
         inside = x <= ink.axes.frame.right
-        ink.curve(x[inside], parts.logs(path.augmented[inside]), pen(theme.other, LINE + 0.3, dashed=True))
+        ink.curve(x[inside], logs(path.augmented[inside]), pen(theme.other, LINE + 0.3, dashed=True))
         for values, each in ((path.training, theme.loss), (path.expected, tint)):
-            xy = np.column_stack([x, parts.logs(values)])
-            ink.symbols(xy[~path.proved], parts.unproved_symbol(theme, each))
+            xy = np.column_stack([x, logs(values)])
+            ink.symbols(xy[~path.proved], unproved_symbol(theme, each))
         if best is not None and good is not None:
-            parts.name_ranges(ink, good, tr("overfitting"), tr("underfitting"))
-            ink.symbols((x[best], parts.logs(path.expected[best])), parts.best_symbol(theme, tint))
+            name_ranges(ink, good, tr("overfitting"), tr("underfitting"))
+            ink.symbols((x[best], logs(path.expected[best])), best_symbol(theme, tint))
 
     def _draw_dimension(self, path: Augmented, ink: Ink) -> None:
         theme = self.theme
         ink.horizontal(path.terms, pen(theme.muted, dashed=True))
-        ink.curve(parts.logs(path.lams), path.dimension, pen(theme.text, BOLD_LINE))
+        ink.curve(logs(path.lams), path.dimension, pen(theme.text, BOLD_LINE))
         words = tr("all terms: {count}", count=path.terms)
         ink.label(ink.axes.frame.high, words, theme.muted, (-1, -1), size=SMALL + 1)
 
@@ -104,19 +118,19 @@ class AugmentedPanel(Panel):
         return [
             (Stroke(theme.loss, BOLD_LINE), tr("training E")),
             (Stroke(theme.other, dashed=True), tr("augmented (or structural) E + λΩ")),
-            *parts.expected_entries(theme, path.setup),
-            (parts.best_symbol(theme, theme.muted), tr("least")),
-            parts.marker_entry(theme, tr("your λ")),
+            *expected_entries(theme, path.setup),
+            (best_symbol(theme, theme.muted), tr("least")),
+            marker_entry(theme, tr("your λ")),
         ]
 
 
 def _about_present(path: Augmented, lam: float | None) -> str:
     if lam is None:
         return tr("No λ is in force: click the chart to set one.")
-    nearest = int(np.abs(parts.logs(path.lams) - lam).argmin())
+    nearest = int(np.abs(logs(path.lams) - lam).argmin())
     return tr(
         "Near λ = {lam} the effective dimension is {dimension} of {terms}.",
-        lam=parts.spell_lam(10**lam),
+        lam=spell_lam(10**lam),
         terms=path.terms,
         dimension=number(path.dimension[nearest], 2),
     )
@@ -126,4 +140,4 @@ def _about_choice(path: Augmented, best: int | None) -> str:
     rule = tr("E + λΩ never falls as λ grows, so it chooses w, never λ.")
     if best is None:
         return rule
-    return parts.joined(rule, tr("New points do best at λ = {lam}.", lam=parts.spell_lam(path.lams[best])))
+    return joined(rule, tr("New points do best at λ = {lam}.", lam=spell_lam(path.lams[best])))

@@ -23,8 +23,14 @@ from regviz.ui.kit.layout import column, holding, row
 from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.generalize import parts
+from regviz.ui.panels.generalize.marks import (
+    best_symbol,
+    spell_lam,
+)
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.remedies import (
+    offer_a_curve,
+)
 
 DEGREE = Knob("noise.degree", 15, limits=(1, MAX_CURVE_DEGREE))
 POINTS = Knob("noise.points", 30, limits=(5, 100))
@@ -60,9 +66,7 @@ class NoisePanel(Panel):
 
     def refresh(self) -> None:
         if not self.model.scene.is_curve:
-            parts.offer_a_curve(
-                self, tr("This experiment adds noise to curves, and watches the best λ move.")
-            )
+            offer_a_curve(self, tr("This experiment adds noise to curves, and watches the best λ move."))
             return
         self.unblock()
         key = self.model.knob(DEGREE), self.model.knob(POINTS)
@@ -102,7 +106,7 @@ class NoisePanel(Panel):
             way = -1 if errors.argmin() and tint != self._tints[-1] else 1
             beside = (x, y - 3 * way / ink.axes.scale[1])
             ink.label(beside, _best(errors), tint, (0.5 * min(way, 0), way), size=SMALL + 1, bold=True)
-            ink.symbols((x, y), parts.best_symbol(self.theme, tint))
+            ink.symbols((x, y), best_symbol(self.theme, tint))
 
 
 def _sides(noise: Noise) -> tuple[dict[Target, Floats], dict[Target, Floats]]:
@@ -112,7 +116,7 @@ def _sides(noise: Noise) -> tuple[dict[Target, Floats], dict[Target, Floats]]:
 def _best(errors: Floats) -> str:
     """At an end of the range, the true best may lie beyond."""
     at = int(errors.argmin())
-    return {0: "≤ ", len(LAMS) - 1: "≥ "}.get(at, "") + parts.spell_lam(LAMS[at])
+    return {0: "≤ ", len(LAMS) - 1: "≥ "}.get(at, "") + spell_lam(LAMS[at])
 
 
 def _sentence(noise: Noise) -> str:

@@ -22,10 +22,19 @@ from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import row
+from regviz.ui.kit.log_axis import logs
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import number, percent, say, tr
-from regviz.ui.panels.generalize import parts
+from regviz.ui.kit.words import joined, number, percent, say, tr
+from regviz.ui.panels.generalize.marks import (
+    best_symbol,
+    marker_entry,
+    over_backdrop,
+    unproved_symbol,
+)
+from regviz.ui.panels.generalize.provenance import expected_entries, expected_tint, provenance
+from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, write_upright
+from regviz.ui.panels.generalize.sweeping import Framing, loss_span, sweep_delay
 from regviz.ui.panels.panel import Panel
 
 PENALISED = Knob("risks.penalised", False)
@@ -49,12 +58,12 @@ class RisksPanel(Panel):
         super().__init__(model, theme)
         self._study: Study[Risks] = self.study("risks")
         risks, bound = (
-            parts.over_backdrop(self._study, paint, lambda: model.scene.settings.degree)
+            over_backdrop(self._study, paint, lambda: model.scene.settings.degree)
             for paint in (self._draw_risks, self._draw_bound)
         )
         self.chart = Chart(theme, tr("Empirical and expected risk"), risks)
         self.bound = Chart(theme, tr("Structural risk"), bound, y=_rates(tr("error rate"), 1.5))
-        self._framing = parts.Framing(model, self._study, self.chart)
+        self._framing = Framing(model, self._study, self.chart)
         for chart in (self.chart, self.bound):
             chart.on_pick(self._pick, model.end_gesture, self._picked)
         tip = tr("Fit every degree with the present penalty, instead of with none")
@@ -73,17 +82,15 @@ class RisksPanel(Panel):
         if not (self.model.knob(PENALISED) and settings.regularized):
             settings = replace(settings, regularized=False, penalty="l2", held="lam", strength=0.0)
         key = (scene.train, scene.scale, scene.recipe, settings)
-        self._study.run(
-            key, partial(study_risks, scene.with_settings(settings)), parts.sweep_delay(self.model)
-        )
+        self._study.run(key, partial(study_risks, scene.with_settings(settings)), sweep_delay(self.model))
         if (risks := self._study.result) is None:
             return
         self._frame(risks)
         self._key.show_entries(self._entries(risks))
-        self.note.set_text(parts.joined(parts.provenance(risks.setup), _about_proof(risks)))
+        self.note.set_text(joined(provenance(risks.setup), _about_proof(risks)))
         degree = scene.settings.degree
         known = degree < len(risks.empirical)
-        self.tell(parts.joined(_verdict(risks, degree), _about_bound(risks, degree)) if known else "")
+        self.tell(joined(_verdict(risks, degree), _about_bound(risks, degree)) if known else "")
 
     def _frame(self, risks: Risks) -> None:
         curve = risks.setup.is_curve
@@ -95,7 +102,7 @@ class RisksPanel(Panel):
         self.bound.setVisible(not curve)
         self.bound.show_range(across, _BOUND_SPAN, exact=True)
         if curve:
-            up = parts.loss_span(risks.empirical, risks.expected)
+            up = loss_span(risks.empirical, risks.expected)
         else:
             # Degree 0 is a coin toss, and would flatten the rest.
             top = 1.35 * span_of(0.04, risks.empirical[1:], risks.expected[1:], margin=0)[1]
@@ -116,21 +123,21 @@ class RisksPanel(Panel):
 
     def _draw_risks(self, risks: Risks, ink: Ink) -> None:
         theme, degrees = self.theme, np.arange(len(risks.empirical))
-        scaled = parts.logs if risks.setup.is_curve else np.asarray
+        scaled = logs if risks.setup.is_curve else np.asarray
         good = risks.good and (risks.good[0] - 0.5, risks.good[1] + 0.5)
         if good is not None:
-            parts.shade_ranges(ink, good)
+            shade_ranges(ink, good)
         if risks.best_possible is not None:
             ink.horizontal(float(scaled(risks.best_possible)), pen(theme.text, 1.3, dashed=True))
-        tint = parts.expected_tint(theme, risks.setup)
+        tint = expected_tint(theme, risks.setup)
         for values, each in ((risks.empirical, theme.loss), (risks.expected, tint)):
             xy = np.column_stack([degrees, scaled(values)])
             ink.line(xy, pen(each, BOLD_LINE))
             ink.symbols(xy[risks.proved], Symbol("circle", 3.2, each))
-            ink.symbols(xy[~risks.proved], parts.unproved_symbol(theme, each))
+            ink.symbols(xy[~risks.proved], unproved_symbol(theme, each))
         if good is not None and (best := least_at(risks.expected)) is not None:
-            ink.symbols((best, float(scaled(risks.expected[best]))), parts.best_symbol(theme, tint))
-            parts.name_ranges(ink, good, tr("underfitting"), tr("overfitting"))
+            ink.symbols((best, float(scaled(risks.expected[best]))), best_symbol(theme, tint))
+            name_ranges(ink, good, tr("underfitting"), tr("overfitting"))
 
     def _draw_bound(self, risks: Risks, ink: Ink) -> None:
         theme, frame, degrees = self.theme, ink.axes.frame, np.arange(len(risks.empirical))
@@ -141,11 +148,11 @@ class RisksPanel(Panel):
             shade = colour(theme.other, 0.16)
             ink.band(degrees[bounded], risks.empirical[bounded], risks.structural[bounded], shade)
         ink.curve(degrees, risks.empirical, pen(theme.loss, LINE))
-        ink.curve(degrees, risks.expected, pen(parts.expected_tint(theme, risks.setup), LINE))
+        ink.curve(degrees, risks.expected, pen(expected_tint(theme, risks.setup), LINE))
         ink.curve(degrees, risks.structural, pen(theme.other, BOLD_LINE))
         ink.symbols(np.column_stack([degrees, risks.structural]), Symbol("circle", 3.2, theme.other))
         if (best := least_at(risks.structural)) is not None:
-            ink.symbols((best, risks.structural[best]), parts.best_symbol(theme, theme.other))
+            ink.symbols((best, risks.structural[best]), best_symbol(theme, theme.other))
         words = tr("above 100%: says nothing")
         ink.label((frame.centre[0], frame.top), words, theme.muted, (0, -1), size=SMALL + 1)
         if (last := int(bounded.sum()) - 1) >= 4:
@@ -153,12 +160,12 @@ class RisksPanel(Panel):
             place = (middle, (risks.empirical[middle] + risks.structural[middle]) / 2)
             ink.label(place, tr("VC term"), theme.other, (0, 0), size=SMALL + 1, bold=True)
         if not bounded.all():
-            parts.write_upright(ink, (last + frame.right) / 2, tr("N ≤ h: no bound"))
+            write_upright(ink, (last + frame.right) / 2, tr("N ≤ h: no bound"))
 
     def _entries(self, risks: Risks) -> list[Entry]:
         theme = self.theme
         entries: list[Entry] = [(Stroke(theme.loss, BOLD_LINE), tr("empirical"))]
-        entries += parts.expected_entries(theme, risks.setup)
+        entries += expected_entries(theme, risks.setup)
         if not risks.setup.is_curve:
             entries.append((Stroke(theme.other, BOLD_LINE), tr("structural")))
         if risks.best_possible is not None:
@@ -166,8 +173,8 @@ class RisksPanel(Panel):
             entries.append((Stroke(theme.text, 1.3, dashed=True), tr("best possible, {error}", error=best)))
         return [
             *entries,
-            (parts.best_symbol(theme, theme.muted), tr("least")),
-            parts.marker_entry(theme, tr("your degree")),
+            (best_symbol(theme, theme.muted), tr("least")),
+            marker_entry(theme, tr("your degree")),
         ]
 
 

@@ -15,19 +15,19 @@ from regviz.scene.scene import Scene
 from regviz.studies.generalize.shatter import MOST_PICTURED, MOST_POINTS, Shattering, study_shattering
 from regviz.studies.generalize.vc import labellings_allowed, vc_dimension
 from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.backdrop import Backdrop
 from regviz.ui.kit.buttons import RIGHT, Button
 from regviz.ui.kit.chart import Chart
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import row
+from regviz.ui.kit.log_axis import logs
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import say, tr
-from regviz.ui.panels.generalize import parts
+from regviz.ui.kit.words import joined, say, tr
 from regviz.ui.panels.generalize.labellings import draw_labellings
 from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.tune.marks import Backdrop
 
 _EXAMPLES = {
     3: [[-0.7, -0.55], [0.7, -0.5], [0.05, 0.65]],
@@ -94,7 +94,7 @@ class ShatterPanel(Panel):
         )
         self._key.show_entries(self._entries(pictured=count <= MOST_PICTURED))
         off = tr("Terms that are switched off count too.") if scene.settings.off else ""
-        self.tell(parts.joined(_sentence(found), off), warning=found.count(None) > 0)
+        self.tell(joined(_sentence(found), off), warning=found.count(None) > 0)
 
     def _place(self, count: int) -> None:
         points = Points(np.array(_EXAMPLES[count]), np.resize([RED, BLUE], count))
@@ -108,11 +108,11 @@ class ShatterPanel(Panel):
             self._backdrop.draw(ink, found, partial(draw_labellings, found))
             return
         theme, h = self.theme, vc_dimension(found.degree)
-        allowed = parts.logs([labellings_allowed(count, h) for count in _COUNTS.tolist()])
+        allowed = logs([labellings_allowed(count, h) for count in _COUNTS.tolist()])
         ink.vertical(h, pen(theme.contour))
         ink.curve(_COUNTS, allowed, pen(theme.other, BOLD_LINE))
-        ink.curve(_COUNTS, parts.logs(2**_COUNTS), pen(theme.muted, LINE, dashed=True))
-        ink.symbols((len(found.places), float(parts.logs(found.count(True)))), self._counted())
+        ink.curve(_COUNTS, logs(2**_COUNTS), pen(theme.muted, LINE, dashed=True))
+        ink.symbols((len(found.places), float(logs(found.count(True)))), self._counted())
         ink.label(
             (min(h, MOST_POINTS + 1), 0), tr("VC dimension h = {h}", h=h), theme.muted, (1, 1), size=SMALL + 1
         )
@@ -144,16 +144,14 @@ def _sentence(found: Shattering) -> str:
         words = Text("Degree {degree} separates {works:,} of the {total:,} labellings.")
         score = say(words.given(degree=found.degree, works=works, total=found.total))
     if undecided := found.count(None):
-        return parts.joined(score, tr("Another {count:,} are too close to call.", count=undecided))
+        return joined(score, tr("Another {count:,} are too close to call.", count=undecided))
     if works == found.total:
-        return parts.joined(
-            score, tr("It shatters these points, as it can up to its VC dimension h = {h}.", h=h)
-        )
+        return joined(score, tr("It shatters these points, as it can up to its VC dimension h = {h}.", h=h))
     if works < labellings_allowed(count, h):
         special = tr(
             "That is below the formula: the points are in a special position, such as three in line."
         )
-        return parts.joined(score, special)
-    return parts.joined(
+        return joined(score, special)
+    return joined(
         score, tr("No {count} points can be shattered: its VC dimension is h = {h}.", count=count, h=h)
     )

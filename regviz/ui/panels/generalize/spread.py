@@ -11,17 +11,17 @@ from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
 from regviz.studies.generalize.spread import Spread, study_spread
+from regviz.ui.kit.backdrop import Backdrop
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.sidebar import WithSidebar
 from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, percent, tr
-from regviz.ui.panels.generalize import parts
+from regviz.ui.kit.words import joined, number, percent, tr
+from regviz.ui.panels.generalize.provenance import thinning
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
-from regviz.ui.panels.tune.marks import Backdrop
 
 FITS = Knob("spread.fits", 25, limits=(2, 100))
 
@@ -112,4 +112,4 @@ def _sentence(spread: Spread, scatter: str) -> str:
     advice = tr("Raise λ and watch how it changes.")
     if spread.unproved:
         advice = tr("No finite optimum, or inexact: {count} of them.", count=spread.unproved)
-    return parts.joined(origin, finding, parts.thinning(setup), advice)
+    return joined(origin, finding, thinning(setup), advice)

@@ -17,9 +17,23 @@ from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.generalize import parts
+from regviz.ui.kit.words import joined, number, tr
+from regviz.ui.panels.generalize.marks import (
+    best_symbol,
+    draw_marker,
+    marker_entry,
+    spell_lam,
+)
+from regviz.ui.panels.generalize.provenance import thinning
+from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, sweep_delay
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.remedies import (
+    offer_a_curve,
+)
+from regviz.ui.panels.strength import (
+    pick_lam_on,
+    present_lam,
+)
 
 _POWERS = np.log10(LAMS)
 _OPACITY = 0.45
@@ -36,14 +50,14 @@ class VariancePanel(Panel):
         self._study: Study[Split | None] = self.study("variance")
         axes = Axis("λ", log=True), Axis(tr("squared error"))
         self.chart = Chart(theme, tr("Bias and variance"), self._draw, *axes)
-        self._framing = parts.Framing(model, self._study, self.chart)
-        parts.pick_lam_on(self.chart, model)
+        self._framing = Framing(model, self._study, self.chart)
+        pick_lam_on(self.chart, model)
         self._layers = {tr("noise"): theme.contour, tr("bias²"): theme.fan, tr("variance"): theme.loss}
         entries: list[Entry] = [
             *((Symbol("square", 7, tint, opacity=_OPACITY), words) for words, tint in self._layers.items()),
             (Stroke(theme.test, BOLD_LINE), tr("expected error")),
-            (parts.best_symbol(theme, theme.test), tr("least")),
-            parts.marker_entry(theme, tr("your λ")),
+            (best_symbol(theme, theme.test), tr("least")),
+            marker_entry(theme, tr("your λ")),
         ]
         self.note = Label(theme, size=SMALL, tint=theme.muted)
         self.assemble([], self.chart, Key(theme, entries), self.note)
@@ -51,16 +65,14 @@ class VariancePanel(Panel):
 
     def refresh(self) -> None:
         if not (self.model.scene.is_curve and self.model.scene.recipe):
-            parts.offer_a_curve(
-                self, tr("Splitting the error into bias and variance needs a known true curve.")
-            )
+            offer_a_curve(self, tr("Splitting the error into bias and variance needs a known true curve."))
             return
         if not (found := self.solved()) or not (found[0].is_curve and found[0].recipe):
             return
         self.unblock()
         scene = found[0]
-        key = (len(scene.train), scene.scale, scene.recipe, parts.at_any_lam(scene))
-        self._study.run(key, partial(study_variance, scene), parts.sweep_delay(self.model))
+        key = (len(scene.train), scene.scale, scene.recipe, at_any_lam(scene))
+        self._study.run(key, partial(study_variance, scene), sweep_delay(self.model))
         if (split := self._study.result) is None:
             self.chart.refresh()
             self.note.set_text("")
@@ -73,8 +85,8 @@ class VariancePanel(Panel):
             "Over {count} fresh samples of {size:,} points.", count=split.samples, size=split.setup.used
         )
         unproved = tr("Inexact fits: {count:,}.", count=split.unproved) if split.unproved else ""
-        self.note.set_text(parts.joined(origin, parts.thinning(split.setup), unproved))
-        self.tell(_sentence(split, parts.present_lam(self.model)))
+        self.note.set_text(joined(origin, thinning(split.setup), unproved))
+        self.tell(_sentence(split, present_lam(self.model)))
 
     def _draw(self, ink: Ink) -> None:
         if (split := self._study.result) is None:
@@ -84,23 +96,23 @@ class VariancePanel(Panel):
         levels = levels.clip(max=ceiling)
         for tint, low, high in zip(self._layers.values(), levels, levels[1:], strict=False):
             ink.band(_POWERS, low, high, colour(tint, _OPACITY))
-        parts.draw_marker(ink, parts.present_lam(self.model))
+        draw_marker(ink, present_lam(self.model))
         ink.curve(_POWERS, split.expected.clip(max=ceiling), pen(theme.test, BOLD_LINE))
         best = int(split.expected.argmin())
-        ink.symbols((_POWERS[best], split.expected[best]), parts.best_symbol(theme, theme.test))
+        ink.symbols((_POWERS[best], split.expected[best]), best_symbol(theme, theme.test))
 
 
 def _sentence(split: Split, lam: float | None) -> str:
-    best = tr("The sum is least at λ = {lam}.", lam=parts.spell_lam(LAMS[split.expected.argmin()]))
+    best = tr("The sum is least at λ = {lam}.", lam=spell_lam(LAMS[split.expected.argmin()]))
     if lam is None or not _POWERS[-1] <= lam <= _POWERS[0]:
-        return parts.joined(tr("Noise, bias² and variance add up to the expected error."), best)
+        return joined(tr("Noise, bias² and variance add up to the expected error."), best)
     at = int(np.abs(_POWERS - lam).argmin())
     present = tr(
         "At λ = {lam}: noise {noise} + bias² {bias} + variance {variance} = expected error {expected}.",
-        lam=parts.spell_lam(LAMS[at]),
+        lam=spell_lam(LAMS[at]),
         noise=number(split.noise),
         bias=number(split.bias[at]),
         variance=number(split.variance[at]),
         expected=number(split.expected[at]),
     )
-    return parts.joined(present, best)
+    return joined(present, best)

@@ -15,8 +15,8 @@ from regviz.studies.train.descent import Descent
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
-from regviz.ui.kit.layout import column, holding, row
-from regviz.ui.kit.sidebar import SIDE_WIDTH
+from regviz.ui.kit.layout import column
+from regviz.ui.kit.sidebar import WithSidebar
 from regviz.ui.kit.symbols import Symbol, point_radius
 from regviz.ui.kit.tabs import Tab
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
@@ -99,8 +99,9 @@ class DescentPanel(DescentViewer):
             for each in (tr("training loss"), tr("validation loss"))
         ]
         figures = column(self.step, captions[0], self.training, captions[1], self.validation, gap=0)
-        side = holding(column(figures, self._key, 1, gap=2), SIDE_WIDTH)
-        self.assemble([self.hold_out, self.compare, self.play], row(self.plot, side, gap=8))
+        self.assemble(
+            [self.hold_out, self.compare, self.play], WithSidebar(self.plot, [figures], [self._key])
+        )
 
     @classmethod
     def tab(cls, scene: Scene) -> Tab:
@@ -161,6 +162,7 @@ def _about_points(descent: Descent) -> str:
 def _comparison(descent: Descent) -> str:
     rival, stop = descent.rival, descent.stop
     assert rival is not None
+    assert stop is not None
     assert descent.validation is not None
     words = tr(
         "Stopping at step {step:,} gives the same Σw² as L2 at λ = {lam}: "

@@ -132,7 +132,7 @@ class LossesPanel(Panel):
         margins = (scored.scores * scored.targets).clip(_LOW, _HIGH)
         ink.band([frame.left, 0], frame.bottom, frame.top, colour(theme.muted, 0.07))
         radius = 0.55 * point_radius(len(margins))
-        ink.line([[frame.left, 1], [0, 1], [0, 0], [frame.right, 0]], pen(theme.text, LINE))
+        ink.curve([frame.left, 0, 0, frame.right], [1, 1, 0, 0], pen(theme.text, LINE))
         ink.symbols(np.column_stack([margins, margins < 0]), Symbol("circle", radius, theme.text))
         for name in LOSSES:
             bold, tint = name == self._in_use, self._tint(name)

@@ -8,7 +8,6 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from regviz.core.fit import Fit
-from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
@@ -19,6 +18,9 @@ from regviz.ui.kit.buttons import Button
 from regviz.ui.kit.theme import Theme
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.remedies import (
+    offer_l1,
+)
 
 STEP = Knob("descent.step", 100, limits=(0, LENGTHS[-1]))
 RATE = Knob("descent.rate", 0.0, limits=(0, 1000))
@@ -45,7 +47,6 @@ class Player(QObject):
         self._model = model
         self.study: Study[Descent] = model.studies["descent"]
         self._viewers: set[int] = set()
-        self._asked: object = None
         self._position = 0.0
         self._clock, self._timer = QElapsedTimer(), QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self._tick)
@@ -63,7 +64,6 @@ class Player(QObject):
         if not self._viewers:
             self.pause()
             self.study.stop()
-            self._asked = None
 
     def ask(self, scene: Scene, fit: Fit) -> None:
         model, shown = self._model, self.study.result
@@ -71,12 +71,9 @@ class Player(QObject):
         lens = model.view.lens
         pair = lens.pair if lens.paired_by_user else None
         key = (scene.train, scene.scale, scene.settings, plan, pair)
-        # A study that the user stopped stays stopped while only the step moves.
-        if key != self._asked or self.study.job is None:
-            self._asked = key
-            if shown is not None and model.in_gesture:
-                pair = shown.pair
-            self.study.run(key, partial(study_descent, scene, fit, plan, pair, first_steps(model)))
+        if shown is not None and model.in_gesture:
+            pair = shown.pair
+        self.study.run(key, partial(study_descent, scene, fit, plan, pair, first_steps(model)))
 
     def toggle(self) -> None:
         descent = self.study.result
@@ -154,11 +151,8 @@ class DescentViewer(Panel):
     def refresh(self) -> None:
         found = self.solved()
         if found and not found[1].penalty.convex:
-            self.block(
-                tr("L0 counts weights. A count has no slope, so gradient descent cannot follow it."),
-                tr("Use L1 instead"),
-                partial(edits.choose_penalty, self.model, "l1"),
-            )
+            reason = tr("L0 counts weights. A count has no slope, so gradient descent cannot follow it.")
+            offer_l1(self, reason, tr("Use L1 instead"))
         elif found and self.can_show(found[1]):
             self.unblock()
             self.player.ask(*found)

@@ -3,11 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import NamedTuple
-
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.core.arrays import Floats
 from regviz.core.losses import LOSSES
@@ -17,81 +12,19 @@ from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
 from regviz.studies.train.runaway import Run, Runaway, study_runaway
 from regviz.studies.train.walk import outline, row_of, step_position
-from regviz.ui.kit.buttons import LEFT, RIGHT, smooth_painter
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.layout import row
 from regviz.ui.kit.sliders import Scale
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, font, pen
+from regviz.ui.kit.theme import BOLD_LINE, Theme, pen
 from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.boundary import spell_error
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.train.outcomes import Line, Outcomes, dot_symbol
 from regviz.ui.panels.train.player import LENGTH, STEP, first_steps
 from regviz.ui.panels.train.step_chart import StepChart
 
 INDICATORS = Knob("runaway.indicators", False)
 LAMBDA = Knob("runaway.lam", 0.001, limits=(1e-6, 1))
-
-_ROW = 17
-
-
-class Line(NamedTuple):
-    """A row of the table. One that is `stopped` is a point on the first line."""
-
-    name: str
-    tint: str
-    run: Run
-    row: int = -1
-    stopped: bool = False
-
-
-def _dot(theme: Theme, tint: str) -> Symbol:
-    return Symbol("circle", 5, tint, theme.panel)
-
-
-class Outcomes(QWidget):
-    """The key to the lines, with the numbers at which each ends."""
-
-    def __init__(self, theme: Theme) -> None:
-        super().__init__()
-        self._theme = theme
-        self._lines: list[Line] = []
-        self.cells: list[list[str]] = []
-        self.setAccessibleName(tr("How each descent ends"))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def show_lines(self, found: Runaway, lines: list[Line]) -> None:
-        scene = found.scene
-        headings = (
-            [tr("train loss"), tr("test loss")] if scene.is_curve else [tr("train error"), tr("test error")]
-        )
-        self._lines, self.cells = lines, [["", "‖w‖", *headings]]
-        for name, _, run, at, _ in lines:
-            test = "–" if run.test_errors is None else spell_error(scene, run.test_errors[at])
-            self.cells.append([name, number(run.sizes[at]), spell_error(scene, run.errors[at]), test])
-        self.setAccessibleDescription("; ".join(", ".join(each) for each in self.cells))
-        self.setFixedHeight(_ROW * len(self.cells))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, right = self._theme, min(self.width() - 4, 620)
-        tints = (theme.text, theme.text, theme.test)
-        with smooth_painter(self) as painter:
-            for index, (name, *values) in enumerate(self.cells):
-                box = QRectF(24, index * _ROW, right - 24, _ROW)
-                painter.setFont(font(SMALL + 1 + bool(index)))
-                painter.setPen(colour(theme.text))
-                painter.drawText(box, LEFT, name)
-                for place, (value, tint) in enumerate(zip(values, tints, strict=True)):
-                    painter.setPen(colour(tint if index else theme.muted))
-                    painter.drawText(box.adjusted(0, 0, -80 * (2 - place), 0), RIGHT, value)
-            for index, line in enumerate(self._lines):
-                swatch = QLineF(2, (index + 1.5) * _ROW, 17, (index + 1.5) * _ROW)
-                if line.stopped:
-                    _dot(theme, line.tint).draw(painter, [swatch.center()])
-                else:
-                    painter.setPen(pen(line.tint, BOLD_LINE))
-                    painter.drawLine(swatch)
 
 
 class RunawayPanel(Panel):
@@ -169,7 +102,7 @@ class RunawayPanel(Panel):
         for line, points in reversed(list(zip(lines, self._outlines[which], strict=True))):
             ink.line(chart.placed(points), pen(line.tint, BOLD_LINE - 0.4))
         value = (stop.run.sizes, stop.run.losses)[which][stop.row]
-        ink.symbols(chart.point(step, value), _dot(self.theme, stop.tint))
+        ink.symbols(chart.point(step, value), dot_symbol(self.theme, stop.tint))
 
 
 def _sentence(found: Runaway) -> str:

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import partial
 
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.points import Points
 from regviz.studies.boundary import gives_probability
@@ -17,6 +15,9 @@ from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.remedies import (
+    offer_logistic_loss,
+)
 from regviz.ui.panels.scene_plot import draw_examples
 
 _MOST_DRAWN = 1000
@@ -70,11 +71,7 @@ def with_probabilities(panel: Panel) -> Solution | None:
     if found[0].is_curve:
         panel.block(tr("A curve has no classes, so it gives no probabilities."))
     elif not gives_probability(found[1].loss_name):
-        panel.block(
-            tr("This loss gives scores, but no probabilities."),
-            tr("Use the logistic loss"),
-            partial(panel.model.configure, Text("Change the loss"), loss="logistic"),
-        )
+        offer_logistic_loss(panel, tr("This loss gives scores, but no probabilities."))
     else:
         return panel.model.solution
     return None

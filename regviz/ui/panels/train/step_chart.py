@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable
 
 import numpy as np
@@ -11,26 +10,17 @@ from PySide6.QtGui import QKeyEvent
 
 from regviz.core.arrays import Floats
 from regviz.model.solver_model import SolverModel
-from regviz.scene.frame import Frame
 from regviz.studies.train.walk import step_position
-from regviz.ui.kit.axes import Axis, Ticks
+from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.chart import Chart, Span, span_of
 from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.log_axis import fine_ticks
 from regviz.ui.kit.theme import Theme
-from regviz.ui.kit.words import number, tr
+from regviz.ui.kit.words import tr
 from regviz.ui.panels.train.player import STEP, Player
 
 # A logarithmic axis shows this many decades at least, so that it has ticks, and this many below its start.
 _LEAST_DECADES, _DEEPEST = 1.2, 8
-
-
-def _half_decades(frame: Frame) -> Ticks | None:
-    """Ticks at 1 and 3, where whole decades would be too few."""
-    if frame.top - frame.bottom > 2.5:
-        return None
-    powers = range(math.floor(frame.bottom), math.ceil(frame.top))
-    ticks = [(power + math.log10(each), number(each * 10.0**power)) for power in powers for each in (1, 3)]
-    return tuple(tick for tick in ticks if frame.bottom <= tick[0] <= frame.top)
 
 
 class StepChart(Chart):
@@ -57,7 +47,8 @@ class StepChart(Chart):
         end = float(step_position(length))
         self.show_range((-0.02 * end, 1.06 * end), up, hold=self._model.in_gesture, exact=renewed)
         if log:
-            self.y_axis = Axis(title, log, _half_decades(self.frame()))
+            frame = self.frame()
+            self.y_axis = Axis(title, log, fine_ticks(frame.bottom, frame.top, (1, 3)))
 
     def heights(self, values: Floats | float) -> Floats:
         return np.asarray(np.log10(np.maximum(values, self._floor)) if self.y_axis.log else values)

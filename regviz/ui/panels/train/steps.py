@@ -136,7 +136,9 @@ class StepsPanel(DescentViewer):
         if descent.diverged:
             at = chart.point(descent.steps[-1], descent.losses[-1])
             ink.label(at, tr("diverges"), theme.warning, (1, -1), bold=True)
-        elif descent.overfits and descent.validation is not None and not descent.bounces:
+        elif descent.overfits and not descent.bounces:
+            assert descent.validation is not None
+            assert descent.stop is not None
             at = chart.point(descent.steps[descent.stop], descent.validation[descent.stop])
             side = 1 if descent.validation[descent.stop] > descent.losses[descent.stop] else -1
             clear = at - np.array([0, 4 * side]) / ink.axes.scale

@@ -39,7 +39,7 @@ def _thinned(ink: Ink, trail: Floats) -> Floats:
     cells = ink.axes.pixels(trail) // 5
     kept = np.append(True, (cells[1:] != cells[:-1]).any(axis=1))
     kept[-1] = True
-    return trail[kept]
+    return np.asarray(trail[kept])
 
 
 class TrajectoryPanel(DescentViewer):
@@ -49,7 +49,6 @@ class TrajectoryPanel(DescentViewer):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Trajectory] = self.study("trajectory")
-        self._asked: object = None
         self.chart, self._key = (
             Chart(theme, tr("The descent over the contours"), self._draw, equal=True),
             Key(theme),
@@ -74,12 +73,10 @@ class TrajectoryPanel(DescentViewer):
     def show_descent(self, descent: Descent, row: int) -> None:
         shown, size = self._study.result, self.chart.pixel_size()
         held = shown.frame if shown is not None and self.model.in_gesture else None
-        key = (descent, size, held)
         # A part of the descent would need another frame a moment later.
         ready = descent.finished or shown is None or not self.player.study.running
-        if size and len(descent.pair) == 2 and ready and (key != self._asked or self._study.job is None):
-            self._asked = key
-            self._study.run(key, partial(study_trajectory, descent, size, held))
+        if size and len(descent.pair) == 2 and ready:
+            self._study.run((descent, size, held), partial(study_trajectory, descent, size, held))
         self.chart.refresh()
         self.show_staleness()
 
@@ -90,7 +87,6 @@ class TrajectoryPanel(DescentViewer):
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
         self._study.stop()
-        self._asked = None
 
     def _show_trajectory(self) -> None:
         if (found := self._study.result) is None or not self.obstacle.isHidden():

@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import math
-
 from PySide6.QtWidgets import QWidget
 
-from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
+from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.knobs import Knob
@@ -43,23 +41,10 @@ class TunePanel(Panel):
         choices.setToolTip(tr("Least λ shown"))
         return choices
 
-    def hold_lam(self, power: float) -> None:
-        self.model.hold("lam", min(max(rounded(10.0**power), MIN_LAMBDA), MAX_LAMBDA))
-
     def _add_weights(self) -> None:
         self.model.configure(
             Text("Change the degree"), degree=max(1, self.model.scene.settings.degree), off=()
         )
-
-
-def rounded(value: float) -> float:
-    """To the digits that the controls show."""
-    return float(f"{value:.3g}")
-
-
-def lam_power(fit: Fit) -> float:
-    """Where its λ lies on a log axis: far to the left if there is none."""
-    return math.log10(fit.lam) if fit.lam else -400.0
 
 
 def term_name(fit: Fit, index: int) -> str:

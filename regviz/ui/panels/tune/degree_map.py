@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.frame import Frame
@@ -18,17 +17,25 @@ from regviz.studies.tune.degree_map import PER_DECADE, DegreeMap, study_map
 from regviz.studies.tune.sweep import is_counted, problem_key
 from regviz.studies.tune.validation import MEASURES
 from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.backdrop import Backdrop
 from regviz.ui.kit.buttons import Button
+from regviz.ui.kit.chart import Chart
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import column, holding, row
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import SMALL, Theme, blend
-from regviz.ui.kit.words import number, say, tr
-from regviz.ui.panels.tune.base import LEAST, lam_power
+from regviz.ui.kit.words import joined, number, say, tr
+from regviz.ui.panels.remedies import (
+    offer_l1,
+)
+from regviz.ui.panels.strength import (
+    lam_axis,
+    lam_power,
+)
+from regviz.ui.panels.tune.base import LEAST
 from regviz.ui.panels.tune.folds import FOLDS, SEED, FoldedPanel
-from regviz.ui.panels.tune.marks import Backdrop, SteppedChart
 
 HIGHEST = Knob("map.highest", 10, limits=(2, 20))
 # Where the shades change, as shares of the way from the best score to that of a constant, on a log scale.
@@ -48,9 +55,7 @@ class MapPanel(FoldedPanel):
         self._backdrop = Backdrop()
         shares = np.linspace(1, 0, len(_BANDS) + 1) ** 1.3
         self._shades: list[QColor] = [blend(theme.sunken, theme.validation, share) for share in shares]
-        self.chart = SteppedChart(
-            theme, tr("Degree and λ together"), self._draw, Axis(tr("penalty strength λ"), log=True)
-        )
+        self.chart = Chart(theme, tr("Degree and λ together"), self._draw, lam_axis())
         self.chart.gridded, self.chart.key_step = False, (1 / PER_DECADE, 1)
         self.chart.on_pick(self._pick, model.end_gesture, self._picked)
         self.best = Button(
@@ -76,7 +81,7 @@ class MapPanel(FoldedPanel):
         scene = found[0]
         if is_counted(scene):
             reason = tr("With L0, every cell of this map would be a search through subsets for each fold.")
-            self.block(reason, tr("Use L1"), partial(edits.choose_penalty, self.model, "l1"))
+            offer_l1(self, reason, tr("Use L1"))
             return
         if not self.can_fold(scene):
             return
@@ -198,7 +203,7 @@ class MapPanel(FoldedPanel):
             )
         else:
             rest = tr("Click a cell to choose both.") if self.framed else ""
-        self.tell(f"{words} {rest}".strip(), warning=shown.cut is not None)
+        self.tell(joined(words, rest), warning=shown.cut is not None)
 
 
 def _levels(scores: Floats) -> Floats:

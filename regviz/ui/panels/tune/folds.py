@@ -8,14 +8,14 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.knobs import Knob
 from regviz.scene.scene import Scene
 from regviz.studies.tune.validation import EACH_POINT, MEASURES, fewest_of_a_class, fold_obstacle
-from regviz.ui.kit.buttons import Button
 from regviz.ui.kit.theme import Theme
 from regviz.ui.kit.words import number, percent, tr
+from regviz.ui.panels.seeds import MOST_SEED, reseed_button
 from regviz.ui.panels.tune.base import TunePanel
 
 MEASURE = Knob("tune.measure", "loss", options=MEASURES)
 FOLDS = Knob("tune.folds", 5, options=(2, 3, 5, 10, EACH_POINT))
-SEED = Knob("tune.seed", 0, limits=(0, 2**31))
+SEED = Knob("tune.seed", 0, limits=(0, MOST_SEED))
 # Leaving each point out takes a whole path for every point.
 MOST_LEFT_OUT = 300
 
@@ -29,7 +29,7 @@ class FoldedPanel(TunePanel):
             for count in FOLDS.options or ()
         }
         self.folds = self.knobs.choices(FOLDS, tr("Folds"), options)
-        self.shuffle = Button(theme, tr("Deal the folds again"), self._shuffle, icon="again")
+        self.shuffle = reseed_button(self, SEED, tr("Deal the folds again"))
 
     def fold_controls(self) -> list[QWidget]:
         return [self.folds, self.shuffle]
@@ -64,6 +64,3 @@ class FoldedPanel(TunePanel):
             lambda: self.model.turn(FOLDS, fewer[-1]),
         )
         return False
-
-    def _shuffle(self) -> None:
-        self.model.turn(SEED, (self.model.knob(SEED) + 1) % 2**31)

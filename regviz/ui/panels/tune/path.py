@@ -18,15 +18,23 @@ from regviz.studies.coefficients import coefficients, constrained
 from regviz.studies.tune.path import MOST_ENTRIES, Path, study_path
 from regviz.studies.tune.sweep import is_counted, problem_key
 from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Span, span_of
+from regviz.ui.kit.backdrop import Backdrop
+from regviz.ui.kit.chart import Chart, Span, span_of
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.layout import row
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.tune.base import LEAST, TunePanel, lam_power, rounded, term_name
-from regviz.ui.panels.tune.marks import Backdrop, SteppedChart, draw_now
+from regviz.ui.panels.strength import (
+    count_axis,
+    draw_now,
+    hold_lam,
+    lam_axis,
+    lam_power,
+    rounded,
+)
+from regviz.ui.panels.tune.base import LEAST, TunePanel, term_name
 from regviz.ui.panels.tune.signed_log import SignedLog
 
 AGAINST = Knob("path.against", "lam", options=("lam", "budget"))
@@ -49,7 +57,7 @@ class PathPanel(TunePanel):
         self._backdrop = Backdrop()
         self._across = self._up = SignedLog()
         self._framed: object = None
-        self.chart = SteppedChart(theme, tr("Path of the weights"), self._draw)
+        self.chart = Chart(theme, tr("Path of the weights"), self._draw)
         self.chart.on_pick(self._pick, model.end_gesture, self._picked)
         self.against = self.knobs.segments(AGAINST, {"lam": "λ", "budget": "C"})
         self._range, self._key = self.range_choices(), Key(theme)
@@ -129,11 +137,9 @@ class PathPanel(TunePanel):
         self.chart.show_range(across, up, exact=True)
         self.chart.y_axis = Axis(tr("weight (log scale away from 0)"), ticks=self._up.ticks(up))
         if by_lam:
-            self.chart.x_axis = Axis(tr("penalty strength λ"), log=True)
+            self.chart.x_axis = lam_axis()
         elif path.is_counted:
-            self.chart.x_axis = Axis(
-                tr("at most C weights"), ticks=tuple((k, number(k)) for k in path.planned.tolist())
-            )
+            self.chart.x_axis = count_axis(path.planned)
         else:
             self.chart.x_axis = Axis(tr("budget C (log scale away from 0)"), ticks=self._across.ticks(across))
         self.chart.key_step = 1 if path.is_counted else None
@@ -142,7 +148,7 @@ class PathPanel(TunePanel):
         if path := self.path:
             x = float(np.clip(at[0], *self._span(path)))
             if self._is_by_lam(path):
-                self.hold_lam(x)
+                hold_lam(self.model, 10.0**x)
             else:
                 self.model.hold("budget", x if path.is_counted else rounded(self._across.value(x)))
 
@@ -171,7 +177,7 @@ class PathPanel(TunePanel):
         by_lam, tints = self._is_by_lam(path), self._tints(path)
         self._backdrop.draw(ink, (path, by_lam, self._across, self._up), partial(self._draw_lines, path))
         x = self._place_of(path, fit)
-        draw_now(ink, x, f"λ = {number(fit.lam or 0)}" if by_lam else f"C = {number(fit.budget)}")
+        draw_now(ink, x, fit, by_lam=by_lam)
         if len(values := coefficients(fit)) == path.coefficients.shape[1]:
             heights = self._up.place(values)
             for index in filter(values.item, tints):

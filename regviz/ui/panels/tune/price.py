@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
+from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
@@ -17,7 +17,7 @@ from regviz.studies.tune.path import Path
 from regviz.studies.tune.price import decades_around, least_lagrangian, study_price
 from regviz.studies.tune.sweep import problem_key
 from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import span_of
+from regviz.ui.kit.chart import Chart, span_of
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.layout import row
@@ -25,8 +25,12 @@ from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, Theme, pen
 from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.geometry_marks import optimum_symbol
-from regviz.ui.panels.tune.base import TunePanel, rounded
-from regviz.ui.panels.tune.marks import SteppedChart
+from regviz.ui.panels.strength import (
+    count_axis,
+    hold_lam,
+    rounded,
+)
+from regviz.ui.panels.tune.base import TunePanel
 
 # Each axis runs from 0 to this many times the present value.
 _REACH = 2.4
@@ -56,10 +60,10 @@ class PricePanel(TunePanel):
         self._study: Study[Path] = self.study("price")
         self.curves: Curves | None = None
         self._fit: Fit | None = None
-        self.primal = SteppedChart(
+        self.primal = Chart(
             theme, tr("Best loss against the budget"), self._draw_primal, y=Axis(tr("best loss E"))
         )
-        self.dual = SteppedChart(
+        self.dual = Chart(
             theme,
             tr("Least Lagrangian against λ"),
             self._draw_dual,
@@ -114,7 +118,7 @@ class PricePanel(TunePanel):
         self.model.hold("budget", rounded(max(float(at[0]), 0.0)))
 
     def _pick_lam(self, at: Floats) -> None:
-        self.model.hold("lam", min(max(rounded(float(at[0])), MIN_LAMBDA), MAX_LAMBDA))
+        hold_lam(self.model, float(at[0]))
 
     def _frame(self, path: Path, curves: Curves, fit: Fit) -> None:
         if self.model.in_gesture and self.primal.x_axis.title:
@@ -131,10 +135,7 @@ class PricePanel(TunePanel):
         heights = span_of(seen, fit.loss, max(tangent, 0), margin=0.1)
         self.primal.show_range((-0.03 * most, most), heights)
         self.primal.key_step = 1 if curves.is_counted else None
-        ticks = tuple((k, number(k)) for k in path.planned.tolist()) if curves.is_counted else None
-        self.primal.x_axis = Axis(
-            tr("at most C weights") if curves.is_counted else tr("budget C"), ticks=ticks
-        )
+        self.primal.x_axis = count_axis(path.planned) if curves.is_counted else Axis(tr("budget C"))
         self.dual.setVisible(fit.lam is not None)
         most = _reach(fit.lam or (path.lams[halfway] / 10))
         values = curves.dual(fit.budget, np.linspace(0, most, _NODES))

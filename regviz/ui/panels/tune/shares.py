@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from numpy.typing import ArrayLike
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QShowEvent
 
 from regviz.core.arrays import Floats
@@ -18,13 +19,12 @@ from regviz.studies.tune.shares import EDGES, REACH, histogram, penalty_shares, 
 from regviz.ui.kit.axes import Axis, Ticks
 from regviz.ui.kit.buttons import Button
 from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.ink import Ink, text_size
 from regviz.ui.kit.key import Entry, Key
 from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import Theme, colour
+from regviz.ui.kit.theme import SMALL, Theme, colour, font
 from regviz.ui.kit.words import number, percent, say, tr
 from regviz.ui.panels.tune.base import TunePanel, term_name
-from regviz.ui.panels.tune.marks import write_above
 from regviz.ui.panels.tune.pin import NO_PENALTY, PIN, UNPINNED
 
 # Bars are numbered only where each has this many pixels.
@@ -133,7 +133,14 @@ class SharesPanel(TunePanel):
             for left, top, height in zip(lefts, tops, heights[places].tolist(), strict=True):
                 if numbered and height >= 0.005:
                     text = f"{height:.0%}" if as_shares else number(height)
-                    write_above(ink, (left + width / 2, top), text, tint)
+                    _write_above(ink, (left + width / 2, top), text, tint)
+
+
+def _write_above(ink: Ink, xy: ArrayLike, text: str, tint: str) -> None:
+    """Unlike a label, it never moves aside."""
+    ink.painter.setFont(font(SMALL))
+    ink.painter.setPen(colour(tint))
+    ink.painter.drawText(ink.axes.point(xy) - QPointF(text_size(text, SMALL)[0] / 2, 3), text)
 
 
 def _bin_ticks() -> Ticks:

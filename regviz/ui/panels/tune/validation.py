@@ -14,17 +14,25 @@ from regviz.model.studies import Study
 from regviz.studies.tune.sweep import is_counted, problem_key
 from regviz.studies.tune.validation import MEASURES, Scores, study_validation
 from regviz.ui.kit.axes import Axis
+from regviz.ui.kit.backdrop import Backdrop
 from regviz.ui.kit.buttons import Button
-from regviz.ui.kit.chart import Span, span_of
+from regviz.ui.kit.chart import Chart, Span, span_of
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.layout import holding, row
+from regviz.ui.kit.log_axis import logs
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, Theme, pen
-from regviz.ui.kit.words import number, percent, tr
-from regviz.ui.panels.tune.base import LEAST, lam_power
+from regviz.ui.kit.words import joined, number, percent, tr
+from regviz.ui.panels.strength import (
+    count_axis,
+    draw_now,
+    hold_lam,
+    lam_axis,
+    lam_power,
+)
+from regviz.ui.panels.tune.base import LEAST
 from regviz.ui.panels.tune.folds import FOLDS, SEED, FoldedPanel
-from regviz.ui.panels.tune.marks import Backdrop, SteppedChart, draw_now
 
 _BEST, _SIMPLEST = 0, 1
 
@@ -40,7 +48,7 @@ class ValidationPanel(FoldedPanel):
         self._study: Study[Scores] = self.study("validation")
         self._backdrop = Backdrop()
         self._framed: object = None
-        self.chart = SteppedChart(theme, tr("Cross-validation"), self._draw)
+        self.chart = Chart(theme, tr("Cross-validation"), self._draw)
         self.chart.on_pick(self._pick, model.end_gesture, self._picked)
         self.best = Button(
             theme,
@@ -87,7 +95,7 @@ class ValidationPanel(FoldedPanel):
         if self.scores is not None and self.scores.is_counted:
             self.model.hold("budget", max(float(at[0]), 0.0))
         elif self.scores is not None:
-            self.hold_lam(float(at[0]))
+            hold_lam(self.model, 10.0 ** float(at[0]))
 
     def _picked(self) -> tuple[float, float] | None:
         scores, fit, frame = self.scores, self.model.fit, self.chart.frame()
@@ -106,11 +114,7 @@ class ValidationPanel(FoldedPanel):
         self.chart.show_range(across, up, exact=kind != self._framed)
         frame, self._framed = self.chart.frame(), kind
         self.chart.show_range(across, (frame.bottom, frame.top), exact=True)
-        if scores.is_counted:
-            ticks = tuple((k, number(k)) for k in scores.strengths.tolist())
-            self.chart.x_axis = Axis(tr("at most C weights"), ticks=ticks)
-        else:
-            self.chart.x_axis = Axis(tr("penalty strength λ"), log=True)
+        self.chart.x_axis = count_axis(scores.strengths) if scores.is_counted else lam_axis()
         self.chart.key_step = 1 if scores.is_counted else None
         if measure == "error":
             step = 0.1 if frame.top < 0.65 else 0.2
@@ -132,8 +136,7 @@ class ValidationPanel(FoldedPanel):
         if scores is not None and fit is not None:
             measure = self.measure(scores.is_curve)
             self._backdrop.draw(ink, (scores, measure), partial(self._draw_scores, scores, measure))
-            text = f"C = {number(fit.budget)}" if scores.is_counted else f"λ = {number(fit.lam or 0)}"
-            draw_now(ink, _place_of(scores, fit), text)
+            draw_now(ink, _place_of(scores, fit), fit, by_lam=not scores.is_counted)
 
     def _draw_scores(self, scores: Scores, measure: str, ink: Ink) -> None:
         theme, xs, column = self.theme, _places(scores), MEASURES.index(measure)
@@ -198,7 +201,7 @@ class ValidationPanel(FoldedPanel):
             rest = tr("The best is at the edge, so a better one may lie beyond.")
         else:
             rest = "" if scores.test is None else tr("The test points take no part in the choice.")
-        self.tell(f"{words} {rest}".strip(), warning=bool(scores.doubtful))
+        self.tell(joined(words, rest), warning=bool(scores.doubtful))
 
 
 def _places(scores: Scores) -> Floats:
@@ -211,7 +214,7 @@ def _place_of(scores: Scores, fit: Fit) -> float:
 
 def _heights(scores: Scores, values: Floats) -> Floats:
     """A curve's errors run over many decades, so they are on a log scale."""
-    return np.log10(np.maximum(values, 1e-300)) if scores.is_curve else values
+    return logs(values) if scores.is_curve else values
 
 
 def _height(scores: Scores, measure: str) -> Span:

@@ -1,0 +1,57 @@
+"""The marks that the charts of this workspace share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from regviz.model.studies import Study
+from regviz.ui.kit.backdrop import Backdrop
+from regviz.ui.kit.ink import Ink
+from regviz.ui.kit.key import Entry, Stroke
+from regviz.ui.kit.symbols import Symbol
+from regviz.ui.kit.theme import Theme, pen
+from regviz.ui.kit.words import number
+
+Result = TypeVar("Result")
+
+# Pixels kept free along the top of a chart, for the names of its ranges.
+_HEADROOM = 22
+
+
+def draw_marker(ink: Ink, x: float | None) -> None:
+    if x is not None:
+        frame = ink.axes.frame
+        top = frame.top + _HEADROOM / ink.axes.scale[1]
+        ink.line([[x, frame.bottom], [x, top]], pen(ink.theme.constraint, 1.6))
+
+
+def over_backdrop(
+    study: Study[Result], paint: Callable[[Result, Ink], None], marked: Callable[[], float | None]
+) -> Callable[[Ink], None]:
+    """Draws a study's result, which stands still during a drag, and over it the marker that moves."""
+    backdrop = Backdrop()
+
+    def draw(ink: Ink) -> None:
+        if (result := study.result) is not None:
+            backdrop.draw(ink, result, partial(paint, result))
+            draw_marker(ink, marked())
+
+    return draw
+
+
+def marker_entry(theme: Theme, words: str) -> Entry:
+    return Stroke(theme.constraint, 1.6), words
+
+
+def best_symbol(theme: Theme, tint: str) -> Symbol:
+    return Symbol("diamond", 7, tint, theme.panel)
+
+
+def unproved_symbol(theme: Theme, tint: str) -> Symbol:
+    return Symbol("circle", 2.8, theme.panel, tint, 1.2)
+
+
+def spell_lam(lam: float) -> str:
+    return number(lam, 2)

@@ -1,0 +1,35 @@
+"""Saying, in colour and in words, which points an expected error was measured on."""
+
+from __future__ import annotations
+
+from regviz.studies.generalize.sweep import Setup
+from regviz.studies.generalize.truth import FRESH_COUNT
+from regviz.ui.kit.key import Entry, Stroke
+from regviz.ui.kit.theme import BOLD_LINE, Theme
+from regviz.ui.kit.words import joined, tr
+
+
+def expected_tint(theme: Theme, setup: Setup) -> str:
+    return theme.validation if setup.source == "folds" else theme.test
+
+
+def expected_entries(theme: Theme, setup: Setup) -> list[Entry]:
+    words = tr("held out") if setup.source == "folds" else tr("expected")
+    return [] if setup.source == "none" else [(Stroke(expected_tint(theme, setup), BOLD_LINE), words)]
+
+
+def provenance(setup: Setup) -> str:
+    """Where the expected error comes from."""
+    origin = {
+        "exact": tr("Expected: integrated against the true curve."),
+        "fresh": tr("Expected: on {count:,} fresh points.", count=FRESH_COUNT),
+        "folds": tr("No generator: training points are held out, in {folds} folds.", folds=setup.folds),
+        "none": tr("No generator, and too few points to hold any out."),
+    }
+    return joined(origin[setup.source], thinning(setup))
+
+
+def thinning(setup: Setup) -> str:
+    if setup.used == setup.count:
+        return ""
+    return tr("Fitted to {used:,} of the {count:,} points.", used=setup.used, count=setup.count)
