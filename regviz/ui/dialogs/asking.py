@@ -37,16 +37,24 @@ def ask_about_unsaved(parent: QWidget, save: Action, discard: Action, text: str 
 
 
 def ask_to_open(parent: QWidget, title: str, folder: Path, then: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title, str(folder))
+    dialog = _file_dialog(parent, title, folder)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     present(dialog)
 
 
 def ask_to_write(parent: QWidget, title: str, suggestion: Path, then: Callable[[Path], object]) -> None:
-    dialog = QFileDialog(parent, title, str(suggestion.parent), f"*{suggestion.suffix}")
+    dialog = _file_dialog(parent, title, suggestion.parent, f"*{suggestion.suffix}")
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggestion.suffix)
     dialog.selectFile(suggestion.name)
     dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
     present(dialog)
+
+
+def _file_dialog(parent: QWidget, title: str, folder: Path, pattern: str = "") -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(folder), pattern)
+    # Qt's own Chinese lacks these two.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    return dialog

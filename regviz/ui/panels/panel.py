@@ -155,6 +155,8 @@ class Panel(Card):
         raise NotImplementedError
 
     def tell(self, sentence: str, *, warning: bool = False) -> None:
+        # Sentences are joined with a blank, which Chinese does not put between them.
+        sentence = sentence.replace("。 ", "。")
         self.sentence.set_text(sentence, self.theme.warning if warning else self.theme.text)
         self.setAccessibleDescription(sentence)
 
