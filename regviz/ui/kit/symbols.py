@@ -75,7 +75,11 @@ def _stamp(symbol: Symbol, ratio: float) -> QPixmap:
 def draw_symbols(painter: QPainter, pixels: Floats, symbol: Symbol, *, as_shapes: bool) -> None:
     if as_shapes or len(pixels) < 2:
         symbol.draw(painter, [QPointF(x, y) for x, y in pixels.tolist()])
-        return
+    else:
+        stamp_symbols(painter, pixels, symbol)
+
+
+def stamp_symbols(painter: QPainter, pixels: Floats, symbol: Symbol) -> None:
     ratio = round(painter.deviceTransform().m11(), 4)
     stamp = _stamp(symbol, ratio)
     _FRAGMENTS.resize(len(pixels))

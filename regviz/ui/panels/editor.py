@@ -85,9 +85,8 @@ class Editor(ScenePlot):
         self.draw_points(ink, scene)
         if selection is not None:
             radius = point_radius(len(scene.train))
-            ink.symbols(
-                scene.xy[selection], Symbol("square", 1.9 * radius, None, self.theme.accent, radius / 3.5)
-            )
+            box = Symbol("square", 1.9 * radius, None, self.theme.accent, radius / 3.5)
+            self.mark(ink, "selection", scene.xy, selection, box)
         if self.drag is not None:
             self.drag.draw(ink)
         if self.tool in _BRUSHES and self._mouse is not None:

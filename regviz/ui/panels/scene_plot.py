@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+
 import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
@@ -18,6 +20,7 @@ from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.dragging import Drag, DraggablePlot, Pan, moved_by_key, zoomed_by
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Stroke
+from regviz.ui.kit.layer import Layer, Marks
 from regviz.ui.kit.symbols import Symbol, class_symbol, point_radius
 from regviz.ui.kit.theme import LINE, POINT_RADIUS, Theme, pen
 from regviz.ui.kit.words import number, percent, tr
@@ -51,23 +54,37 @@ def true_curve_entry(theme: Theme, scene: Scene) -> list[Entry]:
     return [(Stroke(theme.test), tr("true curve"))] if scene.recipe is not None and scene.is_curve else []
 
 
-def draw_examples(ink: Ink, points: Points, *, curve: bool = False, test: bool = False) -> None:
+def draw_examples(
+    ink: Ink, points: Points, *, curve: bool = False, test: bool = False, layer: Layer | None = None
+) -> None:
+    """A `layer` keeps them for the next time."""
     radius = point_radius(len(points) // (1 + test))
-    if curve:
-        ink.symbols(points.xy, curve_symbol(ink.theme, radius, test=test))
-        return
     # Among many points, the colour drawn last would bury the other: take turns.
     turns = 1 + min(15, len(points) // 1000)
-    for turn in range(turns):
-        xy, labels = points.xy[turn::turns], points.labels[turn::turns]
-        for label in (BLUE, RED):
-            ink.symbols(xy[labels == label], class_symbol(ink.theme, label, radius, test=test))
+
+    def marks(chosen: Mask | None) -> Marks:
+        if curve:
+            yield curve_symbol(ink.theme, radius, test=test), _among(points.xy, chosen)
+            return
+        symbols = {label: class_symbol(ink.theme, label, radius, test=test) for label in (BLUE, RED)}
+        for turn in range(turns):
+            part = None if chosen is None else chosen[turn::turns]
+            xy, labels = _among(points.xy[turn::turns], part), _among(points.labels[turn::turns], part)
+            for label, symbol in symbols.items():
+                yield symbol, _among(xy, labels == label)
+
+    (layer or Layer()).draw(ink, points.xy, points.labels, (radius, turns, curve, test), marks)
+
+
+def _among(rows: Floats, chosen: Mask | None) -> Floats:
+    return rows if chosen is None else rows[chosen]
 
 
 class ScenePlot(DraggablePlot):
     def __init__(self, model: SolverModel, theme: Theme, name: str) -> None:
         super().__init__(theme, name)
         self.model = model
+        self.layers: defaultdict[str, Layer] = defaultdict(Layer)
         self._pointed_at = False
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -125,16 +142,22 @@ class ScenePlot(DraggablePlot):
 
     def draw_points(self, ink: Ink, scene: Scene) -> None:
         if self.model.view.show_test:
-            draw_examples(ink, scene.test, curve=scene.is_curve, test=True)
-        draw_examples(ink, scene.train, curve=scene.is_curve)
+            draw_examples(ink, scene.test, curve=scene.is_curve, test=True, layer=self.layers["test"])
+        draw_examples(ink, scene.train, curve=scene.is_curve, layer=self.layers["train"])
+
+    def mark(self, ink: Ink, layer: str, xy: Floats, chosen: Mask, symbol: Symbol) -> None:
+        """Put a symbol on the chosen points, and keep them in the layer of this name."""
+
+        def marks(near: Mask | None) -> Marks:
+            yield symbol, xy[chosen if near is None else chosen & near]
+
+        self.layers[layer].draw(ink, xy, chosen, symbol, marks)
 
     def draw_rings(self, ink: Ink, scene: Scene, chosen: Mask, tint: str, width: float = 1.4) -> None:
         count = len(scene.train)
         radius = point_radius(count)
-        ink.symbols(
-            scene.train.xy[chosen[:count]],
-            Symbol("circle", 1.65 * radius, None, tint, min(width, radius / 3)),
-        )
+        ring = Symbol("circle", 1.65 * radius, None, tint, min(width, radius / 3))
+        self.mark(ink, "rings", scene.train.xy, chosen[:count], ring)
 
     def draw_hovered(self, ink: Ink, scene: Scene) -> None:
         index = self.model.hovered

@@ -6,7 +6,7 @@ import math
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
@@ -22,6 +22,8 @@ from regviz.ui.kit.theme import Theme
 from regviz.ui.panels.terms import weight_name, weight_title
 
 _NOTCHES = 200
+# Rows made in one turn of the event loop: each takes a millisecond. They fill the tallest window.
+_BATCH = 32
 
 
 def yours_symbol(theme: Theme) -> Symbol:
@@ -85,6 +87,9 @@ class WeightRows(QScrollArea):
         self.rows: list[WeightRow] = []
         self._named: object = None
         self._reach = 0.0
+        self._shown: tuple[Fit, Floats] | None = None
+        self._more = QTimer(self, singleShot=True, interval=1)
+        self._more.timeout.connect(self._show_more)
         self._list = column(1, gap=2)
         self._list.setContentsMargins(0, 0, 4, 0)
         self.setWidget(inner := holding(self._list))
@@ -103,7 +108,7 @@ class WeightRows(QScrollArea):
 
     def show_values(self, fit: Fit, values: Floats, *, hold: bool) -> None:
         """While `hold`, the sliders keep their range, and rows that are out of sight wait."""
-        best = values_of(fit)
+        best, self._shown = values_of(fit), (fit, values)
         if (named := (fit.feature_names, fit.off)) != self._named:
             self._named, hold = named, False
             self._name_rows(fit)
@@ -118,9 +123,18 @@ class WeightRows(QScrollArea):
                 each.slider.show_values(yours, optimum, self._reach)
                 each.field.show_value(yours)
 
+    def _show_more(self) -> None:
+        if self._shown is not None:
+            self._named = None
+            self.show_values(*self._shown, hold=False)
+
     def _name_rows(self, fit: Fit) -> None:
         count = len(fit.weights)
-        while len(self.rows) <= count:
+        missing = count + 1 - len(self.rows)
+        if missing > _BATCH and not self._theme.is_figure:
+            missing = _BATCH
+            self._more.start()
+        for _ in range(missing):
             place, made = len(self.rows), WeightRow(self._theme)
             for signal in (made.slider.moved, made.field.entered):
                 signal.connect(partial(self.changed.emit, place))
