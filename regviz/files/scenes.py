@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -64,11 +65,6 @@ def encode_scene(scene: Scene, view: View) -> bytes:
     )
 
 
-def read_scene(path: Path) -> tuple[Scene, View | None]:
-    with naming(path.name):
-        return decode_scene(read_bytes(path))
-
-
 def decode_scene(data: bytes) -> tuple[Scene, View | None]:
     data = data.removeprefix(codecs.BOM_UTF8)
     try:
@@ -96,6 +92,13 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
     )
     _require(file.view is None or _is_view(file.view), "view")
     return scene, file.view
+
+
+def read_scene(
+    path: Path, decode: Callable[[bytes], tuple[Scene, View | None]] = decode_scene
+) -> tuple[Scene, View | None]:
+    with naming(path.name):
+        return decode(read_bytes(path))
 
 
 def _require(holds: bool, field: str) -> None:

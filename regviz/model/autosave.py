@@ -16,6 +16,8 @@ from regviz.files.scenes import SUFFIX, encode_scene
 from regviz.model.document import Document
 from regviz.model.storage import home_folder, write_atomically
 from regviz.model.workers import ThreadWorker
+from regviz.scene.scene import Scene
+from regviz.scene.view import View
 from regviz.studies.worker import Outcome, attempt
 
 INTERVAL_MS = 2000
@@ -33,11 +35,11 @@ class Copy:
         lock.setStaleLockTime(0)
         return Copy(path, lock)
 
-    def write(self, data: bytes) -> None:
+    def write(self, scene: Scene, view: View) -> None:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self.lock.isLocked():
             self.lock.tryLock(0)
-        write_atomically(self.path, data)
+        write_atomically(self.path, encode_scene(scene, view))
 
     def discard(self) -> None:
         if self.lock.isLocked():
@@ -85,13 +87,10 @@ class Autosave(QObject):
         self._timer.stop()
         self._writer.close()
         if keep:
-            attempt(partial(self.copy.write, self._encoded()))
+            attempt(partial(self.copy.write, *self._document.own))
             self.copy.lock.unlock()
         else:
             self.copy.discard()
-
-    def _encoded(self) -> bytes:
-        return encode_scene(*self._document.own)
 
     def _note_change(self) -> None:
         if not self._timer.isActive() and not self._closed:
@@ -102,7 +101,7 @@ class Autosave(QObject):
             self._timer.start()
         elif self._document.is_modified:
             self._writing = True
-            self._writer.submit(partial(self.copy.write, self._encoded()))
+            self._writer.submit(partial(self.copy.write, *self._document.own))
         else:
             self.copy.discard()
 

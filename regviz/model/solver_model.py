@@ -301,7 +301,7 @@ class SolverModel(QObject):
         else:
             self.plane_study.clear()
             self._show_plane(solution.plane)
-        if earlier is None or earlier.scene is not solution.scene:
+        if earlier is None or earlier.scene is not solution.scene or earlier.obstacle != solution.obstacle:
             self.solved.emit(solution)
         self.redrawn.emit()
 

@@ -80,6 +80,12 @@ class Study(QObject, Generic[Result]):
             self.result = step.result
         self.changed.emit()
 
+    def begins_early(self) -> bool:
+        """If it waits only for the event loop, it waits no longer."""
+        if is_due := self._delay.isActive() and not self._delay.interval():
+            self._delay.stop()
+        return is_due
+
     def _begin(self) -> None:
         self._runner.enqueue(self)
 
@@ -109,6 +115,9 @@ class StudyRunner(QObject):
             self._turns.insert(0, self._studies[name])
         return self._studies[name]
 
+    def __iter__(self) -> Iterator[Study[Any]]:
+        return iter(self._studies.values())
+
     @property
     def busy(self) -> bool:
         return any(study.running for study in self._studies.values())
@@ -132,13 +141,15 @@ class StudyRunner(QObject):
     def _dispatch(self) -> None:
         if self._in_flight or not self._waiting:
             return
-        study = next(each for each in self._turns if each in self._waiting)
-        self._waiting.remove(study)
+        # One that was asked again a moment ago keeps its turn.
+        study = next(each for each in self._turns if each in self._waiting or each.begins_early())
+        self._waiting.discard(study)
         self._turns.remove(study)
         self._turns.append(study)
         assert study.job is not None
         self._in_flight = study, study.job
-        self.worker.submit(partial(advance, id(study), None if study in self._begun else study.job))
+        stopped = [id(each) for each in self._turns if each not in self._begun]
+        self.worker.submit(partial(advance, id(study), None if study in self._begun else study.job, stopped))
         self._begun.add(study)
 
     def _receive(self, outcome: Outcome) -> None:

@@ -86,17 +86,21 @@ class ProcessWorker(Worker):
         (self._process or self._start()).write(packed(call))
 
     def abort(self) -> bool:
-        self.close()
-        return True
-
-    def close(self) -> None:
+        """It does not wait: a large process takes a while to give back its memory."""
         process, self._process = self._process, None
         self._received.clear()
         if process is not None:
-            process.blockSignals(True)
+            process.readyReadStandardOutput.disconnect(self._read)
+            process.finished.connect(process.deleteLater)
+            if process.state() == QProcess.ProcessState.NotRunning:
+                process.deleteLater()
             process.kill()
+        return True
+
+    def close(self) -> None:
+        self.abort()
+        for process in self.findChildren(QProcess):
             process.waitForFinished(1000)
-            process.deleteLater()
 
     def _start(self) -> QProcess:
         process = self._process = QProcess(self)
@@ -105,6 +109,9 @@ class ProcessWorker(Worker):
         if not getattr(sys, "frozen", False):
             arguments = ["-P", "-m", "regviz.studies.worker"]
             environment.insert("PYTHONPATH", os.pathsep.join(path or os.curdir for path in sys.path))
+        # As on the command line, also when a script opens the window: a worker leaves the other cores alone.
+        for library in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+            environment.insert(library, environment.value(library, "1"))
         process.setProcessEnvironment(environment)
         process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -22,8 +22,13 @@ Job = Callable[[], Iterator[Step[Any]]]
 _under_way: dict[int, Iterator[Step[Any]]] = {}
 
 
-def advance(slot: int, job: Job | None) -> Step[Any]:
-    """The next step of the study in this slot. A new job takes the place of the one there."""
+def advance(slot: int, job: Job | None, stopped: Iterable[int] = ()) -> Step[Any]:
+    """The next step of the study in this slot. A new job takes the place of the one there.
+
+    The studies in the slots that have `stopped` give back their memory.
+    """
+    for each in stopped:
+        _under_way.pop(each, None)
     steps = _under_way.pop(slot, None)
     if job is not None:
         steps = job()

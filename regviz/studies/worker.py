@@ -8,6 +8,7 @@ import queue
 import signal
 import struct
 import threading
+import time
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,15 +19,17 @@ HEADER = struct.Struct("<Q")
 
 @dataclass(frozen=True)
 class Outcome:
-    """What a call returned, or else the traceback of what it raised."""
+    """What a call returned, or else the traceback of what it raised; and the CPU time that it took."""
 
     value: Any = None
     trace: str | None = None
+    seconds: float = 0.0
 
 
 def attempt(call: Callable[[], Any]) -> Outcome:
+    began = time.thread_time()
     try:
-        return Outcome(call())
+        return Outcome(call(), seconds=time.thread_time() - began)
     except Exception:
         return Outcome(trace=traceback.format_exc())
 

@@ -29,12 +29,19 @@ class Banner(QWidget):
         self.dismiss = Button(theme, tr("Dismiss"), icon="close")
         spare = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + 66
         lines = min(5, 1 + text_width(text) // (_WIDEST - spare - 40))
-        layout = row(Sentence(theme, text, lines), *self.buttons.values(), self.dismiss)
+        self._sentence = Sentence(theme, text, lines)
+        layout = row(self._sentence, *self.buttons.values(), self.dismiss)
         layout.setContentsMargins(14, 2, 4, 2)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setAccessibleName(text)
         self.resize(min(text_width(text) + spare, _WIDEST), self.sizeHint().height())
+
+    def reword(self, text: str) -> None:
+        self.resize(self.width() + max(0, text_width(text) - text_width(self.text)), self.height())
+        self.text = text
+        self._sentence.set_text(text)
+        self.setAccessibleName(text)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -52,19 +59,20 @@ class Banners(QObject):
     def texts(self) -> list[str]:
         return [banner.text for banner in self.shown]
 
-    def show(self, theme: Theme, text: str, actions: Actions, *, brief: bool, lasting: bool) -> None:
+    def show(self, theme: Theme, text: str, actions: Actions, *, brief: bool, lasting: bool) -> Banner | None:
         for banner in [each for each in self.shown if not each.lasting and not lasting]:
-            self._remove(banner)
+            self.remove(banner)
         if not text:
-            return
+            return None
         banner = Banner(self._window, theme, text, actions, lasting=lasting)
         for button in (*banner.buttons.values(), banner.dismiss):
-            button.clicked.connect(partial(self._remove, banner))
+            button.clicked.connect(partial(self.remove, banner))
         if brief:
-            QTimer.singleShot(_BRIEF_MS, banner, partial(self._remove, banner))
+            QTimer.singleShot(_BRIEF_MS, banner, partial(self.remove, banner))
         self.shown.append(banner)
         banner.show()
         self.bring_forward()
+        return banner
 
     def bring_forward(self) -> None:
         bottom = self._window.height() + 2
@@ -73,7 +81,7 @@ class Banners(QObject):
             banner.move(self._window.width() - banner.width() - 8, bottom)
             banner.raise_()
 
-    def _remove(self, banner: Banner, *_: object) -> None:
+    def remove(self, banner: Banner, *_: object) -> None:
         if banner in self.shown:
             self.shown.remove(banner)
             banner.hide()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,7 +13,7 @@ from PySide6.QtCore import QMimeData, QObject
 
 from regviz.core.text import InputError, Text
 from regviz.files.loading import Loaded, Training, is_scene_file, left_out, scene_of, try_loading
-from regviz.files.scenes import SUFFIX, read_scene
+from regviz.files.scenes import SUFFIX, decode_scene, read_scene
 from regviz.files.tables import Dataset
 from regviz.lessons.reading import is_lesson_file
 from regviz.model import teaching
@@ -177,16 +177,18 @@ class Files(QObject):
         self.offer_recovery()
 
     def _open_scene(self, path: Path, recovered: Copy | None = None) -> None:
+        read = partial(read_scene, path, lru_cache(1)(decode_scene))
+
         def begin() -> None:
             # Read again: answering the question may have saved over this very file.
-            self._model.begin_anew(*read_scene(path))
+            self._model.begin_anew(*read())
             self.document.belongs_to(None if recovered else path, is_scene=True, is_saved=recovered is None)
             self._mention([])
             if recovered is not None:
                 self.autosave.take_over(recovered)
                 self.offer_recovery()
 
-        if self.attempt(partial(read_scene, path)):
+        if self.attempt(read):
             self.once_safe(partial(self.attempt, begin))
 
     def _read(self, outcome: Outcome) -> None:

@@ -30,6 +30,7 @@ from regviz.ui.files import Files
 from regviz.ui.kit.theme import THEMES, Theme, font, palette, style_sheet
 from regviz.ui.kit.words import say, tr
 from regviz.ui.language import set_language, speaker
+from regviz.ui.long_fit import LongFit
 from regviz.ui.magnifier import PROJECTOR_ROOM, Magnifier
 from regviz.ui.menus import Menus
 from regviz.ui.panels.editor import Editor
@@ -57,6 +58,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.resize(SIZE.boundedTo(self._screen_size()))
         self.banners = Banners(self)
+        self.long_fit = LongFit(self)
         self.files = Files(self)
         self.exporter = Exporter(self)
         self.lessons = Lessons(self)

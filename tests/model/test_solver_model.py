@@ -133,3 +133,22 @@ def test_studies_that_are_asked_again_and_again_all_get_their_turn(running):
 
     wait_until(ask_again, seconds=10)
     assert [study.result for study in studies] == ["done"] * 3
+
+
+def test_a_stopped_study_gives_back_its_memory_when_another_runs(running):
+    model, freed = running(first_scene()), []
+
+    def endless():
+        try:
+            while True:
+                yield Step("so far", 0.5)
+        finally:
+            freed.append(True)
+
+    study = model.studies["endless"]
+    study.run("key", endless)
+    wait_until(lambda: study.result)
+    study.pause()
+    model.studies["next"].run("key", partial(starmap, Step, [("done", 1.0)]))
+    wait_until(lambda: model.is_idle)
+    assert freed == [True]
