@@ -46,6 +46,16 @@ def common_chinese() -> list[int]:
     return [ord(character) for character in text]
 
 
+def match_line_height(font: TTFont, model: TTFont) -> None:
+    """Noto's lines are a fifth taller than Inter's, so Chinese would not fit where English does."""
+    ratio = font["head"].unitsPerEm / model["head"].unitsPerEm
+    above, below = round(ratio * model["hhea"].ascent), round(ratio * model["hhea"].descent)
+    header, metrics = font["hhea"], font["OS/2"]
+    header.ascent, header.descent, header.lineGap = above, below, 0
+    metrics.sTypoAscender, metrics.sTypoDescender, metrics.sTypoLineGap = above, below, 0
+    metrics.usWinAscent, metrics.usWinDescent = above, -below
+
+
 def save_subset(font: TTFont, characters: list[int], family: str, style: str) -> None:
     cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"]))
     cutter.populate(unicodes=characters)
@@ -75,6 +85,7 @@ def main() -> None:
     lacking = set(map(ord, characters_in_use())) - set(font.getBestCmap())
     for style in ("Regular", "Bold"):
         simplified = TTFont(SOURCES / "noto" / f"NotoSansCJK-{style}.ttc", fontNumber=2)
+        match_line_height(simplified, font)
         save_subset(simplified, sorted({*common_chinese(), *lacking}), "Regviz Han", style)
 
 

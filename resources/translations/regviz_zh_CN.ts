@@ -556,6 +556,10 @@
         <translation>设置 C</translation>
     </message>
     <message>
+        <source>The fit was stopped. Any change to the problem starts a new one.</source>
+        <translation>求解已停止。对问题做任何改动，都会重新求解。</translation>
+    </message>
+    <message>
         <source>{path} could not be written: {reason}.</source>
         <translation>无法写入 {path}：{reason}。</translation>
     </message>
@@ -781,7 +785,7 @@
     </message>
     <message>
         <source>flipped</source>
-        <translation>标签翻转</translation>
+        <translation>错标率</translation>
     </message>
     <message>
         <source>order Q</source>
@@ -880,6 +884,14 @@
         <translation>取消</translation>
     </message>
     <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+    <message>
         <source>Part</source>
         <translation>范围</translation>
     </message>
@@ -949,7 +961,7 @@
     </message>
     <message>
         <source>The region holds the weights that the budget allows. The optimum is where the lowest contour of the loss touches it. Drag the edge to set C.</source>
-        <translation>可行域是约束上限允许的全部权重。损失的等高线中，能碰到可行域的最低一条与它相接之处就是最优解。拖动边缘可设置 C。</translation>
+        <translation>可行域包含约束上限允许的全部权重。最优解就在损失的等高线最先碰到它的地方。拖动边缘可设置 C。</translation>
     </message>
     <message>
         <source>A slice</source>
@@ -1209,15 +1221,15 @@
     </message>
     <message>
         <source>Still solving, after {seconds} s.</source>
-        <translation type="unfinished"></translation>
+        <translation>仍在求解，已用时 {seconds} 秒。</translation>
     </message>
     <message>
         <source>The fit was stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解已停止。</translation>
     </message>
     <message>
         <source>Solve again</source>
-        <translation type="unfinished"></translation>
+        <translation>重新求解</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -1769,11 +1781,11 @@
     </message>
     <message>
         <source>u, first weight of f = u·v·x</source>
-        <translation>u，f = u·v·x 的第一个权重</translation>
+        <translation>u（f = u·v·x 的第一个权重）</translation>
     </message>
     <message>
         <source>v, second weight</source>
-        <translation>v，第二个权重</translation>
+        <translation>v（第二个权重）</translation>
     </message>
     <message>
         <source>Valley of equal loss</source>
@@ -1805,7 +1817,7 @@
     </message>
     <message>
         <source>Every point of the valley has the same loss. The diamond&apos;s u² + v² is {cost}; L2 picks the balanced point, where it is only {least}.</source>
-        <translation>山谷中各点的损失相同。菱形处 u² + v² 为 {cost}；L2 选中平衡点，那里只有 {least}。</translation>
+        <translation>山谷中各点损失相同。菱形处 u² + v² 为 {cost}；L2 选中的平衡点处只有 {least}。</translation>
     </message>
     <message>
         <source>local optimum: u = v</source>
@@ -2033,7 +2045,7 @@
     </message>
     <message>
         <source>Right and wrong beliefs</source>
-        <translation>对的信念与错的信念</translation>
+        <translation>信念的对与错</translation>
     </message>
     <message>
         <source>Beliefs</source>
@@ -2085,7 +2097,7 @@
     </message>
     <message>
         <source>Raise the degree to give a belief more to decide.</source>
-        <translation>提高次数，信念才有更多用武之地。</translation>
+        <translation>提高次数，信念的作用才会显现。</translation>
     </message>
     <message>
         <source>At its best λ, asking only for small weights leaves an error of {error}.</source>
@@ -2281,7 +2293,7 @@
     </message>
     <message>
         <source>The same λ elsewhere</source>
-        <translation>别处的同一个 λ</translation>
+        <translation>λ 在别处怎么写</translation>
     </message>
     <message>
         <source>λ elsewhere</source>
@@ -2349,7 +2361,7 @@
     </message>
     <message>
         <source>The lift in 3D</source>
-        <translation>三维中的升维</translation>
+        <translation>升到三维</translation>
     </message>
     <message>
         <source>3D</source>
@@ -2445,7 +2457,7 @@
     </message>
     <message>
         <source>Use degree {degree}, with two plain weights</source>
-        <translation>改用 {degree} 次和两个普通权重</translation>
+        <translation>改用 {degree} 次模型，只留两个普通权重</translation>
     </message>
     <message>
         <source>Use the L1 penalty</source>
@@ -2461,7 +2473,7 @@
     </message>
     <message>
         <source>Your own</source>
-        <translation>试一试</translation>
+        <translation>自己试试</translation>
     </message>
     <message>
         <source>Yours and the optimum</source>
@@ -2677,7 +2689,7 @@
     </message>
     <message>
         <source>expected</source>
-        <translation>期望</translation>
+        <translation>期望风险</translation>
     </message>
     <message>
         <source>Expected: integrated against the true curve.</source>
@@ -2745,11 +2757,11 @@
     </message>
     <message>
         <source>empirical</source>
-        <translation>经验</translation>
+        <translation>经验风险</translation>
     </message>
     <message>
         <source>structural</source>
-        <translation>结构</translation>
+        <translation>结构风险</translation>
     </message>
     <message>
         <source>best possible, {error}</source>
@@ -2849,7 +2861,7 @@
     </message>
     <message>
         <source>It shatters these points, as it can up to its VC dimension h = {h}.</source>
-        <translation>这些点被打散了；它最多能打散的点数就是 VC 维 h = {h}。</translation>
+        <translation>这些点被打散了；该模型最多能打散的点数就是 VC 维 h = {h}。</translation>
     </message>
     <message>
         <source>That is below the formula: the points are in a special position, such as three in line.</source>
@@ -2857,7 +2869,7 @@
     </message>
     <message>
         <source>No {count} points can be shattered: its VC dimension is h = {h}.</source>
-        <translation>任何 {count} 个点都无法被打散：它的 VC 维是 h = {h}。</translation>
+        <translation>任何 {count} 个点都无法被打散：该模型的 VC 维是 h = {h}。</translation>
     </message>
     <message>
         <source>Many fits</source>
@@ -3241,7 +3253,7 @@
     </message>
     <message>
         <source>The points are separable at this degree, and at no lower one.</source>
-        <translation>这些点恰好从当前次数起可分。</translation>
+        <translation>在此次数下这些点可分，再低就不可分。</translation>
     </message>
     <message>
         <source>The points are separable here, as they are from degree {least} on.</source>
@@ -3285,7 +3297,7 @@
     </message>
     <message>
         <source>Left click adds {left}, right click {right}. Drag a point to move it.</source>
-        <translation>左键添加“{left}”，右键添加“{right}”。拖动可移动点。</translation>
+        <translation>左键添加“{left}”点，右键添加“{right}”点。按住点可拖动。</translation>
     </message>
     <message>
         <source>Spray</source>
@@ -3293,7 +3305,7 @@
     </message>
     <message>
         <source>Hold the left button to spray {left}, or the right to spray {right}.</source>
-        <translation>按住左键喷洒“{left}”，按住右键喷洒“{right}”。</translation>
+        <translation>按住左键喷洒“{left}”点，按住右键喷洒“{right}”点。</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3441,7 +3453,7 @@
     </message>
     <message>
         <source>{weight}, weight of {term}</source>
-        <translation>{weight}，{term} 的权重</translation>
+        <translation>{weight}（{term} 的权重）</translation>
     </message>
     <message>
         <source>Terms and their weights</source>
@@ -4005,7 +4017,7 @@
     </message>
     <message>
         <source>off the map: degree {degree}, λ = {lam}</source>
-        <translation>在网格之外：{degree} 次，λ = {lam}</translation>
+        <translation>在网格之外：次数 {degree}，λ = {lam}</translation>
     </message>
     <message>
         <source>validation error</source>
@@ -4021,7 +4033,7 @@
     </message>
     <message>
         <source>Validation is best at degree {degree} and λ = {lam}, with {score}.</source>
-        <translation>{degree} 次、λ = {lam} 时验证结果最好，为 {score}。</translation>
+        <translation>次数为 {degree}、λ = {lam} 时验证结果最好，为 {score}。</translation>
     </message>
     <message>
         <source>The map ends early: {reason}.</source>
@@ -4213,7 +4225,7 @@
     </message>
     <message>
         <source>weight (the middle bar is exactly 0)</source>
-        <translation>权重（中间一栏恰为 0）</translation>
+        <translation>权重（正中一格：恰为 0）</translation>
     </message>
     <message>
         <source>Shares of the penalty</source>
@@ -4249,11 +4261,11 @@
     </message>
     <message>
         <source>no penalty, degree {degree}</source>
-        <translation>无惩罚，{degree} 次</translation>
+        <translation>无惩罚，次数 {degree}</translation>
     </message>
     <message>
         <source>{penalty}, {strength}, degree {degree}</source>
-        <translation>{penalty}，{strength}，{degree} 次</translation>
+        <translation>{penalty}，{strength}，次数 {degree}</translation>
     </message>
     <message>
         <source>Every penalised weight is exactly 0, so the penalty is 0.</source>
@@ -4357,7 +4369,7 @@
     </message>
     <message>
         <source>L2 at degree {degree}, on {count:,} Legendre targets, {points} points each. Diamonds: best λ.</source>
-        <translation>{degree} 次 L2 拟合，{count:,} 个勒让德目标函数，各 {points} 个点。菱形：最佳 λ。</translation>
+        <translation>次数为 {degree} 的 L2 拟合，{count:,} 个勒让德目标函数，各 {points} 个点。菱形：最佳 λ。</translation>
     </message>
     <message>
         <source>{how}, degree {degree} has an empirical risk of {own}.</source>

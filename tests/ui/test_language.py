@@ -1,0 +1,171 @@
+"""The window in Chinese."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
+
+from regviz.scene.scene import first_scene
+from regviz.ui.export.figure import Figure, default_size
+from regviz.ui.kit.labels import Sentence
+from regviz.ui.kit.theme import BODY, THEMES
+from regviz.ui.language import set_language
+from regviz.ui.workspaces import PANELS
+from tests.ui.test_export import blocks
+from tests.ui.test_lessons import begin
+
+LOCALE_VARIABLES = ("LANGUAGE", "LANG", "LC_ALL", "LC_MESSAGES")
+
+
+def run(script, *arguments, **variables):
+    """In a program of its own, since Qt reads the locale and the fonts only once."""
+    environment = {name: value for name, value in os.environ.items() if name not in LOCALE_VARIABLES}
+    return subprocess.check_output(
+        [sys.executable, "-c", script, *arguments],
+        env=environment | variables | {"PYTHONUTF8": "1"},
+        cwd=Path(__file__).parents[2],
+        encoding="utf-8",
+    ).strip()
+
+
+def first_menu(**variables):
+    return run("import regviz; print(regviz.show().menuBar().actions()[0].text())", **variables)
+
+
+def is_chinese(text):
+    return any("一" <= character <= "鿿" for character in text)
+
+
+def test_switching_keeps_the_scene_the_view_and_undo(user):
+    user.click(user.editor, (1.6, 1.05))
+    user.wheel(user.editor, (0, 0), 1)
+    english = user.visit("price").sentence.text
+    before = user.scene, user.model.view
+    user.menu("zh_CN")
+    assert is_chinese(user.sentence("price"))
+    assert (user.scene, user.model.view) == before
+    assert user.window.menus.actions["undo"].text() == "撤销(&U)：添加样本点"
+    user.menu("en")
+    assert user.sentence("price") == english
+    user.keys("Ctrl+Z")
+    assert user.scene == first_scene()
+
+
+def test_switching_keeps_the_place_in_a_lesson(user):
+    begin(user)
+    for _ in range(2):
+        user.keys("PgDown")
+    user.menu("zh_CN")
+    user.settle()
+    assert (user.model.bookmark.index, user.model.bookmark.revealed) == (1, True)
+    assert "答案：" in user.window.board.strip.accessibleDescription()
+    user.menu("leave")
+    assert user.scene == first_scene()
+
+
+@pytest.mark.parametrize(
+    ("variables", "menu"),
+    [
+        ({"LANGUAGE": "zh_CN", "LANG": "en_US.UTF-8"}, "文件(&F)"),
+        ({"LANG": "zh_CN.UTF-8"}, "文件(&F)"),
+        ({"LANG": "de_DE.UTF-8"}, "&File"),
+    ],
+)
+def test_at_first_the_language_is_the_systems(variables, menu):
+    assert first_menu(**variables) == menu
+
+
+def test_the_choice_is_remembered(user):
+    user.menu("zh_CN")
+    assert first_menu(LANG="en_US.UTF-8") == "文件(&F)"
+
+
+def test_two_lines_of_chinese_take_no_more_room_than_two_of_english(qtbot):
+    qtbot.addWidget(sentence := Sentence(THEMES["light"], "正则化\n惩罚项"))
+    sentence.resize(sentence.sizeHint())
+    assert sentence.fitting_size() == BODY
+
+
+def test_qts_own_dialogs_follow(user):
+    user.menu("zh_CN")
+    user.keys("Ctrl+O")
+    dialog = user.dialog(QFileDialog)
+    assert {button.text()[:2] for button in dialog.findChildren(QPushButton)} == {"打开", "取消"}
+    assert [label.text() for label in dialog.findChildren(QLabel) if not is_chinese(label.text())] == []
+    dialog.reject()
+
+
+def test_a_faulty_lesson_is_explained_in_chinese(user, tmp_path):
+    (path := tmp_path / "a.toml").write_text('version = 1\ntitle = "A"\n[[step]]\ntitel = "B"\n')
+    user.menu("zh_CN")
+    user.window.files.open(path)
+    user.settle()
+    assert user.message == "a.toml：第 1 步，titel：未知的字段 `titel`"
+
+
+@pytest.mark.parametrize("curve", [False, True], ids=["classes", "curve"])
+def test_every_panel_speaks_chinese_and_no_sentence_is_cut_off(user, curve):
+    user.click(user.controls.data.kind.buttons[curve])
+    user.menu("zh_CN")
+    user.window.resize(user.window.minimumSize())
+    for name in [name for name, kind in PANELS.items() if kind.suits(user.scene)]:
+        assert is_chinese(user.visit(name).accessibleDescription()), name
+        sentences = [each for each in user.window.findChildren(Sentence) if each.isVisible()]
+        assert [each.text for each in sentences if not each.fitting_size()] == []
+
+
+WITH_NO_FONTS = """
+import sys
+from pathlib import Path
+from PySide6.QtGui import QFontDatabase, QTextLayout
+from PySide6.QtWidgets import QApplication
+from regviz import app
+from regviz.cli import main
+from regviz.scene.scene import first_scene
+from tools.translations import characters_in_use
+
+window = app.open_window(first_scene(), language="zh_CN")
+window.menus.actions["open"].trigger()
+aliases = {"Monospace", "Sans Serif", "Serif"}
+assert set(QFontDatabase.families()) - aliases == {"Regviz Han", "Regviz Sans"}
+text, boxes = "".join(characters_in_use()), 0
+for font in {widget.font().key(): widget.font() for widget in QApplication.allWidgets()}.values():
+    layout = QTextLayout(text, font)
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    glyphs = [glyph for run in layout.glyphRuns() for glyph in run.glyphIndexes()]
+    assert len(glyphs) > 500
+    boxes += glyphs.count(0)
+print(boxes)
+for kind in ("png", "svg", "pdf"):
+    main(["render", "--language=zh_CN", "--panel=geometry", "-o", str(Path(sys.argv[1], f"a.{kind}"))])
+"""
+
+
+def lettering(svg):
+    paths = ElementTree.fromstring(svg).findall(".//*[@aria-label]")
+    return {path.get("aria-label"): path.get("d") for path in paths if is_chinese(path.get("aria-label"))}
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
+def test_with_no_system_fonts_there_are_no_empty_boxes(start, tmp_path):
+    (settings := tmp_path / "fonts.conf").write_text("<fontconfig></fontconfig>")
+    assert run(WITH_NO_FONTS, tmp_path, FONTCONFIG_FILE=str(settings)) == "0"
+
+    set_language("zh_CN")
+    with Figure(first_scene(), None, THEMES["light"], "geometry", default_size("geometry")) as figure:
+        figure.wait()
+        usual_picture, usual_letters = blocks(figure.image()), lettering(figure.encoded("svg"))
+    assert np.abs(blocks(QImage(str(tmp_path / "a.png"))) - usual_picture).max() < 50
+    assert "约束与等高线" in usual_letters
+    assert lettering((tmp_path / "a.svg").read_bytes()) == usual_letters
+    printed = subprocess.check_output(["pdftotext", tmp_path / "a.pdf", "-"], encoding="utf-8")
+    assert {each for each in "".join(usual_letters) if is_chinese(each)} <= set(printed)
