@@ -52,7 +52,12 @@ class Curvature:
         self.size = float(sum(self.gram.diagonal().tolist()))
 
     def _blocks(self) -> Iterator[Floats]:
-        return (self._matrix[part] * np.sqrt(self._weights[part])[:, None] for part in _parts(self._matrix))
+        for part in _parts(self._matrix):
+            block, weights = self._matrix[part], self._weights[part]
+            if len(weights) and not weights[weights.argmin()]:
+                (kept,) = weights.nonzero()
+                block, weights = block.T.take(kept, 1).T, weights[kept]
+            yield block * np.sqrt(weights)[:, None]
 
     @cached_property
     def rows(self) -> Floats:

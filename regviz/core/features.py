@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -36,29 +36,31 @@ def minmax_scale(points: ArrayLike) -> Scale:
 
 @dataclass(frozen=True)
 class Basis:
-    """`values(u, degree)` stacks the polynomials of order 0 to `degree` on a new first axis."""
+    """`extend` is given the polynomials of order 0 and 1, and writes the higher ones after them."""
 
     title: Text
-    values: Callable[[Floats, int], Floats]
+    extend: Callable[[Floats | Sequence[Floats]], None]
     name: Callable[[str, int], str]
 
+    def values(self, u: Floats, degree: int) -> Floats:
+        """The polynomials of order 0 to `degree`, stacked on a new first axis."""
+        values = np.empty((degree + 1, *u.shape))
+        values[0] = 1
+        if degree:
+            values[1] = u
+            self.extend(values)
+        return values
 
-def _powers(u: Floats, degree: int) -> Floats:
-    values = np.empty((degree + 1, *u.shape))
-    values[0] = 1
-    values[1:2] = power = u
-    for order in range(2, degree + 1):
+
+def _powers(values: Floats | Sequence[Floats]) -> None:
+    power = u = values[1]
+    for order in range(2, len(values)):
         power = np.multiply(power, u, values[order])
-    return values
 
 
-def _legendre(u: Floats, degree: int) -> Floats:
-    values = np.empty((degree + 1, *u.shape))
-    values[0] = 1
-    values[1:2] = u
-    for n in range(1, degree):
-        values[n + 1] = ((2 * n + 1) * u * values[n] - n * values[n - 1]) / (n + 1)
-    return values
+def _legendre(values: Floats | Sequence[Floats]) -> None:
+    for n in range(1, len(values) - 1):
+        values[n + 1][...] = ((2 * n + 1) * values[1] * values[n] - n * values[n - 1]) / (n + 1)
 
 
 def _power_name(variable: str, order: int) -> str:
@@ -109,15 +111,13 @@ class Lift:
 
     def design(self, points: ArrayLike) -> Floats:
         """A column of ones and then the features, (N, P + 1), with each column contiguous."""
-        values = BASES[self.basis].values(self._unit_axes(points), self.degree)
+        axes = self._unit_axes(points)
+        if not self.is_curve and self.degree and axes.shape[1] > _FEW_POINTS:
+            return self._columns_in_place(axes).T
+        values = BASES[self.basis].values(axes, self.degree)
         if self.is_curve:
             return values[:, 0].T
         first, second = _exponent_indices(self.degree)
-        if values.shape[2] > _FEW_POINTS:
-            columns = np.empty((len(first), values.shape[2]))
-            for column, across, down in zip(columns, first.tolist(), second.tolist(), strict=True):
-                np.multiply(values[across, 0], values[down, 1], column)
-            return columns.T
         columns = values[:, 0].take(first, 0)
         columns *= values[:, 1].take(second, 0)
         return columns.T
@@ -144,6 +144,20 @@ class Lift:
         across = values(_to_unit(np.asarray(xs, dtype=float), self.scale[:1])[0], self.degree)
         down = values(_to_unit(np.asarray(ys, dtype=float), self.scale[1:])[0], self.degree)
         return (self._table(weights, intercept) @ down).T @ across
+
+    def _columns_in_place(self, axes: Floats) -> Floats:
+        """Each axis's own polynomials are columns already, and the rest are products of those."""
+        columns = np.empty((len(self.exponents) + 1, axes.shape[1]))
+        columns[0], columns[1:3] = 1, axes
+        terms = dict(zip(((0, 0), *self.exponents), columns, strict=True))
+        across = [terms[order, 0] for order in range(self.degree + 1)]
+        down = [terms[0, order] for order in range(self.degree + 1)]
+        BASES[self.basis].extend(across)
+        BASES[self.basis].extend(down)
+        for (first, second), column in terms.items():
+            if first and second:
+                np.multiply(across[first], down[second], column)
+        return columns
 
     def _unit_axes(self, points: ArrayLike) -> Floats:
         axes = np.asarray(points, dtype=float).reshape(-1, len(self.scale)).T

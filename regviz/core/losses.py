@@ -4,15 +4,21 @@ from __future__ import annotations
 
 import math
 from abc import ABC, abstractmethod
+from functools import lru_cache
 
 import numpy as np
 
-from regviz.core.arrays import Floats
+from regviz.core.arrays import Floats, Indices
 from regviz.core.text import Text
 
 # e to this power, and its inverse, are still normal numbers: NumPy is many times slower on the others.
 # Constants are arrays because converting a float costs as much as the arithmetic on 200 points.
 _LARGEST_EXPONENT, _LEAST_EXPONENT, _ONE = np.array(300.0), np.array(-300.0), np.array(1.0)
+# Probabilities are multiplied in runs of this many, so that one logarithm serves them all. That is as exact
+# as adding losses while no product is tiny, and the mean loss is far above the rounding of a probability.
+_RUN = 32
+_LEAST_PRODUCT = 1e-120
+_LEAST_MEAN = 0.02
 
 
 class Loss(ABC):
@@ -34,6 +40,14 @@ class Loss(ABC):
     def flat_fit(self, y: Floats, *, free: bool) -> tuple[float, Floats]:
         """The one score for all points (the best if `free`, else 0), and the first derivatives there."""
 
+    def mean(self, y: Floats, f: Floats) -> float:
+        """The mean value, for f (N,)."""
+        return float(np.add.reduce(self.value(y, f))) / len(f)
+
+    def expansion(self, y: Floats, f: Floats) -> tuple[float, Floats, Floats]:
+        """`mean` and `derivatives` at once, for a loss that can share work between them."""
+        return self.mean(y, f), *self.derivatives(y, f)
+
     def past_bend(self, y: Floats, f: Floats) -> Floats:
         """For a loss with a tail, each score measured from where the second derivative starts to fade."""
         return f
@@ -48,19 +62,31 @@ class Logistic(Loss):
     has_tail = True
 
     def value(self, y: Floats, f: Floats) -> Floats:
-        shortfall = -y * f
+        shortfall = -y * self.past_bend(y, f)
         value = np.log1p(_bounded_exp(shortfall))
         # ln(1 + eˢ) is s to the last bit long before the bound.
         return np.maximum(value, shortfall, out=value)
 
     def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]:
+        return self._chance_and_derivatives(y, f)[1:]
+
+    def expansion(self, y: Floats, f: Floats) -> tuple[float, Floats, Floats]:
+        right, first, second = self._chance_and_derivatives(y, f)
+        products = np.multiply.reduceat(right, _run_starts(len(f)))
+        if products[products.argmin()] > _LEAST_PRODUCT:
+            mean = -float(np.add.reduce(np.log(products))) / len(f)
+            if mean > _LEAST_MEAN:
+                return mean, first, second
+        return self.mean(y, f), first, second
+
+    def _chance_and_derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats, Floats]:
         # Both tails keep their relative accuracy, which p·(1 − p) would not.
-        odds = _bounded_exp(y * f)
-        wrong = _ONE / (_ONE + odds)
-        odds *= wrong
-        odds *= wrong
+        right = _bounded_exp(y * self.past_bend(y, f))
+        wrong = _ONE / (_ONE + right)
+        right *= wrong
+        second = right * wrong
         wrong *= -y
-        return wrong, odds
+        return right, wrong, second
 
     def flat_fit(self, y: Floats, *, free: bool) -> tuple[float, Floats]:
         mean = float(y.sum()) / len(y) if free else 0.0
@@ -127,6 +153,11 @@ class Exponential(Loss):
 def _bounded_exp(exponent: Floats) -> Floats:
     bounded: Floats = np.maximum(np.minimum(exponent, _LARGEST_EXPONENT), _LEAST_EXPONENT)
     return np.exp(bounded)
+
+
+@lru_cache(maxsize=16)
+def _run_starts(count: int) -> Indices:
+    return np.arange(0, count, _RUN)
 
 
 LOSSES: dict[str, Loss] = {

@@ -33,8 +33,12 @@ _NEARLY_FLAT = 1e-12
 _GAP = 1e-14
 # The objective is never negative, so it is a gap itself.
 _NEGLIGIBLE = 1e-25
-# From this many numbers in the matrix, it pays to leave L1's zero weights out of the Hessian.
-_WORTH_NARROWING = 40_000
+# From this many numbers in the matrix, it pays to leave L1's zero weights out, up to this share in use.
+_WORTH_NARROWING = 20_000
+_NARROW_SHARE = 0.6
+# A slope this near its price marks a weight that may enter. At a smaller λ than this, too many do.
+_LIKELY = 0.98
+_LEAST_NARROWED_LAMBDA = 1e-6
 
 
 def descend(
@@ -50,6 +54,38 @@ def descend(
 
     It gives up, `inexact`, once `until(scores)` holds; and if `rough`, once it is close with budget to spare.
     """
+    if problem.penalty.l1 and problem.matrix.size > _WORTH_NARROWING and until is None:
+        found = _on_likely_columns(problem, goal, start, max_steps, rough)
+        if found.status == "optimal":
+            return found
+        start = Target(found.w, found.lam)
+    return _steps(problem, goal, start, max_steps, rough, until)[0]
+
+
+def _on_likely_columns(problem: Problem, goal: Goal, start: Target, max_steps: int, rough: bool) -> Solution:
+    """Solve with the weights in use, and add others until θ is a dual point of the whole problem too."""
+    found, count = Solution(start.w, start.lam, "inexact"), len(problem.targets)
+    on = np.logical_or(start.w, problem.prices == 0)
+    on[0] = True
+    if start.lam != goal.lam and goal.budget == math.inf:
+        on |= np.abs(problem.gradient(problem.scores(start.w))) >= _LIKELY * start.lam * problem.prices
+    while np.count_nonzero(on) <= _NARROW_SHARE * len(on) and found.lam >= _LEAST_NARROWED_LAMBDA:
+        part, step = _steps(problem.with_columns(on), goal, Target(found.w[on], found.lam), max_steps, rough)
+        found = Solution(np.zeros(len(on)), part.lam, "inexact")
+        found.w[on] = part.w
+        if step is None or not step.target.from_gram:
+            break
+        slopes, limits = np.abs(step.dual().dot(problem.matrix)), count * part.lam * problem.prices
+        if not np.count_nonzero((slopes > limits) > on):
+            return Solution(found.w, part.lam, part.status)
+        on |= slopes >= _LIKELY * limits
+    return found
+
+
+def _steps(
+    problem: Problem, goal: Goal, start: Target, max_steps: int, rough: bool, until: Stop | None = None
+) -> tuple[Solution, _Step | None]:
+    """The solution, and the step that gave the verdict on it, if one did."""
     here, target = _Iterate.at(problem, goal, start.w), start
     stalls, last_decrement = 0, math.inf
     for _ in range(max_steps):
@@ -64,9 +100,9 @@ def descend(
         target = step.target
         if step.is_short:
             if status := step.verdict(stalled=step.decrement > last_decrement / 4):
-                return Solution(target.w, target.lam, status)
+                return Solution(target.w, target.lam, status), step
             stalls += step.decrement > last_decrement / 2
-            here, last_decrement = step.taken(), step.decrement
+            here, last_decrement = _Iterate.at(problem, goal, target.w), step.decrement
         else:
             before, here = here.value, step.searched()
             stalls += not abs(here.value - before) > 1e-13 * before
@@ -74,12 +110,12 @@ def descend(
             break
     if here.value < tolerance(0):
         # Nothing is left to gain, so the budget is worth nothing either.
-        return Solution(here.w, goal.lam, "optimal")
-    return Solution(here.w, target.lam, "inexact")
+        return Solution(here.w, goal.lam, "optimal"), None
+    return Solution(here.w, target.lam, "inexact"), None
 
 
 class _Iterate(NamedTuple):
-    """Weights with their scores, their Ω (`used`) and their objective (`value`)."""
+    """Weights with their scores, their Ω (`used`), their objective (`value`) and the loss's derivatives."""
 
     problem: Problem
     goal: Goal
@@ -87,11 +123,14 @@ class _Iterate(NamedTuple):
     scores: Floats
     used: float
     value: float
+    first: Floats
+    second: Floats
 
     @staticmethod
     def at(problem: Problem, goal: Goal, w: Floats) -> _Iterate:
         scores, used = problem.scores(w), problem.omega(w)
-        return _Iterate(problem, goal, w, scores, used, problem.mean_loss(scores) + goal.lam * used)
+        loss, first, second = problem.loss.expansion(problem.targets, scores)
+        return _Iterate(problem, goal, w, scores, used, loss + goal.lam * used, first, second)
 
     def shrunk(self) -> _Iterate:
         """Halved while that helps. Newton's method is slow to mend a confident mistake; this is not."""
@@ -109,33 +148,26 @@ class _Step:
 
     def __init__(self, here: _Iterate, guess: Target, stalls: int) -> None:
         problem, count = here.problem, len(here.scores)
-        first, second = problem.loss.derivatives(problem.targets, here.scores)
-        if first.dot(here.scores) > 0.25 * count * here.value:
+        if here.first.dot(here.scores) > 0.25 * count * here.value:
             here = here.shrunk()
-            first, second = problem.loss.derivatives(problem.targets, here.scores)
             guess = guess._replace(w=here.w)
-        rows, weights = problem.matrix, second
+        first, second = here.first, here.second
+        weights = second / count
         reach: Floats | float = _REACH if problem.loss.has_tail else math.inf
         flatness = _NEARLY_FLAT * min(here.value, 1) if 2 <= stalls <= 4 else _FLAT
         if second[second.argmin()] < flatness:
             flat = second < flatness
-            first[np.abs(first) < 2 * flatness] = 0
-            rows, weights = rows.T.compress(~flat, axis=1).T, second[~flat]
+            first = np.where(np.abs(first) < 2 * flatness, 0, first)
+            weights[flat] = 0
             depth = np.abs(problem.loss.past_bend(problem.targets, here.scores))
             reach = np.where(flat, depth + math.log(100 * flatness), reach)
-        gradient, weights = first.dot(problem.matrix) / count, weights / count
-        self._here = here
-        may_narrow = (
-            problem.penalty.l1 and rows.size > _WORTH_NARROWING and rows is problem.matrix and not stalls
-        )
-        if not (may_narrow and self._narrowed(guess, gradient, weights)):
-            curvature = Curvature(rows, weights)
-            self._model = Quadratic(problem, here.w, gradient, curvature, here.value, careful=stalls > 0)
-            self.target = self._model.minimise(here.goal, guess)
-            self._change = problem.scores(self.target.w - here.w)
+        self._here, self._first, self._weights = here, first, weights
+        gradient, curvature = first.dot(problem.matrix) / count, Curvature(problem.matrix, weights)
+        self._model = Quadratic(problem, here.w, gradient, curvature, here.value, careful=stalls > 0)
+        self.target = self._model.minimise(here.goal, guess)
         self._move = self.target.w - here.w
-        self._used = problem.omega(self.target.w)
-        growth = self._used - here.used
+        self._change = problem.scores(self._move)
+        growth = problem.omega(self.target.w) - here.used
         self.gain = -float(first.dot(self._change)) / count - here.goal.lam * growth
         squares = self._change * self._change
         bend = float(second.dot(squares)) / count
@@ -144,25 +176,14 @@ class _Step:
         self._gap = float(second.dot(squares * squares)) / count if problem.loss.has_tail else 0.0
         # Where rounding has ruined the solve, the model itself rises along the step.
         sound = self.target.complete and self._predicted < here.value + tolerance(here.value)
-        self.is_short = sound and not np.count_nonzero(np.abs(self._change) > reach)
+        if isinstance(reach, float):
+            self.is_short = sound and squares[squares.argmax()] <= reach * reach
+        else:
+            self.is_short = sound and not np.count_nonzero(np.abs(self._change) > reach)
 
-    def _narrowed(self, guess: Target, gradient: Floats, weights: Floats) -> bool:
-        """Find the target with the Hessian of the likely columns alone. False if it needs others."""
-        here, problem = self._here, self._here.problem
-        on = (here.w != 0) | (guess.w != 0) | (np.abs(gradient) >= 0.98 * guess.lam * problem.prices)
-        on[0] = True
-        if np.count_nonzero(on) > 0.6 * len(on) or guess.lam < 1e-6:
-            return False
-        part, w = problem.with_columns(on), here.w[on]
-        self._model = Quadratic(
-            part, w, gradient[on], Curvature(part.matrix, weights), here.value, careful=False
-        )
-        target = self._model.minimise(here.goal, guess._replace(w=guess.w[on]))
-        self._change = part.scores(target.w - w)
-        self.target = target._replace(w=np.zeros(len(on)))
-        self.target.w[on] = target.w
-        slopes = gradient + (weights * self._change).dot(problem.matrix)
-        return target.from_gram and bool((on | (np.abs(slopes) <= target.lam * problem.prices)).all())
+    def dual(self) -> Floats:
+        """θ, the loss's slope at each point as the model has it at the target."""
+        return self._first + len(self._first) * self._weights * self._change
 
     def verdict(self, *, stalled: bool) -> Status | None:
         """The status of a short step's target, or None if another step is needed."""
@@ -185,22 +206,16 @@ class _Step:
             return None
         return "optimal" if self._model.curvature.resolves(problem.confinement(lam, value)) else "inexact"
 
-    def taken(self) -> _Iterate:
-        """The target of a short step. If little has changed, the model's objective is good enough there."""
-        problem, goal, w = self._here.problem, self._here.goal, self.target.w
-        if abs(self.gain) < 1e-3 * self._predicted:
-            return _Iterate(problem, goal, w, problem.scores(w), self._used, self._predicted)
-        return _Iterate.at(problem, goal, w)
-
     def searched(self) -> _Iterate:
         """About the lowest point along the step."""
-        problem = self._here.problem
-        here = _Iterate.at(problem, self._here.goal, self._here.w)
+        problem, here = self._here.problem, self._here
 
         def along(length: float) -> float:
             penalty = here.goal.lam * problem.omega(here.w + length * self._move)
             return problem.mean_loss(here.scores + length * self._change) + penalty
 
+        # The same sum at both ends, so that its rounding cannot pass for a fall.
+        here = here._replace(value=along(0.0))
         length, value = 1.0, along(1.0)
         if value <= here.value * (1 + 1e-14) - 0.2 * self.gain:
             # A parabola falls by half the gain. More means a tail, where Newton's steps are too short.

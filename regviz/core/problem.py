@@ -71,7 +71,7 @@ class Problem:
         return replace(self, matrix=self.matrix.T[:, rows].copy().T, targets=self.targets[rows])
 
     def with_columns(self, columns: Indices | Mask) -> Problem:
-        return replace(self, matrix=self.matrix.T[columns].T, factors=self.factors[columns])
+        return Problem(self.matrix.T[columns].T, self.targets, self.loss, self.penalty, self.factors[columns])
 
     def omega(self, w: Floats) -> float:
         if not self.penalty.convex:
@@ -96,7 +96,7 @@ class Problem:
         return w * (budget / (linear + math.hypot(linear, math.sqrt(square) * math.sqrt(budget))))
 
     def mean_loss(self, scores: Floats) -> float:
-        return float(np.add.reduce(self.loss.value(self.targets, scores))) / len(scores)
+        return self.loss.mean(self.targets, scores)
 
     def gradient(self, scores: Floats) -> Floats:
         """∂E/∂w."""

@@ -111,11 +111,9 @@ class Task:
         if self.off:
             w = np.zeros(len(whole.factors))
             w[self._columns] += found.w
-        scores = whole.scores(w)
-        gradient = (
-            whole.gradient(scores) if found.slopes is None else found.slopes.dot(whole.matrix) / len(scores)
-        )
-        mean_loss, used, factors = whole.mean_loss(scores), whole.omega(w), whole.factors[1:]
+        mean_loss, slopes, _ = whole.loss.expansion(whole.targets, whole.scores(w))
+        gradient = (slopes if found.slopes is None else found.slopes).dot(whole.matrix) / len(slopes)
+        used, factors = whole.omega(w), whole.factors[1:]
         for array in (w, gradient, factors):
             array.setflags(write=False)
         return Fit(

@@ -26,12 +26,6 @@ class _Softened(Logistic):
     def __init__(self, sharpness: float) -> None:
         self._sharpness = sharpness
 
-    def value(self, y: Floats, f: Floats) -> Floats:
-        return super().value(y, self.past_bend(y, f))
-
-    def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]:
-        return super().derivatives(y, self.past_bend(y, f))
-
     def past_bend(self, y: Floats, f: Floats) -> Floats:
         return f - self._sharpness * y
 
