@@ -67,7 +67,8 @@ def trace_plane(
     pair = lens.pair
     if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
         pair = best_pair(fits[0], examples)
-        lens = Lens(pair)
+        # A frame that came with no pair, as a lesson's can, is meant for whichever is chosen.
+        lens = replace(lens, pair=pair) if lens.pair is None and lens.framed_by_user else Lens(pair)
     starts: Sequence[Geometry | None] = [None] * len(fits)
     if (
         not settled
