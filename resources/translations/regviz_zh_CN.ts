@@ -509,7 +509,7 @@
     </message>
     <message>
         <source>the probe&apos;s angle must be a finite number</source>
-        <translation>试探点的角度必须是有限数</translation>
+        <translation>探针的角度必须是有限数</translation>
     </message>
     <message>
         <source>there is no knob “{name}”</source>
@@ -1033,7 +1033,7 @@
     </message>
     <message>
         <source>In the contours: change the budget, or slide the probe</source>
-        <translation>等高线图中：改变约束上限，或滑动试探点</translation>
+        <translation>等高线图中：改变约束上限，或滑动探针</translation>
     </message>
     <message>
         <source>On the tiles: choose a term, put it on an axis, switch it off</source>
@@ -2973,7 +2973,7 @@
     </message>
     <message>
         <source>Probe</source>
-        <translation>试探点</translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>Try other points of the edge</source>
@@ -3041,7 +3041,7 @@
     </message>
     <message>
         <source>probe</source>
-        <translation>试探点</translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>yours, not the optimum</source>
@@ -3665,7 +3665,7 @@
     </message>
     <message>
         <source>probe (drag it)</source>
-        <translation>试探点（可拖动）</translation>
+        <translation>探针（可拖动）</translation>
     </message>
     <message>
         <source>Log-odds {score} means odds of {odds} to 1, so P({red}) = {chance}. That costs {if_red} if the point is {red}, and {if_blue} if it is {blue}.</source>
@@ -4241,7 +4241,7 @@
     </message>
     <message>
         <source>Pin</source>
-        <translation>留作对照</translation>
+        <translation>钉住作对照</translation>
     </message>
     <message>
         <source>now: {fit}</source>
