@@ -3,6 +3,7 @@
 Run it, as `python -m tools.make_fonts`, when a translation or a lesson needs a character that they lack.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 
 from fontTools import subset
@@ -22,16 +23,35 @@ NABLA, INCREMENT, SPARE = 0x2207, 0x2206, 0x2318
 BOLD_FLAG, REGULAR_FLAG = 0x20, 0x40
 
 
+def redraw(font: TTFont, code: int, width: int, draw: Callable[[T2CharStringPen], None]) -> str:
+    """Give this character's glyph another outline, and return its name."""
+    slot, outlines = font.getBestCmap()[code], font["CFF "].cff.topDictIndex[0].CharStrings
+    private = outlines[slot].private
+    pen = T2CharStringPen(width - private.nominalWidthX, None)
+    draw(pen)
+    outlines[slot] = pen.getCharString(private, outlines.globalSubrs)
+    font["hmtx"][slot] = width, round(outlines[slot].calcBounds(outlines)[0])
+    return str(slot)
+
+
+def widen_norm_bars(font: TTFont) -> None:
+    """Inter's ‖ is so tight that its bars merge at small sizes."""
+    bar = font.getGlyphSet()[font.getBestCmap()[ord("|")]]
+    apart = round(0.62 * bar.width)
+
+    def draw(pen: T2CharStringPen) -> None:
+        for shift in (0, apart):
+            bar.draw(TransformPen(pen, (1, 0, 0, 1, shift, 0)))
+
+    redraw(font, ord("‖"), bar.width + apart, draw)
+
+
 def add_nabla(font: TTFont) -> None:
     """Inter has no ∇. Turn its ∆ over, into the slot of a glyph that regviz never shows."""
-    names = font.getBestCmap()
-    delta, slot = font.getGlyphSet()[names[INCREMENT]], names[SPARE]
-    outlines = font["CFF "].cff.topDictIndex[0].CharStrings
-    private = outlines[slot].private
-    pen = T2CharStringPen(delta.width - private.nominalWidthX, None)
-    delta.draw(TransformPen(ReverseContourPen(pen), (1, 0, 0, -1, 0, font["OS/2"].sCapHeight)))
-    outlines[slot] = pen.getCharString(private, outlines.globalSubrs)
-    font["hmtx"][slot] = font["hmtx"][names[INCREMENT]]
+    delta, over = font.getGlyphSet()[font.getBestCmap()[INCREMENT]], (1, 0, 0, -1, 0, font["OS/2"].sCapHeight)
+    slot = redraw(
+        font, SPARE, delta.width, lambda pen: delta.draw(TransformPen(ReverseContourPen(pen), over))
+    )
     for table in font["cmap"].tables:
         if table.cmap.pop(SPARE, None):
             table.cmap[NABLA] = slot
@@ -80,6 +100,7 @@ def main() -> None:
     for source, style in (("Regular", "Regular"), ("SemiBold", "Bold")):
         font = TTFont(SOURCES / "inter" / f"Inter-{source}.otf")
         add_nabla(font)
+        widen_norm_bars(font)
         save_subset(font, western, "Regviz Sans", style)
     # The second font also stands in for any symbol that Inter lacks.
     lacking = set(map(ord, characters_in_use())) - set(font.getBestCmap())

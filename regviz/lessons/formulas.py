@@ -30,5 +30,6 @@ def typeset(latex: str, colour: str = "#000000") -> bytes:
     except Exception:
         # The typesetter has no error of its own, and raises whatever its parser stumbles on.
         raise refusal from None
-    root.set("stroke", "none")
+    # Qt would give every glyph a pen with no paint, which PDF and SVG then draw in black.
+    root.set("stroke-width", "0")
     return bytes(ElementTree.tostring(root))

@@ -6,7 +6,9 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 
 from regviz.files.loading import load_table
+from regviz.lessons.lesson import Bookmark, Lesson, Stage, Step
 from regviz.scene.scene import Scene, first_scene
+from regviz.scene.view import View
 from regviz.ui.dialogs.figure import FigureDialog
 from regviz.ui.export.figure import Figure
 from regviz.ui.kit.theme import THEMES
@@ -26,11 +28,18 @@ def blocks(image, side=6):
 
 
 @needs_viewers
-@pytest.mark.parametrize("panel", [None, *PANELS])
+@pytest.mark.parametrize("panel", [None, "lesson", *PANELS])
 def test_other_viewers_draw_the_vectors_as_qt_draws_the_png(qapp, tmp_path, panel):
     scene = first_scene()
     scene = Scene(scene.train, scene.test, scene.scale, axis_names=("密度 <&>", "size (µm)"))
-    with Figure(scene, None, THEMES["light"], panel, (1440, 900)) as figure:
+    step = Step(
+        {"en": "A step"},
+        {"en": "Words"},
+        Stage(scene, View()),
+        r"\frac{\partial E}{\partial w_1} = \sum_j w_j^2",
+    )
+    panel, mark = (None, Bookmark(Lesson("", {}, (step,)))) if panel == "lesson" else (panel, None)
+    with Figure(scene, None, THEMES["light"], panel, (1440, 900), bookmark=mark) as figure:
         figure.wait()
         expected = blocks(figure.image())
         (tmp_path / "a.svg").write_bytes(svg := figure.encoded("svg"))

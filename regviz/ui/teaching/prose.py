@@ -6,7 +6,7 @@ import html
 import re
 from functools import lru_cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtSvg import QSvgRenderer
 
@@ -79,5 +79,4 @@ def draw_formula(painter: QPainter, latex: str, tint: str, room: QRectF) -> None
     if latex:
         box = QRectF(QPointF(), formula_size(latex, room.size()))
         box.moveCenter(room.center())
-        painter.setPen(Qt.PenStyle.NoPen)
         _renderer(latex, tint).render(painter, box)
