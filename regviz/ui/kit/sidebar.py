@@ -15,10 +15,10 @@ _UNLIMITED = 16_777_215
 class WithSidebar(QWidget):
     """Each group is a column of its own while they are below the plot."""
 
-    def __init__(self, plot: QWidget, *groups: list[Part]) -> None:
+    def __init__(self, plot: QWidget, *groups: list[Part], gap: int = 2) -> None:
         super().__init__()
-        self.is_below = False
-        self._groups = column(*(holding(column(*parts, 1, gap=1)) for parts in groups), 1, gap=2)
+        self.is_below, self._gap = False, gap
+        self._groups = column(*(holding(column(*parts, 1, gap=1)) for parts in groups), 1, gap=gap)
         self._side = holding(self._groups, SIDE_WIDTH)
         self._outer = row(plot, self._side, gap=8)
         self.setLayout(self._outer)
@@ -34,7 +34,7 @@ class WithSidebar(QWidget):
         )
         self._outer.setDirection(down if below else across)
         self._groups.setDirection(across if below else down)
-        self._groups.setSpacing(10 if below else 2)
+        self._groups.setSpacing(10 if below else self._gap)
         self._side.setMinimumSize(*((0, _FOOT_HEIGHT) if below else (SIDE_WIDTH, 0)))
         self._side.setMaximumWidth(_UNLIMITED if below else SIDE_WIDTH)
         self._outer.setStretch(0, 1)

@@ -77,7 +77,8 @@ class DrawsPanel(BayesianPanel[Draws]):
         self.zeros = [Label(theme) for _ in range(2)]
         caption = partial(Label, theme, size=SMALL + 1, tint=theme.muted)
         self._sparsity = holding(column(caption(tr("weights exactly 0")), *self.zeros, gap=0))
-        body = WithSidebar(self.plot, [self._key], [caption(tr("method")), self.method], [self._sparsity])
+        method = column(caption(tr("method")), self.method, gap=0)
+        body = WithSidebar(self.plot, [self._key], [method], [self._sparsity], gap=8)
         self.assemble([self.source, self.again], body)
         self.plot.reshaped.connect(self._trace)
         self._study.changed.connect(self._trace)
