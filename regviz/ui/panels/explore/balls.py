@@ -105,6 +105,8 @@ class BallsPanel(Panel):
             held = shown is not None and self.model.in_gesture
             job = partial(study_ball, scene, fit, p, size, shown.frame if shown and held else None)
             self._study.run((fit, p, size, held), job)
+            if not self._study.stale:
+                self._show()
             self.chart.refresh()
 
     def _show(self) -> None:

@@ -65,6 +65,8 @@ class YoursPanel(Panel):
         self.back.setEnabled(bool(text))
         self._publish(Trial(predictor_of(fit, values)))
         self._study.run((fit, scene.test, text), partial(study_trial, scene, fit, values))
+        if not self._study.stale:
+            self._compare()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)

@@ -18,7 +18,7 @@ from regviz.ui.kit.chart import Chart
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Key, Stroke
 from regviz.ui.kit.layout import row
-from regviz.ui.kit.theme import BOLD_LINE, Theme, pen
+from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, percent, tr
 from regviz.ui.panels.geometry_marks import probe_symbol
 from regviz.ui.panels.panel import Panel
@@ -41,6 +41,7 @@ class OddsPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._scored: Scored | None = None
+        self._inset = ""
         self.sigmoid = Chart(
             theme, tr("Probability against log-odds"), self._draw_sigmoid, Axis(tr("log-odds f"))
         )
@@ -86,10 +87,13 @@ class OddsPanel(Panel):
             if_red=number(costs[0]),
             if_blue=number(costs[1]),
         )
-        notes = self._scored.note()
+        beyond = []
         if (np.abs(self._scored.scores) > _REACH).any():
-            notes.append(tr("Points beyond ±{reach} are drawn there.", reach=number(_REACH)))
-        tell_of_fit(self, solution, words, *notes)
+            beyond = [tr("Points beyond ±{reach} are drawn there.", reach=number(_REACH))]
+        # The warning about an unbounded fit leaves the sentence no room for this, so the chart says it.
+        is_unbounded = solution.fit is not None and solution.fit.status == "unbounded"
+        self._inset = beyond.pop() if beyond and is_unbounded else ""
+        tell_of_fit(self, solution, words, *self._scored.note(), *beyond)
 
     def _chance(self) -> float:
         return float(_LOGISTIC.probability(np.array([self.model.knob(PROBE)]))[0])
@@ -109,6 +113,8 @@ class OddsPanel(Panel):
             scores = self._scored.scores.clip(-_REACH, _REACH)
             self._scored.draw(ink, self.model, scores, _LOGISTIC.probability(scores))
         ink.symbols([score, chance], probe_symbol(theme))
+        if self._inset:
+            ink.label([0, 0.3], self._inset, theme.muted, (0, 0), size=SMALL)
 
     def _draw_cost(self, ink: Ink) -> None:
         theme, chance = self.theme, self._chance()
