@@ -1,12 +1,9 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractButton, QApplication
 
 from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, homed
@@ -187,34 +184,3 @@ class TestProducts:
         user.click(panel.again)
         user.settle()
         assert not np.array_equal(user.model.studies["ratings"].result.table.stars, found.table.stars)
-
-
-def placed(xy, labels, **settings):
-    return Scene.of(Points(np.array(xy, dtype=float), np.array(labels, dtype=float)), Settings(**settings))
-
-
-@pytest.mark.parametrize(
-    "scene",
-    [
-        few(degree=0),
-        few(degree=0, penalize_intercept=True),
-        few(penalty="elastic", loss="squared", penalize_intercept=True),
-        few(held="budget", strength=0),
-        few(held="budget", strength=1e6, penalty="l2"),
-        few(strength=1e3, penalty="l2"),
-        placed([[0, 0], [1, 1]], [1, -1], penalty="l2"),
-        placed([[1e100, 0], [2e100, 1e100], [3e100, 0]], [1, -1, 1], penalty="l2"),
-        Scene.generated(CURVE_RECIPE, Settings(degree=20, penalty="l2", belief="symmetric")),
-        Scene.generated(replace(CURVE_RECIPE, name="wide_sine"), Settings(degree=6)).rescaled("none"),
-        Scene.generated(replace(CURVE_RECIPE, count=4), Settings(degree=8, regularized=False)),
-    ],
-)
-def test_awkward_scenes_are_drawn_or_explained(bayes, scene):
-    user = bayes(scene)
-    for source in ("posterior", "prior"):
-        user.click(user.panel("draws").source.buttons[source])
-        user.settle()
-        user.window.grab()
-        for name in ("draws", "posterior"):
-            assert user.panel(name).accessibleDescription()
-            assert "nan" not in user.panel(name).accessibleDescription()

@@ -1,6 +1,5 @@
 from dataclasses import replace
 
-import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
@@ -8,10 +7,8 @@ from PySide6.QtTest import QTest
 
 from regviz import app
 from regviz.cli import main
-from regviz.core.text import Text
 from regviz.model import edits
 from regviz.scene.generators import CURVE_RECIPE
-from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.ui.dialogs.table import TableDialog
@@ -20,10 +17,6 @@ from tests.ui.driver import User
 PANELS = ("basis", "nested", "beliefs")
 SINE = Scene.generated(CURVE_RECIPE, Settings(degree=10, penalty="l2", strength=0.001))
 ROWS = "day,depth,site\n0.5,1.5,a\n1.5,2.25,b\n2.5,0.75,a\n3.5,4.5,b\n"
-
-
-def placed(x, y):
-    return Scene.of(Points.of_curve(np.asarray(x, float), np.asarray(y, float)), SINE.settings, curve=True)
 
 
 def test_copy_as_python_gives_the_fit_on_show(user):
@@ -100,30 +93,6 @@ def test_a_belief_helps_or_hurts_and_the_chart_sets_lambda(start):
     assert (lam := user.settle().lam) == pytest.approx(1e-5, rel=0.1)
     QTest.keyClick(chart, Qt.Key.Key_Right)
     assert user.settle().lam > 2 * lam
-
-
-def test_every_state_is_drawn_or_explained(start):
-    user, (x, y) = start(SINE), SINE.examples()
-    scenes = [
-        Scene.empty(SINE.settings, curve=True),
-        placed([1], [2]),
-        placed([3, 3], [0, 0]),
-        placed(x * 1e100, y * 1e100),
-        placed(x * 1e100, y).rescaled("none"),
-        placed(np.linspace(0, 1, 1500), np.arange(1500) % 7).configured(degree=2),
-        SINE.configured(degree=0, regularized=False),
-        SINE.configured(degree=20, penalty="l1", belief="smooth", off=(1,), penalize_intercept=True),
-        SINE.configured(penalty="l0", held="budget", strength=2.0),
-        Scene.generated(replace(CURVE_RECIPE, name="wide_sine", noise=0.0), SINE.settings).rescaled("none"),
-    ]
-    user.model.look(knobs={"basis.inputs": "raw"})
-    for scene in scenes:
-        user.model.edit(Text("Generate points"), scene)
-        for name in PANELS:
-            panel = user.visit(name)
-            panel.grab()
-            assert panel.accessibleDescription()
-            assert "nan" not in panel.accessibleDescription().lower()
 
 
 @pytest.mark.parametrize("options", [["--curve"], []])

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from PySide6.QtCore import QAbstractAnimation, QPoint
@@ -7,11 +5,9 @@ from PySide6.QtGui import QColor
 
 from regviz.core.text import Text
 from regviz.model.overlays import TRIAL
-from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.points import Points
+from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import View
 from regviz.studies.explore.clipping import side_of
 from regviz.ui.kit.theme import THEMES
 from regviz.ui.panels.explore.balls import INFINITE
@@ -167,31 +163,3 @@ def test_only_conventions_of_this_problem_are_ticked(start):
     user.settle()
     user.click(panel.obstacle.remedy)
     assert "None of these" in user.sentence("elsewhere")
-
-
-def awkward_scenes():
-    plain, pair = two_weights(), Points(np.array([[0.0, 1], [0, 2]]), np.array([1.0, -1]))
-    yield Scene.empty(Settings())
-    yield Scene.of(pair, plain.settings)
-    yield Scene.of(replace(plain.train, xy=1e100 * plain.train.xy), plain.settings)
-    yield Scene.generated(CURVE_RECIPE, Settings(degree=2, penalty="elastic"))
-    yield Scene.generated(CURVE_RECIPE, Settings(degree=4, belief="symmetric"))
-    yield Scene.generated(Recipe("blobs", count=20), Settings(degree=1, strength=0.0))
-    yield two_weights(degree=0)
-    yield two_weights(strength=1e3)
-    yield two_weights(degree=15, penalty="l2")
-    yield two_weights(loss="hinge", held="budget", strength=1.0)
-    yield two_weights(loss="exponential", off=(0,), penalize_intercept=True)
-    yield two_weights(penalty="l0", held="budget", strength=1.0)
-
-
-@pytest.mark.parametrize("names", [("lift3d", "balls", "elsewhere"), ("yours", "zeros")])
-def test_every_scene_is_drawn_or_explained(start, names):
-    user = start(view=View(front=names, knobs={COUNT.name: 10, "yours.values": "1 -2 3"}))
-    for scene in awkward_scenes():
-        user.model.edit(Text("Generate points"), scene)
-        user.settle()
-        user.window.grab()
-        for panel in (user.panel(name) for name in names if user.panel(name).isVisible()):
-            assert panel.accessibleDescription()
-            assert "nan" not in panel.accessibleDescription().split()

@@ -2,17 +2,13 @@
 
 from dataclasses import replace
 
-import numpy as np
 import pytest
 
 from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import View, homed
 from regviz.ui.panels.generalize import noise, spread
 
-PANELS = ("spread", "risks", "shatter", "augmented", "variance", "noise")
 RIDGE = Settings(degree=4, penalty="l2", strength=1e-3)
 SINE = Scene.generated(CURVE_RECIPE, RIDGE)
 FEW = Scene.generated(Recipe(count=12), replace(RIDGE, degree=2))
@@ -84,25 +80,3 @@ def test_the_views_for_curves_lead_to_one(start):
     assert "L2 at degree 5, on 1,000" in panel.note.text
     user.visit("variance")
     assert user.sentence("variance").startswith("At λ = 0.001: noise 0.06 + bias²")
-
-
-@pytest.mark.parametrize(
-    "scene",
-    [
-        Scene.empty(RIDGE),
-        Scene.of(Points(np.eye(2), np.array([1.0, -1])), replace(RIDGE, degree=0)),
-        Scene.of(Points(SINE.train.xy * 1e100, SINE.train.labels), RIDGE, curve=True),
-        Scene.of(Points.of_curve(np.zeros(1), np.zeros(1)), RIDGE, curve=True),
-        FEW.configured(loss="hinge", penalty="l1", held="budget", strength=2.0, off=(1,)),
-        FEW.configured(loss="exponential", regularized=False, penalize_intercept=True),
-        FEW.configured(penalty="l0", held="budget", strength=2.0, loss="squared"),
-    ],
-    ids=["empty", "two", "huge", "one", "hinge", "unregularized", "l0"],
-)
-def test_every_panel_draws_or_says_why_not(start, scene):
-    user = start(scene, homed(View(workspace="generalize"), scene))
-    for name in PANELS:
-        panel = user.visit(name)
-        panel.grab()
-        assert panel.accessibleDescription()
-        assert "nan" not in panel.accessibleDescription()

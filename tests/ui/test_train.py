@@ -1,23 +1,17 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
 from scipy.special import expit
 
 from regviz.model import edits
-from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.points import Points
+from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, homed
 from regviz.ui.kit.buttons import Button
 from regviz.ui.panels.train.odds import PROBE
 from regviz.ui.panels.train.player import RATE, STEP
-from regviz.ui.workspaces import on_offer
-from regviz.ui.workspaces.train import WORKSPACE
 from tests.ui.driver import wait_until
 from tests.ui.test_panels import painted
 
@@ -183,39 +177,3 @@ def test_calibration_counts_the_test_points(train):
     assert len(user.model.studies["calibration"].result.counts) == 2
     assert "On 400 test points" in user.sentence("calibration")
     assert "too timid" in user.sentence("calibration")
-
-
-AWKWARD = {
-    "empty": Scene(),
-    "two points": Scene.of(Points(np.eye(2), np.array([1.0, -1.0])), Settings()),
-    "degree 0": scene_of(degree=0, penalize_intercept=True),
-    "no weights left": scene_of(penalty="l1", held="budget", strength=0.0, loss="hinge"),
-    "unbounded": scene_of(Recipe(count=30), degree=15, loss="exponential", regularized=False),
-    "far away": Scene.of(
-        Points(1e100 * scene_of().train.xy, scene_of().train.labels), Settings(degree=1)
-    ).rescaled("none"),
-    "belief": scene_of(CURVE_RECIPE, degree=20, belief="symmetric", penalty="elastic", off=(0,)),
-    "unscaled curve": scene_of(replace(CURVE_RECIPE, name="wide_sine"), degree=5).rescaled("none"),
-    "flat curve": Scene.of(Points.of_curve(np.ones(1), np.zeros(1)), Settings(), curve=True),
-    "tall curve": Scene.of(
-        Points.of_curve(np.arange(5.0), 1e100 * np.arange(5.0) ** 2), Settings(), curve=True
-    ),
-}
-
-
-@pytest.mark.parametrize("name", AWKWARD)
-def test_every_panel_draws_or_says_why_not(train, name):
-    user = train(AWKWARD[name])
-    user.model.look(knobs={**user.model.view.knobs, "descent.compare": True, "runaway.indicators": True})
-    for place in WORKSPACE.places:
-        for kind in on_offer(place, user.scene):
-            panel = user.visit(kind.name)
-            for rate in (1000.0, 0.0) if kind is place[0] else ():
-                user.model.turn(RATE, rate)
-                user.settle()
-                panel.grab()
-            assert panel.accessibleDescription()
-            shown = [panel, *panel.findChildren(QWidget)]
-            assert "nan" not in " ".join(
-                each.accessibleName() + each.accessibleDescription() for each in shown
-            )

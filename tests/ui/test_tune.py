@@ -1,13 +1,9 @@
-import math
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
 import regviz
 from regviz.core.text import Text
 from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
@@ -17,7 +13,6 @@ from regviz.ui.kit.buttons import Button
 from regviz.ui.kit.theme import THEMES
 from regviz.ui.panels.tune.degree_map import HIGHEST
 
-NAMES = ("path", "shares", "validation", "map", "price")
 NOISY = Recipe(count=60, noise=0.8, seed=1)
 
 
@@ -150,35 +145,3 @@ class TestPrice:
         user = start(made(regularized=False))
         remedy(user, panel := user.visit("price"))
         assert "λ = 0.005" in panel.sentence.text
-
-
-def vast(scene):
-    return replace(scene, train=Points(scene.train.xy * 1e100, scene.train.labels))
-
-
-AWKWARD = {
-    "empty": Scene(),
-    "two points": made(Recipe(count=2)),
-    "degree 0": made(degree=0),
-    "only b": made(degree=0, penalize_intercept=True),
-    "no test points": Scene.of(made().train, Settings(loss="exponential", penalty="elastic", off=(0, 4))),
-    "no budget": made(loss="hinge", held="budget", strength=0.0),
-    "separable": made(Recipe("blobs", count=20), strength=0.0),
-    "l0": made(degree=1, penalty="l0"),
-    "belief": made(CURVE_RECIPE, degree=20, penalty="l2", belief="symmetric", strength=1e-12),
-    "flat curve": Scene.of(Points.of_curve(np.arange(9.0), np.zeros(9)), Settings(), curve=True),
-    "vast curve": vast(made(CURVE_RECIPE, penalty="l2")).rescaled("minmax"),
-    "unscaled": vast(made(degree=1)).rescaled("none"),
-}
-
-
-@pytest.mark.parametrize("scene", AWKWARD.values(), ids=AWKWARD)
-def test_every_panel_draws_or_says_why_not(start, scene):
-    user = start(scene, View(workspace="tune", knobs={"map.highest": 2, "shares.pin": "l2"}))
-    for name in NAMES:
-        panel = user.visit(name)
-        panel.grab()
-        words = panel.accessibleDescription()
-        assert words
-        assert "nan" not in words.split()
-        assert all(math.isfinite(side) and side > 0 for plot in panel.plots() for side in plot.frame().extent)

@@ -1,0 +1,148 @@
+"""Every panel draws every scene, or says why not. The `start` fixture fails a test that causes a fault."""
+
+import re
+from dataclasses import replace
+from itertools import zip_longest
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QWidget
+
+from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import View, homed
+from regviz.ui.kit.labels import Sentence
+from regviz.ui.window import LEAST_SIZE
+from regviz.ui.workspaces import PANELS, WORKSPACES, on_offer
+
+FEW = Recipe("overlapping", 12)
+# As little work as the knobs allow.
+QUICK = {
+    "descent.length": 1000,
+    "map.highest": 2,
+    "noise.degree": 2,
+    "spread.fits": 3,
+    "tune.folds": 2,
+    "tune.least": -2,
+    "zeros.count": 10,
+}
+# What the panels show only on request.
+EXTRAS = {
+    "basis.inputs": "raw",
+    "descent.compare": True,
+    "risks.penalised": True,
+    "runaway.indicators": True,
+    "shares.pin": "l2",
+    "yours.values": "1 -2 3",
+}
+OTHER_WAY = {
+    "descent.rate": 1000.0,
+    "draws.source": "prior",
+    "nested.chain": "budget",
+    "path.against": "budget",
+}
+
+
+def classes(recipe=FEW, **settings):
+    return Scene.generated(recipe, Settings(**{"degree": 1, "penalty": "l2", **settings}))
+
+
+def curve(x, y, **settings):
+    return Scene.of(Points.of_curve(np.array(x, float), np.array(y, float)), Settings(**settings), curve=True)
+
+
+def placed(scene, times=1.0):
+    """With no recipe and no test points."""
+    return Scene.of(Points(scene.train.xy * times, scene.train.labels), scene.settings, curve=scene.is_curve)
+
+
+SINE = Scene.generated(CURVE_RECIPE, Settings(degree=3, penalty="l2"))
+WIDE_SINE = Scene.generated(replace(CURVE_RECIPE, name="wide_sine", noise=0.0), Settings(degree=6))
+ORDINARY = {"classes": classes(Recipe(count=40), degree=3, penalty="l1"), "curve": SINE}
+AWKWARD = {
+    "empty": Scene(),
+    "two points": Scene.of(Points(np.eye(2), np.array([1.0, -1])), Settings(degree=1)),
+    "1e100": placed(classes(), 1e100),
+    "1e100 unscaled": placed(classes(), 1e100).rescaled("none"),
+    "degree 0": classes(degree=0),
+    "only b": classes(degree=0, penalize_intercept=True),
+    "degree 15": classes(degree=15),
+    "separable": classes(Recipe("blobs", 12), strength=0.0),
+    "hinge, no budget": classes(loss="hinge", penalty="l1", held="budget", strength=0.0),
+    "exponential, no penalty": classes(degree=2, loss="exponential", regularized=False, off=(0,)),
+    "squared, elastic": classes(loss="squared", penalty="elastic", penalize_intercept=True, strength=1e3),
+    "l0": classes(penalty="l0", held="budget", strength=1.0),
+    "empty curve": Scene.empty(Settings(), curve=True),
+    "curve of one point": curve([1], [0]),
+    "curve of one x": curve([3, 3], [0, 0], degree=8, regularized=False),
+    "curve at 1e100": placed(SINE, 1e100),
+    "unscaled curve": placed(WIDE_SINE).configured(penalty="l2").rescaled("none"),
+    "curve of degree 0": placed(SINE).configured(degree=0, regularized=False),
+    "curve of degree 20": placed(SINE).configured(degree=20, belief="symmetric", off=(1,)),
+    "curve under l0": placed(SINE).configured(penalty="l0", held="budget", strength=2.0),
+}
+
+
+def project(user):
+    user.window.set_projector(True)
+    # The offscreen platform's screen is square.
+    user.window.showNormal()
+    user.window.resize(1366, 768)
+
+
+def tour(user):
+    """Brings each panel forward, three at a time."""
+    for name, workspace in WORKSPACES.items():
+        for kinds in zip_longest(*(on_offer(place, user.scene) for place in workspace.places)):
+            front = tuple(kind.name for kind in kinds if kind)
+            user.model.look(workspace=name, front=front)
+            user.settle()
+            yield from map(user.panel, front)
+    user.model.look(front=("points",))
+    user.settle()
+    yield user.panel("points")
+
+
+def flaws(panel):
+    panel.grab()
+    shown = [each for each in (panel, *panel.findChildren(QWidget)) if each.isVisible()]
+    if not (panel.isVisible() and panel.accessibleDescription()):
+        yield "says nothing"
+    for each in shown:
+        if re.search(r"\bnan\b", words := f"{each.accessibleName()} {each.accessibleDescription()}", re.I):
+            yield f"says {words}"
+        if isinstance(each, Sentence) and not each.fitting_size():
+            yield f"cuts off {each.text}"
+    for plot in panel.plots():
+        if not (np.isfinite(plot.frame().extent) & (plot.frame().extent > 0)).all():
+            yield f"has the frame {plot.frame()}"
+
+
+def check(user):
+    found = {panel.name: list(flaws(panel)) for panel in tour(user)}
+    assert set(found) == {name for name, kind in PANELS.items() if kind.suits(user.scene)}
+    assert [f"{name} {flaw}" for name, each in found.items() for flaw in each] == []
+
+
+@pytest.mark.parametrize("scene", ORDINARY.values(), ids=ORDINARY)
+def test_an_ordinary_scene_fits_every_window(start, scene):
+    user = start(scene, homed(View(knobs=QUICK), scene))
+    check(user)
+    user.window.resize(LEAST_SIZE)
+    check(user)
+    project(user)
+    check(user)
+
+
+@pytest.mark.parametrize("name", AWKWARD)
+def test_an_awkward_scene_is_drawn_or_explained(start, name):
+    # Each scene takes one of the four pairings, which keeps this short.
+    projector, other_way = divmod(list(AWKWARD).index(name) % 4, 2)
+    knobs = QUICK | EXTRAS | (OTHER_WAY if other_way else {})
+    user = start(AWKWARD[name], homed(View(knobs=knobs), AWKWARD[name]))
+    user.window.resize(LEAST_SIZE)
+    if projector:
+        project(user)
+    check(user)
