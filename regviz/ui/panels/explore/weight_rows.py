@@ -23,7 +23,7 @@ from regviz.ui.panels.terms import weight_name, weight_title
 
 _NOTCHES = 200
 # Rows made in one turn of the event loop: each takes a millisecond. They fill the tallest window.
-_BATCH = 32
+_BATCH = 28
 
 
 def yours_symbol(theme: Theme) -> Symbol:
@@ -88,7 +88,7 @@ class WeightRows(QScrollArea):
         self._named: object = None
         self._reach = 0.0
         self._shown: tuple[Fit, Floats] | None = None
-        self._more = QTimer(self, singleShot=True, interval=1)
+        self._more = QTimer(self, singleShot=True, interval=60)
         self._more.timeout.connect(self._show_more)
         self._list = column(1, gap=2)
         self._list.setContentsMargins(0, 0, 4, 0)
@@ -131,10 +131,7 @@ class WeightRows(QScrollArea):
     def _name_rows(self, fit: Fit) -> None:
         count = len(fit.weights)
         missing = count + 1 - len(self.rows)
-        if missing > _BATCH and not self._theme.is_figure:
-            missing = _BATCH
-            self._more.start()
-        for _ in range(missing):
+        for _ in range(missing if self._theme.is_figure else min(missing, _BATCH)):
             place, made = len(self.rows), WeightRow(self._theme)
             for signal in (made.slider.moved, made.field.entered):
                 signal.connect(partial(self.changed.emit, place))
@@ -146,6 +143,8 @@ class WeightRows(QScrollArea):
             self.rows.append(made)
         terms = ["", *fit.feature_names]
         widest = max(map(text_width, terms)) + 4
+        # Else each row that is shown lays out all the others again.
+        self._list.setEnabled(False)
         for place, each in enumerate(self.rows):
             each.setVisible(place <= count)
             if place <= count:
@@ -157,3 +156,7 @@ class WeightRows(QScrollArea):
                 each.term.setFixedWidth(widest)
                 for widget in (each.slider, each.field):
                     widget.setAccessibleName(weight_title(fit, index))
+        self._list.setEnabled(True)
+        self._list.invalidate()
+        if len(self.rows) <= count:
+            self._more.start()
