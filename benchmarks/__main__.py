@@ -1,11 +1,16 @@
-"""`python3 tasks.py bench [PART…]` prints regviz's times beside its peers', all from this one run."""
+"""`python3 tasks.py bench [PART…]` prints regviz's times beside its peers', all from this one run.
+
+A part gives either `rows()` of the common table or a `report()` of its own. Some run only when named.
+"""
 
 import os
 import sys
 import tempfile
 from importlib import import_module
 
-PARTS = ("solver", "frames", "studies", "table", "launch")
+USUAL_PARTS = ("solver", "frames", "studies", "table", "launch", "steadiness")
+PARTS = (*USUAL_PARTS, "survey", "accuracy")
+_HEAD = "| Work | regviz, ms | Peer | Peer, ms | Times faster | Target |\n|---|--:|---|--:|--:|--:|"
 
 
 def main(parts: list[str]) -> int:
@@ -16,12 +21,16 @@ def main(parts: list[str]) -> int:
     for library in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS"):
         os.environ.setdefault(library, "1")
     with tempfile.TemporaryDirectory() as os.environ["REGVIZ_HOME"]:
-        print("| Work | regviz, ms | Peer | Peer, ms | Times faster | Target |\n|---|--:|---|--:|--:|--:|")
-        for part in parts or PARTS:
+        in_table = False
+        for part in parts or USUAL_PARTS:
             module = import_module(f"benchmarks.{part}")
-            if part == "launch":
-                print(f"\n{module.report()}")
+            if hasattr(module, "report"):
+                print(f"\n{module.report()}", flush=True)
+                in_table = False
                 continue
+            if not in_table:
+                print(f"\n{_HEAD}")
+                in_table = True
             for row in module.rows():
                 verdict = f"{row.target:g}{'' if row.ratio >= row.target else ', missed'}"
                 cells = (
