@@ -168,8 +168,8 @@ class Menus(QObject):
 
     def _fill_lessons(self, menu: QMenu) -> None:
         model, lessons = self._model, self._window.lessons
-        for name, path in built_in().items():
-            self._add(menu, f"lesson_{name}", name, partial(lessons.open, path))
+        for number, (name, path) in enumerate(built_in().items(), 1):
+            self._add(menu, f"lesson_{name}", name, partial(lessons.open, path), f"Ctrl+Alt+{number}")
         # Reading the titles can wait until someone looks.
         menu.aboutToShow.connect(self._name_lessons)
         self._add(menu, "open_lesson", tr("&Open a lesson…"), lessons.choose)
@@ -202,9 +202,12 @@ class Menus(QObject):
 
     def _name_lessons(self) -> None:
         for number, (name, path) in enumerate(built_in().items(), 1):
-            self.actions[f"lesson_{name}"].setText(f"&{number}  {plain(lesson_title(path))}")
+            action, title = self.actions[f"lesson_{name}"], plain(lesson_title(path))
+            action.setText(f"&{number}  {title}")
+            action.setData(title)
 
     def _help(self, page: str) -> None:
+        self._name_lessons()
         dialog = HelpDialog(self._window, self._window.theme, self.actions.values(), page)
         dialog.finished.connect(dialog.deleteLater)
         dialog.show()

@@ -87,9 +87,12 @@ class MainWindow(QMainWindow):
 
     def set_projector(self, on: bool) -> None:
         self.theme = replace(self.theme, projector=on)
-        self._rebuild()
         full = Qt.WindowState.WindowFullScreen
-        self.setWindowState(self.windowState() | full if on else self.windowState() & ~full)
+        # The usual least size may be larger than the screen, so it never holds in full screen.
+        self.setWindowState(self.windowState() & ~full)
+        self._rebuild()
+        if on:
+            self.setWindowState(self.windowState() | full)
         self.tell(tr("F11 leaves the projector mode.") if on else "", brief=True)
 
     def tell(

@@ -45,12 +45,13 @@ def test_other_viewers_draw_the_vectors_as_qt_draws_the_png(qapp, tmp_path, pane
         (tmp_path / "a.svg").write_bytes(svg := figure.encoded("svg"))
         (tmp_path / "a.pdf").write_bytes(pdf := figure.encoded("pdf"))
     subprocess.run(["rsvg-convert", "a.svg", "-o", "svg.png"], cwd=tmp_path, check=True)
-    subprocess.run(["pdftoppm", "-r", "72", "-png", "-singlefile", "a.pdf", "pdf"], cwd=tmp_path, check=True)
+    # Poppler snaps glyphs to whole pixels, so it draws larger.
+    subprocess.run(["pdftoppm", "-r", "144", "-png", "-singlefile", "a.pdf", "pdf"], cwd=tmp_path, check=True)
 
     assert b"<image" not in svg
     assert b"/Subtype /Image" not in pdf
-    for name in ("svg.png", "pdf.png"):
-        difference = np.abs(blocks(QImage(str(tmp_path / name))) - expected)
+    for name, side in (("svg.png", 6), ("pdf.png", 12)):
+        difference = np.abs(blocks(QImage(str(tmp_path / name)), side) - expected)
         assert difference.mean() < 1
         assert np.mean(difference > 50) < 1e-4
 
