@@ -26,6 +26,8 @@ _QR_CONDITION = 1e12
 _BLOCK = 131_072
 # Up to this many numbers, a plain product is quicker than one that uses its symmetry.
 _SMALL = 20_000
+# With less than this share of its rows in use, a block is worth copying without the others.
+_WORTH_GATHERING = 0.7
 _TINY = 1e-300
 
 
@@ -41,20 +43,25 @@ class Face(Protocol):
 
 
 class Curvature:
-    """The Hessian of the loss alone, `gram`, and its trace, `size`."""
+    """The Hessian of the loss alone, `gram`, and its trace, `size`.
 
-    def __init__(self, matrix: Floats, weights: Floats) -> None:
-        self._matrix, self._weights = matrix, weights
+    With a `base` it is the sum of both, and good for aiming a step but not for proving one.
+    """
+
+    def __init__(self, matrix: Floats, weights: Floats, base: Curvature | None = None) -> None:
+        self._matrix, self._weights, self._base = matrix, weights, base
         if matrix.size <= _SMALL:
             self.gram: Floats = (matrix.T * weights).dot(matrix)
         else:
             self.gram = np.add.reduce([block.T @ block for block in self._blocks()])
+        if base is not None:
+            self.gram += base.gram
         self.size = float(sum(self.gram.diagonal().tolist()))
 
     def _blocks(self) -> Iterator[Floats]:
         for part in _parts(self._matrix):
             block, weights = self._matrix[part], self._weights[part]
-            if len(weights) and not weights[weights.argmin()]:
+            if np.count_nonzero(weights) < _WORTH_GATHERING * len(weights):
                 (kept,) = weights.nonzero()
                 block, weights = block.T.take(kept, 1).T, weights[kept]
             yield block * np.sqrt(weights)[:, None]
@@ -62,7 +69,16 @@ class Curvature:
     @cached_property
     def rows(self) -> Floats:
         """Few rows B with BᵀB equal to `gram`, found without forming it."""
-        return _condensed(self._blocks())
+        if self._base is None:
+            return _condensed(self._blocks())
+        return np.vstack([self._base.rough_rows(), *self._blocks()])
+
+    def rough_rows(self) -> Floats:
+        """`rows` if known or cheap, and else a root of `gram`, which loses the flattest directions."""
+        if self._base is not None or "rows" in vars(self):
+            return self.rows
+        damping = np.diag(len(self.gram) * GRAM_DAMPING * self.gram.diagonal() + _TINY)
+        return np.asarray(np.linalg.cholesky(self.gram + damping, upper=True))
 
     def resolves(self, ridge: Floats) -> bool:
         """Whether H, with this ridge, is curved in every direction by more than rounding could feign."""
@@ -76,7 +92,8 @@ class Curvature:
 class GramFace:
     def __init__(self, curvature: Curvature, ridge: Floats | float, on: Mask | None = None) -> None:
         self._hessian = curvature.gram.copy()
-        self._hessian.ravel()[:: len(curvature.gram) + 1] += ridge + (GRAM_DAMPING * curvature.size + _TINY)
+        diagonal = self._hessian.ravel()[:: len(curvature.gram) + 1]
+        diagonal += ridge + (GRAM_DAMPING * curvature.size + _TINY)
         self._on = on
 
     def solve(self, right: Floats) -> tuple[Floats, Floats]:

@@ -16,7 +16,7 @@ from regviz.core.text import Text
 _LARGEST_EXPONENT, _LEAST_EXPONENT, _ONE = np.array(300.0), np.array(-300.0), np.array(1.0)
 # Probabilities are multiplied in runs of this many, so that one logarithm serves them all. That is as exact
 # as adding losses while no product is tiny, and the mean loss is far above the rounding of a probability.
-_RUN = 32
+_RUN = 128
 _LEAST_PRODUCT = 1e-120
 _LEAST_MEAN = 0.02
 
@@ -72,9 +72,9 @@ class Logistic(Loss):
 
     def expansion(self, y: Floats, f: Floats) -> tuple[float, Floats, Floats]:
         right, first, second = self._chance_and_derivatives(y, f)
-        products = np.multiply.reduceat(right, _run_starts(len(f)))
-        if products[products.argmin()] > _LEAST_PRODUCT:
-            mean = -float(np.add.reduce(np.log(products))) / len(f)
+        products = np.multiply.reduceat(right, _run_starts(len(f))).tolist()
+        if min(products) > _LEAST_PRODUCT:
+            mean = -math.fsum(map(math.log, products)) / len(f)
             if mean > _LEAST_MEAN:
                 return mean, first, second
         return self.mean(y, f), first, second
@@ -89,7 +89,7 @@ class Logistic(Loss):
         return right, wrong, second
 
     def flat_fit(self, y: Floats, *, free: bool) -> tuple[float, Floats]:
-        mean = float(y.sum()) / len(y) if free else 0.0
+        mean = float(np.add.reduce(y)) / len(y) if free else 0.0
         return 2 * math.atanh(mean), (mean - y) / 2
 
     def probability(self, f: Floats) -> Floats:

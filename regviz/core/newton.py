@@ -39,6 +39,12 @@ _NARROW_SHARE = 0.6
 # A slope this near its price marks a weight that may enter. At a smaller λ than this, too many do.
 _LIKELY = 0.98
 _LEAST_NARROWED_LAMBDA = 1e-6
+# From this many, a Hessian costs so much more than a solve that a step is worth aiming again, a few times,
+# around the points beyond this margin that it would turn wrong first.
+_WORTH_FENCING = 100_000
+_FENCINGS = 10
+_SAFE_MARGIN = 4.0
+_POSTS = 100
 
 
 def descend(
@@ -56,7 +62,7 @@ def descend(
     """
     if problem.penalty.l1 and problem.matrix.size > _WORTH_NARROWING and until is None:
         found = _on_likely_columns(problem, goal, start, max_steps, rough)
-        if found.status == "optimal":
+        if found.status == "optimal" or (rough and found.w is not start.w):
             return found
         start = Target(found.w, found.lam)
     return _steps(problem, goal, start, max_steps, rough, until)[0]
@@ -87,12 +93,12 @@ def _steps(
 ) -> tuple[Solution, _Step | None]:
     """The solution, and the step that gave the verdict on it, if one did."""
     here, target = _Iterate.at(problem, goal, start.w), start
-    stalls, last_decrement = 0, math.inf
+    stalls, last_decrement, fall = 0, math.inf, 0.0
     for _ in range(max_steps):
         if not _NEGLIGIBLE < here.value < math.inf or (until is not None and until(here.scores)):
             break
         try:
-            step = _Step(here, target, stalls)
+            step = _Step(here, target, stalls, fall)
         except np.linalg.LinAlgError:
             break
         if not math.isfinite(step.gain + step.target.lam):
@@ -102,9 +108,10 @@ def _steps(
             if status := step.verdict(stalled=step.decrement > last_decrement / 4):
                 return Solution(target.w, target.lam, status), step
             stalls += step.decrement > last_decrement / 2
-            here, last_decrement = _Iterate.at(problem, goal, target.w), step.decrement
+            here, last_decrement = _Iterate.at(problem, goal, target.w, step.used), step.decrement
         else:
             before, here = here.value, step.searched()
+            fall = max(before - here.value, fall / 2)
             stalls += not abs(here.value - before) > 1e-13 * before
         if stalls > _MAX_STALLS or (rough and target.lam == goal.lam and step.gain < 0.1 * here.value):
             break
@@ -127,8 +134,8 @@ class _Iterate(NamedTuple):
     second: Floats
 
     @staticmethod
-    def at(problem: Problem, goal: Goal, w: Floats) -> _Iterate:
-        scores, used = problem.scores(w), problem.omega(w)
+    def at(problem: Problem, goal: Goal, w: Floats, used: float | None = None) -> _Iterate:
+        scores, used = problem.scores(w), problem.omega(w) if used is None else used
         loss, first, second = problem.loss.expansion(problem.targets, scores)
         return _Iterate(problem, goal, w, scores, used, loss + goal.lam * used, first, second)
 
@@ -146,7 +153,7 @@ class _Iterate(NamedTuple):
 class _Step:
     """From an iterate to the minimum of its model. `gain` is the objective's fall along its tangent."""
 
-    def __init__(self, here: _Iterate, guess: Target, stalls: int) -> None:
+    def __init__(self, here: _Iterate, guess: Target, stalls: int, recent_fall: float) -> None:
         problem, count = here.problem, len(here.scores)
         if here.first.dot(here.scores) > 0.25 * count * here.value:
             here = here.shrunk()
@@ -162,12 +169,12 @@ class _Step:
             depth = np.abs(problem.loss.past_bend(problem.targets, here.scores))
             reach = np.where(flat, depth + math.log(100 * flatness), reach)
         self._here, self._first, self._weights = here, first, weights
-        gradient, curvature = first.dot(problem.matrix) / count, Curvature(problem.matrix, weights)
-        self._model = Quadratic(problem, here.w, gradient, curvature, here.value, careful=stalls > 0)
-        self.target = self._model.minimise(here.goal, guess)
-        self._move = self.target.w - here.w
-        self._change = problem.scores(self._move)
-        growth = problem.omega(self.target.w) - here.used
+        self._gradient = first.dot(problem.matrix) / count
+        self._aim(Curvature(problem.matrix, weights), guess, careful=stalls > 0)
+        may_fence = recent_fall > 0 and not stalls and problem.matrix.size > _WORTH_FENCING
+        fenced = may_fence and problem.loss.has_tail and self._fenced(recent_fall)
+        self.used = problem.omega(self.target.w)
+        growth = self.used - here.used
         self.gain = -float(first.dot(self._change)) / count - here.goal.lam * growth
         squares = self._change * self._change
         bend = float(second.dot(squares)) / count
@@ -175,11 +182,38 @@ class _Step:
         self.decrement = max(bend, self.gain - (self.target.lam - here.goal.lam) * growth)
         self._gap = float(second.dot(squares * squares)) / count if problem.loss.has_tail else 0.0
         # Where rounding has ruined the solve, the model itself rises along the step.
-        sound = self.target.complete and self._predicted < here.value + tolerance(here.value)
+        sound = not fenced and self.target.complete and self._predicted < here.value + tolerance(here.value)
         if isinstance(reach, float):
             self.is_short = sound and squares[squares.argmax()] <= reach * reach
         else:
             self.is_short = sound and not np.count_nonzero(np.abs(self._change) > reach)
+
+    def _aim(self, curvature: Curvature, guess: Target, *, careful: bool) -> None:
+        here = self._here
+        self._model = Quadratic(here.problem, here.w, self._gradient, curvature, here.value, careful=careful)
+        self.target = self._model.minimise(here.goal, guess)
+        self._move = self.target.w - here.w
+        self._change = here.problem.scores(self._move)
+
+    def _fenced(self, recent_fall: float) -> bool:
+        """Whether the step had to be aimed again, after which it proves nothing.
+
+        The model does not see well-classified points, so the first that a step turns wrong cuts it short.
+        They are lent the curvature at which losing their margins would cost a few steps' progress.
+        """
+        problem, plain = self._here.problem, self._model
+        margins = problem.targets * problem.loss.past_bend(problem.targets, self._here.scores)
+        rates = np.where(margins > _SAFE_MARGIN, -problem.targets / margins, 0)
+        for _ in range(_FENCINGS):
+            lost = rates * self._change
+            (posts,) = (lost > 1).nonzero()
+            if not len(posts):
+                break
+            posts = posts[lost[posts].argsort()[-_POSTS:]]
+            cost = min(float(self._weights.dot(self._change**2)), 3 * recent_fall) / len(posts)
+            fence = Curvature(problem.matrix[posts], cost * rates[posts] ** 2, self._model.curvature)
+            self._aim(fence, self.target, careful=False)
+        return self._model is not plain
 
     def dual(self) -> Floats:
         """θ, the loss's slope at each point as the model has it at the target."""

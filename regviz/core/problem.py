@@ -105,7 +105,8 @@ class Problem:
     def scores(self, w: Floats) -> Floats:
         """matrix·w, to about eleven decimals even where weights of 1e10 cancel."""
         if math.sqrt(w.dot(w)) * self.row_size < _LARGEST_PLAIN_SUM:
-            return np.asarray(self.matrix.dot(w))
+            plain: Floats = self.matrix.dot(w)
+            return plain
         units, leading, trailing = self._split_matrix
         coarse = _leading_bits(w * units, _power_above(np.abs(w * units).max())) / units
         return np.asarray(leading.dot(coarse) + (leading.dot(w - coarse) + trailing.dot(w)))

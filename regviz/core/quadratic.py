@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from regviz.core.arrays import Floats
+from regviz.core.arrays import Floats, Indices
 from regviz.core.curvature import GRAM_DAMPING, Curvature, Face, GramFace, RootFace
 from regviz.core.problem import Problem
 
@@ -144,7 +144,7 @@ class Quadratic:
         slope = self._gradient + ridge * self._w if problem.penalty.l2 else self._gradient
         if w is not self._w:
             slope = slope + face.times(w - self._w)
-        exits = np.zeros(len(w))
+        exits: list[int] = []
         for _ in range(_PIVOTS_A_COLUMN * len(w) + 20):
             step, push = face.solve(slope + lam * normal)
             if goal.budget < math.inf:
@@ -157,21 +157,21 @@ class Quadratic:
                 w, slope = w - length * step, slope - length * push
                 w[normal * w < 0] = w[column] = normal[column] = on[column] = 0
                 face.remove(column)
-                exits[column] += 1
+                exits.append(column)
                 continue
             w, slope = ahead, slope - push
             excess = np.abs(slope) - lam * (1 + 1e-11) * prices
             excess[on] = 0
-            if excess[excess.argmax()] > 0:
-                excess -= self._rounding(exits)
-            column = int(excess.argmax())
+            if excess[column := int(excess.argmax())] > 0:
+                excess -= self._rounding(np.bincount(exits, minlength=len(w)))
+                column = int(excess.argmax())
             if not excess[column] > 0:
                 return Target(w, lam, True, from_gram), face
             normal[column], on[column] = -math.copysign(prices[column], slope[column]), True
             face.add(column)
         return Target(w, lam, False, from_gram), face
 
-    def _rounding(self, exits: Floats) -> Floats:
+    def _rounding(self, exits: Indices) -> Floats:
         """The error in each slope. It grows for a column that has left, or twins would swap for ever."""
         sizes = np.sqrt(self.curvature.gram.diagonal() * self._objective)
         return np.asarray(2e-17 * sizes * np.minimum(1 + 8 * exits, 40))
