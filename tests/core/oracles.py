@@ -1,16 +1,34 @@
 """Independent answers: cvxpy's weights, evaluated here, and a duality gap in 300 digits."""
 
 import warnings
+from itertools import combinations
 
 import cvxpy as cp
 import mpmath as mp
 import numpy as np
+from scipy.special import entr, expit, xlog1py
+
+from regviz.core.fit import fit
 
 _LOSSES = {
     "logistic": lambda y, f: np.logaddexp(0, -y * f),
     "squared": lambda y, f: (y - f) ** 2,
     "hinge": lambda y, f: np.maximum(0, 1 - y * f),
     "exponential": lambda y, f: np.exp(-y * f),
+}
+# Each point's slope, and how freely it may be changed.
+_SLOPES = {
+    "logistic": lambda y, f: (-y * expit(-y * f), expit(f) * expit(-f)),
+    "squared": lambda y, f: (2 * (f - y), np.full(len(y), 2.0)),
+    "hinge": lambda y, f: (-y * (y * f < 1 - 1e-7), 1.0 * (np.abs(y * f - 1) <= 1e-7)),
+    "exponential": lambda y, f: (-y * np.exp(-y * f), np.exp(-y * f)),
+}
+# The least of loss − slope·f.
+_DUALS = {
+    "logistic": lambda y, slope: entr(-y * slope) - xlog1py(1 + y * slope, y * slope),
+    "squared": lambda y, slope: -y * slope - slope**2 / 4,
+    "hinge": lambda y, slope: -y * slope,
+    "exponential": lambda y, slope: entr(-y * slope) - y * slope,
 }
 _CVXPY_LOSSES = {
     "logistic": lambda y, f: cp.logistic(-cp.multiply(y, f)),
@@ -31,6 +49,63 @@ def omega(penalty, w, mix=0.5, factors=1):
 
 def penalised(found):
     return np.append(found.intercept, found.weights) if found.penalize_intercept else found.weights
+
+
+def every_subset(points, targets, count, **model):
+    """The least loss of each, with the smaller and then the earlier subsets first."""
+    subsets = [each for size in range(count + 1) for each in combinations(range(count), size)]
+    return {each: fit(points, targets, off=set(range(count)) - set(each), **model).loss for each in subsets}
+
+
+def evaluated(found, points, labels):
+    """E and Ω at the weights of `found` in long doubles, and how far rounded features can move E."""
+    design, factors, w = _terms_in_use(found, points)
+    scores = design.astype(np.longdouble) @ w
+    loss, blur = mean_loss(found.loss_name, labels, scores), 1e-15 * (np.abs(design) @ np.abs(w))
+    ends = [_LOSSES[found.loss_name](labels, scores + side * blur) for side in (-1, 1)]
+    used = omega(found.penalty_name, w, found.mix, factors)
+    return float(loss), float(used), float(np.maximum(*ends).mean() - loss)
+
+
+def dual_bound(found, points, labels):
+    """A lower bound on E + λΩ at the λ of `found`, by weak duality in long doubles. It may be a loose one.
+
+    Any slopes, one for each point, give a bound. These are the loss's own, changed by least squares until
+    they balance the penalty on the weights in use.
+    """
+    design, factors, w = _terms_in_use(found, points)
+    share = {"l1": 1, "l2": 0, "elastic": found.mix}[found.penalty_name]
+    prices, stiffness = found.lam * share * factors, 2 * found.lam * (1 - share) * factors
+    exact, count, used = design.astype(np.longdouble), len(labels), (w != 0) | (prices == 0)
+    slopes, give = _SLOPES[found.loss_name](labels, exact @ w)
+    system = np.vstack([design * np.sqrt(give / count).astype(float)[:, None], np.diag(np.sqrt(stiffness))])
+    if found.loss_name == "hinge":
+        system[count:] *= 1e-9
+    inverse = np.linalg.pinv(system[:, used], rcond=1e-14)
+    pull = (prices * np.sign(w) + stiffness * w)[used].astype(np.longdouble)
+    for _ in range(3):
+        change = (slopes @ exact[:, used] / count + pull) @ inverse
+        slopes = slopes - np.sqrt(give * count) * change[:count]
+        pull -= (system[count:] @ np.ones(len(w)) * change[count:])[used]
+    if found.loss_name != "squared":
+        slopes = -labels * np.clip(-labels * slopes, 0, np.inf if found.loss_name == "exponential" else 1)
+    if not factors[0]:
+        # A free intercept needs slopes that add up to 0.
+        up, down = slopes[slopes > 0].sum(), -slopes[slopes < 0].sum()
+        slopes = slopes * min(up, down) / np.where(slopes > 0, up or 1, down or 1)
+    sizes = np.abs(slopes @ exact / count)[factors > 0]
+    prices, stiffness = prices[factors > 0], stiffness[factors > 0]
+    if share == 1 or not found.lam:
+        slopes, conjugate = slopes * np.min(prices / np.maximum(sizes, 1e-300), initial=1), 0
+    else:
+        conjugate = (np.maximum(sizes - prices, 0) ** 2 / (2 * stiffness)).sum()
+    return max(0.0, float(_DUALS[found.loss_name](labels, slopes.astype(float)).mean() - conjugate))
+
+
+def _terms_in_use(found, points):
+    off = [index + 1 for index in found.off]
+    factors, w = np.append(found.penalize_intercept, found.factors), np.append(found.intercept, found.weights)
+    return np.delete(found.lift.design(points), off, axis=1), np.delete(factors, off), np.delete(w, off)
 
 
 def cvxpy_objective(found, points, labels, budget=None):
@@ -60,9 +135,7 @@ def cvxpy_least_omega(found, points, labels):
 
 
 def _cvxpy_parts(found, points, labels):
-    off = [index + 1 for index in found.off]
-    design = np.delete(found.lift.design(points), off, axis=1)
-    factors = np.delete(np.append(found.penalize_intercept, found.factors), off)
+    design, factors, _ = _terms_in_use(found, points)
     w, share = cp.Variable(len(factors)), {"l1": 1, "l2": 0, "elastic": found.mix}[found.penalty_name]
     parts = [(share, factors @ cp.abs(w)), (1 - share, cp.sum_squares(cp.multiply(np.sqrt(factors), w)))]
     size = sum(weight * part for weight, part in parts if weight)

@@ -2,6 +2,9 @@
 
 import numpy as np
 
+from regviz.core.features import BASES, MAX_CURVE_DEGREE, MAX_DEGREE
+from regviz.core.losses import LOSSES
+
 LOSS_AND_PENALTY = [(loss, penalty) for loss in ("logistic", "squared") for penalty in ("l1", "l2")]
 
 
@@ -46,3 +49,60 @@ def _nasty():
 
 
 NASTY = _nasty()
+
+
+def random_problem(seed):
+    """Points, targets and the options of `fit`, from anywhere in the range of settings."""
+    random = np.random.default_rng(seed)
+
+    def pick(*choices):
+        return choices[random.integers(len(choices))]
+
+    curve = random.random() < 0.2
+    points, targets = _random_curve(random) if curve else _random_classes(random)
+    penalty = pick("l1", "l1", "l2", "l2", "elastic", "elastic", "l0")
+    # Every subset can be tried only where there are few weights.
+    most = (5 if curve else 2) if penalty == "l0" else MAX_CURVE_DEGREE if curve else MAX_DEGREE
+    degree = int(random.integers(most + 1))
+    count = degree if curve else degree * (degree + 3) // 2
+    options = {
+        "degree": degree,
+        "basis": pick(*BASES),
+        "loss": "squared" if curve else pick(*LOSSES),
+        "penalty": penalty,
+        "mix": random.uniform(0.01, 0.99),
+        "penalize_intercept": penalty != "l0" and random.random() < 0.2,
+        "scale": "none" if random.random() < 0.1 and np.abs(points).max() < 1e5 else "minmax",
+    }
+    if random.random() < 0.1:
+        options["off"] = np.flatnonzero(random.random(count) < 0.3).tolist()
+    if random.random() < 0.1:
+        options["factors"] = 10 ** random.uniform(-1, 1, count)
+    if random.random() < 0.6:
+        options["lam"] = 10 ** random.uniform(-12, 3)
+    else:
+        options["budget"] = random.integers(count + 1) if penalty == "l0" else 10 ** random.uniform(-3, 4)
+    return points, targets, options
+
+
+def _random_classes(random):
+    if random.random() < 0.4:
+        return list(NASTY.values())[random.integers(len(NASTY))]
+    points, labels = noisy(_random_count(random), random.integers(2**32), random.choice([0, 0.1, 0.3, 1]))
+    return _roughened(random, points), labels
+
+
+def _random_curve(random):
+    x = random.uniform(-1, 1, _random_count(random))
+    y = np.sin(3 * x) + random.choice([0, 0.1, 1]) * random.standard_normal(len(x))
+    return _roughened(random, x), y * random.choice([1e-3, 1, 1, 1, 1e3])
+
+
+def _random_count(random):
+    return int(2 * (1500 if random.random() < 0.1 else 150) ** random.random())
+
+
+def _roughened(random, points):
+    """Sometimes snapped to a grid, crowded at the middle, or with one far outlier."""
+    outlying = np.concatenate([30 * points[:1], points[1:]])
+    return [np.round(3 * points), points**5, outlying, points, points, points][random.integers(6)]

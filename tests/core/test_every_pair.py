@@ -151,7 +151,7 @@ def test_the_hinge_on_many_points(penalty):
 
 @pytest.mark.parametrize("strength", [{"lam": 3e-3}, {"budget": 4}])
 @pytest.mark.parametrize("penalty", ["l1", "elastic"])
-def test_a_hessian_of_the_likely_columns_misses_none(penalty, strength):
+def test_solving_on_the_likely_columns_misses_none(penalty, strength):
     points, labels = noisy(2000)
     start = fit(points, labels, degree=6, penalty=penalty, lam=0.05)
     found = fit(points, labels, degree=6, penalty=penalty, start=start, **strength)

@@ -53,3 +53,10 @@ def test_scores_keep_their_sign_beyond_overflow():
     scores = lift.scores(np.array([0, 0, 1.0, 0, -1]), 0.0, [[2e200, 1e200], [1e200, 2e200], [2, 1]])
     assert np.sign(scores).tolist() == [1, -1, 1]
     assert scores[2] == 3
+
+
+@pytest.mark.parametrize("basis", ["monomial", "legendre"])
+@pytest.mark.parametrize("degree", [0, 1, 7])
+def test_a_point_is_lifted_alike_among_few_and_many(basis, degree):
+    lift, points = Lift(degree, basis, ((0, 1), (-1, 2))), np.random.default_rng(0).random((3000, 2))
+    np.testing.assert_array_equal(lift.design(points)[:10], lift.design(points[:10]))

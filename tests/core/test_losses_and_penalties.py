@@ -40,6 +40,16 @@ def test_logistic_keeps_its_digits_in_both_tails(margin):
     np.testing.assert_allclose(found, np.array(expected, dtype=float), rtol=1e-14, atol=1e-125)
 
 
+@pytest.mark.parametrize("loss", LOSSES.values())
+@pytest.mark.parametrize(("middle", "spread"), [(0, 1), (3, 1), (30, 1), (-5, 1), (0, 100)])
+def test_the_expansion_keeps_the_digits_of_the_mean(loss, middle, spread):
+    y = np.resize(LABELS, 1000)
+    f = y * np.random.default_rng(0).normal(middle, spread, 1000)
+    mean, *derivatives = loss.expansion(y, f)
+    assert mean == pytest.approx(loss.value(y, f).mean(), rel=1e-14, abs=0)
+    np.testing.assert_array_equal(derivatives, loss.derivatives(y, f))
+
+
 def test_squared_loss_gives_no_probability():
     assert LOSSES["squared"].probability(SCORES) is None
 

@@ -1,5 +1,7 @@
 """`optimal` means optimal: against cvxpy, a duality gap in many digits, and published answers."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -8,7 +10,15 @@ from hypothesis import strategies as st
 from regviz.core.features import BASES, MAX_DEGREE
 from regviz.core.fit import fit
 from regviz.core.losses import LOSSES
-from tests.core.oracles import cvxpy_objective, exact_bounds, exact_hinge_bounds, mean_loss, omega, penalised
+from tests.core.oracles import (
+    cvxpy_objective,
+    dual_bound,
+    exact_bounds,
+    exact_hinge_bounds,
+    mean_loss,
+    omega,
+    penalised,
+)
 from tests.core.problems import LOSS_AND_PENALTY, NASTY, noisy
 
 every_pair = pytest.mark.parametrize(("loss", "penalty"), LOSS_AND_PENALTY)
@@ -122,6 +132,25 @@ def test_many_points(loss, penalty):
     found = fit(*noisy(20_000), degree=4, loss=loss, penalty=penalty, lam=1e-4)
     assert found.status == "optimal"
     assert found.kkt < 1e-7
+
+
+@pytest.mark.parametrize("loss", ["logistic", "exponential"])
+@pytest.mark.parametrize("penalty", ["l2", "elastic"])
+def test_gap_closes_where_far_points_cut_steps_short(loss, penalty):
+    scene = noisy(2000)
+    found = fit(*scene, degree=12, loss=loss, penalty=penalty, lam=1e-10)
+    assert found.status == "optimal"
+    assert dual_bound(found, *scene) == pytest.approx(found.objective, rel=1e-8)
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+@pytest.mark.parametrize("penalty", ["l1", "l2", "elastic"])
+def test_the_dual_bound_meets_the_optimum_and_never_passes_it(loss, penalty):
+    scene = noisy()
+    found = fit(*scene, degree=3, loss=loss, penalty=penalty, lam=1e-3)
+    assert dual_bound(found, *scene) == pytest.approx(found.objective, rel=1e-8)
+    for share in (0, 0.9, 1.0001):
+        assert dual_bound(replace(found, weights=share * found.weights), *scene) < found.objective + 1e-14
 
 
 def course(folder, name, **reading):

@@ -7,15 +7,10 @@ import pytest
 
 from regviz.core.fit import fit
 from regviz.core.losses import LOSSES
+from tests.core.oracles import every_subset
 from tests.core.problems import NASTY, noisy, touching, uneven
 
 POINTS, LABELS = uneven()
-
-
-def every_subset(points, targets, count, **model):
-    """The least loss of each, with the smaller and then the earlier subsets first."""
-    subsets = [each for size in range(count + 1) for each in combinations(range(count), size)]
-    return {each: fit(points, targets, off=set(range(count)) - set(each), **model).loss for each in subsets}
 
 
 def first_best(values):

@@ -1,0 +1,106 @@
+"""Seeded random problems from the whole range of settings: is any fit wrong while it says `optimal`?
+
+Each is fitted cold, then from the previous problem's fit, and from its own at a nearby λ or C. A convex fit
+is proved by a duality gap of the tests' own, or where that is too loose, set against cvxpy's weights. An L0
+fit is set against every subset.
+"""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from typing import Any
+
+import cvxpy as cp
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import MIN_LAMBDA, Fit, fit
+from regviz.core.problem import tolerance
+from tests.core import oracles
+from tests.core.problems import random_problem
+
+_PROBLEMS = 10_000
+# cvxpy is asked only up to this many numbers in the lifted matrix.
+_SMALL = 20_000
+_WRONG = "wrong"
+
+
+def report(seeds: range = range(_PROBLEMS)) -> str:
+    began, last = time.process_time(), None
+    checks: Counter[str] = Counter()
+    wrong, inexact, promised = [], [], 0
+    for seed in seeds:
+        points, targets, options = random_problem(seed)
+        cold = fit(points, targets, **options)
+        nudged = fit(points, targets, **_nudged(options), start=cold)
+        fits = [cold, *(fit(points, targets, **options, start=start) for start in (last, nudged))]
+        with np.errstate(all="ignore"):
+            checks[check := _checked(fits, points, targets, options)] += 1
+        if check == _WRONG:
+            wrong.append(seed)
+        # A budget that needs a smaller λ than the least is out of range.
+        if cold.penalty.convex and options["scale"] == "minmax" and cold.lam != MIN_LAMBDA:
+            promised += 1
+            if any(found.status == "inexact" for found in fits):
+                inexact.append(seed)
+        last = cold
+    del checks[_WRONG]
+    lines = [
+        f"{len(seeds):,} random problems, cold and twice warm, in {time.process_time() - began:.0f} s of CPU",
+        f"Wrong while `optimal` (target none): {len(wrong)}{_listed(wrong)}",
+        f"`inexact`, of {promised:,} convex ones with scaled points and λ in range (target under 0.1%): "
+        f"{len(inexact) / max(promised, 1):.2%}{_listed(inexact)}",
+        *(f"{check}: {count:,}" for check, count in checks.most_common()),
+    ]
+    return "\n- ".join(lines)
+
+
+def _listed(seeds: list[int]) -> str:
+    return f", seeds {', '.join(map(str, seeds))}" if seeds else ""
+
+
+def _nudged(options: dict[str, Any]) -> dict[str, Any]:
+    if "lam" in options:
+        return options | {"lam": 1.5 * options["lam"]}
+    return options if options["penalty"] == "l0" else options | {"budget": options["budget"] / 1.2}
+
+
+def _checked(fits: list[Fit], points: Floats, targets: Floats, options: dict[str, Any]) -> str:
+    """How the `optimal` ones among these fits of one problem were confirmed, or that one is wrong."""
+    claims = [found for found in fits if found.status == "optimal"]
+    if not claims:
+        return "Not called optimal"
+    if not claims[0].penalty.convex:
+        least = _best_subset(claims[0], points, targets, options)
+        is_best = all(abs(found.objective - least) <= 2 * tolerance(least) for found in claims)
+        return "Equal to the best of every subset" if is_best else _WRONG
+    budget, reached, highest = options.get("budget"), [], 0.0
+    for found in claims:
+        loss, used, rounding = oracles.evaluated(found, points, targets)
+        allowed = tolerance(loss + found.lam * used) + rounding
+        if abs(found.loss - loss) > allowed or (budget is not None and used > budget * (1 + 1e-9)):
+            return _WRONG
+        reached.append(loss + (found.lam * used if budget is None else 0))
+        highest = max(highest, reached[-1] - allowed)
+    if highest > min(reached):
+        return _WRONG
+    bounds = (oracles.dual_bound(found, points, targets) - found.lam * (budget or 0) for found in claims)
+    if any(highest <= bound for bound in bounds):
+        return "Proved by an independent duality gap"
+    if len(points) * len(claims[0].weights) <= _SMALL:
+        try:
+            rival = oracles.cvxpy_objective(claims[0], points, targets, budget)
+        except (cp.SolverError, AttributeError):
+            rival = np.nan
+        if np.isfinite(rival):
+            return "No worse than cvxpy" if highest <= rival else _WRONG
+    return "Only warm against cold"
+
+
+def _best_subset(found: Fit, points: Floats, targets: Floats, options: dict[str, Any]) -> float:
+    model = {name: options[name] for name in ("degree", "basis", "loss", "scale")}
+    losses = oracles.every_subset(points, targets, len(found.weights), **model)
+    costs = {each: found.factors[list(each)].sum() for each in losses if not set(each) & set(found.off)}
+    lam, budget = options.get("lam", 0), options.get("budget", np.inf)
+    return float(min(losses[each] + lam * cost for each, cost in costs.items() if cost <= budget))
