@@ -144,3 +144,23 @@ def test_bad_input_gets_status_2_and_one_line(tmp_path, arguments, cause):
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert cause in done.stderr
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("ending", ["window.close()", "pass"])
+def test_a_projected_window_can_be_destroyed_in_any_workspace(ending):
+    script = f"""
+import regviz, shiboken6
+from tests.ui.driver import User
+for name in ("tune", "train"):
+    user = User(window := regviz.show())
+    window.set_projector(True)
+    window.model.enter_workspace(name)
+    user.settle()
+    {ending}
+    shiboken6.delete(window)
+"""
+    done = python("-c", script)
+    assert (done.returncode, [line for line in done.stderr.splitlines() if "This plugin" not in line]) == (
+        0,
+        [],
+    )

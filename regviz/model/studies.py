@@ -161,7 +161,8 @@ class StudyRunner(QObject):
             if study.running and study in self._begun:
                 self.enqueue(study)
         elif job is study.job:
-            study.stop()
+            # Paused, so that a panel that asks again does not get the same fault for ever.
+            study.pause()
             self.failed.emit(outcome.trace)
         self._dispatch()
 

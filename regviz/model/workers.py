@@ -8,6 +8,7 @@ import pickle
 import sys
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, Signal
@@ -43,6 +44,7 @@ class ThreadWorker(Worker):
         super().__init__(parent)
         self._thread = ThreadPoolExecutor(1, "regviz")
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self.destroyed.connect(partial(self._rest, id(self)))
 
     def submit(self, call: Call) -> None:
         if not self._at_work:
@@ -53,17 +55,18 @@ class ThreadWorker(Worker):
 
     def close(self) -> None:
         self._thread.shutdown()
-        self._rest()
+        self._rest(id(self))
 
     def _deliver(self, outcome: Outcome) -> None:
-        if self._rest():
+        if self._rest(id(self)):
             self.finished.emit(outcome)
 
-    def _rest(self) -> bool:
-        if id(self) not in self._at_work:
+    @classmethod
+    def _rest(cls, worker: int, *_: object) -> bool:
+        if worker not in cls._at_work:
             return False
-        self._at_work.remove(id(self))
-        if self._collects and not self._at_work:
+        cls._at_work.remove(worker)
+        if cls._collects and not cls._at_work:
             gc.enable()
         return True
 
@@ -116,6 +119,8 @@ class ProcessWorker(Worker):
         process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)
         process.stateChanged.connect(self._check_alive, Qt.ConnectionType.QueuedConnection)
+        # For a window that a script deletes without closing it.
+        self.destroyed.connect(process.close)
         process.start(sys.executable, arguments)
         return process
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QResizeEvent, QTransform
+from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
 from regviz.ui.kit.theme import Theme, colour, font, palette, style_sheet
@@ -29,6 +29,15 @@ class Magnifier(QGraphicsView):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Files that are dropped go to the window.
         self.setAcceptDrops(False)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._content.show()
+        super().showEvent(event)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        # The scene would tell the panels only as it is destroyed, when their model has gone.
+        if not event.spontaneous():
+            self._content.hide()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = max(0.1, min(self.width() / self._room.width(), self.height() / self._room.height()))

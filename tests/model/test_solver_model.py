@@ -152,3 +152,13 @@ def test_a_stopped_study_gives_back_its_memory_when_another_runs(running):
     model.studies["next"].run("key", partial(starmap, Step, [("done", 1.0)]))
     wait_until(lambda: model.is_idle)
     assert freed == [True]
+
+
+def test_a_study_that_raises_is_not_run_again_for_the_same_key(running):
+    model = running(first_scene())
+    study = model.studies["test"]
+    ask = partial(study.run, "key", partial(divmod, 1, 0))
+    study.changed.connect(ask)
+    ask()
+    wait_until(lambda: model.is_idle, seconds=10)
+    assert ["ZeroDivisionError" in fault for fault in model.faults] == [True]

@@ -32,7 +32,7 @@ def class_name(scene: Scene, label: float) -> str:
     if scene.is_curve:
         return tr("point")
     if scene.class_names is not None:
-        return scene.class_names[label < 0]
+        return scene.class_names[0 if label > 0 else 1]
     return tr("red") if label > 0 else tr("blue")
 
 
