@@ -58,7 +58,7 @@ def test_show_refuses_what_fit_refuses(options):
 
 def test_fitting_loads_no_qt(tmp_path):
     (tmp_path / "t.csv").write_text(TABLE)
-    script = "import sys, regviz.cli; regviz.cli.main(['fit', 't.csv']); regviz.fit; print('PySide6' in sys.modules)"
+    script = "import sys, regviz.cli; regviz.cli.main(['fit', 't.csv']); print('PySide6' in sys.modules)"
     assert python("-c", script, cwd=tmp_path).stdout.endswith("False\n")
 
 

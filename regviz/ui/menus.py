@@ -37,11 +37,12 @@ class Menus(QObject):
         self.actions: dict[str, QAction] = {}
         bar = window.menuBar()
         self._menus = [
-            bar.addMenu(title)
+            QMenu(title, bar)
             for title in (tr("&File"), tr("&Edit"), tr("&View"), tr("&Lessons"), tr("&Help"))
         ]
         fillers = (self._fill_file, self._fill_edit, self._fill_view, self._fill_lessons, self._fill_help)
         for fill, menu in zip(fillers, self._menus, strict=True):
+            bar.addMenu(menu)
             fill(menu)
         # So that their keys work while the menu bar is hidden.
         window.addActions(list(self.actions.values()))
@@ -66,7 +67,9 @@ class Menus(QObject):
     def _add(
         self, menu: QMenu, name: str, text: str, action: Callable[[], object], *keys: str | Key
     ) -> QAction:
-        made = self.actions[name] = menu.addAction(text)
+        # Made here, not by the menu: PySide would keep the wrapper of one that Qt made for ever.
+        made = self.actions[name] = QAction(text, self)
+        menu.addAction(made)
         bound = [
             each
             for key in keys
@@ -89,7 +92,8 @@ class Menus(QObject):
         files, exporter = self._window.files, self._window.exporter
         self._add(menu, "new", tr("&New"), files.new, Key.New)
         self._add(menu, "open", tr("&Open…"), files.choose_file, Key.Open)
-        self.recent = menu.addMenu(tr("Open &recent"))
+        self.recent = QMenu(tr("Open &recent"), menu)
+        menu.addMenu(self.recent)
         self.recent.aboutToShow.connect(self._list_recent)
         self._add(menu, "columns", tr("Open and choose &columns…"), partial(files.choose_file, ask=True))
         self._add(menu, "test", tr("Open a &test set…"), partial(files.choose_file, as_test=True))
