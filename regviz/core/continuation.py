@@ -34,9 +34,14 @@ def spread_sample(count: int, size: int) -> Indices:
     return np.asarray(np.arange(size) * (math.sqrt(5) - 1) / 2 % 1 * count, dtype=np.intp)
 
 
+def _needs_ladder(problem: Problem) -> bool:
+    """Squared loss with L2 takes one step from anywhere."""
+    return problem.loss.has_tail or problem.penalty.l1 > 0
+
+
 def _fresh_start(problem: Problem, goal: Goal) -> Solution:
     count, columns = problem.matrix.shape
-    if count < 4 * _SAMPLE or not problem.loss.has_tail:
+    if count < 4 * _SAMPLE or not _needs_ladder(problem):
         return Solution(np.zeros(columns), 10 * _TOP_RUNG, "inexact")
     rows = spread_sample(count, _SAMPLE)
     sample = replace(problem, matrix=problem.matrix[rows], targets=problem.targets[rows])
@@ -49,7 +54,7 @@ def _down_the_ladder(
 ) -> Solution:
     """Lower λ tenfold at a time. A leap to a tiny λ makes many short steps, each stopped by another point."""
     target = Target(problem.within(goal.budget, start.w), max(start.lam, goal.lam))
-    rung = min(start.lam / 10, _TOP_RUNG) if problem.loss.has_tail or problem.penalty.l1 else 0.0
+    rung = min(start.lam / 10, _TOP_RUNG) if _needs_ladder(problem) else 0.0
     while rung > max(3 * goal.lam, _LOWEST_RUNG):
         found = descend(problem, Goal(rung, goal.budget), target, max_steps=steps, rough=True, until=until)
         if found.status == "optimal" and found.lam > rung:
