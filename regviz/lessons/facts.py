@@ -57,6 +57,8 @@ FACTS = {
     "loss": Fact(lambda _, fit: fit.loss),
     "test_loss": Fact(_test_loss),
     "objective": Fact(lambda _, fit: fit.objective),
+    "l1_share": Fact(lambda _, fit: fit.penalty.l1, "share"),
+    "l2_share": Fact(lambda _, fit: fit.penalty.l2, "share"),
     "intercept": Fact(lambda _, fit: fit.intercept),
     "norm": Fact(lambda _, fit: math.hypot(*fit.weights)),
     "largest": Fact(lambda _, fit: float(np.abs(fit.weights).max(initial=0))),

@@ -26,10 +26,14 @@ def typeset(latex: str, colour: str = "#000000") -> bytes:
     if _REFUSED.search(latex) or re.search(r"[\u2e80-\uffff]", latex):
         raise refusal
     try:
-        root = ziamath.Latex(latex, size=_SIZE, color=colour).svgxml()
+        formula = ziamath.Latex(latex, size=_SIZE, color=colour)
+        root, tokens = formula.svgxml(), list(formula.mathml.itertext())
     except Exception:
         # The typesetter has no error of its own, and raises whatever its parser stumbles on.
         raise refusal from None
+    # A command that it does not know is set as it was typed.
+    if any(re.match(r"\\[a-zA-Z]", token) for token in tokens):
+        raise refusal
     # Qt would give every glyph a pen with no paint, which PDF and SVG then draw in black.
     root.set("stroke-width", "0")
     return bytes(ElementTree.tostring(root))

@@ -81,5 +81,10 @@ class Bookmark:
         return self.lesson.steps[self.index]
 
     @property
+    def is_at_end(self) -> bool:
+        pending = (self.step.question or self.step.task) and not self.revealed
+        return self.index + 1 == len(self.lesson.steps) and not pending
+
+    @property
     def stage(self) -> Stage:
         return self.step.outcome if self.revealed else self.step.stage

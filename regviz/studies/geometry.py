@@ -174,8 +174,11 @@ class Slice:
             curvature = curvature + lam * (2 * penalty.l2 + penalty.l1 / (50 * unit)) * np.eye(2)
         return Bowl(surface, (bottom[0] - origin) / unit, bottom[1], bottom[2], curvature * unit**2)
 
-    def _probe(self, probe: Probe) -> Forces:
+    def _probe(self, probe: Probe) -> Forces | None:
         position = self.region.edge(np.array([probe.angle]))[0]
+        if np.abs(position).max() > 1e120:
+            # The loss would overflow out there.
+            return None
         if self.lam and abs(np.sin((probe.angle - angle_of(self.loss.optimum)) / 2)) < 1e-9:
             position, descent = self.optimum.position, self.optimum.descent
         else:

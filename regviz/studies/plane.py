@@ -19,6 +19,7 @@ from regviz.studies.steps import Step
 
 # The cross is framed if it is within this many of the region's radii.
 _NEAR = 4.0
+_VAST = 50.0
 # An arrow's length as a share of the frame: when chosen, and the range in which it is left alone.
 _ARROW, _SHORTEST, _LONGEST = 0.2, 0.1, 0.36
 
@@ -99,9 +100,15 @@ def study_plane(
     yield Step(trace_plane(scene, fits, view, size, settled=settled, earlier=earlier))
 
 
+def _corners(each: Slice) -> Floats:
+    """Those of a budget far beyond any use are drawn in, or the rest of the picture would be a speck."""
+    limit = _VAST * max(1.0, float(np.abs(each.optimum.position).max()))
+    return each.region.edge(CORNERS).clip(-limit, limit)
+
+
 def _essentials(slices: list[Slice]) -> Floats:
     """The optima and the regions."""
-    regions = [each.region.edge(CORNERS) for each in slices if each.constrained]
+    regions = [_corners(each) for each in slices if each.constrained]
     return np.vstack([np.zeros(2), *(each.optimum.position for each in slices), *regions])
 
 
@@ -135,7 +142,7 @@ def _arrow_scale(slices: list[Slice], extent: float, present: float | None) -> f
     arrows += [each.optimum.fan for each in slices if each.optimum.fan is not None]
     if not arrows:
         # Only the probe has arrows then.
-        arrows = [each.loss.evaluate(each.region.edge(CORNERS))[1] for each in slices]
+        arrows = [each.loss.evaluate(_corners(each))[1] for each in slices]
     longest = float(np.hypot(*np.vstack(arrows).T).max())
     if longest < 1e-200:
         return present or 1.0

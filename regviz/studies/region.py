@@ -12,6 +12,8 @@ from regviz.core.penalties import Penalty
 from regviz.scene.frame import Frame
 
 _ROUND = np.linspace(0, 2 * np.pi, 128, endpoint=False) + 0.01
+# No frame shows the edge of a larger budget.
+_BOUNDLESS = 1e280
 CORNERS: Floats = np.array([0, 0.5, 1, 1.5]) * np.pi
 
 
@@ -63,7 +65,8 @@ class Region:
         if self.dimensions == 1:
             rays = np.where(rays[:, :1] < 0, -1.0, 1.0) * [1, 0]
         linear, square = self.penalty.l1 * np.abs(rays) @ self._gamma, self.penalty.l2 * rays**2 @ self._gamma
-        radii = 2 * self.left / (linear + np.sqrt(linear**2 + 4 * square * self.left) + 1e-300)
+        left = min(self.left, _BOUNDLESS)
+        radii = 2 * left / (linear + np.sqrt(linear**2 + 4 * square * left) + 1e-300)
         return np.asarray(rays * radii[:, None])
 
     def outline(self, frame: Frame) -> Floats:

@@ -33,7 +33,10 @@ class Board(QWidget):
         self.controls: Controls | ControlBar
         if theme.projector:
             self.controls = ControlBar(model, theme, self.sweep)
-            layout = column(self.controls, self._stage, gap=4)
+            self.more_controls = Controls(model, theme, self.sweep)
+            self.more_controls.hide()
+            self.controls.more_toggled.connect(self.more_controls.setVisible)
+            layout = column(self.controls, row(self.more_controls, self._stage, gap=4), gap=4)
             layout.setContentsMargins(4, 4, 4, 4)
         else:
             self.controls = Controls(model, theme, self.sweep)

@@ -40,6 +40,7 @@ class Files(QObject):
         self.document = Document(self._model)
         self.autosave = Autosave(self.document)
         self._offered: Copy | None = None
+        self._discarded: list[Copy] = []
         self._reader = ProcessWorker(self)
         self._reader.finished.connect(self._read)
         self._reader.lost.connect(lambda: window.tell(tr("The table could not be read.")))
@@ -57,6 +58,9 @@ class Files(QObject):
 
     def close(self, *, keep_copy: bool) -> None:
         self._reader.close()
+        for copy in self._discarded:
+            if copy is not self.autosave.copy:
+                copy.discard()
         self.autosave.close(keep=keep_copy)
         if self._offered is not None:
             self._offered.lock.unlock()
@@ -173,7 +177,9 @@ class Files(QObject):
             then()
 
     def _discard(self, copy: Copy) -> None:
-        copy.discard()
+        self._discarded.append(copy)
+        restore = partial(self._open_scene, copy.path, copy)
+        self._window.tell(tr("It will be deleted when you quit."), {tr("Restore it"): restore})
         self.offer_recovery()
 
     def _open_scene(self, path: Path, recovered: Copy | None = None) -> None:

@@ -82,6 +82,7 @@ def test_a_written_step_comes_back(scene):
         ("count = 80", "count = 1000000000", "Step 1, data.count"),
         ("\\min_w", "\\frac{", "Step 1, formula"),
         ("\\min_w", "\\def\\a{\\a\\a}\\a", "Step 1, formula"),
+        ("\\min_w", "\\norm{w}", "Step 1, formula"),
         ('title = "Round it off"', "", "Step 2, title"),
         ("show = {", "knobs.no.such = 1\nshow = {", "Step 2, knobs"),
         ("version = 1", "version = 2", "newer regviz"),

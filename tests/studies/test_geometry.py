@@ -259,3 +259,11 @@ def test_a_belief_stretches_the_region_and_the_arrows_still_cancel(penalty):
     spent = NORMS[penalty](geometry.outline[:, :1]) + 3**4 * NORMS[penalty](geometry.outline[:, 1:])
     assert spent + geometry.others == pytest.approx(geometry.fit.budget)
     assert geometry.optimum.pull == pytest.approx(-geometry.optimum.descent, rel=1e-5)
+
+
+@pytest.mark.parametrize("penalty", NORMS)
+def test_a_vast_budget_still_shows_the_bowl(penalty):
+    view = View(probe=Probe(1.0))
+    picture = Picture(view=view, degree=1, loss="squared", penalty=penalty, held="budget", strength=1e308)
+    assert picture.geometry.is_slack
+    assert picture.frame.extent.max() < 500

@@ -211,6 +211,8 @@ QApplication.exec()
         [copy] = own_home.glob("autosave/*.regviz")
         assert read_scene(copy)[0] == first.scene
         third.click(third.window.banners.shown[0].buttons["Discard it"])
+        assert (copy.exists(), list(third.window.banners.shown[0].buttons)) == (True, ["Restore it"])
+        third.window.close()
         assert not list(own_home.glob("autosave/*"))
 
     def test_undoing_back_to_the_saved_scene_leaves_nothing_to_save(self, user):

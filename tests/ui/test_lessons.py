@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 from regviz.files.scenes import read_scene
 from regviz.lessons.reading import read_lesson
 from regviz.scene.scene import first_scene
+from regviz.ui.kit.labels import Label
 from tests.ui.driver import wait_until
 
 SAVED = Path(__file__).parents[1] / "lessons" / "saved" / "version_1.toml"
@@ -71,6 +72,12 @@ def test_a_task_is_checked_once_the_user_has_done_it(user):
     assert "Your turn" in said(user)
     user.type(user.controls.lam.field, "0.002")
     assert said(user) == "Done! λ = 0.002 does it."
+    user.type(user.controls.lam.field, "5")
+    assert said(user) == "Done! λ = 0.002 does it."
+    assert any("no longer fit" in label.text for label in strip.findChildren(Label))
+    assert strip.next.text() == "Finish"
+    user.click(strip.next)
+    assert (user.model.bookmark, user.scene) == (None, first_scene())
 
 
 def test_the_users_scene_survives_a_lesson(user, own_home, tmp_path):

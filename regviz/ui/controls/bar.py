@@ -20,6 +20,7 @@ from regviz.ui.workspaces import WORKSPACES
 
 class ControlBar(Card):
     left = Signal()
+    more_toggled = Signal(bool)
 
     def __init__(self, model: SolverModel, theme: Theme, sweep: Sweep) -> None:
         super().__init__(theme)
@@ -32,11 +33,15 @@ class ControlBar(Card):
             Strength(model, theme, sweep, kind, compact=True) for kind in ("lam", "budget")
         )
         self.leave = Button(theme, tr("Leave the projector mode"), self.left.emit, icon="close")
-        self.degree.setFixedWidth(140)
+        self.more = Button(theme, tr("More"), lambda: self.more_toggled.emit(self.more.isChecked()))
+        self.more.setCheckable(True)
+        self.degree.setFixedWidth(130)
         self.penalty.setFixedWidth(206)
         self.workspace.setFixedWidth(104)
         degree = row(self.degree, SweepButton(sweep, theme, "degree"), gap=2)
-        self.setLayout(layout := row(self.workspace, degree, self.penalty, self.lam, self.budget, self.leave))
+        self.setLayout(
+            layout := row(self.more, self.workspace, degree, self.penalty, self.lam, self.budget, self.leave)
+        )
         layout.setContentsMargins(6, 3, 4, 3)
         self.setFixedHeight(38)
         self.workspace.chosen.connect(model.enter_workspace)

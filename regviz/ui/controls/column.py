@@ -75,6 +75,10 @@ class Controls(Card):
         self.setLayout(layout)
         self.setFixedWidth(WIDTH)
         self._rare.hide()
+        # The projector has these in its bar.
+        if theme.projector:
+            for widget in (self.degree, self.sweep_degree, self.penalty, self.lam, self.budget):
+                widget.hide()
         self.loss.chosen.connect(lambda name: model.configure(Text("Change the loss"), loss=name))
         self.basis.chosen.connect(lambda name: model.configure(Text("Change the basis"), basis=name))
         self.belief.chosen.connect(lambda name: model.configure(Text("Change the penalty"), belief=name))

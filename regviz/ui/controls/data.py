@@ -23,7 +23,7 @@ NAME_WIDTH = 54
 
 
 def _whole(count: float) -> str:
-    return str(round(count))
+    return str(round(count)) if count < 10_000 else f"{count / 1000:.0f}k"
 
 
 class DataControls(QWidget):
@@ -74,7 +74,8 @@ class DataControls(QWidget):
         has_order = curve and CURVES[self._recipe.name].has_order
         for field, each in self.rows.items():
             each.setEnabled(scene.recipe is not None and (field != "order" or has_order))
-            each.show_value(getattr(self._recipe, field))
+            own_count = field == "count" and scene.recipe is None
+            each.show_value(len(scene.train) if own_count else getattr(self._recipe, field))
 
     def _switch(self, curve: bool) -> None:
         if curve != self._model.scene.is_curve:

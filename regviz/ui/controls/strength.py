@@ -67,7 +67,9 @@ class Strength(QWidget):
         if scene.settings.penalty == "l0":
             most = max(1, len(scene.lift.exponents) + scene.settings.penalize_intercept)
             return Scale(0, most, most)
-        return Scale(LEAST_BUDGET, MOST_BUDGET, 600, log=True, zero=scene.settings.has_corner_at_zero)
+        return Scale(
+            LEAST_BUDGET, MOST_BUDGET, 600, log=True, zero=scene.settings.has_corner_at_zero, focus=3
+        )
 
     def _refresh(self) -> None:
         settings, fit = self._model.scene.settings, self._model.fit

@@ -20,27 +20,35 @@ _KNOB = 7.0
 
 @dataclass(frozen=True)
 class Scale:
-    """The values that a slider offers. With `zero`, the first notch of a log scale stands for 0."""
+    """The values that a slider offers. With `zero`, the first notch of a log scale stands for 0.
+
+    A log scale with a `focus` gives the decades round that value more room than the far ones.
+    """
 
     low: float
     high: float
     notches: int
     log: bool = False
     zero: bool = False
+    focus: float | None = None
 
     def value_at(self, notch: int) -> float:
-        share = notch / self.notches
+        low, high = self._place(self.low), self._place(self.high)
+        place = low + notch / self.notches * (high - low)
         if not self.log:
-            return round(self.low + share * (self.high - self.low), 10)
+            return round(place, 10)
         if self.zero and notch == 0:
             return 0.0
-        return float(f"{self.low * (self.high / self.low) ** share:.3g}")
+        return float(f"{self.focus * math.exp(2 * math.sinh(place)) if self.focus else math.exp(place):.3g}")
 
     def notch_of(self, value: float) -> int:
-        value = min(max(value, self.low), self.high)
-        if self.log:
-            return round(self.notches * math.log(value / self.low) / math.log(self.high / self.low))
-        return round(self.notches * (value - self.low) / (self.high - self.low))
+        low, high = self._place(self.low), self._place(self.high)
+        return round(self.notches * (self._place(min(max(value, self.low), self.high)) - low) / (high - low))
+
+    def _place(self, value: float) -> float:
+        if self.focus:
+            return math.asinh(math.log(value / self.focus) / 2)
+        return math.log(value) if self.log else value
 
 
 class Slider(QSlider):

@@ -51,7 +51,17 @@ class Conditions(QWidget):
             return
         fit = geometry.fit
         with QPainter(self) as painter:
-            top = self._multiplier(painter, fit) if fit.penalty.convex else self._no_multiplier(painter)
+            if not geometry.constrained:
+                top = self._explain(
+                    painter, tr("No constraint"), tr("The fit is where ∇E = 0, if there is such a place.")
+                )
+            elif fit.penalty.convex:
+                top = self._multiplier(painter, fit)
+            else:
+                words = tr(
+                    "L0 counts the weights that are not 0. A count has no gradient, so subsets are searched."
+                )
+                top = self._explain(painter, tr("No Lagrange multiplier"), words)
             if geometry.constrained and fit.budget and top + 3 * _LINE <= self.height():
                 self._budget(painter, top, geometry)
 
@@ -72,10 +82,9 @@ class Conditions(QWidget):
             self._line(painter, top, formula, numbers, indent=16)
         return top + _LINE + 6
 
-    def _no_multiplier(self, painter: QPainter) -> int:
-        self._heading(painter, 0, tr("No Lagrange multiplier"))
+    def _explain(self, painter: QPainter, heading: str, words: str) -> int:
+        self._heading(painter, 0, heading)
         painter.setFont(font(_SIZE))
-        words = tr("L0 counts the weights that are not 0. A count has no gradient, so subsets are searched.")
         painter.drawText(QRectF(0, _LINE + 2, self.width(), 4 * _LINE), Qt.TextFlag.TextWordWrap, words)
         return 5 * _LINE + 6
 
@@ -102,8 +111,8 @@ class Conditions(QWidget):
         painter.fillRect(bar, colour(theme.sunken))
         for spent, tint in ((pair + geometry.others, theme.contour), (pair, theme.constraint)):
             painter.fillRect(QRectF(0, bar.top(), bar.width() * min(1, spent / budget), 10), colour(tint))
-        painter.setFont(font(_SIZE))
-        painter.setPen(colour(theme.constraint))
-        painter.drawText(QPointF(0, bar.bottom() + 14), tr("shown {spent}", spent=number(pair)))
         if geometry.held_count:
+            painter.setFont(font(_SIZE))
+            painter.setPen(colour(theme.constraint))
+            painter.drawText(QPointF(0, bar.bottom() + 14), tr("shown {spent}", spent=number(pair)))
             self._line(painter, bar.bottom() + 2, "", tr("others {spent}", spent=number(geometry.others)))

@@ -77,6 +77,10 @@ def draw_captions(ink: Ink, geometry: Geometry, *, paired: bool, selected: bool)
             ink.painter.setPen(pen(theme.accent, 3))
             ink.painter.setBrush(Qt.BrushStyle.NoBrush)
             ink.painter.drawRect(ink.axes.canvas)
+    elif geometry.optimum.lam:
+        # The arrows are drawn at a size that can be seen, however small they are.
+        slope = float(np.hypot(*(geometry.probe or geometry.optimum).descent))
+        ink.label(corner, f"‖∇E‖ = {number(slope, 2)}", theme.loss, (1, -1), size=size)
     if geometry.constrained:
         corner = [frame.left, frame.bottom]
         ink.label(corner, region_formula(geometry), theme.constraint, (1, 1), size=size, bold=True)

@@ -28,6 +28,7 @@ from regviz.ui.panels.tiles import Tiles
 
 _LINE, _SIZE = 16, SMALL + 1
 _SEPARATION_DELAY_MS = 120
+_ROOM_FOR_FORMULA = 240
 
 
 class Formula(QWidget):
@@ -113,6 +114,7 @@ class LiftPanel(Panel):
             self.tiles.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.formula.setVisible(self.height() > _ROOM_FOR_FORMULA)
         self.formula.setFixedHeight(_LINE * max(2, self.height() // 110))
 
     def _tell(self) -> None:
@@ -167,8 +169,16 @@ class LiftPanel(Panel):
                     "Separable from degree {least} on; just below that it is too close to call.", least=least
                 )
             return tr("Not separable here, but from degree {least} on, and perhaps sooner.", least=least)
-        if least == degree:
-            return tr("The points are separable at this degree, and at no lower one.")
         if here:
-            return tr("The points are separable here, as they are from degree {least} on.", least=least)
+            return _separable_from(least, solution)
         return tr("The points are not separable here, only from degree {least} on.", least=least)
+
+
+def _separable_from(least: int, solution: Solution) -> str:
+    if solution.errors[0] and solution.scene.settings.regularized:
+        return tr(
+            "The points are separable from degree {least} on, but the penalty gives some up.", least=least
+        )
+    if least == solution.scene.settings.degree:
+        return tr("The points are separable at this degree, and at no lower one.")
+    return tr("The points are separable here, as they are from degree {least} on.", least=least)

@@ -130,7 +130,7 @@ class PointsPanel(Panel):
         elif self.framed and scene.is_curve and editor.tool in ("add", "spray"):
             sentence += " " + tr("Click to add a point at (x, y). Drag a point to move it.")
         elif self.framed:
-            left, right = class_name(scene, editor.label), class_name(scene, -editor.label)
+            left, right = (tr("red"), tr("blue"))[:: int(editor.label)]
             sentence += " " + say(TOOLS[editor.tool][2].given(left=left, right=right))
         self.tell(sentence)
 

@@ -116,7 +116,7 @@ class Handout(QObject):
     @staticmethod
     def _words(mark: Bookmark, figure: Figure) -> str:
         step, model = mark.step, figure.model
-        prompt = prompt_of(mark, model, _THEME)
+        prompt = prompt_of(mark, model.solution, model.view, _THEME)
         if mark.revealed:
             return prompt
         heading = html.escape(tr("{number}. {title}", number=mark.index + 1, title=plain(step.title)))

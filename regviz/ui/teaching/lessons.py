@@ -138,6 +138,8 @@ class Lessons(QObject):
                 raise InputError(Text("A lesson can be at most {limit} MB.", limit=MAX_BYTES // 10**6))
             parse_lesson(data.decode(), "", HOMES)
         except InputError as error:
+            if isinstance(number := error.text.arguments.get("number"), int):
+                self.composer.steps.setCurrentRow(number - 1)
             self.composer.message.set_text(say(error.text))
             return None
         return data
@@ -149,6 +151,7 @@ class Lessons(QObject):
                 parse_lesson(data.decode(), self.composer.lesson.name, HOMES),
                 self.composer.index,
             )
+            self.composer.hide()
             self._window.activateWindow()
 
     def _save(self, then: partial[None] | None) -> None:

@@ -4,14 +4,18 @@ from __future__ import annotations
 
 import html
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPaintEvent, QTextDocument
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.lessons.lesson import Bookmark
+from regviz.lessons.reading import built_in, read_lesson
 from regviz.model import teaching
 from regviz.model.solver_model import SolverModel
+from regviz.scene.view import View
+from regviz.studies.solution import Solution
 from regviz.ui.kit.buttons import RIGHT, Button, draw_box, smooth_painter
 from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import column, holding, row
@@ -19,14 +23,16 @@ from regviz.ui.kit.theme import BODY, SMALL, TITLE, Theme
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.panel import Card
 from regviz.ui.teaching.prose import draw_document, draw_formula, formula_size, laid_out, marked_up, plain
+from regviz.ui.workspaces import HOMES
 
 HEIGHT = 150
+_HEADER, _ANSWERS = 44, 30
 _FORMULA_SHARE = 0.32
 
 
-def prompt_of(mark: Bookmark, model: SolverModel, theme: Theme) -> str:
+def prompt_of(mark: Bookmark, solution: Solution | None, view: View, theme: Theme) -> str:
     """The question or task, or once it is revealed, its answer; as rich text."""
-    step, rich = mark.step, partial(marked_up, solution=model.solution, view=model.view, theme=theme)
+    step, rich = mark.step, partial(marked_up, solution=solution, view=view, theme=theme)
     if step.question and not mark.revealed:
         return f"<b>{tr('Predict.')}</b> {rich(step.question.ask)}"
     if step.question:
@@ -68,6 +74,14 @@ class Passage(QWidget):
                 break
         return document
 
+    def wanted_height(self) -> int:
+        """For the text at its usual size, beside the widest formula."""
+        width = self.width() - (_FORMULA_SHARE * self.width() + 34) * bool(self._formula)
+        return max(
+            round(laid_out(self.text, self._theme.text, TITLE, width).size().height()),
+            56 if self._formula else 38,
+        )
+
     def paintEvent(self, event: QPaintEvent) -> None:
         width = self._formula_width()
         with smooth_painter(self) as painter:
@@ -86,6 +100,7 @@ class LessonStrip(Card):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(theme)
         self._model = model
+        self._quoted: tuple[Solution | None, View] | None = None
         self._title = Label(theme, size=TITLE + 1, bold=True)
         self._place = Label(theme, size=BODY - 1, tint=theme.muted, align=RIGHT)
         self.passage = Passage(theme)
@@ -100,7 +115,7 @@ class LessonStrip(Card):
             theme, tr("Back to this step (Home)"), partial(teaching.return_to_step, model), icon="again"
         )
         self.back = Button(theme, tr("Back"), partial(teaching.back, model), tip=tr("Back (Page Up)"))
-        self.next = Button(theme, tr("Next"), partial(teaching.forward, model), tip=tr("Next (Page Down)"))
+        self.next = Button(theme, tr("Next"), self._go_on, tip=tr("Next (Page Down)"))
         self.leave = Button(
             theme,
             tr("Leave the lesson, and go back to your own scene"),
@@ -123,9 +138,9 @@ class LessonStrip(Card):
         mark = self._model.bookmark
         if mark is None:
             return
-        step, count = mark.step, len(mark.lesson.steps)
+        step, self._quoted = mark.step, None
         self._title.set_text(plain(step.title))
-        self._place.set_text(f"{plain(mark.lesson.title)}  ·  {mark.index + 1} / {count}")
+        self._show_place(mark, strayed=False)
         choices = step.question.choices if step.question and not mark.revealed else ()
         for index, button in enumerate(self.choices):
             button.setVisible(index < len(choices))
@@ -133,18 +148,55 @@ class LessonStrip(Card):
         pending = bool(step.question or step.task) and not mark.revealed
         self.reveal.setVisible(pending and step.task is not None)
         self._answers.setVisible(pending)
-        self.next.setText(tr("Reveal") if pending else tr("Next"))
-        self.next.setEnabled(pending or mark.index + 1 < count)
+        ending = tr("Next lesson") if self._following() else tr("Finish")
+        self.next.setText(tr("Reveal") if pending else ending if mark.is_at_end else tr("Next"))
         self.back.setEnabled(mark.index > 0 or mark.revealed)
         self.setAccessibleName(plain(step.title))
         self._show_numbers()
+
+    def _frame_height(self) -> int:
+        return _HEADER + _ANSWERS * (not self._answers.isHidden())
+
+    def _show_place(self, mark: Bookmark, *, strayed: bool) -> None:
+        if strayed:
+            self._place.set_text(tr("These words no longer fit the scene. Press Home."), self.theme.warning)
+        else:
+            place = f"{plain(mark.lesson.title)}  ·  {mark.index + 1} / {len(mark.lesson.steps)}"
+            self._place.set_text(place, self.theme.muted)
+
+    def _following(self) -> Path | None:
+        """The built-in lesson after this one."""
+        known, mark = built_in(), self._model.bookmark
+        return dict(zip(known, list(known.values())[1:], strict=False)).get(mark.lesson.name if mark else "")
+
+    def _go_on(self) -> None:
+        mark = self._model.bookmark
+        if mark is None or not mark.is_at_end:
+            teaching.forward(self._model)
+        elif path := self._following():
+            teaching.start(self._model, read_lesson(path, HOMES))
+        else:
+            teaching.leave(self._model)
 
     def _show_numbers(self) -> None:
         model = self._model
         teaching.check_task(model)
         if (mark := model.bookmark) is None:
             return
-        # Once revealed, the opening words would describe a scene that has gone.
-        text = "" if mark.revealed else marked_up(mark.step.text, model.solution, model.view, self.theme)
-        self.passage.say(f"{text} {prompt_of(mark, model, self.theme)}".strip(), mark.step.formula)
+        is_current = model.solution is not None and model.solution.scene is model.scene
+        solved = mark.step.task if mark.revealed and mark.guess is not None else None
+        holds = all(
+            each.holds(model.solution, model.view) for each in (solved.goal if solved else mark.stage.claims)
+        )
+        if self._quoted is None or (is_current and holds):
+            self._quoted = model.solution, model.view
+        if is_current:
+            # A task is meant to lead away from how its step opened.
+            self._show_place(mark, strayed=not holds and not (mark.step.task and not mark.revealed))
+        # The words quote the last numbers of which they were true. After a reveal only its explanation is.
+        text = "" if mark.revealed else marked_up(mark.step.text, *self._quoted, self.theme)
+        quoted = self._quoted if mark.revealed else (model.solution, model.view)
+        self.passage.say(f"{text} {prompt_of(mark, *quoted, self.theme)}".strip(), mark.step.formula)
+        if self.theme.projector:
+            self.setFixedHeight(min(HEIGHT, self._frame_height() + self.passage.wanted_height()))
         self.setAccessibleDescription(laid_out(self.passage.text, self.theme.text, BODY, -1).toPlainText())

@@ -128,7 +128,7 @@ class PosteriorPanel(BayesianPanel[Densities]):
 
     def _set_width(self, width: float) -> None:
         scene, fit = self.model.scene, self.model.fit
-        if fit is not None:
+        if fit is not None and scene.can_be_fitted:
             evidence = Prior.of(fit, len(scene.train), self.model.knob(NOISE)).evidence
             penalty = PENALTIES[scene.settings.penalty].mixed(scene.settings.mix)
             if not penalty.convex:
