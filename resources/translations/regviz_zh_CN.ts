@@ -1212,6 +1212,10 @@
         <translation>保存场景</translation>
     </message>
     <message>
+        <source>It will be deleted when you quit.</source>
+        <translation>退出时将删除这份副本。</translation>
+    </message>
+    <message>
         <source>The scene has changed, and this test set no longer suits it.</source>
         <translation>场景已改变，此测试集不再适用。</translation>
     </message>
@@ -1442,6 +1446,18 @@
     <message>
         <source>&amp;Redo: {edit}</source>
         <translation>重做(&amp;R)：{edit}</translation>
+    </message>
+    <message>
+        <source>No constraint</source>
+        <translation>没有约束</translation>
+    </message>
+    <message>
+        <source>The fit is where ∇E = 0, if there is such a place.</source>
+        <translation>拟合结果位于 ∇E = 0 之处（如果存在）。</translation>
+    </message>
+    <message>
+        <source>The points are separable from degree {least} on, but the penalty gives some up.</source>
+        <translation>这些点从 {least} 阶起可分，但惩罚项放弃了其中几个。</translation>
     </message>
     <message>
         <source>Use the logistic loss</source>
@@ -4716,8 +4732,20 @@
         <translation>退出课程，回到你自己的场景</translation>
     </message>
     <message>
+        <source>Next lesson</source>
+        <translation>下一课</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
         <source>Reveal</source>
         <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>These words no longer fit the scene. Press Home.</source>
+        <translation>这段文字已不符合当前场景，请按 Home 返回。</translation>
     </message>
     <message>
         <source>F11 leaves the projector mode.</source>
