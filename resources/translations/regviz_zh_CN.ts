@@ -1457,7 +1457,7 @@
     </message>
     <message>
         <source>The points are separable from degree {least} on, but the penalty gives some up.</source>
-        <translation>这些点从 {least} 阶起可分，但惩罚项放弃了其中几个。</translation>
+        <translation>从 {least} 次起可分，但惩罚项放弃了一些点。</translation>
     </message>
     <message>
         <source>Use the logistic loss</source>
