@@ -190,10 +190,11 @@ def test_the_two_gradients_are_opposite_at_every_budget_that_binds():
         assert fit.gradient == pytest.approx(-2 * fit.lam * fit.weights, rel=1e-5)
 
 
-def test_the_question_on_gradients_shows_the_same_optimum_without_its_arrows():
-    stage = step("multiplier", 4).stage
-    ball = last(study_ball(stage.scene, fitted(stage), knob(stage, "balls.p"), SIZE))
-    assert ball.optimum == pytest.approx(fitted(stage).weights, abs=1e-4)
+def test_the_question_on_gradients_shows_the_arrows_at_the_optimum_only_once_revealed():
+    question = step("multiplier", 4)
+    before, after = geometry(question.stage).probe, geometry(question.outcome).probe
+    assert math.dist(before.position, fitted(question.stage).weights) > 0.5
+    assert after.pull == pytest.approx(-after.descent, rel=1e-4)
 
 
 def test_the_part_along_the_edge_leads_the_probe_to_the_optimum():
@@ -359,7 +360,8 @@ def test_the_twin_that_l1_drops_is_nearly_as_good_alone():
     assert step("choosing", 9).stage.scene.recipe == replace(question.stage.scene.recipe, seed=3)
 
 
-def test_either_penalty_with_squares_keeps_both_twins():
+def test_any_squares_keep_both_twins_but_only_the_elastic_net_meets_the_goal():
     task = step("choosing", 9)
-    assert meets_goal(task, penalty="l2")
+    assert fitted(task.stage, penalty="l2").weights.min() > 1
+    assert not meets_goal(task, penalty="l2")
     assert meets_goal(task, penalty="elastic")

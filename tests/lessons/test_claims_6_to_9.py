@@ -31,6 +31,7 @@ from regviz.studies.train.runaway import study_runaway
 from regviz.studies.train.walk import row_of
 from regviz.ui.panels.bayes.bayesian import NOISE
 from regviz.ui.panels.bayes.draws import SEED as DRAWS_SEED
+from regviz.ui.panels.bayes.posterior import REACH
 from regviz.ui.panels.bayes.ratings import LAM as RATINGS_LAM
 from regviz.ui.panels.bayes.ratings import SEED as RATINGS_SEED
 from regviz.ui.panels.bayes.valley import PRODUCT
@@ -185,6 +186,18 @@ def risks():
 
 
 class TestRisks:
+    def test_no_mistakes_does_worse_on_new_points_than_the_line(self, risks):
+        step = step_of("risks", 1)
+        line = fact(step.stage, "test_error")
+        for degree in (7, 8, 9):
+            assert fact(changed(step.stage, degree=degree), "test_error") > line + 0.03
+            assert risks.expected[degree] > risks.expected[1]
+
+    def test_no_step_shows_a_test_error_below_the_best_possible(self, risks):
+        for number in (2, 5, 6, 7):
+            step = step_of("risks", number)
+            assert min(fact(each, "test_error") for each in (step.stage, step.outcome)) > risks.best_possible
+
     def test_the_degree_with_no_mistakes_is_not_the_best(self, risks):
         step = step_of("risks", 2)
         perfect, best = step.stage.scene.settings.degree, step.outcome.scene.settings.degree
@@ -268,10 +281,12 @@ class TestCurves:
         assert np.ptp(flat.decision_function(np.linspace(-1, 1, 101))) < 0.15
 
     def test_lambda_trades_variance_for_bias(self):
-        split = last(variance.study_variance(step_of("curves", 5).stage.scene, samples=30))
+        split = last(variance.study_variance(step_of("curves", 5).stage.scene))
         shown = (variance.LAMS > 0.005) & (variance.LAMS < 0.5)
         assert rises(split.variance[shown])
         assert rises(-split.bias[shown])
+        assert split.bias[variance.LAMS < 0.005].max() < 0.005
+        assert split.noise + split.bias + split.variance == pytest.approx(split.expected)
         assert (split.expected > split.noise).all()
 
     def test_a_target_with_no_noise_is_overfitted_only_if_the_model_cannot_express_it(self):
@@ -353,6 +368,7 @@ class TestPriors:
         assert [prior_of(each).width for each in stages] == pytest.approx([1, 1])
         assert len(many.scene.train) == 10 * len(few.scene.train)
         assert many.scene.scale == few.scene.scale
+        assert knob(many, REACH) == knob(step_of("priors", 3).outcome, REACH) > 0
         assert fact(many, "norm") > 1.2 * fact(few, "norm")
         assert answer(step) == "They grow"
         far, near = (

@@ -95,6 +95,14 @@ class TestPosterior:
         assert not densities(user).frame.contains(np.zeros(2))
         assert densities(user).frame.contains(densities(user).mode)
 
+    @pytest.mark.parametrize("count", [20, 900])
+    def test_a_reach_fixes_the_frame_whatever_the_points(self, bayes, count):
+        scene = Scene.generated(Recipe("overlapping", count), Settings(degree=1, penalty="l2"))
+        user = bayes(scene, knobs={"posterior.reach": 8.0})
+        assert densities(user).frame.extent.tolist() == [16, 16]
+        user.click(user.panel("posterior").close_up)
+        assert densities(user).frame.extent.max() < 16
+
     def test_a_curve_assumes_a_noise(self, bayes):
         user = bayes(Scene.generated(CURVE_RECIPE, Settings(penalty="l2")))
         user.slide(user.panel("posterior").noise.slider, 1)

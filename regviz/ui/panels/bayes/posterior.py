@@ -11,6 +11,7 @@ from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
+from regviz.scene.frame import Frame
 from regviz.scene.knobs import Knob
 from regviz.scene.scene import Scene
 from regviz.scene.view import Lens
@@ -32,6 +33,8 @@ from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol
 from regviz.ui.panels.geometry_marks import cross_symbol
 
 CLOSE_UP = Knob("posterior.close_up", False)
+# Above 0, the plane shows weights up to this size, so that a lesson can compare pictures on one scale.
+REACH = Knob("posterior.reach", 0.0, limits=(0.0, 1e6))
 
 _WIDTHS = Scale(1e-3, 1e4, 350, log=True)
 _LAMBDAS = {
@@ -109,8 +112,12 @@ class PosteriorPanel(BayesianPanel[Densities]):
         self.formula.set_text(_formula(fit, prior))
         pair, size = self._pair(scene, fit), self.pictures[0].canvas_size()
         close_up, settled, shown = self.model.knob(CLOSE_UP), not self.model.in_gesture, self._study.result
-        subject = (scene.is_curve, scene.settings.terms, pair, close_up)
+        reach = 0.0 if close_up or len(pair) < 2 else self.model.knob(REACH)
+        subject = (scene.is_curve, scene.settings.terms, pair, close_up, reach)
         frame = shown.frame if shown is not None and shown.subject == subject else None
+        if reach:
+            half = max(reach, _WIDTHS.low)
+            frame, settled = Frame(-half, half, -half, half), False
         job = partial(study_densities, fit, scene.examples(), pair, prior, size, subject=subject, frame=frame)
         self._study.run(
             (fit, prior, subject, size, settled), partial(job, settled=settled, close_up=close_up)

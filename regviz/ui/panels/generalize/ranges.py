@@ -23,14 +23,15 @@ def shade_ranges(ink: Ink, good: Span) -> None:
             ink.box(Frame(low, high, frame.bottom, frame.top), colour(ink.theme.contour, 0.2))
 
 
-def name_ranges(ink: Ink, good: Span, *names: str) -> None:
-    """Along the top; upright in a range too narrow for its name."""
-    for (low, high), words in zip(_outside(ink, good), names, strict=True):
+def name_ranges(ink: Ink, good: Span, *names: str, first_below: bool = False) -> None:
+    """Along the top, or the first along the bottom; upright in a range too narrow for its name."""
+    edges = (ink.axes.frame.bottom if first_below else ink.axes.frame.top, ink.axes.frame.top)
+    for (low, high), words, edge in zip(_outside(ink, good), names, edges, strict=True):
         (width, height), room = text_size(words, SMALL + 1), (high - low) * ink.axes.scale[0]
         if height <= room <= 0.75 * width:
             write_upright(ink, (low + high) / 2, words)
         elif room > 0:
-            ink.label(((low + high) / 2, ink.axes.frame.top), words, ink.theme.muted, (0, -1), size=SMALL + 1)
+            ink.label(((low + high) / 2, edge), words, ink.theme.muted, (0, -1), size=SMALL + 1)
 
 
 def write_upright(ink: Ink, x: float, words: str) -> None:

@@ -137,7 +137,8 @@ class RisksPanel(Panel):
             ink.symbols(xy[~risks.proved], unproved_symbol(theme, each))
         if good is not None and (best := least_at(risks.expected)) is not None:
             ink.symbols((best, float(scaled(risks.expected[best]))), best_symbol(theme, tint))
-            name_ranges(ink, good, tr("underfitting"), tr("overfitting"))
+            # Both curves come down from the top left.
+            name_ranges(ink, good, tr("underfitting"), tr("overfitting"), first_below=True)
 
     def _draw_bound(self, risks: Risks, ink: Ink) -> None:
         theme, frame, degrees = self.theme, ink.axes.frame, np.arange(len(risks.empirical))

@@ -86,7 +86,7 @@ class ShatterPanel(Panel):
         self.count.set_text(tr("{count:,} of {total:,}", count=found.count(True), total=found.total))
         self.formula.set_text(
             tr(
-                "formula: 2·Σ C({less}, k) = {allowed:,}, summed over k < {h}",
+                "formula: 2·Σ ({less} choose k) = {allowed:,}, over k < {h}",
                 less=count - 1,
                 h=h,
                 allowed=labellings_allowed(count, h),

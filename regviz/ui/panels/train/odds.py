@@ -89,7 +89,7 @@ class OddsPanel(Panel):
         )
         beyond = []
         if (np.abs(self._scored.scores) > _REACH).any():
-            beyond = [tr("Points beyond ±{reach} are drawn there.", reach=number(_REACH))]
+            beyond = [tr("Scores beyond ±{reach} are drawn at the ends.", reach=number(_REACH))]
         # The warning about an unbounded fit leaves the sentence no room for this, so the chart says it.
         is_unbounded = solution.fit is not None and solution.fit.status == "unbounded"
         self._inset = beyond.pop() if beyond and is_unbounded else ""

@@ -247,7 +247,7 @@ class PathPanel(TunePanel):
             )
         elif not fit.penalty.l1:
             words = tr(
-                "As λ grows, L2 shrinks the weights together, but drops none. The largest is now {size}.",
+                "As λ grows, L2 shrinks the weights' total size, but drops none. The largest is now {size}.",
                 size=number(float(np.abs(values).max())),
             )
         else:
