@@ -1456,6 +1456,10 @@
         <translation>拟合结果位于 ∇E = 0 之处（如果存在）。</translation>
     </message>
     <message>
+        <source>formula: 2·Σ ({less} choose k) = {allowed:,}, over k &lt; {h}</source>
+        <translation>公式：2·Σ（{less} 选 k）= {allowed:,}，对 k &lt; {h} 求和</translation>
+    </message>
+    <message>
         <source>The points are separable from degree {least} on, but the penalty gives some up.</source>
         <translation>从 {least} 次起可分，但惩罚项放弃了一些点。</translation>
     </message>
@@ -3688,10 +3692,6 @@
         <translation>对数几率 {score} 即几率 {odds} 比 1，所以 P({red}) = {chance}。该点若为“{red}”，损失是 {if_red}；若为“{blue}”，则是 {if_blue}。</translation>
     </message>
     <message>
-        <source>Points beyond ±{reach} are drawn there.</source>
-        <translation>超出 ±{reach} 的点画在两端。</translation>
-    </message>
-    <message>
         <source>Play</source>
         <translation>播放</translation>
     </message>
@@ -4068,6 +4068,10 @@
         <translation>错误率</translation>
     </message>
     <message>
+        <source>Scores beyond ±{reach} are drawn at the ends.</source>
+        <translation>超出 ±{reach} 的得分画在两端。</translation>
+    </message>
+    <message>
         <source>each point</source>
         <translation>留一法</translation>
     </message>
@@ -4142,6 +4146,10 @@
     <message>
         <source>Weights kept: {kept} of {count}. L0 chooses afresh for each C, so a weight can come and go.</source>
         <translation>{count} 个权重保留了 {kept} 个。L0 对每个 C 都重新挑选，所以权重可能时进时出。</translation>
+    </message>
+    <message>
+        <source>As λ grows, L2 shrinks the weights&apos; total size, but drops none. The largest is now {size}.</source>
+        <translation>λ 增大时，L2 让权重的总体大小缩小，但一个也不去掉。目前最大的是 {size}。</translation>
     </message>
     <message>
         <source>Fits here with no proved, finite optimum: {count}.</source>
@@ -4432,10 +4440,6 @@
         <translation>打散实验会尝试平面上 1 到 {most} 个点的每一种涂色方式。</translation>
     </message>
     <message>
-        <source>formula: 2·Σ C({less}, k) = {allowed:,}, summed over k &lt; {h}</source>
-        <translation>公式：2·Σ C({less}, k) = {allowed:,}，对 k &lt; {h} 求和</translation>
-    </message>
-    <message>
         <source>Terms that are switched off count too.</source>
         <translation>已关闭的项也计算在内。</translation>
     </message>
@@ -4522,10 +4526,6 @@
     <message>
         <source>No map can be made on this scale.</source>
         <translation>在此尺度下无法生成网格。</translation>
-    </message>
-    <message>
-        <source>As λ grows, L2 shrinks the weights together, but drops none. The largest is now {size}.</source>
-        <translation>λ 增大时，L2 让权重一起缩小，但一个也不去掉。目前最大的是 {size}。</translation>
     </message>
     <message>
         <source>As λ falls, weights leave 0 one by one. Away from 0 now: {kept} of {count}.</source>
