@@ -18,7 +18,7 @@ from regviz.lessons.lesson import Bookmark, Lesson
 from regviz.lessons.reading import find_lesson, is_lesson_file, read_lesson
 from regviz.model.storage import write_atomically
 from regviz.scene.frame import Size
-from regviz.scene.scene import Scene
+from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View, homed
 from regviz.ui.export.figure import Figure, default_size, format_of
@@ -53,6 +53,8 @@ def run(arguments: Namespace) -> int:
         write_atomically(output, _handout(mark.lesson))
         return 0
     if mark is None:
+        if arguments.file is None and arguments.panel and not PANELS[arguments.panel].suits(first_scene()):
+            arguments.curve = True
         scene, view, notes = load_source(arguments, LIBRARY_DEFAULTS)
     else:
         scene, view, notes = mark.stage.scene.with_fit_options(**fit_options(arguments)), mark.stage.view, []

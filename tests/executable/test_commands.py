@@ -106,3 +106,13 @@ def test_render_writes_vectors(classroom, name, pattern):
 def test_render_draws_all_that_it_offers(classroom, option):
     classroom.output_of("render", option, "-o", "out.png")
     assert len(colours_in(classroom.desk / "out.png")) > 50
+
+
+def test_lessons_are_listed_typeset_and_printed(classroom):
+    names = [each["name"] for each in json.loads(classroom.output_of("lessons", "--json"))]
+    assert names == list(built_in())
+    arguments = ["render", "--lesson", "multiplier", "--step", "6", "--language", "zh_CN", "-o", "step.svg"]
+    classroom.output_of(*arguments)
+    assert "下一步" in (classroom.desk / "step.svg").read_text(encoding="utf-8")
+    classroom.output_of("render", "--lesson", "sparsity", "-o", "handout.pdf")
+    assert (classroom.desk / "handout.pdf").read_bytes().count(b"/Type /Page\n") > 2
