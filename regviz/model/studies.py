@@ -96,7 +96,7 @@ class StudyRunner(QObject):
     def __init__(self, worker: Worker, parent: QObject) -> None:
         super().__init__(parent)
         self.worker = worker
-        self._studies: dict[str, Study[Any]] = {}
+        self.by_name: dict[str, Study[Any]] = {}
         self._waiting: set[Study[Any]] = set()
         # The one served longest ago comes first, however often it has been asked again since.
         self._turns: list[Study[Any]] = []
@@ -110,17 +110,17 @@ class StudyRunner(QObject):
             worker.lost.connect(self._recover)
 
     def __getitem__(self, name: str) -> Study[Any]:
-        if name not in self._studies:
-            self._studies[name] = Study(self)
-            self._turns.insert(0, self._studies[name])
-        return self._studies[name]
+        if name not in self.by_name:
+            self.by_name[name] = Study(self)
+            self._turns.insert(0, self.by_name[name])
+        return self.by_name[name]
 
     def __iter__(self) -> Iterator[Study[Any]]:
-        return iter(self._studies.values())
+        return iter(self.by_name.values())
 
     @property
     def busy(self) -> bool:
-        return any(study.running for study in self._studies.values())
+        return any(study.running for study in self.by_name.values())
 
     def enqueue(self, study: Study[Any]) -> None:
         self._waiting.add(study)
@@ -133,7 +133,7 @@ class StudyRunner(QObject):
             self._patience.start()
 
     def close(self) -> None:
-        for study in self._studies.values():
+        for study in self.by_name.values():
             study.stop()
         self._patience.stop()
         self.worker.close()

@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 
 from regviz import __version__, cli
 from regviz.commands import render
+from regviz.lessons.reading import built_in
 
 HEADER = ["密度", "含糖率", "好瓜"]
 ROWS = [

@@ -20,7 +20,7 @@ from regviz.ui.kit.tabs import Tabs
 from regviz.ui.language import LANGUAGES, set_language
 from regviz.ui.panels.tiles import Tiles
 from regviz.ui.workspaces import WORKSPACES
-from tests.ui.driver import LEFT, MIDDLE, RIGHT, User
+from tests.ui.driver import LEFT, MIDDLE, RIGHT, User, wait_until
 
 KEYS = [
     *(
@@ -107,7 +107,7 @@ class Monkey:
     def check(self):
         """Once idle, the window shows what a cold fit gives."""
         self._stop_moving()
-        self.user.settle()
+        self._wait_for_rest()
         fit, scene = self.model.fit, self.model.scene
         assert self.model.solution.scene == scene
         if fit is not None and fit.status == "optimal" and (cold := scene.fitted()).status == "optimal":
@@ -121,6 +121,24 @@ class Monkey:
         while self.model.history.canUndo():
             self.model.undo()
         assert self.model.scene == self.first
+
+    def _wait_for_rest(self):
+        """Some studies take minutes, such as hundreds of L0 searches. They must keep taking steps."""
+        QApplication.processEvents()
+        wait_until(lambda: not self.model.queue.busy)
+        enough, steps = time.monotonic() + 5, []
+        wait_until(lambda: self.model.is_idle or time.monotonic() > enough)
+        if not self.model.is_idle:
+            self.model.studies.worker.finished.connect(count := lambda outcome: steps.append(outcome))
+            wait_until(lambda: self.model.is_idle or len(steps) > 1)
+            self.model.studies.worker.finished.disconnect(count)
+            running = {
+                name: round(each.progress, 2)
+                for name, each in self.model.studies.by_name.items()
+                if each.running
+            }
+            print(f"Still at work: {running}, on {self.model.scene.settings}", flush=True)
+        wait_until(lambda: not self.model.queue.busy)
 
     def _stop_moving(self):
         """Sweeps and players stop when their widgets are made again."""
