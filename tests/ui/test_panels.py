@@ -76,6 +76,19 @@ class TestLift:
         assert hollow == (user.model.fit.weights == 0).tolist()
         assert 0 < sum(hollow) < 9
 
+    def test_repainting_only_the_changed_tiles_leaves_the_whole_picture(self, user):
+        tiles = user.panel("lift").tiles
+        user.press(user.editor, user.editor.position_of(0))
+        for place in ((0, 0), (1.5, -1)):
+            user.move(user.editor, place)
+            user.settle()
+        corner = tiles.mapTo(user.window, QPoint())
+        on_screen = user.window.screen().grabWindow(
+            user.window.winId(), *corner.toTuple(), *tiles.size().toTuple()
+        )
+        assert on_screen.toImage() == tiles.grab().toImage().convertToFormat(on_screen.toImage().format())
+        user.release(user.editor, (1.5, -1))
+
     def test_two_clicks_pick_the_axes(self, user):
         tiles = user.panel("lift").tiles
         user.click(tiles, tiles.boxes[2].center())

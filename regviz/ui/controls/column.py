@@ -33,6 +33,7 @@ class Controls(Card):
     def __init__(self, model: SolverModel, theme: Theme, sweep: Sweep) -> None:
         super().__init__(theme)
         self._model = model
+        self._shown: object = None
         self.data = DataControls(model, theme)
         self.loss = Choices(theme, tr("Loss"), {name: say(loss.title) for name, loss in LOSSES.items()})
         self.basis = Choices(theme, tr("Basis"), {name: say(basis.title) for name, basis in BASES.items()})
@@ -107,6 +108,9 @@ class Controls(Card):
 
     def _refresh(self) -> None:
         scene, settings = self._model.scene, self._model.scene.settings
+        if (shown := (settings, scene.scale, len(scene.train) > 1)) == self._shown:
+            return
+        self._shown = shown
         self.loss.value, self.basis.value = settings.loss, settings.basis
         self.intercept.setChecked(settings.penalize_intercept)
         self.belief.value = settings.belief

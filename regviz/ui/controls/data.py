@@ -32,6 +32,7 @@ class DataControls(QWidget):
         self._model = model
         # The last recipe for classes, and for a curve.
         self._recipes = {False: Recipe(), True: CURVE_RECIPE}
+        self._shown: object = None
         self._offers_curves: bool | None = None
         self.kind = Segments(theme, {False: tr("two classes"), True: tr("a curve")}, stretch=True)
         self.preset = Choices(theme, tr("Preset"), {})
@@ -61,7 +62,9 @@ class DataControls(QWidget):
 
     def _refresh(self) -> None:
         scene, curve = self._model.scene, self._model.scene.is_curve
-        self._recipes[curve] = scene.recipe or self._recipe
+        if (shown := (scene.recipe, curve, len(scene.train), len(scene.test))) == self._shown:
+            return
+        self._shown, self._recipes[curve] = shown, scene.recipe or self._recipe
         if curve != self._offers_curves:
             self._offers_curves = self.kind.value = curve
             presets = {name: say(each.title) for name, each in (CURVES if curve else GENERATORS).items()}

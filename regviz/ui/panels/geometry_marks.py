@@ -14,6 +14,8 @@ from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, pen
 from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.geometry_words import region_formula
 
+_BREAK = np.full((1, 2), np.nan)
+
 
 def optimum_symbol(theme: Theme) -> Symbol:
     return Symbol("circle", 5.2, theme.text, theme.panel, 1.4)
@@ -40,8 +42,11 @@ def draw_ground(ink: Ink, geometry: Geometry) -> None:
         ink.box(ink.axes.frame, colour(theme.constraint, 0.13))
     ink.vertical(0, pen(theme.border))
     ink.horizontal(0, pen(theme.border))
-    for _, line in geometry.contours:
-        ink.line(line, pen(theme.contour))
+    if geometry.contours:
+        ink.line(
+            np.concatenate([part for _, line in geometry.contours for part in (line, _BREAK)]),
+            pen(theme.contour),
+        )
     _draw_region(ink, geometry)
     if geometry.touching is not None:
         ink.line(geometry.touching, pen(theme.loss, BOLD_LINE - 0.4))

@@ -92,7 +92,7 @@ class LiftPanel(Panel):
             ],
         )
         self.assemble([self.degree], self.tiles, key, self.formula)
-        model.plane_changed.connect(self.tiles.update)
+        model.view_changed.connect(self.tiles.show_pair)
         self._separation.changed.connect(self._tell)
         self.follow(model.redrawn)
 

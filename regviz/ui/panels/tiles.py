@@ -45,6 +45,9 @@ class Tiles(QWidget):
         self._pointed: int | None = None
         self.boxes: list[QRect] = []
         self.stale = False
+        # For each tile, its signed level of fill and its number. Only tiles whose face changes are repainted.
+        self._faces: list[tuple[int, str]] = []
+        self._pair: tuple[int, ...] | None = None
         self.setAccessibleName(tr("Terms and their weights"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -62,10 +65,23 @@ class Tiles(QWidget):
             largest = float(np.abs(fit.weights).max(initial=0))
             if largest and not 0.4 < largest / self._full < 1.1:
                 self._full = largest
-        self.update()
+        before, self._faces = self._faces, self._make_faces()
+        same_tiles = fit and earlier and (fit.feature_names, fit.off) == (earlier.feature_names, earlier.off)
+        if not same_tiles or self._pointed is not None:
+            self.update()
+            return
+        for box, old, new in zip(self.boxes, before, self._faces, strict=True):
+            if old != new:
+                self.update(box.adjusted(-1, -1, 1, 1))
+
+    def show_pair(self) -> None:
+        if self._model.view.lens.pair != self._pair:
+            self._pair = self._model.view.lens.pair
+            self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
+        self._faces = self._make_faces()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._point_at(self._tile_at(event.position()))
@@ -96,8 +112,12 @@ class Tiles(QWidget):
             if self._fit is None:
                 return
             values = [self._fit.intercept, *self._fit.weights.tolist()]
-            self._draw_fills(painter, values)
-            self._draw_texts(painter, self._fit, values)
+            region = event.region()
+            tiles = [tile for tile, box in enumerate(self.boxes) if region.intersects(box)]
+            self._draw_fills(painter, tiles)
+            self._draw_texts(painter, self._fit, tiles)
+            if event.rect().left() < _MARGIN and not self._fit.lift.is_curve:
+                self._draw_orders(painter, self._fit.lift.degree)
             self._draw_switched_off(painter, self._fit)
             self._draw_choices(painter, self._fit, values)
             if self.stale:
@@ -157,43 +177,65 @@ class Tiles(QWidget):
         if index is not None and pair is not None and len(pair) == 2 and index != pair[1]:
             self._model.look(lens=Lens((pair[1], index), paired_by_user=True))
 
-    def _draw_fills(self, painter: QPainter, values: list[float]) -> None:
-        theme = self._theme
-        for value, box in zip(values, self.boxes, strict=True):
-            if value:
-                level = max(1, round(_LEVELS * min(1.0, abs(value) / self._full)))
-                painter.fillRect(box, _fill(theme, level if value > 0 else -level))
-        painter.setPen(pen(theme.contour, dashed=True))
-        painter.drawRects(
-            [box.adjusted(0, 0, -1, -1) for box, v in zip(self.boxes, values, strict=True) if not v]
-        )
+    def _text_size(self) -> int:
+        height = self.boxes[0].height()
+        return BODY if height >= 38 else SMALL if height >= 26 else SMALL - 1
 
-    def _draw_texts(self, painter: QPainter, fit: Fit, values: list[float]) -> None:
-        """As much as fits: name and weight, or the weight, or its sign."""
-        width, height = self.boxes[0].width(), self.boxes[0].height()
-        names = ["b", *fit.feature_names]
-        size = BODY if height >= 38 else SMALL if height >= 26 else SMALL - 1
-        name_size = min(size, int(size * (width - 2) / max(text_size(name, size)[0] for name in names)))
-        named, digits = height >= 22 and name_size >= 8, 3 if width > 62 else 2
-        inks = colour(self._theme.muted), colour(self._theme.text)
+    def _make_faces(self) -> list[tuple[int, str]]:
+        """Where the weight does not fit, its sign."""
+        if self._fit is None:
+            return []
+        width, faces = self.boxes[0].width(), []
+        longest = width / (0.58 * self._text_size())
+        for value in (self._fit.intercept, *self._fit.weights.tolist()):
+            level, text = (
+                max(1, round(_LEVELS * min(1.0, abs(value) / self._full))),
+                number(value, 3 if width > 62 else 2),
+            )
+            sign = "+" if value > 0 else "−"
+            faces.append(
+                (level if value > 0 else -level, text if len(text) <= longest else sign)
+                if value
+                else (0, "0")
+            )
+        return faces
+
+    def _draw_fills(self, painter: QPainter, tiles: list[int]) -> None:
+        painter.setPen(pen(self._theme.contour, dashed=True))
+        for tile in tiles:
+            if level := self._faces[tile][0]:
+                painter.fillRect(self.boxes[tile], _fill(self._theme, level))
+            else:
+                painter.drawRect(self.boxes[tile].adjusted(0, 0, -1, -1))
+
+    def _draw_texts(self, painter: QPainter, fit: Fit, tiles: list[int]) -> None:
+        """Names too, where there is room."""
+        names, size, room = ["b", *fit.feature_names], self._text_size(), self.boxes[0]
+        name_size = min(
+            size, int(size * (room.width() - 2) / max(text_size(name, size)[0] for name in names))
+        )
+        named, inks = (
+            room.height() >= 22 and name_size >= 8,
+            (colour(self._theme.muted), colour(self._theme.text)),
+        )
         if named:
             painter.setFont(font(name_size))
-            for name, value, box in zip(names, values, self.boxes, strict=True):
-                painter.setPen(inks[value != 0])
-                painter.drawText(box.translated(0, -size // 2 - 1), CENTRED, name)
+            for tile in tiles:
+                painter.setPen(inks[self._faces[tile][0] != 0])
+                painter.drawText(self.boxes[tile].translated(0, -size // 2 - 1), CENTRED, names[tile])
         painter.setFont(font(size, bold=named))
-        for value, box in zip(values, self.boxes, strict=True):
-            text = number(value, digits)
-            if len(text) * size * 0.58 > width:
-                text = "0" if not value else "+" if value > 0 else "−"
-            painter.setPen(inks[value != 0])
-            painter.drawText(box.translated(0, named * (size // 2 + 1)), CENTRED, text)
-        painter.setFont(font(min(SMALL, height + 1)))
-        painter.setPen(inks[0])
-        for order in range(0 if fit.lift.is_curve else fit.lift.degree + 1):
-            painter.drawText(
-                QRect(0, self.boxes[order * (order + 1) // 2].top(), 14, height), CENTRED, str(order)
-            )
+        for tile in tiles:
+            level, text = self._faces[tile]
+            painter.setPen(inks[level != 0])
+            painter.drawText(self.boxes[tile].translated(0, named * (size // 2 + 1)), CENTRED, text)
+
+    def _draw_orders(self, painter: QPainter, degree: int) -> None:
+        height = self.boxes[0].height()
+        painter.setFont(font(max(1, min(SMALL, height + 1))))
+        painter.setPen(colour(self._theme.muted))
+        for order in range(degree + 1):
+            top = self.boxes[order * (order + 1) // 2].top()
+            painter.drawText(QRect(0, top, 14, height), CENTRED, str(order))
 
     def _draw_switched_off(self, painter: QPainter, fit: Fit) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
