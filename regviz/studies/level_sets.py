@@ -24,7 +24,7 @@ _MAX_ROUNDS = 24
 _MAX_STEPS = 50
 _VERTEX_TOLERANCE = 0.2
 _MARGIN = 40.0
-_ARC_SAMPLES = np.linspace(0, 1, 6, endpoint=False)[None, :, None]
+_ARC_SAMPLES = np.linspace(0, 1, 4, endpoint=False)[None, :, None]
 
 
 @dataclass(frozen=True, eq=False)

@@ -124,7 +124,7 @@ class LossSlice:
             start = nearby if losses[1].sum() < losses[0].sum() else start
         return self._newton(self._loss, start)
 
-    def _newton(self, loss: Smooth, parameters: Floats, precision: float = 1e-6) -> Lowest:
+    def _newton(self, loss: Smooth, parameters: Floats, precision: float = 1e-5) -> Lowest:
         """Damped Newton in (wᵢ, wⱼ, b), until no score moves by more than `precision`."""
         scores = parameters @ self._design + self._offset
         value = start = float(loss.value(self._labels, scores) @ self._mean)
@@ -144,6 +144,9 @@ class LossSlice:
             if not length:
                 break
             parameters, scores, value = parameters + length * step, scores + length * change, lower
+            # After a full Newton step, what is left is of the order of its square.
+            if length == 1 and np.abs(change).max() ** 2 < precision:
+                break
         curvature = hessian[:2, :2] - np.outer(hessian[:2, 2], hessian[2, :2] / (hessian[2, 2] + 1e-300))
         return Lowest(parameters[:2], value, float(parameters[2]), curvature, falling)
 

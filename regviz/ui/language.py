@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTranslator, Signal
 
 from regviz.files.resources import RESOURCES
+from regviz.ui.kit.words import forget_translations
 
 # Each in its own words, so that it can be found from any other.
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
@@ -42,4 +43,5 @@ def set_language(language: str) -> None:
             QCoreApplication.installTranslator(translator)
             speaker.translators.append(translator)
     speaker.language = language
+    forget_translations()
     speaker.changed.emit()

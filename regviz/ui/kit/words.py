@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import cache
 
 from PySide6.QtCore import QCoreApplication
 
@@ -11,8 +12,13 @@ from regviz.core.text import Text
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
+@cache
 def _translate(template: str) -> str:
     return QCoreApplication.translate("regviz", template)
+
+
+def forget_translations() -> None:
+    _translate.cache_clear()
 
 
 def say(text: Text) -> str:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any, ClassVar
 
 from PySide6.QtCore import QPoint, QRectF, QTimer, Signal
-from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPaintEvent, QShowEvent
+from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from regviz.core.fit import Fit
@@ -40,8 +40,9 @@ class Card(QWidget):
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
+        with QPainter(self) as painter:
             if self.framed and not self.rect().adjusted(4, 4, -4, -4).contains(event.rect()):
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 draw_box(painter, QRectF(self.rect()), self.theme.panel, self.theme.border, radius=9)
                 if self._highlighted:
                     painter.setPen(pen(self.theme.fan, 3))
