@@ -220,5 +220,5 @@ class Choices(QComboBox):
             draw_icon(painter, "down", theme.muted, box.adjusted(box.width() - 24, 0, 0, 0))
             text = self.currentText() if self.currentIndex() >= 0 else self.placeholderText()
             painter.setPen(colour(theme.text if self.isEnabled() else theme.contour))
-            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 30)
-            painter.drawText(box.adjusted(8, 0, -20, 0), LEFT, shown)
+            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 27)
+            painter.drawText(box.adjusted(7, 0, -18, 0), LEFT, shown)

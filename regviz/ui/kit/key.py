@@ -13,7 +13,7 @@ from regviz.ui.kit.ink import text_size
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import LINE, SMALL, Theme, colour, font, pen
 
-_SWATCH, _ROW = 22, 18
+_SWATCH, _ROW, _COLUMN = 22, 18, 100
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,7 @@ class Key(QWidget):
         self._theme, self._column = theme, column
         self.entries = entries or []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setMinimumWidth(_COLUMN if column else 0)
 
     def show_entries(self, entries: list[Entry]) -> None:
         if entries != self.entries:

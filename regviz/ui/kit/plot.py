@@ -98,7 +98,9 @@ class Plot(QWidget):
         theme, axes, canvas = self.theme, self.axes(), self.canvas()
         frame = axes.frame
         across = ticks_along(self.x_axis, frame.left, frame.right, canvas.width() // 44)
-        up = ticks_along(self.y_axis, frame.bottom, frame.top, canvas.height() // 36)
+        up = ticks_along(
+            self.y_axis, frame.bottom, frame.top, max(canvas.height() // 36, min(4, canvas.height() // 24))
+        )
         x_scale, y_scale = axes.scale.tolist()
         xs = [canvas.left() + (value - frame.left) * x_scale for value, _ in across]
         ys = [canvas.top() + (value - frame.top) * y_scale for value, _ in up]
