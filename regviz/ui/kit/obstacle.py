@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from regviz.ui.kit.buttons import CENTRED, Button
 from regviz.ui.kit.layout import column, row
-from regviz.ui.kit.theme import BODY, Theme
+from regviz.ui.kit.theme import BODY, Theme, font
 
 
 class Obstacle(QWidget):
@@ -18,6 +18,8 @@ class Obstacle(QWidget):
         self._action: Callable[[], object] | None = None
         self.reason = QLabel(wordWrap=True, alignment=CENTRED, textFormat=Qt.TextFormat.PlainText)
         self.reason.setStyleSheet(f"color: {theme.muted}; font-size: {BODY + 1}px; padding: 0 24px;")
+        # A style sheet alone would leave the hinting, and so the widths, to the system.
+        self.reason.setFont(font(BODY + 1))
         self.remedy = Button(theme, "", self._act)
         self.setLayout(column(1, self.reason, row(1, self.remedy, 1), 1, gap=12))
 

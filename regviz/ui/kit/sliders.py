@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractSlider, QHBoxLayout, QLineEdit, QSizePoli
 
 from regviz.ui.kit.buttons import RIGHT, draw_box, smooth_painter, text_width
 from regviz.ui.kit.labels import Label
-from regviz.ui.kit.theme import Theme, colour, pen
+from regviz.ui.kit.theme import Theme, colour, font, pen
 from regviz.ui.kit.words import number, parse_number
 
 _KNOB = 7.0
@@ -205,6 +205,7 @@ class NumberField(QLineEdit):
         self._shown = ""
         self.setAccessibleName(name)
         self.setAlignment(RIGHT)
+        self.setFont(font())
         self.setFixedSize(width, 24)
         self.editingFinished.connect(self._finish)
 
