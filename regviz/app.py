@@ -146,4 +146,9 @@ def _destroy_windows() -> None:
         window.close()
         window.deleteLater()
     _windows.clear()
+    if isinstance(QApplication.instance(), QApplication):
+        clipboard = QApplication.clipboard()
+        # Qt would destroy an offer that Python made after Python has gone. The picture alone is safe.
+        if (offer := clipboard.mimeData()) is not None and shiboken6.createdByPython(offer):
+            clipboard.setImage(clipboard.image())
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

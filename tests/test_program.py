@@ -151,11 +151,13 @@ def test_a_projected_window_can_be_destroyed_in_any_workspace(ending):
     script = f"""
 import regviz, shiboken6
 from tests.ui.driver import User
-for name in ("tune", "train"):
+for name, front in (("tune", ()), ("train", ()), ("explore", ("yours", "zeros"))):
     user = User(window := regviz.show())
+    window.model.look(front=front)
     window.set_projector(True)
     window.model.enter_workspace(name)
     user.settle()
+    window.set_theme("dark")
     {ending}
     shiboken6.delete(window)
 """
@@ -164,3 +166,16 @@ for name in ("tune", "train"):
         0,
         [],
     )
+
+
+def test_the_program_exits_cleanly_with_a_vector_figure_on_the_clipboard():
+    script = """
+import regviz
+from tests.ui.driver import User
+user = User(regviz.show())
+user.window.exporter.copy_figure("boundary", None, "svg")
+user.settle()
+print(user.message)
+"""
+    done = python("-c", script)
+    assert (done.returncode, done.stdout) == (0, "The picture is on the clipboard.\n")

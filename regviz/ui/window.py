@@ -157,6 +157,7 @@ class MainWindow(QMainWindow):
         self.lessons.close()
         self.files.close(keep_copy=self.files.document.is_modified and not self._may_discard)
         self.model.close()
+        self.board.hide()
 
     def _rebuild(self) -> None:
         """The model holds all that matters, so the widgets are simply made again."""
@@ -188,6 +189,9 @@ class MainWindow(QMainWindow):
         bar.setCornerWidget(self.workspaces)
         self.workspaces.show()
         bar.setVisible(not theme.projector)
+        # Children are destroyed in order, and panels still speak to the model as they go.
+        self.model.setParent(None)
+        self.model.setParent(self)
         return board, Menus(self)
 
     def _screen_size(self) -> QSize:
