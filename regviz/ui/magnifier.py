@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from regviz.ui.kit.theme import Theme, colour, font, palette, style_sheet
+from regviz.ui.kit.theme import Theme, colour, dress
 
 PROJECTOR_ROOM = QSize(1092, 614)
 
@@ -17,9 +17,7 @@ class Magnifier(QGraphicsView):
     def __init__(self, content: QWidget, theme: Theme, room: QSize) -> None:
         super().__init__()
         self._content, self._room = content, room
-        content.setFont(font())
-        content.setPalette(palette(theme))
-        content.setStyleSheet(style_sheet(theme))
+        dress(content, theme)
         self.setScene(scene := QGraphicsScene(self))
         scene.addWidget(content).setFocus()
         self.setBackgroundBrush(colour(theme.window))

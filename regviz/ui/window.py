@@ -27,7 +27,7 @@ from regviz.ui.board import Board
 from regviz.ui.controls.bar import ControlBar
 from regviz.ui.export.exporter import Exporter
 from regviz.ui.files import Files
-from regviz.ui.kit.theme import THEMES, Theme, font, palette, style_sheet
+from regviz.ui.kit.theme import THEMES, Theme, dress
 from regviz.ui.kit.words import say, tr
 from regviz.ui.language import set_language, speaker
 from regviz.ui.long_fit import LongFit
@@ -50,8 +50,6 @@ class MainWindow(QMainWindow):
         self.log_path = ""
         self._last_fault = ""
         self._may_discard = False
-        model.setParent(self)
-        self.setFont(font())
         # A system menu bar would have no room for the workspaces.
         self.menuBar().setNativeMenuBar(False)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "regviz.png")))
@@ -171,8 +169,7 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> tuple[Board, Menus]:
         theme, bar = self.theme, self.menuBar()
-        self.setPalette(palette(theme))
-        self.setStyleSheet(style_sheet(theme))
+        dress(self, theme)
         scaled = theme.projector or self._screen_size().boundedTo(LEAST_SIZE) != LEAST_SIZE
         self.setMinimumSize(LEAST_SIZE / 2 if scaled else LEAST_SIZE)
         board = Board(self.model, theme)

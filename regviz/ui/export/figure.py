@@ -33,7 +33,7 @@ from regviz.scene.view import View
 from regviz.ui.board import Board
 from regviz.ui.export.outlines import with_outlined_text
 from regviz.ui.grid import Grid
-from regviz.ui.kit.theme import Theme, colour, font, palette, style_sheet
+from regviz.ui.kit.theme import Theme, colour, dress
 from regviz.ui.workspaces import PANELS
 
 # In place of a panel's name: all the panels on show, with no controls.
@@ -182,9 +182,7 @@ class Figure(QObject):
             alone.become_figure()
         widget.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         widget.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        widget.setFont(font())
-        widget.setPalette(palette(self._theme))
-        widget.setStyleSheet(style_sheet(self._theme))
+        dress(widget, self._theme)
         widget.setFixedSize(self._size / self._scale)
         widget.show()
         return widget

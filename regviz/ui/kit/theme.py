@@ -7,6 +7,7 @@ from functools import cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPen
+from PySide6.QtWidgets import QWidget
 
 from regviz.files.resources import RESOURCES
 
@@ -135,6 +136,13 @@ def pen(name: str, width: float = 1.0, *, dashed: bool = False, opacity: float =
         made.setCapStyle(Qt.PenCapStyle.FlatCap)
         made.setDashPattern([3.5, 2.5])
     return made
+
+
+def dress(widget: QWidget, theme: Theme) -> None:
+    """For a widget with no parent to inherit its looks from."""
+    widget.setFont(font())
+    widget.setPalette(palette(theme))
+    widget.setStyleSheet(style_sheet(theme))
 
 
 def palette(theme: Theme) -> QPalette:
