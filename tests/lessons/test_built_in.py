@@ -84,3 +84,10 @@ def test_every_step_draws_with_nothing_cut_off(qapp, mark):
                 assert all(each.fitting_size() for each in board.findChildren(Sentence) if each.isVisible())
     finally:
         set_language("en")
+
+
+@pytest.mark.parametrize("name", ["logistic", "risks", "curves", "priors"])
+def test_a_lesson_has_a_task_and_predictions_whose_answers_change_place(name):
+    steps = LESSONS[name].steps
+    assert any(step.task for step in steps)
+    assert len({step.question.answer for step in steps if step.question}) >= 2

@@ -1,0 +1,45 @@
+"""What lesson 2 says beyond its `claims`."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from regviz.scene.points import Points
+from regviz.studies.curves.nested import by_budget, by_terms, study_chain
+from tests.lessons.claims import falls, fitted, held_out_loss, knob, last, meets_goal_with, step_of
+
+
+def test_a_cubic_is_the_first_to_follow_the_wave():
+    task = step_of("flexibility", 2)
+    assert [meets_goal_with(task, degree=degree) for degree in (1, 2, 3)] == [False, False, True]
+    assert task.stage.scene.recipe.noise == 0.06
+
+
+def test_moving_one_point_a_little_moves_the_weights_and_the_curve_a_lot():
+    stage = step_of("flexibility", 4).stage
+    x, y = stage.scene.examples()
+    before, grid, swings = fitted(stage), np.linspace(x.min(), x.max(), 200), []
+    for nudge in 0.1 * np.eye(len(y)):
+        after = replace(stage.scene, train=Points.of_curve(np.ravel(x), y + nudge)).fitted(None)
+        curve = after.decision_function(grid) - before.decision_function(grid)
+        swings.append([np.abs(after.weights - before.weights).max(), np.abs(curve).max()])
+    assert (np.median(swings, axis=0) > [10, 0.2]).all()
+
+
+@pytest.mark.parametrize("number", [6, 8])
+def test_along_each_chain_the_training_loss_falls_but_the_middle_set_tests_best(number):
+    stage = step_of("flexibility", number).stage
+    sets = {
+        "terms": by_terms(knob(stage, "nested.count")),
+        "budget": by_budget(knob(stage, "nested.small"), knob(stage, "nested.large")),
+    }[knob(stage, "nested.chain")]
+    left, middle, right = members = last(study_chain(stage.scene, sets)).members
+    assert falls([each.fit.loss for each in members])
+    assert 3 * middle.test_loss < min(left.test_loss, right.test_loss)
+
+
+def test_a_decade_of_budgets_tames_the_curve_but_neither_extreme_does():
+    task = step_of("flexibility", 9)
+    assert all(meets_goal_with(task, budget=budget) for budget in np.geomspace(10, 100, 5))
+    assert min(held_out_loss(task.stage, budget=budget) for budget in (0.1, 3e5)) > 0.3

@@ -1,0 +1,76 @@
+"""What lesson 3 says beyond its `claims`."""
+
+import math
+
+import numpy as np
+import pytest
+
+from tests.lessons.claims import falls, fitted, geometry, plane, probed, step_of
+
+
+def test_a_frame_of_weights_is_kept_though_the_step_names_no_pair():
+    shown = step_of("multiplier", 7)
+    assert shown.stage.view.lens.pair is None
+    assert plane(shown.stage).lens.frame == plane(shown.outcome).lens.frame == shown.stage.view.lens.frame
+
+
+def test_the_two_gradients_are_opposite_at_every_budget_that_binds():
+    stage = step_of("multiplier", 4).outcome
+    for budget in (0.1, 1, 4, 10):
+        fit = fitted(stage, budget=budget)
+        assert fit.used == pytest.approx(budget)
+        assert fit.lam > 0
+        assert fit.gradient == pytest.approx(-2 * fit.lam * fit.weights, rel=1e-5)
+
+
+def test_the_question_on_gradients_shows_the_arrows_at_the_optimum_only_once_revealed():
+    question = step_of("multiplier", 4)
+    before, after = geometry(question.stage).probe, geometry(question.outcome).probe
+    assert math.dist(before.position, fitted(question.stage).weights) > 0.5
+    assert after.pull == pytest.approx(-after.descent, rel=1e-4)
+
+
+def test_the_part_along_the_edge_leads_the_probe_to_the_optimum():
+    stage = step_of("multiplier", 3).stage
+    optimum, start = fitted(stage).weights, geometry(stage).probe
+    assert start.descent @ start.position > 0
+    assert start.along @ (optimum - start.position) > 0
+    angles = np.linspace(stage.view.probe.angle, math.atan2(optimum[1], optimum[0]), 4)
+    along = [math.hypot(*probed(stage, angle=angle).along) for angle in angles]
+    assert falls(along)
+    assert along[-1] < 1e-6
+
+
+def test_the_short_arrow_cancels_the_other_once_stretched_to_the_multiplier():
+    stage = step_of("multiplier", 5).stage
+    short, stretched = geometry(stage).probe, probed(stage, stretch=1.0)
+    assert short.pull == pytest.approx(-short.descent / 2, rel=1e-4)
+    assert stretched.pull == pytest.approx(-stretched.descent, rel=1e-4)
+    assert stretched.lam == pytest.approx(fitted(stage).lam)
+
+
+def test_the_penalty_and_the_budget_give_one_answer():
+    stage = step_of("multiplier", 6).stage
+    assert fitted(stage, lam=fitted(stage).lam).weights == pytest.approx(fitted(stage).weights, rel=1e-5)
+
+
+def test_the_budget_falls_as_the_multiplier_rises():
+    question = step_of("multiplier", 7)
+    assert fitted(question.outcome).lam == pytest.approx(10 * fitted(question.stage).lam)
+    assert falls([fitted(question.stage, lam=lam).budget for lam in np.geomspace(1e-4, 10, 12)])
+
+
+def test_the_slope_of_the_best_loss_is_minus_the_multiplier():
+    stage = step_of("multiplier", 8).stage
+    fit = fitted(stage)
+    below, above = (fitted(stage, budget=fit.budget + change).loss for change in (-0.01, 0.01))
+    assert (above - below) / 0.02 == pytest.approx(-fit.lam, rel=1e-3)
+    assert falls([fitted(stage, budget=budget).lam for budget in (2, 3, 4, 8)])
+
+
+def test_one_multiplier_balances_every_weight_and_the_slice():
+    stage = step_of("multiplier", 10).stage
+    fit, shown = fitted(stage), geometry(stage)
+    assert fit.gradient == pytest.approx(-2 * fit.lam * fit.weights, abs=1e-7)
+    assert shown.held_count == 7
+    assert shown.optimum.pull == pytest.approx(-shown.optimum.descent, rel=1e-4)
