@@ -43,6 +43,12 @@ _CAUSES = {
 }
 
 
+class _DraftTable(LessonTable, kw_only=True):
+    """A lesson that is still being written may have no steps, or too many."""
+
+    step: list[dict[str, Any]]
+
+
 def built_in() -> dict[str, Path]:
     """In teaching order. A file's name is its place in that order, a dash, and the lesson's name."""
     return {path.stem.partition("-")[2]: path for path in sorted((RESOURCES / "lessons").glob(f"*{SUFFIX}"))}
@@ -87,7 +93,7 @@ def read_lesson(path: Path, homes: Homes = None) -> Lesson:
         return parse_lesson(decoded(data), name, homes)
 
 
-def parse_lesson(text: str, name: str, homes: Homes = None) -> Lesson:
+def parse_lesson(text: str, name: str, homes: Homes = None, *, draft: bool = False) -> Lesson:
     try:
         content = tomllib.loads(text.removeprefix("\ufeff"))
     except (ValueError, RecursionError) as error:
@@ -100,7 +106,7 @@ def parse_lesson(text: str, name: str, homes: Homes = None) -> Lesson:
                 known=VERSION,
             )
         )
-    table, steps, stage = _convert(content, LessonTable), [], first_stage()
+    table, steps, stage = _convert(content, _DraftTable if draft else LessonTable), [], first_stage()
     for number, fields in enumerate(table.step, 1):
         try:
             steps.append(_step(_convert(fields, StepTable), stage, homes))

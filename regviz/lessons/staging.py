@@ -134,9 +134,10 @@ def _with_panels(view: View, table: StageTable, homes: Homes) -> View:
         workspaces = [] if homes is None else [checked_choice(name, homes, "panel") for name in table.panels]
         workspace = next((name for name in workspaces if name != View.workspace), View.workspace)
         view = replace(view, picked=tuple(dict.fromkeys(table.panels)), workspace=workspace, highlight=None)
-    if table.highlight is not None:
-        checked_choice(table.highlight, dict.fromkeys(view.picked), "highlight")
-    return replace(view, highlight=table.highlight or view.highlight)
+    if table.highlight is not None and homes is not None:
+        checked_choice(table.highlight, homes, "highlight")
+    # A highlight on a panel that is not shown has no effect. Saved drafts hold such highlights.
+    return replace(view, highlight=table.highlight) if table.highlight in view.picked else view
 
 
 def _knobs(table: StageTable, homes: Homes) -> dict[str, AnyValue]:
