@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 import logging
+import os
 from collections.abc import Callable
 from dataclasses import replace
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QCoreApplication, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -18,7 +21,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QMainWindow
 
-from regviz.core.text import Text
+from regviz.core.checks import checked_choice
+from regviz.core.text import InputError, Text
 from regviz.files.resources import RESOURCES
 from regviz.model.solver_model import SolverModel
 from regviz.model.storage import preferences
@@ -34,8 +38,10 @@ from regviz.ui.long_fit import LongFit
 from regviz.ui.magnifier import PROJECTOR_ROOM, Magnifier
 from regviz.ui.menus import Menus
 from regviz.ui.panels.editor import Editor
+from regviz.ui.panels.panel import Panel
 from regviz.ui.teaching.lessons import Lessons
 from regviz.ui.teaching.prose import plain
+from regviz.ui.workspaces import PANELS, showing
 from regviz.ui.workspaces.bar import WorkspaceBar
 
 SIZE = QSize(1366, 768)
@@ -73,6 +79,29 @@ class MainWindow(QMainWindow):
     @property
     def editor(self) -> Editor:
         return self.board.editor
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the scene on show to this file, replacing any file there. Raises ValueError on failure."""
+        self.files.document.save(Path(path))
+
+    def configure(self, **options: Any) -> None:
+        """Change the named options of `regviz.show`, as one step of undo. A bad value raises ValueError."""
+        self.model.end_gesture()
+        self.model.edit(Text("Change the fit"), self.model.scene.with_fit_options(**options))
+
+    def panel(self, name: str) -> Panel:
+        """Bring the named panel forward, in another workspace if need be, and return its widget."""
+        scene, grid = self.model.scene, self.board.grid
+        if not checked_choice(name, PANELS, "panel").suits(scene):
+            if scene.is_curve:
+                raise InputError(Text("The panel {panel} needs two classes, not a curve.", panel=name))
+            raise InputError(Text("The panel {panel} needs a curve, not two classes.", panel=name))
+        if name not in grid.on_show:
+            view = showing(self.model.view, name)
+            self.model.look(workspace=view.workspace, front=view.front, picked=(), highlight=None)
+        if self.model.view.maximised != name:
+            self.model.look(maximised=None)
+        return grid.made[name]
 
     def set_theme(self, name: str) -> None:
         self.theme = replace(THEMES[name], projector=self.theme.projector)
