@@ -688,6 +688,10 @@
         <translation>退出投影模式</translation>
     </message>
     <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
         <source>Loss</source>
         <translation>损失函数</translation>
     </message>
@@ -726,10 +730,6 @@
     <message>
         <source>Map the present training points to [−1, 1] on each axis. Off: u = x.</source>
         <translation>把当前训练点的每个坐标映射到 [−1, 1]。关闭时 u = x。</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
     </message>
     <message>
         <source>DATA</source>
@@ -1228,6 +1228,10 @@
         <translation>仍在求解，已用时 {seconds} 秒。</translation>
     </message>
     <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
         <source>The fit was stopped.</source>
         <translation>求解已停止。</translation>
     </message>
@@ -1448,36 +1452,12 @@
         <translation>重做(&amp;R)：{edit}</translation>
     </message>
     <message>
-        <source>No constraint</source>
-        <translation>没有约束</translation>
-    </message>
-    <message>
-        <source>The fit is where ∇E = 0, if there is such a place.</source>
-        <translation>拟合结果位于 ∇E = 0 之处（如果存在）。</translation>
-    </message>
-    <message>
-        <source>formula: 2·Σ ({less} choose k) = {allowed:,}, over k &lt; {h}</source>
-        <translation>公式：2·Σ（{less} 选 k）= {allowed:,}，对 k &lt; {h} 求和</translation>
-    </message>
-    <message>
-        <source>The points are separable from degree {least} on, but the penalty gives some up.</source>
-        <translation>从 {least} 次起可分，但惩罚项放弃了一些点。</translation>
-    </message>
-    <message>
-        <source>Use the logistic loss</source>
-        <translation>改用对数损失</translation>
-    </message>
-    <message>
         <source>L0 counts weights and ignores their size, so no prior density stands behind it.</source>
         <translation>L0 只数权重的个数，不管大小，所以没有与之对应的先验密度。</translation>
     </message>
     <message>
         <source>The likelihood rises for ever and a flat prior does not stop it: there is no posterior.</source>
         <translation>似然一直上升，平坦先验又拦不住它：后验不存在。</translation>
-    </message>
-    <message>
-        <source>Use a Gaussian prior</source>
-        <translation>改用高斯先验</translation>
     </message>
     <message>
         <source>There are no weights for a prior to hold. Raise the degree, or switch a term on.</source>
@@ -1656,10 +1636,6 @@
         <translation>似然所假设的噪声方差</translation>
     </message>
     <message>
-        <source>of N = {count:,} points</source>
-        <translation>来自 N = {count:,} 个点</translation>
-    </message>
-    <message>
         <source>mode = optimum</source>
         <translation>众数 = 最优解</translation>
     </message>
@@ -1696,8 +1672,16 @@
         <translation>拉普拉斯 × 高斯</translation>
     </message>
     <message>
+        <source>of N = {count:,} points</source>
+        <translation>来自 N = {count:,} 个点</translation>
+    </message>
+    <message>
         <source>mode at ({place})</source>
         <translation>众数在 ({place})</translation>
+    </message>
+    <message>
+        <source>The errors are so vast beside the assumed noise that rounding hides the posterior&apos;s shape.</source>
+        <translation>误差远大于假设的噪声，舍入误差掩盖了后验的形状。</translation>
     </message>
     <message>
         <source>This fit is inexact: the solver could not prove that it is the posterior&apos;s mode.</source>
@@ -1782,6 +1766,10 @@
     <message>
         <source>held out</source>
         <translation>留出</translation>
+    </message>
+    <message>
+        <source>At λ = {lam} the gaps are off by {error} stars; the best λ is {best}.</source>
+        <translation>λ = {lam} 时，补全值的误差为 {error} 星；最佳 λ 是 {best}。</translation>
     </message>
     <message>
         <source>Factoring with Gaussian priors is not convex: this is a local optimum.</source>
@@ -1944,20 +1932,28 @@
         <translation>残差 {residual}</translation>
     </message>
     <message>
-        <source>Lagrangian</source>
-        <translation>拉格朗日函数</translation>
+        <source>No constraint</source>
+        <translation>没有约束</translation>
     </message>
     <message>
-        <source>KKT conditions</source>
-        <translation>KKT 条件</translation>
+        <source>The fit is where ∇E = 0, if there is such a place.</source>
+        <translation>拟合结果位于 ∇E = 0 之处（如果存在）。</translation>
+    </message>
+    <message>
+        <source>L0 counts the weights that are not 0. A count has no gradient, so subsets are searched.</source>
+        <translation>L0 数的是非零权重的个数。个数没有梯度，只能搜索子集。</translation>
     </message>
     <message>
         <source>No Lagrange multiplier</source>
         <translation>没有拉格朗日乘子</translation>
     </message>
     <message>
-        <source>L0 counts the weights that are not 0. A count has no gradient, so subsets are searched.</source>
-        <translation>L0 数的是非零权重的个数。个数没有梯度，只能搜索子集。</translation>
+        <source>Lagrangian</source>
+        <translation>拉格朗日函数</translation>
+    </message>
+    <message>
+        <source>KKT conditions</source>
+        <translation>KKT 条件</translation>
     </message>
     <message>
         <source>Budget C = {budget}</source>
@@ -2084,6 +2080,10 @@
         <translation>最佳 λ</translation>
     </message>
     <message>
+        <source>your λ</source>
+        <translation>当前 λ</translation>
+    </message>
+    <message>
         <source>Trying each belief…</source>
         <translation>正在逐一尝试各种信念…</translation>
     </message>
@@ -2144,6 +2144,10 @@
         <translation>训练损失 {loss}</translation>
     </message>
     <message>
+        <source>test loss {loss}</source>
+        <translation>测试损失 {loss}</translation>
+    </message>
+    <message>
         <source>Nested hypothesis sets</source>
         <translation>嵌套的假设空间</translation>
     </message>
@@ -2164,8 +2168,16 @@
         <translation>非零项数上限（含 b）</translation>
     </message>
     <message>
+        <source>budget C</source>
+        <translation>约束上限 C</translation>
+    </message>
+    <message>
         <source>and C</source>
         <translation>与 C</translation>
+    </message>
+    <message>
+        <source>training point</source>
+        <translation>训练点</translation>
     </message>
     <message>
         <source>1 in {every} training points</source>
@@ -2236,6 +2248,14 @@
         <translation>任意 p</translation>
     </message>
     <message>
+        <source>optimum</source>
+        <translation>最优解</translation>
+    </message>
+    <message>
+        <source>touching contour</source>
+        <translation>相切的等高线</translation>
+    </message>
+    <message>
         <source>ball of the budget</source>
         <translation>约束上限对应的球</translation>
     </message>
@@ -2266,6 +2286,10 @@
     <message>
         <source>{weight} = 0 exactly</source>
         <translation>{weight} 恰为 0</translation>
+    </message>
+    <message>
+        <source>loss E = {loss}</source>
+        <translation>损失 E = {loss}</translation>
     </message>
     <message>
         <source>chord outside</source>
@@ -2322,6 +2346,10 @@
     <message>
         <source>Only the λ of L1, L2 or the elastic net has a counterpart elsewhere.</source>
         <translation>只有 L1、L2 或弹性网络的 λ 才能换算到别处。</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>公式</translation>
     </message>
     <message>
         <source>their number</source>
@@ -2472,18 +2500,6 @@
         <translation>高度：{name}</translation>
     </message>
     <message>
-        <source>Keep two weights</source>
-        <translation>只保留两个权重</translation>
-    </message>
-    <message>
-        <source>Use degree {degree}, with two plain weights</source>
-        <translation>改用 {degree} 次模型，只留两个普通权重</translation>
-    </message>
-    <message>
-        <source>Use the L1 penalty</source>
-        <translation>改用 L1 惩罚</translation>
-    </message>
-    <message>
         <source>This uses {used:,} of the {count:,} points.</source>
         <translation>这里用了 {count:,} 个点中的 {used:,} 个。</translation>
     </message>
@@ -2514,6 +2530,10 @@
     <message>
         <source>solver&apos;s</source>
         <translation>求解器</translation>
+    </message>
+    <message>
+        <source>loss E</source>
+        <translation>损失 E</translation>
     </message>
     <message>
         <source>penalty Ω</source>
@@ -2664,16 +2684,24 @@
         <translation>增广误差（结构风险）E + λΩ</translation>
     </message>
     <message>
-        <source>your λ</source>
-        <translation>当前 λ</translation>
+        <source>least</source>
+        <translation>最小值</translation>
     </message>
     <message>
         <source>No λ is in force: click the chart to set one.</source>
         <translation>当前没有 λ：单击图表即可设置。</translation>
     </message>
     <message>
+        <source>Near λ = {lam} the effective dimension is {dimension} of {terms}.</source>
+        <translation>在 λ = {lam} 附近，有效维数为 {dimension}（共 {terms} 项）。</translation>
+    </message>
+    <message>
         <source>E + λΩ never falls as λ grows, so it chooses w, never λ.</source>
         <translation>λ 增大时 E + λΩ 不会下降，所以它只能用来选 w，不能选 λ。</translation>
+    </message>
+    <message>
+        <source>New points do best at λ = {lam}.</source>
+        <translation>新数据上 λ = {lam} 最好。</translation>
     </message>
     <message>
         <source>Noise and λ</source>
@@ -2700,12 +2728,12 @@
         <translation>此实验给曲线加入噪声，观察最佳 λ 如何移动。</translation>
     </message>
     <message>
-        <source>With no noise the best λ is {calm}. Random errors (σ² = {variance}) move it to {noisy}, and a target too wiggly for the model (order Q = {order}) to {wiggly}.</source>
-        <translation>无噪声时最佳 λ 为 {calm}。随机噪声（σ² = {variance}）使它移到 {noisy}；目标函数复杂得超出模型能力（阶数 Q = {order}）时，移到 {wiggly}。</translation>
+        <source>L2 at degree {degree}, on {count:,} Legendre targets, {points} points each. Diamonds: best λ.</source>
+        <translation>次数为 {degree} 的 L2 拟合，{count:,} 个勒让德目标函数，各 {points} 个点。菱形：最佳 λ。</translation>
     </message>
     <message>
-        <source>Switch to a noisy sine</source>
-        <translation>换成带噪正弦</translation>
+        <source>With no noise the best λ is {calm}. Random errors (σ² = {variance}) move it to {noisy}, and a target too wiggly for the model (order Q = {order}) to {wiggly}.</source>
+        <translation>无噪声时最佳 λ 为 {calm}。随机噪声（σ² = {variance}）使它移到 {noisy}；目标函数复杂得超出模型能力（阶数 Q = {order}）时，移到 {wiggly}。</translation>
     </message>
     <message>
         <source>expected</source>
@@ -2788,10 +2816,6 @@
         <translation>理论最优 {error}</translation>
     </message>
     <message>
-        <source>least</source>
-        <translation>最小值</translation>
-    </message>
-    <message>
         <source>your degree</source>
         <translation>当前次数</translation>
     </message>
@@ -2800,12 +2824,48 @@
         <translation>空心点：无有限最优解，或不精确。</translation>
     </message>
     <message>
+        <source>{how}, degree {degree} has an empirical risk of {own}.</source>
+        <translation>{how}时，{degree} 次模型的经验风险为 {own}。</translation>
+    </message>
+    <message>
+        <source>{how}, degree {degree} errs {own} on its points, {new} on new ones.</source>
+        <translation>{how}时，{degree} 次模型的误差：训练点上 {own}，新点上 {new}。</translation>
+    </message>
+    <message>
+        <source>{how}, degree {degree} underfits: {own} on its points, {new} on new ones.</source>
+        <translation>{how}时，{degree} 次模型欠拟合：训练点上 {own}，新点上 {new}。</translation>
+    </message>
+    <message>
+        <source>{how}, degree {degree} overfits: {own} on its points, {new} on new ones.</source>
+        <translation>{how}时，{degree} 次模型过拟合：训练点上 {own}，新点上 {new}。</translation>
+    </message>
+    <message>
+        <source>{how}, degree {degree} is near the best: {own} on its points, {new} on new ones.</source>
+        <translation>{how}时，{degree} 次模型接近最佳：训练点上 {own}，新点上 {new}。</translation>
+    </message>
+    <message>
+        <source>With no penalty</source>
+        <translation>不加惩罚</translation>
+    </message>
+    <message>
         <source>The VC bound is about error rates, so a curve has none.</source>
         <translation>VC 界针对的是错误率，不适用于曲线。</translation>
     </message>
     <message>
+        <source>The bound (h = {h}, {sure} sure) is {bound}; a VC term of {term} needs {count:,} points.</source>
+        <translation>上界（h = {h}，置信度 {sure}）为 {bound}；置信风险降到 {term} 需要 {count:,} 个点。</translation>
+    </message>
+    <message>
         <source>No number of points would give a bound below 100%.</source>
         <translation>点再多，上界也不会低于 100%。</translation>
+    </message>
+    <message>
+        <source>There is no bound (h = {h}): one below 100% needs {count:,} points.</source>
+        <translation>没有上界（h = {h}）：要低于 100% 需要 {count:,} 个点。</translation>
+    </message>
+    <message>
+        <source>The bound of {bound} (h = {h}) says nothing: one below 100% needs {count:,} points.</source>
+        <translation>上界 {bound}（h = {h}）没有意义：要低于 100% 需要 {count:,} 个点。</translation>
     </message>
     <message>
         <source>Shattering</source>
@@ -2814,6 +2874,10 @@
     <message>
         <source>{count} points</source>
         <translation>{count} 个点</translation>
+    </message>
+    <message>
+        <source>Replace the points with {count} new ones, and try a line</source>
+        <translation>换成 {count} 个新的点，并用直线尝试</translation>
     </message>
     <message>
         <source>Labellings</source>
@@ -2828,12 +2892,24 @@
         <translation>涂色方式数</translation>
     </message>
     <message>
+        <source>Shattering tries every colouring of 1 to {most} points in the plane.</source>
+        <translation>打散实验会尝试平面上 1 到 {most} 个点的每一种涂色方式。</translation>
+    </message>
+    <message>
         <source>Start with 3 points</source>
         <translation>从 3 个点开始</translation>
     </message>
     <message>
         <source>{count:,} of {total:,}</source>
         <translation>{count:,} / {total:,}</translation>
+    </message>
+    <message>
+        <source>formula: 2·Σ ({less} choose k) = {allowed:,}, over k &lt; {h}</source>
+        <translation>公式：2·Σ（{less} 选 k）= {allowed:,}，对 k &lt; {h} 求和</translation>
+    </message>
+    <message>
+        <source>Terms that are switched off count too.</source>
+        <translation>已关闭的项也计算在内。</translation>
     </message>
     <message>
         <source>Place points</source>
@@ -2854,10 +2930,6 @@
     <message>
         <source>your points</source>
         <translation>你的点</translation>
-    </message>
-    <message>
-        <source>formula</source>
-        <translation>公式</translation>
     </message>
     <message>
         <source>all labellings</source>
@@ -2964,6 +3036,10 @@
         <translation>要把误差分解为偏差和方差，必须知道真实曲线。</translation>
     </message>
     <message>
+        <source>Fitting the first samples…</source>
+        <translation>正在拟合最初几组样本…</translation>
+    </message>
+    <message>
         <source>Over {count} fresh samples of {size:,} points.</source>
         <translation>基于 {count} 组新样本，每组 {size:,} 个点。</translation>
     </message>
@@ -3028,16 +3104,8 @@
         <translation>权重多于两个时，“{trail}”这条线只是在此截面上的投影：等高线把其余权重固定在最优解处，而它没有。</translation>
     </message>
     <message>
-        <source>optimum</source>
-        <translation>最优解</translation>
-    </message>
-    <message>
         <source>best with the others held</source>
         <translation>其余固定时的最低点</translation>
-    </message>
-    <message>
-        <source>touching contour</source>
-        <translation>相切的等高线</translation>
     </message>
     <message>
         <source>contours of E + λΩ</source>
@@ -3046,6 +3114,10 @@
     <message>
         <source>contours of E</source>
         <translation>E 的等高线</translation>
+    </message>
+    <message>
+        <source>∂E: a subgradient</source>
+        <translation>∂E：次梯度</translation>
     </message>
     <message>
         <source>region (drag it)</source>
@@ -3064,16 +3136,16 @@
         <translation>探针</translation>
     </message>
     <message>
-        <source>yours, not the optimum</source>
-        <translation>你的解，并非最优</translation>
-    </message>
-    <message>
         <source>along the edge</source>
         <translation>沿边缘的分量</translation>
     </message>
     <message>
         <source>the loss keeps falling</source>
         <translation>损失一直下降</translation>
+    </message>
+    <message>
+        <source>yours, not the optimum</source>
+        <translation>你的解，并非最优</translation>
     </message>
     <message>
         <source>at most {count} of these not 0</source>
@@ -3272,6 +3344,14 @@
         <translation>目前不可分，从 {least} 次起可分，也可能更早。</translation>
     </message>
     <message>
+        <source>The points are not separable here, only from degree {least} on.</source>
+        <translation>这些点目前不可分，从 {least} 次起才可分。</translation>
+    </message>
+    <message>
+        <source>The points are separable from degree {least} on, but the penalty gives some up.</source>
+        <translation>从 {least} 次起可分，但惩罚项放弃了一些点。</translation>
+    </message>
+    <message>
         <source>The points are separable at this degree, and at no lower one.</source>
         <translation>在此次数下这些点可分，再低就不可分。</translation>
     </message>
@@ -3280,16 +3360,8 @@
         <translation>这些点目前可分，从 {least} 次起就可分。</translation>
     </message>
     <message>
-        <source>The points are not separable here, only from degree {least} on.</source>
-        <translation>这些点目前不可分，从 {least} 次起才可分。</translation>
-    </message>
-    <message>
         <source>Fill the window with this panel</source>
         <translation>让此面板充满窗口</translation>
-    </message>
-    <message>
-        <source>Stop</source>
-        <translation>停止</translation>
     </message>
     <message>
         <source>Stop or resume the computation</source>
@@ -3412,6 +3484,14 @@
         <translation>单击即在 (x, y) 处添加点。拖动可移动点。</translation>
     </message>
     <message>
+        <source>red</source>
+        <translation>红</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝</translation>
+    </message>
+    <message>
         <source>test point</source>
         <translation>测试点</translation>
     </message>
@@ -3428,12 +3508,28 @@
         <translation>先滑到最优解，再伸缩 λ</translation>
     </message>
     <message>
-        <source>red</source>
-        <translation>红</translation>
+        <source>Use the L1 penalty</source>
+        <translation>改用 L1 惩罚</translation>
     </message>
     <message>
-        <source>blue</source>
-        <translation>蓝</translation>
+        <source>Use a Gaussian prior</source>
+        <translation>改用高斯先验</translation>
+    </message>
+    <message>
+        <source>Use the logistic loss</source>
+        <translation>改用对数损失</translation>
+    </message>
+    <message>
+        <source>Keep two weights</source>
+        <translation>只保留两个权重</translation>
+    </message>
+    <message>
+        <source>Use degree {degree}, with two plain weights</source>
+        <translation>改用 {degree} 次模型，只留两个普通权重</translation>
+    </message>
+    <message>
+        <source>Switch to a noisy sine</source>
+        <translation>换成带噪正弦</translation>
     </message>
     <message>
         <source>true curve</source>
@@ -3466,6 +3562,10 @@
     <message>
         <source>P({red})</source>
         <translation>P({red})</translation>
+    </message>
+    <message>
+        <source>penalty strength λ</source>
+        <translation>正则化系数 λ</translation>
     </message>
     <message>
         <source>b, the intercept</source>
@@ -3520,12 +3620,24 @@
         <translation>这里需要测试点。请选择预设数据，或在“样本点”面板中放置一些。</translation>
     </message>
     <message>
+        <source>P({red}) that the solved fit predicts</source>
+        <translation>最优拟合预测的 P({red})</translation>
+    </message>
+    <message>
         <source>share that is {red}</source>
         <translation>“{red}”的实际占比</translation>
     </message>
     <message>
         <source>On {count:,} test points it is {confidence} sure on average, and right {accuracy} of the time.</source>
         <translation>在 {count:,} 个测试点上，模型平均有 {confidence} 的把握，实际正确率为 {accuracy}。</translation>
+    </message>
+    <message>
+        <source>It is too sure of itself.</source>
+        <translation>它过于自信。</translation>
+    </message>
+    <message>
+        <source>It is too timid.</source>
+        <translation>它过于保守。</translation>
     </message>
     <message>
         <source>The two agree, within chance.</source>
@@ -3550,6 +3662,14 @@
     <message>
         <source>Early stop and L2</source>
         <translation>早停法与 L2</translation>
+    </message>
+    <message>
+        <source>Keep a quarter of the training points out of the descent, to see when to stop</source>
+        <translation>留出四分之一的训练点不参与下降，用来判断何时停止</translation>
+    </message>
+    <message>
+        <source>Validate</source>
+        <translation>验证</translation>
     </message>
     <message>
         <source>training loss</source>
@@ -3600,8 +3720,20 @@
         <translation>下降只用了 {total:,} 个训练点的一部分：{count:,} 个用于学习，{held:,} 个留出。</translation>
     </message>
     <message>
+        <source>Stopping at step {step:,} gives the same Σw² as L2 at λ = {lam}: validation loss {stopped} against {rival}.</source>
+        <translation>在第 {step:,} 步停止，Σw² 与 λ = {lam} 的 L2 相同：验证损失分别为 {stopped} 和 {rival}。</translation>
+    </message>
+    <message>
         <source>The L2 fit is inexact.</source>
         <translation>L2 拟合不精确。</translation>
+    </message>
+    <message>
+        <source>Choose no penalty to see stopping alone.</source>
+        <translation>把惩罚项设为“无”，可单看早停的效果。</translation>
+    </message>
+    <message>
+        <source>No overfitting yet: try a higher degree, or more noise.</source>
+        <translation>尚未过拟合：试试提高次数或加大噪声。</translation>
     </message>
     <message>
         <source>Losses and the margin</source>
@@ -3620,6 +3752,10 @@
         <translation>各点的损失</translation>
     </message>
     <message>
+        <source>margin y·f of the solved fit</source>
+        <translation>最优拟合的间隔 y·f</translation>
+    </message>
+    <message>
         <source>loss of one point</source>
         <translation>单个点的损失</translation>
     </message>
@@ -3636,12 +3772,12 @@
         <translation>有 {count:,} 个点超出范围，画在边上。</translation>
     </message>
     <message>
-        <source>squared loss</source>
-        <translation>平方损失</translation>
+        <source>miss f − y of the solved fit</source>
+        <translation>最优拟合的残差 f − y</translation>
     </message>
     <message>
-        <source>training point</source>
-        <translation>训练点</translation>
+        <source>squared loss</source>
+        <translation>平方损失</translation>
     </message>
     <message>
         <source>The curve passes through every training point, so none of them costs anything.</source>
@@ -3650,6 +3786,14 @@
     <message>
         <source>Twice the miss costs four times as much. The worst point misses by {miss}, and makes {share} of the whole loss.</source>
         <translation>残差加倍，损失变为四倍。最差的点残差为 {miss}，占总损失的 {share}。</translation>
+    </message>
+    <message>
+        <source>wrong side</source>
+        <translation>分错</translation>
+    </message>
+    <message>
+        <source>right side</source>
+        <translation>分对</translation>
     </message>
     <message>
         <source>Odds and log loss</source>
@@ -3692,6 +3836,14 @@
         <translation>对数几率 {score} 即几率 {odds} 比 1，所以 P({red}) = {chance}。该点若为“{red}”，损失是 {if_red}；若为“{blue}”，则是 {if_blue}。</translation>
     </message>
     <message>
+        <source>Scores beyond ±{reach} are drawn at the ends.</source>
+        <translation>超出 ±{reach} 的得分画在两端。</translation>
+    </message>
+    <message>
+        <source>How each descent ends</source>
+        <translation>各次下降的结局</translation>
+    </message>
+    <message>
         <source>Play</source>
         <translation>播放</translation>
     </message>
@@ -3730,10 +3882,6 @@
     <message>
         <source>Update rule</source>
         <translation>更新规则</translation>
-    </message>
-    <message>
-        <source>How each descent ends</source>
-        <translation>各次下降的结局</translation>
     </message>
     <message>
         <source>Runaway weights</source>
@@ -3808,8 +3956,32 @@
         <translation>这种损失总有最小值：不加惩罚时在 ‖w‖ = {limit} 处。L2 和早停法都能让权重更小。</translation>
     </message>
     <message>
+        <source>error</source>
+        <translation>错误率</translation>
+    </message>
+    <message>
+        <source>With its own feature a point is memorised: training {measure} goes from {before} to {after}.</source>
+        <translation>有了专属特征，每个点都被死记下来：训练{measure}从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+        <source>New points have none of them.</source>
+        <translation>新的点没有这些特征。</translation>
+    </message>
+    <message>
+        <source>New points have none of them: test {measure} {before}, then {after}.</source>
+        <translation>新的点没有这些特征：测试{measure}从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
         <source>Drawn: {count:,} of {total:,}.</source>
         <translation>画出了 {total:,} 个点中的 {count:,} 个。</translation>
+    </message>
+    <message>
+        <source>No finite optimum: this is L2 at λ = 1e−12.</source>
+        <translation>没有有限的最优解：图中是 λ = 1e−12 的 L2 拟合。</translation>
+    </message>
+    <message>
+        <source>The fit is inexact.</source>
+        <translation>拟合不精确。</translation>
     </message>
     <message>
         <source>A curve has no classes, so it gives no probabilities.</source>
@@ -3834,14 +4006,6 @@
     <message>
         <source>Loss against the step</source>
         <translation>损失随步数的变化</translation>
-    </message>
-    <message>
-        <source>Keep a quarter of the training points out of the descent, to see when to stop</source>
-        <translation>留出四分之一的训练点不参与下降，用来判断何时停止</translation>
-    </message>
-    <message>
-        <source>Validate</source>
-        <translation>验证</translation>
     </message>
     <message>
         <source>{count:,} steps</source>
@@ -3876,10 +4040,6 @@
         <translation>自动</translation>
     </message>
     <message>
-        <source>loss E</source>
-        <translation>损失 E</translation>
-    </message>
-    <message>
         <source>training: {count:,} points</source>
         <translation>训练：{count:,} 个点</translation>
     </message>
@@ -3904,6 +4064,10 @@
         <translation>每一步都让权重衰减、下坡，再把它拉向 0。</translation>
     </message>
     <message>
+        <source>L1 pulls the weight {pull} towards 0 at each step, but never past 0.</source>
+        <translation>每一步 L1 都把权重向 0 拉 {pull}，但不会越过 0。</translation>
+    </message>
+    <message>
         <source>Each step multiplies the weight by {share}: L2 is weight decay.</source>
         <translation>每一步都把权重乘以 {share}：L2 就是权重衰减。</translation>
     </message>
@@ -3926,6 +4090,10 @@
     <message>
         <source>Validation loss has not turned up by step {step:,}.</source>
         <translation>到第 {step:,} 步，验证损失仍未回升。</translation>
+    </message>
+    <message>
+        <source>Trajectory</source>
+        <translation>轨迹</translation>
     </message>
     <message>
         <source>The descent over the contours</source>
@@ -3968,6 +4136,10 @@
         <translation>每一步都穿过等高线往下走，坡度越缓，步子越小。</translation>
     </message>
     <message>
+        <source>The rate is too large: the steps overshoot and never settle.</source>
+        <translation>学习率太大：每一步都冲过头，始终无法收敛。</translation>
+    </message>
+    <message>
         <source>These contours have no lowest point, so the descent never arrives.</source>
         <translation>这些等高线没有最低点，下降永远到不了头。</translation>
     </message>
@@ -4000,10 +4172,6 @@
         <translation>网格</translation>
     </message>
     <message>
-        <source>penalty strength λ</source>
-        <translation>正则化系数 λ</translation>
-    </message>
-    <message>
         <source>Use the best</source>
         <translation>选用最佳</translation>
     </message>
@@ -4026,6 +4194,10 @@
     <message>
         <source>Use L1</source>
         <translation>改用 L1</translation>
+    </message>
+    <message>
+        <source>No map can be made on this scale.</source>
+        <translation>在此尺度下无法生成网格。</translation>
     </message>
     <message>
         <source>Set the degree and λ</source>
@@ -4062,14 +4234,6 @@
     <message>
         <source>Click a cell to choose both.</source>
         <translation>单击格子可同时选定两者。</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>错误率</translation>
-    </message>
-    <message>
-        <source>Scores beyond ±{reach} are drawn at the ends.</source>
-        <translation>超出 ±{reach} 的得分画在两端。</translation>
     </message>
     <message>
         <source>each point</source>
@@ -4152,6 +4316,14 @@
         <translation>λ 增大时，L2 让权重的总体大小缩小，但一个也不去掉。目前最大的是 {size}。</translation>
     </message>
     <message>
+        <source>As λ falls, weights leave 0 one by one. Away from 0 now: {kept} of {count}.</source>
+        <translation>λ 减小时，权重逐个离开 0。目前 {count} 个中有 {kept} 个非零。</translation>
+    </message>
+    <message>
+        <source>The next to enter is {term}, at λ = {lam} and C = {budget}.</source>
+        <translation>下一个进入的是 {term}，在 λ = {lam}、C = {budget} 处。</translation>
+    </message>
+    <message>
         <source>Fits here with no proved, finite optimum: {count}.</source>
         <translation>其中 {count} 次拟合没有经证明的有限最优解。</translation>
     </message>
@@ -4200,10 +4372,6 @@
         <translation>加上惩罚项</translation>
     </message>
     <message>
-        <source>budget C</source>
-        <translation>约束上限 C</translation>
-    </message>
-    <message>
         <source>slope {slope}</source>
         <translation>斜率 {slope}</translation>
     </message>
@@ -4222,6 +4390,10 @@
     <message>
         <source>loss now</source>
         <translation>当前损失</translation>
+    </message>
+    <message>
+        <source>L0 counts whole weights, so the best loss falls in steps: it has no slope to be its price.</source>
+        <translation>L0 按整个权重计数，最优损失呈阶梯状下降：没有斜率可作为价格。</translation>
     </message>
     <message>
         <source>The budget is not used up, so more of it is worth nothing: the tangent is flat, and the least Lagrangian peaks at λ = 0.</source>
@@ -4256,10 +4428,6 @@
         <translation>惩罚项中的占比</translation>
     </message>
     <message>
-        <source>share of Ω</source>
-        <translation>占 Ω 的比例</translation>
-    </message>
-    <message>
         <source>Keep this penalty, strength and degree to compare with. It follows the points.</source>
         <translation>记下当前的惩罚项、强度和次数以便对比。它会随样本点更新。</translation>
     </message>
@@ -4284,6 +4452,10 @@
         <translation>项</translation>
     </message>
     <message>
+        <source>share of Ω</source>
+        <translation>占 Ω 的比例</translation>
+    </message>
+    <message>
         <source>no penalty, degree {degree}</source>
         <translation>无惩罚，次数 {degree}</translation>
     </message>
@@ -4300,8 +4472,20 @@
         <translation>{term} 付出最多：在 {penalty} 惩罚项 Ω = {total} 中占 {part}，即 {share}。</translation>
     </message>
     <message>
+        <source>No weight is exactly 0.</source>
+        <translation>没有权重恰为 0。</translation>
+    </message>
+    <message>
+        <source>Zero weights: {zeros} of {count}.</source>
+        <translation>{count} 个权重中有 {zeros} 个为 0。</translation>
+    </message>
+    <message>
         <source>The pinned fit has no proved, finite optimum.</source>
         <translation>对照拟合没有经证明的有限最优解。</translation>
+    </message>
+    <message>
+        <source>In the pinned fit the largest share is {share}. Zero weights: {zeros} now, {pinned} pinned.</source>
+        <translation>对照拟合中最大占比为 {share}。零权重：当前 {zeros} 个，对照 {pinned} 个。</translation>
     </message>
     <message>
         <source>Cross-validation</source>
@@ -4336,6 +4520,10 @@
         <translation>训练</translation>
     </message>
     <message>
+        <source>validation ± SE</source>
+        <translation>验证 ± SE</translation>
+    </message>
+    <message>
         <source>one SE</source>
         <translation>1 SE</translation>
     </message>
@@ -4346,6 +4534,10 @@
     <message>
         <source>No held-out loss here is finite, so there is nothing to choose.</source>
         <translation>这里的验证损失都不是有限值，无从选择。</translation>
+    </message>
+    <message>
+        <source>Validation is best at {best}, with {score}; the simplest model within one standard error (SE) is at {simplest}.</source>
+        <translation>{best} 时验证结果最好，为 {score}；一个标准误（SE）以内最简单的模型是 {simplest}。</translation>
     </message>
     <message>
         <source>The best is at the edge, so a better one may lie beyond.</source>
@@ -4364,200 +4556,8 @@
         <translation>零权重：{zeros} / {count}</translation>
     </message>
     <message>
-        <source>loss E = {loss}</source>
-        <translation>损失 E = {loss}</translation>
-    </message>
-    <message>
         <source>train error {rate}</source>
         <translation>训练错误率 {rate}</translation>
-    </message>
-    <message>
-        <source>test loss {loss}</source>
-        <translation>测试损失 {loss}</translation>
-    </message>
-    <message>
-        <source>The errors are so vast beside the assumed noise that rounding hides the posterior&apos;s shape.</source>
-        <translation>误差远大于假设的噪声，舍入误差掩盖了后验的形状。</translation>
-    </message>
-    <message>
-        <source>At λ = {lam} the gaps are off by {error} stars; the best λ is {best}.</source>
-        <translation>λ = {lam} 时，补全值的误差为 {error} 星；最佳 λ 是 {best}。</translation>
-    </message>
-    <message>
-        <source>Near λ = {lam} the effective dimension is {dimension} of {terms}.</source>
-        <translation>在 λ = {lam} 附近，有效维数为 {dimension}（共 {terms} 项）。</translation>
-    </message>
-    <message>
-        <source>New points do best at λ = {lam}.</source>
-        <translation>新数据上 λ = {lam} 最好。</translation>
-    </message>
-    <message>
-        <source>L2 at degree {degree}, on {count:,} Legendre targets, {points} points each. Diamonds: best λ.</source>
-        <translation>次数为 {degree} 的 L2 拟合，{count:,} 个勒让德目标函数，各 {points} 个点。菱形：最佳 λ。</translation>
-    </message>
-    <message>
-        <source>{how}, degree {degree} has an empirical risk of {own}.</source>
-        <translation>{how}时，{degree} 次模型的经验风险为 {own}。</translation>
-    </message>
-    <message>
-        <source>{how}, degree {degree} errs {own} on its points, {new} on new ones.</source>
-        <translation>{how}时，{degree} 次模型的误差：训练点上 {own}，新点上 {new}。</translation>
-    </message>
-    <message>
-        <source>{how}, degree {degree} underfits: {own} on its points, {new} on new ones.</source>
-        <translation>{how}时，{degree} 次模型欠拟合：训练点上 {own}，新点上 {new}。</translation>
-    </message>
-    <message>
-        <source>{how}, degree {degree} overfits: {own} on its points, {new} on new ones.</source>
-        <translation>{how}时，{degree} 次模型过拟合：训练点上 {own}，新点上 {new}。</translation>
-    </message>
-    <message>
-        <source>{how}, degree {degree} is near the best: {own} on its points, {new} on new ones.</source>
-        <translation>{how}时，{degree} 次模型接近最佳：训练点上 {own}，新点上 {new}。</translation>
-    </message>
-    <message>
-        <source>With no penalty</source>
-        <translation>不加惩罚</translation>
-    </message>
-    <message>
-        <source>The bound (h = {h}, {sure} sure) is {bound}; a VC term of {term} needs {count:,} points.</source>
-        <translation>上界（h = {h}，置信度 {sure}）为 {bound}；置信风险降到 {term} 需要 {count:,} 个点。</translation>
-    </message>
-    <message>
-        <source>There is no bound (h = {h}): one below 100% needs {count:,} points.</source>
-        <translation>没有上界（h = {h}）：要低于 100% 需要 {count:,} 个点。</translation>
-    </message>
-    <message>
-        <source>The bound of {bound} (h = {h}) says nothing: one below 100% needs {count:,} points.</source>
-        <translation>上界 {bound}（h = {h}）没有意义：要低于 100% 需要 {count:,} 个点。</translation>
-    </message>
-    <message>
-        <source>Replace the points with {count} new ones, and try a line</source>
-        <translation>换成 {count} 个新的点，并用直线尝试</translation>
-    </message>
-    <message>
-        <source>Shattering tries every colouring of 1 to {most} points in the plane.</source>
-        <translation>打散实验会尝试平面上 1 到 {most} 个点的每一种涂色方式。</translation>
-    </message>
-    <message>
-        <source>Terms that are switched off count too.</source>
-        <translation>已关闭的项也计算在内。</translation>
-    </message>
-    <message>
-        <source>Fitting the first samples…</source>
-        <translation>正在拟合最初几组样本…</translation>
-    </message>
-    <message>
-        <source>∂E: a subgradient</source>
-        <translation>∂E：次梯度</translation>
-    </message>
-    <message>
-        <source>P({red}) that the solved fit predicts</source>
-        <translation>最优拟合预测的 P({red})</translation>
-    </message>
-    <message>
-        <source>It is too sure of itself.</source>
-        <translation>它过于自信。</translation>
-    </message>
-    <message>
-        <source>It is too timid.</source>
-        <translation>它过于保守。</translation>
-    </message>
-    <message>
-        <source>Stopping at step {step:,} gives the same Σw² as L2 at λ = {lam}: validation loss {stopped} against {rival}.</source>
-        <translation>在第 {step:,} 步停止，Σw² 与 λ = {lam} 的 L2 相同：验证损失分别为 {stopped} 和 {rival}。</translation>
-    </message>
-    <message>
-        <source>Choose no penalty to see stopping alone.</source>
-        <translation>把惩罚项设为“无”，可单看早停的效果。</translation>
-    </message>
-    <message>
-        <source>No overfitting yet: try a higher degree, or more noise.</source>
-        <translation>尚未过拟合：试试提高次数或加大噪声。</translation>
-    </message>
-    <message>
-        <source>margin y·f of the solved fit</source>
-        <translation>最优拟合的间隔 y·f</translation>
-    </message>
-    <message>
-        <source>miss f − y of the solved fit</source>
-        <translation>最优拟合的残差 f − y</translation>
-    </message>
-    <message>
-        <source>wrong side</source>
-        <translation>分错</translation>
-    </message>
-    <message>
-        <source>right side</source>
-        <translation>分对</translation>
-    </message>
-    <message>
-        <source>With its own feature a point is memorised: training {measure} goes from {before} to {after}.</source>
-        <translation>有了专属特征，每个点都被死记下来：训练{measure}从 {before} 变为 {after}。</translation>
-    </message>
-    <message>
-        <source>New points have none of them.</source>
-        <translation>新的点没有这些特征。</translation>
-    </message>
-    <message>
-        <source>New points have none of them: test {measure} {before}, then {after}.</source>
-        <translation>新的点没有这些特征：测试{measure}从 {before} 变为 {after}。</translation>
-    </message>
-    <message>
-        <source>No finite optimum: this is L2 at λ = 1e−12.</source>
-        <translation>没有有限的最优解：图中是 λ = 1e−12 的 L2 拟合。</translation>
-    </message>
-    <message>
-        <source>The fit is inexact.</source>
-        <translation>拟合不精确。</translation>
-    </message>
-    <message>
-        <source>L1 pulls the weight {pull} towards 0 at each step, but never past 0.</source>
-        <translation>每一步 L1 都把权重向 0 拉 {pull}，但不会越过 0。</translation>
-    </message>
-    <message>
-        <source>Trajectory</source>
-        <translation>轨迹</translation>
-    </message>
-    <message>
-        <source>The rate is too large: the steps overshoot and never settle.</source>
-        <translation>学习率太大：每一步都冲过头，始终无法收敛。</translation>
-    </message>
-    <message>
-        <source>No map can be made on this scale.</source>
-        <translation>在此尺度下无法生成网格。</translation>
-    </message>
-    <message>
-        <source>As λ falls, weights leave 0 one by one. Away from 0 now: {kept} of {count}.</source>
-        <translation>λ 减小时，权重逐个离开 0。目前 {count} 个中有 {kept} 个非零。</translation>
-    </message>
-    <message>
-        <source>The next to enter is {term}, at λ = {lam} and C = {budget}.</source>
-        <translation>下一个进入的是 {term}，在 λ = {lam}、C = {budget} 处。</translation>
-    </message>
-    <message>
-        <source>L0 counts whole weights, so the best loss falls in steps: it has no slope to be its price.</source>
-        <translation>L0 按整个权重计数，最优损失呈阶梯状下降：没有斜率可作为价格。</translation>
-    </message>
-    <message>
-        <source>No weight is exactly 0.</source>
-        <translation>没有权重恰为 0。</translation>
-    </message>
-    <message>
-        <source>Zero weights: {zeros} of {count}.</source>
-        <translation>{count} 个权重中有 {zeros} 个为 0。</translation>
-    </message>
-    <message>
-        <source>In the pinned fit the largest share is {share}. Zero weights: {zeros} now, {pinned} pinned.</source>
-        <translation>对照拟合中最大占比为 {share}。零权重：当前 {zeros} 个，对照 {pinned} 个。</translation>
-    </message>
-    <message>
-        <source>validation ± SE</source>
-        <translation>验证 ± SE</translation>
-    </message>
-    <message>
-        <source>Validation is best at {best}, with {score}; the simplest model within one standard error (SE) is at {simplest}.</source>
-        <translation>{best} 时验证结果最好，为 {score}；一个标准误（SE）以内最简单的模型是 {simplest}。</translation>
     </message>
     <message>
         <source>test error {rate}</source>
@@ -4746,6 +4746,14 @@
     <message>
         <source>These words no longer fit the scene. Press Home.</source>
         <translation>这段文字已不符合当前场景，请按 Home 返回。</translation>
+    </message>
+    <message>
+        <source>Change the fit</source>
+        <translation>更改拟合设置</translation>
+    </message>
+    <message>
+        <source>The panel {panel} needs a curve, not two classes.</source>
+        <translation>面板 {panel} 需要曲线，而不是两个类别。</translation>
     </message>
     <message>
         <source>F11 leaves the projector mode.</source>
