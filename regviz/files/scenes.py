@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import codecs
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import msgspec
 import numpy as np
@@ -19,12 +20,13 @@ from regviz.files.tables.reading import read_bytes
 from regviz.scene.curves import MAX_ORDER
 from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.points import MAX_POINTS, Points
+from regviz.scene.prior_width import NOISE_KNOB, is_noise_variance
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 
 SUFFIX = ".regviz"
-VERSION = 1
+VERSION = 2
 
 _Column = Annotated[list[float], msgspec.Meta(max_length=MAX_POINTS)]
 _Pair = tuple[float, float]
@@ -58,11 +60,17 @@ def encode_scene(scene: Scene, view: View) -> bytes:
         _Points(*np.vstack([each.xy.T, each.labels]).tolist()) for each in (scene.train, scene.test)
     )
     names = scene.axis_names, scene.class_names
-    file = _File("regviz", VERSION, scene.settings, scene.recipe, [*scene.scale], *names, view, train, test)
+    version = _lowest_version(scene.settings)
+    file = _File("regviz", version, scene.settings, scene.recipe, [*scene.scale], *names, view, train, test)
     fields = msgspec.structs.asdict(file).items()
     return b"{\n%s\n}\n" % b",\n".join(
         b'"%s": %s' % (name.encode(), msgspec.json.encode(v)) for name, v in fields
     )
+
+
+def _lowest_version(settings: Settings) -> int:
+    """A reader of version 1 knows no prior width, and would silently drop the noise variance."""
+    return 2 if settings.held == "width" or settings.noise_variance != Settings.noise_variance else 1
 
 
 def decode_scene(data: bytes) -> tuple[Scene, View | None]:
@@ -82,6 +90,7 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
         raise InputError(
             Text("This is not a regviz scene, or it is damaged: {cause}", cause=str(error))
         ) from None
+    _move_noise_into_settings(file)
     train, test = _points(file.train, "train"), _points(file.test, "test")
     _require(len(file.scale) in (1, 2), "scale")
     scale = checked_scale(file.scale, train.xy[:, : len(file.scale)])
@@ -101,6 +110,13 @@ def read_scene(
         return decode(read_bytes(path))
 
 
+def _move_noise_into_settings(file: _File) -> None:
+    """Version 1 keeps the noise variance among the view's knobs, where an impossible value is ignored."""
+    noise = None if file.view is None else file.view.knobs.pop(NOISE_KNOB, None)
+    if noise is not None and is_noise_variance(noise):
+        file.settings = replace(file.settings, noise_variance=float(noise))
+
+
 def _require(holds: bool, field: str) -> None:
     if not holds:
         raise InputError(Text("This scene is damaged: “{field}” holds an impossible value.", field=field))
@@ -116,8 +132,9 @@ def _check_settings(scene: Scene) -> None:
     settings = scene.settings
     checked_choice(settings.loss, LOSSES, "loss")
     _require(min(settings.off, default=0) >= 0, "off")
-    strength: dict[str, Any] = {settings.held: settings.strength}
-    scene.with_fit_options(belief=settings.belief, **strength)
+    _require(is_noise_variance(settings.noise_variance), "noise_variance")
+    _require(0 <= settings.mix <= 1, "mix")
+    scene.with_fit_options(belief=settings.belief, **scene.strength_option())
 
 
 def _is_recipe(recipe: Recipe) -> bool:

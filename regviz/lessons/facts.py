@@ -15,6 +15,7 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.text import InputError, Text
 from regviz.scene.knobs import KNOBS
+from regviz.scene.prior_width import NOISE_KNOB
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
 
@@ -53,6 +54,8 @@ def _rate(solution: Solution, which: int) -> float | None:
 FACTS = {
     "lambda": Fact(lambda _, fit: fit.lam),
     "budget": Fact(lambda _, fit: fit.budget),
+    "prior_width": Fact(lambda solution, fit: solution.scene.prior_width(fit.lam or 0.0)),
+    NOISE_KNOB: Fact(lambda solution, _: solution.scene.settings.noise_variance),
     "used": Fact(lambda _, fit: fit.used),
     "loss": Fact(lambda _, fit: fit.loss),
     "test_loss": Fact(_test_loss),

@@ -48,6 +48,7 @@ class FitTable(Table, kw_only=True):
     penalty: str | None = None
     lam: float | None = field(default=None, name="lambda")
     budget: float | None = None
+    prior_width: float | None = None
     mix: float | None = None
     off: list[_Ordinal] | None = None
     belief: str | None = None

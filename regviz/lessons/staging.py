@@ -20,8 +20,9 @@ from regviz.scene.frame import Frame
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
 from regviz.scene.knobs import KNOBS, AnyValue
 from regviz.scene.points import Points
+from regviz.scene.prior_width import NOISE_KNOB, is_noise_variance
 from regviz.scene.scene import Scene, first_scene
-from regviz.scene.settings import LIBRARY_DEFAULTS
+from regviz.scene.settings import LIBRARY_DEFAULTS, Settings
 from regviz.scene.view import Lens, Probe, View, homed
 
 # For each panel, the workspace that it belongs to. Without it, what only the window needs goes unchecked.
@@ -58,7 +59,11 @@ def staged(table: StageTable, before: Stage, homes: Homes, *, continues: bool = 
     with in_field("panels"):
         view = _with_panels(view, table, homes)
     with in_field("knobs"):
-        view = replace(view, knobs={**view.knobs, **_knobs(table, homes)})
+        knobs = _knobs(table, homes)
+        # The scene holds the noise variance, but a lesson gives it as a knob, which lasts for one step.
+        noise = knobs.pop(NOISE_KNOB, (scene.settings if continues else Settings()).noise_variance)
+        scene = scene.configured(noise_variance=float(noise))
+        view = replace(view, knobs={**view.knobs, **knobs})
     with in_field("claims"):
         return Stage(scene, view, tuple(map(Condition.parse, table.claims)))
 
@@ -149,9 +154,13 @@ def _knobs(table: StageTable, homes: Homes) -> dict[str, AnyValue]:
             if isinstance(value, dict)
             else {name: value}
         )
-    for name, value in knobs.items() if homes is not None else ():
-        if name not in KNOBS:
+    for name, value in knobs.items():
+        if name == NOISE_KNOB:
+            accepted = is_noise_variance(value)
+        elif homes is not None and name not in KNOBS:
             raise InputError(Text("there is no knob “{name}”", name=name[:40]))
-        if not KNOBS[name].accepts(value):
+        else:
+            accepted = homes is None or KNOBS[name].accepts(value)
+        if not accepted:
             raise InputError(Text("“{name}” cannot be {value}", name=name, value=str(value)[:40]))
     return knobs

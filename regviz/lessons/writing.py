@@ -12,10 +12,14 @@ import tomli_w
 from regviz.lessons.lesson import Lesson, Stage, Step, Words
 from regviz.lessons.schema import VERSION
 from regviz.scene.points import Points
+from regviz.scene.prior_width import NOISE_KNOB
 from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
 from regviz.scene.view import View
 
 Fields = dict[str, Any]
+
+_STRENGTH_FIELDS = {"lam": "lambda", "budget": "budget", "width": "prior_width"}
 
 
 def encode_lesson(lesson: Lesson) -> bytes:
@@ -40,34 +44,35 @@ def _step(step: Step) -> Fields:
             "choices": [*map(_wording, question.choices)],
             "answer": question.answer + 1,
             "explanation": _wording(question.explanation),
-            "then": _stage(question.then),
+            "then": _stage(question.then, step.stage),
         }
     if task := step.task:
         fields["task"] = {
             "ask": _wording(task.ask),
             "goal": [*map(str, task.goal)],
             "explanation": _wording(task.explanation),
-            "solution": _stage(task.solution),
+            "solution": _stage(task.solution, step.stage),
         }
     return fields
 
 
-def _stage(stage: Stage) -> Fields:
-    scene, view = stage.scene, stage.view
+def _stage(stage: Stage, continued: Stage | None = None) -> Fields:
+    scene, view, noise = stage.scene, stage.view, stage.scene.settings.noise_variance
+    inherited = (continued.scene.settings if continued else Settings()).noise_variance
     return _given(
         panels=[*view.picked],
         highlight=view.highlight,
         claims=[*map(str, stage.claims)],
         fit=_fit(scene),
         show=_show(view),
-        knobs=view.knobs,
+        knobs=view.knobs if noise == inherited else {**view.knobs, NOISE_KNOB: noise},
         data=_data(scene),
     )
 
 
 def _fit(scene: Scene) -> Fields:
     settings, options = scene.settings, scene.model_options()
-    strength = {"lambda" if settings.held == "lam" else "budget": settings.strength}
+    strength = {_STRENGTH_FIELDS[settings.held]: settings.strength}
     return {
         **{name: options[name] for name in ("degree", "basis", "loss", "mix", "penalize_intercept", "scale")},
         **({"penalty": settings.penalty, **strength} if settings.regularized else {"penalty": "none"}),

@@ -37,7 +37,8 @@ def flip_selected(model: SolverModel) -> None:
 
 
 def choose_penalty(model: SolverModel, penalty: str | None) -> None:
-    settings = model.scene.settings
+    # L0 has no prior, so a held width gives way to its λ.
+    settings = (model.scene.with_width_as_lam() if penalty == "l0" else model.scene).settings
     settings = replace(settings, regularized=False) if penalty is None else settings.with_penalty(penalty)
     model.edit(Text("Change the penalty"), model.scene.with_settings(settings))
 

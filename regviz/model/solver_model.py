@@ -16,7 +16,6 @@ from regviz.core.text import Text
 from regviz.lessons.lesson import Bookmark
 from regviz.model.history import Aside, Edit
 from regviz.model.overlays import Overlay
-from regviz.model.prior import with_prior_held
 from regviz.model.solving import SolveQueue
 from regviz.model.studies import Study, StudyRunner
 from regviz.model.workers import ProcessWorker, ThreadWorker
@@ -32,6 +31,7 @@ from regviz.studies.solution import Request, Solution
 # Above this many points the contours would hold up the fit, so they follow as a study.
 PLANE_POINTS = 1000
 _LAG_MS = 250
+_HOLD_NAMES = {"lam": Text("Set λ"), "budget": Text("Set C"), "width": Text("Set the prior width")}
 
 
 class SolverModel(QObject):
@@ -116,7 +116,6 @@ class SolverModel(QObject):
     def edit(self, name: Text, scene: Scene) -> None:
         """A whole gesture."""
         self.end_gesture()
-        scene = self._with_prior_held(self.scene, scene)
         if scene != self.scene:
             self.history.push(Edit(self.restore, name, self.scene, scene))
 
@@ -129,7 +128,6 @@ class SolverModel(QObject):
             self.end_gesture()
         if self._gesture is None:
             self._gesture, self._by_hand = (name, self.scene), by_hand
-        scene = self._with_prior_held(self._gesture[1], scene)
         if scene != self.scene:
             self.restore(scene)
 
@@ -147,9 +145,12 @@ class SolverModel(QObject):
         self.edit(name, self.scene.configured(**changes))
 
     def hold(self, held: Held, strength: float) -> None:
-        """Part of a gesture that sets λ or C, and lets the other follow."""
-        settings = replace(self.scene.settings, regularized=True).holding(held, strength)
-        self.preview(Text("Set λ") if held == "lam" else Text("Set C"), self.scene.with_settings(settings))
+        """Part of a gesture that sets λ, C or the prior's width, and lets the other two follow."""
+        settings = replace(self.scene.settings, regularized=True)
+        if held == "width" and settings.penalty == "l0":
+            # L0 has no prior. Asking for a width asks for one, and the Gaussian is the usual choice.
+            settings = replace(settings, penalty="l2")
+        self.preview(_HOLD_NAMES[held], self.scene.with_settings(settings.holding(held, strength)))
 
     def undo(self) -> None:
         self.end_gesture()
@@ -211,11 +212,6 @@ class SolverModel(QObject):
         self._set_view(view, solve=False)
         self.queue.ask()
         self.scene_changed.emit()
-
-    def _with_prior_held(self, before: Scene, scene: Scene) -> Scene:
-        if self.view.workspace != "bayes":
-            return scene
-        return with_prior_held(before, self.scene, scene, self.solution)
 
     # How it is looked at
 

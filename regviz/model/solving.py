@@ -28,7 +28,7 @@ _STOPPED = Text("The fit was stopped. Any change to the problem starts a new one
 
 
 def _looks_quick(scene: Scene) -> bool:
-    terms, settings = len(scene.lift.exponents) + 1, scene.settings
+    terms, settings = len(scene.lift.exponents) + 1, scene.with_width_as_lam().settings
     if settings.regularized and settings.penalty == "l0" and terms > _THREAD_SEARCH:
         return False
     is_weak = settings.strength < _HARD_LAMBDA if settings.held == "lam" else settings.strength > _HARD_BUDGET

@@ -8,14 +8,16 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
-from regviz.core.checks import checked_choice, checked_scale
+from regviz.core.checks import checked_amount, checked_choice, checked_scale
 from regviz.core.features import IDENTITY_SCALE, MAX_CURVE_DEGREE, MAX_DEGREE, Lift, Scale
 from regviz.core.fit import Fit, fit
+from regviz.core.penalties import PENALTIES, Penalty
 from regviz.core.text import InputError, Text
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.curves import CURVES
 from regviz.scene.generators import Recipe, generate
 from regviz.scene.points import Points
+from regviz.scene.prior_width import evidence_of, lam_for, width_for
 from regviz.scene.settings import Settings
 
 CLASS_AXES, CURVE_AXES = ("x₁", "x₂"), ("x", "y")
@@ -128,10 +130,35 @@ class Scene:
             options["factors"] = [BELIEFS[settings.belief].factor(order) for order in orders]
         return options
 
+    def strength_option(self) -> dict[str, Any]:
+        """The `lam` or `budget` keyword of `regviz.fit`. A held prior width gives the λ for these points."""
+        settings = self.settings
+        if settings.held == "width":
+            return {"lam": lam_for(settings.strength, self._penalty, self._evidence)}
+        return {settings.held: settings.strength}
+
+    def prior_width(self, lam: float) -> float:
+        """The width of the prior that this λ stands for. It is infinite at λ = 0 and under L0."""
+        return width_for(lam, self._penalty, self._evidence)
+
+    def with_width_as_lam(self) -> Scene:
+        """The same problem, but holding λ if it held the prior's width."""
+        if self.settings.held != "width":
+            return self
+        return self.configured(held="lam", strength=self.strength_option()["lam"])
+
+    @property
+    def _penalty(self) -> Penalty:
+        return checked_choice(self.settings.penalty, PENALTIES, "penalty").mixed(self.settings.mix)
+
+    @property
+    def _evidence(self) -> float:
+        return evidence_of(self.loss_name, max(len(self.train), 1), self.settings.noise_variance)
+
     def fit_options(self) -> dict[str, Any]:
         settings = self.settings
         if settings.regularized:
-            return {**self.model_options(), settings.held: settings.strength}
+            return {**self.model_options(), **self.strength_option()}
         # With no penalty, a remembered L0 must not start a search.
         return {**self.model_options(), **({"penalty": "l2"} if settings.penalty == "l0" else {})}
 
@@ -153,20 +180,33 @@ class Scene:
         return replace(self, scale=checked_scale(scale, self.train.xy[:, : len(self.scale)]))
 
     def with_fit_options(self, *, scale: object = None, belief: str | None = None, **options: Any) -> Scene:
-        """Changed by keywords of `regviz.fit`, which are checked as it checks them. None changes nothing."""
+        """Changed by keywords of `regviz.fit`, which are checked as it checks them. None changes nothing.
+
+        `prior_width` may be given in place of `lam` or `budget`.
+        """
         scene = self if scale is None else self.rescaled(scale)
         given = {name: value for name, value in options.items() if value is not None}
         if given.get("factors") is not None:
             raise InputError(Text("the window takes a belief, not factors"))
+        if given.get("penalty") == "l0":
+            scene = scene.with_width_as_lam()
+        width = given.pop("prior_width", None)
+        if width is not None and given.keys() & {"lam", "budget"}:
+            raise InputError(Text("give only one of lambda, budget and prior_width"))
         asked = {name: getattr(self.settings, name) for name in ("degree", "basis", "penalty", "mix")}
-        if self.settings.regularized and not given.keys() & {"lam", "budget"}:
-            asked[self.settings.held] = self.settings.strength
+        if self.settings.regularized and width is None and not given.keys() & {"lam", "budget"}:
+            asked.update(self.strength_option())
         # A fit of two points costs nothing, and refuses just what any other would.
         trial = Examples(np.array([0.0, 1.0]) if self.is_curve else np.eye(2), np.array([-1.0, 1.0]))
         checked = fit(*trial, **{**asked, "loss": self.loss_name, **given})
         for held in ("lam", "budget"):
             if held in given:
                 given.update(regularized=True, held=held, strength=float(given.pop(held)))
+        if width is not None:
+            width = checked_amount(width, "prior_width")
+            # This refuses L0, and a width that is out of range.
+            lam_for(width, checked.penalty, evidence=1)
+            given.update(regularized=True, held="width", strength=width)
         plain = {"degree": checked.lift.degree, "mix": checked.mix, "off": checked.off}
         given.update({name: value for name, value in plain.items() if name in given})
         if "penalize_intercept" in given:

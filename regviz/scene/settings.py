@@ -5,15 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import Literal
 
-Held = Literal["lam", "budget"]
+Held = Literal["lam", "budget", "width"]
 
 LEAST_BUDGET = 1e-3
 
 
 @dataclass(frozen=True)
 class Settings:
-    """`strength` is λ or C, whichever is `held`; the solver finds the other. `off` numbers, from 0, the
-    terms that are switched off.
+    """`strength` is λ, C or the prior's width, whichever is `held`; the other two follow from it. `off`
+    numbers, from 0, the terms that are switched off. `noise_variance` is the s² that the squared loss assumes
+    as a likelihood. It links λ to the prior's width, so it changes the fit only while that is held.
 
     What does not apply just now is remembered: the penalty while `regularized` is off, the loss for a curve.
     """
@@ -29,6 +30,7 @@ class Settings:
     mix: float = 0.5
     off: tuple[int, ...] = ()
     belief: str = "plain"
+    noise_variance: float = 0.1
 
     @property
     def terms(self) -> tuple[object, ...]:
@@ -39,6 +41,11 @@ class Settings:
     def has_corner_at_zero(self) -> bool:
         """Whether some finite λ holds every weight at 0, so that C = 0 can be asked for."""
         return self.penalty in ("l1", "l0") or (self.penalty == "elastic" and self.mix > 0)
+
+    @property
+    def holds_width(self) -> bool:
+        """Whether a penalty is in force, and its strength is given by the prior's width."""
+        return self.regularized and self.held == "width"
 
     def with_penalty(self, penalty: str) -> Settings:
         return replace(self, regularized=True, penalty=penalty).holding(self.held, self.strength)

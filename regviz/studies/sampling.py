@@ -48,7 +48,9 @@ def sampled(points: Points, most: int = MOST_POINTS, *, least: int = 1, seed: in
 
 
 def thinned(scene: Scene, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1) -> Scene:
-    """With its training points `sampled`."""
+    """With its training points `sampled`. The sample stands for all the points, so it keeps their λ."""
+    if len(scene.train) > most:
+        scene = scene.with_width_as_lam()
     return replace(scene, train=sampled(scene.train, most, least=least, seed=seed))
 
 

@@ -78,6 +78,12 @@ def test_the_saved_file_of_version_1_gives_its_fit():
     assert view == VIEW
 
 
+def test_the_saved_file_of_version_2_gives_its_fit():
+    scene, _ = read_scene(SAVED / "version_2.regviz")
+    # The slope is Σxy/(Σx² + s²/σ²).
+    assert scene.fitted().weights == pytest.approx([3 / (2 + 0.5 / 2**2)])
+
+
 def test_a_newer_version_is_refused_by_name_whatever_it_holds(tmp_path):
     path = tmp_path / "future.regviz"
     path.write_bytes(changed(version=VERSION + 1, train="elsewhere", novelty=1))

@@ -10,7 +10,6 @@ from regviz.studies.bayes import ratings
 from regviz.studies.bayes.draws import study_posterior, study_prior
 from regviz.studies.bayes.prior import Prior
 from regviz.studies.bayes.valley import on_valley
-from regviz.ui.panels.bayes.bayesian import NOISE
 from regviz.ui.panels.bayes.draws import SEED as DRAWS_SEED
 from regviz.ui.panels.bayes.posterior import REACH
 from regviz.ui.panels.bayes.ratings import LAM as RATINGS_LAM
@@ -20,7 +19,7 @@ from tests.lessons.claims import answer, changed, fact, last, meets_goal, option
 
 
 def prior_of(stage):
-    return Prior.of(stage.scene.fitted(), len(stage.scene.train), option(stage, NOISE))
+    return Prior.of(stage.scene.fitted(), len(stage.scene.train), stage.scene.settings.noise_variance)
 
 
 def posterior_draws(stage):
@@ -59,8 +58,7 @@ class TestPriors:
         assert minimize(minus_log_posterior, np.zeros(3)).x[1:] == pytest.approx(fit.weights, abs=1e-4)
         assert fact(step.outcome, "norm") < fact(step.stage, "norm")
         for width, accepted in ((0.7, False), (0.9, True), (1.1, True), (1.4, False)):
-            lam = prior_of(step.stage).lam_for(width)
-            assert meets_goal(step, changed(step.stage, strength=lam)) == accepted
+            assert meets_goal(step, changed(step.stage, held="width", strength=width)) == accepted
 
     def test_more_points_under_the_same_prior_draw_the_mode_to_the_likelihood(self):
         step = step_of("priors", 4)

@@ -78,15 +78,24 @@ class TestPosterior:
         assert densities(user).frame != before.frame
         assert draws(user).state == "settled"
 
-    def test_added_points_leave_the_prior_alone(self, bayes):
-        user = bayes(few(penalty="l2"))
-        width = densities(user).prior.width
+    @pytest.mark.parametrize(("held", "strength"), [("lam", 0.005), ("budget", 2.0)])
+    def test_added_points_change_nothing_that_is_held(self, bayes, held, strength):
+        user = bayes(few(penalty="l2", held=held, strength=strength))
+        before = user.scene.settings
         user.click(user.editor, (1.4, 0.9))
-        assert user.settle().lam == pytest.approx(0.005 * 20 / 21)
-        assert (densities(user).count, densities(user).prior.width) == (21, pytest.approx(width))
+        assert getattr(user.settle(), held) == strength
+        assert (densities(user).count, user.scene.settings) == (21, before)
+        assert "the prior keeps its width" not in user.sentence("posterior")
+
+    def test_added_points_leave_a_held_prior_alone(self, bayes):
+        user = bayes(few(penalty="l2"))
+        user.type(user.controls.prior_width.field, "2")
+        user.click(user.editor, (1.4, 0.9))
+        assert user.settle().lam == pytest.approx(1 / (2 * 21 * 2**2))
+        assert (densities(user).count, densities(user).prior.width) == (21, pytest.approx(2))
         assert "the prior keeps its width" in user.sentence("posterior")
         user.keys("Ctrl+Z")
-        assert (user.settle().lam, len(user.scene.train)) == (0.005, 20)
+        assert user.settle().lam == pytest.approx(1 / (2 * 20 * 2**2))
 
     def test_a_close_up_frames_the_posterior(self, bayes):
         user = bayes(Scene.generated(Recipe("overlapping", 900), Settings(degree=1, penalty="l2")))
@@ -106,10 +115,15 @@ class TestPosterior:
     def test_a_curve_assumes_a_noise(self, bayes):
         user = bayes(Scene.generated(CURVE_RECIPE, Settings(penalty="l2")))
         user.slide(user.panel("posterior").noise.slider, 1)
-        noise = user.model.view.knobs["posterior.noise"]
+        noise = user.scene.settings.noise_variance
         assert noise > 0.5
         assert densities(user).prior.width == pytest.approx((noise / (15 * 0.005)) ** 0.5)
         assert user.panel("draws").method.text == "exact, from a Gaussian"
+        user.type(user.controls.prior_width.field, "2")
+        user.slide(user.panel("posterior").noise.slider, 0.01)
+        assert user.settle().lam == pytest.approx(user.scene.settings.noise_variance / (15 * 2**2))
+        user.keys("Ctrl+Z")
+        assert user.settle().lam == pytest.approx(noise / (15 * 2**2))
 
     @pytest.mark.parametrize(
         ("scene", "words"),

@@ -5,6 +5,7 @@ from regviz.core.features import IDENTITY_SCALE
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
+from regviz.ui.panels.tune.pin import Pin
 
 
 def shown(field):
@@ -96,3 +97,64 @@ def test_a_key_press_on_a_slider_is_one_step(user):
     user.keys("Right")
     assert user.scene.settings.strength == pytest.approx(0.005 * 10**0.2, rel=0.02)
     assert user.model.history.count() == 2
+
+
+class TestPriorWidth:
+    def hold(self, user):
+        user.click(user.controls.more)
+        user.settle()
+        user.click(user.controls.hold_width)
+        return user.settle()
+
+    def test_it_appears_when_asked_for_and_then_lambda_follows_the_points(self, user):
+        controls, count = user.controls, len(user.scene.train)
+        assert not controls.prior_width.isVisible()
+        assert self.hold(user).lam == pytest.approx(0.005)
+        states = [each.state.text for each in (controls.lam, controls.budget, controls.prior_width)]
+        assert states == ["follows", "follows", "held"]
+        user.click(user.editor, (1.4, 0.9))
+        assert user.settle().lam == pytest.approx(0.005 * count / (count + 1))
+        assert shown(controls.lam.field) == pytest.approx(user.model.fit.lam, rel=1e-3)
+        assert shown(controls.prior_width.field) == pytest.approx(1 / (0.005 * count), rel=1e-3)
+        user.click(controls.hold_width)
+        assert user.settle().lam == pytest.approx(0.005 * count / (count + 1))
+        assert (controls.lam.state.text, controls.prior_width.isVisible()) == ("held", False)
+
+    def test_no_penalty_remembers_it_and_l0_keeps_its_lambda(self, start):
+        user = start(first_scene().configured(degree=1))
+        controls = user.controls
+        self.hold(user)
+        user.click(controls.penalty.buttons[None])
+        assert (user.settle().lam, controls.hold_width.isChecked()) == (0, False)
+        user.click(controls.penalty.buttons["l1"])
+        assert (user.settle().lam, controls.hold_width.isChecked()) == (pytest.approx(0.005), True)
+        user.click(controls.penalty.buttons["l0"])
+        assert (user.settle().lam, controls.lam.state.text) == (pytest.approx(0.005), "held")
+        assert not controls.hold_width.isEnabled()
+        user.click(controls.penalty.buttons[None])
+        user.settle()
+        user.click(controls.hold_width)
+        assert (user.settle().penalty_name, user.scene.settings.strength) == ("l2", 1)
+
+    def test_a_width_out_of_range_is_explained(self, start):
+        user = start(scene := first_scene().with_fit_options(prior_width=2))
+        user.type(user.controls.prior_width.field, "0")
+        assert (user.scene, user.message) == (scene, "The prior width must be from 1e−15 to 1e15.")
+
+    def test_a_pinned_fit_keeps_the_lambda(self, start):
+        user = start(first_scene().with_fit_options(prior_width=2))
+        user.visit("shares")
+        pin = Pin.of(user.model)
+        pin.toggle()
+        assert user.settle().lam == pytest.approx(pin.fit.lam)
+
+    def test_in_the_projector_it_takes_the_place_of_the_budget(self, start):
+        user = start(first_scene().with_fit_options(prior_width=2))
+        user.keys("F11")
+        user.settle()
+        bar = user.controls
+        assert (bar.prior_width.isVisible(), bar.budget.isVisible()) == (True, False)
+        user.slide(bar.prior_width.slider, 100)
+        assert user.settle().lam == pytest.approx(1 / (120 * shown(bar.prior_width.field)))
+        user.slide(bar.lam.slider, 0.1)
+        assert (bar.prior_width.isVisible(), bar.budget.isVisible()) == (False, True)

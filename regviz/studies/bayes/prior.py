@@ -15,6 +15,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.penalties import Penalty
+from regviz.scene.prior_width import evidence_of, width_for
 
 LIKELIHOODS = ("logistic", "squared")
 Family = Literal["flat", "gaussian", "laplace", "elastic"]
@@ -29,8 +30,7 @@ class Prior:
     @staticmethod
     def of(fit: Fit, count: int, noise: float) -> Prior:
         """For a fit to `count` points. `noise` is the variance s² that the squared loss assumes."""
-        evidence = count / (2 * noise) if fit.loss_name == "squared" else count
-        return Prior(fit.penalty, evidence, fit.lam or 0.0)
+        return Prior(fit.penalty, evidence_of(fit.loss_name, count, noise), fit.lam or 0.0)
 
     @property
     def rate(self) -> float:
@@ -44,12 +44,8 @@ class Prior:
 
     @property
     def width(self) -> float:
-        """The |w| at which w times the slope of −ln(prior) is 1: a Gaussian's σ, a Laplace prior's scale."""
-        linear, square = self.rate * self.penalty.l1, self.rate * self.penalty.l2
-        return 2 / (linear + math.sqrt(linear**2 + 8 * square)) if self.lam else math.inf
-
-    def lam_for(self, width: float) -> float:
-        return 1 / (self.evidence * width * (self.penalty.l1 + 2 * self.penalty.l2 * width))
+        """A Gaussian's σ, or a Laplace prior's scale."""
+        return width_for(self.lam, self.penalty, self.evidence)
 
     def precision(self, factors: Floats) -> Floats:
         """One over each weight's variance: exact for a Gaussian or a Laplace prior, and rough between."""

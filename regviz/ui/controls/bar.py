@@ -8,7 +8,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.model.sweep import Sweep
 from regviz.ui.controls.degree import DegreeSlider
 from regviz.ui.controls.penalty import PenaltyChoice
-from regviz.ui.controls.strength import Strength
+from regviz.ui.controls.strength import PriorWidth, Strength
 from regviz.ui.controls.sweeps import SweepButton
 from regviz.ui.kit.buttons import Button, Choices
 from regviz.ui.kit.layout import row
@@ -32,6 +32,7 @@ class ControlBar(Card):
         self.lam, self.budget = (
             Strength(model, theme, sweep, kind, compact=True) for kind in ("lam", "budget")
         )
+        self.prior_width = PriorWidth(model, theme, compact=True)
         self.leave = Button(theme, tr("Leave the projector mode"), self.left.emit, icon="close")
         self.more = Button(theme, tr("More"), lambda: self.more_toggled.emit(self.more.isChecked()))
         self.more.setCheckable(True)
@@ -39,14 +40,19 @@ class ControlBar(Card):
         self.penalty.setFixedWidth(206)
         self.workspace.setFixedWidth(104)
         degree = row(self.degree, SweepButton(sweep, theme, "degree"), gap=2)
-        self.setLayout(
-            layout := row(self.more, self.workspace, degree, self.penalty, self.lam, self.budget, self.leave)
-        )
+        strengths = self.lam, self.budget, self.prior_width
+        self.setLayout(layout := row(self.more, self.workspace, degree, self.penalty, *strengths, self.leave))
+        for strength in strengths:
+            layout.setStretchFactor(strength, 1)
         layout.setContentsMargins(6, 3, 4, 3)
         self.setFixedHeight(38)
         self.workspace.chosen.connect(model.enter_workspace)
         model.view_changed.connect(self._follow)
+        model.scene_changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
         self.workspace.value = self._model.view.workspace
+        # There is room for two strengths, so the prior's width takes the place of C while it is held.
+        self.budget.setVisible(not self._model.scene.settings.holds_width)
+        self.prior_width.setVisible(self._model.scene.settings.holds_width)

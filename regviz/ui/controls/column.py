@@ -16,7 +16,7 @@ from regviz.scene.beliefs import BELIEFS
 from regviz.ui.controls.data import NAME_WIDTH, DataControls
 from regviz.ui.controls.degree import DegreeSlider
 from regviz.ui.controls.penalty import PenaltyChoice
-from regviz.ui.controls.strength import Strength
+from regviz.ui.controls.strength import PriorWidth, PriorWidthSwitch, Strength
 from regviz.ui.controls.sweeps import SweepButton
 from regviz.ui.kit.buttons import Button, Choices, Switch
 from regviz.ui.kit.labels import Label
@@ -44,6 +44,7 @@ class Controls(Card):
         self.degree, self.penalty = DegreeSlider(model, theme, NAME_WIDTH - 6), PenaltyChoice(model, theme)
         self.sweep_degree = SweepButton(sweep, theme, "degree")
         self.lam, self.budget = Strength(model, theme, sweep, "lam"), Strength(model, theme, sweep, "budget")
+        self.prior_width, self.hold_width = PriorWidth(model, theme), PriorWidthSwitch(model, theme)
         self.intercept = Switch(
             theme,
             tr("Penalize the intercept b"),
@@ -56,7 +57,7 @@ class Controls(Card):
             partial(edits.rescale, model),
             tr("Map the present training points to [−1, 1] on each axis. Off: u = x."),
         )
-        self._rare = holding(column(self.intercept, self.scaled, gap=0))
+        self._rare = holding(column(self.hold_width, self.intercept, self.scaled, gap=0))
         self.more = Button(theme, tr("More"), self._fold, icon="right", label=True)
         self.more.outlined = False
         layout = column(
@@ -67,7 +68,15 @@ class Controls(Card):
                 self._named(tr("basis"), self.basis),
                 row(self.degree, self.sweep_degree, gap=2),
             ),
-            self._section(tr("REGULARIZE"), self.penalty, self.mix, self._belief_row, self.lam, self.budget),
+            self._section(
+                tr("REGULARIZE"),
+                self.penalty,
+                self.mix,
+                self._belief_row,
+                self.lam,
+                self.budget,
+                self.prior_width,
+            ),
             column(self.more, self._rare, gap=0),
             1,
             gap=8,
@@ -86,6 +95,7 @@ class Controls(Card):
         self.mix.slider.moved.connect(self._set_mix)
         self.mix.slider.released.connect(model.end_gesture)
         model.scene_changed.connect(self._refresh)
+        model.view_changed.connect(self._show_prior_width)
         self._refresh()
 
     def _section(self, heading: str, *parts: Part) -> QLayout:
@@ -106,11 +116,17 @@ class Controls(Card):
         self.more.icon_name = "right" if self._rare.isHidden() else "down"
         self.more.update()
 
+    def _show_prior_width(self) -> None:
+        """A beginner sees only λ and C. The width joins them while held, and where priors are taught."""
+        model = self._model
+        self.prior_width.setVisible(model.scene.settings.holds_width or model.view.workspace == "bayes")
+
     def _refresh(self) -> None:
         scene, settings = self._model.scene, self._model.scene.settings
         if (shown := (settings, scene.scale, len(scene.train) > 1)) == self._shown:
             return
         self._shown = shown
+        self._show_prior_width()
         self.loss.value, self.basis.value = settings.loss, settings.basis
         self.intercept.setChecked(settings.penalize_intercept)
         self.belief.value = settings.belief

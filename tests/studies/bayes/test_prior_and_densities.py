@@ -6,6 +6,7 @@ from scipy import optimize, stats
 
 from regviz.core.penalties import PENALTIES
 from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.prior_width import lam_for
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.bayes.densities import SHARES, study_densities
@@ -53,7 +54,7 @@ def test_the_width_is_the_textbook_one(loss, penalty, width):
 @given(st.floats(0, 1), st.floats(1, 1e7), st.floats(-12, 3))
 def test_width_and_lambda_are_one_choice(mix, evidence, power):
     prior = Prior(PENALTIES["elastic"].mixed(mix), evidence, 10**power)
-    assert prior.lam_for(prior.width) == pytest.approx(prior.lam, rel=1e-9, abs=0)
+    assert lam_for(prior.width, prior.penalty, evidence) == pytest.approx(prior.lam, rel=1e-9, abs=0)
 
 
 @pytest.mark.parametrize(("mix", "lam"), [(0, 0.3), (1, 0.3), (0.5, 0.1), (0.5, 1)])

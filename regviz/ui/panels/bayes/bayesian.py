@@ -7,7 +7,6 @@ from typing import Generic
 from regviz.core.fit import Fit
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Result, Study
-from regviz.scene.knobs import Knob
 from regviz.scene.scene import Scene
 from regviz.studies.bayes.prior import LIKELIHOODS, Prior
 from regviz.ui.kit.theme import Theme
@@ -17,8 +16,6 @@ from regviz.ui.panels.remedies import (
     offer_a_prior,
     offer_logistic_loss,
 )
-
-NOISE = Knob("posterior.noise", 0.1, limits=(0.001, 10))
 
 
 class BayesianPanel(Panel, Generic[Result]):
@@ -47,7 +44,7 @@ class BayesianPanel(Panel, Generic[Result]):
                 tr("The likelihood rises for ever and a flat prior does not stop it: there is no posterior."),
             )
         else:
-            return scene, fit, Prior.of(fit, len(scene.train), self.model.knob(NOISE))
+            return scene, fit, Prior.of(fit, len(scene.train), scene.settings.noise_variance)
         return None
 
     def block_for_a_weight(self) -> None:

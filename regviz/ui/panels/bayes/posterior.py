@@ -6,14 +6,15 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy
 
-from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
-from regviz.core.penalties import PENALTIES
+from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.scene.frame import Frame
 from regviz.scene.knobs import Knob
+from regviz.scene.prior_width import LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE
 from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
 from regviz.scene.view import Lens
 from regviz.studies.bayes.densities import SHARES, Densities, study_densities
 from regviz.studies.bayes.prior import Prior
@@ -28,7 +29,7 @@ from regviz.ui.kit.sliders import Scale, SliderRow
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BODY, SMALL, Theme
 from regviz.ui.kit.words import number, percent, tr
-from regviz.ui.panels.bayes.bayesian import NOISE, BayesianPanel
+from regviz.ui.panels.bayes.bayesian import BayesianPanel
 from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol
 from regviz.ui.panels.geometry_marks import cross_symbol
 
@@ -36,7 +37,8 @@ CLOSE_UP = Knob("posterior.close_up", False)
 # Above 0, the plane shows weights up to this size, so that a lesson can compare pictures on one scale.
 REACH = Knob("posterior.reach", 0.0, limits=(0.0, 1e6))
 
-_WIDTHS = Scale(1e-3, 1e4, 350, log=True)
+WIDTHS = Scale(1e-3, 1e4, 350, log=True)
+_NOISES = Scale(LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE, 80, log=True)
 _LAMBDAS = {
     ("logistic", "gaussian"): "1/(2Nσ²)",
     ("logistic", "laplace"): "1/(N·{scale})",
@@ -58,9 +60,9 @@ class PosteriorPanel(BayesianPanel[Densities]):
         self.captions = [Label(theme, size=SMALL + 1, tint=theme.muted, align=CENTRED) for _ in names]
         self.families = Segments(theme, {"l1": tr("Laplace, L1"), "l2": tr("Gaussian, L2")})
         self.close_up = self.knobs.switch(CLOSE_UP, tr("Close up"), tr("Frame the posterior alone"))
-        self.prior_width = SliderRow(theme, tr("prior width"), _WIDTHS, value_width=52)
+        self.prior_width = SliderRow(theme, tr("prior width"), WIDTHS, value_width=52)
         self.prior_width.slider.tint = theme.constraint
-        self.noise = self.knobs.slider(NOISE, tr("noise s²"), Scale(0.001, 10, 80, log=True))
+        self.noise = SliderRow(theme, tr("noise s²"), _NOISES, value_width=44)
         self.noise.setToolTip(tr("The variance of the noise that the likelihood assumes"))
         self.formula = Label(theme, "λ = 2s²/(N·scale) = 0.000125", bold=True, tint=theme.constraint)
         self._key = Key(theme)
@@ -69,8 +71,10 @@ class PosteriorPanel(BayesianPanel[Densities]):
         )
         self.assemble([self.close_up, self.families], self._grid(names), self._key, controls)
         self.families.chosen.connect(partial(edits.choose_penalty, model))
-        self.prior_width.slider.moved.connect(self._set_width)
+        self.prior_width.slider.moved.connect(partial(model.hold, "width"))
         self.prior_width.slider.released.connect(model.end_gesture)
+        self.noise.slider.moved.connect(self._set_noise)
+        self.noise.slider.released.connect(model.end_gesture)
         self._study.changed.connect(self._show)
         self.follow(self.pictures[0].reshaped)
 
@@ -107,7 +111,10 @@ class PosteriorPanel(BayesianPanel[Densities]):
             self.block_for_a_weight()
             return
         self.unblock()
+        self.prior_width.slider.hollow = not settings.holds_width
+        self.prior_width.slider.update()
         self.prior_width.show_value(prior.width)
+        self.noise.show_value(settings.noise_variance)
         self.noise.setVisible(fit.loss_name == "squared")
         self.formula.set_text(_formula(fit, prior))
         pair, size = self._pair(scene, fit), self.pictures[0].canvas_size()
@@ -116,7 +123,7 @@ class PosteriorPanel(BayesianPanel[Densities]):
         subject = (scene.is_curve, scene.settings.terms, pair, close_up, reach)
         frame = shown.frame if shown is not None and shown.subject == subject else None
         if reach:
-            half = max(reach, _WIDTHS.low)
+            half = max(reach, WIDTHS.low)
             frame, settled = Frame(-half, half, -half, half), False
         job = partial(study_densities, fit, scene.examples(), pair, prior, size, subject=subject, frame=frame)
         self._study.run(
@@ -133,18 +140,8 @@ class PosteriorPanel(BayesianPanel[Densities]):
                 self.model.look(lens=Lens(pair))
         return pair
 
-    def _set_width(self, width: float) -> None:
-        scene, fit = self.model.scene, self.model.fit
-        if fit is not None and scene.can_be_fitted:
-            evidence = Prior.of(fit, len(scene.train), self.model.knob(NOISE)).evidence
-            penalty = PENALTIES[scene.settings.penalty].mixed(scene.settings.mix)
-            if not penalty.convex:
-                # The penalty was off, and L0 is the one remembered.
-                self.model.configure(Text("Change the penalty"), penalty="l2")
-                penalty = PENALTIES["l2"]
-            self.model.hold(
-                "lam", min(max(Prior(penalty, evidence, 0).lam_for(width), MIN_LAMBDA), MAX_LAMBDA)
-            )
+    def _set_noise(self, variance: float) -> None:
+        self.model.preview(Text("Set the noise"), self.model.scene.configured(noise_variance=variance))
 
     def _show(self) -> None:
         shown = self._study.result
@@ -160,7 +157,10 @@ class PosteriorPanel(BayesianPanel[Densities]):
         for label, caption in zip(self.captions, captions, strict=True):
             label.set_text(caption)
         self._key.show_entries(self._entries(shown))
-        self.tell(_sentence(shown), warning=shown.fit.status != "optimal" or not shown.resolved)
+        self.tell(
+            _sentence(shown, self.model.scene.settings),
+            warning=shown.fit.status != "optimal" or not shown.resolved,
+        )
 
     def _entries(self, shown: Densities) -> list[Entry]:
         theme, shares = self.theme, ", ".join(map(percent, reversed(SHARES)))
@@ -200,7 +200,7 @@ def _about_mode(shown: Densities) -> str:
     return tr("mode at ({place})", place=", ".join(map(number, shown.mode[: len(shown.pair)])))
 
 
-def _sentence(shown: Densities) -> str:
+def _sentence(shown: Densities, settings: Settings) -> str:
     fit = shown.fit
     if not shown.resolved:
         return tr(
@@ -211,10 +211,11 @@ def _sentence(shown: Densities) -> str:
     elif shown.prior.family == "flat":
         parts = [tr("With λ = 0 the prior is flat, so the posterior is just the likelihood.")]
     else:
-        parts = [
-            tr("The posterior's peak, its mode, is exactly the regularized optimum."),
-            tr("Add points: the prior keeps its width, so λ falls and the points count for more."),
-        ]
+        parts = [tr("The posterior's peak, its mode, is exactly the regularized optimum.")]
+        if settings.holds_width:
+            parts.append(
+                tr("Add points: the prior keeps its width, so λ falls and the points count for more.")
+            )
     if held := len(coefficients(fit)) - len(fit.off) - len(shown.pair):
         parts.append(tr("A slice: the other weights ({count}) are held.", count=held))
     return " ".join(parts)

@@ -58,7 +58,7 @@ class Pin(QObject):
         self._follow()
 
     def toggle(self) -> None:
-        model, settings = self._model, self._model.scene.settings
+        model, settings = self._model, self._model.scene.with_width_as_lam().settings
         if model.knob(PIN) != UNPINNED:
             model.turn(PIN, UNPINNED)
             return
