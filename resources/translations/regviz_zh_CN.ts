@@ -556,6 +556,10 @@
         <translation>设置 C</translation>
     </message>
     <message>
+        <source>Set the prior width</source>
+        <translation>设置先验宽度</translation>
+    </message>
+    <message>
         <source>The fit was stopped. Any change to the problem starts a new one.</source>
         <translation>求解已停止。对问题做任何改动，都会重新求解。</translation>
     </message>
@@ -640,8 +644,20 @@
         <translation>含一个无关特征</translation>
     </message>
     <message>
+        <source>L0 counts weights and ignores their size, so it has no prior width.</source>
+        <translation>L0 只数权重的个数，不管大小，所以没有先验宽度。</translation>
+    </message>
+    <message>
+        <source>The prior width must be from 1e−15 to 1e15.</source>
+        <translation>先验宽度必须在 1e−15 到 1e15 之间。</translation>
+    </message>
+    <message>
         <source>the window takes a belief, not factors</source>
         <translation>窗口只接受 belief，不接受 factors</translation>
+    </message>
+    <message>
+        <source>give only one of lambda, budget and prior_width</source>
+        <translation>lambda、budget 和 prior_width 只能给出一个</translation>
     </message>
     <message>
         <source>sklearn {estimator}</source>
@@ -816,20 +832,24 @@
         <translation>弹性网络</translation>
     </message>
     <message>
-        <source>penalty strength</source>
-        <translation>正则化系数</translation>
-    </message>
-    <message>
-        <source>budget for Ω(w)</source>
-        <translation>Ω(w) 的约束上限</translation>
-    </message>
-    <message>
         <source>held</source>
         <translation>固定</translation>
     </message>
     <message>
         <source>follows</source>
         <translation>跟随</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not a number. Try 0.01, 1e-4 or 1/236.</source>
+        <translation>“{typed}”不是数。可以输入 0.01、1e-4 或 1/236 这样的写法。</translation>
+    </message>
+    <message>
+        <source>penalty strength</source>
+        <translation>正则化系数</translation>
+    </message>
+    <message>
+        <source>budget for Ω(w)</source>
+        <translation>Ω(w) 的约束上限</translation>
     </message>
     <message>
         <source>at most C weights</source>
@@ -852,8 +872,16 @@
         <translation>L0 数的是权重的个数，所以 C 必须是整数。</translation>
     </message>
     <message>
-        <source>“{typed}” is not a number. Try 0.01, 1e-4 or 1/236.</source>
-        <translation>“{typed}”不是数。可以输入 0.01、1e-4 或 1/236 这样的写法。</translation>
+        <source>prior width</source>
+        <translation>先验宽度</translation>
+    </message>
+    <message>
+        <source>Hold the prior width</source>
+        <translation>固定先验宽度</translation>
+    </message>
+    <message>
+        <source>How large the weights are believed to be before any point is seen. While it is held, λ falls as points are added.</source>
+        <translation>见到数据之前，认为权重大致有多大。固定它之后，点越多，λ 越小。</translation>
     </message>
     <message>
         <source>Sweep λ</source>
@@ -1624,16 +1652,16 @@
         <translation>让视野只对准后验</translation>
     </message>
     <message>
-        <source>prior width</source>
-        <translation>先验宽度</translation>
-    </message>
-    <message>
         <source>noise s²</source>
         <translation>噪声 s²</translation>
     </message>
     <message>
         <source>The variance of the noise that the likelihood assumes</source>
         <translation>似然所假设的噪声方差</translation>
+    </message>
+    <message>
+        <source>Set the noise</source>
+        <translation>设置噪声</translation>
     </message>
     <message>
         <source>mode = optimum</source>
