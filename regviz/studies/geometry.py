@@ -16,13 +16,15 @@ from regviz.studies.coefficients import coefficient_factors, coefficient_gradien
 from regviz.studies.hinge_slice import slice_of
 from regviz.studies.level_sets import Bowl, Level, Tracing, trace_levels
 from regviz.studies.loss_slice import Lowest
-from regviz.studies.region import Region, angle_of
+from regviz.studies.region import Region
 
 _LEVELS = 6
 _SAMPLES = np.array([(x, y) for x in (0, 0.5, 1) for y in (0, 0.5, 1)])
 # In pixels.
 _TOUCHING_TOLERANCE = 0.5
 _BACKGROUND_TOLERANCE = 1.5
+# At the probe, an arrow counts as none if it is shorter than this share of −∇E.
+_NEGLIGIBLE = 1e-4
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +47,19 @@ class Forces:
 
 
 @dataclass(frozen=True, eq=False)
+class ProbeForces(Forces):
+    """The forces at the probe, with its trial λ, and the loss there.
+
+    `residual` is the length of ∇E + λ∇Ω. The probe `can_slide` if part of −∇E runs along the edge.
+    """
+
+    loss: float
+    residual: float
+    can_slide: bool
+    is_stationary: bool
+
+
+@dataclass(frozen=True, eq=False)
 class Geometry:
     """`others` is the budget that the held weights use. `touching` is the contour through the optimum.
 
@@ -63,7 +78,7 @@ class Geometry:
     contours: list[tuple[float, Floats]]
     touching: Floats | None
     penalized: bool
-    probe: Forces | None
+    probe: ProbeForces | None
     tracing: Tracing | None
     hints: Floats
 
@@ -149,9 +164,7 @@ class Slice:
             penalized=penalized,
             tracing=tracing,
             hints=hints,
-            probe=self._probe(view.probe)
-            if view.probe and self.constrained and self.region.has_edge
-            else None,
+            probe=None if view.probe is None else self._probe(view.probe),
         )
 
     def _bowl(self, frame: Frame, unit: float, *, penalized: bool) -> Bowl:
@@ -174,16 +187,32 @@ class Slice:
             curvature = curvature + lam * (2 * penalty.l2 + penalty.l1 / (50 * unit)) * np.eye(2)
         return Bowl(surface, (bottom[0] - origin) / unit, bottom[1], bottom[2], curvature * unit**2)
 
-    def _probe(self, probe: Probe) -> Forces | None:
-        position = self.region.edge(np.array([probe.angle]))[0]
+    def _probe(self, probe: Probe) -> ProbeForces | None:
+        """Return the forces at the probe, or None if the region has no edge to put it on."""
+        if not (self.constrained and self.region.has_edge and self.region.left):
+            return None
+        position, optimum = self.region.edge(np.array([probe.angle]))[0], self.optimum
         if np.abs(position).max() > 1e120:
             # The loss would overflow out there.
             return None
-        if self.lam and abs(np.sin((probe.angle - angle_of(self.loss.optimum)) / 2)) < 1e-9:
-            position, descent = self.optimum.position, self.optimum.descent
+        is_at_optimum = np.abs(position - optimum.position).max() <= 1e-8 * np.abs(position).max()
+        if is_at_optimum:
+            position, descent, loss = optimum.position, optimum.descent, self.fit.loss
         else:
-            descent = -self.loss.evaluate(position[None])[1][0]
-        return Forces.at(self.region, position, descent, probe.stretch * self.lam)
+            losses, gradients, _ = self.loss.evaluate(position[None])
+            descent, loss = -gradients[0], float(losses[0])
+        forces = Forces.at(self.region, position, descent, probe.stretch * self.lam)
+        residual = float(np.hypot(*(descent + forces.pull)))
+        if is_at_optimum and self.fit.status == "optimal":
+            # The solver's proof decides here, because at a tiny λ the arrows are mostly rounding.
+            can_slide, is_stationary = False, abs(forces.lam - self.lam) <= _NEGLIGIBLE * self.lam
+        else:
+            least = _NEGLIGIBLE * float(np.hypot(*descent))
+            can_slide = bool(np.hypot(*forces.along) > least)
+            is_stationary = residual <= least and self.fit.status == "optimal"
+        return ProbeForces(
+            **vars(forces), loss=loss, residual=residual, can_slide=can_slide, is_stationary=is_stationary
+        )
 
 
 def _spread(values: Floats, floor: float, unit: float) -> list[float]:

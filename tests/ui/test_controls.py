@@ -84,7 +84,7 @@ def test_the_budget_slider_ends_where_the_solver_does(start):
     user = start(Scene.generated(Recipe("blobs", 20, noise=0), Settings(degree=1)))
     user.type(user.controls.budget.field, "1e6")
     assert "needs λ below 1e−12" in user.sentence("geometry")
-    assert user.window.board.status.text.startswith("Inexact")
+    assert user.window.board.status.text.startswith("Solved fit: inexact")
     user.slide(user.controls.budget.slider, 1, 1e9)
     fit = user.settle()
     assert fit.status == "optimal"

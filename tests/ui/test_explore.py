@@ -37,7 +37,7 @@ class TestLift3d:
         assert panel.view.rise == 1
         user.slide(panel.rise.slider, 0)
         assert panel.view.rise == user.model.knob(RISE) == 0
-        assert "On the floor" in user.sentence("lift3d")
+        assert "Now let them rise" in user.sentence("lift3d")
 
     def test_it_is_turned_by_mouse_and_keys(self, user):
         view = risen(user).view

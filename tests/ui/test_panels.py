@@ -8,6 +8,7 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import Lens, View
+from regviz.studies.kkt import kkt_point
 from regviz.ui.kit.labels import Sentence
 from regviz.ui.panels.conditions import kkt_conditions
 from regviz.ui.panels.terms import formula_terms, map_formula
@@ -52,6 +53,12 @@ class TestBoundary:
         user.click(user.panel("boundary").ghost)
         user.settle()
         assert ghost.result is None
+
+    def test_overfitting_is_named_until_the_penalty_is_strong_enough(self, start):
+        user = start(Scene.generated(Recipe(count=30, noise=0.7, seed=2), Settings(degree=6, strength=1e-7)))
+        assert "It overfits: a larger λ does clearly better" in user.sentence("boundary")
+        user.type(user.controls.lam.field, "0.01")
+        assert "overfits" not in user.sentence("boundary")
 
     def test_runaway_weights_are_named(self, start):
         user = start(two_weights("blobs", regularized=False))
@@ -131,13 +138,13 @@ class TestGeometry:
     def test_a_corner_explains_the_zero(self, start):
         user = start(two_weights("irrelevant", strength=0.05))
         assert "≤ λ = 0.05, so w₂ stays exactly 0" in user.sentence("geometry")
-        assert all(holds for holds, _, _ in kkt_conditions(user.model.fit))
+        assert all(holds for holds, _, _ in kkt_conditions(kkt_point(user.model.geometry)))
 
     def test_an_unused_budget_is_named(self, start):
         user = start(two_weights(held="budget", strength=50))
         assert "not used up" in user.sentence("geometry")
-        assert user.window.board.status.text.startswith("Budget not used up: λ = 0")
-        assert all(holds for holds, _, _ in kkt_conditions(user.model.fit))
+        assert user.window.board.status.text.startswith("Solved fit: budget not used up, λ = 0")
+        assert all(holds for holds, _, _ in kkt_conditions(kkt_point(user.model.geometry)))
 
     def test_a_region_that_is_a_point_offers_a_better_pair(self, start):
         user = start(view=View(lens=Lens((2, 4), paired_by_user=True)))
@@ -165,10 +172,13 @@ class TestGeometry:
         panel = user.panel("geometry")
         user.click(panel.probe)
         assert "runs along the edge. No λ" in user.sentence("geometry")
+        assert not kkt_point(user.model.geometry).is_stationary
         user.drag(panel.plot, user.model.geometry.probe.position, user.model.geometry.optimum.position)
-        assert "stretch until they cancel" in user.sentence("geometry")
+        assert "until they cancel" in user.sentence("geometry")
+        assert not kkt_point(user.model.geometry).is_stationary
         user.slide(panel.probe_controls.stretch.slider, 1)
         assert "At λ = 0.03 the two arrows cancel" in user.sentence("geometry")
+        assert kkt_point(user.model.geometry).is_stationary
         assert not user.model.history.canUndo()
 
     def test_the_probe_can_run_by_itself(self, user):

@@ -129,10 +129,13 @@ def study_lift(
     line, exact = fit_plane(points[rows], labels[rows], fit.loss_name, [0, 1])
     if name is None:
         plane, exact = _plane_of(fit, floor, low, depth, is_flat=is_flat), exact and fit.status == "optimal"
+        # Counted from f itself, so that rounding cannot make this panel disagree with the boundary panel.
+        mistakes = fit.errors(xy, labels)
     else:
         axes = [axis for axis in (0, 1) if axis not in fit.off] + [2]
         plane, proved = fit_plane(points[rows], labels[rows], fit.loss_name, axes)
         exact &= proved
+        mistakes = _mistakes(plane, points, labels)
     ticks = np.linspace(-1, 1, _NODES)
     grid = raised(np.stack(np.meshgrid(ticks, ticks), axis=-1).reshape(-1, 2)).reshape(_NODES, _NODES, 3)
     facets, wires = within_box(_facets(grid[::_FACET, ::_FACET])), within_box(_wires(grid))
@@ -161,11 +164,15 @@ def study_lift(
             boundary=boundary,
             red_floor=positive_region(ticks, ticks, sides),
             line=section(line)[:, :2],
-            mistakes=int(np.count_nonzero((side_of(plane, points) > 0) != (labels > 0))),
-            line_mistakes=int(np.count_nonzero((side_of(line, points) > 0) != (labels > 0))),
+            mistakes=mistakes,
+            line_mistakes=_mistakes(line, points, labels),
             exact=exact,
         )
     )
+
+
+def _mistakes(plane: Floats, points: Floats, labels: Floats) -> int:
+    return int(np.count_nonzero((side_of(plane, points) > 0) != (labels > 0)))
 
 
 def _plane_of(fit: Fit, floor: Frame, low: float, depth: float, *, is_flat: bool) -> Floats:

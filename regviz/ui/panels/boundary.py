@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from functools import lru_cache, partial
 
-import numpy as np
 from PySide6.QtCore import Qt
 
 from regviz.core.arrays import Floats
@@ -17,6 +15,7 @@ from regviz.model.studies import Study
 from regviz.scene.points import RED
 from regviz.scene.scene import Scene
 from regviz.studies.boundary import trace_ghost, trace_line
+from regviz.studies.overfitting import may_overfit, study_overfitting
 from regviz.studies.solution import Solution
 from regviz.ui.kit.buttons import Switch
 from regviz.ui.kit.ink import Ink
@@ -26,17 +25,17 @@ from regviz.ui.kit.sidebar import WithSidebar
 from regviz.ui.kit.symbols import Symbol, point_radius
 from regviz.ui.kit.tabs import Tab
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, percent, say, tr
+from regviz.ui.kit.words import say, tr
+from regviz.ui.panels.boundary_text import sentence, spell_error
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import ScenePlot, class_name, draw_true_curve, true_curve_entry
 from regviz.ui.panels.shading import ShadeBar, draw_shading
 
+# Other panels spell an error as this one does.
+__all__ = ["BoundaryPanel", "BoundaryPlot", "spell_error"]
+
 Ghost = Study[tuple[Fit, Floats]]
 _traced = lru_cache(maxsize=8)(trace_line)
-
-
-def spell_error(scene: Scene, error: float) -> str:
-    return number(error) if scene.is_curve else percent(error)
 
 
 class BoundaryPlot(ScenePlot):
@@ -88,6 +87,7 @@ class BoundaryPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._ghost: Ghost = self.study("ghost")
+        self._overfitting: Study[float | None] = self.study("overfitting")
         self.plot = BoundaryPlot(model, theme, self._ghost)
         tip = tr("Also draw the same model fitted with no penalty")
         self.ghost = Switch(theme, tr("Unregularized ghost"), lambda on: model.look(show_ghost=on), tip)
@@ -100,6 +100,7 @@ class BoundaryPanel(Panel):
         self.assemble([self.ghost], self._sidebar)
         self.plot.reshaped.connect(self._report_size)
         self._ghost.changed.connect(self.plot.refresh)
+        self._overfitting.changed.connect(self._tell)
         self.follow(model.redrawn, model.overlays_changed)
 
     @classmethod
@@ -111,7 +112,7 @@ class BoundaryPanel(Panel):
         self.ghost.setChecked(self.model.view.show_ghost)
         if solution is None:
             return
-        scene, fit = solution.scene, solution.fit
+        scene = solution.scene
         self._follow_with_ghost(solution)
         self.plot.gridded = solution.boundary is None or scene.is_curve
         self.plot.refresh()
@@ -124,10 +125,24 @@ class BoundaryPanel(Panel):
         self._bar.explain(scene.loss_name, class_name(scene, RED))
         self._bar.setVisible(not scene.is_curve and self._sidebar.height() >= 140 + 18 * len(entries))
         self._key.show_entries(entries)
-        self.tell(_sentence(solution), warning=fit is not None and fit.status != "optimal")
+        self._check_for_overfitting(solution)
+        self._tell()
 
     def is_stale(self) -> bool:
         return self.model.lagging
+
+    def _check_for_overfitting(self, solution: Solution) -> None:
+        scene, fit = solution.scene, solution.fit
+        if fit is None or self.model.in_gesture or not may_overfit(solution):
+            self._overfitting.clear()
+        else:
+            self._overfitting.run(scene, partial(study_overfitting, scene, fit))
+
+    def _tell(self) -> None:
+        solution, fit, study = self.model.solution, self.model.fit, self._overfitting
+        if solution is not None:
+            words = sentence(solution, None if study.stale else study.result)
+            self.tell(words, warning=fit is not None and fit.status != "optimal")
 
     def _entries(self, solution: Solution) -> list[Entry]:
         theme, scene = self.theme, solution.scene
@@ -156,53 +171,3 @@ class BoundaryPanel(Panel):
         frame, start = solution.boundary.frame, self._ghost.result and self._ghost.result[0]
         key = (scene.train, scene.scale, scene.settings.terms, scene.loss_name, frame, size)
         self._ghost.run(key, partial(trace_ghost, scene, start, frame, size))
-
-
-def _sentence(solution: Solution) -> str:
-    fit = solution.fit
-    if fit is None:
-        return "" if solution.obstacle is None else say(solution.obstacle)
-    parts = [_outcome(solution, fit)]
-    if fit.status == "unbounded":
-        parts.append(tr("There is no finite optimum, so this is the L2 fit at λ = 1e−12."))
-    elif fit.status == "inexact":
-        parts.append(tr("This fit is inexact: the solver could not prove it optimal."))
-    elif solution.support is not None:
-        parts.append(
-            tr("Only the support points ({count:,}) hold it in place.", count=solution.support.sum())
-        )
-    elif _overfits(solution):
-        parts.append(tr("It does clearly worse on the test points, a sign of overfitting."))
-    return " ".join(parts)
-
-
-def _overfits(solution: Solution) -> bool:
-    """Whether the gap is wider than the luck of the sample would make it."""
-    scene, (train, test) = solution.scene, solution.errors
-    if train is None or test is None or len(scene.test) < 20:
-        return False
-    if scene.is_curve:
-        # No fit gets below the noise on new points.
-        noise = scene.recipe.noise if scene.recipe else 0.0
-        return test > 3 * max(train, noise) + 0.02 * float(np.var(scene.test.xy[:, 1]))
-    return test - train > 0.02 + 2 * math.sqrt(
-        test * (1 - test) * (1 / len(scene.train) + 1 / len(scene.test))
-    )
-
-
-def _outcome(solution: Solution, fit: Fit) -> str:
-    count = len(solution.scene.train)
-    if solution.wrong is None:
-        largest = number(float(np.abs(fit.weights).max(initial=0)))
-        return tr(
-            "The mean squared error is {loss}, and the largest weight {largest}.",
-            loss=number(fit.loss),
-            largest=largest,
-        )
-    if mistakes := int(np.count_nonzero(solution.wrong[:count])):
-        return tr(
-            "The boundary gets {mistakes:,} of {count:,} training points wrong.",
-            mistakes=mistakes,
-            count=count,
-        )
-    return tr("The boundary gets all {count:,} training points right.", count=count)

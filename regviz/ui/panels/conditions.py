@@ -6,26 +6,22 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from regviz.core.fit import Fit
 from regviz.studies.geometry import Geometry
+from regviz.studies.kkt import KktPoint, kkt_point
 from regviz.ui.kit.buttons import RIGHT
 from regviz.ui.kit.ink import text_size
 from regviz.ui.kit.theme import SMALL, Theme, colour, font
 from regviz.ui.kit.words import number, tr
 
 _LINE, _SIZE = 16, SMALL + 1
-# Ω and C agree to the solver's tolerance, not to the last bit.
-_CLOSE = 1e-6
 
 
-def kkt_conditions(fit: Fit) -> list[tuple[bool, str, str]]:
-    """Each condition: whether it holds, its formula, and its numbers."""
-    lam, spare = fit.lam or 0.0, fit.budget - fit.used
-    if abs(spare) <= _CLOSE * fit.budget:
-        spare = 0.0
+def kkt_conditions(point: KktPoint) -> list[tuple[bool, str, str]]:
+    """Return each condition: whether it holds, its formula, and its numbers."""
+    lam, spare = point.lam, point.spare
     return [
-        (fit.status == "optimal", "∇E + λ∇Ω = 0", tr("off by {residual}", residual=number(fit.kkt, 1))),
-        (spare >= 0, "Ω ≤ C", f"{number(fit.used)} ≤ {number(fit.budget)}"),
+        (point.is_stationary, "∇E + λ∇Ω = 0", tr("off by {residual}", residual=number(point.residual, 2))),
+        (spare >= 0, "Ω ≤ C", f"{number(point.used)} ≤ {number(point.budget)}"),
         (lam >= 0, "λ ≥ 0", number(lam)),
         (lam * spare == 0, "λ·(C − Ω) = 0", f"{number(lam, 2)} × {number(spare, 2)}"),
     ]
@@ -56,7 +52,7 @@ class Conditions(QWidget):
                     painter, tr("No constraint"), tr("The fit is where ∇E = 0, if there is such a place.")
                 )
             elif fit.penalty.convex:
-                top = self._multiplier(painter, fit)
+                top = self._multiplier(painter, kkt_point(geometry))
             else:
                 words = tr(
                     "L0 counts the weights that are not 0. A count has no gradient, so subsets are searched."
@@ -65,16 +61,16 @@ class Conditions(QWidget):
             if geometry.constrained and fit.budget and top + 3 * _LINE <= self.height():
                 self._budget(painter, top, geometry)
 
-    def _multiplier(self, painter: QPainter, fit: Fit) -> int:
-        theme, lam = self._theme, fit.lam or 0.0
-        self._heading(painter, 0, tr("Lagrangian"))
-        value = fit.loss + lam * (fit.used - fit.budget)
-        self._line(painter, _LINE, f"L = E + λ·(Ω − C) = {number(value)}", "")
-        parts = f"{number(fit.loss)} + {number(lam)}·({number(fit.used)} − {number(fit.budget)})"
+    def _multiplier(self, painter: QPainter, point: KktPoint) -> int:
+        theme = self._theme
+        self._heading(painter, 0, tr("Lagrangian at the probe") if point.is_probe else tr("Lagrangian"))
+        self._line(painter, _LINE, f"L = E + λ·(Ω − C) = {number(point.lagrangian)}", "")
+        parts = f"{number(point.loss)} + {number(point.lam)}·({number(point.used)} − {number(point.budget)})"
         self._line(painter, 2 * _LINE, "L =", parts)
         top = 3 * _LINE + 6
-        self._heading(painter, top, tr("KKT conditions"))
-        for holds, formula, numbers in kkt_conditions(fit):
+        heading = tr("KKT conditions at the probe") if point.is_probe else tr("KKT conditions")
+        self._heading(painter, top, heading)
+        for holds, formula, numbers in kkt_conditions(point):
             top += _LINE
             painter.setPen(colour(theme.constraint if holds else theme.warning))
             painter.setFont(font(_SIZE))
@@ -105,7 +101,7 @@ class Conditions(QWidget):
 
     def _budget(self, painter: QPainter, top: float, geometry: Geometry) -> None:
         theme, budget = self._theme, geometry.fit.budget
-        pair = float(geometry.region.spent(geometry.optimum.position))
+        pair = float(geometry.region.spent((geometry.probe or geometry.optimum).position))
         self._heading(painter, top, tr("Budget C = {budget}", budget=number(budget)))
         bar = QRectF(0, top + _LINE + 2, self.width(), 10)
         painter.fillRect(bar, colour(theme.sunken))

@@ -140,7 +140,7 @@ class GeometryPanel(Panel):
     def _entries(self, geometry: Geometry) -> list[Entry]:
         theme = self.theme
         entries: list[Entry] = [
-            (optimum_symbol(theme), tr("optimum")),
+            (optimum_symbol(theme), tr("optimum") if geometry.fit.status == "optimal" else tr("fit")),
             (
                 cross_symbol(theme),
                 tr("best with the others held") if geometry.held_count else tr("least loss"),

@@ -5,8 +5,9 @@ from __future__ import annotations
 import numpy as np
 
 from regviz.core.fit import MIN_LAMBDA, Fit
-from regviz.studies.geometry import Forces, Geometry
-from regviz.ui.kit.words import number, tr
+from regviz.core.losses import LOSSES
+from regviz.studies.geometry import Geometry, ProbeForces
+from regviz.ui.kit.words import joined, number, tr
 from regviz.ui.panels.terms import weight_name
 
 
@@ -51,20 +52,26 @@ def sentence(geometry: Geometry) -> str:
 
 def _trouble(fit: Fit) -> str:
     if fit.status == "unbounded":
-        return tr(
-            "No finite optimum: the loss keeps falling as the weights grow. A penalty with λ > 0 stops them."
-        )
+        return joined(tr("No finite optimum: the loss keeps falling as the weights grow."), _remedy(fit))
     if is_beyond_reach(fit):
         return tr(
             "Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ; try a smaller C."
         )
     if fit.status == "inexact" and not fit.penalty.convex:
-        return tr("Inexact: there are too many subsets to try them all. This is the best one found.")
+        return tr("Inexact: this is the best subset found, but the search could not rule out a better one.")
     if fit.status == "inexact":
         return tr(
             "Inexact: the solver did not reach its tolerance. Try a larger λ, a lower degree, or scaling."
         )
     return ""
+
+
+def _remedy(fit: Fit) -> str:
+    """Say what would bound the weights of a fit that has no finite optimum."""
+    if not fit.penalty.convex:
+        return tr("L0 does not limit their size; L1 or L2 would.")
+    # With λ > 0, only weights that Ω leaves out can still grow.
+    return "" if fit.lam else tr("L1 or L2 with λ > 0 stops them.")
 
 
 def _story(geometry: Geometry) -> str:
@@ -73,7 +80,7 @@ def _story(geometry: Geometry) -> str:
         return tr("With no penalty, the fit sits at the least loss. Choose L1 or L2 to give it a budget.")
     if not geometry.region.has_edge:
         return _counting_story(round(geometry.region.left), len(geometry.pair))
-    if geometry.probe is not None and geometry.region.left:
+    if geometry.probe is not None:
         return _probe_story(geometry.probe)
     if geometry.is_slack:
         return tr(
@@ -81,6 +88,8 @@ def _story(geometry: Geometry) -> str:
         )
     if not fit.lam:
         return tr("With λ = 0 nothing pulls the fit from the least loss. Drag the edge in.")
+    if geometry.penalized and not LOSSES[fit.loss_name].smooth and not fit.penalty.l2:
+        return tr("The optimum is also a lowest point of E + λΩ. With the hinge loss and L1, others can tie.")
     if geometry.penalized:
         return tr(
             "The contours of E + λΩ circle the same point: the penalty λ and the budget C give one answer."
@@ -90,7 +99,7 @@ def _story(geometry: Geometry) -> str:
 
 def _counting_story(left: int, shown: int) -> str:
     if left >= shown:
-        return tr("L0 lets every weight shown take any value, so the fit sits at the least loss.")
+        return tr("L0 lets every weight shown take any value, so the fit has the least loss in this plane.")
     if left:
         return tr(
             "L0 allows one of the two, so the region is the axes. It is not convex, and has no multiplier."
@@ -101,6 +110,8 @@ def _counting_story(left: int, shown: int) -> str:
 def _touching_story(geometry: Geometry) -> str:
     fit, optimum = geometry.fit, geometry.optimum
     zeros = np.flatnonzero(optimum.position[: len(geometry.pair)] == 0)
+    if not geometry.region.left and not geometry.region.has_corners:
+        return tr("The weights shown use none of the budget, so the region is a single point.")
     if not geometry.region.left:
         return tr(
             "Every weight shown is exactly 0, so the region is a single point and −∇E lies inside its fan."
@@ -108,9 +119,9 @@ def _touching_story(geometry: Geometry) -> str:
     if len(geometry.pair) == 1:
         return tr("With one weight the region is an interval. At its end, −∇E and −λ∇Ω cancel.")
     if geometry.touching is None and not len(zeros):
-        return tr("The penalty barely moves these two weights: the touching contour is too small to see.")
+        return tr("The optimum is at or beside the least loss in this plane, so no touching contour shows.")
     if not geometry.region.has_corners:
-        return tr("The contour touches where −∇E and −λ∇Ω cancel. With no corners, weights only shrink.")
+        return tr("The contour touches where −∇E and −λ∇Ω cancel. No corner holds a weight at 0.")
     if not len(zeros):
         return tr("The contour touches a side, so neither weight is 0. Drag the edge in to reach a corner.")
     price = geometry.region.penalty.l1 * geometry.region.factors[zeros[0]]
@@ -124,22 +135,23 @@ def _touching_story(geometry: Geometry) -> str:
     )
 
 
-def _probe_story(probe: Forces) -> str:
-    along, rest, push = (
-        float(np.hypot(*each)) for each in (probe.along, probe.descent + probe.pull, probe.descent)
-    )
-    if along > 1e-4 * push:
+def _probe_story(probe: ProbeForces) -> str:
+    if probe.is_stationary and not probe.lam:
+        return tr("Here ∇E = 0, so there is nothing to cancel: the Lagrange multiplier is 0.")
+    if probe.is_stationary:
         return tr(
-            "Here {along} of −∇E runs along the edge. No λ can cancel that: slide on.", along=number(along)
+            "At λ = {lam} the two arrows cancel. That stretch is the Lagrange multiplier.",
+            lam=number(probe.lam),
+        )
+    if probe.can_slide:
+        return tr(
+            "Here {along} of −∇E runs along the edge. No λ can cancel that: slide on.",
+            along=number(float(np.hypot(*probe.along))),
         )
     if probe.descent @ probe.position < 0:
         return tr("Here −∇E points into the region, so the edge is not what holds the weights.")
-    if rest > 1e-4 * push:
-        return tr(
-            "Nothing runs along the edge here, but λ = {lam} leaves {rest} over: stretch until they cancel.",
-            lam=number(probe.lam),
-            rest=number(rest),
-        )
     return tr(
-        "At λ = {lam} the two arrows cancel. That stretch is the Lagrange multiplier.", lam=number(probe.lam)
+        "Nothing runs along the edge here, but λ = {lam} leaves {rest} over: move “try λ” until they cancel.",
+        lam=number(probe.lam),
+        rest=number(probe.residual, 2),
     )

@@ -4,24 +4,24 @@ from __future__ import annotations
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from regviz.core.features import MAX_DEGREE
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
 from regviz.studies.separation import Separation, study_separation
-from regviz.studies.solution import Solution
 from regviz.ui.controls.degree import DegreeSlider
 from regviz.ui.kit.ink import text_size
 from regviz.ui.kit.key import Key
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import SMALL, Theme, colour, font
 from regviz.ui.kit.words import tr
+from regviz.ui.panels.lift_text import sentence
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.terms import formula_terms, map_formula
 from regviz.ui.panels.tiles import Tiles
@@ -29,6 +29,12 @@ from regviz.ui.panels.tiles import Tiles
 _LINE, _SIZE = 16, SMALL + 1
 _SEPARATION_DELAY_MS = 120
 _ROOM_FOR_FORMULA = 240
+
+
+def _points_as_seen(scene: Scene) -> Points:
+    """Return the training points, less any axis that the map sends to 0, since no term can use it."""
+    is_used = [low != high for low, high in scene.scale]
+    return scene.train if all(is_used) else Points(scene.train.xy * is_used, scene.train.labels)
 
 
 class Formula(QWidget):
@@ -103,7 +109,7 @@ class LiftPanel(Panel):
         if solution is None or solution.fit is None or solution.scene.is_curve:
             self._separation.clear()
         else:
-            points, degree = solution.scene.train, solution.scene.settings.degree
+            points, degree = _points_as_seen(solution.scene), solution.scene.settings.degree
             delay = 0 if self.theme.is_figure else _SEPARATION_DELAY_MS
             self._separation.run(points, partial(study_separation, points, degree), delay)
         self._tell()
@@ -118,67 +124,6 @@ class LiftPanel(Panel):
         self.formula.setFixedHeight(_LINE * max(2, self.height() // 110))
 
     def _tell(self) -> None:
-        solution, fit = self.model.solution, self.model.fit
-        if solution is None or fit is None:
-            self.tell(tr("The terms appear here once there is a fit."))
-            return
-        count = len(fit.weights) - len(fit.off)
-        zeros = int(np.count_nonzero(fit.weights == 0)) - len(fit.off)
-        if not len(fit.weights):
-            parts = [tr("Degree 0 has no weights, only b.")]
-        elif count == 1:
-            parts = [tr("1 weight, exactly 0.") if zeros else tr("1 weight.")]
-        elif zeros:
-            parts = [tr("{count} weights, {zeros} of them exactly 0.", count=count, zeros=zeros)]
-        else:
-            parts = [tr("{count} weights, none of them 0.", count=count)]
-        if fit.off:
-            parts.append(tr("Terms switched off: {count}.", count=len(fit.off)))
-            if solution.errors[0] == 0 and not solution.scene.is_curve:
-                parts.append(tr("Those left on separate the points."))
-        elif not solution.scene.is_curve:
-            parts.append(self._separability(solution))
-        elif count + 1 >= len(solution.scene.train):
-            parts.append(tr("With b, that is enough to pass through every point."))
-        self.tell(" ".join(parts))
-
-    def _separability(self, solution: Solution) -> str:
-        study, degree = self._separation, solution.scene.settings.degree
+        study = self._separation
         known = Separation() if study.result is None or study.stale else study.result
-        here = solution.errors[0] == 0 or known.at(degree)
-        if here is None:
-            if known.finished:
-                return tr("Whether the points are separable at this degree is too close to call.")
-            return tr("Checking whether the points are separable…") if study.running else ""
-        least = known.works_from
-        if not known.finished or (here and least > degree):
-            return (
-                tr("The points are separable at this degree.")
-                if here
-                else tr("The points are not separable here.")
-            )
-        if known.fails_up_to == MAX_DEGREE:
-            return tr("The points are not separable at any degree up to {most}.", most=MAX_DEGREE)
-        if least > MAX_DEGREE:
-            return tr(
-                "Not separable up to degree {low}; above that it is too close to call.", low=known.fails_up_to
-            )
-        if least > known.fails_up_to + 1:
-            if here:
-                return tr(
-                    "Separable from degree {least} on; just below that it is too close to call.", least=least
-                )
-            return tr("Not separable here, but from degree {least} on, and perhaps sooner.", least=least)
-        if here:
-            return _separable_from(least, solution)
-        return tr("The points are not separable here, only from degree {least} on.", least=least)
-
-
-def _separable_from(least: int, solution: Solution) -> str:
-    if solution.errors[0] and solution.scene.settings.regularized:
-        return tr(
-            "The points are separable from degree {least} on, but the penalty gives some up.", least=least
-        )
-    if least == solution.scene.settings.degree:
-        return tr("The points are separable at this degree, and at no lower one.")
-    return tr("The points are separable here, as they are from degree {least} on.", least=least)
+        self.tell(sentence(self.model.solution, known, checking=study.running))

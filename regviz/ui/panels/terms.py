@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import numpy as np
+
 from regviz.core.features import Scale
 from regviz.core.fit import Fit
 from regviz.ui.kit.words import number, subscript, tr
@@ -16,6 +18,12 @@ def weight_title(fit: Fit, index: int) -> str:
     if index == len(fit.weights):
         return tr("b, the intercept")
     return tr("{weight}, weight of {term}", weight=weight_name(fit, index), term=fit.feature_names[index])
+
+
+def weight_counts(fit: Fit) -> tuple[int, int]:
+    """Return how many weights are switched on, and how many of those are exactly 0."""
+    count = len(fit.weights) - len(fit.off)
+    return count, count - int(np.count_nonzero(fit.weights))
 
 
 def formula_terms(fit: Fit, digits: int = 3) -> list[str]:

@@ -128,7 +128,7 @@ class BallsPanel(Panel):
                 tiny = ball.binds and abs(value) < 1e-6 * ball.radius
                 label.set_text(f"{name} ≈ 0" if tiny else f"{name} = {number(value)}", self.theme.text)
         self.readings[2].set_text(tr("loss E = {loss}", loss=number(ball.loss, 4)))
-        self.tell(" ".join([_shape(ball.p), _outcome(ball, names), *about_sample(ball.used, ball.count)]))
+        self.tell(sentence(ball))
 
     def _draw(self, ink: Ink) -> None:
         if (ball := self._study.result) is None:
@@ -156,6 +156,12 @@ class BallsPanel(Panel):
         if contours.lowest.falling is None:
             ink.symbols(contours.lowest.position, cross_symbol(theme))
         ink.symbols(ball.optimum, optimum_symbol(theme))
+
+
+def sentence(ball: Ball) -> str:
+    """Describe the ball's shape, and where the optimum lies on it."""
+    names = [weight_name(ball.contours.fit, index) for index in ball.contours.pair]
+    return " ".join([_shape(ball.p), _outcome(ball, names), *about_sample(ball.used, ball.count)])
 
 
 def _shape(p: float) -> str:

@@ -22,7 +22,7 @@ from regviz.ui.kit.layout import holding, row
 from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, Theme
-from regviz.ui.kit.words import percent, tr
+from regviz.ui.kit.words import joined, percent, tr
 from regviz.ui.panels.explore.lift_view import LiftView
 from regviz.ui.panels.explore.sample_note import about_sample
 from regviz.ui.panels.panel import Panel
@@ -128,7 +128,7 @@ class Lift3dPanel(Panel):
         if rise != self._target:
             self._move_to(rise)
         self._key.show_entries(self._entries(rise))
-        self.tell(_sentence(lifted, rise), warning=not lifted.exact)
+        self.tell(sentence(lifted, rise), warning=not lifted.exact)
 
     def _move_to(self, rise: float) -> None:
         """With no earlier target, the points start from the floor."""
@@ -158,39 +158,46 @@ class Lift3dPanel(Panel):
         ]
 
 
-def _sentence(lifted: Lifted, rise: float) -> str:
-    counts = {"line": lifted.line_mistakes, "count": lifted.count}
+def sentence(lifted: Lifted, rise: float) -> str:
+    """Compare a line on the floor with a plane among the raised points."""
+    doubt = "" if lifted.exact else tr("Not all of this is a proved optimum.")
+    return joined(_comparison(lifted, rise), doubt, *about_sample(len(lifted.rows), lifted.count))
+
+
+def _comparison(lifted: Lifted, rise: float) -> str:
+    # This line is not the solved fit, so the words say how it was fitted.
+    line = tr(
+        "A line with almost no penalty gets {line:,} of {count:,} points wrong.",
+        line=lifted.line_mistakes,
+        count=lifted.count,
+    )
     if not rise:
-        said = tr(
-            "On the floor, a fitted line gets {line:,} of {count:,} points wrong. Now let them rise.",
-            **counts,
+        return joined(line, tr("Now let them rise."))
+    if lifted.is_flat and lifted.name is None:
+        return tr(
+            "The non-linear part of f raises no point above another. Choose another height, or try a higher "
+            "degree or a smaller λ."
         )
-    elif lifted.is_flat and lifted.name is None:
-        said = tr(
-            "This fit has no non-linear part, so nothing rises. Choose another height, or raise the degree."
+    if lifted.is_flat:
+        return tr("All points have the same {height}, so it cannot help.", height=lifted.name)
+    return joined(line, _plane(lifted))
+
+
+def _plane(lifted: Lifted) -> str:
+    height, wrong = lifted.name, lifted.mistakes
+    if wrong and height is None:
+        return tr("Once they rise, the solved fit is a flat plane, which gets {wrong:,} wrong.", wrong=wrong)
+    if wrong:
+        return tr(
+            "Raised to {height}, a flat plane fitted likewise gets {wrong:,} wrong.",
+            height=height,
+            wrong=wrong,
         )
-    elif lifted.is_flat:
-        said = tr("All points have the same {height}, so it cannot help.", height=lifted.name)
-    elif lifted.is_alone and not lifted.mistakes:
-        said = tr(
-            "A fitted line gets {line:,} of {count:,} points wrong. The one term {height}, with all others "
-            "switched off, separates them all.",
-            height=lifted.name,
-            **counts,
+    if lifted.is_alone:
+        return tr(
+            "The one term {height}, with all others switched off, can separate them all.", height=height
         )
-    elif lifted.mistakes:
-        said = tr(
-            "A fitted line gets {line:,} of {count:,} points wrong. Once they rise, a flat plane gets "
-            "{plane:,} wrong, and its cut is the boundary.",
-            plane=lifted.mistakes,
-            **counts,
-        )
-    else:
-        said = tr(
-            "A fitted line gets {line:,} of {count:,} points wrong. Raised to {height}, they are all "
-            "separated by a flat plane.",
-            height=lifted.name or tr("the non-linear part of f"),
-            **counts,
-        )
-    doubt = [] if lifted.exact else [tr("Not all of this is a proved optimum.")]
-    return " ".join([said, *doubt, *about_sample(len(lifted.rows), lifted.count)])
+    return tr(
+        "Raised to {height}, they are all separated by a flat plane.",
+        height=height or tr("the non-linear part of f"),
+    )

@@ -105,7 +105,9 @@ class YoursPanel(Panel):
         def cells(each: Standing) -> tuple[str, ...]:
             test = "–" if each.test_error is None else (number if curve else percent)(each.test_error)
             errors = [test] if curve else [percent(each.train_error), test]
-            return number(each.loss), number(each.penalty), number(each.objective, 4), *errors
+            # L0 with a held budget has no λ.
+            objective = "–" if found.fit.lam is None else number(each.objective, 4)
+            return number(each.loss), number(each.penalty), objective, *errors
 
         errors = [tr("test loss")] if curve else [tr("train error"), tr("test error")]
         tint, fill = (theme.text, theme.sunken) if found.is_optimum else (theme.warning, theme.notice)
@@ -117,10 +119,11 @@ class YoursPanel(Panel):
                 Row((best, *cells(found.optimum)), theme.text),
             ]
         )
-        self.tell(_sentence(found), warning=not found.is_optimum)
+        self.tell(sentence(found), warning=not found.is_optimum)
 
 
-def _sentence(found: Comparison) -> str:
+def sentence(found: Comparison) -> str:
+    """Say how the user's weights compare with the optimum, on the problem that the scene poses."""
     yours, best = found.yours, found.optimum
     if found.fit.status == "unbounded":
         return tr("Not the optimum: there is none, since larger weights can always lower the loss.")
@@ -134,13 +137,18 @@ def _sentence(found: Comparison) -> str:
             used=number(yours.penalty),
             limit=number(found.limit),
         )
-    gap = yours.objective - best.objective
-    if gap <= 1e-8 * best.objective:
+    # Within a held budget, and with no penalty, only the loss counts.
+    by_loss = found.limit is not None or not found.fit.lam
+    least = best.loss if by_loss else best.objective
+    gap = (yours.loss if by_loss else yours.objective) - least
+    if gap <= 1e-8 * least:
         return tr("Not the solver's weights, but as good as its optimum to eight digits.")
+    if by_loss:
+        return tr("Not the optimum: your loss E is {gap} higher.", gap=number(gap))
     if yours.loss < best.loss:
         return tr(
             "Not the optimum: your loss is lower, but the penalty costs more than that saves. "
             "E + λΩ is {gap} higher.",
             gap=number(gap),
         )
-    return tr("Not the optimum: your E + λΩ is {gap} higher. Yours is the dashed line.", gap=number(gap))
+    return tr("Not the optimum: your E + λΩ is {gap} higher.", gap=number(gap))

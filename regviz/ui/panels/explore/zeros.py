@@ -133,7 +133,7 @@ class ZerosPanel(Panel):
                     total=len(cloud.optima),
                 )
             )
-        self.tell(_sentence(found), warning=found.unproved > 0)
+        self.tell(sentence(found), warning=found.unproved > 0)
 
     def _draw_clouds(self, ink: Ink) -> None:
         if (found := self._study.result) is None:
@@ -192,12 +192,16 @@ def _multipliers(found: Resamples) -> tuple[float, float]:
     return found.l1.fit.lam or 0.0, found.l2.fit.lam or 0.0
 
 
-def _sentence(found: Resamples) -> str:
-    if not any(_multipliers(found)):
-        parts = [tr("Neither budget is used up, so nothing pushes the weights to 0. Raise λ or lower C.")]
+def sentence(found: Resamples) -> str:
+    """Say whether L1 holds a weight at 0 in the refits, and why."""
+    if not found.l1.fit.lam:
+        parts = [tr("On these points L1 has λ = 0, so it does not push. Raise λ or lower C.")]
     elif not found.l1.on_axis.any():
         parts = [
-            tr("The points pull on both weights harder than L1 pushes, so none is 0 yet. Raise λ or lower C.")
+            tr(
+                "No L1 refit is on an axis: a weight stays at 0 only if the points pull on it by at most λ. "
+                "Raise λ or lower C."
+            )
         ]
     else:
         parts = [
@@ -209,7 +213,7 @@ def _sentence(found: Resamples) -> str:
     if found.weight_count > 2:
         parts.append(
             tr(
-                "With {count} weights this is a shadow, so dots fall inside the regions.",
+                "With {count} weights this is a shadow, so dots can fall inside the regions.",
                 count=found.weight_count,
             )
         )
