@@ -1928,24 +1928,16 @@
         <translation>无惩罚</translation>
     </message>
     <message>
-        <source>There is no finite optimum, so this is the L2 fit at λ = 1e−12.</source>
-        <translation>不存在有限的最优解，图中是 λ = 1e−12 时的 L2 拟合。</translation>
+        <source>The fit is a constant, and its mean squared error is {loss}.</source>
+        <translation>拟合结果是常数，均方误差为 {loss}。</translation>
     </message>
     <message>
-        <source>This fit is inexact: the solver could not prove it optimal.</source>
-        <translation>此拟合不精确：求解器未能证明它最优。</translation>
+        <source>The mean squared error is {loss}, and the largest weight has size {largest}.</source>
+        <translation>均方误差为 {loss}，权重的最大绝对值为 {largest}。</translation>
     </message>
     <message>
-        <source>Only the support points ({count:,}) hold it in place.</source>
-        <translation>边界只由 {count:,} 个支持向量决定。</translation>
-    </message>
-    <message>
-        <source>It does clearly worse on the test points, a sign of overfitting.</source>
-        <translation>它在测试点上明显更差，这是过拟合的迹象。</translation>
-    </message>
-    <message>
-        <source>The mean squared error is {loss}, and the largest weight {largest}.</source>
-        <translation>均方误差为 {loss}，最大的权重为 {largest}。</translation>
+        <source>There is no boundary: f is a constant, which gets {mistakes:,} of {count:,} training points wrong.</source>
+        <translation>没有决策边界：f 是常数，在 {count:,} 个训练点中分错了 {mistakes:,} 个。</translation>
     </message>
     <message>
         <source>The boundary gets {mistakes:,} of {count:,} training points wrong.</source>
@@ -1954,6 +1946,26 @@
     <message>
         <source>The boundary gets all {count:,} training points right.</source>
         <translation>边界把 {count:,} 个训练点全部分对了。</translation>
+    </message>
+    <message>
+        <source>There is no finite optimum, so this fit is a stand-in.</source>
+        <translation>不存在有限的最优解，图中的拟合只是替代。</translation>
+    </message>
+    <message>
+        <source>This fit is inexact: the solver could not prove it optimal.</source>
+        <translation>此拟合不精确：求解器未能证明它最优。</translation>
+    </message>
+    <message>
+        <source>It overfits: a larger λ does clearly better on the test points ({error}).</source>
+        <translation>它过拟合了：更大的 λ 在测试点上明显更好（{error}）。</translation>
+    </message>
+    <message>
+        <source>It overfits: a penalty does clearly better on the test points ({error}).</source>
+        <translation>它过拟合了：加上惩罚项后在测试点上明显更好（{error}）。</translation>
+    </message>
+    <message>
+        <source>Only the support points ({count:,}) hold it in place.</source>
+        <translation>边界只由 {count:,} 个支持向量决定。</translation>
     </message>
     <message>
         <source>off by {residual}</source>
@@ -1976,8 +1988,16 @@
         <translation>没有拉格朗日乘子</translation>
     </message>
     <message>
+        <source>Lagrangian at the probe</source>
+        <translation>探针处的拉格朗日函数</translation>
+    </message>
+    <message>
         <source>Lagrangian</source>
         <translation>拉格朗日函数</translation>
+    </message>
+    <message>
+        <source>KKT conditions at the probe</source>
+        <translation>探针处的 KKT 条件</translation>
     </message>
     <message>
         <source>KKT conditions</source>
@@ -2488,36 +2508,44 @@
         <translation>地面上的边界</translation>
     </message>
     <message>
-        <source>On the floor, a fitted line gets {line:,} of {count:,} points wrong. Now let them rise.</source>
-        <translation>在地面上，拟合直线把 {count:,} 个点分错 {line:,} 个。现在让它们升起来。</translation>
+        <source>Not all of this is a proved optimum.</source>
+        <translation>其中有些结果未能证明为最优。</translation>
     </message>
     <message>
-        <source>This fit has no non-linear part, so nothing rises. Choose another height, or raise the degree.</source>
-        <translation>此拟合没有非线性部分，点升不起来。请换一种高度，或提高次数。</translation>
+        <source>A line with almost no penalty gets {line:,} of {count:,} points wrong.</source>
+        <translation>几乎不加惩罚的直线把 {count:,} 个点分错 {line:,} 个。</translation>
+    </message>
+    <message>
+        <source>Now let them rise.</source>
+        <translation>现在让它们升起来。</translation>
+    </message>
+    <message>
+        <source>The non-linear part of f raises no point above another. Choose another height, or try a higher degree or a smaller λ.</source>
+        <translation>f 的非线性部分没有让各点分出高低。请换一种高度，或试试更高的次数、更小的 λ。</translation>
     </message>
     <message>
         <source>All points have the same {height}, so it cannot help.</source>
         <translation>所有点的 {height} 都相同，所以它帮不上忙。</translation>
     </message>
     <message>
-        <source>A fitted line gets {line:,} of {count:,} points wrong. The one term {height}, with all others switched off, separates them all.</source>
-        <translation>拟合直线把 {count:,} 个点分错 {line:,} 个。关闭其余各项，仅凭 {height} 一项就能全部分开。</translation>
+        <source>Once they rise, the solved fit is a flat plane, which gets {wrong:,} wrong.</source>
+        <translation>升起后，求解出的拟合是一个平面，它分错 {wrong:,} 个。</translation>
     </message>
     <message>
-        <source>A fitted line gets {line:,} of {count:,} points wrong. Once they rise, a flat plane gets {plane:,} wrong, and its cut is the boundary.</source>
-        <translation>拟合直线把 {count:,} 个点分错 {line:,} 个。升起后，平面分错 {plane:,} 个，它切出的交线就是边界。</translation>
+        <source>Raised to {height}, a flat plane fitted likewise gets {wrong:,} wrong.</source>
+        <translation>以 {height} 为高度升起后，同样拟合出的平面分错 {wrong:,} 个。</translation>
     </message>
     <message>
-        <source>A fitted line gets {line:,} of {count:,} points wrong. Raised to {height}, they are all separated by a flat plane.</source>
-        <translation>拟合直线把 {count:,} 个点分错 {line:,} 个。以 {height} 为高度升起后，一个平面就能全部分开。</translation>
+        <source>The one term {height}, with all others switched off, can separate them all.</source>
+        <translation>关闭其余各项，仅凭 {height} 一项就能全部分开。</translation>
+    </message>
+    <message>
+        <source>Raised to {height}, they are all separated by a flat plane.</source>
+        <translation>以 {height} 为高度升起后，一个平面就能全部分开。</translation>
     </message>
     <message>
         <source>the non-linear part of f</source>
         <translation>f 的非线性部分</translation>
-    </message>
-    <message>
-        <source>Not all of this is a proved optimum.</source>
-        <translation>其中有些结果未能证明为最优。</translation>
     </message>
     <message>
         <source>The lifted points. Drag or use the arrow keys to turn them.</source>
@@ -2588,12 +2616,16 @@
         <translation>与求解器的权重不同，但在八位有效数字内和最优解一样好。</translation>
     </message>
     <message>
+        <source>Not the optimum: your loss E is {gap} higher.</source>
+        <translation>不是最优解：你的损失 E 高出 {gap}。</translation>
+    </message>
+    <message>
         <source>Not the optimum: your loss is lower, but the penalty costs more than that saves. E + λΩ is {gap} higher.</source>
         <translation>不是最优解：你的损失更低，但多付的惩罚得不偿失，E + λΩ 高出 {gap}。</translation>
     </message>
     <message>
-        <source>Not the optimum: your E + λΩ is {gap} higher. Yours is the dashed line.</source>
-        <translation>不是最优解：你的 E + λΩ 高出 {gap}。虚线是你的解。</translation>
+        <source>Not the optimum: your E + λΩ is {gap} higher.</source>
+        <translation>不是最优解：你的 E + λΩ 高出 {gap}。</translation>
     </message>
     <message>
         <source>Why zeros?</source>
@@ -2656,20 +2688,20 @@
         <translation>{norm}：{zeros} / {total} 在轴上</translation>
     </message>
     <message>
-        <source>Neither budget is used up, so nothing pushes the weights to 0. Raise λ or lower C.</source>
-        <translation>两个约束都不起作用，没有什么把权重推向 0。请增大 λ 或减小 C。</translation>
+        <source>On these points L1 has λ = 0, so it does not push. Raise λ or lower C.</source>
+        <translation>在这些点上 L1 的 λ = 0，所以没有推力。请增大 λ 或减小 C。</translation>
     </message>
     <message>
-        <source>The points pull on both weights harder than L1 pushes, so none is 0 yet. Raise λ or lower C.</source>
-        <translation>数据对两个权重的拉力都大于 L1 的推力，所以还没有 0。请增大 λ 或减小 C。</translation>
+        <source>No L1 refit is on an axis: a weight stays at 0 only if the points pull on it by at most λ. Raise λ or lower C.</source>
+        <translation>L1 的解都不在轴上：只有数据的拉力不超过 λ，权重才会停在 0。请增大 λ 或减小 C。</translation>
     </message>
     <message>
         <source>Each dot is a refit on resampled points. Near 0, L2&apos;s push fades; L1&apos;s does not, and holds a weight there.</source>
         <translation>每个点是重采样后的一次拟合。靠近 0 时 L2 的推力消失，L1 的推力不减，能把权重按在 0 上。</translation>
     </message>
     <message>
-        <source>With {count} weights this is a shadow, so dots fall inside the regions.</source>
-        <translation>共有 {count} 个权重，图中只是投影，所以点会落在可行域内部。</translation>
+        <source>With {count} weights this is a shadow, so dots can fall inside the regions.</source>
+        <translation>共有 {count} 个权重，图中只是投影，所以点可能落在可行域内部。</translation>
     </message>
     <message>
         <source>Fits not proved optimal: {count}.</source>
@@ -3192,20 +3224,28 @@
         <translation>这是截面：其余 {count} 个权重固定，占用 C = {budget} 中的 {others}。</translation>
     </message>
     <message>
-        <source>No finite optimum: the loss keeps falling as the weights grow. A penalty with λ &gt; 0 stops them.</source>
-        <translation>没有有限的最优解：权重越大，损失越低。加上 λ &gt; 0 的惩罚项就能止住。</translation>
+        <source>No finite optimum: the loss keeps falling as the weights grow.</source>
+        <translation>没有有限的最优解：权重越大，损失越低。</translation>
     </message>
     <message>
         <source>Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ; try a smaller C.</source>
         <translation>不精确：这么大的约束上限需要 λ 小于 1e−12。图中是该 λ 下的拟合；请减小 C。</translation>
     </message>
     <message>
-        <source>Inexact: there are too many subsets to try them all. This is the best one found.</source>
-        <translation>不精确：子集太多，无法穷举。这是已找到的最好结果。</translation>
+        <source>Inexact: this is the best subset found, but the search could not rule out a better one.</source>
+        <translation>不精确：这是已找到的最好子集，但搜索未能排除更好的子集。</translation>
     </message>
     <message>
         <source>Inexact: the solver did not reach its tolerance. Try a larger λ, a lower degree, or scaling.</source>
         <translation>不精确：求解器未达到精度要求。请试试增大 λ、降低次数或缩放 x。</translation>
+    </message>
+    <message>
+        <source>L0 does not limit their size; L1 or L2 would.</source>
+        <translation>L0 不限制权重的大小，L1 或 L2 才会。</translation>
+    </message>
+    <message>
+        <source>L1 or L2 with λ &gt; 0 stops them.</source>
+        <translation>λ &gt; 0 的 L1 或 L2 能止住它们。</translation>
     </message>
     <message>
         <source>With no penalty, the fit sits at the least loss. Choose L1 or L2 to give it a budget.</source>
@@ -3220,12 +3260,16 @@
         <translation>λ = 0 时，没有什么把拟合拉离损失最小处。试着把边缘往里拖。</translation>
     </message>
     <message>
+        <source>The optimum is also a lowest point of E + λΩ. With the hinge loss and L1, others can tie.</source>
+        <translation>最优解也是 E + λΩ 的一个最低点。在合页损失加 L1 时，最低点可能不止一个。</translation>
+    </message>
+    <message>
         <source>The contours of E + λΩ circle the same point: the penalty λ and the budget C give one answer.</source>
         <translation>E + λΩ 的等高线环绕着同一个点：正则化系数 λ 与约束上限 C 给出同一个解。</translation>
     </message>
     <message>
-        <source>L0 lets every weight shown take any value, so the fit sits at the least loss.</source>
-        <translation>L0 允许图中的权重任意取值，所以拟合落在损失最小处。</translation>
+        <source>L0 lets every weight shown take any value, so the fit has the least loss in this plane.</source>
+        <translation>L0 允许图中的权重任意取值，所以拟合落在此平面内损失最小处。</translation>
     </message>
     <message>
         <source>L0 allows one of the two, so the region is the axes. It is not convex, and has no multiplier.</source>
@@ -3236,6 +3280,10 @@
         <translation>L0 不允许图中任何权重非零，所以可行域只有一个点。</translation>
     </message>
     <message>
+        <source>The weights shown use none of the budget, so the region is a single point.</source>
+        <translation>图中的权重没有占用约束上限，可行域缩成一个点。</translation>
+    </message>
+    <message>
         <source>Every weight shown is exactly 0, so the region is a single point and −∇E lies inside its fan.</source>
         <translation>图中的权重都恰为 0，可行域缩成一个点，−∇E 落在它的扇形内。</translation>
     </message>
@@ -3244,12 +3292,12 @@
         <translation>只有一个权重时，可行域是一个区间。在端点处，−∇E 与 −λ∇Ω 相互抵消。</translation>
     </message>
     <message>
-        <source>The penalty barely moves these two weights: the touching contour is too small to see.</source>
-        <translation>惩罚项几乎没有移动这两个权重：相切的等高线小得看不见。</translation>
+        <source>The optimum is at or beside the least loss in this plane, so no touching contour shows.</source>
+        <translation>最优解就在此平面的损失最小处或紧挨着它，所以看不到相切的等高线。</translation>
     </message>
     <message>
-        <source>The contour touches where −∇E and −λ∇Ω cancel. With no corners, weights only shrink.</source>
-        <translation>等高线在 −∇E 与 −λ∇Ω 抵消处相切。没有尖角，权重只会缩小。</translation>
+        <source>The contour touches where −∇E and −λ∇Ω cancel. No corner holds a weight at 0.</source>
+        <translation>等高线在 −∇E 与 −λ∇Ω 抵消处相切。没有尖角把权重留在 0。</translation>
     </message>
     <message>
         <source>The contour touches a side, so neither weight is 0. Drag the edge in to reach a corner.</source>
@@ -3260,6 +3308,14 @@
         <translation>−∇E 落在尖角的扇形内：|∂E/∂{weight}| = {push} ≤ {bound} = {lam}，所以 {weight} 恰为 0。</translation>
     </message>
     <message>
+        <source>Here ∇E = 0, so there is nothing to cancel: the Lagrange multiplier is 0.</source>
+        <translation>这里 ∇E = 0，没有什么需要抵消：拉格朗日乘子为 0。</translation>
+    </message>
+    <message>
+        <source>At λ = {lam} the two arrows cancel. That stretch is the Lagrange multiplier.</source>
+        <translation>λ = {lam} 时两个箭头恰好抵消。这个伸缩倍数就是拉格朗日乘子。</translation>
+    </message>
+    <message>
         <source>Here {along} of −∇E runs along the edge. No λ can cancel that: slide on.</source>
         <translation>这里 −∇E 沿边缘的分量为 {along}，任何 λ 都抵消不了：继续滑动。</translation>
     </message>
@@ -3268,12 +3324,8 @@
         <translation>这里 −∇E 指向可行域内部，拦住权重的并不是边缘。</translation>
     </message>
     <message>
-        <source>Nothing runs along the edge here, but λ = {lam} leaves {rest} over: stretch until they cancel.</source>
-        <translation>这里已没有沿边缘的分量，但 λ = {lam} 时还差 {rest}：伸缩箭头，直到两者抵消。</translation>
-    </message>
-    <message>
-        <source>At λ = {lam} the two arrows cancel. That stretch is the Lagrange multiplier.</source>
-        <translation>λ = {lam} 时两个箭头恰好抵消。这个伸缩倍数就是拉格朗日乘子。</translation>
+        <source>Nothing runs along the edge here, but λ = {lam} leaves {rest} over: move “try λ” until they cancel.</source>
+        <translation>这里已没有沿边缘的分量，但 λ = {lam} 时还差 {rest}：调节“试探 λ”，直到两者抵消。</translation>
     </message>
     <message>
         <source>… {count} more</source>
@@ -3308,8 +3360,28 @@
         <translation>有了拟合结果，各项就会显示在这里。</translation>
     </message>
     <message>
+        <source>Ω counts b as a weight too.</source>
+        <translation>Ω 把 b 也算作一个权重。</translation>
+    </message>
+    <message>
+        <source>Terms switched off: {count}.</source>
+        <translation>已关闭 {count} 项。</translation>
+    </message>
+    <message>
+        <source>Those left on separate the points.</source>
+        <translation>剩下的项能把点分开。</translation>
+    </message>
+    <message>
+        <source>With b, that is enough to pass through every point.</source>
+        <translation>加上 b，足以穿过每一个点。</translation>
+    </message>
+    <message>
         <source>Degree 0 has no weights, only b.</source>
         <translation>0 次模型没有权重，只有 b。</translation>
+    </message>
+    <message>
+        <source>No weight is left, only b.</source>
+        <translation>没有权重了，只剩 b。</translation>
     </message>
     <message>
         <source>1 weight, exactly 0.</source>
@@ -3326,18 +3398,6 @@
     <message>
         <source>{count} weights, none of them 0.</source>
         <translation>{count} 个权重，都不为 0。</translation>
-    </message>
-    <message>
-        <source>Terms switched off: {count}.</source>
-        <translation>已关闭 {count} 项。</translation>
-    </message>
-    <message>
-        <source>Those left on separate the points.</source>
-        <translation>剩下的项能把点分开。</translation>
-    </message>
-    <message>
-        <source>With b, that is enough to pass through every point.</source>
-        <translation>加上 b，足以穿过每一个点。</translation>
     </message>
     <message>
         <source>Whether the points are separable at this degree is too close to call.</source>
@@ -3376,16 +3436,24 @@
         <translation>这些点目前不可分，从 {least} 次起才可分。</translation>
     </message>
     <message>
-        <source>The points are separable from degree {least} on, but the penalty gives some up.</source>
-        <translation>从 {least} 次起可分，但惩罚项放弃了一些点。</translation>
-    </message>
-    <message>
         <source>The points are separable at this degree, and at no lower one.</source>
         <translation>在此次数下这些点可分，再低就不可分。</translation>
     </message>
     <message>
         <source>The points are separable here, as they are from degree {least} on.</source>
         <translation>这些点目前可分，从 {least} 次起就可分。</translation>
+    </message>
+    <message>
+        <source>The points are separable from degree {least} on, but the squared loss can miss some, with or without a penalty.</source>
+        <translation>从 {least} 次起可分，但无论有没有惩罚项，平方损失都可能分错一些点。</translation>
+    </message>
+    <message>
+        <source>The points are separable from degree {least} on, but the penalty gives some up.</source>
+        <translation>从 {least} 次起可分，但惩罚项放弃了一些点。</translation>
+    </message>
+    <message>
+        <source>The points are separable from degree {least} on, but this fit gets some wrong.</source>
+        <translation>从 {least} 次起可分，但此拟合分错了一些点。</translation>
     </message>
     <message>
         <source>Fill the window with this panel</source>
@@ -4576,8 +4644,16 @@
         <translation>测试点不参与选择。</translation>
     </message>
     <message>
+        <source>The fit solved for your points and settings. A panel may show a model of its own.</source>
+        <translation>这是根据你的点和设置求解出的拟合。有些面板显示的是它自己的模型。</translation>
+    </message>
+    <message>
         <source>Solving…</source>
         <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>Solved fit: {state}</source>
+        <translation>求解出的拟合：{state}</translation>
     </message>
     <message>
         <source>weights at 0: {zeros} of {count}</source>
@@ -4592,32 +4668,32 @@
         <translation>测试错误率 {rate}</translation>
     </message>
     <message>
-        <source>No finite optimum</source>
+        <source>no finite optimum</source>
         <translation>没有有限的最优解</translation>
     </message>
     <message>
-        <source>Non-zero weights: {count}</source>
-        <translation>非零权重：{count} 个</translation>
+        <source>inexact, the best subset found, Ω = {used}</source>
+        <translation>不精确，已找到的最好子集，Ω = {used}</translation>
     </message>
     <message>
-        <source>Inexact: the search did not finish</source>
-        <translation>不精确：搜索未完成</translation>
+        <source>the best subset, Ω = {used}</source>
+        <translation>最优子集，Ω = {used}</translation>
     </message>
     <message>
-        <source>Inexact: λ = {lam}</source>
-        <translation>不精确：λ = {lam}</translation>
+        <source>inexact, λ = {lam}</source>
+        <translation>不精确，λ = {lam}</translation>
     </message>
     <message>
-        <source>Budget used up: λ = {lam}, C = {budget}</source>
-        <translation>约束起作用：λ = {lam}，C = {budget}</translation>
+        <source>budget used up, λ = {lam}, C = {budget}</source>
+        <translation>约束起作用，λ = {lam}，C = {budget}</translation>
     </message>
     <message>
-        <source>Budget not used up: λ = 0</source>
-        <translation>约束不起作用：λ = 0</translation>
+        <source>budget not used up, λ = 0</source>
+        <translation>约束不起作用，λ = 0</translation>
     </message>
     <message>
-        <source>No penalty: λ = 0</source>
-        <translation>无惩罚：λ = 0</translation>
+        <source>no penalty, λ = 0</source>
+        <translation>无惩罚，λ = 0</translation>
     </message>
     <message>
         <source>Steps of the lesson</source>
