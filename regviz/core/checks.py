@@ -16,7 +16,8 @@ from regviz.core.text import InputError, Text
 Choice = TypeVar("Choice")
 
 _LARGEST_TARGET = 1e150
-_NOT_REAL = (str, bytes, bool, complex)
+# `float` would turn each of these into a number.
+_NOT_REAL = (str, bytes, bytearray, bool, np.bool_, np.complexfloating, np.timedelta64, np.ndarray)
 
 
 def checked_points(points: ArrayLike) -> Floats:
@@ -96,7 +97,7 @@ def checked_whole(value: object, name: str, least: int = 0) -> int:
 def checked_off(off: Any, count: int) -> tuple[int, ...]:
     """Positions among `count` weights, sorted."""
     try:
-        numbers = [_number(each) for each in off]
+        numbers = [math.nan] if isinstance(off, bytes | Mapping) else [_number(each) for each in off]
     except TypeError:
         numbers = [math.nan]
     if not all(number.is_integer() and 0 <= number < count for number in numbers):
@@ -138,6 +139,13 @@ def checked_share(value: object, name: str) -> float:
     return number
 
 
+def checked_flag(value: object, name: str) -> bool:
+    """Returns True or False, which may also be given as 1 or 0. Text such as "False" is refused."""
+    if isinstance(value, bool | np.bool_) or _number(value) in (0, 1):
+        return bool(value)
+    raise InputError(Text("{name} must be True or False, not {value}", name=name, value=repr(value)))
+
+
 def checked_choice(value: object, choices: Mapping[str, Choice], name: str) -> Choice:
     if not isinstance(value, str) or value not in choices:
         known = ", ".join(choices)
@@ -155,9 +163,10 @@ def checked_scale(scale: Any, points: Floats) -> Scale:
             return minmax_scale(points) if scale == "minmax" and len(points) else IDENTITY_SCALE[:dimensions]
     else:
         try:
-            listed = [scale] if dimensions == 1 and np.ndim(scale) == 1 else scale
+            ends = _numbers(scale, "scale")
+            listed = [ends.tolist()] if dimensions == 1 and ends.ndim == 1 else ends.tolist()
             pairs = tuple((float(low), float(high)) for low, high in listed)
-        except (TypeError, ValueError, OverflowError):
+        except (TypeError, ValueError):
             pairs = ()
         if len(pairs) == dimensions and all(-math.inf < low <= high < math.inf for low, high in pairs):
             return pairs
@@ -183,7 +192,9 @@ def _targets(targets: ArrayLike, count: int) -> Floats:
 
 
 def _number(value: Any) -> float:
-    """NaN for anything but one real number."""
+    """Returns the value if it is one real number, and NaN for anything else, such as text or a Boolean."""
+    if isinstance(value, np.ndarray) and value.ndim == 0 and not np.ma.is_masked(value):
+        value = value[()]
     if isinstance(value, _NOT_REAL):
         return math.nan
     try:
@@ -193,6 +204,8 @@ def _number(value: Any) -> float:
 
 
 def _numbers(values: ArrayLike, name: str) -> Floats:
+    if _has_masked_entries(values):
+        raise InputError(Text("{name} has masked entries: leave them out, or fill them in", name=name))
     try:
         array = np.asarray(values)
         if array.dtype.kind in "biufO":
@@ -200,3 +213,11 @@ def _numbers(values: ArrayLike, name: str) -> Floats:
     except (TypeError, ValueError, OverflowError):
         pass
     raise InputError(Text("{name} must be an array of real numbers", name=name))
+
+
+def _has_masked_entries(values: object) -> bool:
+    """Returns whether a masked array, or a list of its rows, hides values that `np.asarray` would reveal."""
+    if type(values) is np.ndarray:
+        return False
+    parts = values if isinstance(values, list | tuple) else [values]
+    return any(isinstance(part, np.ndarray) and np.ma.is_masked(part) for part in parts)

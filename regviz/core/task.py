@@ -72,7 +72,7 @@ class Task:
         lift = Lift(checks.checked_degree(degree, curve=curve), basis, checks.checked_scale(scale, inputs))
         matrix = lift.design(inputs)
         count = matrix.shape[1] - 1
-        all_factors = _even_factors(count, bool(penalize_intercept))
+        all_factors = _even_factors(count, checks.checked_flag(penalize_intercept, "penalize_intercept"))
         if factors is not None:
             all_factors = np.append(all_factors[0], checks.checked_factors(factors, count))
         chosen_penalty = checks.checked_choice(penalty, PENALTIES, "penalty").mixed(mix)

@@ -11,10 +11,13 @@ import pytest
 from regviz.core.features import IDENTITY_SCALE
 from regviz.core.fit import fit
 from regviz.core.text import InputError
+from regviz.core.validation import cross_validate
 from tests.core.oracles import mean_loss
 from tests.core.problems import LOSS_AND_PENALTY, noisy
 
 POINTS, LABELS = noisy()
+MASKED_POINTS = np.ma.masked_greater(POINTS, 0.9)
+MASKED_LABELS = np.ma.masked_array(LABELS, np.arange(60) == 7)
 
 
 @pytest.mark.parametrize(("loss", "penalty"), LOSS_AND_PENALTY)
@@ -103,6 +106,24 @@ def test_the_callers_arrays_are_left_alone(strength):
         ({"scale": "standard"}, "scale"),
         ({"scale": [(0, 1)]}, "scale"),
         ({"scale": [(1, 0), (0, 1)]}, "scale"),
+        ({"scale": ["01", "01"]}, "scale"),
+        ({"scale": np.ma.masked_equal([(0, 1), (0, 9)], 9)}, "scale"),
+        ({"penalize_intercept": "False"}, "True or False, not 'False'"),
+        ({"penalize_intercept": 0.5}, "True or False"),
+        ({"penalize_intercept": [False]}, "True or False"),
+        ({"degree": np.True_}, "degree"),
+        ({"lam": np.array("1")}, "lambda"),
+        ({"lam": np.complex64(1j)}, "lambda"),
+        ({"lam": 1j}, "lambda"),
+        ({"lam": np.ma.masked_array(1.0, True)}, "lambda"),
+        ({"off": np.array([True, False])}, "off"),
+        ({"off": {0: False}}, "off"),
+        ({"off": np.ma.masked_equal([0, 1], 1)}, "off"),
+        ({"points": MASKED_POINTS}, "points has masked"),
+        ({"points": list(MASKED_POINTS)}, "points has masked"),
+        ({"points": MASKED_POINTS[:, 0]}, "points has masked"),
+        ({"targets": MASKED_LABELS}, "targets has masked"),
+        ({"factors": np.ma.masked_equal([1, 2], 2)}, "factors has masked"),
         ({"start": np.zeros(2)}, "start"),
         ({"points": POINTS * 1e100, "scale": "none", "degree": 2}, "minmax"),
         ({"points": POINTS * 1e100, "scale": "none", "degree": 9, "basis": "legendre"}, "minmax"),
@@ -111,6 +132,24 @@ def test_the_callers_arrays_are_left_alone(strength):
 def test_bad_arguments_name_their_cause(change, cause):
     with pytest.raises(InputError, match=cause):
         fit(**{"points": POINTS, "targets": LABELS, **change})
+
+
+def test_masked_entries_are_refused_wherever_an_array_is_taken():
+    found = fit(POINTS, LABELS)
+    for call in (
+        lambda: found.decision_function(MASKED_POINTS),
+        lambda: found.errors(POINTS, MASKED_LABELS),
+        lambda: cross_validate(MASKED_POINTS, LABELS, [1]),
+        lambda: cross_validate(POINTS, LABELS, np.ma.masked_equal([1, 2], 2)),
+    ):
+        with pytest.raises(InputError, match="masked"):
+            call()
+    assert np.array_equal(fit(np.ma.masked_invalid(POINTS), LABELS).weights, found.weights)
+
+
+@pytest.mark.parametrize("flag", [True, np.True_, 1, False, np.False_, 0])
+def test_a_flag_may_be_a_boolean_or_one_or_zero(flag):
+    assert fit(POINTS, LABELS, lam=np.array(0.1), penalize_intercept=flag).penalize_intercept is bool(flag)
 
 
 def test_the_solver_does_not_load_scipy():
