@@ -24,8 +24,8 @@ class Fit:
     the given C, or `used` if λ was given. `lam` is None for L0 given k. `lam_max` is the least λ at which a
     penalty with an L1 part leaves no weight, and else None. `off` lists the weights that are held at 0.
 
-    `status` is `optimal` if that is proved, `unbounded` if there is no finite optimum (the weights are then
-    those of L2 at `MIN_LAMBDA`), and else `inexact`.
+    `status` is `optimal` if that is proved, `unbounded` if there is no finite optimum, and else `inexact`.
+    An `unbounded` fit has the weights of L2 at `MIN_LAMBDA`, or larger ones that separate the points.
     """
 
     weights: Floats

@@ -17,9 +17,11 @@ from regviz.core import checks
 from regviz.core.arrays import Floats, Indices
 from regviz.core.continuation import spread_sample
 from regviz.core.features import Lift, minmax_scale
+from regviz.core.fit import fit
 from regviz.core.losses import LOSSES
-from regviz.core.margins import pulls, unpenalised
+from regviz.core.margins import certain_margins, pulls, unpenalised
 from regviz.core.span import polynomial_span
+from regviz.core.text import InputError
 
 # Points are taken in this many at a time. Most never matter, and are only checked.
 _BATCH = 400
@@ -53,7 +55,7 @@ def separable(points: ArrayLike, targets: ArrayLike, degree: int, *, time_limit:
                 doubtful = np.ones(len(xy), dtype=bool)
             doubtful[rows] = False
             if not len(others := np.flatnonzero(doubtful)):
-                break
+                return True if _fit_separates(xy, labels, degree, rows, deadline) else None
             rows = np.append(rows, others[spread_sample(len(others), _BATCH)])
     return None
 
@@ -80,6 +82,25 @@ class _Frame:
         w = np.asarray(np.linalg.lstsq(relative, labels[rows], rcond=1e-15)[0])
         margins = labels * self._lift.scores(w[1:], w[0], self._points)
         return np.asarray(margins - self._rounding * np.abs(w).sum())
+
+
+def _fit_separates(xy: Floats, labels: Floats, degree: int, rows: Indices, deadline: float) -> bool:
+    """Returns whether the unregularized fit of these rows separates all the points, beyond any rounding.
+
+    Its monomials are centred on the median, so it resolves a crowd of points that `_Frame` cannot tell apart.
+    """
+    if time.monotonic() > deadline:
+        return False
+    low, middle, high = np.quantile(xy, [0.1, 0.5, 0.9], axis=0)
+    reach = np.maximum(high - middle, middle - low)
+    try:
+        scale = np.column_stack([middle - reach, middle + reach]).tolist()
+        found = fit(xy[rows], labels[rows], degree=degree, scale=scale)
+    except InputError:
+        # An outlier's features overflow.
+        return False
+    w = np.append(found.intercept, found.weights)
+    return bool(certain_margins(found.lift.design(xy), labels, w).min() > 0)
 
 
 def _has_contradiction(xy: Floats, labels: Floats) -> bool:

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.continuation import minimise
 from regviz.core.margins import SpanOf, certain_margins
+from regviz.core.newton import descend
 from regviz.core.problem import MIN_LAMBDA, Problem, Solution
-from regviz.core.quadratic import Goal
+from regviz.core.quadratic import Goal, Target
 from regviz.core.span import spans_of
 from regviz.core.unregularized import unregularized
 
@@ -19,6 +22,8 @@ from regviz.core.unregularized import unregularized
 _UNFELT = 1e-12
 # Beyond this λ the Hessian may overflow, and weights are simply proportional to 1/λ.
 _STIFFEST = 1e300
+# The values of λ that are tried in turn, until an L2 fit separates the points.
+_SEPARATING_LAMBDAS = [MIN_LAMBDA / 100**step for step in range(1, 13)]
 
 
 class SmoothSolver:
@@ -86,6 +91,8 @@ class SmoothSolver:
     def _with_endless_weights(self, lam: float, start: Solution | None, budget: float = math.inf) -> Solution:
         """Free weights can grow for ever. To draw something, they get the least λ."""
         problem = self._problem
+        if self._flat is not None and self._separates(self._flat.w):
+            return Solution(self._flat.w, lam, "unbounded")
         factors = np.where(problem.factors, problem.factors, problem.plain().factors * MIN_LAMBDA / lam)
         w = minimise(replace(problem, factors=factors), Goal(lam), start).w
         return Solution(np.where(problem.factors, problem.within(budget, w), w), lam, "unbounded")
@@ -99,15 +106,33 @@ class SmoothSolver:
         found = unregularized(problem, self._span_of, start)
         if found.status == "optimal":
             return found
-        w = (stand_in or self._stand_in(start)).w
-        if found.status == "unbounded" or self._separates(w):
-            return Solution(w, 0.0, "unbounded")
-        better = problem.mean_loss(problem.scores(found.w)) < problem.mean_loss(problem.scores(w))
-        return found if better else Solution(w, 0.0, "inexact")
+        stand_in = stand_in or self._stand_in(start)
+        if found.status == "unbounded" and not found.w.any():
+            # Some margins can grow for ever, but no weights separate all the points.
+            return Solution(stand_in.w, 0.0, "unbounded")
+        tried = []
+        for w in chain(self._ever_weaker_fits(stand_in), [found.w]):
+            if self._separates(w):
+                return Solution(w, 0.0, "unbounded")
+            tried.append(w)
+        return Solution(min(tried, key=lambda w: problem.mean_loss(problem.scores(w))), 0.0, "inexact")
 
     def _stand_in(self, start: Solution | None) -> Solution:
-        """What is drawn in place of an optimum that does not exist, or is beyond float64."""
+        """Returns what is drawn in place of an optimum that does not exist, or is beyond float64."""
         return minimise(self._problem.plain(), Goal(MIN_LAMBDA), start)
+
+    def _ever_weaker_fits(self, stand_in: Solution) -> Iterator[Floats]:
+        """Yields the weights of the stand-in, and then those of L2 fits with less and less of a penalty.
+
+        A narrow gap between the classes needs weights so large that even `MIN_LAMBDA` forbids them.
+        """
+        yield stand_in.w
+        problem, found = self._problem.plain(), stand_in
+        for lam in _SEPARATING_LAMBDAS if problem.loss.has_tail else ():
+            found = descend(problem, Goal(lam), Target(found.w, lam))
+            yield found.w
+            if found.status != "optimal":
+                return
 
     def _separates(self, w: Floats) -> bool:
         problem = self._problem

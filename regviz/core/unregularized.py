@@ -22,14 +22,19 @@ _TAME_SCORE = 100.0
 
 
 def unregularized(problem: Problem, span_of: SpanOf, start: Solution | None) -> Solution:
-    """The optimum of least Ω, for a smooth loss. If `unbounded`, w means nothing."""
+    """Returns the optimum of least Ω, for a smooth loss.
+
+    If it is `unbounded`, w is 0 unless the points are separable. Then w separates them, but for rounding.
+    """
     span = span_of(slice(None))
     scores, status = _best_scores(problem, span, span_of, start)
-    if status == "unbounded":
+    if status == "unbounded" and (problem.targets * scores).min() <= 0:
         return Solution(np.zeros_like(problem.factors), 0.0, status)
     w = weights_for(problem, span, scores)
     if not math.isfinite(w.dot(w)):
         return Solution(np.zeros_like(w), 0.0, "inexact")
+    if status == "unbounded":
+        return Solution(w, 0.0, status)
     reached = problem.scores(w)
     # The gradient's share is taken out: it is 0 within the span, and outside it only measures rounding.
     slopes = problem.loss.derivatives(problem.targets, scores)[0]

@@ -130,11 +130,18 @@ def test_margins_that_grow_for_ever(scene, degree, penalty):
     )
 
 
-def test_unbounded_even_where_the_stand_in_fails_to_separate():
-    points = np.array([[-1, 0], [0, 0], [1e-8, 0], [1e-8, 0], [1, 0]])
-    labels = [-1, -1, 1, 1, 1]
-    found = fit(points, labels)
-    assert (found.status, found.errors(points, labels)) == ("unbounded", 1)
+@either_intercept
+@pytest.mark.parametrize("loss", ["logistic", "exponential"])
+@pytest.mark.parametrize("gap", [1e-8, 1e-11])
+def test_an_unbounded_fit_separates_across_a_narrow_gap(gap, loss, penalize_intercept):
+    points, labels = np.array([[-1, 0], [0, 0], [gap, 0], [gap, 0], [1, 0]]), [-1, -1, 1, 1, 1]
+    model = {"loss": loss, "penalize_intercept": penalize_intercept}
+    assert fit(points, labels, lam=MIN_LAMBDA, **model).errors(points, labels) == 1
+    cold = fit(points, labels, **model)
+    warm = fit(points, labels, start=cold, **model)
+    free = fit(points, labels, lam=1, factors=[0, 1], loss=loss)
+    for found in (cold, warm, free):
+        assert (found.status, found.errors(points, labels)) == ("unbounded", 0)
 
 
 def test_the_least_overlap_makes_the_optimum_finite():

@@ -2,9 +2,12 @@ import itertools
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from scipy.optimize import linprog
 
 from regviz.core.features import IDENTITY_SCALE, Lift
+from regviz.core.fit import MIN_LAMBDA, fit
 from regviz.core.separability import separable
 from regviz.core.text import InputError
 from tests.core.problems import NASTY, noisy, touching
@@ -53,6 +56,36 @@ def test_a_narrow_gap_or_overlap_is_never_called_wrongly(gap):
         points = np.array([[-1, 0], [1, 0], [0, 1], [0.1, -side * gap], [0.3, -1]])
         answer = separable(points, [1, 1, 1, 0, 0], 1)
         assert answer is (side > 0) or (answer is None and gap < 1e-6)
+
+
+@settings(max_examples=40, deadline=None, derandomize=True)
+@given(
+    seed=st.integers(0, 10**6),
+    degree=st.integers(1, 10),
+    crowding=st.floats(1, 3),
+    scale=st.sampled_from(["minmax", "none"]),
+    loss=st.sampled_from(["logistic", "exponential"]),
+)
+def test_the_unregularized_fit_agrees(seed, degree, crowding, scale, loss):
+    points, labels = noisy(int(crowding * (degree + 1) * (degree + 2) / 2), seed)
+    found = fit(points, labels, degree=degree, scale=scale, loss=loss)
+    is_separated = (found.status, found.errors(points, labels)) == ("unbounded", 0)
+    assert separable(points, labels, degree) is is_separated
+
+
+def test_points_that_are_only_just_separable_are_separated():
+    points, labels = noisy(360, seed=2, noise=0.2)
+    degree = next(each for each in range(16) if separable(points, labels, each))
+    assert fit(points, labels, degree=degree, lam=MIN_LAMBDA).errors(points, labels) > 0
+    found = fit(points, labels, degree=degree)
+    assert (found.status, found.errors(points, labels)) == ("unbounded", 0)
+
+
+def test_an_outlier_does_not_hide_a_separator():
+    points, labels = noisy(60, seed=4)
+    points[0] *= 30
+    assert fit(points, labels, degree=10, scale="none").errors(points, labels) == 0
+    assert separable(points, labels, 10) is True
 
 
 def test_one_point_in_a_hundred_thousand_decides():
