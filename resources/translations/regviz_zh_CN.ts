@@ -104,6 +104,10 @@
         <translation>{name} 必须是 0 到 1 之间的数，而不是 {value}</translation>
     </message>
     <message>
+        <source>{name} must be True or False, not {value}</source>
+        <translation>{name} 必须是 True 或 False，而不是 {value}</translation>
+    </message>
+    <message>
         <source>{name} must be one of {known}, not {value}</source>
         <translation>{name} 必须是 {known} 之一，而不是 {value}</translation>
     </message>
@@ -118,6 +122,10 @@
     <message>
         <source>{count} points need {count} targets, not the shape {shape}</source>
         <translation>{count} 个点需要 {count} 个目标值，而给出的形状是 {shape}</translation>
+    </message>
+    <message>
+        <source>{name} has masked entries: leave them out, or fill them in</source>
+        <translation>{name} 含有被掩码的元素：请先去掉或填补它们</translation>
     </message>
     <message>
         <source>{name} must be an array of real numbers</source>
