@@ -76,7 +76,7 @@ def test_both_chains_follow_their_controls(start):
     widths = [view.chart.canvas().width() for view in panel.views]
     assert max(widths) - min(widths) <= 2
     user.click(panel.chain.buttons["budget"])
-    assert "middle set does best" in user.sentence("nested")
+    assert "middle one is best" in user.sentence("nested")
     user.slide(panel.small.slider, 100)
     user.settle()
     assert [view.heading.text for view in panel.views] == ["Σw² ≤ 10", "Σw² ≤ 100", "degree 10"]

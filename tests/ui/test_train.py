@@ -108,10 +108,10 @@ class TestPlaying:
 def test_the_early_stop_is_marked_and_compared(train):
     user = train(scene_of(Recipe(seed=27, flipped=0.1), degree=10, basis="legendre", regularized=False))
     descent, top, chart = descent_of(user), user.panel("descent"), user.panel("steps").chart
-    assert f"least at step {descent.stop}" in user.sentence("steps")
+    assert f"at step {descent.stop}" in user.sentence("steps")
     beside = chart.point(descent.stop, descent.validation.min()) + np.array([0, 4]) / chart.axes().scale
     assert painted(chart, beside, user.window.theme.validation, 0)
-    assert "learns from 90 training points. Another 30" in user.sentence("descent")
+    assert "learns from 90 training points and holds out 30" in user.sentence("descent")
     user.click(top.compare)
     assert f"Stopping at step {descent.stop} " in user.sentence("descent")
     user.click(top.hold_out)
@@ -144,7 +144,7 @@ def test_runaway_and_memorising(train):
     panel = user.visit("runaway")
     assert "grows without end" in user.sentence("runaway")
     edits.generate(user.model, OVERLAPPING)
-    assert "not separable" in user.sentence("runaway")
+    assert "cannot separate" in user.sentence("runaway")
     user.click(panel.indicators)
     assert "to 0%." in user.sentence("runaway")
     assert len(panel.outcomes.cells) == 5
@@ -168,6 +168,24 @@ def test_the_probe_is_dragged_on_either_side_of_the_odds(train):
     assert f"{expit(user.model.knob(PROBE)):.1%}" in user.sentence("odds")
     user.click(panel.cost, (0.5, 2))
     assert "odds of 1 to 1" in user.sentence("odds")
+
+
+def test_the_probe_follows_a_vertical_drag(train):
+    user = train()
+    panel = user.visit("odds")
+    user.drag(panel.sigmoid, (1, expit(1)), (1, 0.8), (1.1, 0.9))
+    assert expit(user.model.knob(PROBE)) == pytest.approx(0.9, abs=0.012)
+    user.drag(panel.cost, (0.9, 2.3), (0.9, 4))
+    assert np.logaddexp(0, user.model.knob(PROBE)) == pytest.approx(4, abs=0.1)
+    user.drag(panel.cost, (0.9, 0.1), (0.9, 2))
+    assert np.logaddexp(0, -user.model.knob(PROBE)) == pytest.approx(2, abs=0.1)
+
+
+def test_losses_and_the_boundary_count_the_same_mistakes_when_every_score_is_0(train):
+    user = train(scene_of(penalty="l1", strength=1.0))
+    for name in ("losses", "boundary"):
+        user.visit(name)
+        assert "60 of 120" in user.sentence(name)
 
 
 def test_calibration_counts_the_test_points(train):

@@ -15,6 +15,8 @@ from regviz.studies.steps import Step
 WIDE = 10_000.0
 # Above this, the least singular value is lost in the rounding of the greatest.
 MOST_CONDITION = 1e15
+# A term above this is at the limit of float64, and cannot be drawn.
+LARGEST_TERM = 1e300
 _NODES = 161
 
 

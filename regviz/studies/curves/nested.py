@@ -6,22 +6,29 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+import numpy as np
+
+from regviz.core.arrays import Floats
 from regviz.core.fit import Fit, fit
 from regviz.core.text import InputError, Text
-from regviz.scene.scene import Scene
-from regviz.studies.scoring import score
+from regviz.scene.scene import Examples, Scene
 from regviz.studies.steps import Step
+from regviz.studies.verdicts import ModelErrors, Verdict, judge
 
 LOW_DEGREE, DEGREE = 2, 10
 
 
 @dataclass(frozen=True)
 class Member:
-    """A set's best fit. `budget` is what bounds the set besides its degree: a count for L0, else Σw²."""
+    """A set's best fit. `budget` is what bounds the set besides its degree: a count for L0, else Σw².
+
+    `verdict` compares it with the set that does best on the test points.
+    """
 
     fit: Fit
     budget: float | None
     test_loss: float | None
+    verdict: Verdict | None
 
 
 @dataclass(frozen=True)
@@ -31,6 +38,10 @@ class Chain:
     scene: Scene
     members: tuple[Member, ...]
     obstacle: Text | None = None
+
+    @property
+    def is_exact(self) -> bool:
+        return all(member.fit.status == "optimal" for member in self.members)
 
 
 Sets = tuple[dict[str, Any], ...]
@@ -48,13 +59,26 @@ def by_budget(*budgets: float) -> Sets:
 
 def study_chain(scene: Scene, sets: Sets) -> Iterator[Step[Chain]]:
     """Of the scene's settings, only the basis counts."""
-    members = []
     try:
-        for options in sets:
-            found = fit(*scene.examples(), basis=scene.settings.basis, scale=scene.scale, **options)
-            test_loss = score(found, scene.examples(scene.test)).loss if len(scene.test) else None
-            members.append(Member(found, options.get("budget"), test_loss))
+        fits = [
+            fit(*scene.examples(), basis=scene.settings.basis, scale=scene.scale, **each) for each in sets
+        ]
     except InputError as error:
         yield Step(Chain(scene, (), error.text))
-    else:
-        yield Step(Chain(scene, tuple(members)))
+        return
+    errors = [
+        ModelErrors(
+            _squared_errors(each, scene.examples()), _squared_errors(each, scene.examples(scene.test))
+        )
+        for each in fits
+    ]
+    members = (
+        Member(found, options.get("budget"), float(each.new.mean()) if len(scene.test) else None, verdict)
+        for found, options, each, verdict in zip(fits, sets, errors, judge(errors), strict=True)
+    )
+    yield Step(Chain(scene, tuple(members)))
+
+
+def _squared_errors(found: Fit, examples: Examples) -> Floats:
+    with np.errstate(over="ignore"):
+        return (found.lift.scores(found.weights, found.intercept, examples.inputs) - examples.targets) ** 2

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -10,19 +11,30 @@ import numpy as np
 from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.fit import MAX_LAMBDA, Fit
 from regviz.core.losses import LOSSES
+from regviz.core.problem import Problem
 from regviz.scene.points import Points
 from regviz.scene.scene import Examples, Scene
 from regviz.studies.boundary import Predictor
-from regviz.studies.coefficients import constrained
+from regviz.studies.coefficients import coefficients, constrained
 from regviz.studies.design import factors_of, predictor_of, values_of
 from regviz.studies.pairs import spans_plane
 from regviz.studies.plane import best_pair
 from regviz.studies.sampling import held_out, sampled
 from regviz.studies.steps import Step
-from regviz.studies.train.walk import FIRST_STEPS, Update, Walk, mean_losses, problem_of, safe_rate, stages
+from regviz.studies.train.walk import (
+    FIRST_STEPS,
+    Update,
+    Walk,
+    mean_losses,
+    point_losses,
+    problem_of,
+    safe_rate,
+    stages,
+)
+from regviz.studies.verdicts import ModelErrors, judge
 
-# The validation loss must climb by this share of its least value for stopping to be worth it.
-_WORTHWHILE = 0.01
+# The early stop is marked once the validation loss has risen by this share of its least value.
+LEAST_RISE = 0.01
 
 
 @dataclass(frozen=True)
@@ -41,6 +53,7 @@ class Descent:
 
     Arrays have a row for each of `steps`; `weights` starts with b. `pair` numbers the coefficients to watch,
     and `slopes` is ∂E/∂w for the first. `rival` is the L2 fit that is as large as the weights at `stop`.
+    `overfits` is the verdict on the last step against the early stop, by their losses on the held-out points.
     """
 
     scene: Scene
@@ -58,6 +71,7 @@ class Descent:
     objectives: Floats
     validation: Floats | None
     diverged: bool
+    overfits: bool
     rival: Fit | None = None
     rival_validation: float | None = None
 
@@ -83,10 +97,24 @@ class Descent:
         return None if self.validation is None else int(self.validation.argmin())
 
     @property
-    def overfits(self) -> bool:
-        """Whether going on after `stop` did harm."""
+    def validation_rises(self) -> bool:
+        """Whether the validation loss ends visibly above its least value. The rise may be only chance."""
         losses = self.validation
-        return losses is not None and bool(losses[-1] > (1 + _WORTHWHILE) * losses.min())
+        return losses is not None and bool(losses[-1] > (1 + LEAST_RISE) * losses.min())
+
+    @property
+    def size_at_stop(self) -> float:
+        """Σw² at the early stop. It counts b if b is penalised."""
+        assert self.stop is not None
+        weights = self.weights[self.stop, 0 if self.fit.penalize_intercept else 1 :]
+        return float(weights @ weights)
+
+    @property
+    def rival_is_as_large(self) -> bool:
+        """Whether the L2 fit has the early stop's Σw². It cannot if that is 0, or beyond the optimum's."""
+        assert self.rival is not None
+        size = float(np.sum(coefficients(self.rival) ** 2))
+        return size > 0 and math.isclose(size, self.size_at_stop, rel_tol=1e-4)
 
     @property
     def watched(self) -> int:
@@ -158,6 +186,7 @@ def study_descent(
             objectives=walk.objectives,
             validation=None if check is None else validation,
             diverged=walk.diverged,
+            overfits=check is not None and _overfits(walk, check, int(validation.argmin())),
         )
         if descent.finished:
             break
@@ -169,10 +198,16 @@ def study_descent(
     yield Step(descent)
 
 
+def _overfits(walk: Walk, check: Problem, stop: int) -> bool:
+    """Whether the last step overfits. The early stop counts as the more strongly regularized model."""
+    rows = walk.weights[[stop, -1]]
+    models = map(ModelErrors, point_losses(walk.problem, rows), point_losses(check, rows))
+    verdict = judge(list(models))[-1]
+    return verdict is not None and verdict.word == "overfits"
+
+
 def _rival(descent: Descent) -> Fit:
-    assert descent.stop is not None
-    weights = descent.weights[descent.stop, 0 if descent.fit.penalize_intercept else 1 :]
-    size = float(weights @ weights)
+    size = descent.size_at_stop
     held, strength = ("budget", size) if size else ("lam", MAX_LAMBDA)
     return descent.scene.configured(
         regularized=True, penalty="l2", belief="plain", held=held, strength=strength

@@ -15,12 +15,15 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.studies.sampling import MOST_POINTS, sampled
 from regviz.studies.steps import Step
-from regviz.studies.train.walk import FIRST_STEPS, Walk, mean_losses, problem_of, safe_rate, stages
+from regviz.studies.train.walk import FIRST_STEPS, Walk, point_losses, problem_of, safe_rate, stages
+from regviz.studies.verdicts import clearly_lower
 
 MOST_INDICATORS = 400
 
 # Whether the loss alone has a least value. "endless" has none although some points stay on the boundary.
-Verdict = Literal["separable", "endless", "finite", "unknown"]
+Growth = Literal["separable", "endless", "finite", "unknown"]
+# The run whose last step does clearly better than the other's on the test points.
+Winner = Literal["free", "penalized", "neither"]
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,16 +39,19 @@ class Run:
 
 @dataclass(frozen=True, eq=False)
 class Runaway:
-    """With indicators, `plain` is `free` without them. `verdict` and `limit`, the ‖w‖ of the optimum, are
-    about the problem without them. `used` of the `total` points take part, training and test together."""
+    """With indicators, `plain` is `free` without them. `growth` and `limit`, the ‖w‖ of the optimum, are
+    about the problem without them. `used` of the `total` points take part, training and test together.
+    `winner` is None if there are no test points."""
 
     scene: Scene
     lam: float
+    rate: float
     length: int
     free: Run
     penalized: Run
     plain: Run | None
-    verdict: Verdict
+    winner: Winner | None
+    growth: Growth
     limit: float
     used: int
     total: int
@@ -72,19 +78,32 @@ class _Runner:
         return Run(walk.steps, sizes, walk.losses, errors, None if self._test is None else test_errors)
 
     def _measure(self, rows: Floats) -> Floats:
-        sizes, errors = np.linalg.norm(rows[:, 1:], axis=1), self._errors(self._walk.problem, rows)
-        return np.array([sizes, errors, errors if self._test is None else self._errors(self._test, rows)])
+        with np.errstate(over="ignore"):
+            errors = self._point_errors(self._walk.problem, rows).mean(axis=1)
+            test_errors = errors if self._test is None else self._point_errors(self._test, rows).mean(axis=1)
+        return np.array([np.linalg.norm(rows[:, 1:], axis=1), errors, test_errors])
 
-    def _errors(self, problem: Problem, rows: Floats) -> Floats:
+    def last_test_errors(self) -> Floats:
+        """Return the error at each test point after the latest step."""
+        assert self._test is not None
+        return np.asarray(self._point_errors(self._test, self._walk.weights[-1:])[0], dtype=float)
+
+    def _point_errors(self, problem: Problem, rows: Floats) -> Floats:
         # Every indicator is 0 at a new point, so a test problem has no columns for them.
         rows = rows[:, : problem.matrix.shape[1]]
         if self._curve:
-            return mean_losses(problem, rows)
+            return point_losses(problem, rows)
         with np.errstate(all="ignore"):
-            return np.asarray(((rows @ problem.matrix.T > 0) != (problem.targets > 0)).mean(axis=1))
+            return np.asarray((rows @ problem.matrix.T > 0) != (problem.targets > 0))
 
 
-def _verdict(fit: Fit, scene: Scene) -> Verdict:
+def _winner(free: Floats, penalized: Floats) -> Winner:
+    if clearly_lower(penalized, free):
+        return "penalized"
+    return "free" if clearly_lower(free, penalized) else "neither"
+
+
+def _growth(fit: Fit, scene: Scene) -> Growth:
     if fit.status == "unbounded":
         return "endless" if fit.errors(*scene.examples()) else "separable"
     return "finite" if fit.status == "optimal" else "unknown"
@@ -106,9 +125,13 @@ def study_runaway(
     rate = safe_rate(problem, lam)
     walks = [Walk(problem, 0.0, rate), Walk(problem, lam, rate), *[Walk(plain, 0.0, rate)] * indicators]
     runners = [_Runner(walk, check, curve=own.is_curve) for walk in walks]
-    verdict, limit = _verdict(optimum, own), float(np.linalg.norm(optimum.weights))
+    growth, limit = _growth(optimum, own), float(np.linalg.norm(optimum.weights))
     counts = len(train) + len(test), scene.point_count
     for until in stages(problem, length, first):
         free, penalized, *others = (runner.advance(until) for runner in runners)
-        found = Runaway(own, lam, length, free, penalized, next(iter(others), None), verdict, limit, *counts)
+        winner = None if check is None else _winner(*(runner.last_test_errors() for runner in runners[:2]))
+        without_indicators = others[0] if indicators else None
+        found = Runaway(
+            own, lam, rate, length, free, penalized, without_indicators, winner, growth, limit, *counts
+        )
         yield Step(found, until / length)

@@ -53,7 +53,7 @@ def study_trajectory(descent: Descent, size: Size, frame: Frame | None = None) -
     frame = frame or _frame_around(descent, lowest)
     geometry = plane.trace(frame.filling(size), size, View(penalized_contours=True))
     unstable = descent.diverged or descent.bounces
-    stop = descent.stop if descent.overfits and not unstable else None
+    stop = descent.stop if descent.validation_rises and not unstable else None
     yield Step(Trajectory(descent.steps, descent.trail, geometry, lowest, frame, stop, unstable))
 
 

@@ -50,11 +50,18 @@ def safe_rate(problem: Problem, lam: float) -> float:
     return float(f"{max(1, math.floor(rate / 10.0**power))}e{power}")
 
 
-def mean_losses(problem: Problem, weights: Floats) -> Floats:
-    """E for each row of weights, and +∞ where it overflows."""
+def point_losses(problem: Problem, weights: Floats) -> Floats:
+    """Return each point's loss (columns) under each row of weights. A loss that overflows is +∞."""
     with np.errstate(all="ignore"):
-        losses = problem.loss.value(problem.targets, weights @ problem.matrix.T).mean(axis=1)
-    return np.where(np.isnan(losses), np.inf, losses)
+        losses = problem.loss.value(problem.targets, weights @ problem.matrix.T)
+    losses[np.isnan(losses)] = np.inf
+    return losses
+
+
+def mean_losses(problem: Problem, weights: Floats) -> Floats:
+    """Return E for each row of weights, and +∞ where it overflows."""
+    with np.errstate(over="ignore"):
+        return np.asarray(point_losses(problem, weights).mean(axis=1))
 
 
 def stages(problem: Problem, length: int, first: int = FIRST_STEPS) -> Iterator[int]:

@@ -110,7 +110,7 @@ class TestEarlyStop:
         losses = np.logaddexp(0, -margins).mean(axis=1)
         assert descent.validation == pytest.approx(losses)
         assert 0 < descent.stop == losses.argmin() < 1000
-        assert descent.overfits
+        assert descent.validation_rises
 
     def test_its_rival_is_the_l2_fit_of_the_same_size(self):
         descent = descend(self.SCENE)

@@ -19,7 +19,7 @@ def run(recipe, *, indicators=False, length=1000):
 
 def test_on_separable_points_only_the_penalty_stops_the_weights():
     _, found = run(Recipe("blobs"))
-    assert found.verdict == "separable"
+    assert found.growth == "separable"
     assert (np.diff(found.free.sizes) > 0).all()
     assert (np.diff(found.free.losses) < 0).all()
     assert found.free.losses[-1] > 0
@@ -28,7 +28,7 @@ def test_on_separable_points_only_the_penalty_stops_the_weights():
 
 def test_on_overlapping_points_the_weights_have_a_limit():
     _, found = run(Recipe("overlapping"))
-    assert found.verdict == "finite"
+    assert found.growth == "finite"
     assert found.free.sizes[-1] == pytest.approx(found.limit)
 
 

@@ -13,7 +13,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.frame import Frame
 from regviz.scene.knobs import Knob
-from regviz.studies.curves.basis import MOST_CONDITION, Bases, study_bases
+from regviz.studies.curves.basis import LARGEST_TERM, MOST_CONDITION, Bases, study_bases
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.buttons import CENTRED
 from regviz.ui.kit.chart import Chart, span_of
@@ -23,13 +23,13 @@ from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import column, row
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, blend, colour, pen
 from regviz.ui.kit.words import number, say, tr
+from regviz.ui.panels.curves.basis_text import basis_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
 from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
 
 INPUTS = Knob("basis.inputs", "scaled", options=("scaled", "raw", "wide"))
 
 _TOP = math.log10(MOST_CONDITION)
-_DRAWABLE = 1e300
 
 
 class BasisPanel(CurvePanel):
@@ -90,7 +90,7 @@ class BasisPanel(CurvePanel):
         is_drawn, self._ends = hold and ends == self._ends, ends
         for name, chart in () if is_drawn else self.charts.items():
             values = found.functions[name]
-            overflows = not (np.abs(values) < _DRAWABLE).all()
+            overflows = not (np.abs(values) < LARGEST_TERM).all()
             chart.notice = tr("too large for float64") if overflows else ""
             across, up = span_of(found.nodes, margin=0.05), span_of(values, 1, margin=0.1)
             chart.show_range(across, up, hold=hold, exact=not hold)
@@ -105,7 +105,7 @@ class BasisPanel(CurvePanel):
         if not is_scaled:
             entries.append((Stroke(self.theme.text, BOLD_LINE), tr("if scaled")))
         self._key.show_entries(entries)
-        self.tell(_sentence(found))
+        self.tell(basis_sentence(found))
 
     def _tint(self, order: int, degree: int) -> str:
         if not order:
@@ -139,36 +139,3 @@ class BasisPanel(CurvePanel):
 
 def _spelled(condition: float) -> str:
     return number(condition, 2) if condition < math.inf else tr("over {most}", most=number(MOST_CONDITION))
-
-
-def _sentence(found: Bases) -> str:
-    if not found.degree:
-        return tr("At degree 0 both bases are only the constant 1. Raise the degree to see them differ.")
-    if not found.is_determined:
-        return tr(
-            "The terms ({terms}) outnumber the different x ({count}), so many curves fit equally well.",
-            terms=found.degree + 1,
-            count=found.distinct,
-        )
-    if found.inputs != "scaled":
-        return _unscaled_sentence(found)
-    if found.conditions["monomial"] > 2 * found.conditions["legendre"]:
-        return tr(
-            "High powers look alike, so noise moves their weights far. Legendre polynomials give the same "
-            "curves and are easier to tell apart."
-        )
-    return tr("Both bases give the same curves. On these points Legendre polynomials are no clear gain.")
-
-
-def _unscaled_sentence(found: Bases) -> str:
-    if not found.largest < _DRAWABLE:
-        return tr("Unscaled, the highest power of x is too large for float64. Scaled, no term exceeds 1.")
-    if found.largest > 100:
-        return tr(
-            "Unscaled, the highest power reaches {size} and drowns the others. A tiny weight on it moves the "
-            "curve at almost no penalty.",
-            size=number(found.largest, 2),
-        )
-    if any(found.conditions[name] > 3 * found.scaled[name] for name in BASES):
-        return tr("These x do not match [−1, 1], so unscaled the terms are harder to tell apart.")
-    return tr("For these x, scaling gains little. Try x in ±10,000.")

@@ -25,6 +25,7 @@ from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.curves.curve_panel import CurvePanel
+from regviz.ui.panels.curves.nested_text import nested_sentence
 from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
 from regviz.ui.panels.remedies import (
     offer_scaling,
@@ -165,15 +166,11 @@ class NestedPanel(CurvePanel):
             view.show_member(chain, member, hold=self.model.in_gesture)
         every = -(-len(chain.scene.train) // _MOST_DRAWN)
         points = tr("training point") if every == 1 else tr("1 in {every} training points", every=every)
-        best = Stroke(self.theme.loss, BOLD_LINE), tr("best curve of the set")
+        best = Stroke(self.theme.loss, BOLD_LINE), tr("the set's own fit")
         self._key.show_entries(
             [(curve_symbol(self.theme), points), best, *true_curve_entry(self.theme, chain.scene)]
         )
-        is_exact = all(member.fit.status == "optimal" for member in chain.members)
-        self.tell(
-            _sentence(chain) if is_exact else tr("A fit here is inexact, so the losses may be out of order."),
-            warning=not is_exact,
-        )
+        self.tell(nested_sentence(chain), warning=not chain.is_exact)
 
 
 def _name(member: Member) -> str:
@@ -189,22 +186,8 @@ def _detail(member: Member) -> str:
     if fit.status != "optimal":
         return tr("inexact")
     if member.budget is None:
-        return f"Σw² = {number(float(fit.weights @ fit.weights))}"
+        return f"λ = 0, Σw² = {number(float(fit.weights @ fit.weights))}"
     if fit.penalty.convex:
         return tr("degree {degree}, λ = {lam}", degree=DEGREE, lam=number(fit.lam or 0, 2))
     orders = np.flatnonzero(np.append(fit.intercept, fit.weights))
     return tr("uses orders {orders}", orders=", ".join(map(str, orders)) or "–")
-
-
-def _sentence(chain: Chain) -> str:
-    nesting = tr("Each set holds the one before it, so the training loss cannot rise.")
-    losses = [member.test_loss for member in chain.members if member.test_loss is not None]
-    if not losses:
-        verdict = tr("Only test points can show which set is best.")
-    elif losses[-1] <= min(losses) * (1 + 1e-6):
-        verdict = tr("Here the largest set also does best on the test points.")
-    elif losses[0] <= losses[1] * (1 + 1e-6):
-        verdict = tr("But the smallest set does best on the test points: the larger ones overfit.")
-    else:
-        verdict = tr("But the middle set does best on the test points: one underfits, and one overfits.")
-    return f"{nesting} {verdict}"

@@ -20,10 +20,11 @@ from regviz.ui.kit.key import Key, Stroke
 from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import percent, tr
+from regviz.ui.kit.words import tr
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import class_name
 from regviz.ui.panels.train.scores import tell_of_fit, with_probabilities
+from regviz.ui.panels.train.scores_text import calibration_sentence
 
 BINS = Knob("calibration.bins", 7, limits=(2, 20))
 
@@ -75,18 +76,7 @@ class CalibrationPanel(Panel):
         if found is None or solution is None:
             return
         self.chart.refresh()
-        facts = tr(
-            "On {count:,} test points it is {confidence} sure on average, and right {accuracy} of the time.",
-            count=found.counts.sum(),
-            confidence=percent(found.confidence),
-            accuracy=percent(found.accuracy),
-        )
-        verdicts = {
-            "overconfident": tr("It is too sure of itself."),
-            "underconfident": tr("It is too timid."),
-            "consistent": tr("The two agree, within chance."),
-        }
-        tell_of_fit(self, solution, facts, verdicts[found.verdict])
+        tell_of_fit(self, solution, calibration_sentence(found))
 
     def _draw(self, ink: Ink) -> None:
         theme = self.theme

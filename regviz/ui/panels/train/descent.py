@@ -23,6 +23,7 @@ from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.scene_plot import ScenePlot, draw_examples, draw_true_curve, true_curve_entry
 from regviz.ui.panels.shading import draw_shading
+from regviz.ui.panels.train.descent_text import descent_sentence
 from regviz.ui.panels.train.player import HOLD_OUT, DescentViewer, PlayButton
 
 COMPARE = Knob("descent.compare", False)
@@ -116,15 +117,7 @@ class DescentPanel(DescentViewer):
         self.training.set_text(number(descent.losses[row]))
         self.validation.set_text("–" if descent.validation is None else number(descent.validation[row]))
         self._key.show_entries(self._entries(descent))
-        if descent.diverged:
-            words = tr("The descent diverges, and is cut off at step {step:,}.", step=descent.steps[-1])
-            self.tell(f"{words} {_about_points(descent)}", warning=True)
-        elif wanted and descent.validation is None:
-            self.tell(tr("An early stop needs held-out points. Switch on Validate, or add more points."))
-        elif self.plot.comparing:
-            self.tell(_comparison(descent))
-        else:
-            self.tell(_about_points(descent))
+        self.tell(descent_sentence(descent, compare=wanted), warning=descent.diverged)
 
     def _entries(self, descent: Descent) -> list[Entry]:
         theme, scene, comparing = self.theme, descent.scene, self.plot.comparing
@@ -136,48 +129,3 @@ class DescentPanel(DescentViewer):
             entries.append((Stroke(theme.validation, BOLD_LINE), tr("early stop")))
             entries.append((Stroke(theme.constraint, LINE, dashed=True), tr("L2 fit")))
         return entries
-
-
-def _about_points(descent: Descent) -> str:
-    own, held = len(descent.scene.train), len(descent.held)
-    words = tr("The descent starts at w = 0 and learns from all {count:,} training points.", count=own)
-    if held:
-        words = tr(
-            "The descent starts at w = 0 and learns from {count:,} training points. "
-            "Another {held:,} are held out to judge it.",
-            count=own,
-            held=held,
-        )
-    if own + held == descent.total:
-        return words
-    return tr(
-        "The descent uses a sample of the {total:,} training points: it learns from {count:,} "
-        "and holds out {held:,}.",
-        total=descent.total,
-        count=own,
-        held=held,
-    )
-
-
-def _comparison(descent: Descent) -> str:
-    rival, stop = descent.rival, descent.stop
-    assert rival is not None
-    assert stop is not None
-    assert descent.validation is not None
-    words = tr(
-        "Stopping at step {step:,} gives the same Σw² as L2 at λ = {lam}: "
-        "validation loss {stopped} against {rival}.",
-        step=descent.steps[stop],
-        lam=number(rival.lam or 0.0, 2),
-        stopped=number(descent.validation[stop]),
-        rival=number(descent.rival_validation or 0.0),
-    )
-    if rival.status != "optimal":
-        return f"{words} {tr('The L2 fit is inexact.')}"
-    if descent.lam:
-        return f"{words} {tr('Choose no penalty to see stopping alone.')}"
-    return (
-        words
-        if descent.overfits
-        else f"{words} {tr('No overfitting yet: try a higher degree, or more noise.')}"
-    )

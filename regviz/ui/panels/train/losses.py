@@ -16,10 +16,11 @@ from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.symbols import Symbol, point_radius
 from regviz.ui.kit.tabs import Tab
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import number, percent, say, tr
+from regviz.ui.kit.words import say, tr
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import curve_symbol
 from regviz.ui.panels.train.scores import Scored, tell_of_fit
+from regviz.ui.panels.train.scores_text import margins_sentence, misses_sentence, negligible_miss
 
 _LOW, _HIGH, _TOP = -3.0, 5.0, 4.0
 # The hinge's kink is one of these.
@@ -58,16 +59,19 @@ class LossesPanel(Panel):
         self.unblock()
         scene, self._in_use, self._scored = found[0], found[1].loss_name, Scored.of(solution)
         scores, targets = solution.scores[: len(scene.train)], scene.examples().targets
-        words = (
-            self._show_misses(scores - targets) if scene.is_curve else self._show_margins(scores * targets)
-        )
+        if scene.is_curve:
+            self._show_misses(scores - targets, negligible_miss(targets))
+            words = [misses_sentence(scores, targets)]
+        else:
+            self._show_margins()
+            words = [margins_sentence(solution), *self._off_the_scale(scores * targets)]
         tell_of_fit(self, solution, *words, *self._scored.note())
 
     def _tint(self, name: str) -> str:
         series = self.theme.series
         return series[(0, 1, 2, 4, 6, 5)[list(LOSSES).index(name) % 6]]
 
-    def _show_margins(self, margins: Floats) -> list[str]:
+    def _show_margins(self) -> None:
         self.chart.x_axis, self.chart.y_axis = (
             Axis(tr("margin y·f of the solved fit")),
             Axis(tr("loss of one point")),
@@ -78,22 +82,15 @@ class LossesPanel(Panel):
             for name, loss in LOSSES.items()
         ]
         self._key.show_entries([*entries, (Stroke(self.theme.text), tr("0/1 (a mistake)"))])
-        words = [
-            tr(
-                "Points left of 0 are wrong: {count:,} of {total:,}. The 0/1 loss has no slope, so training "
-                "descends the bold line.",
-                count=np.count_nonzero(margins < 0),
-                total=len(margins),
-            )
-        ]
-        inside = margins.clip(_LOW, _HIGH)
-        if beyond := np.count_nonzero((inside != margins) | (_loss_at(self._in_use, inside) > _TOP)):
-            words.append(tr("Off the scale, drawn at its edge: {count:,}.", count=beyond))
-        return words
 
-    def _show_misses(self, misses: Floats) -> list[str]:
-        worst = float(np.abs(misses).max())
-        reach = 1.1 * min(max(worst, 1e-9), 1e140)
+    def _off_the_scale(self, margins: Floats) -> list[str]:
+        inside = margins.clip(_LOW, _HIGH)
+        count = np.count_nonzero((inside != margins) | (_loss_at(self._in_use, inside) > _TOP))
+        return [tr("Off the scale, drawn at its edge: {count:,}.", count=count)] if count else []
+
+    def _show_misses(self, misses: Floats, negligible: float) -> None:
+        # The limits keep the square of the reach within float64.
+        reach = 1.1 * min(max(float(np.abs(misses).max()), negligible, 1e-140), 1e140)
         renewed = self.chart.x_axis != (axis := Axis(tr("miss f − y of the solved fit")))
         self.chart.x_axis, self.chart.y_axis = axis, Axis(tr("loss of one point"))
         self.chart.show_range(
@@ -105,16 +102,6 @@ class LossesPanel(Panel):
                 (curve_symbol(self.theme), tr("training point")),
             ]
         )
-        if worst < 1e-9:
-            return [tr("The curve passes through every training point, so none of them costs anything.")]
-        return [
-            tr(
-                "Twice the miss costs four times as much. The worst point misses by {miss}, "
-                "and makes {share} of the whole loss.",
-                miss=number(worst),
-                share=percent(1 / float(((misses / worst) ** 2).sum())),
-            )
-        ]
 
     def _draw(self, ink: Ink) -> None:
         if (scored := self._scored) is None:
@@ -133,7 +120,8 @@ class LossesPanel(Panel):
         ink.band([frame.left, 0], frame.bottom, frame.top, colour(theme.muted, 0.07))
         radius = 0.55 * point_radius(len(margins))
         ink.curve([frame.left, 0, 0, frame.right], [1, 1, 0, 0], pen(theme.text, LINE))
-        ink.symbols(np.column_stack([margins, margins < 0]), Symbol("circle", radius, theme.text))
+        wrong = (scored.scores > 0) != (scored.targets > 0)
+        ink.symbols(np.column_stack([margins, wrong]), Symbol("circle", radius, theme.text))
         for name in LOSSES:
             bold, tint = name == self._in_use, self._tint(name)
             ink.curve(_MARGINS, _loss_at(name, _MARGINS), pen(tint, BOLD_LINE + 1 if bold else LINE - 0.4))

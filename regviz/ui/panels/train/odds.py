@@ -19,11 +19,13 @@ from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Key, Stroke
 from regviz.ui.kit.layout import row
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, percent, tr
+from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.geometry_marks import probe_symbol
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import class_name
+from regviz.ui.panels.train.probe_drag import ProbeDrag
 from regviz.ui.panels.train.scores import Scored, tell_of_fit, with_probabilities
+from regviz.ui.panels.train.scores_text import probe_sentence
 
 _REACH = 6.0
 PROBE = Knob("odds.probe", 1.0, limits=(-_REACH, _REACH))
@@ -31,6 +33,12 @@ PROBE = Knob("odds.probe", 1.0, limits=(-_REACH, _REACH))
 _SCORES = np.linspace(-_REACH - 0.5, _REACH + 0.5, 105)
 _LOGISTIC = Logistic()
 _CLASSES = np.array([RED, BLUE])
+
+
+def _log_odds(chance: float) -> float:
+    """Return the log-odds of a probability. The charts reach a little past 0 and 1, so it is clipped."""
+    chance = min(max(chance, 1e-6), 1 - 1e-6)
+    return math.log(chance / (1 - chance))
 
 
 class OddsPanel(Panel):
@@ -43,13 +51,18 @@ class OddsPanel(Panel):
         self._scored: Scored | None = None
         self._inset = ""
         self.sigmoid = Chart(
-            theme, tr("Probability against log-odds"), self._draw_sigmoid, Axis(tr("log-odds f"))
+            theme,
+            tr("Probability against log-odds"),
+            self._draw_sigmoid,
+            Axis(tr("log-odds f of the solved fit")),
         )
         self.cost = Chart(theme, tr("Log loss against probability"), self._draw_cost, y=Axis(tr("log loss")))
         self.sigmoid.show_range((_SCORES[0], _SCORES[-1]), (-0.05, 1.05))
         self.cost.show_range((-0.05, 1.05), (-0.3, _REACH + 0.3))
-        self.sigmoid.on_pick(lambda at: self._probe(at[0]), picked=lambda: [model.knob(PROBE), 0])
-        self.cost.on_pick(self._probe_probability, picked=lambda: [self._chance(), 0])
+        on_sigmoid = ProbeDrag(self.sigmoid, self._probe, lambda y, _: self._probe_probability(y))
+        self.sigmoid.on_pick(on_sigmoid.move, on_sigmoid.end, lambda: [model.knob(PROBE), 0])
+        on_cost = ProbeDrag(self.cost, self._probe_probability, self._probe_loss)
+        self.cost.on_pick(on_cost.move, on_cost.end, lambda: [self._chance(), 0])
         self._key = Key(theme)
         self.assemble([], row(self.sigmoid, self.cost), self._key)
         self.follow(model.solved, model.knobs_changed, model.pointing_changed)
@@ -75,25 +88,13 @@ class OddsPanel(Panel):
                 (probe_symbol(theme), tr("probe (drag it)") if self.framed else tr("probe")),
             ]
         )
-        costs = _LOGISTIC.value(_CLASSES, np.full(2, score))
-        words = tr(
-            "Log-odds {score} means odds of {odds} to 1, so P({red}) = {chance}. "
-            "That costs {if_red} if the point is {red}, and {if_blue} if it is {blue}.",
-            score=number(score),
-            odds=number(math.exp(score)),
-            chance=percent(self._chance()),
-            red=red,
-            blue=blue,
-            if_red=number(costs[0]),
-            if_blue=number(costs[1]),
-        )
         beyond = []
         if (np.abs(self._scored.scores) > _REACH).any():
             beyond = [tr("Scores beyond ±{reach} are drawn at the ends.", reach=number(_REACH))]
         # The warning about an unbounded fit leaves the sentence no room for this, so the chart says it.
         is_unbounded = solution.fit is not None and solution.fit.status == "unbounded"
         self._inset = beyond.pop() if beyond and is_unbounded else ""
-        tell_of_fit(self, solution, words, *self._scored.note(), *beyond)
+        tell_of_fit(self, solution, probe_sentence(solution.scene, score), *self._scored.note(), *beyond)
 
     def _chance(self) -> float:
         return float(_LOGISTIC.probability(np.array([self.model.knob(PROBE)]))[0])
@@ -101,9 +102,14 @@ class OddsPanel(Panel):
     def _probe(self, score: float) -> None:
         self.model.turn(PROBE, round(min(max(float(score), -_REACH), _REACH), 1))
 
-    def _probe_probability(self, at: Floats) -> None:
-        chance = min(max(at[0], 1e-6), 1 - 1e-6)
-        self._probe(math.log(chance / (1 - chance)))
+    def _probe_probability(self, chance: float) -> None:
+        self._probe(_log_odds(chance))
+
+    def _probe_loss(self, loss: float, start: Floats) -> None:
+        """Move the probe to this loss on the curve, red or blue, that was nearer when the drag began."""
+        losses = _LOGISTIC.value(_CLASSES, np.full(2, _log_odds(start[0])))
+        label = _CLASSES[np.abs(losses - start[1]).argmin()]
+        self._probe(label * _log_odds(math.exp(-loss)))
 
     def _draw_sigmoid(self, ink: Ink) -> None:
         theme, frame, score, chance = self.theme, ink.axes.frame, self.model.knob(PROBE), self._chance()

@@ -48,7 +48,9 @@ class Outcomes(QWidget):
         headings = (
             [tr("train loss"), tr("test loss")] if scene.is_curve else [tr("train error"), tr("test error")]
         )
-        self._lines, self.cells = lines, [["", "‖w‖", *headings]]
+        # These runs are neither the solved fit nor the descent that the other panels show.
+        subject = tr("separate runs of {steps:,} steps", steps=found.free.steps[-1])
+        self._lines, self.cells = lines, [[subject, "‖w‖", *headings]]
         for name, _, run, at, _ in lines:
             test = "–" if run.test_errors is None else spell_error(scene, run.test_errors[at])
             self.cells.append([name, number(run.sizes[at]), spell_error(scene, run.errors[at]), test])

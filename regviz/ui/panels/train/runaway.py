@@ -5,22 +5,21 @@ from __future__ import annotations
 from functools import partial
 
 from regviz.core.arrays import Floats
-from regviz.core.losses import LOSSES
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
-from regviz.studies.train.runaway import Run, Runaway, study_runaway
+from regviz.studies.train.runaway import Runaway, study_runaway
 from regviz.studies.train.walk import outline, row_of, step_position
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.layout import row
 from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.theme import BOLD_LINE, Theme, pen
 from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.boundary import spell_error
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.train.outcomes import Line, Outcomes, dot_symbol
 from regviz.ui.panels.train.player import LENGTH, STEP, first_steps
+from regviz.ui.panels.train.runaway_text import runaway_sentence
 from regviz.ui.panels.train.step_chart import StepChart
 
 INDICATORS = Knob("runaway.indicators", False)
@@ -88,10 +87,7 @@ class RunawayPanel(Panel):
         self.sizes.frame_lines(tr("size ‖w‖"), found.length, self._outlines[0], log=False)
         self.losses.frame_lines(tr("training loss E"), found.length, self._outlines[1], log=True)
         self.outcomes.show_lines(found, self._lines)
-        words = _sentence(found)
-        if found.used < found.total:
-            words += " " + tr("A sample: {used:,} of {total:,} points.", used=found.used, total=found.total)
-        self.tell(words)
+        self.tell(runaway_sentence(found))
 
     def _draw(self, which: int, ink: Ink) -> None:
         if not self._lines:
@@ -103,53 +99,3 @@ class RunawayPanel(Panel):
             ink.line(chart.placed(points), pen(line.tint, BOLD_LINE - 0.4))
         value = (stop.run.sizes, stop.run.losses)[which][stop.row]
         ink.symbols(chart.point(step, value), dot_symbol(self.theme, stop.tint))
-
-
-def _sentence(found: Runaway) -> str:
-    if found.plain is not None:
-        return _about_indicators(found, found.plain)
-    limit = number(found.limit)
-    if found.verdict == "separable":
-        return tr(
-            "The points are separable, so larger weights always lower the loss: ‖w‖ grows without end, "
-            "and the loss never reaches 0. L2 cures it, and so does stopping."
-        )
-    if found.verdict == "endless":
-        return tr(
-            "The loss has no least value here, so ‖w‖ grows without end. L2 cures it, and so does stopping."
-        )
-    if found.verdict == "unknown":
-        return tr(
-            "It is too close to call whether ‖w‖ has a limit here. L2 gives it one, and so does stopping."
-        )
-    if LOSSES[found.scene.loss_name].has_tail:
-        return tr(
-            "These points are not separable, so even with no penalty ‖w‖ has a limit, {limit}. "
-            "Raise the degree or lower the noise to see it run away.",
-            limit=limit,
-        )
-    return tr(
-        "This loss always has a least value: with no penalty, at ‖w‖ = {limit}. "
-        "L2 keeps the weights smaller, and so does stopping.",
-        limit=limit,
-    )
-
-
-def _about_indicators(found: Runaway, plain: Run) -> str:
-    spell, free = partial(spell_error, found.scene), found.free
-    measure = tr("loss") if found.scene.is_curve else tr("error")
-    words = tr(
-        "With its own feature a point is memorised: training {measure} goes from {before} to {after}.",
-        measure=measure,
-        before=spell(plain.errors[-1]),
-        after=spell(free.errors[-1]),
-    )
-    if free.test_errors is None or plain.test_errors is None:
-        return f"{words} {tr('New points have none of them.')}"
-    after = tr(
-        "New points have none of them: test {measure} {before}, then {after}.",
-        measure=measure,
-        before=spell(plain.test_errors[-1]),
-        after=spell(free.test_errors[-1]),
-    )
-    return f"{words} {after}"

@@ -58,7 +58,7 @@ def tell_of_fit(panel: Panel, solution: Solution, *sentences: str) -> None:
     """With a warning first, if the fit is not the optimum."""
     status = "optimal" if solution.fit is None else solution.fit.status
     caveat = {
-        "unbounded": [tr("No finite optimum: this is L2 at λ = 1e−12.")],
+        "unbounded": [tr("There is no finite optimum.")],
         "inexact": [tr("The fit is inexact.")],
     }
     panel.tell(" ".join([*caveat.get(status, []), *sentences]), warning=status != "optimal")

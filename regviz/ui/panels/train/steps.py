@@ -6,7 +6,6 @@ import numpy as np
 from PySide6.QtWidgets import QWidget
 
 from regviz.core.arrays import Floats
-from regviz.core.losses import LOSSES
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.studies.train.descent import Descent
@@ -18,9 +17,10 @@ from regviz.ui.kit.layout import holding, row
 from regviz.ui.kit.sliders import Scale, SliderRow
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, tr
+from regviz.ui.kit.words import tr
+from regviz.ui.panels.train.descent_text import steps_sentence
 from regviz.ui.panels.train.player import LENGTH, RATE, DescentViewer, PlayButton
-from regviz.ui.panels.train.rule import Rule, kept_share, rule_parts
+from regviz.ui.panels.train.rule import Rule, rule_parts
 from regviz.ui.panels.train.step_chart import StepChart
 
 # On a plain scale, a validation loss above this many times its start runs off the top.
@@ -100,11 +100,11 @@ class StepsPanel(DescentViewer):
             self.scrubber.slider.set_scale(_step_scale(descent.length))
             self.scrubber.slider.end_at(int(descent.steps[-1]) if descent.diverged else None)
             self._key.show_entries(self._entries(descent))
-            self.tell(_sentence(descent), warning=descent.diverged or descent.bounces)
+            self.tell(steps_sentence(descent), warning=descent.diverged or descent.bounces)
         self._shown, rate = (descent, row), self.model.knob(RATE)
         log = descent.diverged or descent.scene.is_curve
         top = 1e300 if log or descent.bounces else _HEADROOM * max(line[0, 1] for line in self._lines)
-        self.chart.frame_lines(tr("loss E"), descent.length, self._lines, log=log, top=top)
+        self.chart.frame_lines(tr("loss of the descent"), descent.length, self._lines, log=log, top=top)
         self.scrubber.show_value(int(descent.steps[row]))
         self.rate.show_value(rate or descent.rate)
         self.automatic.setChecked(not rate)
@@ -136,7 +136,7 @@ class StepsPanel(DescentViewer):
         if descent.diverged:
             at = chart.point(descent.steps[-1], descent.losses[-1])
             ink.label(at, tr("diverges"), theme.warning, (1, -1), bold=True)
-        elif descent.overfits and not descent.bounces:
+        elif descent.validation_rises and not descent.bounces:
             assert descent.validation is not None
             assert descent.stop is not None
             at = chart.point(descent.steps[descent.stop], descent.validation[descent.stop])
@@ -144,46 +144,3 @@ class StepsPanel(DescentViewer):
             clear = at - np.array([0, 4 * side]) / ink.axes.scale
             ink.label(clear, tr("early stop"), theme.validation, (0, side), size=SMALL + 1, bold=True)
             ink.symbols(at, stop_symbol(theme))
-
-
-def _sentence(descent: Descent) -> str:
-    rate = number(descent.rate)
-    if descent.diverged:
-        return tr(
-            "The rate η = {rate} is too large: steps overshoot by more and more, and the descent diverges. "
-            "Lower the rate.",
-            rate=rate,
-        )
-    if descent.bounces:
-        return tr(
-            "The rate η = {rate} is too large: steps overshoot, so the loss bounces and does not settle. "
-            "Lower the rate.",
-            rate=rate,
-        )
-    return f"{_about_rule(descent)} {_about_stopping(descent)}"
-
-
-def _about_rule(descent: Descent) -> str:
-    update = descent.update(0)
-    if update.decay and update.threshold:
-        return tr("Each step decays a weight, moves it downhill and pulls it towards 0.")
-    if update.threshold:
-        return tr(
-            "L1 pulls the weight {pull} towards 0 at each step, but never past 0.",
-            pull=number(update.threshold),
-        )
-    if update.decay:
-        return tr(
-            "Each step multiplies the weight by {share}: L2 is weight decay.", share=kept_share(update.decay)
-        )
-    if not LOSSES[descent.fit.loss_name].smooth:
-        return tr("With no penalty, each step only follows a subgradient.")
-    return tr("With no penalty, each step only goes downhill.")
-
-
-def _about_stopping(descent: Descent) -> str:
-    if descent.validation is None:
-        return tr("No points are held out, so nothing says when to stop.")
-    if descent.overfits:
-        return tr("Validation loss is least at step {step:,}: stop there.", step=descent.steps[descent.stop])
-    return tr("Validation loss has not turned up by step {step:,}.", step=descent.steps[-1])

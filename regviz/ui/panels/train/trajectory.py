@@ -25,6 +25,7 @@ from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.geometry_marks import cross_symbol, optimum_symbol
 from regviz.ui.panels.terms import weight_title
+from regviz.ui.panels.train.descent_text import has_exact_contours, trajectory_sentence
 from regviz.ui.panels.train.player import STEP, DescentViewer
 from regviz.ui.panels.train.steps import stop_symbol
 
@@ -106,7 +107,7 @@ class TrajectoryPanel(DescentViewer):
         if found.lowest is not None and self.chart.frame().contains(found.lowest):
             entries.append((cross_symbol(theme), tr("lowest point")))
         self._key.show_entries(entries)
-        self.tell(_sentence(found), warning=found.unstable or not _is_exact(found))
+        self.tell(trajectory_sentence(found), warning=found.unstable or not has_exact_contours(found))
 
     def _draw(self, ink: Ink) -> None:
         if (found := self._study.result) is None:
@@ -134,31 +135,3 @@ class TrajectoryPanel(DescentViewer):
                 trail[found.stop], tr("early stop"), theme.validation, (1, -1), size=SMALL + 1, bold=True
             )
         ink.symbols(trail[row], optimum_symbol(theme))
-
-
-def _is_exact(found: Trajectory) -> bool:
-    return not found.geometry.penalized or found.geometry.fit.status == "optimal"
-
-
-def _sentence(found: Trajectory) -> str:
-    geometry = found.geometry
-    if not _is_exact(found):
-        return tr("These contours are inexact: the solver could not prove where their lowest point is.")
-    if geometry.held_count and geometry.penalized:
-        return tr(
-            "The line is a shadow: {count} other weights move too, but the contours hold them at the optimum "
-            "for the points that the descent learns from.",
-            count=geometry.held_count,
-        )
-    if geometry.held_count:
-        return tr(
-            "The line is a shadow: {count} other weights move too, but the contours hold them at the "
-            "descent's best step.",
-            count=geometry.held_count,
-        )
-    words = tr("The steps cross the contours downhill, and shorten as the slope flattens.")
-    if found.unstable:
-        words = tr("The rate is too large: the steps overshoot and never settle.")
-    elif found.lowest is None:
-        words = tr("These contours have no lowest point, so the descent never arrives.")
-    return words if geometry.fit.penalize_intercept else f"{words} {tr('The contours take b at its best.')}"

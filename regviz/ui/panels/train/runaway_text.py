@@ -1,0 +1,70 @@
+"""The sentence of the Runaway weights panel."""
+
+from __future__ import annotations
+
+from regviz.core.losses import LOSSES
+from regviz.studies.train.runaway import Run, Runaway
+from regviz.ui.kit.words import joined, number, tr
+from regviz.ui.panels.boundary import spell_error
+
+
+def runaway_sentence(found: Runaway) -> str:
+    """Say whether the weights have a limit and which run does better, or else what the indicators change."""
+    sample = ""
+    if found.used < found.total:
+        sample = tr("A sample: {used:,} of {total:,} points.", used=found.used, total=found.total)
+    if found.plain is not None:
+        return joined(sample, _effect_of_indicators(found, found.plain))
+    return joined(sample, _growth(found), _winner(found))
+
+
+def _growth(found: Runaway) -> str:
+    if found.growth == "separable":
+        return tr("The points are separable, so with no penalty ‖w‖ grows without end. L2 gives it a limit.")
+    if found.growth == "endless":
+        return tr(
+            "With no penalty the loss has no least value, so ‖w‖ grows without end. L2 gives it a limit."
+        )
+    can_run_away = LOSSES[found.scene.loss_name].has_tail
+    if found.growth == "unknown" and can_run_away:
+        return tr("It is too close to call whether ‖w‖ has a limit with no penalty. L2 gives it one.")
+    if found.growth == "unknown":
+        return tr("This loss always has a least value, so ‖w‖ cannot run away.")
+    if can_run_away:
+        return tr(
+            "This model cannot separate the points, so even with no penalty ‖w‖ has a limit, {limit}.",
+            limit=number(found.limit),
+        )
+    return tr(
+        "This loss always has a least value: with no penalty, at ‖w‖ = {limit}.", limit=number(found.limit)
+    )
+
+
+def _winner(found: Runaway) -> str:
+    if found.winner == "penalized":
+        return tr("On the test points, the L2 run does clearly better than no penalty.")
+    if found.winner == "free":
+        return tr("On the test points, no penalty does clearly better than the L2 run.")
+    if found.winner == "neither":
+        return tr("On the test points, the L2 run is not clearly better or worse.")
+    return tr("Only test points can show whether L2 predicts better.")
+
+
+def _effect_of_indicators(found: Runaway, plain: Run) -> str:
+    scene, free = found.scene, found.free
+    measure = tr("loss") if scene.is_curve else tr("error")
+    training = tr(
+        "With its own feature a point can be memorised: training {measure} goes from {before} to {after}.",
+        measure=measure,
+        before=spell_error(scene, plain.errors[-1]),
+        after=spell_error(scene, free.errors[-1]),
+    )
+    if free.test_errors is None or plain.test_errors is None:
+        return joined(training, tr("New points have none of them."))
+    test = tr(
+        "New points have none of them: test {measure} {before}, then {after}.",
+        measure=measure,
+        before=spell_error(scene, plain.test_errors[-1]),
+        after=spell_error(scene, free.test_errors[-1]),
+    )
+    return joined(training, test)
