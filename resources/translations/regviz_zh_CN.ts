@@ -2088,8 +2088,12 @@
         <translation>次数为 0 时，两种基都只有常数 1。提高次数才能看出差别。</translation>
     </message>
     <message>
-        <source>The terms ({terms}) outnumber the different x ({count}), so many curves fit equally well.</source>
-        <translation>项数（{terms}）多于不同 x 的个数（{count}），所以许多曲线拟合得一样好。</translation>
+        <source>The terms ({terms}) outnumber the different x ({count}), so with no penalty many curves fit equally well.</source>
+        <translation>项数（{terms}）多于不同 x 的个数（{count}），所以不加惩罚时许多曲线拟合得一样好。</translation>
+    </message>
+    <message>
+        <source>Even when they are scaled, these x lie too close together to tell so many terms apart.</source>
+        <translation>这些 x 挨得太近，即使缩放也无法区分这么多项。</translation>
     </message>
     <message>
         <source>High powers look alike, so noise moves their weights far. Legendre polynomials give the same curves and are easier to tell apart.</source>
@@ -2104,8 +2108,8 @@
         <translation>不缩放时，x 的最高次幂超出 float64 的范围；缩放后，每一项都不超过 1。</translation>
     </message>
     <message>
-        <source>Unscaled, the highest power reaches {size} and drowns the others. A tiny weight on it moves the curve at almost no penalty.</source>
-        <translation>不缩放时，最高次幂高达 {size}，淹没了其他项。给它极小的权重就能改变曲线，却几乎不受惩罚。</translation>
+        <source>Unscaled, the highest power reaches {size}, so a tiny weight on it moves the curve at almost no penalty.</source>
+        <translation>不缩放时，最高次幂高达 {size}，给它极小的权重就能改变曲线，却几乎不受惩罚。</translation>
     </message>
     <message>
         <source>These x do not match [−1, 1], so unscaled the terms are harder to tell apart.</source>
@@ -2240,12 +2244,8 @@
         <translation>训练点（每 {every} 个画 1 个）</translation>
     </message>
     <message>
-        <source>best curve of the set</source>
-        <translation>该空间的最佳曲线</translation>
-    </message>
-    <message>
-        <source>A fit here is inexact, so the losses may be out of order.</source>
-        <translation>其中有拟合不精确，损失的大小顺序可能有误。</translation>
+        <source>the set&apos;s own fit</source>
+        <translation>该空间自己的拟合</translation>
     </message>
     <message>
         <source>degree {degree}</source>
@@ -2268,7 +2268,11 @@
         <translation>所用的阶：{orders}</translation>
     </message>
     <message>
-        <source>Each set holds the one before it, so the training loss cannot rise.</source>
+        <source>A fit here is inexact, so the losses may be out of order.</source>
+        <translation>其中有拟合不精确，损失的大小顺序可能有误。</translation>
+    </message>
+    <message>
+        <source>Each set holds the one before, so training loss cannot rise.</source>
         <translation>每个假设空间都包含前一个，所以训练损失不会上升。</translation>
     </message>
     <message>
@@ -2276,16 +2280,40 @@
         <translation>哪个空间最好，只有测试点才能说明。</translation>
     </message>
     <message>
-        <source>Here the largest set also does best on the test points.</source>
-        <translation>这里最大的空间在测试点上也最好。</translation>
+        <source>the smallest</source>
+        <translation>最小的空间</translation>
     </message>
     <message>
-        <source>But the smallest set does best on the test points: the larger ones overfit.</source>
-        <translation>但测试点上最小的空间最好：较大的两个过拟合了。</translation>
+        <source>the middle one</source>
+        <translation>中间的空间</translation>
     </message>
     <message>
-        <source>But the middle set does best on the test points: one underfits, and one overfits.</source>
-        <translation>但测试点上中间的空间最好：另两个一个欠拟合，一个过拟合。</translation>
+        <source>the largest</source>
+        <translation>最大的空间</translation>
+    </message>
+    <message>
+        <source>On test points, {winner} clearly beats {loser}, which overfits.</source>
+        <translation>在测试点上，{winner}明显优于{loser}，后者过拟合。</translation>
+    </message>
+    <message>
+        <source>On test points, {winner} clearly beats {loser}, which underfits.</source>
+        <translation>在测试点上，{winner}明显优于{loser}，后者欠拟合。</translation>
+    </message>
+    <message>
+        <source>On test points, the smallest clearly beats the other two, which overfit.</source>
+        <translation>在测试点上，最小的空间明显更好，另两个过拟合。</translation>
+    </message>
+    <message>
+        <source>On test points, the largest clearly beats the other two, which underfit.</source>
+        <translation>在测试点上，最大的空间明显更好，另两个欠拟合。</translation>
+    </message>
+    <message>
+        <source>On test points, the middle one is best: the smallest underfits, the largest overfits.</source>
+        <translation>在测试点上，中间的空间最好：最小的欠拟合，最大的过拟合。</translation>
+    </message>
+    <message>
+        <source>On test points, {winner} has the least loss.</source>
+        <translation>在测试点上，{winner}损失最小。</translation>
     </message>
     <message>
         <source>Point editor</source>
@@ -3732,22 +3760,6 @@
         <translation>“{red}”的实际占比</translation>
     </message>
     <message>
-        <source>On {count:,} test points it is {confidence} sure on average, and right {accuracy} of the time.</source>
-        <translation>在 {count:,} 个测试点上，模型平均有 {confidence} 的把握，实际正确率为 {accuracy}。</translation>
-    </message>
-    <message>
-        <source>It is too sure of itself.</source>
-        <translation>它过于自信。</translation>
-    </message>
-    <message>
-        <source>It is too timid.</source>
-        <translation>它过于保守。</translation>
-    </message>
-    <message>
-        <source>The two agree, within chance.</source>
-        <translation>在随机误差范围内，两者一致。</translation>
-    </message>
-    <message>
         <source>The fit at this step</source>
         <translation>这一步的拟合</translation>
     </message>
@@ -3792,14 +3804,6 @@
         <translation>第 {step:,} 步</translation>
     </message>
     <message>
-        <source>The descent diverges, and is cut off at step {step:,}.</source>
-        <translation>下降发散，已在第 {step:,} 步中止。</translation>
-    </message>
-    <message>
-        <source>An early stop needs held-out points. Switch on Validate, or add more points.</source>
-        <translation>早停法需要留出的点。请打开“验证”，或多加一些点。</translation>
-    </message>
-    <message>
         <source>this step</source>
         <translation>当前步</translation>
     </message>
@@ -3812,20 +3816,36 @@
         <translation>L2 拟合</translation>
     </message>
     <message>
-        <source>The descent starts at w = 0 and learns from all {count:,} training points.</source>
-        <translation>下降从 w = 0 出发，用全部 {count:,} 个训练点学习。</translation>
+        <source>This is the descent, not the solved fit. It diverges, and is cut off at step {step:,}.</source>
+        <translation>图中是梯度下降，不是最优拟合。下降发散，已在第 {step:,} 步中止。</translation>
     </message>
     <message>
-        <source>The descent starts at w = 0 and learns from {count:,} training points. Another {held:,} are held out to judge it.</source>
-        <translation>下降从 w = 0 出发，用 {count:,} 个训练点学习，另留出 {held:,} 个用于验证。</translation>
+        <source>An early stop needs held-out points. Switch on Validate, or add more points.</source>
+        <translation>早停法需要留出的点。请打开“验证”，或多加一些点。</translation>
     </message>
     <message>
-        <source>The descent uses a sample of the {total:,} training points: it learns from {count:,} and holds out {held:,}.</source>
-        <translation>下降只用了 {total:,} 个训练点的一部分：{count:,} 个用于学习，{held:,} 个留出。</translation>
+        <source>This is the descent, not the solved fit.</source>
+        <translation>图中是梯度下降，不是最优拟合。</translation>
+    </message>
+    <message>
+        <source>Of the {total:,} training points it learns from {count:,} and holds out {held:,}.</source>
+        <translation>它从 {total:,} 个训练点中取 {count:,} 个用于学习，留出 {held:,} 个。</translation>
+    </message>
+    <message>
+        <source>It starts at w = 0, learns from {count:,} training points and holds out {held:,} to judge it.</source>
+        <translation>它从 w = 0 出发，用 {count:,} 个训练点学习，另留出 {held:,} 个用于验证。</translation>
+    </message>
+    <message>
+        <source>It starts at w = 0 and learns from all {count:,} training points.</source>
+        <translation>它从 w = 0 出发，用全部 {count:,} 个训练点学习。</translation>
     </message>
     <message>
         <source>Stopping at step {step:,} gives the same Σw² as L2 at λ = {lam}: validation loss {stopped} against {rival}.</source>
         <translation>在第 {step:,} 步停止，Σw² 与 λ = {lam} 的 L2 相同：验证损失分别为 {stopped} 和 {rival}。</translation>
+    </message>
+    <message>
+        <source>Stopping at step {step:,} gives validation loss {stopped}, and L2 at λ = {lam} gives {rival}.</source>
+        <translation>在第 {step:,} 步停止，验证损失为 {stopped}；λ = {lam} 的 L2 则为 {rival}。</translation>
     </message>
     <message>
         <source>The L2 fit is inexact.</source>
@@ -3836,8 +3856,88 @@
         <translation>把惩罚项设为“无”，可单看早停的效果。</translation>
     </message>
     <message>
-        <source>No overfitting yet: try a higher degree, or more noise.</source>
-        <translation>尚未过拟合：试试提高次数或加大噪声。</translation>
+        <source>Stopping is not clearly better than going on.</source>
+        <translation>早停并不明显优于继续训练。</translation>
+    </message>
+    <message>
+        <source>The rate η = {rate} is too large: steps overshoot by more and more, and the descent diverges. Lower the rate.</source>
+        <translation>学习率 η = {rate} 太大：每一步都冲过头，且越冲越远，下降发散。请调小学习率。</translation>
+    </message>
+    <message>
+        <source>The rate η = {rate} is too large: steps overshoot, so the loss bounces and does not settle. Lower the rate.</source>
+        <translation>学习率 η = {rate} 太大：每一步都冲过头，损失来回振荡，无法收敛。请调小学习率。</translation>
+    </message>
+    <message>
+        <source>Each step decays a weight, moves it downhill and pulls it towards 0.</source>
+        <translation>每一步都让权重衰减、下坡，再把它拉向 0。</translation>
+    </message>
+    <message>
+        <source>L1 pulls the weight {pull} towards 0 at each step, but never past 0.</source>
+        <translation>每一步 L1 都把权重向 0 拉 {pull}，但不会越过 0。</translation>
+    </message>
+    <message>
+        <source>Each step multiplies the weight by {share}: L2 is weight decay.</source>
+        <translation>每一步都把权重乘以 {share}：L2 就是权重衰减。</translation>
+    </message>
+    <message>
+        <source>This model has only b, which is not penalised.</source>
+        <translation>此模型只有 b，而 b 不受惩罚。</translation>
+    </message>
+    <message>
+        <source>With λ = 0, each step only follows a subgradient.</source>
+        <translation>λ = 0 时，每一步只是沿次梯度下降。</translation>
+    </message>
+    <message>
+        <source>With λ = 0, each step only goes downhill.</source>
+        <translation>λ = 0 时，每一步只是往下坡走。</translation>
+    </message>
+    <message>
+        <source>No points are held out, so nothing says when to stop.</source>
+        <translation>没有留出的点，无从判断何时停止。</translation>
+    </message>
+    <message>
+        <source>Step {last:,} overfits: validation loss is clearly lower at step {stop:,}.</source>
+        <translation>第 {last:,} 步已过拟合：第 {stop:,} 步的验证损失明显更低。</translation>
+    </message>
+    <message>
+        <source>Validation loss is least at step {stop:,}: {least}, against {final} at step {last:,}.</source>
+        <translation>验证损失在第 {stop:,} 步最小，为 {least}；第 {last:,} 步为 {final}。</translation>
+    </message>
+    <message>
+        <source>At step {last:,}, validation loss is still within {share} of its least.</source>
+        <translation>到第 {last:,} 步，验证损失与其最小值相差仍不到 {share}。</translation>
+    </message>
+    <message>
+        <source>These contours are inexact: the solver could not prove where their lowest point is.</source>
+        <translation>这些等高线不精确：求解器未能证明最低点的位置。</translation>
+    </message>
+    <message>
+        <source>The rate is too large: the steps overshoot and never settle.</source>
+        <translation>学习率太大：每一步都冲过头，始终无法收敛。</translation>
+    </message>
+    <message>
+        <source>Both of these weights stay at 0, so the descent never leaves the start.</source>
+        <translation>这两个权重始终为 0，所以轨迹一直停在起点。</translation>
+    </message>
+    <message>
+        <source>The line shows only two of the descent&apos;s weights. The contours hold the others at the optimum for the points that it learns from.</source>
+        <translation>这条线只显示下降中的两个权重。等高线把其余权重固定在下降所用数据的最优解处。</translation>
+    </message>
+    <message>
+        <source>The line shows only two of the descent&apos;s weights. The contours hold the others at its step of least training loss.</source>
+        <translation>这条线只显示下降中的两个权重。等高线把其余权重固定在训练损失最小的那一步。</translation>
+    </message>
+    <message>
+        <source>These contours have no lowest point, so the descent never arrives.</source>
+        <translation>这些等高线没有最低点，下降永远到不了头。</translation>
+    </message>
+    <message>
+        <source>The descent heads for the bottom of the contours.</source>
+        <translation>梯度下降朝等高线的最低处前进。</translation>
+    </message>
+    <message>
+        <source>The contours take b at its best.</source>
+        <translation>等高线上的 b 均取最优值。</translation>
     </message>
     <message>
         <source>Losses and the margin</source>
@@ -3868,10 +3968,6 @@
         <translation>0/1（错分）</translation>
     </message>
     <message>
-        <source>Points left of 0 are wrong: {count:,} of {total:,}. The 0/1 loss has no slope, so training descends the bold line.</source>
-        <translation>0 左侧的点被分错：{total:,} 个中有 {count:,} 个。0/1 损失没有坡度，所以训练沿粗线下降。</translation>
-    </message>
-    <message>
         <source>Off the scale, drawn at its edge: {count:,}.</source>
         <translation>有 {count:,} 个点超出范围，画在边上。</translation>
     </message>
@@ -3882,14 +3978,6 @@
     <message>
         <source>squared loss</source>
         <translation>平方损失</translation>
-    </message>
-    <message>
-        <source>The curve passes through every training point, so none of them costs anything.</source>
-        <translation>曲线穿过每个训练点，所以各点的损失都是 0。</translation>
-    </message>
-    <message>
-        <source>Twice the miss costs four times as much. The worst point misses by {miss}, and makes {share} of the whole loss.</source>
-        <translation>残差加倍，损失变为四倍。最差的点残差为 {miss}，占总损失的 {share}。</translation>
     </message>
     <message>
         <source>wrong side</source>
@@ -3912,8 +4000,8 @@
         <translation>概率随对数几率的变化</translation>
     </message>
     <message>
-        <source>log-odds f</source>
-        <translation>对数几率 f</translation>
+        <source>log-odds f of the solved fit</source>
+        <translation>最优拟合的对数几率 f</translation>
     </message>
     <message>
         <source>Log loss against probability</source>
@@ -3936,16 +4024,16 @@
         <translation>探针（可拖动）</translation>
     </message>
     <message>
-        <source>Log-odds {score} means odds of {odds} to 1, so P({red}) = {chance}. That costs {if_red} if the point is {red}, and {if_blue} if it is {blue}.</source>
-        <translation>对数几率 {score} 即几率 {odds} 比 1，所以 P({red}) = {chance}。该点若为“{red}”，损失是 {if_red}；若为“{blue}”，则是 {if_blue}。</translation>
-    </message>
-    <message>
         <source>Scores beyond ±{reach} are drawn at the ends.</source>
         <translation>超出 ±{reach} 的得分画在两端。</translation>
     </message>
     <message>
         <source>How each descent ends</source>
         <translation>各次下降的结局</translation>
+    </message>
+    <message>
+        <source>separate runs of {steps:,} steps</source>
+        <translation>另行训练，各 {steps:,} 步</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4040,32 +4128,52 @@
         <translation>抽样：{total:,} 个点中的 {used:,} 个。</translation>
     </message>
     <message>
-        <source>The points are separable, so larger weights always lower the loss: ‖w‖ grows without end, and the loss never reaches 0. L2 cures it, and so does stopping.</source>
-        <translation>这些点可分，增大权重总能降低损失：‖w‖ 无限增长，损失却永远到不了 0。L2 和早停法都能解决。</translation>
+        <source>The points are separable, so with no penalty ‖w‖ grows without end. L2 gives it a limit.</source>
+        <translation>这些点可分，所以不加惩罚时 ‖w‖ 无限增长；L2 使它有极限。</translation>
     </message>
     <message>
-        <source>The loss has no least value here, so ‖w‖ grows without end. L2 cures it, and so does stopping.</source>
-        <translation>这里损失没有最小值，所以 ‖w‖ 无限增长。L2 和早停法都能解决。</translation>
+        <source>With no penalty the loss has no least value, so ‖w‖ grows without end. L2 gives it a limit.</source>
+        <translation>不加惩罚时损失没有最小值，所以 ‖w‖ 无限增长；L2 使它有极限。</translation>
     </message>
     <message>
-        <source>It is too close to call whether ‖w‖ has a limit here. L2 gives it one, and so does stopping.</source>
-        <translation>这里 ‖w‖ 是否有极限难以判定。L2 和早停法都能限制住它。</translation>
+        <source>It is too close to call whether ‖w‖ has a limit with no penalty. L2 gives it one.</source>
+        <translation>不加惩罚时 ‖w‖ 是否有极限难以判定；L2 使它有极限。</translation>
     </message>
     <message>
-        <source>These points are not separable, so even with no penalty ‖w‖ has a limit, {limit}. Raise the degree or lower the noise to see it run away.</source>
-        <translation>这些点不可分，即使不加惩罚，‖w‖ 也有极限 {limit}。提高次数或减小噪声，就能看到它失控。</translation>
+        <source>This loss always has a least value, so ‖w‖ cannot run away.</source>
+        <translation>这种损失总有最小值，所以 ‖w‖ 不会失控。</translation>
     </message>
     <message>
-        <source>This loss always has a least value: with no penalty, at ‖w‖ = {limit}. L2 keeps the weights smaller, and so does stopping.</source>
-        <translation>这种损失总有最小值：不加惩罚时在 ‖w‖ = {limit} 处。L2 和早停法都能让权重更小。</translation>
+        <source>This model cannot separate the points, so even with no penalty ‖w‖ has a limit, {limit}.</source>
+        <translation>此模型分不开这些点，即使不加惩罚，‖w‖ 也有极限 {limit}。</translation>
+    </message>
+    <message>
+        <source>This loss always has a least value: with no penalty, at ‖w‖ = {limit}.</source>
+        <translation>这种损失总有最小值：不加惩罚时在 ‖w‖ = {limit} 处。</translation>
+    </message>
+    <message>
+        <source>On the test points, the L2 run does clearly better than no penalty.</source>
+        <translation>在测试点上，L2 明显优于无惩罚。</translation>
+    </message>
+    <message>
+        <source>On the test points, no penalty does clearly better than the L2 run.</source>
+        <translation>在测试点上，无惩罚明显优于 L2。</translation>
+    </message>
+    <message>
+        <source>On the test points, the L2 run is not clearly better or worse.</source>
+        <translation>在测试点上，L2 与无惩罚没有明显差别。</translation>
+    </message>
+    <message>
+        <source>Only test points can show whether L2 predicts better.</source>
+        <translation>L2 是否预测得更好，只有测试点才能说明。</translation>
     </message>
     <message>
         <source>error</source>
         <translation>错误率</translation>
     </message>
     <message>
-        <source>With its own feature a point is memorised: training {measure} goes from {before} to {after}.</source>
-        <translation>有了专属特征，每个点都被死记下来：训练{measure}从 {before} 变为 {after}。</translation>
+        <source>With its own feature a point can be memorised: training {measure} goes from {before} to {after}.</source>
+        <translation>有了专属特征，每个点都可以被死记下来：训练{measure}从 {before} 变为 {after}。</translation>
     </message>
     <message>
         <source>New points have none of them.</source>
@@ -4080,8 +4188,8 @@
         <translation>画出了 {total:,} 个点中的 {count:,} 个。</translation>
     </message>
     <message>
-        <source>No finite optimum: this is L2 at λ = 1e−12.</source>
-        <translation>没有有限的最优解：图中是 λ = 1e−12 的 L2 拟合。</translation>
+        <source>There is no finite optimum.</source>
+        <translation>没有有限的最优解。</translation>
     </message>
     <message>
         <source>The fit is inexact.</source>
@@ -4094,6 +4202,42 @@
     <message>
         <source>This loss gives scores, but no probabilities.</source>
         <translation>这种损失只给出得分，不给出概率。</translation>
+    </message>
+    <message>
+        <source>The solved fit gets {count:,} of {total:,} wrong. A score of exactly 0 counts as {blue}, and that is the score of {ties:,} of the {total:,}.</source>
+        <translation>最优拟合在 {total:,} 个点中分错 {count:,} 个。得分恰为 0 时判为“{blue}”，这样的点有 {ties:,} 个。</translation>
+    </message>
+    <message>
+        <source>The solved fit gets {count:,} of {total:,} wrong (left of 0). The 0/1 loss has no slope, so training uses the bold line.</source>
+        <translation>最优拟合在 {total:,} 个点中分错 {count:,} 个（0 的左侧）。0/1 损失没有坡度，所以训练用的是粗线。</translation>
+    </message>
+    <message>
+        <source>The solved fit passes through every training point, so none of them costs anything.</source>
+        <translation>最优拟合穿过每个训练点，所以各点的损失都是 0。</translation>
+    </message>
+    <message>
+        <source>Twice the miss costs four times as much. The solved fit misses its worst point by {miss}, which makes {share} of the whole loss.</source>
+        <translation>残差加倍，损失变为四倍。最优拟合最大的残差为 {miss}，该点占总损失的 {share}。</translation>
+    </message>
+    <message>
+        <source>Log-odds {score} means odds of {odds} to 1, so P({red}) = {chance}. That costs {if_red} if the point is {red}, and {if_blue} if it is {blue}.</source>
+        <translation>对数几率 {score} 即几率 {odds} 比 1，所以 P({red}) = {chance}。该点若为“{red}”，损失是 {if_red}；若为“{blue}”，则是 {if_blue}。</translation>
+    </message>
+    <message>
+        <source>On {count:,} test points the solved fit is {confidence} sure on average, and right {accuracy} of the time.</source>
+        <translation>在 {count:,} 个测试点上，最优拟合平均有 {confidence} 的把握，实际正确率为 {accuracy}。</translation>
+    </message>
+    <message>
+        <source>It is too sure of itself.</source>
+        <translation>它过于自信。</translation>
+    </message>
+    <message>
+        <source>It is too timid.</source>
+        <translation>它过于保守。</translation>
+    </message>
+    <message>
+        <source>The two agree, within chance.</source>
+        <translation>在随机误差范围内，两者一致。</translation>
     </message>
     <message>
         <source>step</source>
@@ -4144,6 +4288,10 @@
         <translation>自动</translation>
     </message>
     <message>
+        <source>loss of the descent</source>
+        <translation>梯度下降的损失</translation>
+    </message>
+    <message>
         <source>training: {count:,} points</source>
         <translation>训练：{count:,} 个点</translation>
     </message>
@@ -4154,46 +4302,6 @@
     <message>
         <source>diverges</source>
         <translation>发散</translation>
-    </message>
-    <message>
-        <source>The rate η = {rate} is too large: steps overshoot by more and more, and the descent diverges. Lower the rate.</source>
-        <translation>学习率 η = {rate} 太大：每一步都冲过头，且越冲越远，下降发散。请调小学习率。</translation>
-    </message>
-    <message>
-        <source>The rate η = {rate} is too large: steps overshoot, so the loss bounces and does not settle. Lower the rate.</source>
-        <translation>学习率 η = {rate} 太大：每一步都冲过头，损失来回振荡，无法收敛。请调小学习率。</translation>
-    </message>
-    <message>
-        <source>Each step decays a weight, moves it downhill and pulls it towards 0.</source>
-        <translation>每一步都让权重衰减、下坡，再把它拉向 0。</translation>
-    </message>
-    <message>
-        <source>L1 pulls the weight {pull} towards 0 at each step, but never past 0.</source>
-        <translation>每一步 L1 都把权重向 0 拉 {pull}，但不会越过 0。</translation>
-    </message>
-    <message>
-        <source>Each step multiplies the weight by {share}: L2 is weight decay.</source>
-        <translation>每一步都把权重乘以 {share}：L2 就是权重衰减。</translation>
-    </message>
-    <message>
-        <source>With no penalty, each step only follows a subgradient.</source>
-        <translation>不加惩罚时，每一步只是沿次梯度下降。</translation>
-    </message>
-    <message>
-        <source>With no penalty, each step only goes downhill.</source>
-        <translation>不加惩罚时，每一步只是往下坡走。</translation>
-    </message>
-    <message>
-        <source>No points are held out, so nothing says when to stop.</source>
-        <translation>没有留出的点，无从判断何时停止。</translation>
-    </message>
-    <message>
-        <source>Validation loss is least at step {step:,}: stop there.</source>
-        <translation>验证损失在第 {step:,} 步最小：就停在那里。</translation>
-    </message>
-    <message>
-        <source>Validation loss has not turned up by step {step:,}.</source>
-        <translation>到第 {step:,} 步，验证损失仍未回升。</translation>
     </message>
     <message>
         <source>Trajectory</source>
@@ -4222,34 +4330,6 @@
     <message>
         <source>start</source>
         <translation>起点</translation>
-    </message>
-    <message>
-        <source>These contours are inexact: the solver could not prove where their lowest point is.</source>
-        <translation>这些等高线不精确：求解器未能证明最低点的位置。</translation>
-    </message>
-    <message>
-        <source>The line is a shadow: {count} other weights move too, but the contours hold them at the optimum for the points that the descent learns from.</source>
-        <translation>这条线只是投影：另有 {count} 个权重也在变，而等高线把它们固定在下降所用数据的最优解处。</translation>
-    </message>
-    <message>
-        <source>The line is a shadow: {count} other weights move too, but the contours hold them at the descent&apos;s best step.</source>
-        <translation>这条线只是投影：另有 {count} 个权重也在变，而等高线把它们固定在下降中最好的一步。</translation>
-    </message>
-    <message>
-        <source>The steps cross the contours downhill, and shorten as the slope flattens.</source>
-        <translation>每一步都穿过等高线往下走，坡度越缓，步子越小。</translation>
-    </message>
-    <message>
-        <source>The rate is too large: the steps overshoot and never settle.</source>
-        <translation>学习率太大：每一步都冲过头，始终无法收敛。</translation>
-    </message>
-    <message>
-        <source>These contours have no lowest point, so the descent never arrives.</source>
-        <translation>这些等高线没有最低点，下降永远到不了头。</translation>
-    </message>
-    <message>
-        <source>The contours take b at its best.</source>
-        <translation>等高线上的 b 均取最优值。</translation>
     </message>
     <message>
         <source>This model has no weights for the penalty to act on.</source>
