@@ -19,6 +19,8 @@ from regviz.core.text import InputError, Text
 
 # One step makes as many Newton fits as have this many products in their Hessians, and at least one.
 _STEP_WORK = 5e6
+# Scores that differ by less than this share are equal: the same mistakes in other folds round differently.
+_TIE = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +46,12 @@ class Validation:
         """The largest λ whose loss is within one standard error of the least."""
         limit = (self.loss + self.loss_se)[self.lams == self.best][0]
         return float(self.lams[(self.loss <= limit) & np.isfinite(self.loss)].max(initial=self.best))
+
+
+def first_least(scores: Floats) -> int:
+    """Return the first position whose score equals the least within rounding, or 0 if none is finite."""
+    least = scores[np.isfinite(scores)].min(initial=np.inf)
+    return int(np.argmax(np.isfinite(scores) & (scores <= least + _TIE * abs(least))))
 
 
 def cross_validate(

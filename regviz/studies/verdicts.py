@@ -13,14 +13,14 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from regviz.core.arrays import Floats
+from regviz.core.validation import first_least
 
 # A difference must exceed this many standard errors: about 95% confidence.
 STANDARD_ERRORS = 2.0
 # With thousands of new points, even a negligible difference is significant. So it must also exceed this
 # share of the lower error.
 LEAST_SHARE = 0.1
-# Differences below this share of the largest error at any point are rounding.
-_ROUNDING = 1e-9
+_LARGEST_GAIN = 1e100
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,52 +50,77 @@ class Best(NamedTuple):
     at_edge: bool
 
 
-def clearly_lower(errors: Floats, others: Floats, *, exact: bool = False) -> bool:
+def clearly_lower(errors: Floats, others: Floats, *, exact: bool = False, negligible: float = 0.0) -> bool:
     """Whether the mean of `errors` is below that of `others` by more than the sampling error.
 
-    Both hold one value for each of the same points, so the standard error is that of a paired comparison.
+    Both hold one value for each of the same points, so the comparison is paired. If `exact`, the means have
+    no sampling error. A difference of means up to `negligible` never counts.
     """
     if not len(errors) or not np.isfinite(errors).all() or np.isnan(others).any():
         return False
-    if np.isinf(others).any():
-        return True
-    # In units of the largest error, so that squaring a huge loss cannot overflow.
-    unit = max(np.abs(errors).max(), np.abs(others).max()) or 1.0
-    gains = others / unit - errors / unit
-    if gains.mean() <= max(LEAST_SHARE * (errors / unit).mean(), _ROUNDING):
-        return False
-    if exact:
-        return True
-    return len(gains) > 1 and bool(gains.mean() > STANDARD_ERRORS * gains.std(ddof=1) / np.sqrt(len(gains)))
+    with np.errstate(over="ignore"):
+        gains = others - errors
+        if not gains.mean() > max(LEAST_SHARE * errors.mean(), negligible):
+            return False
+    return exact or _is_significant(gains)
 
 
-def judge(models: Sequence[ModelErrors]) -> list[Verdict | None]:
+def _is_significant(gains: Floats) -> bool:
+    """Whether the sum of the gains exceeds `STANDARD_ERRORS` times its standard error, √Σ gain².
+
+    That is the standard error if neither model is better; for errors of 0 or 1 this is McNemar's test. It
+    takes at least five points to pass. One vast gain would hide all the others, and so spare the very worst
+    models. So the test may be passed with the gains cut down to any cap, which only understates them.
+    """
+    if gains.min() >= 0:
+        return bool(np.count_nonzero(gains) > STANDARD_ERRORS**2)
+    with np.errstate(over="ignore"):
+        # In units of the worst loss, and bounded, so that no square overflows.
+        gains = np.sort(np.minimum(gains / -gains.min(), _LARGEST_GAIN))
+    # Entry k is for a cap between gains k and k + 1, where the ratio peaks at squares / sums.
+    sums, squares = np.cumsum(gains), np.cumsum(gains**2)
+    with np.errstate(over="ignore"):
+        peaks = np.divide(squares, sums, out=np.full(len(gains), np.inf), where=sums > 0)
+    caps = peaks.clip(gains, np.append(gains[1:], gains[-1]))
+    capped = np.arange(len(gains))[::-1]
+    return bool((sums + capped * caps > STANDARD_ERRORS * np.sqrt(squares + capped * caps**2)).any())
+
+
+def judge(models: Sequence[ModelErrors], *, negligible: float = 0.0) -> list[Verdict | None]:
     """Return a verdict, or None, for each model. The models run from the simplest to the most flexible.
 
     Each is compared with the one that does best on new points. It overfits if that one is simpler and
     clearly better on new points, and it does better on its own points than on new ones. It underfits if that
     one is more flexible and clearly better both on the training points and on new ones.
+    `negligible` is as in `clearly_lower`.
     """
-    best = best_of(np.array([model.new.mean() if len(model.new) else np.nan for model in models]))
+    best = best_of(np.array([mean_error(model.new) for model in models]))
     if best is None:
         return [None] * len(models)
     rival = models[best.position]
-    verdicts: list[Verdict | None] = []
+    verdicts: list[Verdict | None] = [None] * len(models)
     for index, model in enumerate(models):
-        is_beaten = clearly_lower(rival.new, model.new, exact=model.exact)
-        if is_beaten and index > best.position and model.train.mean() < model.new.mean():
-            verdicts.append(Verdict("overfits", best.position))
-        elif is_beaten and index < best.position and clearly_lower(rival.train, model.train):
-            verdicts.append(Verdict("underfits", best.position))
-        else:
-            verdicts.append(None)
+        if not clearly_lower(rival.new, model.new, exact=model.exact, negligible=negligible):
+            continue
+        if index > best.position and mean_error(model.train) < mean_error(model.new):
+            verdicts[index] = Verdict("overfits", best.position)
+        elif index < best.position and clearly_lower(rival.train, model.train, negligible=negligible):
+            verdicts[index] = Verdict("underfits", best.position)
     return verdicts
 
 
+def mean_error(errors: Floats) -> float:
+    """Return the mean, which is +∞ if it overflows, and NaN if there are no points."""
+    with np.errstate(over="ignore"):
+        return float(errors.mean()) if len(errors) else np.nan
+
+
 def best_of(errors: Floats) -> Best | None:
-    """Find the least finite error, and the first of equal ones. Return None if no error is finite."""
-    finite = np.isfinite(errors)
-    if not finite.any():
+    """Find the least finite error, and the first of those equal to it within rounding.
+
+    Return None if no error is finite. NaN stands for a value that was not tried, so it is outside the range.
+    """
+    if not np.isfinite(errors).any():
         return None
-    position = int(np.where(finite, errors, np.inf).argmin())
-    return Best(position, position in (0, len(errors) - 1))
+    position, tried = first_least(errors), np.flatnonzero(~np.isnan(errors))
+    return Best(position, position in (tried[0], tried[-1]))
