@@ -16,7 +16,8 @@ from regviz.core.penalties import PENALTIES, Penalty
 Status = Literal["optimal", "unbounded", "inexact"]
 
 MIN_LAMBDA = 1e-12
-MAX_LAMBDA = 1e3
+# Under L1, λ grows with the units of the targets, and under L2 with those of unscaled features.
+MAX_LAMBDA = 1e100
 
 # Terms of a score that add up to more than this can cancel and leave too few digits.
 _LARGEST_PLAIN_SUM = 1e5

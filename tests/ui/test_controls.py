@@ -61,7 +61,7 @@ def test_numbers_as_people_type_them(user, typed, value):
     assert user.settle().lam == value
 
 
-@pytest.mark.parametrize("typed", ["abc", "nan", "-1", "1e9", "1/0", "1,000"])
+@pytest.mark.parametrize("typed", ["abc", "nan", "-1", "1e101", "1/0", "1,000"])
 def test_a_bad_number_is_explained_and_changes_nothing(user, typed):
     user.type(user.controls.lam.field, typed)
     assert user.scene == first_scene()

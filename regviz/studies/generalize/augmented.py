@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
-from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
+from regviz.core.fit import MIN_LAMBDA, Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.scene import Examples, Scene
 from regviz.studies.design import factors_of, switched_on, values_of
@@ -17,7 +17,7 @@ from regviz.studies.pacing import gathered
 from regviz.studies.sampling import thinned
 from regviz.studies.steps import Step
 
-LAMS = np.geomspace(MAX_LAMBDA, MIN_LAMBDA, 61)
+LAMS = np.geomspace(1e3, MIN_LAMBDA, 61)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
+from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.sweep import Sweep
@@ -27,6 +27,8 @@ from regviz.ui.panels.bayes.posterior import WIDTHS
 from regviz.ui.panels.geometry_words import is_beyond_reach
 
 MOST_BUDGET = 1e9
+# The λ slider ends at this power of ten, unless it takes more to remove every weight.
+_USUAL_TOP_POWER = 3
 
 
 class _HeldControl(QWidget):
@@ -101,7 +103,7 @@ class Strength(_HeldControl):
         compact: bool = False,
     ) -> None:
         symbol, name = ("λ", tr("penalty strength")) if kind == "lam" else ("C", tr("budget for Ω(w)"))
-        super().__init__(model, theme, kind, name, _scale_of(kind, model.scene))
+        super().__init__(model, theme, kind, name, _scale_of(kind, model.scene, model.fit))
         self._ceiling: tuple[object, float] | None = None
         self.sweep = SweepButton(sweep, theme, kind)
         if compact:
@@ -119,7 +121,7 @@ class Strength(_HeldControl):
         return None if self._model.fit is None else getattr(self._model.fit, self._kind)
 
     def _refresh(self) -> None:
-        scale = _scale_of(self._kind, self._model.scene)
+        scale = _scale_of(self._kind, self._model.scene, self._model.fit)
         if self.slider.scale != scale:
             self.slider.set_scale(scale)
         super()._refresh()
@@ -216,10 +218,12 @@ class PriorWidthSwitch(Switch):
         _enable_unless_l0(self, self._model)
 
 
-def _scale_of(kind: Held, scene: Scene) -> Scale:
+def _scale_of(kind: Held, scene: Scene, fit: Fit | None) -> Scale:
     """Return the values that the slider for λ or for C offers."""
     if kind == "lam":
-        return Scale(MIN_LAMBDA, MAX_LAMBDA, 750, log=True)
+        lam_max = min((fit and fit.lam_max) or 1.0, MAX_LAMBDA)
+        top = max(_USUAL_TOP_POWER, math.ceil(math.log10(lam_max)))
+        return Scale(MIN_LAMBDA, 10.0**top, 50 * (top - round(math.log10(MIN_LAMBDA))), log=True)
     if scene.settings.penalty == "l0":
         most = max(1, len(scene.lift.exponents) + scene.settings.penalize_intercept)
         return Scale(0, most, most)
