@@ -18,6 +18,7 @@ from regviz.core.text import InputError, Text
 from regviz.files.tables.messages import naming
 from regviz.files.tables.reading import read_bytes
 from regviz.scene.curves import MAX_ORDER
+from regviz.scene.departure import without_departed_preset
 from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.points import MAX_POINTS, Points
 from regviz.scene.prior_width import NOISE_KNOB, is_noise_variance
@@ -100,7 +101,8 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
         file.recipe is None or (_is_recipe(file.recipe) and file.recipe.is_curve == scene.is_curve), "recipe"
     )
     _require(file.view is None or _is_view(file.view), "view")
-    return scene, file.view
+    # Earlier releases kept a preset however far the points had departed from it.
+    return without_departed_preset(scene), file.view
 
 
 def read_scene(

@@ -19,6 +19,7 @@ from regviz.model.overlays import Overlay
 from regviz.model.solving import SolveQueue
 from regviz.model.studies import Study, StudyRunner
 from regviz.model.workers import ProcessWorker, ThreadWorker
+from regviz.scene.departure import without_departed_preset
 from regviz.scene.frame import Size
 from regviz.scene.knobs import Knob, Value
 from regviz.scene.scene import Scene
@@ -31,13 +32,17 @@ from regviz.studies.solution import Request, Solution
 # Above this many points the contours would hold up the fit, so they follow as a study.
 PLANE_POINTS = 1000
 _LAG_MS = 250
+_PRESET_DROPPED = Text(
+    "These points no longer follow the preset, so its test points were dropped. Undo brings them back."
+)
 _HOLD_NAMES = {"lam": Text("Set λ"), "budget": Text("Set C"), "width": Text("Set the prior width")}
 
 
 class SolverModel(QObject):
     """`solved` carries the Solution of a changed scene. `redrawn` follows it, and any new picture of it.
 
-    `refused` carries a Text that says why an intent was not carried out.
+    `refused` carries a Text that says why an intent was not carried out, and `informed` one that tells of a
+    side effect of an edit.
     With `processes` off, everything runs on threads: for drawing a figure, where nobody is dragging.
     """
 
@@ -54,6 +59,7 @@ class SolverModel(QObject):
     plane_changed = Signal()
     lag_changed = Signal()
     refused = Signal(object)
+    informed = Signal(object)
     failed = Signal(str)
 
     def __init__(self, scene: Scene, view: View | None = None, *, processes: bool = True) -> None:
@@ -116,6 +122,7 @@ class SolverModel(QObject):
     def edit(self, name: Text, scene: Scene) -> None:
         """A whole gesture."""
         self.end_gesture()
+        scene = self._drop_departed_preset(self.scene, scene)
         if scene != self.scene:
             self.history.push(Edit(self.restore, name, self.scene, scene))
 
@@ -135,10 +142,18 @@ class SolverModel(QObject):
         if self._gesture is None:
             return
         (name, before), self._gesture, self._by_hand = self._gesture, None, True
+        self.restore(self._drop_departed_preset(before, self.scene))
         if before != self.scene:
             self.history.push(Edit(self.restore, name, before, self.scene))
         self.gesture_ended.emit()
         self.queue.ask()
+
+    def _drop_departed_preset(self, before: Scene, after: Scene) -> Scene:
+        """Return the scene that a gesture leaves. Never call this during one: tools hold point numbers."""
+        scene = after if after.train == before.train else without_departed_preset(after)
+        if scene is not after:
+            self.informed.emit(_PRESET_DROPPED)
+        return scene
 
     def configure(self, name: Text, **changes: Any) -> None:
         """A whole gesture that changes some settings."""
@@ -201,9 +216,10 @@ class SolverModel(QObject):
             return
         if (len(scene.train), len(scene.test)) != (len(before.train), len(before.test)):
             self.point_at(None)
-            self.select(None)
+            self.select(self._selection_kept(before, scene))
         view = self.view
-        if scene.origin != before.origin and not self.in_gesture:
+        # The frame stays still when only the preset was dropped.
+        if scene.origin not in (before.origin, replace(before, recipe=None).origin) and not self.in_gesture:
             view = replace(homed(view, scene), lens=view.lens.renewed())
         elif scene.settings.terms != before.settings.terms:
             view = replace(view, lens=view.lens.renewed())
@@ -212,6 +228,12 @@ class SolverModel(QObject):
         self._set_view(view, solve=False)
         self.queue.ask()
         self.scene_changed.emit()
+
+    def _selection_kept(self, before: Scene, scene: Scene) -> Mask | None:
+        """Return the selected training points if only the number of test points changed, or else None."""
+        if self.selection is None or len(scene.train) != len(before.train):
+            return None
+        return np.append(self.selection[: len(scene.train)], np.zeros(len(scene.test), dtype=bool))
 
     # How it is looked at
 

@@ -70,6 +70,7 @@ class MainWindow(QMainWindow):
         speaker.changed.connect(self._rebuild)
         model.lesson_changed.connect(self._show_title)
         model.refused.connect(self._tell_briefly)
+        model.informed.connect(self._tell_briefly)
         model.failed.connect(self.report_fault)
         self.files.document.changed.connect(self._show_title)
         self._show_title()

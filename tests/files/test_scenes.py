@@ -11,6 +11,7 @@ from regviz.core.text import InputError
 from regviz.files.loading import is_scene_file
 from regviz.files.scenes import VERSION, decode_scene, encode_scene, read_scene
 from regviz.scene.frame import Frame
+from regviz.scene.generators import Recipe, generate
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.view import Lens, Probe, View
@@ -61,12 +62,9 @@ def test_there_is_a_saved_file_of_every_version():
 def test_the_saved_file_of_version_1_gives_its_fit():
     scene, view = read_scene(SAVED / "version_1.regviz")
     fit = scene.fitted()
-    assert (len(scene.train), len(scene.test), scene.recipe.seed, scene.class_names) == (
-        6,
-        1,
-        5,
-        ("是", "否"),
-    )
+    assert (len(scene.train), len(scene.test), scene.class_names) == (6, 1, ("是", "否"))
+    # None of its points is one that its recipe draws.
+    assert scene.recipe is None
     assert (fit.loss_name, fit.penalty_name, fit.lift.basis, fit.budget) == (
         "squared",
         "l2",
@@ -76,6 +74,16 @@ def test_the_saved_file_of_version_1_gives_its_fit():
     assert fit.scale == ((0, 4), (10, 30))
     assert (fit.weights**2).sum() + fit.intercept**2 == pytest.approx(0.25)
     assert view == VIEW
+
+
+def test_a_recipe_of_version_1_stays_with_the_points_that_it_drew():
+    saved = json.loads((SAVED / "version_1.regviz").read_bytes())
+    recipe = Recipe("rings", count=6, noise=0.2, flipped=0.1, seed=5)
+    train = generate(recipe)[0]
+    saved["train"] = dict(
+        zip(("x", "y", "label"), [*train.xy.T.tolist(), train.labels.tolist()], strict=True)
+    )
+    assert decode_scene(json.dumps(saved).encode())[0].recipe == recipe
 
 
 def test_the_saved_file_of_version_2_gives_its_fit():
