@@ -556,6 +556,10 @@
         <translation>启用或关闭一项</translation>
     </message>
     <message>
+        <source>These points no longer follow the preset, so its test points were dropped. Undo brings them back.</source>
+        <translation>这些点已不再符合预设数据，所以预设的测试点已被移除。撤销即可恢复。</translation>
+    </message>
+    <message>
         <source>Set λ</source>
         <translation>设置 λ</translation>
     </message>
