@@ -64,6 +64,8 @@ class TestPriors:
         step = step_of("priors", 4)
         few, many = stages = step.stage, step.outcome
         assert [prior_of(each).width for each in stages] == pytest.approx([1, 1])
+        assert few.scene.settings == many.scene.settings
+        assert fact(few, "lambda") == pytest.approx(10 * fact(many, "lambda"))
         assert len(many.scene.train) == 10 * len(few.scene.train)
         assert many.scene.scale == few.scene.scale
         assert option(many, REACH) == option(step_of("priors", 3).outcome, REACH) > 0
@@ -101,5 +103,7 @@ class TestPriors:
         )
         assert met.tolist() == (gaps < 0.8).tolist()
         assert option(step.stage, RATINGS_LAM) == pytest.approx(ratings.LAMS[0])
-        assert given[0] < 0.15 < given[met].min()
+        assert given[0] < 0.1 < given[met].min()
+        assert option(step.outcome, RATINGS_LAM) == pytest.approx(ratings.LAMS[gaps.argmin()], rel=0.01)
+        assert not meets_goal(step, turned(step.outcome, RATINGS_SEED, 5))
         assert gaps[0] > 2 * gaps[met].max()

@@ -191,14 +191,14 @@ class TestProducts:
         user.keys("End")
         assert "6.41" in user.sentence("valley")
 
-    def test_lambda_fills_the_gaps_and_the_answer_is_a_local_optimum(self, bayes):
+    def test_lambda_fills_the_gaps_and_the_best_is_named(self, bayes):
         user = bayes(Scene())
         panel, found = user.visit("ratings"), user.model.studies["ratings"].result
         before, errors = panel.table.grab().toImage(), found.error(~found.table.given)
         user.click(panel.chart, (np.log10(LAMS[5]), 1))
         assert user.model.knob(ratings.LAM) == LAMS[5]
         assert f"off by {errors[5]:.2g} stars" in user.sentence("ratings")
-        assert "this is a local optimum" in user.sentence("ratings")
+        assert "They do best at λ = 0.0075 (0.72)" in user.sentence("ratings")
         assert panel.table.grab().toImage() != before
         before = panel.table.grab().toImage()
         user.click(panel.reveal)

@@ -3,24 +3,40 @@
     rating ≈ mean + person · film        minimise E + λ·(Σ person² + Σ film²)
 
 E is the mean squared error on the given ratings. The penalty is a Gaussian prior on every factor.
+
+The problem is not convex, and at a small λ most starts end in a poor local minimum. So L-BFGS is run from
+many random starts at every λ, and also from the lowest minima of the neighbouring λ. A minimum that is hard
+to find at one λ is often easy to find at another, and is passed along in this way.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
+from regviz.studies.pacing import Pace
 from regviz.studies.steps import Step
+from regviz.studies.verdicts import Best, best_of
 
 PEOPLE, FILMS, GAPS_EACH = 10, 8, 3
 TRUE_RANK, RANK = 2, 3
 LAMS: Floats = np.geomspace(3e-4, 0.3, 31)
-TOLERANCE = 1e-7
 _NOISE = 0.45
-_SWEEPS, _ROUNDS = 20, 150
+
+# The search passes over all λ this many times, downward and upward in turn.
+_PASSES = 6
+# The number of random starts at each λ of a pass. Poor local minima abound only where λ is small.
+_RANDOM_STARTS = np.select([LAMS < 0.001, LAMS < 0.01], [8, 3], 1)
+# The number of minima that a pass hands on from one λ to the next.
+_HANDED_ON = 3
+# Two minima count as the same if their objectives differ by less than this share.
+_SAME_MINIMUM = 1e-4
+# A start stops when no entry of the gradient exceeds this. Only each λ's winner is solved to the fine one.
+_COARSE_GRADIENT, _FINE_GRADIENT = 1e-5, 1e-9
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,12 +53,15 @@ class Table:
 
 @dataclass(frozen=True, eq=False)
 class Factoring:
-    """The first axis runs over `LAMS`. `converged` says where the objective's slope is below `TOLERANCE`."""
+    """The lowest minimum found at each λ. The first axis of `people` and `films` runs over `LAMS`.
+
+    Until the search is `finished`, these may be poor local minima.
+    """
 
     table: Table
     people: Floats
     films: Floats
-    converged: Mask
+    finished: bool
 
     @property
     def filled(self) -> Floats:
@@ -51,6 +70,21 @@ class Factoring:
     def error(self, cells: Mask) -> Floats:
         """The root of the mean squared error on these cells, for each λ."""
         return np.asarray(np.sqrt(((self.filled - self.table.stars)[:, cells] ** 2).mean(axis=1)))
+
+    @property
+    def best(self) -> Best:
+        """The position in `LAMS` at which the held-out error is least."""
+        # From the largest λ down, because all λ that leave no factor tie, up to the end of the range.
+        best = best_of(self.error(~self.table.given)[::-1].round(6))
+        assert best is not None
+        return best._replace(position=len(LAMS) - 1 - best.position)
+
+
+class _Minimum(NamedTuple):
+    """`factors` holds the people's rows and then the films' rows, flattened."""
+
+    objective: float
+    factors: Floats
 
 
 def generate_table(seed: int) -> Table:
@@ -71,38 +105,57 @@ def study_ratings(seed: int) -> Iterator[Step[Factoring]]:
 
 
 def factor_table(table: Table) -> Iterator[Step[Factoring]]:
-    """Alternating least squares at every λ at once, from the given ratings' leading singular vectors."""
-    mask = table.given.astype(float)
-    centred, ridges = np.where(table.given, table.stars - table.mean, 0), mask.sum() * LAMS[:, None, None]
-    people, films = _balanced(np.tile(centred, (len(LAMS), 1, 1)))
-    going = np.ones(len(LAMS), dtype=bool)
-    for done in range(1, _ROUNDS + 1):
-        # The loss cannot tell balanced factors from others, so alternation alone balances them very slowly.
-        left, right = _balanced(people[going] @ films[going].swapaxes(1, 2))
-        for _ in range(_SWEEPS):
-            left = _best_partner(right, centred, mask, ridges[going])
-            right = _best_partner(left, centred.T, mask.T, ridges[going])
-        people[going], films[going] = left, right
-        # The films were solved last, so their slope is 0.
-        slopes = (mask * (people @ films.swapaxes(1, 2)) - centred) @ films + ridges * people
-        going = 2 * np.abs(slopes).max(axis=(1, 2)) / mask.sum() >= TOLERANCE
-        found = Factoring(table, people.copy(), films.copy(), ~going)
-        if not going.any() or done == _ROUNDS:
-            yield Step(found)
-            return
-        if done % 5 == 1:
-            yield Step(found, 1 - float(going.mean()))
+    """Search for the lowest minimum at every λ. The starts are seeded, so a table has one answer."""
+    random, pace = np.random.default_rng(0), Pace()
+    size = (PEOPLE + FILMS) * RANK
+    # For each λ, the lowest distinct minima so far, lowest first.
+    minima = [[_descend(table, lam, random.standard_normal(size))] for lam in LAMS]
+    for number in range(_PASSES):
+        places = range(len(LAMS)) if number % 2 else reversed(range(len(LAMS)))
+        handed_on: list[_Minimum] = []
+        for done, place in enumerate(places):
+            if pace.is_due:
+                so_far = _factoring(table, [each[0] for each in minima], finished=False)
+                yield from pace.report(so_far, (number + done / len(LAMS)) / _PASSES)
+            starts = [each.factors for each in handed_on]
+            starts += list(random.standard_normal((_RANDOM_STARTS[place], size)))
+            found = [_descend(table, LAMS[place], start) for start in starts]
+            minima[place] = handed_on = _lowest_distinct(minima[place] + found)
+    winners = [
+        _descend(table, lam, each[0].factors, _FINE_GRADIENT) for lam, each in zip(LAMS, minima, strict=True)
+    ]
+    yield Step(_factoring(table, winners, finished=True))
 
 
-def _balanced(products: Floats) -> tuple[Floats, Floats]:
-    """Of all factors with these products, those of least Σw²."""
-    left, sizes, right = np.linalg.svd(products, full_matrices=False)
-    roots = np.sqrt(sizes[:, None, :RANK])
-    return left[..., :RANK] * roots, right.swapaxes(1, 2)[..., :RANK] * roots
+def _descend(table: Table, lam: float, start: Floats, tolerance: float = _COARSE_GRADIENT) -> _Minimum:
+    """Run L-BFGS from `start` to a local minimum."""
+    from scipy.optimize import minimize
+
+    centred, shares = table.stars - table.mean, table.given / table.given.sum()
+
+    def objective_and_gradient(factors: Floats) -> tuple[float, Floats]:
+        rows = factors.reshape(-1, RANK)
+        people, films = rows[:PEOPLE], rows[PEOPLE:]
+        misses = people @ films.T - centred
+        weighted = shares * misses
+        gradient = np.concatenate([weighted @ films, weighted.T @ people]).ravel() + lam * factors
+        return float(np.vdot(weighted, misses) + lam * factors @ factors), 2 * gradient
+
+    found = minimize(
+        objective_and_gradient, start, jac=True, method="L-BFGS-B", options={"gtol": tolerance, "ftol": 0}
+    )
+    return _Minimum(float(found.fun), found.x)
 
 
-def _best_partner(held: Floats, centred: Floats, mask: Floats, ridges: Floats) -> Floats:
-    """With one factor held, each row of the other is a ridge regression."""
-    squares = (held[..., :, None] * held[..., None, :]).reshape(*held.shape[:2], -1)
-    grams = (mask @ squares).reshape(len(held), len(mask), RANK, RANK) + ridges[..., None] * np.eye(RANK)
-    return np.asarray(np.linalg.solve(grams, (centred @ held)[..., None])[..., 0])
+def _lowest_distinct(minima: list[_Minimum]) -> list[_Minimum]:
+    """Return the few lowest minima, lowest first, with each one only once."""
+    distinct: list[_Minimum] = []
+    for minimum in sorted(minima, key=lambda each: each.objective):
+        if not distinct or minimum.objective > distinct[-1].objective * (1 + _SAME_MINIMUM):
+            distinct.append(minimum)
+    return distinct[:_HANDED_ON]
+
+
+def _factoring(table: Table, minima: list[_Minimum], *, finished: bool) -> Factoring:
+    rows = np.array([minimum.factors for minimum in minima]).reshape(len(LAMS), -1, RANK)
+    return Factoring(table, rows[:, :PEOPLE], rows[:, PEOPLE:], finished)

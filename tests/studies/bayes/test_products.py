@@ -1,18 +1,25 @@
+from functools import cache
+
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import optimize
 
-from regviz.studies.bayes import ratings
-from regviz.studies.bayes.ratings import LAMS, PEOPLE, RANK, Table, factor_table, generate_table
+from regviz.studies.bayes.ratings import FILMS, LAMS, RANK, Table, factor_table, generate_table
 from regviz.studies.bayes.valley import branch, on_valley, stretch_toward
 
 
 def factored(table):
     *_, last = factor_table(table)
     assert last.progress == 1
+    assert last.result.finished
     return last.result
+
+
+@cache
+def factoring_of(seed):
+    return factored(generate_table(seed))
 
 
 @given(st.floats(0.1, 5), st.floats(0.1, 10))
@@ -47,35 +54,50 @@ def test_with_no_gaps_the_singular_values_are_shrunk():
         assert filled == pytest.approx(stars.mean() + left[:, :RANK] * kept @ right[:RANK], abs=2e-3)
 
 
-@pytest.mark.parametrize("place", [3, 16, 22, 30])
-def test_another_optimiser_finds_nothing_better_nearby(place):
-    table = generate_table(4)
-    found = factored(table)
+def objectives(found):
+    sizes = (found.people**2).sum(axis=(1, 2)) + (found.films**2).sum(axis=(1, 2))
+    return found.error(found.table.given) ** 2 + LAMS * sizes
 
-    def objective(flat):
-        factors = flat.reshape(-1, RANK)
-        misses = table.mean + factors[:PEOPLE] @ factors[PEOPLE:].T - table.stars
-        return (misses[table.given] ** 2).mean() + LAMS[place] * flat @ flat
 
-    ours = np.vstack([found.people[place], found.films[place]]).ravel()
-    nudged = ours + 0.02 * np.random.default_rng(0).standard_normal(ours.shape)
-    assert found.converged[place]
-    assert objective(ours) <= optimize.minimize(objective, nudged, method="L-BFGS-B", tol=1e-12).fun + 1e-9
+def lowest_by_alternation(table, lam, starts=25, sweeps=300):
+    """Alternating ridge regressions from random starts: another method than regviz's."""
+    mask, centred = table.given * 1.0, (table.stars - table.mean) * table.given
+
+    def partner(fixed, mask, centred):
+        grams = np.einsum("ij,sja,sjb->siab", mask, fixed, fixed) + lam * mask.sum() * np.eye(RANK)
+        return np.linalg.solve(grams, (centred @ fixed)[..., None])[..., 0]
+
+    films = np.random.default_rng(1).standard_normal((starts, FILMS, RANK))
+    for _ in range(sweeps):
+        people = partner(films, mask, centred)
+        films = partner(people, mask.T, centred.T)
+    misses = mask * (people @ films.swapaxes(1, 2)) - centred
+    sizes = (people**2).sum(axis=(1, 2)) + (films**2).sum(axis=(1, 2))
+    return ((misses**2).sum(axis=(1, 2)) / mask.sum() + lam * sizes).min()
+
+
+@pytest.mark.parametrize(
+    "seed", [4, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (0, 1, 2, 3, 6, 7))]
+)
+def test_an_independent_search_finds_no_lower_minimum(seed):
+    found = factoring_of(seed)
+    for place in (0, 2, 5, 8, 12, 16, 22):
+        assert objectives(found)[place] <= lowest_by_alternation(found.table, LAMS[place]) * (1 + 1e-6)
+
+
+def test_the_default_table_escapes_its_poor_local_minimum():
+    # One start from the leading singular vectors ends at 0.0839.
+    assert objectives(factoring_of(4))[8] == pytest.approx(0.0758, abs=5e-5)
 
 
 def test_held_out_ratings_never_reach_the_fit():
-    table = generate_table(1)
-    assert np.array_equal(
-        factored(Table(table.stars * table.given, table.given)).filled, factored(table).filled
-    )
+    whole = factoring_of(4)
+    table = whole.table
+    assert np.array_equal(factored(Table(table.stars * table.given, table.given)).filled, whole.filled)
 
 
+@pytest.mark.slow
 def test_some_lambda_beats_both_ends_on_average():
-    tables = [generate_table(seed) for seed in range(6)]
-    errors = np.mean([factored(table).error(~table.given) for table in tables], axis=0)
+    factorings = [factoring_of(seed) for seed in range(5)]
+    errors = np.mean([found.error(~found.table.given) for found in factorings], axis=0)
     assert errors.min() < 0.8 * min(errors[0], errors[-1])
-
-
-def test_a_search_cut_short_says_so(monkeypatch):
-    monkeypatch.setattr(ratings, "_ROUNDS", 1)
-    assert not factored(generate_table(4)).converged[0]

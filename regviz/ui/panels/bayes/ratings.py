@@ -22,7 +22,7 @@ from regviz.ui.kit.layout import holding, row
 from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, font, pen
-from regviz.ui.kit.words import number, tr
+from regviz.ui.kit.words import joined, number, tr
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.seeds import MOST_SEED, reseed_button
 
@@ -37,6 +37,24 @@ _SCALE = Scale(float(LAMS[0]), float(LAMS[-1]), len(LAMS) - 1, log=True)
 
 def _spell(lam: float) -> str:
     return number(LAMS[_SCALE.notch_of(lam)], 2)
+
+
+def sentence(found: Factoring, place: int) -> str:
+    """Describe the held-out error at `LAMS[place]`, and where it is least."""
+    if not found.finished:
+        return tr("The problem is not convex, and the search for its lowest minimum has not finished.")
+    errors, best = found.error(~found.table.given), found.best
+    said = tr(
+        "At λ = {lam} the gaps are off by {error} stars.",
+        lam=_spell(LAMS[place]),
+        error=number(errors[place], 2),
+    )
+    lam, error = _spell(LAMS[best.position]), number(errors[best.position], 2)
+    if best.at_edge:
+        about_best = tr("They do best at the edge of the range, λ = {lam} ({error}).", lam=lam, error=error)
+    else:
+        about_best = tr("They do best at λ = {lam} ({error}).", lam=lam, error=error)
+    return joined(said, about_best, tr("Not convex: each fit is the lowest of many starts."))
 
 
 class RatingsPanel(Panel):
@@ -99,19 +117,7 @@ class RatingsPanel(Panel):
         errors = found.error(~found.table.given)
         self.chart.show_range((_POWERS[0] - 0.1, _POWERS[-1] + 0.1), (0, 1.08 * float(errors.max())))
         self.table.refresh()
-        converged, best = found.converged[self._place], int(errors.argmin())
-        said = tr(
-            "At λ = {lam} the gaps are off by {error} stars; the best λ is {best}.",
-            error=number(errors[self._place], 2),
-            lam=_spell(LAMS[self._place]),
-            best=_spell(LAMS[best]),
-        )
-        status = (
-            tr("Factoring with Gaussian priors is not convex: this is a local optimum.")
-            if converged
-            else tr("Not convex, and the search has not quite reached a local optimum.")
-        )
-        self.tell(f"{said} {status}", warning=not converged and not self._study.running)
+        self.tell(sentence(found, self._place))
 
     def _draw_table(self, ink: Ink) -> None:
         found, theme, painter = self._study.result, self.theme, ink.painter
