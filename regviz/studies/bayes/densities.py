@@ -11,7 +11,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.frame import Frame, Size
 from regviz.scene.scene import Examples
-from regviz.studies.bayes.prior import Prior
+from regviz.studies.bayes.prior import Prior, has_posterior
 from regviz.studies.geometry import Slice
 from regviz.studies.level_sets import Bowl, Level, trace_levels
 from regviz.studies.steps import Step
@@ -46,7 +46,8 @@ class Densities:
     """`hills` are the prior, the likelihood and the posterior. If the likelihood has no peak, `rising` is
     the direction in which it grows for ever. `subject` tells whether a later picture may keep the `frame`.
 
-    Where float64 cannot tell the bands apart, there are none and it is not `resolved`."""
+    Where float64 cannot tell the bands apart, there are none and it is not `resolved`. If prior ×
+    likelihood has no finite integral over all the weights, it is not `proper`."""
 
     fit: Fit
     pair: tuple[int, ...]
@@ -57,7 +58,13 @@ class Densities:
     mode: Floats
     rising: Floats | None
     hills: tuple[Hill, ...]
+    proper: bool
     resolved: bool = True
+
+    @property
+    def fit_is_mode(self) -> bool:
+        """Whether there is a posterior, and the fit is proved to be its mode."""
+        return self.proper and self.fit.status == "optimal"
 
 
 class Landscape:
@@ -156,7 +163,8 @@ def study_densities(
     land = Landscape(fit, examples, pair, prior)
     frame = _framed(land, frame, size, settled=settled, close_up=close_up)
     hills = [Hill((), land.peak(hill)) for hill in range(3)]
-    found = Densities(fit, pair, prior, count, subject, frame, land.mode, land.lowest.falling, ())
+    proper = has_posterior(fit, examples.inputs)
+    found = Densities(fit, pair, prior, count, subject, frame, land.mode, land.lowest.falling, (), proper)
     if not land.depth(2, land.mode[None])[0][0] < _DEEPEST:
         yield Step(replace(found, hills=tuple(hills), resolved=False))
         return

@@ -15,7 +15,7 @@ from regviz.core.losses import LOSSES
 from regviz.scene.frame import Frame, Size
 from regviz.scene.scene import Examples
 from regviz.studies.bayes.hamiltonian import Chains, disagreement
-from regviz.studies.bayes.prior import Prior
+from regviz.studies.bayes.prior import Prior, has_posterior
 from regviz.studies.boundary import trace_line
 from regviz.studies.design import factors_of, switched_on, values_of
 from regviz.studies.outlines import zero_line
@@ -36,12 +36,15 @@ _WORK, _OVERHEAD = 1_500_000, 4000
 _GRID_STEP = 3
 
 Method = Literal["direct", "gaussian", "hamiltonian"]
-State = Literal["settled", "running", "unsettled", "improper"]
+State = Literal["settled", "running", "unsettled", "improper", "unresolved"]
 
 
 @dataclass(frozen=True, eq=False)
 class Draws:
-    """Each row of `values` is b and then the weights. An `improper` posterior has no rows."""
+    """Each row of `values` is b and then the weights.
+
+    There are no rows if the posterior is `improper`, or `unresolved`: too ill-conditioned for float64.
+    """
 
     fit: Fit
     prior: Prior
@@ -76,13 +79,16 @@ def study_posterior(
     exact = fit.loss_name == "squared" and prior.family in ("gaussian", "flat")
     nothing = np.empty((0, len(fit.weights) + 1))
     draws = Draws(fit, prior, nothing, "gaussian" if exact else "hamiltonian", "running")
+    if not has_posterior(fit, examples.inputs):
+        yield Step(replace(draws, state="improper"))
+        return
     for start in range(0, len(examples.targets), _BLOCK):
         if start:
             yield Step(draws, 0.0)
         posterior.take_in(*(each[start : start + _BLOCK] for each in examples))
     spread = posterior.spread()
     if spread is None:
-        yield Step(replace(draws, state="improper"))
+        yield Step(replace(draws, state="unresolved"))
         return
     starts = posterior.mode + random.standard_normal((count, len(spread))) @ spread
     if exact:

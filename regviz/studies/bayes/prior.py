@@ -16,21 +16,29 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.penalties import Penalty
 from regviz.scene.prior_width import evidence_of, width_for
+from regviz.scene.settings import Settings
+from regviz.studies.design import switched_on
 
 LIKELIHOODS = ("logistic", "squared")
 Family = Literal["flat", "gaussian", "laplace", "elastic"]
+# So many rows nearly always settle the rank of a design matrix.
+_RANK_SAMPLE = 1000
 
 
 @dataclass(frozen=True)
 class Prior:
+    """`noise_variance` is the s² that the squared loss assumes. It is already part of `evidence`."""
+
     penalty: Penalty
     evidence: float
     lam: float
+    noise_variance: float = Settings.noise_variance
 
     @staticmethod
-    def of(fit: Fit, count: int, noise: float) -> Prior:
-        """For a fit to `count` points. `noise` is the variance s² that the squared loss assumes."""
-        return Prior(fit.penalty, evidence_of(fit.loss_name, count, noise), fit.lam or 0.0)
+    def of(fit: Fit, count: int, noise_variance: float) -> Prior:
+        """Return the prior behind a fit to `count` points."""
+        evidence = evidence_of(fit.loss_name, count, noise_variance)
+        return Prior(fit.penalty, evidence, fit.lam or 0.0, noise_variance)
 
     @property
     def rate(self) -> float:
@@ -59,6 +67,24 @@ class Prior:
             rate = self.rate * factors[index]
             found[:, index] = _sample(rate * self.penalty.l1, rate * self.penalty.l2, count, random)
         return found
+
+
+def has_posterior(fit: Fit, inputs: Floats) -> bool:
+    """Whether prior × likelihood has a finite integral, given that the fit is not `unbounded`.
+
+    Under a flat prior the points alone must determine every weight, so the design matrix needs full rank.
+    """
+    if fit.lam:
+        return True
+    sample = inputs[:: 1 + len(inputs) // _RANK_SAMPLE]
+    return _has_full_rank(fit, sample) or (len(sample) < len(inputs) and _has_full_rank(fit, inputs))
+
+
+def _has_full_rank(fit: Fit, inputs: Floats) -> bool:
+    design = fit.lift.design(inputs)[:, switched_on(fit)]
+    sizes = np.abs(design).max(axis=0)
+    # Each column is scaled to size 1, so that the answer does not depend on the units of the points.
+    return bool(sizes.all() and np.linalg.matrix_rank(design / sizes) == len(sizes))
 
 
 def _sample(linear: float, square: float, count: int, random: np.random.Generator) -> Floats:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from functools import partial
 
-import numpy as np
 from PySide6.QtCore import Qt
 
 from regviz.core.text import Text
@@ -12,7 +11,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
 from regviz.studies.bayes.draws import Draws, Sketch, study_posterior, study_prior, study_sketch
-from regviz.studies.coefficients import coefficients, constrained
+from regviz.studies.coefficients import constrained
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label, Sentence
@@ -20,6 +19,7 @@ from regviz.ui.kit.layout import column, holding
 from regviz.ui.kit.sidebar import WithSidebar
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import tr
+from regviz.ui.panels.bayes import draws_text
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
 from regviz.ui.panels.remedies import (
     offer_a_prior,
@@ -126,60 +126,12 @@ class DrawsPanel(BayesianPanel[Draws]):
         draws, theme = self._sketch.result.draws, self.theme
         entries: list[Entry] = [(Stroke(_tint(theme, draws), 1), tr("one draw"))]
         if not draws.from_prior:
-            entries.append((Stroke(theme.text, BOLD_LINE), tr("mode: the fit")))
+            is_mode = draws.fit.status == "optimal" and draws.state != "improper"
+            entries.append((Stroke(theme.text, BOLD_LINE), tr("mode: the fit") if is_mode else tr("the fit")))
         self._key.show_entries(entries + true_curve_entry(theme, self.model.scene))
-        self.method.set_text(_method(draws))
-        self._count_zeros(draws)
-        self.tell(_sentence(draws), warning=draws.state in ("unsettled", "improper"))
-
-    def _count_zeros(self, draws: Draws) -> None:
-        self._sparsity.setVisible(_is_sparse(draws) and not draws.from_prior)
-        chosen = np.flatnonzero(constrained(draws.fit))
-        at_mode, drawn = coefficients(draws.fit)[chosen], np.roll(draws.values, -1, axis=1)[:, chosen]
-        self.zeros[0].set_text(tr("mode: {zeros} of {count}", zeros=(at_mode == 0).sum(), count=at_mode.size))
-        self.zeros[1].set_text(tr("draws: {zeros} of {count:,}", zeros=(drawn == 0).sum(), count=drawn.size))
-
-
-def _is_sparse(draws: Draws) -> bool:
-    zeros = coefficients(draws.fit)[constrained(draws.fit)] == 0
-    return draws.prior.family in ("laplace", "elastic") and bool(zeros.any())
-
-
-def _method(draws: Draws) -> str:
-    if draws.from_prior:
-        return (
-            tr("exact, by rejection sampling")
-            if draws.prior.family == "elastic"
-            else tr("exact, by direct sampling")
-        )
-    return tr("exact, from a Gaussian") if draws.method == "gaussian" else tr("Hamiltonian Monte Carlo")
-
-
-def _sentence(draws: Draws) -> str:
-    if draws.state == "improper":
-        return tr(
-            "Neither the points nor a prior pin down every weight, so there is no posterior to draw from."
-        )
-    if draws.state == "running":
-        return tr("The sampler is still at work: these are not yet true draws from the posterior.")
-    if draws.state == "unsettled":
-        return tr(
-            "The sampler's chains did not come to agree, so these draws may misjudge the posterior's spread. "
-            "A narrower prior or a lower degree helps."
-        )
-    count, fit = len(draws.values), draws.fit
-    if draws.from_prior:
-        said = tr(
-            "{count} draws from the prior: what the model believes before it sees any point.", count=count
-        )
-        if (fit.factors == 0).any():
-            return said + " " + tr("What has a flat prior cannot be drawn, and is held at 0.")
-        return said if fit.penalize_intercept else said + " " + tr("b has a flat prior, and is held at 0.")
-    said = tr("{count} draws from the posterior: they spread where the points leave doubt.", count=count)
-    if fit.status != "optimal":
-        return said + " " + tr("The fit is inexact, and may not be the mode.")
-    return (
-        said + " " + tr("The mode is sparse, but no draw has a weight of exactly 0.")
-        if _is_sparse(draws)
-        else said
-    )
+        self.method.set_text(draws_text.method(draws))
+        counts = draws_text.zero_counts(draws)
+        self._sparsity.setVisible(counts is not None)
+        for label, count in zip(self.zeros, counts or ("", ""), strict=True):
+            label.set_text(count)
+        self.tell(draws_text.sentence(draws), warning=draws.state not in ("settled", "running"))

@@ -14,11 +14,9 @@ from regviz.scene.frame import Frame
 from regviz.scene.knobs import Knob
 from regviz.scene.prior_width import LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE
 from regviz.scene.scene import Scene
-from regviz.scene.settings import Settings
 from regviz.scene.view import Lens
 from regviz.studies.bayes.densities import SHARES, Densities, study_densities
-from regviz.studies.bayes.prior import Prior
-from regviz.studies.coefficients import coefficients, constrained
+from regviz.studies.coefficients import constrained
 from regviz.studies.pairs import spans_plane
 from regviz.studies.plane import best_pair
 from regviz.ui.kit.buttons import CENTRED, Segments
@@ -28,7 +26,8 @@ from regviz.ui.kit.layout import holding, row
 from regviz.ui.kit.sliders import Scale, SliderRow
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BODY, SMALL, Theme
-from regviz.ui.kit.words import number, percent, tr
+from regviz.ui.kit.words import percent, tr
+from regviz.ui.panels.bayes import posterior_text
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
 from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol
 from regviz.ui.panels.geometry_marks import cross_symbol
@@ -39,12 +38,6 @@ REACH = Knob("posterior.reach", 0.0, limits=(0.0, 1e6))
 
 WIDTHS = Scale(1e-3, 1e4, 350, log=True)
 _NOISES = Scale(LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE, 80, log=True)
-_LAMBDAS = {
-    ("logistic", "gaussian"): "1/(2Nσ²)",
-    ("logistic", "laplace"): "1/(N·{scale})",
-    ("squared", "gaussian"): "s²/(Nσ²)",
-    ("squared", "laplace"): "2s²/(N·{scale})",
-}
 
 
 class PosteriorPanel(BayesianPanel[Densities]):
@@ -116,7 +109,7 @@ class PosteriorPanel(BayesianPanel[Densities]):
         self.prior_width.show_value(prior.width)
         self.noise.show_value(settings.noise_variance)
         self.noise.setVisible(fit.loss_name == "squared")
-        self.formula.set_text(_formula(fit, prior))
+        self.formula.set_text(posterior_text.formula(fit, prior))
         pair, size = self._pair(scene, fit), self.pictures[0].canvas_size()
         close_up, settled, shown = self.model.knob(CLOSE_UP), not self.model.in_gesture, self._study.result
         reach = 0.0 if close_up or len(pair) < 2 else self.model.knob(REACH)
@@ -149,22 +142,17 @@ class PosteriorPanel(BayesianPanel[Densities]):
             picture.show_densities(shown)
         if shown is None:
             return
-        captions = (
-            _about_prior(shown),
-            _about_likelihood(shown),
-            _about_mode(shown),
-        )
-        for label, caption in zip(self.captions, captions, strict=True):
+        for label, caption in zip(self.captions, posterior_text.captions(shown), strict=True):
             label.set_text(caption)
         self._key.show_entries(self._entries(shown))
-        self.tell(
-            _sentence(shown, self.model.scene.settings),
-            warning=shown.fit.status != "optimal" or not shown.resolved,
-        )
+        sentence = posterior_text.sentence(shown, self.model.scene.settings.held)
+        self.tell(sentence, warning=not (shown.fit_is_mode and shown.resolved))
 
     def _entries(self, shown: Densities) -> list[Entry]:
         theme, shares = self.theme, ", ".join(map(percent, reversed(SHARES)))
-        entries: list[Entry] = [(mode_symbol(theme), tr("mode = optimum"))]
+        entries: list[Entry] = [
+            (mode_symbol(theme), tr("mode = optimum") if shown.fit_is_mode else tr("the fit"))
+        ]
         if shown.rising is None:
             entries.append((cross_symbol(theme), tr("most likely")))
         if len(shown.pair) == 2:
@@ -173,49 +161,3 @@ class PosteriorPanel(BayesianPanel[Densities]):
         if any(hill.through_mode is not None for hill in shown.hills):
             entries.append((Stroke(theme.muted, 1), tr("contour through the mode")))
         return entries
-
-
-def _formula(fit: Fit, prior: Prior) -> str:
-    rule = _LAMBDAS.get((fit.loss_name, prior.family))
-    return " = ".join(["λ", *([rule.format(scale=tr("scale"))] if rule else []), number(prior.lam)])
-
-
-def _about_prior(shown: Densities) -> str:
-    width, believes = number(shown.prior.width), bool((shown.fit.factors != 1).any())
-    return {
-        "flat": tr("flat, since λ = 0"),
-        "gaussian": tr("Gaussian, σ = {width}", width=width + believes * "/√γ"),
-        "laplace": tr("Laplace, scale {width}", width=width + believes * "/γ"),
-        "elastic": tr("Laplace × Gaussian"),
-    }[shown.prior.family]
-
-
-def _about_likelihood(shown: Densities) -> str:
-    if shown.fit.loss_name == "squared":
-        return f"N = {shown.count:,}, s² = {number(shown.count / (2 * shown.prior.evidence))}"
-    return tr("of N = {count:,} points", count=shown.count)
-
-
-def _about_mode(shown: Densities) -> str:
-    return tr("mode at ({place})", place=", ".join(map(number, shown.mode[: len(shown.pair)])))
-
-
-def _sentence(shown: Densities, settings: Settings) -> str:
-    fit = shown.fit
-    if not shown.resolved:
-        return tr(
-            "The errors are so vast beside the assumed noise that rounding hides the posterior's shape."
-        )
-    if fit.status != "optimal":
-        parts = [tr("This fit is inexact: the solver could not prove that it is the posterior's mode.")]
-    elif shown.prior.family == "flat":
-        parts = [tr("With λ = 0 the prior is flat, so the posterior is just the likelihood.")]
-    else:
-        parts = [tr("The posterior's peak, its mode, is exactly the regularized optimum.")]
-        if settings.holds_width:
-            parts.append(
-                tr("Add points: the prior keeps its width, so λ falls and the points count for more.")
-            )
-    if held := len(coefficients(fit)) - len(fit.off) - len(shown.pair):
-        parts.append(tr("A slice: the other weights ({count}) are held.", count=held))
-    return " ".join(parts)

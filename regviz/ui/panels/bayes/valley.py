@@ -16,7 +16,7 @@ from regviz.ui.kit.key import Key, Stroke
 from regviz.ui.kit.layout import holding, row
 from regviz.ui.kit.sliders import Scale
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import number, tr
+from regviz.ui.kit.words import joined, number, tr
 from regviz.ui.panels.geometry_marks import optimum_symbol, probe_symbol
 from regviz.ui.panels.panel import Panel
 
@@ -30,6 +30,20 @@ _MISSES = (-4.5, -3.0, -1.5, 1.5, 3.0, 4.5)
 _SNAP = 0.05
 _ANGLES = np.linspace(0, 2 * np.pi, 97)
 _CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
+
+
+def sentence(product: float, stretch: float) -> str:
+    """Compare u² + v² at the diamond with its least value along the valley."""
+    least, cost = number(2 * product), number(float((on_valley(product, stretch) ** 2).sum()))
+    if stretch == 1:
+        said = tr("Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.", least=least)
+        return joined(said, tr("The problem is not convex: the mirror image is just as good."))
+    return tr(
+        "Every point of the valley has the same loss. The diamond's u² + v² is {cost}; "
+        "L2 prefers the balanced point, where it is {least}.",
+        cost=cost,
+        least=least,
+    )
 
 
 class ValleyPanel(Panel):
@@ -65,19 +79,7 @@ class ValleyPanel(Panel):
         product, stretch = self.model.knob(PRODUCT), self.model.knob(STRETCH)
         reach = max(_REACH, 1.08 * _MOST_STRETCH * product**0.5)
         self.chart.show_range((-reach, reach), (-reach, reach), exact=True)
-        least, cost = number(2 * product), number(float((on_valley(product, stretch) ** 2).sum()))
-        if stretch == 1:
-            said = tr("Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.", least=least)
-            self.tell(said + " " + tr("The problem is not convex: the mirror image is just as good."))
-        else:
-            self.tell(
-                tr(
-                    "Every point of the valley has the same loss. The diamond's u² + v² is {cost}; "
-                    "L2 picks the balanced point, where it is only {least}.",
-                    cost=cost,
-                    least=least,
-                )
-            )
+        self.tell(sentence(product, stretch))
 
     def _pick(self, position: Floats) -> None:
         stretch = stretch_toward(position / on_valley(self.model.knob(PRODUCT)))
@@ -100,5 +102,5 @@ class ValleyPanel(Panel):
         ink.symbols(probe, probe_symbol(theme))
         ink.symbols([best, -best], optimum_symbol(theme))
         ink.keep_clear(probe)
-        ink.label(best, tr("local optimum: u = v"), theme.text, (1, 1), size=SMALL + 1, bold=True)
+        ink.label(best, tr("balanced: u = v"), theme.text, (1, 1), size=SMALL + 1, bold=True)
         ink.label(-best, tr("its mirror image"), theme.muted, (-1, -1), size=SMALL + 1)
