@@ -69,6 +69,7 @@ AWKWARD = {
     "degree 0": classes(degree=0),
     "only b": classes(degree=0, penalize_intercept=True),
     "degree 15": classes(degree=15),
+    "prior width held": classes(degree=2, penalty="elastic", held="width", strength=2.0),
     "separable": classes(Recipe("blobs", 12), strength=0.0),
     "hinge, no budget": classes(loss="hinge", penalty="l1", held="budget", strength=0.0),
     "exponential, no penalty": classes(degree=2, loss="exponential", regularized=False, off=(0,)),
