@@ -1572,20 +1572,24 @@
         <translation>众数：即拟合结果</translation>
     </message>
     <message>
-        <source>mode: {zeros} of {count}</source>
-        <translation>众数：{zeros} / {count}</translation>
+        <source>the fit</source>
+        <translation>拟合结果</translation>
     </message>
     <message>
-        <source>draws: {zeros} of {count:,}</source>
-        <translation>抽样：{zeros} / {count:,}</translation>
+        <source>Neither the points nor a prior pin down every weight, so there is no posterior.</source>
+        <translation>样本点和先验都不足以确定全部权重，因此后验不存在。</translation>
     </message>
     <message>
-        <source>exact, by rejection sampling</source>
-        <translation>精确，拒绝采样</translation>
+        <source>The posterior is so stretched that rounding hides its shape, and nothing can be drawn.</source>
+        <translation>后验过于狭长，舍入误差掩盖了它的形状，无法抽样。</translation>
     </message>
     <message>
-        <source>exact, by direct sampling</source>
-        <translation>精确，直接采样</translation>
+        <source>The sampler is still at work: these are not yet true draws from the posterior.</source>
+        <translation>采样器仍在运行：这些还不是真正的后验样本。</translation>
+    </message>
+    <message>
+        <source>The sampler&apos;s chains did not come to agree, so these draws may misjudge the posterior&apos;s spread. Try a narrower prior or a lower degree.</source>
+        <translation>各条采样链未能收敛到一致，后验的分散程度可能不准。可试着收窄先验或降低次数。</translation>
     </message>
     <message>
         <source>exact, from a Gaussian</source>
@@ -1596,28 +1600,32 @@
         <translation>哈密顿蒙特卡罗</translation>
     </message>
     <message>
-        <source>Neither the points nor a prior pin down every weight, so there is no posterior to draw from.</source>
-        <translation>样本点和先验都不足以确定全部权重，因此没有可供抽样的后验。</translation>
+        <source>exact, by rejection sampling</source>
+        <translation>精确，拒绝采样</translation>
     </message>
     <message>
-        <source>The sampler is still at work: these are not yet true draws from the posterior.</source>
-        <translation>采样器仍在运行：这些还不是真正的后验样本。</translation>
+        <source>exact, by direct sampling</source>
+        <translation>精确，直接采样</translation>
     </message>
     <message>
-        <source>The sampler&apos;s chains did not come to agree, so these draws may misjudge the posterior&apos;s spread. A narrower prior or a lower degree helps.</source>
-        <translation>各条采样链未能收敛到一致，后验的分散程度可能不准。可收窄先验或降低次数。</translation>
+        <source>mode: {zeros} of {count}</source>
+        <translation>众数：{zeros} / {count}</translation>
+    </message>
+    <message>
+        <source>draws: {zeros} of {count:,}</source>
+        <translation>抽样：{zeros} / {count:,}</translation>
     </message>
     <message>
         <source>{count} draws from the prior: what the model believes before it sees any point.</source>
         <translation>从先验抽样 {count} 次：这是模型见到数据之前的看法。</translation>
     </message>
     <message>
-        <source>What has a flat prior cannot be drawn, and is held at 0.</source>
-        <translation>先验平坦的参数无法抽样，固定为 0。</translation>
-    </message>
-    <message>
         <source>b has a flat prior, and is held at 0.</source>
         <translation>b 的先验是平坦的，固定为 0。</translation>
+    </message>
+    <message>
+        <source>{count} draws from the posterior. They assume noise of variance s² = {noise}, but the fit&apos;s mean squared error is {error}.</source>
+        <translation>从后验抽样 {count} 次。抽样假设噪声方差 s² = {noise}，而拟合的均方误差是 {error}。</translation>
     </message>
     <message>
         <source>{count} draws from the posterior: they spread where the points leave doubt.</source>
@@ -1696,6 +1704,38 @@
         <translation>尺度</translation>
     </message>
     <message>
+        <source>The errors are so vast beside the assumed noise that rounding hides the posterior&apos;s shape.</source>
+        <translation>误差远大于假设的噪声，舍入误差掩盖了后验的形状。</translation>
+    </message>
+    <message>
+        <source>A slice: the other weights ({count}) are fixed.</source>
+        <translation>这是切片：其余 {count} 个权重不变。</translation>
+    </message>
+    <message>
+        <source>This fit is inexact: the solver could not prove that it is the posterior&apos;s mode.</source>
+        <translation>此拟合不精确：求解器未能证明它是后验的众数。</translation>
+    </message>
+    <message>
+        <source>With λ = 0 the prior is flat, so the posterior is just the likelihood.</source>
+        <translation>λ = 0 时先验是平坦的，后验就是似然。</translation>
+    </message>
+    <message>
+        <source>Add points: the prior keeps its width, so λ falls and the points count for more.</source>
+        <translation>试着加点：先验宽度不变，λ 随之减小，数据的分量更重。</translation>
+    </message>
+    <message>
+        <source>λ is held, so adding points narrows the prior. Move its width to hold that.</source>
+        <translation>现在固定的是 λ，加点会使先验变窄。拖动先验宽度，即可改为固定它。</translation>
+    </message>
+    <message>
+        <source>C is held, so the prior depends on the points. Move its width to hold that.</source>
+        <translation>现在固定的是 C，先验随样本点而变。拖动先验宽度，即可改为固定它。</translation>
+    </message>
+    <message>
+        <source>The posterior&apos;s peak, its mode, is exactly the regularized optimum.</source>
+        <translation>后验的峰（众数）恰好就是正则化的最优解。</translation>
+    </message>
+    <message>
         <source>flat, since λ = 0</source>
         <translation>平坦，因为 λ = 0</translation>
     </message>
@@ -1720,28 +1760,28 @@
         <translation>众数在 ({place})</translation>
     </message>
     <message>
-        <source>The errors are so vast beside the assumed noise that rounding hides the posterior&apos;s shape.</source>
-        <translation>误差远大于假设的噪声，舍入误差掩盖了后验的形状。</translation>
+        <source>fit at ({place})</source>
+        <translation>拟合位于 ({place})</translation>
     </message>
     <message>
-        <source>This fit is inexact: the solver could not prove that it is the posterior&apos;s mode.</source>
-        <translation>此拟合不精确：求解器未能证明它是后验的众数。</translation>
+        <source>The problem is not convex, and the search for its lowest minimum has not finished.</source>
+        <translation>这是非凸问题，对最低极小值的搜索尚未结束。</translation>
     </message>
     <message>
-        <source>With λ = 0 the prior is flat, so the posterior is just the likelihood.</source>
-        <translation>λ = 0 时先验是平坦的，后验就是似然。</translation>
+        <source>At λ = {lam} the gaps are off by {error} stars.</source>
+        <translation>λ = {lam} 时，空缺处的误差为 {error} 星。</translation>
     </message>
     <message>
-        <source>The posterior&apos;s peak, its mode, is exactly the regularized optimum.</source>
-        <translation>后验的峰（众数）恰好就是正则化的最优解。</translation>
+        <source>They do best at the edge of the range, λ = {lam} ({error}).</source>
+        <translation>误差在范围的边缘 λ = {lam} 处最小（{error}）。</translation>
     </message>
     <message>
-        <source>Add points: the prior keeps its width, so λ falls and the points count for more.</source>
-        <translation>试着加点：先验宽度不变，λ 随之减小，数据的分量更重。</translation>
+        <source>They do best at λ = {lam} ({error}).</source>
+        <translation>λ = {lam} 时误差最小（{error}）。</translation>
     </message>
     <message>
-        <source>A slice: the other weights ({count}) are held.</source>
-        <translation>这是截面：其余 {count} 个权重固定。</translation>
+        <source>Not convex: each fit is the lowest of many starts.</source>
+        <translation>问题非凸：每个拟合都取多个起点中目标值最低的结果。</translation>
     </message>
     <message>
         <source>Filling in ratings</source>
@@ -1808,16 +1848,16 @@
         <translation>留出</translation>
     </message>
     <message>
-        <source>At λ = {lam} the gaps are off by {error} stars; the best λ is {best}.</source>
-        <translation>λ = {lam} 时，补全值的误差为 {error} 星；最佳 λ 是 {best}。</translation>
+        <source>Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.</source>
+        <translation>已平衡：|u| = |v| 时 u² + v² = {least}，是整条山谷中最小的。</translation>
     </message>
     <message>
-        <source>Factoring with Gaussian priors is not convex: this is a local optimum.</source>
-        <translation>带高斯先验的矩阵分解是非凸问题：这是一个局部最优解。</translation>
+        <source>The problem is not convex: the mirror image is just as good.</source>
+        <translation>问题是非凸的：它的镜像同样好。</translation>
     </message>
     <message>
-        <source>Not convex, and the search has not quite reached a local optimum.</source>
-        <translation>问题非凸，且搜索尚未完全到达局部最优解。</translation>
+        <source>Every point of the valley has the same loss. The diamond&apos;s u² + v² is {cost}; L2 prefers the balanced point, where it is {least}.</source>
+        <translation>谷底各点的损失都相同。菱形处 u² + v² 为 {cost}；L2 偏爱平衡点，那里是 {least}。</translation>
     </message>
     <message>
         <source>A product of weights</source>
@@ -1856,20 +1896,8 @@
         <translation>u² + v² 相等</translation>
     </message>
     <message>
-        <source>Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.</source>
-        <translation>已平衡：|u| = |v| 时 u² + v² = {least}，是整条山谷中最小的。</translation>
-    </message>
-    <message>
-        <source>The problem is not convex: the mirror image is just as good.</source>
-        <translation>问题是非凸的：它的镜像同样好。</translation>
-    </message>
-    <message>
-        <source>Every point of the valley has the same loss. The diamond&apos;s u² + v² is {cost}; L2 picks the balanced point, where it is only {least}.</source>
-        <translation>山谷中各点损失相同。菱形处 u² + v² 为 {cost}；L2 选中的平衡点处只有 {least}。</translation>
-    </message>
-    <message>
-        <source>local optimum: u = v</source>
-        <translation>局部最优：u = v</translation>
+        <source>balanced: u = v</source>
+        <translation>平衡点：u = v</translation>
     </message>
     <message>
         <source>its mirror image</source>
