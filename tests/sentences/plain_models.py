@@ -8,6 +8,8 @@ from numpy.polynomial import legendre, polynomial
 from scipy.optimize import linprog
 from scipy.special import expit
 
+from tests.varied import COUNT
+
 # The value and the slope in f of each loss.
 LOSSES = {
     "logistic": (lambda y, f: np.logaddexp(0, -y * f), lambda y, f: -y * expit(-y * f)),
@@ -95,6 +97,11 @@ def numbers_in(sentence):
 def printed(values, tiny=1e-12):
     """Equal to the values when they are rounded to three digits."""
     return pytest.approx(values, rel=6e-3, abs=tiny)
+
+
+def assert_reached(seen, *branches):
+    """A shortened run need not reach them all."""
+    assert COUNT < 200 or set(branches) <= set(seen), seen
 
 
 def last(steps):

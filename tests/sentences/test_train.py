@@ -28,8 +28,8 @@ from regviz.ui.panels.train.scores_text import (
     probe_sentence,
 )
 from tests.sentences import plain_models as plain
-from tests.sentences.plain_models import check_clearly_lower, last, numbers_in, printed
-from tests.varied import COUNT, varied_scenes
+from tests.sentences.plain_models import assert_reached, check_clearly_lower, last, numbers_in, printed
+from tests.varied import varied_scenes
 
 STEPS, RUNAWAY_LAMBDA = 1000, 0.001
 
@@ -65,11 +65,6 @@ def descents():
 
 def descent_of(scene, **plan):
     return last(study_descent(scene, scene.fitted(), Plan(**{"length": STEPS, **plan})))
-
-
-def assert_reached(seen, *branches):
-    """A shortened run need not reach them all."""
-    assert COUNT < 200 or set(branches) <= set(seen), seen
 
 
 @pytest.mark.slow

@@ -3,18 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
+from typing import Literal
 
 import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.path import fit_path
 from regviz.core.text import InputError, Text
-from regviz.core.validation import validate_stepwise
+from regviz.core.validation import fold_numbers, validate_stepwise
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.scene import Scene
 from regviz.studies.scoring import expected_error
 from regviz.studies.steps import Step
+from regviz.studies.verdicts import best_of, clearly_lower
 
 # Falling, which is quickest to solve. There are four to a power of ten.
 LAMS = np.logspace(1, -9, 41)
@@ -23,22 +25,34 @@ FOLDS = 5
 _FEW = 200
 _STRIDE = 8
 
+Effect = Literal["helps", "hurts"]
+
 
 @dataclass(frozen=True)
 class Comparison:
     """`errors` holds a value for each of `LAMS`, for the beliefs that are done. They are expected errors
-    where the `noise` is known, and else come from cross-validation with `folds`."""
+    where the `noise` is known, and else come from cross-validation with `folds`.
+
+    Once all are done, `effects` lists the beliefs that do clearly better or worse than small weights, each
+    at its own best λ.
+    """
 
     degree: int
     noise: float | None
     folds: int
     errors: dict[str, Floats]
     obstacle: Text | None = None
+    effects: dict[str, Effect] = field(default_factory=dict)
 
     def best(self, belief: str) -> tuple[float, float]:
         """λ and its error."""
         at = int(self.errors[belief].argmin())
         return float(LAMS[at]), float(self.errors[belief][at])
+
+    @property
+    def has_best_at_edge(self) -> bool:
+        """Whether some belief's error is least at an end of the range of λ."""
+        return any(best is not None and best.at_edge for best in map(best_of, self.errors.values()))
 
 
 def comparable(scene: Scene) -> Scene:
@@ -66,7 +80,36 @@ def study_beliefs(scene: Scene) -> Iterator[Step[Comparison]]:
     except InputError as error:
         yield Step(so_far(error.text))
     else:
-        yield Step(so_far())
+        yield Step(replace(so_far(), effects=_effects(scene, so_far())))
+
+
+def _effects(scene: Scene, found: Comparison) -> dict[str, Effect]:
+    is_exact = scene.recipe is not None
+    errors = {}
+    for belief in BELIEFS:
+        lam, error = found.best(belief)
+        chosen = scene.configured(belief=belief, strength=lam)
+        errors[belief] = np.array([error]) if is_exact else _held_out_errors(chosen, found.folds)
+    plain = errors.pop("plain")
+    effects: dict[str, Effect] = {}
+    for belief, own in errors.items():
+        if clearly_lower(own, plain, exact=is_exact):
+            effects[belief] = "helps"
+        elif clearly_lower(plain, own, exact=is_exact):
+            effects[belief] = "hurts"
+    return effects
+
+
+def _held_out_errors(scene: Scene, folds: int) -> Floats:
+    """Return each point's squared error under the fit that leaves out its fold."""
+    x, y = scene.examples()
+    numbers, errors = fold_numbers(y, folds, 0, stratified=False), np.empty(len(y))
+    for fold in range(folds):
+        held = numbers == fold
+        fit = replace(scene, train=scene.train.without(held)).fitted()
+        with np.errstate(over="ignore"):
+            errors[held] = (fit.decision_function(x[held]) - y[held]) ** 2
+    return errors
 
 
 def _errors(scene: Scene, folds: int) -> Iterator[tuple[Floats | None, float]]:

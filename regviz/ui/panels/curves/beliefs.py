@@ -25,6 +25,7 @@ from regviz.ui.kit.log_axis import fine_ticks, logs
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, say, tr
+from regviz.ui.panels.curves.beliefs_text import beliefs_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
 from regviz.ui.panels.remedies import (
     offer_scaling,
@@ -34,10 +35,6 @@ from regviz.ui.panels.strength import (
 )
 
 _LOG_LAMS = np.log10(LAMS)
-# A smaller change in the least error counts as none.
-_CLEAR = 1.05
-# Below this degree there is too little to overfit for a belief to matter.
-_RICH_DEGREE = 8
 
 
 class BeliefsPanel(CurvePanel):
@@ -80,12 +77,12 @@ class BeliefsPanel(CurvePanel):
         entries: list[Entry] = [
             (Stroke(self._tints[name], BOLD_LINE), say(each.title)) for name, each in BELIEFS.items()
         ]
-        entries.append((Symbol("diamond", 6, self.theme.text), tr("best λ")))
+        entries.append((Symbol("diamond", 6, self.theme.text), tr("least error")))
         entries += [(Stroke(self.theme.constraint, dashed=True), tr("your λ"))] * (self._picked() is not None)
         if found.noise and math.log10(found.noise) >= self.errors.frame().bottom:
             entries.append((Stroke(self.theme.contour, dashed=True), tr("noise σ²")))
         self._key.show_entries(entries)
-        self.tell(_sentence(found) if len(found.errors) == len(BELIEFS) else tr("Trying each belief…"))
+        self.tell(beliefs_sentence(found))
 
     def _show_factors(self, degree: int) -> None:
         if self._factors_for == (asked := (degree, self.model.scene.settings.belief)):
@@ -109,6 +106,9 @@ class BeliefsPanel(CurvePanel):
             if found.noise is None
             else tr("expected squared error")
         )
+        settings = self.model.scene.settings
+        is_own = settings.regularized and settings.penalty != "l0"
+        self.errors.x_axis = Axis("λ" if is_own else tr("λ, with L2 in place of your choice"), log=True)
         self.errors.y_axis = Axis(title, log=True, ticks=fine_ticks(*span, (1, 2, 5)))
         self.errors.show_range(
             (_LOG_LAMS[-1], _LOG_LAMS[0]),
@@ -159,28 +159,3 @@ class BeliefsPanel(CurvePanel):
             comparable(scene).settings, belief=scene.settings.belief, strength=rounded(10 ** at[0])
         )
         self.model.preview(Text("Set λ"), scene.with_settings(settings))
-
-
-def _sentence(found: Comparison) -> str:
-    plain, *stated = BELIEFS
-    usual, parts = found.best(plain)[1], []
-    for name in stated:
-        error = found.best(name)[1]
-        about = {"belief": BELIEFS[name].title, "error": number(error)}
-        if error * _CLEAR < usual:
-            parts.append(tr("“{belief}” helps here ({error}).", **about))
-        elif error > usual * _CLEAR:
-            parts.append(tr("“{belief}” hurts here ({error}).", **about))
-    if not parts:
-        parts.append(tr("The other beliefs do about as well."))
-    if found.degree < _RICH_DEGREE:
-        parts.append(tr("Raise the degree to give a belief more to decide."))
-    return " ".join(
-        [
-            tr(
-                "At its best λ, asking only for small weights leaves an error of {error}.",
-                error=number(usual),
-            ),
-            *parts,
-        ]
-    )

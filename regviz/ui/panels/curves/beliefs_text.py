@@ -1,0 +1,34 @@
+"""The sentence of the Right and wrong beliefs panel."""
+
+from __future__ import annotations
+
+from regviz.scene.beliefs import BELIEFS
+from regviz.studies.curves.beliefs import Comparison
+from regviz.ui.kit.words import joined, number, tr
+
+# Below this degree there is too little to overfit for a belief to matter.
+_RICH_DEGREE = 8
+
+
+def beliefs_sentence(found: Comparison) -> str:
+    """Compare each belief's least error with that of small weights."""
+    if len(found.errors) < len(BELIEFS):
+        return tr("Trying each belief…")
+    error = number(found.best("plain")[1])
+    if found.noise is None:
+        parts = [tr("With small weights, the least validation loss is {error}.", error=error)]
+    else:
+        parts = [tr("With small weights, the least expected error is {error}.", error=error)]
+    for name, effect in found.effects.items():
+        figures = {"belief": BELIEFS[name].title, "error": number(found.best(name)[1])}
+        if effect == "helps":
+            parts.append(tr("“{belief}” helps ({error}).", **figures))
+        else:
+            parts.append(tr("“{belief}” hurts ({error}).", **figures))
+    if not found.effects:
+        parts.append(tr("No other belief is clearly better or worse."))
+    if found.has_best_at_edge:
+        parts.append(tr("A λ beyond the chart may do better."))
+    elif found.degree < _RICH_DEGREE:
+        parts.append(tr("Raise the degree to give a belief more to decide."))
+    return joined(*parts)
