@@ -7,6 +7,7 @@ import pytest
 
 from regviz.scene.points import Points
 from regviz.studies.curves.nested import by_budget, by_terms, study_chain
+from regviz.studies.verdicts import ModelErrors, judge
 from tests.lessons.claims import falls, fitted, held_out_loss, knob, last, meets_goal_with, step_of
 
 
@@ -37,6 +38,20 @@ def test_along_each_chain_the_training_loss_falls_but_the_middle_set_tests_best(
     left, middle, right = members = last(study_chain(stage.scene, sets)).members
     assert falls([each.fit.loss for each in members])
     assert 3 * middle.test_loss < min(left.test_loss, right.test_loss)
+    assert [each.verdict for each in members] == [("underfits", 1), None, ("overfits", 1)]
+
+
+def test_the_line_underfits_and_degree_10_overfits_beside_the_cubic():
+    stages = (
+        step_of("flexibility", 1).stage,
+        step_of("flexibility", 3).stage,
+        step_of("flexibility", 3).outcome,
+    )
+    models = []
+    for scene in (stage.scene for stage in stages):
+        curve = np.polynomial.Polynomial.fit(*scene.train.xy.T, scene.settings.degree)
+        models.append(ModelErrors(*((curve(x) - y) ** 2 for x, y in (scene.train.xy.T, scene.test.xy.T))))
+    assert judge(models) == [("underfits", 1), None, ("overfits", 1)]
 
 
 def test_a_decade_of_budgets_tames_the_curve_but_neither_extreme_does():

@@ -86,6 +86,7 @@ class TestLogistic:
             stopped.scene.settings,
         )
         assert descent.steps[descent.stop] == option(step.stage, STEP) == option(stopped, STEP)
+        assert descent.overfits
         end = row_of(descent.steps, option(step.outcome, STEP))
         assert descent.losses[end] < descent.losses[descent.stop]
         assert descent.validation[end] > 2 * descent.validation[descent.stop]

@@ -10,6 +10,7 @@ from regviz.scene.scene import Scene
 from regviz.studies.curves.basis import study_bases
 from regviz.studies.curves.beliefs import comparable, study_beliefs
 from regviz.studies.generalize import noise, variance
+from regviz.studies.overfitting import study_overfitting
 from regviz.ui.panels.generalize.noise import DEGREE, POINTS
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, option, rises, step_of
 
@@ -63,6 +64,14 @@ class TestCurves:
         within = Scene.generated(replace(scene.recipe, order=scene.settings.degree), scene.settings)
         assert fact(replace(step.outcome, scene=within), "test_loss") < 1e-12
 
+    def test_the_boundary_panel_calls_only_the_fit_without_weight_decay_overfitted(self):
+        step = step_of("curves", 6)
+        decayed, free = (
+            last(study_overfitting(each.scene, each.scene.fitted())) for each in (step.stage, step.outcome)
+        )
+        assert decayed is None
+        assert free < fact(step.outcome, "test_loss")
+
     def test_either_noise_moves_the_best_lambda_up(self):
         stage = step_of("curves", 7).stage
         found = last(noise.study_noise(option(stage, DEGREE), option(stage, POINTS)))
@@ -77,6 +86,7 @@ class TestCurves:
         cosine, sine = (last(study_beliefs(comparable(each.scene))) for each in (step.stage, step.outcome))
         assert cosine.best("symmetric")[1] < cosine.best("plain")[1]
         assert sine.best("symmetric")[1] > 5 * sine.best("plain")[1]
+        assert (cosine.effects["symmetric"], sine.effects["symmetric"]) == ("helps", "hurts")
         x = np.linspace(0, 1, 11)
         assert step.outcome.scene.recipe.true_curve(-x) == pytest.approx(
             -step.outcome.scene.recipe.true_curve(x)

@@ -117,6 +117,14 @@ def errors_by_lambda(scene, lams, factors):
     return errors
 
 
+def check_least_error(words, errors):
+    """A least error at an end of the range must be said to lie there."""
+    means = errors.mean(axis=1)
+    assert numbers_in(words) == printed([means.min()])
+    place = means[0] if "largest λ" in words else means[-1] if "smallest λ" in words else means[1:-1].min()
+    assert place == pytest.approx(means.min())
+
+
 @pytest.mark.slow
 def test_a_belief_helps_or_hurts_only_if_it_does_so_clearly():
     seen = Counter()
@@ -127,20 +135,18 @@ def test_a_belief_helps_or_hurts_only_if_it_does_so_clearly():
         curves = {name: errors_by_lambda(scene, LAMS, rule(orders)) for name, rule in FACTORS.items()}
         best = {name: errors[errors.mean(axis=1).argmin()] for name, errors in curves.items()}
         assert ("expected error" in sentence) == (scene.recipe is not None)
-        assert numbers_in(sentence)[0] == printed(best["plain"].mean())
+        check_least_error(sentence.split(". ")[0], curves["plain"])
         for name in ("Smooth", "Symmetric"):
             said = re.search(rf"“{name}” (helps|hurts) \((.*?)\)", sentence)
             effect = said[1] if said else None
-            assert not said or numbers_in(said[2]) == printed([best[name].mean()])
+            if said:
+                check_least_error(said[2], curves[name])
             for word, lower, higher in (("helps", name, "plain"), ("hurts", "plain", name)):
                 if scene.recipe is None:
                     check_clearly_lower(effect == word, best[lower], best[higher])
                 else:
                     assert (effect == word) == (best[higher][0] > 1.1 * best[lower][0])
             seen[effect, scene.recipe is None] += 1
-        means = np.array([errors.mean(axis=1) for errors in curves.values()])
-        gains = means[:, [0, -1]].min(axis=1) / means[:, 1:-1].min(axis=1)
-        assert gains.min() < 1 + 1e-6 if "beyond the chart" in sentence else gains.min() > 1 - 1e-6
     assert_reached(seen, ("helps", False), ("hurts", False), (None, False), ("hurts", True), (None, True))
 
 
@@ -186,6 +192,12 @@ def test_the_basis_panel_follows_the_condition_numbers(inputs, branches):
 def test_one_test_point_gives_no_verdict_on_a_set():
     scene = Scene.generated(CURVE_RECIPE, Settings())
     scene = replace(scene, test=Points(scene.test.xy[:1], scene.test.labels[:1]))
+    assert nested_sentence(last(study_chain(scene, by_terms(3)))).endswith("has the least loss.")
+
+
+def test_rounding_is_not_called_overfitting():
+    train, test = (Points.of_curve(x, 3 * x**2 - x) for x in (np.linspace(0, 1, 12), np.linspace(0, 1, 50)))
+    scene = replace(Scene.of(train, Settings(), curve=True), test=test)
     assert nested_sentence(last(study_chain(scene, by_terms(3)))).endswith("has the least loss.")
 
 

@@ -123,19 +123,22 @@ def test_the_descent_panel_counts_its_points_and_compares_with_a_true_l2_fit():
             continue
         step, *figures = numbers_in(sentence)
         is_as_large = "the same Σw²" in sentence
-        lam, stopped, rival = figures if is_as_large else (figures[1], figures[0], figures[2])
+        is_at_0 = "every weight at 0" in sentence
+        lam, stopped, rival = figures if is_as_large or is_at_0 else (figures[1], figures[0], figures[2])
         weights = np.array([steps[int(step)], [descent.rival.intercept, *descent.rival.weights]])
         losses = plain.point_losses(scene, descent.held, weights).mean(axis=1)
         assert [stopped, rival] == printed(losses)
         counted = weights * np.append(scene.settings.penalize_intercept, np.ones(weights.shape[1] - 1))
         if is_as_large:
             assert counted[0] @ counted[0] == pytest.approx(counted[1] @ counted[1], rel=1e-3)
-        if scene.loss_name != "hinge" and "inexact" not in sentence:
+        if is_at_0:
+            assert np.abs(counted).max() < 1e-50
+        elif scene.loss_name != "hinge" and "inexact" not in sentence:
             matrix, y = plain.design(scene, scene.train)
             gradient = plain.LOSSES[scene.loss_name][1](y, matrix @ weights[1]) @ matrix / len(y)
             assert -gradient == pytest.approx(2 * lam * counted[1], rel=0.06, abs=1e-5 * np.abs(y).max())
-        seen[is_as_large] += 1
-    assert_reached(seen, True, False)
+        seen[is_as_large, is_at_0] += 1
+    assert_reached(seen, (True, False), (False, True), (False, False))
 
 
 @pytest.mark.slow
@@ -219,7 +222,7 @@ def test_the_losses_and_calibration_panels_measure_the_solved_fit():
             targets = scene.train.xy[:, 1]
             sentence = misses_sentence(solution.scores[: len(targets)], targets)
             if "passes through" in sentence:
-                assert errors.max() ** 0.5 < 1e-8 * np.ptp(targets)
+                assert errors.max() ** 0.5 < 1.1e-7 * np.ptp(targets)
             else:
                 worst, share = numbers_in(sentence)
                 assert worst == printed(errors.max() ** 0.5)
@@ -280,9 +283,7 @@ def test_an_early_stop_at_step_0_is_not_said_to_match_the_l2_fit():
     recipe = Recipe("overlapping", count=20, flipped=0.5)
     scenes = (Scene.generated(replace(recipe, seed=seed), Settings(regularized=False)) for seed in range(20))
     descent = next(each for each in map(descent_of, scenes) if each.stop == 0)
-    assert descent_sentence(descent, compare=True).startswith(
-        "Stopping at step 0 gives validation loss 0.693"
-    )
+    assert descent_sentence(descent, compare=True).startswith("Stopping at step 0 leaves every weight at 0")
 
 
 def test_a_curve_in_tiny_units_is_not_said_to_pass_through_its_points():

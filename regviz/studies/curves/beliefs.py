@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Literal
 
 import numpy as np
@@ -14,6 +15,7 @@ from regviz.core.text import InputError, Text
 from regviz.core.validation import fold_numbers, validate_stepwise
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.scene import Scene
+from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.scoring import expected_error
 from regviz.studies.steps import Step
 from regviz.studies.verdicts import best_of, clearly_lower
@@ -49,10 +51,12 @@ class Comparison:
         at = int(self.errors[belief].argmin())
         return float(LAMS[at]), float(self.errors[belief][at])
 
-    @property
-    def has_best_at_edge(self) -> bool:
-        """Whether some belief's error is least at an end of the range of λ."""
-        return any(best is not None and best.at_edge for best in map(best_of, self.errors.values()))
+    def edge(self, belief: str) -> Literal["largest", "smallest"] | None:
+        """Return the end of the range of λ at which this belief's error is least, if it is at an end."""
+        best = best_of(self.errors[belief])
+        if best is None or not best.at_edge:
+            return None
+        return "smallest" if best.position else "largest"
 
 
 def comparable(scene: Scene) -> Scene:
@@ -91,11 +95,12 @@ def _effects(scene: Scene, found: Comparison) -> dict[str, Effect]:
         chosen = scene.configured(belief=belief, strength=lam)
         errors[belief] = np.array([error]) if is_exact else _held_out_errors(chosen, found.folds)
     plain = errors.pop("plain")
+    is_lower = partial(clearly_lower, exact=is_exact, negligible=negligible_error(scene.examples().targets))
     effects: dict[str, Effect] = {}
     for belief, own in errors.items():
-        if clearly_lower(own, plain, exact=is_exact):
+        if is_lower(own, plain):
             effects[belief] = "helps"
-        elif clearly_lower(plain, own, exact=is_exact):
+        elif is_lower(plain, own):
             effects[belief] = "hurts"
     return effects
 

@@ -12,6 +12,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit, fit
 from regviz.core.text import InputError, Text
 from regviz.scene.scene import Examples, Scene
+from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.steps import Step
 from regviz.studies.verdicts import ModelErrors, Verdict, judge
 
@@ -72,9 +73,10 @@ def study_chain(scene: Scene, sets: Sets) -> Iterator[Step[Chain]]:
         )
         for each in fits
     ]
+    verdicts = judge(errors, negligible=negligible_error(scene.examples().targets))
     members = (
         Member(found, options.get("budget"), float(each.new.mean()) if len(scene.test) else None, verdict)
-        for found, options, each, verdict in zip(fits, sets, errors, judge(errors), strict=True)
+        for found, options, each, verdict in zip(fits, sets, errors, verdicts, strict=True)
     )
     yield Step(Chain(scene, tuple(members)))
 

@@ -16,6 +16,7 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Examples, Scene
 from regviz.studies.boundary import Predictor
 from regviz.studies.coefficients import coefficients, constrained
+from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.design import factors_of, predictor_of, values_of
 from regviz.studies.pairs import spans_plane
 from regviz.studies.plane import best_pair
@@ -202,7 +203,7 @@ def _overfits(walk: Walk, check: Problem, stop: int) -> bool:
     """Whether the last step overfits. The early stop counts as the more strongly regularized model."""
     rows = walk.weights[[stop, -1]]
     models = map(ModelErrors, point_losses(walk.problem, rows), point_losses(check, rows))
-    verdict = judge(list(models))[-1]
+    verdict = judge(list(models), negligible=negligible_error(walk.problem.targets))[-1]
     return verdict is not None and verdict.word == "overfits"
 
 

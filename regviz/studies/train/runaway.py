@@ -13,6 +13,7 @@ from regviz.core.fit import Fit
 from regviz.core.problem import Problem
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
+from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.sampling import MOST_POINTS, sampled
 from regviz.studies.steps import Step
 from regviz.studies.train.walk import FIRST_STEPS, Walk, point_losses, problem_of, safe_rate, stages
@@ -97,10 +98,11 @@ class _Runner:
             return np.asarray((rows @ problem.matrix.T > 0) != (problem.targets > 0))
 
 
-def _winner(free: Floats, penalized: Floats) -> Winner:
-    if clearly_lower(penalized, free):
+def _winner(free: _Runner, penalized: _Runner, negligible: float) -> Winner:
+    without, with_l2 = free.last_test_errors(), penalized.last_test_errors()
+    if clearly_lower(with_l2, without, negligible=negligible):
         return "penalized"
-    return "free" if clearly_lower(free, penalized) else "neither"
+    return "free" if clearly_lower(without, with_l2, negligible=negligible) else "neither"
 
 
 def _growth(fit: Fit, scene: Scene) -> Growth:
@@ -129,7 +131,7 @@ def study_runaway(
     counts = len(train) + len(test), scene.point_count
     for until in stages(problem, length, first):
         free, penalized, *others = (runner.advance(until) for runner in runners)
-        winner = None if check is None else _winner(*(runner.last_test_errors() for runner in runners[:2]))
+        winner = None if check is None else _winner(runners[0], runners[1], negligible_error(plain.targets))
         without_indicators = others[0] if indicators else None
         found = Runaway(
             own, lam, rate, length, free, penalized, without_indicators, winner, growth, limit, *counts

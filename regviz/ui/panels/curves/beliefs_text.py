@@ -14,21 +14,26 @@ def beliefs_sentence(found: Comparison) -> str:
     """Compare each belief's least error with that of small weights."""
     if len(found.errors) < len(BELIEFS):
         return tr("Trying each belief…")
-    error = number(found.best("plain")[1])
+    error = _least_error(found, "plain")
     if found.noise is None:
         parts = [tr("With small weights, the least validation loss is {error}.", error=error)]
     else:
         parts = [tr("With small weights, the least expected error is {error}.", error=error)]
     for name, effect in found.effects.items():
-        figures = {"belief": BELIEFS[name].title, "error": number(found.best(name)[1])}
+        figures = {"belief": BELIEFS[name].title, "error": _least_error(found, name)}
         if effect == "helps":
             parts.append(tr("“{belief}” helps ({error}).", **figures))
         else:
             parts.append(tr("“{belief}” hurts ({error}).", **figures))
     if not found.effects:
         parts.append(tr("No other belief is clearly better or worse."))
-    if found.has_best_at_edge:
-        parts.append(tr("A λ beyond the chart may do better."))
-    elif found.degree < _RICH_DEGREE:
-        parts.append(tr("Raise the degree to give a belief more to decide."))
+        if found.degree < _RICH_DEGREE:
+            parts.append(tr("Raise the degree to give a belief more to decide."))
     return joined(*parts)
+
+
+def _least_error(found: Comparison, belief: str) -> str:
+    error, edge = number(found.best(belief)[1]), found.edge(belief)
+    if edge == "largest":
+        return tr("{error}, at the largest λ tried", error=error)
+    return tr("{error}, at the smallest λ tried", error=error) if edge == "smallest" else error

@@ -58,6 +58,12 @@ def _stop_against_l2(descent: Descent) -> str:
             "validation loss {stopped} against {rival}.",
             **figures,
         )
+    elif not descent.size_at_stop:
+        comparison = tr(
+            "Stopping at step {step:,} leaves every weight at 0, like L2 at a vast λ: "
+            "validation loss {stopped} against {rival}.",
+            **figures,
+        )
     else:
         comparison = tr(
             "Stopping at step {step:,} gives validation loss {stopped}, and L2 at λ = {lam} gives {rival}.",

@@ -9,6 +9,7 @@ from regviz.core.losses import LOSSES
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
+from regviz.studies.curves.rounding import negligible_error
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.chart import Chart
 from regviz.ui.kit.ink import Ink
@@ -20,7 +21,7 @@ from regviz.ui.kit.words import say, tr
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.scene_plot import curve_symbol
 from regviz.ui.panels.train.scores import Scored, tell_of_fit
-from regviz.ui.panels.train.scores_text import margins_sentence, misses_sentence, negligible_miss
+from regviz.ui.panels.train.scores_text import margins_sentence, misses_sentence
 
 _LOW, _HIGH, _TOP = -3.0, 5.0, 4.0
 # The hinge's kink is one of these.
@@ -60,7 +61,7 @@ class LossesPanel(Panel):
         scene, self._in_use, self._scored = found[0], found[1].loss_name, Scored.of(solution)
         scores, targets = solution.scores[: len(scene.train)], scene.examples().targets
         if scene.is_curve:
-            self._show_misses(scores - targets, negligible_miss(targets))
+            self._show_misses(scores - targets, negligible_error(targets) ** 0.5)
             words = [misses_sentence(scores, targets)]
         else:
             self._show_margins()

@@ -13,7 +13,7 @@ from regviz.ui.kit.buttons import LEFT, RIGHT, smooth_painter
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, font, pen
 from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.boundary import spell_error
+from regviz.ui.panels.boundary_text import spell_error
 
 _ROW = 17
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from regviz.core.losses import LOSSES
 from regviz.studies.train.runaway import Run, Runaway
 from regviz.ui.kit.words import joined, number, tr
-from regviz.ui.panels.boundary import spell_error
+from regviz.ui.panels.boundary_text import spell_error
 
 
 def runaway_sentence(found: Runaway) -> str:

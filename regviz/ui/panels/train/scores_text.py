@@ -10,6 +10,7 @@ from regviz.core.arrays import Floats
 from regviz.core.losses import Logistic
 from regviz.scene.points import BLUE, RED
 from regviz.scene.scene import Scene
+from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.solution import Solution
 from regviz.studies.train.calibration import Calibration
 from regviz.ui.kit.words import joined, number, percent, tr
@@ -40,16 +41,11 @@ def margins_sentence(solution: Solution) -> str:
     )
 
 
-def negligible_miss(targets: Floats) -> float:
-    """Return the size below which a curve's miss is rounding, in the targets' own units."""
-    return max(1e-9 * float(np.ptp(targets)), 1e-13 * float(np.abs(targets).max()))
-
-
 def misses_sentence(scores: Floats, targets: Floats) -> str:
     """Give a curve's worst miss on the training points, and its share of the squared loss."""
     misses = scores - targets
     worst = float(np.abs(misses).max())
-    if worst <= negligible_miss(targets):
+    if worst <= math.sqrt(negligible_error(targets)):
         return tr("The solved fit passes through every training point, so none of them costs anything.")
     return tr(
         "Twice the miss costs four times as much. The solved fit misses its worst point by {miss}, "
