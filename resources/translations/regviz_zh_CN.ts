@@ -2168,16 +2168,12 @@
         <translation>代价 γ</translation>
     </message>
     <message>
-        <source>best λ</source>
-        <translation>最佳 λ</translation>
+        <source>least error</source>
+        <translation>最小误差</translation>
     </message>
     <message>
         <source>your λ</source>
         <translation>当前 λ</translation>
-    </message>
-    <message>
-        <source>Trying each belief…</source>
-        <translation>正在逐一尝试各种信念…</translation>
     </message>
     <message>
         <source>order q of the term</source>
@@ -2196,24 +2192,44 @@
         <translation>期望平方误差</translation>
     </message>
     <message>
-        <source>“{belief}” helps here ({error}).</source>
-        <translation>“{belief}”在这里有帮助（{error}）。</translation>
+        <source>λ, with L2 in place of your choice</source>
+        <translation>λ（此处改用 L2）</translation>
     </message>
     <message>
-        <source>“{belief}” hurts here ({error}).</source>
-        <translation>“{belief}”在这里帮倒忙（{error}）。</translation>
+        <source>Trying each belief…</source>
+        <translation>正在逐一尝试各种信念…</translation>
     </message>
     <message>
-        <source>The other beliefs do about as well.</source>
-        <translation>其他信念的效果相差无几。</translation>
+        <source>With small weights, the least validation loss is {error}.</source>
+        <translation>只要求权重小时，最小的验证损失为 {error}。</translation>
+    </message>
+    <message>
+        <source>With small weights, the least expected error is {error}.</source>
+        <translation>只要求权重小时，最小的期望误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>“{belief}” helps ({error}).</source>
+        <translation>“{belief}”有帮助（{error}）。</translation>
+    </message>
+    <message>
+        <source>“{belief}” hurts ({error}).</source>
+        <translation>“{belief}”帮倒忙（{error}）。</translation>
+    </message>
+    <message>
+        <source>No other belief is clearly better or worse.</source>
+        <translation>其他信念与它没有明显差别。</translation>
     </message>
     <message>
         <source>Raise the degree to give a belief more to decide.</source>
         <translation>提高次数，信念的作用才会显现。</translation>
     </message>
     <message>
-        <source>At its best λ, asking only for small weights leaves an error of {error}.</source>
-        <translation>只要求权重小时，取最佳 λ 的误差为 {error}。</translation>
+        <source>{error}, at the largest λ tried</source>
+        <translation>{error}，在所试的最大 λ 处</translation>
+    </message>
+    <message>
+        <source>{error}, at the smallest λ tried</source>
+        <translation>{error}，在所试的最小 λ 处</translation>
     </message>
     <message>
         <source>This panel is for a curve.</source>
@@ -3874,6 +3890,10 @@
     <message>
         <source>Stopping at step {step:,} gives the same Σw² as L2 at λ = {lam}: validation loss {stopped} against {rival}.</source>
         <translation>在第 {step:,} 步停止，Σw² 与 λ = {lam} 的 L2 相同：验证损失分别为 {stopped} 和 {rival}。</translation>
+    </message>
+    <message>
+        <source>Stopping at step {step:,} leaves every weight at 0, like L2 at a vast λ: validation loss {stopped} against {rival}.</source>
+        <translation>在第 {step:,} 步停止，权重全为 0，如同 λ 极大的 L2：验证损失分别为 {stopped} 和 {rival}。</translation>
     </message>
     <message>
         <source>Stopping at step {step:,} gives validation loss {stopped}, and L2 at λ = {lam} gives {rival}.</source>
