@@ -69,7 +69,6 @@ AWKWARD = {
     "degree 0": classes(degree=0),
     "only b": classes(degree=0, penalize_intercept=True),
     "degree 15": classes(degree=15),
-    "prior width held": classes(degree=2, penalty="elastic", held="width", strength=2.0),
     "separable": classes(Recipe("blobs", 12), strength=0.0),
     "hinge, no budget": classes(loss="hinge", penalty="l1", held="budget", strength=0.0),
     "exponential, no penalty": classes(degree=2, loss="exponential", regularized=False, off=(0,)),
@@ -83,7 +82,14 @@ AWKWARD = {
     "curve of degree 0": placed(SINE).configured(degree=0, regularized=False),
     "curve of degree 20": placed(SINE).configured(degree=20, belief="symmetric", off=(1,)),
     "curve under l0": placed(SINE).configured(penalty="l0", held="budget", strength=2.0),
+    "prior width held": classes(degree=2, penalty="elastic", held="width", strength=2.0),
 }
+
+
+@pytest.fixture(autouse=True)
+def short_search_for_ratings(monkeypatch):
+    """The ratings do not depend on the scene, and their full search would take over a second for each."""
+    monkeypatch.setattr("regviz.studies.bayes.ratings._PASSES", 0)
 
 
 def project(user):

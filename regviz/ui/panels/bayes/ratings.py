@@ -115,7 +115,9 @@ class RatingsPanel(Panel):
             ]
         )
         errors = found.error(~found.table.given)
-        self.chart.show_range((_POWERS[0] - 0.1, _POWERS[-1] + 0.1), (0, 1.08 * float(errors.max())))
+        # The errors of an unfinished search can be far larger, and must not decide the final range.
+        heights = 0, 1.08 * float(errors.max())
+        self.chart.show_range((_POWERS[0] - 0.1, _POWERS[-1] + 0.1), heights, exact=found.finished)
         self.table.refresh()
         self.tell(sentence(found, self._place))
 
