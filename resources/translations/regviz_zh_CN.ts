@@ -4997,7 +4997,7 @@
     </message>
     <message>
         <source>The panel {panel} needs a curve, not two classes.</source>
-        <translation>面板 {panel} 需要曲线，而不是两个类别。</translation>
+        <translation>面板 {panel} 需要曲线，而不是二分类。</translation>
     </message>
     <message>
         <source>F11 leaves the projector mode.</source>
