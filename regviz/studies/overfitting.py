@@ -16,7 +16,7 @@ from regviz.studies.steps import Step
 from regviz.studies.verdicts import ModelErrors, judge
 
 # How many powers of ten are tried for λ, at most.
-_DECADES = 9
+_DECADES = 10
 
 
 def may_overfit(solution: Solution) -> bool:
@@ -48,7 +48,7 @@ def study_overfitting(scene: Scene, fit: Fit) -> Iterator[Step[float | None]]:
 
 def _stronger_lambdas(fit: Fit) -> list[float]:
     """Return the powers of ten above the fit's λ, largest first."""
-    top = math.floor(math.log10(max(1.0, fit.lam_max or 0.0)))
+    top = math.floor(math.log10(max(10.0, fit.lam_max or 0.0)))
     lams = [10.0**power for power in range(top, top - _DECADES, -1)]
     return [lam for lam in lams if lam > (fit.lam or 0.0)]
 

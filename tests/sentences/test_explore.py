@@ -1,0 +1,377 @@
+"""What the panels of Explore and the status line say, against an independent calculation."""
+
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+import pytest
+
+from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import Probe, View
+from regviz.studies.explore.balls import radius_of, study_ball
+from regviz.studies.explore.lifting import PLANE_LAMBDA, study_lift
+from regviz.studies.explore.resamples import study_resamples
+from regviz.studies.explore.trial import study_trial
+from regviz.studies.kkt import kkt_point
+from regviz.studies.overfitting import may_overfit, study_overfitting
+from regviz.studies.region import angle_of
+from regviz.studies.separation import Separation, study_separation
+from regviz.studies.solution import Request, solve
+from regviz.ui.panels import boundary_text, geometry_words, lift_text
+from regviz.ui.panels.conditions import kkt_conditions
+from regviz.ui.panels.explore import balls, lift3d, yours, zeros
+from regviz.ui.status import status_text
+from tests.sentences.explore_reference import Reference, printed, shown, values_of
+from tests.varied import COUNT, varied_scenes
+
+SIZE = (120, 100)
+
+
+def last(study):
+    return list(study)[-1].result
+
+
+def solved(scene):
+    return solve(Request(scene, View()))
+
+
+@cache
+def solutions():
+    return [solved(scene) for scene in varied_scenes()]
+
+
+def geometry_of(solution, **view):
+    request = Request(solution.scene, View(**view), plane_size=SIZE, earlier=solution.fits, unchanged=True)
+    return solve(request).plane.geometries[0]
+
+
+def boundary_sentence(solution):
+    rival = last(study_overfitting(solution.scene, solution.fit)) if may_overfit(solution) else None
+    return boundary_text.sentence(solution, rival)
+
+
+def lift_sentence(solution):
+    scene = solution.scene
+    known = Separation() if scene.is_curve else last(study_separation(scene.train, scene.settings.degree))
+    return lift_text.sentence(solution, known)
+
+
+def assert_reached(sentences, *phrases):
+    if COUNT >= 200:
+        assert [phrase for phrase in phrases if not any(phrase in each for each in sentences)] == []
+
+
+class TestNamedCases:
+    def test_zeros_does_not_call_a_balanced_pull_harder_than_the_push(self):
+        words = zeros.sentence(last(study_resamples(Scene.generated(CURVE_RECIPE, Settings()), 10, 0)))
+        assert words.startswith("No L1 refit is on an axis: a weight stays at 0 only if")
+
+    def test_l0_is_not_said_to_bound_the_weights(self):
+        scene = Scene.generated(Recipe("blobs", 20), Settings(degree=1, penalty="l0"))
+        assert "L0 does not limit their size" in geometry_words.sentence(geometry_of(solved(scene)))
+
+    def test_the_mistakes_of_the_squared_loss_are_not_blamed_on_the_penalty(self):
+        scene = Scene.generated(Recipe(noise=0.3), Settings(loss="squared", strength=1e-12))
+        assert "but the squared loss can miss some" in lift_sentence(solved(scene))
+
+    @pytest.mark.parametrize(("turn", "stretch", "holds"), [(0.7, 1, False), (0, 0.5, False), (0, 1, True)])
+    def test_stationarity_is_ticked_only_where_the_arrows_cancel(self, turn, stretch, holds):
+        solution = solved(first_scene())
+        probe = Probe(angle_of(geometry_of(solution).optimum.position) + turn, stretch)
+        ticks = [each[0] for each in kkt_conditions(kkt_point(geometry_of(solution, probe=probe)))]
+        assert ticks == [holds, True, True, True]
+
+    def test_a_gap_that_no_penalty_closes_is_not_called_overfitting(self):
+        noise = Scene.generated(Recipe("overlapping", 30, flipped=0.5), Settings(degree=6, strength=1e-9))
+        solution = solved(noise)
+        assert solution.errors[1] - solution.errors[0] > 0.4
+        assert "overfit" not in boundary_sentence(solution)
+
+    def test_no_curve_passes_through_two_points_above_each_other(self):
+        points = Points.of_curve(np.array([0.0, 0.0, 1.0]), np.array([0.0, 1.0, 1.0]))
+        assert "every point" not in lift_sentence(solved(Scene.of(points, Settings(), curve=True)))
+
+    def test_the_status_line_counts_weights_as_the_lift_does(self):
+        solution = solved(first_scene().configured(penalty="l2", off=(0, 1)))
+        assert status_text(solution).startswith("Solved fit: ")
+        assert "weights at 0: 0 of 7" in status_text(solution)
+        assert lift_sentence(solution).startswith("7 weights, none of them 0.")
+
+    def test_within_a_held_budget_a_tie_in_the_penalized_loss_is_not_as_good(self):
+        scene = Scene.generated(Recipe("blobs"), Settings(1, loss="hinge", held="budget", strength=0.1))
+        found = last(study_trial(scene, scene.fitted(), np.zeros(3)))
+        assert found.yours.objective == pytest.approx(found.optimum.objective)
+        assert yours.sentence(found).startswith("Not the optimum: your loss E is")
+
+
+@pytest.mark.slow
+def test_the_status_line():
+    said = []
+    for solution in solutions():
+        scene, fit, words = solution.scene, solution.fit, status_text(solution)
+        said.append(words)
+        reference, values = Reference(scene), values_of(fit)
+        assert printed("weights at 0: # of #", words) == [np.sum(values[1:] == 0), len(values) - 1]
+        assert printed("loss E = #", words) == [shown(reference.loss(values), 4)]
+        if not scene.is_curve:
+            assert printed("train error #", words) == [
+                shown(reference.errors(values, scene.train).mean(), 9, 6e-4)
+            ]
+        if len(scene.test):
+            error = reference.errors(values, scene.test).mean()
+            expected = (
+                ("test loss #", shown(error, 4))
+                if scene.is_curve
+                else ("test error #", shown(error, 9, 6e-4))
+            )
+            assert printed(expected[0], words) == [expected[1]]
+        if numbers := printed("budget used up, λ = #, C = #", words):
+            assert numbers[1] == shown(reference.omega(values))
+            assert numbers[scene.settings.held == "budget"] == shown(scene.settings.strength)
+        if "not used up" in words:
+            assert reference.omega(values) < scene.settings.strength
+        if "no finite optimum" in words and scene.settings.penalty != "l0":
+            assert reference.is_separable()
+        if numbers := printed("subset, Ω = #", words):
+            assert numbers == [reference.omega(values)]
+    assert_reached(said, "budget used up", "not used up", "no penalty", "no finite optimum", "best subset")
+
+
+def assert_overfits(solution, error):
+    """Some larger λ must have this test error, two paired standard errors below the fit's."""
+    scene, reference = solution.scene, Reference(solution.scene)
+    own = reference.errors(values_of(solution.fit), scene.test)
+    assert reference.errors(values_of(solution.fit), scene.train).mean() < own.mean()
+    lams = [lam for lam in 10.0 ** np.arange(1, -9, -1) if lam > solution.fit.lam]
+    rivals = [
+        reference.errors(values_of(scene.with_fit_options(lam=lam).fitted()), scene.test) for lam in lams
+    ]
+    gains = own - min(rivals, key=np.mean)
+    assert error == shown(own.mean() - gains.mean(), least=6e-4)
+    assert gains.mean() > 2 * gains.std(ddof=1) / np.sqrt(len(gains))
+
+
+@pytest.mark.slow
+def test_the_boundary():
+    said = []
+    for solution in solutions():
+        scene, words = solution.scene, boundary_sentence(solution)
+        said.append(words)
+        reference, values = Reference(scene), values_of(solution.fit)
+        errors = reference.errors(values, scene.train)
+        assert ("constant" in words) == (not values[1:].any())
+        if scene.is_curve:
+            assert printed("mean squared error is #", words) == [shown(errors.mean())]
+            assert printed("has size #", words) in (None, [shown(np.abs(values[1:]).max())])
+        elif errors.any():
+            assert printed("gets # of # training", words) == [errors.sum(), len(errors)]
+        else:
+            assert printed("gets all # training", words) == [len(errors)]
+        if numbers := printed("support points (#)", words):
+            assert numbers == [np.sum(reference.targets * (reference.design @ values) <= 1 + 1e-6)]
+        if "overfits" in words:
+            assert_overfits(solution, *printed("test points (#)", words))
+    assert_reached(said, "no boundary", "all", "has size", "support", "a larger λ", "a penalty does")
+
+
+@pytest.mark.slow
+def test_the_lift():
+    said = []
+    for solution in solutions():
+        scene, words = solution.scene, lift_sentence(solution)
+        said.append(words)
+        reference, values = Reference(scene), values_of(solution.fit)
+        if len(values) > 2:
+            counts = printed("# weights, # of them", words) or [*printed("# weights, none", words), 0]
+            assert counts == [len(values) - 1, np.sum(values[1:] == 0)]
+        if scene.is_curve:
+            assert ("every point" in words) == (np.linalg.matrix_rank(reference.design) == len(scene.train))
+            continue
+        assert ("not separable" in words.lower()) != reference.is_separable()
+        least = printed("from degree # on", words) or ("no lower one" in words and [scene.settings.degree])
+        if least and "too close" not in words and "perhaps" not in words:
+            assert [Reference(scene, int(least[0]) - k).is_separable() for k in (0, 1)] == [True, False]
+        if ", but the" in words:
+            assert reference.errors(values, scene.train).any()
+        if "the penalty gives some up" in words:
+            unpenalised = scene.configured(regularized=False).fitted()
+            assert not reference.errors(values_of(unpenalised), scene.train).any()
+    assert_reached(
+        said, "every point", "only from", "gives some up", "squared loss", "no lower", "as they are"
+    )
+
+
+def assert_geometry(solution, geometry, words):
+    scene, fit, pair = solution.scene, solution.fit, list(geometry.pair)
+    reference, values = Reference(scene), values_of(fit)
+    places = [(index + 1) % len(values) for index in pair]
+    held = np.where(np.isin(np.arange(len(values)), places), 0, values)
+    if numbers := printed("other weights (#) are held, and use # of C = #", words):
+        assert numbers[:2] == [reference.counted.sum() - len(pair), shown(reference.omega(held))]
+    if "neither weight is 0" in words:
+        assert values[places].all()
+    if "Every weight shown is exactly 0" in words or "allows none" in words:
+        assert not values[places].any()
+    if "stops them" in words:
+        assert scene.with_fit_options(penalty="l1", lam=0.01).fitted().status == "optimal"
+        assert not scene.settings.regularized
+    if scene.loss_name == "hinge" or fit.status != "optimal":
+        return
+    slopes, unit = reference.gradient(values)[places], 1e-7 * np.abs(reference.targets).max()
+    if numbers := printed("| = # ≤", words):
+        assert numbers == [shown(abs(slopes[values[places] == 0][0]), least=unit)]
+        assert numbers[0] <= printed("λ = #, so", words)[0]
+    if "cancel" in words:
+        share = {"l1": 1, "l2": 0, "elastic": 0.5}[scene.settings.penalty]
+        pushes = fit.lam * (share * np.sign(values[places]) + 2 * (1 - share) * values[places])
+        assert -slopes == pytest.approx(pushes, rel=1e-3, abs=unit)
+    if "sits at the least loss" in words or "not used up" in words or "has the least loss" in words:
+        assert slopes == pytest.approx(0, abs=10 * unit)
+
+
+def assert_probe(solution, geometry, words):
+    """The conditions and the sentence must both be about the probe."""
+    reference, point, fit = Reference(solution.scene), kkt_point(geometry), solution.fit
+    values = reference.placed(values_of(fit), geometry.pair, geometry.probe.position)
+    assert (point.loss, point.used) == (
+        shown(reference.loss(values), least=1e-7),
+        shown(reference.omega(values)),
+    )
+    assert point.is_stationary == ("two arrows cancel" in words or "nothing to cancel" in words)
+    if point.is_stationary:
+        assert (point.loss, point.lam) == (shown(fit.loss, 6), shown(fit.lam))
+    if solution.scene.loss_name != "hinge" and solution.scene.settings.penalty == "l2":
+        places = [(index + 1) % len(values) for index in geometry.pair]
+        slopes, at = reference.gradient(values)[places], values[places]
+        unit = 1e-6 * np.abs(reference.targets).max() + 1e-3 * np.linalg.norm(slopes)
+        assert point.residual == shown(np.linalg.norm(slopes + 2 * point.lam * at), least=unit)
+        if numbers := printed("Here # of", words):
+            assert numbers == [shown(np.linalg.norm(slopes - at * (slopes @ at) / (at @ at)), least=unit)]
+
+
+@pytest.mark.slow
+def test_the_geometry_and_its_conditions():
+    said = []
+    for index, solution in enumerate(solutions()):
+        geometry = geometry_of(solution)
+        said.append(geometry_words.sentence(geometry))
+        assert_geometry(solution, geometry, said[-1])
+        if not geometry.has_edge or solution.fit.status != "optimal":
+            continue
+        assert all(holds for holds, _, _ in kkt_conditions(kkt_point(geometry)))
+        turn, stretch = [(0.7, 1.0), (0, 0.5), (0, 1.0)][index % 3]
+        probed = geometry_of(solution, probe=Probe(angle_of(geometry.optimum.position) + turn, stretch))
+        if probed.probe is not None:
+            said.append(geometry_words.sentence(probed))
+            assert_probe(solution, probed, said[-1])
+    assert_reached(
+        said, "stays exactly 0", "No corner", "a side", "single point", "not used up", "L0", "stops them"
+    )
+    assert_reached(said, "slide on", "until they cancel", "two arrows cancel", "points into the region")
+
+
+@pytest.mark.slow
+def test_your_own():
+    said = []
+    for index, solution in enumerate(solutions()):
+        scene, fit, reference = solution.scene, solution.fit, Reference(solution.scene)
+        best = values_of(fit)
+        values = best * [0.0, 0.7, 1.05][index % 3]
+        said.append(words := yours.sentence(last(study_trial(scene, fit, values))))
+        loss_gap = reference.loss(values) - reference.loss(best)
+        gap = loss_gap + (fit.lam or 0) * (reference.omega(values) - reference.omega(best))
+        if numbers := printed("Ω = # is over the budget C = #", words):
+            assert numbers == [shown(reference.omega(values)), shown(scene.settings.strength)]
+            assert reference.omega(values) > scene.settings.strength
+        if numbers := printed("your loss E is # higher", words):
+            assert numbers == [shown(loss_gap)]
+        if numbers := printed("E + λΩ is # higher", words):
+            assert numbers == [shown(gap)]
+            assert ("loss is lower" in words) == (loss_gap < 0)
+        if "as good as" in words:
+            assert (loss_gap if scene.settings.held == "budget" else gap) <= 1e-8 * fit.objective + 1e-15
+    assert_reached(said, "over the budget", "your loss E is", "loss is lower", "your E + λΩ", "there is none")
+
+
+@pytest.mark.slow
+def test_the_lift_in_3d():
+    said = []
+    for index, solution in enumerate(each for each in solutions() if not each.scene.is_curve):
+        scene, kind, reference = solution.scene, ["fit", "radius"][index % 2], Reference(solution.scene)
+        lifted = last(study_lift(scene, solution.fit, kind, 3))
+        said.append(words := lift3d.sentence(lifted, 1.0))
+        values = values_of(solution.fit)
+        if "raises no point" in words:
+            assert np.ptp(reference.design[:, 3:] @ values[3:]) < 1e-9
+            continue
+        wrong = (printed("gets # wrong", words) or [0])[0]
+        if kind == "fit":
+            assert wrong == reference.errors(values, scene.train).sum()
+        if scene.loss_name == "hinge":
+            continue
+        counts = {2: printed("gets # of", words)[0], **({3: wrong} if kind == "radius" else {})}
+        for axes, count in counts.items():
+            margins = reference.targets * reference.ridge_scores(lifted.points[:, :axes], PLANE_LAMBDA)
+            assert np.sum(margins < -1e-3) <= count <= np.sum(margins < 1e-3)
+    assert_reached(said, "raises no point", "the solved fit is a flat", "fitted likewise", "all separated")
+
+
+def with_convex_penalty():
+    return [each.scene for each in solutions() if each.scene.settings.regularized and each.fit.penalty.convex]
+
+
+@pytest.mark.slow
+def test_any_p():
+    said, angles = [], np.arange(24) * np.pi / 12
+    for index, scene in enumerate(with_convex_penalty()):
+        scene = scene.configured(degree=1 + scene.is_curve, penalize_intercept=False)
+        fit, reference, p = scene.fitted(), Reference(scene), [0.5, 1, 2, np.inf, 4][index % 5]
+        if not radius_of(fit):
+            continue
+        ball = last(study_ball(scene, fit, p, SIZE))
+        said.append(words := balls.sentence(ball))
+        values = reference.placed(values_of(fit), (0, 1), ball.optimum)
+        least = reference.loss(values)
+        assert ball.loss == shown(least, 4, 1e-7)
+        assert np.linalg.norm(ball.optimum, p) <= ball.radius * (1 + 1e-9)
+        rays = np.column_stack([np.cos(angles), np.sin(angles)]).round(12)
+        edge = ball.radius * rays / np.linalg.norm(rays, p, axis=1)[:, None]
+        if "changes nothing" in words:
+            edge = ball.optimum + 0.1 * edge
+        # Each refit of b is slow, so most rivals keep the optimum's. The corners get their own.
+        rivals = [np.append(values[0], at) for at in edge] + [
+            reference.placed(values, (0, 1), at) for at in edge[::6]
+        ]
+        assert min(map(reference.loss, rivals)) >= least * (1 - 1e-4) - 1e-7
+        for name, weight in zip("₁₂", ball.optimum, strict=True):
+            assert weight == 0 or f"w{name} is exactly 0" not in words
+            assert weight != 0 or "both weights stay" not in words
+        assert ("not convex" in words) == (p < 1)
+    assert_reached(
+        said, "changes nothing", "is exactly 0", "of the square", "both weights stay", "Nothing holds"
+    )
+
+
+@pytest.mark.slow
+def test_why_zeros():
+    said = []
+    for scene in with_convex_penalty():
+        if scene.is_curve and scene.settings.degree == 1:
+            continue
+        found = last(study_resamples(scene, 2, 0))
+        said.append(words := zeros.sentence(found))
+        reference = Reference(replace(scene, settings=scene.settings.with_penalty("l1")))
+        values, count = values_of(found.l1.fit), reference.counted.sum()
+        assert printed("With # weights", words) == ([count] if count > 2 else None)
+        if "does not push" in words:
+            assert reference.omega(values) <= scene.settings.strength
+            assert reference.loss(values) == shown(scene.configured(regularized=False).fitted().loss, 6, 1e-9)
+            continue
+        assert ("No L1 refit" in words) == bool(found.l1.optima.all())
+        if scene.loss_name != "hinge" and found.l1.fit.status == "optimal":
+            pulls = np.abs(reference.gradient(values))[reference.counted & (values == 0)]
+            assert (pulls <= found.l1.fit.lam * 1.001 + 1e-7 * np.abs(reference.targets).max()).all()
+    assert_reached(said, "does not push", "No L1 refit", "holds a weight there", "shadow")
