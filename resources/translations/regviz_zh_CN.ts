@@ -3801,7 +3801,7 @@
     </message>
     <message>
         <source>P({red}) that the solved fit predicts</source>
-        <translation>最优拟合预测的 P({red})</translation>
+        <translation>求解出的拟合预测的 P({red})</translation>
     </message>
     <message>
         <source>share that is {red}</source>
@@ -3865,7 +3865,7 @@
     </message>
     <message>
         <source>This is the descent, not the solved fit. It diverges, and is cut off at step {step:,}.</source>
-        <translation>图中是梯度下降，不是最优拟合。下降发散，已在第 {step:,} 步中止。</translation>
+        <translation>图中是梯度下降，不是求解出的拟合。下降发散，已在第 {step:,} 步中止。</translation>
     </message>
     <message>
         <source>An early stop needs held-out points. Switch on Validate, or add more points.</source>
@@ -3873,7 +3873,7 @@
     </message>
     <message>
         <source>This is the descent, not the solved fit.</source>
-        <translation>图中是梯度下降，不是最优拟合。</translation>
+        <translation>图中是梯度下降，不是求解出的拟合。</translation>
     </message>
     <message>
         <source>Of the {total:,} training points it learns from {count:,} and holds out {held:,}.</source>
@@ -4009,7 +4009,7 @@
     </message>
     <message>
         <source>margin y·f of the solved fit</source>
-        <translation>最优拟合的间隔 y·f</translation>
+        <translation>求解出的拟合的间隔 y·f</translation>
     </message>
     <message>
         <source>loss of one point</source>
@@ -4025,7 +4025,7 @@
     </message>
     <message>
         <source>miss f − y of the solved fit</source>
-        <translation>最优拟合的残差 f − y</translation>
+        <translation>求解出的拟合的残差 f − y</translation>
     </message>
     <message>
         <source>squared loss</source>
@@ -4053,7 +4053,7 @@
     </message>
     <message>
         <source>log-odds f of the solved fit</source>
-        <translation>最优拟合的对数几率 f</translation>
+        <translation>求解出的拟合的对数几率 f</translation>
     </message>
     <message>
         <source>Log loss against probability</source>
@@ -4257,19 +4257,19 @@
     </message>
     <message>
         <source>The solved fit gets {count:,} of {total:,} wrong. A score of exactly 0 counts as {blue}, and that is the score of {ties:,} of the {total:,}.</source>
-        <translation>最优拟合在 {total:,} 个点中分错 {count:,} 个。得分恰为 0 时判为“{blue}”，这样的点有 {ties:,} 个。</translation>
+        <translation>求解出的拟合在 {total:,} 个点中分错 {count:,} 个。得分恰为 0 时判为“{blue}”，这样的点有 {ties:,} 个。</translation>
     </message>
     <message>
         <source>The solved fit gets {count:,} of {total:,} wrong (left of 0). The 0/1 loss has no slope, so training uses the bold line.</source>
-        <translation>最优拟合在 {total:,} 个点中分错 {count:,} 个（0 的左侧）。0/1 损失没有坡度，所以训练用的是粗线。</translation>
+        <translation>求解出的拟合在 {total:,} 个点中分错 {count:,} 个（0 的左侧）。0/1 损失没有坡度，所以训练用的是粗线。</translation>
     </message>
     <message>
         <source>The solved fit passes through every training point, so none of them costs anything.</source>
-        <translation>最优拟合穿过每个训练点，所以各点的损失都是 0。</translation>
+        <translation>求解出的拟合穿过每个训练点，所以各点的损失都是 0。</translation>
     </message>
     <message>
         <source>Twice the miss costs four times as much. The solved fit misses its worst point by {miss}, which makes {share} of the whole loss.</source>
-        <translation>残差加倍，损失变为四倍。最优拟合最大的残差为 {miss}，该点占总损失的 {share}。</translation>
+        <translation>残差加倍，损失变为四倍。求解出的拟合最大的残差为 {miss}，该点占总损失的 {share}。</translation>
     </message>
     <message>
         <source>Log-odds {score} means odds of {odds} to 1, so P({red}) = {chance}. That costs {if_red} if the point is {red}, and {if_blue} if it is {blue}.</source>
@@ -4277,7 +4277,7 @@
     </message>
     <message>
         <source>On {count:,} test points the solved fit is {confidence} sure on average, and right {accuracy} of the time.</source>
-        <translation>在 {count:,} 个测试点上，最优拟合平均有 {confidence} 的把握，实际正确率为 {accuracy}。</translation>
+        <translation>在 {count:,} 个测试点上，求解出的拟合平均有 {confidence} 的把握，实际正确率为 {accuracy}。</translation>
     </message>
     <message>
         <source>It is too sure of itself.</source>
