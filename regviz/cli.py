@@ -14,7 +14,7 @@ from regviz import __version__
 from regviz.core.text import InputError
 
 COMMANDS = {
-    "fit": "Fit a table and print the result.",
+    "fit": "Fit a table or a saved scene, and print the result.",
     "render": "Draw the window or one panel to a PNG, SVG or PDF file. It needs no screen.",
     "lessons": "List the built-in lessons.",
 }

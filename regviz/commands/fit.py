@@ -1,4 +1,4 @@
-"""`regviz fit`: fit a table and print the result."""
+"""`regviz fit`: fit a table or a saved scene, and print the result."""
 
 import json
 import math
@@ -7,13 +7,18 @@ import sys
 import unicodedata
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from pathlib import Path
 
 import numpy as np
 
 from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_datasets
+from regviz.commands.source import load_scene
 from regviz.core.fit import Fit, fit
 from regviz.core.losses import LOSSES
+from regviz.files.loading import is_scene_file
 from regviz.files.tables import Dataset
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
 
 STATUS_NOTES = {
     "unbounded": " (no finite optimum: larger weights always lose less; give --lambda or --budget)",
@@ -22,20 +27,32 @@ STATUS_NOTES = {
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a table: delimited text, xlsx, LIBSVM, ARFF or Orange")
+    parser.add_argument(
+        "file", metavar="FILE", help="a scene, or a table: delimited text, xlsx, LIBSVM, ARFF or Orange"
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object instead of a report")
     add_fit_options(parser)
     add_table_options(parser)
 
 
 def run(arguments: Namespace) -> int:
-    train, test = load_datasets(arguments)
-    result = fit(*train.examples, **fit_options(arguments))
+    if is_scene_file(Path(arguments.file)):
+        scene = load_scene(arguments)[0]
+        result = scene.fitted()
+        train, test = _dataset(scene, scene.train), _dataset(scene, scene.test) if len(scene.test) else None
+    else:
+        train, test = load_datasets(arguments)
+        result = fit(*train.examples, **fit_options(arguments))
     if arguments.json:
         print(json.dumps(_finite(_fields(result, train, test)), allow_nan=False))
     else:
         print(_printable("\n".join(_report(result, train, test)), sys.stdout.encoding or "utf-8"))
     return 0
+
+
+def _dataset(scene: Scene, points: Points) -> Dataset:
+    class_names = None if scene.is_curve else scene.class_names or ("red", "blue")
+    return Dataset(points, scene.axis_names, class_names, skipped=0)
 
 
 def _fields(result: Fit, train: Dataset, test: Dataset | None) -> dict[str, object]:

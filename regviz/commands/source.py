@@ -34,23 +34,27 @@ def names_table_parts(arguments: Namespace) -> bool:
 
 def load_source(arguments: Namespace, table_settings: Settings) -> tuple[Scene, View | None, list[Text]]:
     """Also what the user should be told. Fit options change what the scene, or `table_settings`, has."""
-    options, view, notes = fit_options(arguments), None, []
-    if arguments.file is not None and not is_scene_file(Path(arguments.file)):
-        train, test = load_datasets(arguments)
-        scene = scene_of(train, table_settings)
-        notes = left_out(train)
-        if test is not None:
-            scene = replace(scene, test=test.points)
-            notes += [Text("Test set: {note}", note=note) for note in left_out(test)]
-    elif names_table_parts(arguments):
+    if arguments.file is None or is_scene_file(Path(arguments.file)):
+        return *load_scene(arguments), []
+    train, test = load_datasets(arguments)
+    scene, notes = scene_of(train, table_settings), left_out(train)
+    if test is not None:
+        scene = replace(scene, test=test.points)
+        notes += [Text("Test set: {note}", note=note) for note in left_out(test)]
+    return scene.with_fit_options(**fit_options(arguments)), None, notes
+
+
+def load_scene(arguments: Namespace) -> tuple[Scene, View | None]:
+    """Return the scene in FILE, or a preset if there is no FILE, changed by any fit options."""
+    if names_table_parts(arguments):
         raise InputError(Text("The options for columns, classes and a test set need a table as FILE."))
-    elif arguments.file is None:
-        scene = Scene.generated(CURVE_RECIPE, Settings()) if arguments.curve else first_scene()
+    if arguments.file is None:
+        scene, view = Scene.generated(CURVE_RECIPE, Settings()) if arguments.curve else first_scene(), None
     else:
         scene, view = read_scene(Path(arguments.file))
         if arguments.curve and not scene.is_curve:
             raise InputError(Text("This scene has two classes, so --curve does not apply."))
-    changed = scene.with_fit_options(**options)
+    changed = scene.with_fit_options(**fit_options(arguments))
     if view is not None and (changed.scale, changed.settings.terms) != (scene.scale, scene.settings.terms):
         view = replace(view, lens=view.lens.renewed())
-    return changed, view, notes
+    return changed, view

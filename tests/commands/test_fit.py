@@ -8,6 +8,11 @@ import pytest
 
 import regviz
 from regviz.cli import main
+from regviz.files.scenes import encode_scene
+from regviz.scene.generators import CURVE_RECIPE
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import View
 
 XY = [[0.5, 1.5], [1.5, 0.25], [2.5, 2.0], [3.0, 3.5], [1.0, 2.5], [2.0, 1.0]]
 LABELS = [-1, -1, 1, 1, 1, -1]
@@ -154,3 +159,36 @@ def test_course_curves_give_their_answers(course_data, fitted):
     printed = fitted(path := course_data / "ex5data1_train.txt", "--curve --scale none")
     line = np.polyfit(*np.loadtxt(path, delimiter=",").T, 1)
     assert [*printed["weights"], printed["intercept"]] == pytest.approx(line)
+
+
+@pytest.mark.parametrize(
+    ("options", "keywords"),
+    [("", {"lam": 0.005}), ("--budget 2", {"budget": 2}), ("--degree 2", {"degree": 2, "lam": 0.005})],
+)
+def test_a_scene_is_fitted_as_saved_but_for_the_options_given(fitted, tmp_path, options, keywords):
+    # A point outside the saved map shows that the map is not made afresh.
+    scene = first_scene().added([3, 3], 1, as_test=False)
+    (path := tmp_path / "scene.regviz").write_bytes(encode_scene(scene, View()))
+    printed = fitted(path, options)
+    expected = regviz.fit(
+        *scene.examples(), **{"degree": 3, "penalty": "l1", "scale": scene.scale, **keywords}
+    )
+    assert printed["weights"] == pytest.approx(expected.weights)
+    assert (printed["points"], printed["class_names"]) == (121, ["red", "blue"])
+    assert (printed["test_points"], printed["test_errors"]) == (
+        400,
+        expected.errors(*scene.examples(scene.test)),
+    )
+
+
+def test_a_saved_curve_is_fitted_and_an_empty_scene_is_refused(fitted, tmp_path, capsys):
+    scene = Scene.generated(CURVE_RECIPE, Settings(degree=1, regularized=False))
+    (path := tmp_path / "scene.regviz").write_bytes(encode_scene(scene, View()))
+    printed = fitted(path)
+    assert [*printed["weights"], printed["intercept"]] == pytest.approx(np.polyfit(*scene.examples(), 1))
+    assert main(["fit", str(path)]) == 0
+    assert "400 points, mean squared error" in capsys.readouterr().out
+    path.write_bytes(encode_scene(Scene(), View()))
+    with pytest.raises(SystemExit):
+        main(["fit", str(path)])
+    assert "no points to fit" in capsys.readouterr().err
