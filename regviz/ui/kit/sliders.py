@@ -200,7 +200,7 @@ class NumberField(QLineEdit):
     entered = Signal(float)
     refused = Signal(str)
 
-    def __init__(self, name: str, width: int = 78) -> None:
+    def __init__(self, name: str, width: int = 86) -> None:
         super().__init__()
         self._shown = ""
         self.setAccessibleName(name)
@@ -217,6 +217,10 @@ class NumberField(QLineEdit):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.setText(self._shown)
+            self.clearFocus()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._finish()
+            # Otherwise the field would take Home and a lesson's answer keys.
             self.clearFocus()
         else:
             super().keyPressEvent(event)

@@ -175,11 +175,25 @@ def style_sheet(theme: Theme) -> str:
         QMenu::item:selected {{ background: {theme.sunken}; }}
         QMenu::separator {{ height: 1px; background: {theme.border}; margin: 4px 6px; }}
         QToolTip {{ background: {theme.panel}; border: 1px solid {theme.border}; padding: 4px; }}
-        QLineEdit, QSpinBox {{
+        QLineEdit, QSpinBox, QPlainTextEdit, QTextEdit, QFileDialog QComboBox {{
             background: {theme.panel}; border: 1px solid {theme.border}; border-radius: 5px; padding: 2px 5px;
             selection-background-color: {theme.accent}; selection-color: {theme.panel};
         }}
-        QLineEdit:focus, QSpinBox:focus {{ border-color: {theme.accent}; }}
+        QLineEdit:focus, QSpinBox:focus, QPlainTextEdit:focus, QFileDialog QComboBox:focus {{
+            border-color: {theme.accent};
+        }}
+        NumberField {{ padding: 2px 2px 2px 0; }}
+        /* The icons on these buttons are black in both themes. */
+        QFileDialog QToolButton {{ background: {Theme.border}; border-radius: 5px; padding: 3px; }}
+        QFileDialog QToolButton:hover, QFileDialog QToolButton:checked {{ background: {Theme.contour}; }}
+        QDialog QScrollBar {{ background: {theme.sunken}; border: none; }}
+        QDialog QScrollBar::handle {{
+            background: {theme.contour}; border-radius: 4px; margin: 3px; min-width: 8px; min-height: 8px;
+        }}
+        QDialog QScrollBar::handle:vertical {{ min-height: 24px; }}
+        QDialog QScrollBar::handle:horizontal {{ min-width: 24px; }}
+        QDialog QScrollBar::add-line, QDialog QScrollBar::sub-line {{ width: 0; height: 0; }}
+        QDialog QScrollBar::add-page, QDialog QScrollBar::sub-page {{ background: none; }}
         QAbstractItemView {{
             background: {theme.panel}; border: 1px solid {theme.border}; outline: none;
             selection-background-color: {theme.accent}; selection-color: {theme.panel};
