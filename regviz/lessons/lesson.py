@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from regviz.lessons.facts import Condition
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
+from regviz.studies.solution import Request, Solution, solve
 
 # A text, by language.
 Words = dict[str, str]
@@ -24,6 +26,11 @@ class Stage:
     scene: Scene
     view: View
     claims: tuple[Condition, ...] = ()
+
+    @cached_property
+    def solution(self) -> Solution:
+        """The fit of this scene, for quoting its numbers while another scene is on screen."""
+        return solve(Request(self.scene, self.view))
 
 
 @dataclass(frozen=True)

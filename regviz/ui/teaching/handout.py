@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import html
+from functools import partial
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QObject, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
@@ -12,7 +13,15 @@ from regviz.studies.worker import attempt
 from regviz.ui.export.figure import BARE, Figure
 from regviz.ui.kit.theme import THEMES
 from regviz.ui.kit.words import tr
-from regviz.ui.teaching.prose import draw_document, draw_formula, formula_size, laid_out, marked_up, plain
+from regviz.ui.teaching.prose import (
+    draw_document,
+    draw_formula,
+    filled_in,
+    formula_size,
+    laid_out,
+    marked_up,
+    plain,
+)
 from regviz.ui.teaching.strip import prompt_of
 
 # At 96 dots an inch, so that sizes mean what they do on screen.
@@ -119,8 +128,9 @@ class Handout(QObject):
         prompt = prompt_of(mark, model.solution, model.view, _THEME)
         if mark.revealed:
             return prompt
-        heading = html.escape(tr("{number}. {title}", number=mark.index + 1, title=plain(step.title)))
+        filled = partial(filled_in, solution=model.solution, view=model.view)
+        heading = html.escape(tr("{number}. {title}", number=mark.index + 1, title=filled(step.title)))
         choices = enumerate(step.question.choices if step.question else (), 1)
-        listed = "".join(f" &nbsp;({index})&nbsp;{html.escape(plain(choice))}" for index, choice in choices)
+        listed = "".join(f" &nbsp;({index})&nbsp;{html.escape(filled(choice))}" for index, choice in choices)
         text = marked_up(step.text, model.solution, model.view, _THEME)
         return f'<b style="font-size: 17px">{heading}</b><br>{text} {prompt}{listed}'

@@ -10,9 +10,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtSvg import QSvgRenderer
 
-from regviz.lessons.facts import FACTS, PLACEHOLDER, value_of
+from regviz.lessons.facts import FACTS, PLACEHOLDER, is_fact, value_of
 from regviz.lessons.formulas import typeset
-from regviz.lessons.lesson import Words, in_language
+from regviz.lessons.lesson import Step, Words, in_language
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
 from regviz.ui.kit.theme import Theme, font
@@ -24,26 +24,36 @@ def plain(words: Words) -> str:
     return in_language(words, current_language())
 
 
+def filled_in(words: Words, solution: Solution | None, view: View) -> str:
+    """Return the words as plain text, with each {name} of a live number replaced by its value."""
+    return PLACEHOLDER.sub(
+        lambda match: _spelled(match[1], solution, view) if is_fact(match[1]) else match[0], plain(words)
+    )
+
+
+def as_opened(words: Words, step: Step) -> str:
+    """Return the words with the numbers of the scene that the step opens with, whatever is on screen."""
+    solution = step.stage.solution if PLACEHOLDER.search(plain(words)) else None
+    return filled_in(words, solution, step.stage.view)
+
+
 def marked_up(words: Words, solution: Solution | None, view: View, theme: Theme) -> str:
     """As rich text, with its live numbers. Of the author's own markup only **bold** counts."""
 
     def live(match: re.Match[str]) -> str:
-        value, kind = (
-            value_of(match[1], solution, view),
-            FACTS[match[1]].kind if match[1] in FACTS else "number",
-        )
-        spelled = (
-            "–"
-            if value is None
-            else percent(value)
-            if kind == "share"
-            else f"{value:,.0f}"
-            if kind == "count"
-            else number(value)
-        )
-        return f'<b style="color: {theme.constraint}">{html.escape(spelled)}</b>'
+        return f'<b style="color: {theme.constraint}">{html.escape(_spelled(match[1], solution, view))}</b>'
 
     return PLACEHOLDER.sub(live, re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", html.escape(plain(words))))
+
+
+def _spelled(name: str, solution: Solution | None, view: View) -> str:
+    value = value_of(name, solution, view)
+    if value is None:
+        return "–"
+    kind = FACTS[name].kind if name in FACTS else "number"
+    if kind == "share":
+        return percent(value)
+    return f"{value:,.0f}" if kind == "count" else number(value)
 
 
 def laid_out(rich_text: str, tint: str, size: int, width: float) -> QTextDocument:

@@ -22,7 +22,16 @@ from regviz.ui.kit.layout import column, holding, row
 from regviz.ui.kit.theme import BODY, SMALL, TITLE, Theme
 from regviz.ui.kit.words import tr
 from regviz.ui.panels.panel import Card
-from regviz.ui.teaching.prose import draw_document, draw_formula, formula_size, laid_out, marked_up, plain
+from regviz.ui.teaching.prose import (
+    as_opened,
+    draw_document,
+    draw_formula,
+    filled_in,
+    formula_size,
+    laid_out,
+    marked_up,
+    plain,
+)
 from regviz.ui.workspaces import HOMES
 
 HEIGHT = 150
@@ -36,7 +45,8 @@ def prompt_of(mark: Bookmark, solution: Solution | None, view: View, theme: Them
     if step.question and not mark.revealed:
         return f"<b>{tr('Predict.')}</b> {rich(step.question.ask)}"
     if step.question:
-        answer = plain(step.question.choices[step.question.answer])
+        # The choice was offered before the reveal changed the scene, and keeps those numbers.
+        answer = as_opened(step.question.choices[step.question.answer], step)
         verdict = tr("Answer: {answer}.", answer=answer)
         if mark.guess is not None:
             right = mark.guess == step.question.answer
@@ -139,19 +149,16 @@ class LessonStrip(Card):
         if mark is None:
             return
         step, self._quoted = mark.step, None
-        self._title.set_text(plain(step.title))
         self._show_place(mark, strayed=False)
         choices = step.question.choices if step.question and not mark.revealed else ()
         for index, button in enumerate(self.choices):
             button.setVisible(index < len(choices))
-            button.setText(f"{index + 1}  {plain(choices[index])}" if index < len(choices) else "")
         pending = bool(step.question or step.task) and not mark.revealed
         self.reveal.setVisible(pending and step.task is not None)
         self._answers.setVisible(pending)
         ending = tr("Next lesson") if self._following() else tr("Finish")
         self.next.setText(tr("Reveal") if pending else ending if mark.is_at_end else tr("Next"))
         self.back.setEnabled(mark.index > 0 or mark.revealed)
-        self.setAccessibleName(plain(step.title))
         self._show_numbers()
 
     def _frame_height(self) -> int:
@@ -197,6 +204,10 @@ class LessonStrip(Card):
         text = "" if mark.revealed else marked_up(mark.step.text, *self._quoted, self.theme)
         quoted = self._quoted if mark.revealed else (model.solution, model.view)
         self.passage.say(f"{text} {prompt_of(mark, *quoted, self.theme)}".strip(), mark.step.formula)
+        self._title.set_text(title := filled_in(mark.step.title, *self._quoted))
+        self.setAccessibleName(title)
+        for index, choice in enumerate(mark.step.question.choices if mark.step.question else ()):
+            self.choices[index].setText(f"{index + 1}  {filled_in(choice, *quoted)}")
         if self.theme.projector:
             self.setFixedHeight(min(HEIGHT, self._frame_height() + self.passage.wanted_height()))
         self.setAccessibleDescription(laid_out(self.passage.text, self.theme.text, BODY, -1).toPlainText())
