@@ -11,6 +11,8 @@ import tomli_w
 
 from regviz.lessons.lesson import Lesson, Stage, Step, Words
 from regviz.lessons.schema import VERSION
+from regviz.scene.frame import Frame
+from regviz.scene.knobs import KNOBS
 from regviz.scene.points import Points
 from regviz.scene.prior_width import NOISE_KNOB
 from regviz.scene.scene import Scene
@@ -61,13 +63,18 @@ def _stage(stage: Stage, continued: Stage | None = None) -> Fields:
     inherited = (continued.scene.settings if continued else Settings()).noise_variance
     return _given(
         panels=[*view.picked],
-        highlight=view.highlight,
+        highlight=view.highlight if view.highlight in view.picked else None,
         claims=[*map(str, stage.claims)],
         fit=_fit(scene),
         show=_show(view),
-        knobs=view.knobs if noise == inherited else {**view.knobs, NOISE_KNOB: noise},
+        knobs=_knobs(view) if noise == inherited else {**_knobs(view), NOISE_KNOB: noise},
         data=_data(scene),
     )
+
+
+def _knobs(view: View) -> Fields:
+    """Return the knobs that have an effect. A scene file may bring others, which a lesson would refuse."""
+    return {name: value for name, value in view.knobs.items() if name in KNOBS and KNOBS[name].accepts(value)}
 
 
 def _fit(scene: Scene) -> Fields:
@@ -88,11 +95,15 @@ def _show(view: View) -> Fields:
     return _given(
         **{name: True for name, on in switches.items() if on},
         probe=probe and [math.degrees(probe.angle), probe.stretch],
-        pair=lens.pair and [index + 1 for index in lens.pair],
-        frame=[*astuple(view.frame)],
+        pair=[index + 1 for index in lens.pair or ()],
+        frame=_box(view.frame),
         equal_axes=view.equal_axes,
-        weights_frame=[*astuple(lens.frame)] if lens.frame and lens.framed_by_user else None,
+        weights_frame=_box(lens.frame) if lens.frame and lens.framed_by_user else None,
     )
+
+
+def _box(frame: Frame) -> list[float] | None:
+    return [*astuple(frame)] if frame.is_proper else None
 
 
 def _data(scene: Scene) -> Fields:

@@ -12,8 +12,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
-from regviz.files.scenes import SUFFIX, encode_scene
-from regviz.model.document import Document
+from regviz.files.scenes import SUFFIX
+from regviz.model.document import Document, encode_readable
 from regviz.model.storage import home_folder, write_atomically
 from regviz.model.workers import ThreadWorker
 from regviz.scene.scene import Scene
@@ -39,7 +39,7 @@ class Copy:
         self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not self.lock.isLocked():
             self.lock.tryLock(0)
-        write_atomically(self.path, encode_scene(scene, view))
+        write_atomically(self.path, encode_readable(scene, view))
 
     def discard(self) -> None:
         if self.lock.isLocked():

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from PySide6.QtGui import QUndoCommand, QUndoStack
@@ -17,13 +17,20 @@ class Edit(QUndoCommand):
 
     def __init__(self, restore: Callable[[Scene], None], name: Text, before: Scene, after: Scene) -> None:
         super().__init__(str(name))
-        self.name, self._restore, self._before, self._after = name, restore, before, after
+        self.name, self._restore, self.before, self._after = name, restore, before, after
 
     def undo(self) -> None:
-        self._restore(self._before)
+        self._restore(self.before)
 
     def redo(self) -> None:
         self._restore(self._after)
+
+
+def earlier_scenes(history: QUndoStack) -> Iterator[Scene]:
+    """Yield the scenes that repeated undo would bring back, the latest first."""
+    for index in reversed(range(history.index())):
+        if isinstance(edit := history.command(index), Edit):
+            yield edit.before
 
 
 @dataclass(frozen=True)

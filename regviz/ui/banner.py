@@ -28,14 +28,15 @@ class Banner(QWidget):
         self.buttons = {label: Button(theme, label, action) for label, action in actions.items()}
         self.dismiss = Button(theme, tr("Dismiss"), icon="close")
         spare = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + 66
-        lines = min(5, 1 + text_width(text) // (_WIDEST - spare - 40))
+        widest = min(_WIDEST, parent.width() - 16)
+        lines = min(5, 1 + text_width(text) // max(widest - spare - 40, 1))
         self._sentence = Sentence(theme, text, lines)
         layout = row(self._sentence, *self.buttons.values(), self.dismiss)
         layout.setContentsMargins(14, 2, 4, 2)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.setAccessibleName(text)
-        self.resize(min(text_width(text) + spare, _WIDEST), self.sizeHint().height())
+        self.resize(min(text_width(text) + spare, widest), self.sizeHint().height())
 
     def reword(self, text: str) -> None:
         self.resize(self.width() + max(0, text_width(text) - text_width(self.text)), self.height())

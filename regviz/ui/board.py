@@ -27,7 +27,7 @@ class Board(QWidget):
         self.strip: LessonStrip | None = None
         points = self.panels[PointsPanel.name]
         assert isinstance(points, PointsPanel)
-        self.editor = points.editor
+        self.points, self.editor = points, points.editor
         self._stage = column(self.grid, gap=GAP)
         self._stage.setStretch(0, 1)
         self.controls: Controls | ControlBar

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from datetime import datetime
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,10 +18,18 @@ from regviz.lessons.reading import is_lesson_file
 from regviz.model import teaching
 from regviz.model.autosave import Autosave, Copy, claim_orphan
 from regviz.model.document import Document, recent_files
+from regviz.model.storage import unused_path, written_at
 from regviz.model.workers import ProcessWorker
 from regviz.scene.scene import Scene
 from regviz.studies.worker import Outcome
-from regviz.ui.dialogs.asking import Action, ask_about_unsaved, ask_to_open, ask_to_write, present
+from regviz.ui.dialogs.asking import (
+    Action,
+    ask_about_changed_file,
+    ask_about_unsaved,
+    ask_to_open,
+    ask_to_write,
+    present,
+)
 from regviz.ui.dialogs.table import TableDialog
 from regviz.ui.kit.words import say, tr
 
@@ -39,7 +46,7 @@ class Files(QObject):
         self._window, self._model = window, window.model
         self.document = Document(self._model)
         self.autosave = Autosave(self.document)
-        self._offered: Copy | None = None
+        self._offered: list[Copy] = []
         self._discarded: list[Copy] = []
         self._reader = ProcessWorker(self)
         self._reader.finished.connect(self._read)
@@ -54,7 +61,12 @@ class Files(QObject):
         return known[0].parent if known else Path.home()
 
     def suggestion(self, ending: str) -> Path:
-        return self.folder / f"{self.document.source.stem if self.document.source else 'regviz'}{ending}"
+        """Return a name, not yet in use, for a file made from the scene on show."""
+        if (mark := self._model.bookmark) is not None:
+            stem = f"{mark.lesson.name}-step-{mark.index + 1}"
+        else:
+            stem = self.document.source.stem if self.document.source else "regviz"
+        return unused_path(self.folder, stem, ending)
 
     def close(self, *, keep_copy: bool) -> None:
         self._reader.close()
@@ -62,8 +74,8 @@ class Files(QObject):
             if copy is not self.autosave.copy:
                 copy.discard()
         self.autosave.close(keep=keep_copy)
-        if self._offered is not None:
-            self._offered.lock.unlock()
+        for copy in self._offered:
+            copy.lock.unlock()
 
     # In
 
@@ -128,12 +140,11 @@ class Files(QObject):
         self._mention(notes)
 
     def offer_recovery(self) -> None:
-        copy = self._offered = claim_orphan()
-        if copy is None:
+        if (copy := claim_orphan()) is None:
             return
-        when = datetime.fromtimestamp(copy.path.stat().st_mtime).strftime("%Y-%m-%d %H:%M")
+        self._offered.append(copy)
         self._window.tell(
-            tr("Unsaved work from {when} was found.", when=when),
+            tr("Unsaved work from {when} was found.", when=written_at(copy.path)),
             {
                 tr("Restore it"): partial(self._open_scene, copy.path, copy),
                 tr("Discard it"): partial(self._discard, copy),
@@ -144,16 +155,19 @@ class Files(QObject):
     # Out
 
     def save(self, then: Action | None = None) -> None:
+        path = self.document.path
         # A lesson's scene must never replace the user's own file.
-        if self.document.path is None or self._model.aside is not None:
+        if path is None or self._model.aside is not None:
             self.save_as(then)
+        elif self.document.has_changed_on_disk:
+            overwrite = partial(self._save_to, then, path)
+            ask_about_changed_file(self._window, path, partial(self.save_as, then), overwrite)
         else:
-            self._save_to(then, self.document.path)
+            self._save_to(then, path)
 
     def save_as(self, then: Action | None = None) -> None:
-        ask_to_write(
-            self._window, tr("Save the scene"), self.suggestion(SUFFIX), partial(self._save_to, then)
-        )
+        title = tr("Save the scene") if self._model.aside is None else tr("Save a copy of the lesson's scene")
+        ask_to_write(self._window, title, self.suggestion(SUFFIX), partial(self._save_to, then))
 
     def once_safe(self, then: Action) -> None:
         """Go on when no unsaved work would be lost, or the user has said that it may be."""
@@ -173,8 +187,10 @@ class Files(QObject):
         return True
 
     def _save_to(self, then: Action | None, path: Path) -> None:
-        if self.attempt(partial(self.document.save, path)) and then is not None:
-            then()
+        if self.attempt(partial(self.document.save, path)):
+            self._window.tell(tr("Saved {name}.", name=path.name), brief=True)
+            if then is not None:
+                then()
 
     def _discard(self, copy: Copy) -> None:
         self._discarded.append(copy)
@@ -196,6 +212,9 @@ class Files(QObject):
 
         if self.attempt(read):
             self.once_safe(partial(self.attempt, begin))
+        elif recovered is not None:
+            # A copy that cannot be read stays on disk, and must not hide the older ones.
+            self.offer_recovery()
 
     def _read(self, outcome: Outcome) -> None:
         self._reader.close()

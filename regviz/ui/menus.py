@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt
@@ -109,12 +110,19 @@ class Menus(QObject):
         self._add(menu, "quit", tr("&Quit"), self._window.quit, "Ctrl+Q")
 
     def _list_recent(self) -> None:
-        self.recent.clear()
-        for path in recent_files():
-            text = f"{path.name}  –  {path.parent}".replace("&", "&&").replace("\t", " ")
-            self.recent.addAction(text, partial(self._window.files.open, path))
-        if self.recent.isEmpty():
-            self.recent.addAction(tr("No files yet")).setEnabled(False)
+        names = {path: f"{path.name}  –  {path.parent}" for path in recent_files()}
+        self._list_files(self.recent, names, self._window.files.open)
+
+    def _list_drafts(self) -> None:
+        self._list_files(self.drafts, self._window.lessons.other_drafts(), self._window.lessons.open_draft)
+
+    @staticmethod
+    def _list_files(menu: QMenu, names: dict[Path, str], open_file: Callable[[Path], object]) -> None:
+        menu.clear()
+        for path, name in names.items():
+            menu.addAction(name.replace("&", "&&").replace("\t", " "), partial(open_file, path))
+        if not names:
+            menu.addAction(tr("No files yet")).setEnabled(False)
 
     def _fill_edit(self, menu: QMenu) -> None:
         model = self._model
@@ -186,6 +194,9 @@ class Menus(QObject):
         menu.addSeparator()
         self._add(menu, "add_step", tr("&Add this scene as a step"), lessons.add_step, "Ctrl+K")
         self._add(menu, "compose", tr("&Go on writing a lesson…"), lessons.compose)
+        self.drafts = QMenu(tr("Other &drafts"), menu)
+        menu.addMenu(self.drafts)
+        self.drafts.aboutToShow.connect(self._list_drafts)
         self._add(menu, "new_lesson", tr("&Write a new lesson…"), partial(lessons.begin_with, None))
         self._add(
             menu,

@@ -46,6 +46,8 @@ from regviz.ui.workspaces.bar import WorkspaceBar
 
 SIZE = QSize(1366, 768)
 LEAST_SIZE = QSize(1180, 660)
+# Room for the title bar and borders. The window system tells their size only after the window is shown.
+_FRAME = QSize(16, 48)
 log = logging.getLogger("regviz")
 
 
@@ -60,7 +62,9 @@ class MainWindow(QMainWindow):
         self.menuBar().setNativeMenuBar(False)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "regviz.png")))
         self.setAcceptDrops(True)
-        self.resize(SIZE.boundedTo(self._screen_size()))
+        self.resize(SIZE.boundedTo(self._room_on_screen()))
+        if self.size() != SIZE:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.banners = Banners(self)
         self.long_fit = LongFit(self)
         self.files = Files(self)
@@ -148,7 +152,7 @@ class MainWindow(QMainWindow):
 
     def quit(self) -> None:
         """Close, after asking about unsaved work."""
-        self.files.once_safe(self._close_for_good)
+        self.lessons.once_safe(lambda: self.files.once_safe(self._close_for_good))
 
     def showEvent(self, event: QShowEvent) -> None:
         self.model.start()
@@ -158,7 +162,8 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         """The user is asked about unsaved work. A script is not: the work stays in the autosave copy."""
-        if event.spontaneous() and self.files.document.is_modified and not self._may_discard:
+        asks = event.spontaneous() and not self._may_discard
+        if asks and (self.files.document.is_modified or not self.lessons.keep_draft()):
             event.ignore()
             self.quit()
         else:
@@ -188,19 +193,21 @@ class MainWindow(QMainWindow):
         self.board.hide()
 
     def _rebuild(self) -> None:
-        """The model holds all that matters, so the widgets are simply made again."""
+        """Make the widgets again. The model holds all state except the editor's tool and colour."""
         self.model.end_gesture()
         self.lessons.put_composer_away()
         self.board.hide()
         self.menus.remove()
+        earlier = self.editor
         self.board, self.menus = self._build()
+        self.board.points.choose_tool(earlier.tool, earlier.label, places_test=earlier.places_test)
         self.banners.bring_forward()
         self._show_title()
 
     def _build(self) -> tuple[Board, Menus]:
         theme, bar = self.theme, self.menuBar()
         dress(self, theme)
-        scaled = theme.projector or self._screen_size().boundedTo(LEAST_SIZE) != LEAST_SIZE
+        scaled = theme.projector or self._room_on_screen().boundedTo(LEAST_SIZE) != LEAST_SIZE
         self.setMinimumSize(LEAST_SIZE / 2 if scaled else LEAST_SIZE)
         board = Board(self.model, theme)
         board.grid.menu_asked.connect(self._show_panel_menu)
@@ -221,9 +228,12 @@ class MainWindow(QMainWindow):
         self.model.setParent(self)
         return board, Menus(self)
 
-    def _screen_size(self) -> QSize:
-        """Qt's offscreen platform makes up a size that limits nothing."""
-        return SIZE if QGuiApplication.platformName() == "offscreen" else self.screen().availableSize()
+    def _room_on_screen(self) -> QSize:
+        """Return the largest size at which the window fits its screen, with its title bar."""
+        # Qt's offscreen platform makes up a size that limits nothing.
+        if QGuiApplication.platformName() == "offscreen":
+            return SIZE
+        return self.screen().availableSize() - _FRAME
 
     def _leave_projector(self) -> None:
         self.set_projector(False)

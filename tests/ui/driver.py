@@ -178,6 +178,9 @@ class User:
         QTest.keyClick(field, Qt.Key.Key_Return)
         self._come_back()
 
+    def accept_suggested_name(self):
+        self.name_file(self.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit").text())
+
     def answer(self, text):
         [button] = [each for each in self.dialog(QMessageBox).buttons() if each.text() == text]
         self.confirm(button)

@@ -21,6 +21,7 @@ from regviz.ui.language import LANGUAGES, set_language
 from regviz.ui.panels.tiles import Tiles
 from regviz.ui.workspaces import WORKSPACES
 from tests.ui.driver import LEFT, MIDDLE, RIGHT, User, wait_until
+from tests.ui.reading_back import check_draft, check_scene_files
 
 KEYS = [
     *(
@@ -30,7 +31,9 @@ KEYS = [
         "Ctrl+A",
         "Ctrl+F",
         "Ctrl+0",
+        "Ctrl+1",
         "Ctrl+2",
+        "Ctrl+3",
         "Ctrl+4",
         "Ctrl+L",
         "Ctrl+D",
@@ -85,6 +88,7 @@ class Monkey:
             self.change_panel: 5,
             self.interrupt_a_drag: 1,
             self.use_a_file: 0.8,
+            self.write_and_read_back: 4,
             self.start_a_lesson: 0.4,
             self.change_the_look: 0.4,
         }
@@ -234,6 +238,16 @@ class Monkey:
                 files.open(path)
                 assert self.model.scene == saved, self.user.message
                 self.first = saved
+
+    def write_and_read_back(self):
+        """Save the scene, and add it to a draft that holds the last few."""
+        window = self.user.window
+        check_scene_files(window, self.folder / "checked.regviz")
+        self.user.menu("add_step")
+        composer = window.lessons.composer
+        composer.replace_steps(composer.lesson.steps[-3:], 0)
+        check_draft(window)
+        composer.hide()
 
     def start_a_lesson(self):
         if built_in():

@@ -9,8 +9,12 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication
 from PySide6.QtWidgets import QApplication
 
-from regviz.files.scenes import read_scene
+from regviz.files.scenes import encode_scene, read_scene
+from regviz.model.document import Document
+from regviz.model.solver_model import SolverModel
+from regviz.scene.frame import Frame
 from regviz.scene.scene import Scene, first_scene
+from regviz.scene.view import View
 from regviz.ui.dialogs.table import TableDialog
 from tests.ui.driver import LEFT, PLAIN, wait_until
 
@@ -140,6 +144,49 @@ class TestScenes:
         assert read_scene(tmp_path / "kept.regviz")[0] == scene
         assert user.scene.point_count == 0
 
+    def test_a_file_that_changed_on_disk_is_overwritten_only_on_request(self, start, tmp_path):
+        user, other = start(), start(Scene())
+        user.window.save(path := tmp_path / "shared.regviz")
+        path.touch()
+        user.menu("save")
+        assert not user.has_dialog()
+        other.window.save(path)
+        user.menu("save")
+        user.answer("Cancel")
+        assert read_scene(path)[0] == Scene()
+        user.menu("save")
+        user.answer("Overwrite")
+        assert read_scene(path)[0] == user.scene
+
+        other.window.configure(degree=2)
+        other.menu("quit")
+        other.answer("Save")
+        other.answer("Save as…")
+        other.name_file(tmp_path / "other")
+        assert [read_scene(each)[0] for each in (path, tmp_path / "other.regviz")] == [
+            user.scene,
+            other.scene,
+        ]
+        assert not other.window.isVisible()
+
+    def test_a_new_scene_is_offered_a_name_that_is_not_in_use(self, user, tmp_path):
+        user.window.save(tmp_path / "regviz.regviz")
+        user.keys("Ctrl+N")
+        user.keys("Ctrl+S")
+        user.accept_suggested_name()
+        assert read_scene(tmp_path / "regviz.regviz")[0] == first_scene()
+        assert read_scene(tmp_path / "regviz (2).regviz")[0] == user.scene
+
+    def test_no_file_is_written_that_would_not_open(self, tmp_path, qapp):
+        model = SolverModel(first_scene(), View(frame=Frame(0, 0, 0, 0)), processes=False)
+        document, path = Document(model), tmp_path / "scene.regviz"
+        document.save(path)
+        model.restore(model.scene.added([np.nan, 0], 1, as_test=False))
+        with pytest.raises(ValueError, match="could not be opened again"):
+            document.save(path)
+        model.close()
+        assert read_scene(path)[0] == first_scene()
+
     def test_quitting_asks_too(self, user, own_home):
         make_a_change(user)
         user.keys("Ctrl+Q")
@@ -214,6 +261,19 @@ QApplication.exec()
         assert (copy.exists(), list(third.window.banners.shown[0].buttons)) == (True, ["Restore it"])
         third.window.close()
         assert not list(own_home.glob("autosave/*"))
+
+    def test_a_damaged_copy_stays_and_hides_no_other(self, user, own_home):
+        (folder := own_home / "autosave").mkdir()
+        (older := folder / "older.regviz").write_bytes(encode_scene(Scene(), View()))
+        os.utime(older, (1e9, 1e9))
+        (folder / "damaged.regviz").write_text("{")
+        user.window.files.offer_recovery()
+        for _ in range(2):
+            [offer] = [banner for banner in user.window.banners.shown if banner.buttons]
+            user.click(offer.buttons["Restore it"])
+        assert user.scene == Scene()
+        user.window.close()
+        assert (folder / "damaged.regviz").read_text() == "{"
 
     def test_undoing_back_to_the_saved_scene_leaves_nothing_to_save(self, user):
         make_a_change(user)

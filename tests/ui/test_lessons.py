@@ -36,7 +36,6 @@ def test_a_step_picks_panels_and_quotes_live_numbers(user):
         in said(user)
     )
     user.type(user.controls.budget.field, "0.7")
-    user.controls.budget.field.clearFocus()
     assert "The budget is 0.7" in said(user)
     user.keys("Home")
     assert "The budget is 1.5" in said(user)
@@ -98,6 +97,68 @@ def test_the_users_scene_survives_a_lesson(user, own_home, tmp_path):
     assert not strip.isVisible()
     user.keys("Ctrl+Z")
     assert user.scene == first_scene()
+
+
+def test_saving_in_a_lesson_suggests_a_name_of_its_own(user, tmp_path):
+    user.window.save(path := tmp_path / "mine.regviz")
+    begin(user)
+    user.keys("Ctrl+S")
+    user.accept_suggested_name()
+    assert read_scene(tmp_path / "version_1-step-1.regviz")[0] == user.scene
+    assert (read_scene(path)[0], user.window.isWindowModified()) == (first_scene(), False)
+
+
+def test_the_users_scene_is_unsaved_once_a_lesson_has_replaced_its_file(user, tmp_path):
+    user.window.save(path := tmp_path / "mine.regviz")
+    begin(user)
+    user.window.save(path)
+    user.keys("Ctrl+W")
+    assert (user.scene, user.window.isWindowModified()) == (first_scene(), True)
+
+
+@pytest.mark.parametrize("projector", [False, True])
+def test_a_number_field_gives_the_keyboard_back_after_enter(user, projector):
+    user.window.set_projector(projector)
+    begin(user)
+    user.keys("PgDown")
+    scene = user.scene
+    user.type(user.controls.lam.field, "0.3")
+    assert user.scene.settings.strength == 0.3
+    user.keys("Home")
+    assert user.scene == scene
+    user.type(user.controls.lam.field, "nonsense")
+    user.keys("2")
+    assert said(user).startswith("Right")
+
+
+LIVE_CHOICES = """
+title = "T"
+[[step]]
+title = "At {lambda}"
+fit.lambda = 0.25
+question.ask = "What then?"
+question.choices = ["Above {lambda}", "In {x}"]
+question.answer = 1
+question.explanation = "It is {lambda}."
+question.then.fit.lambda = 0.5
+"""
+
+
+def test_titles_and_choices_quote_live_numbers(user, tmp_path):
+    (path := tmp_path / "live.toml").write_text(LIVE_CHOICES)
+    user.window.files.open(path)
+    user.settle()
+    strip = user.window.board.strip
+    assert [button.text() for button in strip.choices[:2]] == ["1  Above 0.25", "2  In {x}"]
+    assert strip.accessibleName() == "At 0.25"
+    user.keys("1")
+    assert said(user) == "Right: Above 0.25. It is 0.5."
+    if shutil.which("pdftotext"):
+        user.menu("handout")
+        user.name_file(tmp_path / "handout")
+        wait_until(lambda: user.window.lessons.handout is None)
+        text = subprocess.check_output(["pdftotext", tmp_path / "handout.pdf", "-"], text=True)
+        assert ("{lambda}" in text, text.count("Above 0.25")) == (False, 2)
 
 
 def test_a_faulty_lesson_is_explained_and_changes_nothing(user, tmp_path):

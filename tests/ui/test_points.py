@@ -209,3 +209,31 @@ def test_every_preset_can_be_chosen_and_shaped(user):
     assert user.model.history.count() == steps + 3
     user.choose(data.preset, "empty")
     assert user.scene.point_count == 0
+
+
+def test_each_kind_of_scene_comes_back_as_it_was_left(user):
+    scenes = {}
+    for curve in (False, True):
+        user.click(user.controls.data.kind.buttons[curve])
+        user.menu("clear")
+        user.click(user.editor, (0.5, 0.5))
+        scenes[curve] = user.scene
+    user.menu("dark")
+    user.settle()
+    for curve in (False, True, False):
+        user.click(user.controls.data.kind.buttons[curve])
+        assert (user.scene, user.scene.point_count, user.scene.is_curve) == (scenes[curve], 1, curve)
+
+
+@pytest.mark.parametrize("action", ["projector", "dark", "zh_CN"])
+def test_the_tool_and_colour_outlast_a_change_of_look(user, action):
+    user.keys("S")
+    user.keys("B")
+    user.click(user.panel("points").place_test)
+    user.menu(action)
+    user.settle()
+    panel, before = user.panel("points"), user.scene
+    assert (panel.tools.value, panel.colours.value, panel.place_test.isChecked()) == ("spray", -1, True)
+    user.click(user.editor, (0, 0))
+    assert user.scene.train == before.train
+    assert set(user.scene.test.labels[len(before.test) :]) == {-1}

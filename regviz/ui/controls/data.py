@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.core.text import Text
 from regviz.model import edits
+from regviz.model.history import earlier_scenes
 from regviz.model.solver_model import SolverModel
 from regviz.scene.curves import CURVES, MAX_ORDER
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, MAX_COUNT, Recipe
@@ -81,8 +82,14 @@ class DataControls(QWidget):
             each.show_value(len(scene.train) if own_count else getattr(self._recipe, field))
 
     def _switch(self, curve: bool) -> None:
-        if curve != self._model.scene.is_curve:
-            edits.generate(self._model, self._recipes[curve])
+        """Go back to the last scene of the other kind, as it was left, or else to a preset."""
+        model = self._model
+        if curve == model.scene.is_curve:
+            return
+        earlier = next((scene for scene in earlier_scenes(model.history) if scene.is_curve == curve), None)
+        if earlier is None:
+            earlier = Scene.generated(self._recipes[curve], model.scene.settings)
+        model.edit(Text("Switch to a curve") if curve else Text("Switch to two classes"), earlier)
 
     def _choose(self, name: str) -> None:
         if name == "empty":

@@ -25,13 +25,28 @@ def message_box(parent: QWidget, text: str) -> QMessageBox:
 
 
 def ask_about_unsaved(parent: QWidget, save: Action, discard: Action, text: str = "") -> None:
-    box = message_box(parent, text or tr("This scene has changes that are not saved."))
-    role = QMessageBox.ButtonRole
-    saving = box.addButton(tr("Save"), role.AcceptRole)
-    discarding = box.addButton(tr("Don't save"), role.DestructiveRole)
+    text = text or tr("This scene has changes that are not saved.")
+    _ask_before_loss(parent, text, (tr("Save"), save), (tr("Don't save"), discard))
+
+
+def ask_about_changed_file(parent: QWidget, path: Path, save_as: Action, overwrite: Action) -> None:
+    text = tr(
+        "{name} has changed on disk since you opened or saved it. Overwriting it loses those changes.",
+        name=path.name,
+    )
+    _ask_before_loss(parent, text, (tr("Save as…"), save_as), (tr("Overwrite"), overwrite))
+
+
+def _ask_before_loss(
+    parent: QWidget, text: str, safe: tuple[str, Action], destructive: tuple[str, Action]
+) -> None:
+    """Offer two answers, each a label and an action, and Cancel. Enter gives the safe one."""
+    box, role = message_box(parent, text), QMessageBox.ButtonRole
+    safe_button = box.addButton(safe[0], role.AcceptRole)
+    destructive_button = box.addButton(destructive[0], role.DestructiveRole)
     box.setEscapeButton(box.addButton(tr("Cancel"), role.RejectRole))
-    box.setDefaultButton(saving)
-    answers: dict[object, Action] = {saving: save, discarding: discard}
+    box.setDefaultButton(safe_button)
+    answers: dict[object, Action] = {safe_button: safe[1], destructive_button: destructive[1]}
     box.finished.connect(lambda: answers.get(box.clickedButton(), lambda: None)())
     present(box)
 

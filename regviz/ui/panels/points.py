@@ -99,6 +99,11 @@ class PointsPanel(Panel):
         self.follow(model.scene_changed, model.pointing_changed)
         model.view_changed.connect(self._show_switches)
 
+    def choose_tool(self, tool: str, label: float, *, places_test: bool) -> None:
+        """Select a tool, a colour and the kind of point to place, as their buttons would."""
+        self.tools.value, self.colours.value, self.editor.places_test = tool, label, places_test
+        self._take_up()
+
     def is_stale(self) -> bool:
         return False
 

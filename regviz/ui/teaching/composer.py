@@ -42,7 +42,7 @@ class Composer(QDialog):
         self.text, self.formula = QPlainTextEdit(tabChangesFocus=True), QLineEdit(maxLength=MAX_FORMULA)
         self.steps, self.message = QListWidget(), Sentence(theme, tint=theme.warning)
         self.steps.setAccessibleName(tr("Steps of the lesson"))
-        self.steps.setFixedWidth(210)
+        self.steps.setFixedWidth(240)
         self.text.setPlaceholderText(
             tr(
                 "Two or three sentences. {example} is a live number, and **this** is bold.",
@@ -62,6 +62,9 @@ class Composer(QDialog):
         self.up = Button(theme, tr("Up"), lambda: self._shift(-1))
         self.down = Button(theme, tr("Down"), lambda: self._shift(1))
         self.remove = Button(theme, tr("Remove"), self._remove)
+        self.undo = Button(theme, tr("Undo"), self._undo, tip=tr("Bring back the steps as they were"))
+        # The lesson and the selected step before each change of steps, since the last typing.
+        self._earlier: list[tuple[Lesson, int]] = []
         form = QFormLayout()
         fields: dict[str, QLineEdit | QPlainTextEdit] = {
             tr("Lesson title"): self.lesson_title,
@@ -75,7 +78,9 @@ class Composer(QDialog):
             form.addRow(Label(theme, name), field)
         for button in (self.add, self.retake, self.play, self.save, close):
             button.setAutoDefault(False)
-        middle = row(column(self.steps, row(self.up, self.down, self.remove, 1)), form, gap=12)
+        middle = row(
+            column(self.steps, row(self.up, self.down, self.remove, 1, self.undo, gap=3)), form, gap=12
+        )
         middle.setStretch(1, 1)
         self.setLayout(
             layout := column(
@@ -94,7 +99,21 @@ class Composer(QDialog):
         return self.steps.currentRow()
 
     def show_lesson(self, lesson: Lesson, index: int) -> None:
+        """Show this lesson with that step selected, and forget what could be undone."""
+        self._earlier.clear()
+        self._fill(lesson, index)
+
+    def replace_steps(self, steps: list[Step], index: int) -> None:
+        """Change the steps in a way that Undo takes back, and select one."""
+        self._earlier.append((self.lesson, self.index))
+        self._fill(replace(self.lesson, steps=tuple(steps)), index)
+
+    def _undo(self) -> None:
+        self._fill(*self._earlier.pop())
+
+    def _fill(self, lesson: Lesson, index: int) -> None:
         self.lesson, self._filling = lesson, True
+        self.undo.setEnabled(bool(self._earlier))
         self.steps.clear()
         self.steps.addItems([f"{number}. {plain(step.title)}" for number, step in enumerate(lesson.steps, 1)])
         self.steps.setCurrentRow(min(index, len(lesson.steps) - 1))
@@ -137,17 +156,17 @@ class Composer(QDialog):
         title = _reworded(self.lesson.title, self.lesson_title.text())
         self.lesson = replace(self.lesson, title=title, steps=tuple(steps))
         self.message.set_text("")
+        # Undo would now also take back the typing.
+        self._earlier.clear()
+        self.undo.setEnabled(False)
         self.changed.emit()
-
-    def _with_steps(self, steps: list[Step], index: int) -> None:
-        self.show_lesson(replace(self.lesson, steps=tuple(steps)), index)
 
     def _shift(self, by: int) -> None:
         steps, place = list(self.lesson.steps), min(max(self.index + by, 0), len(self.lesson.steps) - 1)
         steps.insert(place, steps.pop(self.index))
-        self._with_steps(steps, place)
+        self.replace_steps(steps, place)
 
     def _remove(self) -> None:
-        self._with_steps(
+        self.replace_steps(
             [step for index, step in enumerate(self.lesson.steps) if index != self.index], self.index
         )

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -15,12 +14,14 @@ from regviz.lessons.lesson import Lesson, Stage, Step
 from regviz.lessons.reading import MAX_BYTES, SUFFIX, parse_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.model import teaching
-from regviz.model.storage import home_folder, write_atomically
-from regviz.ui.dialogs.asking import ask_about_unsaved, ask_to_open, ask_to_write
+from regviz.model.drafts import DRAFT_NAME, Draft, draft_paths
+from regviz.model.storage import unused_path, written_at
+from regviz.ui.dialogs.asking import Action, ask_about_unsaved, ask_to_open, ask_to_write
 from regviz.ui.kit.words import say, tr
 from regviz.ui.language import current_language
 from regviz.ui.teaching.composer import Composer
 from regviz.ui.teaching.handout import Handout
+from regviz.ui.teaching.prose import plain
 from regviz.ui.workspaces import HOMES
 
 if TYPE_CHECKING:
@@ -37,14 +38,15 @@ class Lessons(QObject):
         self._window, self._model, self._files = window, window.model, window.files
         self.composer: Composer | None = None
         self.handout: Handout | None = None
+        self._draft: Draft | None = None
         self._saved: Lesson | None = None
+        self._saved_at: Path | None = None
         self._drafting = QTimer(self, singleShot=True, interval=_DRAFT_MS)
-        self._drafting.timeout.connect(self._keep_draft)
+        self._drafting.timeout.connect(self.keep_draft)
 
     def close(self) -> None:
         self._cancel_handout()
-        if self._drafting.isActive():
-            self._keep_draft()
+        self.keep_draft()
 
     # Playing
 
@@ -88,21 +90,21 @@ class Lessons(QObject):
     def begin_with(self, lesson: Lesson | None) -> None:
         """Another draft: a copy of this lesson, or an empty one."""
         composer = self.compose()
-        begin = partial(composer.show_lesson, lesson or self._blank(), 0)
+
+        def begin() -> None:
+            self._saved_at = None
+            composer.show_lesson(lesson or self._blank(), 0)
+
         if composer.lesson.steps and composer.lesson not in (self._saved, lesson):
-            ask_about_unsaved(
-                composer,
-                partial(self._save, begin),
-                begin,
-                tr("The lesson that you are writing is not saved."),
-            )
+            self._ask_to_save(begin)
         else:
             begin()
 
     def compose(self) -> Composer:
         if self.composer is None:
-            self.composer = composer = Composer(self._window, self._window.theme, self._draft())
-            composer.changed.connect(lambda: self._drafting.isActive() or self._drafting.start())
+            self._draft = self._draft or self._latest_draft()
+            self.composer = composer = Composer(self._window, self._window.theme, self._draft.lesson)
+            composer.changed.connect(self._note_change)
             composer.add.clicked.connect(self.add_step)
             composer.retake.clicked.connect(self._retake)
             composer.play.clicked.connect(self._play)
@@ -114,9 +116,20 @@ class Lessons(QObject):
     def put_composer_away(self) -> None:
         """So that it is made again, in the present theme and language."""
         if self.composer is not None:
-            self._keep_draft()
+            self.composer.hide()
             self.composer.deleteLater()
             self.composer = None
+
+    def once_safe(self, then: Action) -> None:
+        """Go on when the lesson being written is on disk, or the user has said that it may be lost."""
+        if self.keep_draft() or (self._draft is not None and self._draft.lesson == self._saved):
+            then()
+        else:
+            self._ask_to_save(then)
+
+    def _ask_to_save(self, then: Action) -> None:
+        text = tr("The lesson that you are writing is not saved.")
+        ask_about_unsaved(self.compose(), partial(self._save, then), then, text)
 
     def _stage(self) -> Stage:
         board = self._window.board.grid
@@ -127,7 +140,7 @@ class Lessons(QObject):
         assert self.composer is not None
         steps, index = list(self.composer.lesson.steps), self.composer.index
         steps[index] = replace(steps[index], stage=self._stage())
-        self.composer.show_lesson(replace(self.composer.lesson, steps=tuple(steps)), index)
+        self.composer.replace_steps(steps, index)
 
     def _checked(self) -> bytes | None:
         """The file, if it would open again."""
@@ -154,38 +167,75 @@ class Lessons(QObject):
             self.composer.hide()
             self._window.activateWindow()
 
-    def _save(self, then: partial[None] | None) -> None:
+    def _save(self, then: Action | None) -> None:
         composer, data = self.composer, self._checked()
         if composer is None or data is None:
             return
 
         def write(path: Path) -> None:
             if self._window.exporter.write(path, data):
-                self._saved = composer.lesson
+                self._saved, self._saved_at = composer.lesson, path
                 if then is not None:
                     then()
 
-        ask_to_write(
-            composer, tr("Save the lesson"), self._files.folder / f"{composer.lesson.name}{SUFFIX}", write
-        )
+        suggestion = self._saved_at or unused_path(self._files.folder, composer.lesson.name, SUFFIX)
+        ask_to_write(composer, tr("Save the lesson"), suggestion, write)
 
     @staticmethod
     def _blank() -> Lesson:
-        return Lesson("lesson", {current_language(): tr("My lesson")}, ())
+        return Lesson(DRAFT_NAME, {current_language(): tr("My lesson")}, ())
 
-    def _draft(self) -> Lesson:
-        path = home_folder() / f"lesson{SUFFIX}"
-        with suppress(InputError, OSError, UnicodeError):
-            return parse_lesson(path.read_text(encoding="utf-8"), path.stem)
-        return self._blank()
+    # Drafts
 
-    def _keep_draft(self) -> None:
+    def keep_draft(self) -> bool:
+        """Write any changes to the draft's file, and return whether that worked."""
         self._drafting.stop()
-        if self.composer is not None:
-            with suppress(OSError):
-                home_folder().mkdir(parents=True, exist_ok=True)
-            self._files.attempt(
-                partial(
-                    write_atomically, home_folder() / f"lesson{SUFFIX}", encode_lesson(self.composer.lesson)
+        if self._draft is None:
+            return True
+        path = self._draft.path
+        written = self._files.attempt(self._draft.write)
+        if written and self._draft.path != path:
+            self._window.tell(tr("Your draft is kept beside another one. See Lessons > Other drafts."))
+        return written
+
+    def other_drafts(self) -> dict[Path, str]:
+        """Return a description of each draft on disk that has steps, except the one being written."""
+        descriptions = {}
+        for path in draft_paths():
+            if self._draft is not None and path == self._draft.path:
+                continue
+            when = written_at(path)
+            try:
+                lesson = Draft.read(path).lesson
+            except InputError:
+                descriptions[path] = tr("A draft that cannot be read, from {when}", when=when)
+                continue
+            if lesson.steps:
+                title, count = plain(lesson.title)[:60], len(lesson.steps)
+                descriptions[path] = tr(
+                    "{title} (steps: {count}), {when}", title=title, count=count, when=when
                 )
-            )
+        return descriptions
+
+    def open_draft(self, path: Path) -> None:
+        """Go on writing this draft. The present one stays on disk."""
+
+        def switch() -> None:
+            self._draft, self._saved_at = Draft.read(path), None
+            self.compose().show_lesson(self._draft.lesson, 0)
+
+        self.once_safe(partial(self._files.attempt, switch))
+
+    def _latest_draft(self) -> Draft:
+        for path in draft_paths():
+            try:
+                return Draft.read(path)
+            except InputError as error:
+                self._window.tell(say(error.text), lasting=True)
+        return Draft(self._blank())
+
+    def _note_change(self) -> None:
+        if self._draft is not None and self.composer is not None:
+            self._draft.lesson = self.composer.lesson
+            if not self._drafting.isActive():
+                self._drafting.start()

@@ -1,0 +1,65 @@
+"""Lessons that are still being written, kept on disk between starts.
+
+A draft is only ever written over the bytes that it was read from or last wrote. If the file holds anything
+else, such as another window's steps or something that cannot be read, the draft moves to a new file.
+"""
+
+from __future__ import annotations
+
+import uuid
+from contextlib import suppress
+from pathlib import Path
+
+from regviz.core.text import InputError, Text
+from regviz.lessons.lesson import Lesson
+from regviz.lessons.reading import SUFFIX, parse_lesson
+from regviz.lessons.writing import encode_lesson
+from regviz.model.storage import fingerprint, home_folder, write_atomically
+
+DRAFT_NAME = "lesson"
+
+
+class Draft:
+    """`lesson` is the present state, which `write` copies to `path`."""
+
+    def __init__(self, lesson: Lesson, path: Path | None = None, on_disk: bytes | None = None) -> None:
+        self.lesson, self.path = lesson, path or _first_path()
+        self._written, self._on_disk = lesson, on_disk
+
+    @staticmethod
+    def read(path: Path) -> Draft:
+        """Return the draft in this file, or raise InputError."""
+        # Taken first, so that a change between the two reads counts as someone else's.
+        on_disk = fingerprint(path)
+        cause: Text | str
+        try:
+            return Draft(parse_lesson(path.read_text("utf-8"), DRAFT_NAME, draft=True), path, on_disk)
+        except InputError as error:
+            cause = error.text
+        except (OSError, UnicodeError) as error:
+            cause = str(error)
+        raise InputError(
+            Text("The draft {path} cannot be read, and is left as it is. {cause}", path=path, cause=cause)
+        )
+
+    def write(self) -> None:
+        """Write the lesson if it has changed. Raises InputError if that fails."""
+        if self.lesson == self._written:
+            return
+        if fingerprint(self.path) not in (self._on_disk, None):
+            self.path = home_folder() / "drafts" / f"{uuid.uuid4().hex}{SUFFIX}"
+        # The write reports a missing folder.
+        with suppress(OSError):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._on_disk = write_atomically(self.path, encode_lesson(self.lesson))
+        self._written = self.lesson
+
+
+def draft_paths() -> list[Path]:
+    """Return the files of all drafts, the most recently written first."""
+    paths = [_first_path(), *(home_folder() / "drafts").glob(f"*{SUFFIX}")]
+    return sorted(filter(Path.is_file, paths), key=lambda path: path.stat().st_mtime_ns, reverse=True)
+
+
+def _first_path() -> Path:
+    return home_folder() / f"{DRAFT_NAME}{SUFFIX}"
