@@ -528,6 +528,14 @@
         <translation>“{name}”不能取 {value}</translation>
     </message>
     <message>
+        <source>The scene is not saved, since it could not be opened again. {cause}</source>
+        <translation>场景未保存，因为保存后将无法再次打开。{cause}</translation>
+    </message>
+    <message>
+        <source>The draft {path} cannot be read, and is left as it is. {cause}</source>
+        <translation>无法读取草稿 {path}，该文件保持原样。{cause}</translation>
+    </message>
+    <message>
         <source>Clear points</source>
         <translation>清空样本点</translation>
     </message>
@@ -828,6 +836,14 @@
         <translation>噪声 σ²</translation>
     </message>
     <message>
+        <source>Switch to a curve</source>
+        <translation>切换到曲线</translation>
+    </message>
+    <message>
+        <source>Switch to two classes</source>
+        <translation>切换到二分类</translation>
+    </message>
+    <message>
         <source>degree</source>
         <translation>次数</translation>
     </message>
@@ -918,6 +934,18 @@
     <message>
         <source>Don&apos;t save</source>
         <translation>不保存</translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk since you opened or saved it. Overwriting it loses those changes.</source>
+        <translation>自你打开或保存以来，磁盘上的 {name} 已被更改。覆盖它将丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
     </message>
     <message>
         <source>Cancel</source>
@@ -1252,6 +1280,10 @@
         <translation>保存场景</translation>
     </message>
     <message>
+        <source>Save a copy of the lesson&apos;s scene</source>
+        <translation>保存课程场景的副本</translation>
+    </message>
+    <message>
         <source>It will be deleted when you quit.</source>
         <translation>退出时将删除这份副本。</translation>
     </message>
@@ -1462,6 +1494,10 @@
     <message>
         <source>&amp;Go on writing a lesson…</source>
         <translation>继续编写课程(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Other &amp;drafts</source>
+        <translation>其他草稿(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Write a new lesson…</source>
@@ -4864,6 +4900,14 @@
         <translation>删除</translation>
     </message>
     <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Bring back the steps as they were</source>
+        <translation>把步骤恢复原样</translation>
+    </message>
+    <message>
         <source>Lesson title</source>
         <translation>课程标题</translation>
     </message>
@@ -4914,6 +4958,18 @@
     <message>
         <source>My lesson</source>
         <translation>我的课程</translation>
+    </message>
+    <message>
+        <source>Your draft is kept beside another one. See Lessons &gt; Other drafts.</source>
+        <translation>你的草稿与另一份草稿已分别保存。参见“课程 &gt; 其他草稿”。</translation>
+    </message>
+    <message>
+        <source>A draft that cannot be read, from {when}</source>
+        <translation>无法读取的草稿，{when}</translation>
+    </message>
+    <message>
+        <source>{title} (steps: {count}), {when}</source>
+        <translation>{title}（{count} 步），{when}</translation>
     </message>
     <message>
         <source>Predict.</source>
