@@ -8,38 +8,64 @@ import numpy as np
 
 from regviz.core.features import Lift
 from regviz.core.fit import Fit
-from regviz.files.script_solvers import solver_code
+from regviz.files.peer_problem import PeerProblem
+from regviz.files.script_solvers import Code, solver_code
 from regviz.scene.scene import Scene
 
 _WIDTH = 100
 
 
 def python_script(scene: Scene, fit: Fit) -> str:
-    """It leaves `weights` and `intercept` as `fit` has them, and prints them."""
-    solver = solver_code(scene, fit)
+    """Returns a script that sets and prints `intercept` and `weights`, in the order that `fit` has them.
+
+    Where its solver may not reach the fit, a comment that starts with "Note:" says so.
+    """
+    problem = PeerProblem.of(scene, fit)
+    solver = solver_code(problem)
     parts = [
-        _heading(scene, fit),
-        "\n".join(sorted({"import numpy as np", *solver.imports}, key=lambda line: (line[0] == "f", line))),
+        _heading(scene, fit, _notes(problem, solver)),
+        f"import numpy as np\n{solver.import_line}".strip(),
         _points(scene),
         _features(fit.lift),
-        _without_terms(fit),
-        solver.body,
-        _result(fit),
+        _chosen_columns(problem),
+        "\n".join(solver.lines),
+        _result(problem),
     ]
     return "\n\n".join(filter(None, parts)) + "\n"
 
 
-def _heading(scene: Scene, fit: Fit) -> str:
+def _heading(scene: Scene, fit: Fit, notes: list[str]) -> str:
     penalty = f"{fit.penalty.title} penalty" if scene.settings.regularized else "no penalty"
-    lines = [
-        f"# A fit from regviz: {fit.loss_name} loss, {penalty}, degree {fit.lift.degree}.",
-        f"# There the mean loss is {fit.loss:.10g} and the objective {fit.objective:.10g}.",
+    sentences = [
+        f"A fit from regviz: {fit.loss_name} loss, {penalty}, degree {fit.lift.degree}.",
+        f"There the mean loss is {fit.loss:.10g} and the objective {fit.objective:.10g}.",
+        *notes,
     ]
+    return "\n".join(f"# {line}" for sentence in sentences for line in textwrap.wrap(sentence, _WIDTH))
+
+
+def _notes(problem: PeerProblem, solver: Code) -> list[str]:
+    """Returns what a reader must know about how the script's answer can differ from the fit."""
+    fit, notes = problem.fit, []
+    if not fit.penalty.convex:
+        notes.append(
+            "This script does not search for the best subset. It refits the terms that regviz chose."
+        )
     if fit.status == "unbounded":
-        lines.append("# There is no finite optimum, so this is the L2 fit at lambda = 1e-12.")
+        notes.append(
+            "Note: there is no finite optimum, so a tiny L2 penalty keeps the weights finite. "
+            "They may differ from those in regviz."
+        )
     elif fit.status == "inexact":
-        lines.append("# regviz could not prove its fit optimal, so this one may differ.")
-    return "\n".join(lines)
+        notes.append("Note: regviz could not prove its fit optimal. This solver may differ from it, or fail.")
+    elif not solver.reaches_fit:
+        notes.append(
+            "Note: neither scikit-learn nor cvxpy can be trusted to reach this fit, because the problem is "
+            "ill-conditioned or has many optima. The solver may stop at other weights, or fail."
+        )
+    elif not problem.has_settled_weights:
+        notes.append("The objective can be flat around the optimum, so other weights may do equally well.")
+    return notes
 
 
 def _points(scene: Scene) -> str:
@@ -85,20 +111,22 @@ def _features(lift: Lift) -> str:
     )
 
 
-def _without_terms(fit: Fit) -> str:
-    if not fit.off:
+def _leaves_out_columns(problem: PeerProblem) -> bool:
+    return len(problem.columns) <= len(problem.fit.weights)
+
+
+def _chosen_columns(problem: PeerProblem) -> str:
+    if not _leaves_out_columns(problem):
         return ""
-    columns = [index + 1 for index in fit.off]
-    return f"on = np.delete(np.arange(X.shape[1]), {columns})  # the others are switched off\nX = X[:, on]"
+    return f"kept = {problem.columns.tolist()}  # the other columns get a weight of 0\nX = X[:, kept]"
 
 
-def _result(fit: Fit) -> str:
-    restored = [f"w = np.bincount(on, w, minlength={len(fit.weights) + 1})  # 0 for each term that is off"]
-    return "\n".join(
-        [
-            *(restored if fit.off else []),
-            "intercept, weights = float(w[0]), w[1:]",
-            'print("intercept:", intercept)',
-            'print("weights:", weights)',
+def _result(problem: PeerProblem) -> str:
+    lines = ["intercept, weights = float(w[0]), w[1:]"]
+    if _leaves_out_columns(problem):
+        lines = [
+            f"every_w = np.zeros({len(problem.fit.weights) + 1})",
+            "every_w[kept] = w",
+            "intercept, weights = float(every_w[0]), every_w[1:]",
         ]
-    )
+    return "\n".join([*lines, "print('intercept:', intercept)", "print('weights:', weights)"])

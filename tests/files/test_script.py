@@ -21,15 +21,16 @@ OVERLAPPING = Recipe("overlapping", count=40, noise=0.8, seed=3)
 def run(script):
     names = {}
     with warnings.catch_warnings():
-        warnings.simplefilter("error")
+        warnings.simplefilter("ignore" if "# Note:" in script else "error")
         exec(script, names)
     return np.append(names["intercept"], names["weights"])
 
 
-def reproduced(scene):
+def reproduced(scene, *, noted=False):
     """Checks the script against the fit, and returns it."""
     fit = scene.fitted()
     script = python_script(scene, fit)
+    assert ("# Note:" in script) == noted
     w, (inputs, targets) = run(script), scene.examples()
     used = np.append(fit.penalize_intercept, fit.factors) @ fit.penalty.terms(w)
     loss = LOSSES[fit.loss_name].value(targets, fit.lift.design(inputs) @ w).mean()
@@ -41,6 +42,7 @@ def reproduced(scene):
         assert w[settled] == pytest.approx(expected, abs=1e-3 * max(1, np.abs(expected).max()))
     if scene.settings.regularized and scene.settings.held == "budget":
         assert used <= fit.budget * (1 + 1e-4) + 1e-7
+    assert not any(isinstance(node, ast.FunctionDef | ast.For) for node in ast.walk(ast.parse(script)))
     assert "regviz" not in ast.unparse(ast.parse(script))
     return script
 
@@ -67,16 +69,12 @@ def test_every_loss_penalty_and_form(loss, penalty, more):
         ({"loss": "squared", "penalty": "l2", "penalize_intercept": True}, "Ridge"),
         ({"loss": "hinge", "penalty": "l2"}, "SVC"),
         ({"loss": "hinge"}, "cvxpy"),
-        ({"degree": 0}, "solve"),
+        ({"loss": "exponential", "penalty": "l2"}, "cvxpy"),
+        ({"degree": 0}, "LogisticRegression"),
         ({"strength": 100.0}, "cvxpy"),
         ({"held": "budget", "strength": 0.0}, "cvxpy"),
-        ({"degree": 6, "strength": 1e-9}, "nnls"),
-        ({"degree": 8, "regularized": False}, "no finite optimum"),
-        (
-            {"degree": 6, "penalty": "l0", "held": "budget", "strength": 3.0, "loss": "squared"},
-            "every subset",
-        ),
-        ({"degree": 5, "penalty": "l0", "held": "budget", "strength": 5.0}, "too many subsets"),
+        ({"degree": 3, "penalty": "l0", "held": "budget", "strength": 2.0}, "terms that regviz chose"),
+        ({"penalty": "l0", "held": "budget", "strength": 0.0, "penalize_intercept": True}, "np.zeros(0)"),
     ],
 )
 def test_the_tool_suits_the_problem(changes, tool):
@@ -84,13 +82,36 @@ def test_the_tool_suits_the_problem(changes, tool):
 
 
 @pytest.mark.parametrize(
+    ("changes", "note"),
+    [
+        ({"degree": 6, "strength": 1e-9}, "neither scikit-learn nor cvxpy"),
+        ({"degree": 8, "regularized": False}, "there is no finite optimum"),
+        ({"degree": 8, "held": "budget", "strength": 1e15}, "regviz could not prove"),
+    ],
+)
+def test_a_fit_out_of_reach_gets_a_note(changes, note):
+    scene = first_scene().configured(**changes)
+    assert f"# Note: {note}" in python_script(scene, scene.fitted())
+
+
+@pytest.mark.parametrize("loss", ["logistic", "squared"])
+@pytest.mark.parametrize("degree", [3, 6, 10])
+def test_nearly_equal_columns_are_kept_from_first_order_solvers(degree, loss):
+    random = np.random.default_rng(0)
+    x = random.uniform(0, 1, 200)
+    xy = np.column_stack([x, x + 2e-5 * random.standard_normal(200)])
+    labels = np.where(np.sin(9 * x) + random.standard_normal(200) > 0, 1.0, -1.0)
+    assert "import cvxpy" in reproduced(Scene.of(Points(xy, labels), Settings(degree=degree, loss=loss)))
+
+
+@pytest.mark.parametrize(
     "changes",
     [
         {"regularized": False},
-        {"regularized": False, "degree": 17, "basis": "legendre"},
+        {"regularized": False, "degree": 12, "basis": "legendre"},
         {"penalty": "l2", "belief": "smooth"},
         {"penalty": "l1", "belief": "symmetric", "off": (0, 9)},
-        {"penalty": "elastic", "strength": 1e-8},
+        {"penalty": "elastic", "strength": 1e-5},
         {"penalty": "l0", "held": "budget", "strength": 3.0, "penalize_intercept": True},
     ],
 )
@@ -98,10 +119,21 @@ def test_curves(changes):
     reproduced(Scene.generated(CURVE_RECIPE, Settings(degree=10)).configured(**changes))
 
 
+@pytest.mark.parametrize(
+    "changes",
+    [{"regularized": False, "degree": 17, "basis": "legendre"}, {"penalty": "elastic", "strength": 1e-8}],
+)
+def test_a_script_with_a_note_still_comes_near(changes):
+    scene = Scene.generated(CURVE_RECIPE, Settings(degree=10)).configured(**changes)
+    fit, x = scene.fitted(), scene.examples().inputs
+    scores = fit.lift.design(x) @ run(python_script(scene, fit))
+    assert scores == pytest.approx(fit.decision_function(x), abs=1e-3)
+
+
 def test_maps():
     wide = Scene.generated(replace(CURVE_RECIPE, name="wide_sine"), Settings(penalty="l2"))
     reproduced(wide)
-    reproduced(wide.rescaled("none"))
+    reproduced(wide.rescaled("none"), noted=True)
     points = first_scene().train
     reproduced(Scene.of(Points(points.xy * [1e100, 0] + [0, 7], points.labels), Settings(penalty="l2")))
 

@@ -3,78 +3,88 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from typing import Literal
 
 from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.files.estimators import estimator_for
+from regviz.files.peer_problem import PeerProblem
+
+Mismatch = Literal["loss", "penalty", "intercept", "belief", "zero"]
 
 
 @dataclass(frozen=True)
 class Convention:
-    """`numbers` are the values of `formula`, by name. It gives this very fit for this `loss`, `penalty` and
-    treatment of the intercept, where None means any. `estimator` is scikit-learn's, to be given `options`."""
+    """One row of the table. `numbers` are the values of `formula`, by name.
+
+    The row describes this `loss`, where None means any, with a penalty whose share of L1 is `mix`.
+    `penalize_intercept` is None if the intercept may be treated either way. `is_budget` marks a row
+    that restates C, where the others restate λ.
+    """
 
     where: Text
     formula: str
     numbers: dict[str, float]
     loss: str | None
-    penalty: str
-    penalize_intercept: bool | None = False
-    estimator: str | None = None
-    options: dict[str, str | float] = field(default_factory=dict)
+    mix: float
+    penalize_intercept: bool | None
+    is_budget: bool = False
 
-    def mismatch(self, fit: Fit) -> str | None:
-        """The first of "loss", "penalty", "intercept" and "belief" in which the fit differs."""
-        differs = {
-            "loss": self.loss not in (None, fit.loss_name),
-            "penalty": self.penalty != fit.penalty_name,
-            "intercept": self.penalize_intercept not in (None, fit.penalize_intercept),
-            "belief": bool((fit.factors != 1).any()),
-        }
-        return next((name for name, found in differs.items() if found), None)
-
-    @property
-    def call(self) -> str:
-        arguments = [f"{name}={value:.4g}" for name, value in self.numbers.items()]
-        arguments += [f"{name}={value!r}" for name, value in self.options.items()]
-        return f"{self.estimator}({', '.join(arguments)})"
+    def mismatch(self, problem: PeerProblem) -> Mismatch | None:
+        """Returns the first way in which the problem differs from this row's, or None if it is the same."""
+        fit = problem.fit
+        if self.loss not in (None, fit.loss_name):
+            return "loss"
+        if not (fit.lam or self.is_budget):
+            # With λ = 0 the penalty's form does not matter. But an SVM then has a hard margin.
+            return "zero" if self.loss == "hinge" else None
+        if self.mix != fit.penalty.l1:
+            return "penalty"
+        if self.penalize_intercept not in (None, fit.penalize_intercept):
+            return "intercept"
+        return "belief" if (problem.factors[1:] != 1).any() else None
 
 
-def _inverse(value: float) -> float:
-    return 1 / value if value else math.inf
-
-
-def _sklearn(
-    estimator: str, formula: str, numbers: dict[str, float], loss: str, penalty: str, **options: str | float
-) -> Convention:
-    where = Text("sklearn {estimator}", estimator=estimator)
-    return Convention(where, formula, numbers, loss, penalty, False, estimator, options)
-
-
-def conventions(fit: Fit, count: int) -> list[Convention]:
-    """For `count` training points. With the elastic net, its two rows take the place of those for L1."""
-    lam, logistic = fit.lam or 0.0, "LogisticRegression"
-    total = count * lam
-    if fit.penalty_name == "elastic":
-        # scikit-learn halves the squares, so its share of L1 is not the mix.
-        both, ratio = 2 - fit.mix, {"l1_ratio": fit.mix / (2 - fit.mix)}
-        numbers = {"C": _inverse(total * both), **ratio}
-        sparse = _sklearn(logistic, "1/(Nλ(2−mix))", numbers, "logistic", "elastic", solver="saga")
-        lasso = _sklearn("ElasticNet", "λ(2−mix)/2", {"alpha": lam * both / 2, **ratio}, "squared", "elastic")
-    else:
-        sparse = _sklearn(
-            logistic, "1/(Nλ)", {"C": _inverse(total)}, "logistic", "l1", l1_ratio=1, solver="saga"
-        )
-        lasso = _sklearn("Lasso", "λ/2", {"alpha": lam / 2}, "squared", "l1")
-    radius = math.sqrt(fit.budget)
-    ball = {"r": radius, "μ": 2 * lam * radius}
+def conventions(problem: PeerProblem) -> list[Convention]:
+    """Returns the rows for a problem. With the elastic net, its two rows take the place of those for L1."""
+    fit = problem.fit
+    lam, sparse_mix = fit.lam or 0.0, fit.penalty.l1 or 1.0
+    estimators = [("logistic", 0.0), ("logistic", sparse_mix), ("hinge", 0.0)]
+    estimators += [("squared", 0.0), ("squared", sparse_mix)]
     return [
-        _sklearn(logistic, "1/(2Nλ)", {"C": _inverse(2 * total)}, "logistic", "l2"),
-        sparse,
-        _sklearn("SVC", "1/(2Nλ)", {"C": _inverse(2 * total)}, "hinge", "l2", kernel="linear"),
-        _sklearn("Ridge", "Nλ", {"alpha": total}, "squared", "l2"),
-        lasso,
-        Convention(Text("Andrew Ng's course"), "2Nλ", {"λ′": 2 * total}, "logistic", "l2"),
-        Convention(Text("Learning From Data; Bishop"), "Nλ", {"λ′": total}, "squared", "l2", True),
-        Convention(Text("Radius r, its multiplier μ"), "√C, 2λr", ball, None, "l2", None),
+        *(_scikit_learn(loss, mix, lam, problem.count) for loss, mix in estimators),
+        *_textbooks(fit.loss_name, problem.count * lam),
+        _radius(fit),
     ]
+
+
+def _scikit_learn(loss: str, mix: float, lam: float, count: int) -> Convention:
+    estimator = estimator_for(loss, mix, lam, count)
+    assert estimator is not None
+    numbers = {name: value for name, value in estimator.numbers.items() if name != "l1_ratio" or mix < 1}
+    # All but SVC can penalise the intercept, if they are given it as a column of ones.
+    intercept = False if loss == "hinge" else None
+    where = Text("sklearn {estimator}", estimator=estimator.name)
+    return Convention(where, estimator.formula, numbers, loss, mix, intercept)
+
+
+def _textbooks(loss: str, n_lam: float) -> list[Convention]:
+    """Returns the textbooks' rows. Ng halves the squared loss, so his λ depends on the loss."""
+    course = Text("Andrew Ng's course")
+    if loss == "squared":
+        return [
+            Convention(course, "Nλ", {"λ′": n_lam}, "squared", 0.0, False),
+            Convention(Text("Learning From Data; Bishop"), "Nλ", {"λ′": n_lam}, "squared", 0.0, True),
+        ]
+    return [
+        Convention(course, "2Nλ", {"λ′": 2 * n_lam}, "logistic", 0.0, False),
+        Convention(Text("Learning From Data"), "Nλ", {"λ′": n_lam}, None, 0.0, True),
+    ]
+
+
+def _radius(fit: Fit) -> Convention:
+    """Returns the row for an L2 budget that is written as a radius, ‖w‖₂ ≤ r."""
+    radius = math.sqrt(fit.budget)
+    numbers = {"r": radius, "μ": 2 * (fit.lam or 0.0) * radius}
+    return Convention(Text("Radius r, its multiplier μ"), "√C, 2λr", numbers, None, 0.0, None, is_budget=True)
