@@ -692,6 +692,10 @@
         <translation>Learning From Data；Bishop</translation>
     </message>
     <message>
+        <source>Learning From Data</source>
+        <translation>Learning From Data</translation>
+    </message>
+    <message>
         <source>Radius r, its multiplier μ</source>
         <translation>半径 r 及其乘子 μ</translation>
     </message>
@@ -2512,8 +2516,8 @@
         <translation>λ 换算</translation>
     </message>
     <message>
-        <source>Only the λ of L1, L2 or the elastic net has a counterpart elsewhere.</source>
-        <translation>只有 L1、L2 或弹性网络的 λ 才能换算到别处。</translation>
+        <source>This table converts the λ of L1, L2 or the elastic net.</source>
+        <translation>此表换算 L1、L2 或弹性网的 λ。</translation>
     </message>
     <message>
         <source>formula</source>
@@ -2524,8 +2528,8 @@
         <translation>对应取值</translation>
     </message>
     <message>
-        <source>same fit?</source>
-        <translation>拟合相同？</translation>
+        <source>same problem?</source>
+        <translation>同一问题？</translation>
     </message>
     <message>
         <source>needs {loss} loss</source>
@@ -2548,32 +2552,48 @@
         <translation>需所有 γ = 1</translation>
     </message>
     <message>
+        <source>needs λ &gt; 0</source>
+        <translation>需 λ &gt; 0</translation>
+    </message>
+    <message>
         <source>✓ yes</source>
         <translation>✓ 相同</translation>
     </message>
     <message>
-        <source>At λ = 0 these points have no finite optimum, here or anywhere else.</source>
-        <translation>λ = 0 时这些点没有有限的最优解，换到哪里都一样。</translation>
+        <source>This problem has no finite optimum, here or anywhere else.</source>
+        <translation>这个问题没有有限的最优解，换到别处也一样。</translation>
     </message>
     <message>
-        <source>None of these poses this very problem, so their numbers would give other fits.</source>
-        <translation>这些写法都不是当前这个问题，照搬它们的取值会得到别的拟合。</translation>
+        <source>None of these poses this very problem.</source>
+        <translation>这些写法都不是当前这个问题。</translation>
     </message>
     <message>
-        <source>The ticked rows pose this very problem: other numbers, but the same weights.</source>
-        <translation>打勾的行正是当前这个问题：取值不同，权重相同。</translation>
+        <source>The ticked rows pose this very problem, with other numbers.</source>
+        <translation>打勾的各行正是当前这个问题，只是取值不同。</translation>
     </message>
     <message>
-        <source>It needs the lifted features.</source>
-        <translation>需传入升维后的特征。</translation>
+        <source>The ticked rows pose this very problem, but here scikit-learn&apos;s solver may be slow, or stop at other weights.</source>
+        <translation>打勾的各行正是当前这个问题，但此时 scikit-learn 的求解器可能很慢，或停在别的权重上。</translation>
+    </message>
+    <message>
+        <source>{call} gives these weights.</source>
+        <translation>{call} 给出这些权重。</translation>
+    </message>
+    <message>
+        <source>{call} gives this fit.</source>
+        <translation>{call} 给出同样的拟合。</translation>
     </message>
     <message>
         <source>Its C is an inverse strength, not the budget C.</source>
         <translation>它的 C 是正则化强度的倒数，不是约束上限 C。</translation>
     </message>
     <message>
-        <source>{call} gives this fit.</source>
-        <translation>{call} 给出同样的拟合。</translation>
+        <source>It needs a column of ones and the lifted features in use.</source>
+        <translation>需传入一列 1 和启用的升维特征。</translation>
+    </message>
+    <message>
+        <source>It needs the lifted features in use.</source>
+        <translation>需传入启用的升维特征。</translation>
     </message>
     <message>
         <source>The lift in 3D</source>
