@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike
 from regviz.core import checks
 from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.path import posed_for_path, solve_path
+from regviz.core.problem import Solution
 from regviz.core.task import Task
 from regviz.core.text import InputError, Text
 
@@ -39,19 +40,43 @@ class Validation:
     @property
     def best(self) -> float:
         """The λ of least loss, and the largest of equals. If no loss is finite, the largest λ."""
-        return float(self.lams[self.loss == self.loss.min()].max())
+        falling = np.argsort(-self.lams)
+        return float(self.lams[falling][first_least(self.loss[falling])])
 
     @property
     def one_standard_error(self) -> float:
         """The largest λ whose loss is within one standard error of the least."""
-        limit = (self.loss + self.loss_se)[self.lams == self.best][0]
-        return float(self.lams[(self.loss <= limit) & np.isfinite(self.loss)].max(initial=self.best))
+        falling = np.argsort(-self.lams)
+        return float(self.lams[falling][first_within_one_se(self.loss[falling], self.loss_se[falling])])
+
+
+@dataclass(frozen=True, eq=False)
+class HeldOut:
+    """The means and standard errors of `Validation`, for each of a sequence of values of λ or C.
+
+    `optimal` says whether the fits of all folds are proved. `scores`, if kept, has a row for each value,
+    which holds f at every point from the fold that left that point out.
+    """
+
+    loss: Floats
+    error: Floats
+    loss_se: Floats
+    error_se: Floats
+    optimal: Mask
+    scores: Floats | None
 
 
 def first_least(scores: Floats) -> int:
     """Return the first position whose score equals the least within rounding, or 0 if none is finite."""
     least = scores[np.isfinite(scores)].min(initial=np.inf)
     return int(np.argmax(np.isfinite(scores) & (scores <= least + _TIE * abs(least))))
+
+
+def first_within_one_se(scores: Floats, standard_errors: Floats) -> int:
+    """Return the first position whose score is within one standard error of the least."""
+    best = first_least(scores)
+    limit = (scores[best] + standard_errors[best]) * (1 + _TIE)
+    return int(np.argmax(np.isfinite(scores) & (scores <= limit)))
 
 
 def cross_validate(
@@ -84,7 +109,18 @@ def validate_stepwise(
     """
     task, _ = posed_for_path(points, targets, fit_options)
     numbers = fold_numbers(task.problem.targets, folds, seed, stratified=not task.lift.is_curve)
-    return _steps(task, checks.checked_lams(lams), numbers)
+    given = checks.checked_lams(lams)
+    # Each λ is solved once, and falling λ is quickest.
+    negatives, places = np.unique(-given, return_inverse=True)
+
+    def in_given_order(found: HeldOut) -> Validation:
+        arrays = [given, *(each[places] for each in (found.loss, found.error, found.loss_se, found.error_se))]
+        for array in arrays:
+            array.setflags(write=False)
+        return Validation(*arrays)
+
+    steps = hold_out_folds(task, numbers, (-negatives).tolist())
+    return ((None if found is None else in_given_order(found), progress) for found, progress in steps)
 
 
 def fold_numbers(targets: Floats, folds: int, seed: int, *, stratified: bool) -> Indices:
@@ -108,47 +144,71 @@ def fold_numbers(targets: Floats, folds: int, seed: int, *, stratified: bool) ->
     return numbers
 
 
-def _steps(task: Task, lams: Floats, numbers: Indices) -> Iterator[tuple[Validation | None, float]]:
-    rising, places = np.unique(lams, return_inverse=True)
-    falling, problem, sizes = rising[::-1].tolist(), task.problem, np.bincount(numbers)
+def hold_out_folds(
+    task: Task,
+    numbers: Indices,
+    strengths: Sequence[float],
+    *,
+    by_budget: bool = False,
+    start: Solution | None = None,
+    keep_scores: bool = False,
+) -> Iterator[tuple[HeldOut | None, float]]:
+    """Leave out each fold in turn, fit the rest at every λ (or C, if `by_budget`), and score the fold.
+
+    `numbers` gives each point's fold. After each short step it yields the result of the folds that are
+    finished, if any, and the progress, which is 1.0 on the last step only.
+    """
+    problem, sizes, count = task.problem, np.bincount(numbers), len(strengths)
     is_quick = problem.loss.smooth and problem.penalty.convex
     stride = max(1, int(is_quick * _STEP_WORK / (problem.matrix.size * len(problem.factors))))
-    # The loss and the error, for each fold and λ.
-    means = np.empty((2, len(sizes), len(falling)))
+    # The loss and the error, for each fold and strength.
+    means = np.empty((2, len(sizes), count))
+    optimal = np.ones(count, dtype=bool)
+    kept = np.full((count, len(numbers)), np.nan) if keep_scores else None
     found = None
     for fold in range(len(sizes)):
-        with np.errstate(all="ignore"):
-            training = task.with_rows(numbers != fold)
-            path = solve_path(training.problem, training.solver(None), falling, None)
-        for first in range(0, len(falling), stride):
-            weights = np.array([solution.w for solution in islice(path, stride)])
-            done = first + len(weights)
-            means[:, fold, first:done] = _held_out(task, numbers == fold, weights)
-            if done == len(falling):
-                found = summarise_folds(
-                    lams, means[:, : fold + 1, len(falling) - 1 - places], sizes[: fold + 1]
-                )
-            yield found, (fold * len(falling) + done) / (len(sizes) * len(falling))
+        rows = numbers == fold
+        path = _solutions(task, ~rows, strengths, by_budget, start)
+        for first in range(0, count, stride):
+            with np.errstate(all="ignore"):
+                solutions = list(islice(path, stride))
+                scores = np.array([each.w for each in solutions]) @ problem.matrix[rows].T
+                block = slice(first, first + len(solutions))
+                means[:, fold, block] = _loss_and_error(task, problem.targets[rows], scores)
+            optimal[block] &= [each.status == "optimal" for each in solutions]
+            if kept is not None:
+                kept[block, rows] = scores
+            if block.stop == count:
+                mean, spread = _mean_over_folds(means[:, : fold + 1], sizes[: fold + 1])
+                found = HeldOut(mean[0], mean[1], spread[0], spread[1], optimal.copy(), kept)
+            yield found, (fold * count + block.stop) / (len(sizes) * count)
 
 
-def _held_out(task: Task, rows: Mask, weights: Floats) -> tuple[Floats, Floats]:
-    problem, targets = task.problem, task.problem.targets[rows]
-    with np.errstate(all="ignore"):
-        scores = weights @ problem.matrix[rows].T
-        losses = problem.loss.value(targets, scores).mean(axis=1)
+def _solutions(
+    task: Task, rows: Mask, strengths: Sequence[float], by_budget: bool, start: Solution | None
+) -> Iterator[Solution]:
+    """Solve on these rows at each strength. Like any use of a `Task`, it needs NumPy's warnings off."""
+    task = task.with_rows(rows)
+    solver = task.solver(None)
+    if by_budget:
+        for budget in strengths:
+            yield (start := solver.given_budget(budget, start))
+    else:
+        yield from solve_path(task.problem, solver, strengths, start)
+
+
+def _loss_and_error(task: Task, targets: Floats, scores: Floats) -> tuple[Floats, Floats]:
+    losses = task.problem.loss.value(targets, scores).mean(axis=1)
     losses[np.isnan(losses)] = np.inf
     return losses, losses if task.lift.is_curve else ((scores > 0) != (targets > 0)).mean(axis=1)
 
 
-def summarise_folds(lams: Floats, means: Floats, sizes: Indices) -> Validation:
-    """`means` holds the loss and the error, by fold and λ. Each fold counts by its size."""
+def _mean_over_folds(means: Floats, sizes: Indices) -> tuple[Floats, Floats]:
+    """Return the mean over the folds on axis 1, each counting by its size, and its standard error."""
     shares = sizes / sizes.sum()
     with np.errstate(all="ignore"):
         mean = shares @ means
         # A vast exponential loss must not overflow when it is squared.
         unit = np.maximum(mean, 1)
         variance = shares @ ((means - mean[:, None]) / unit[:, None]) ** 2 / max(len(sizes) - 1, 1)
-        spread = np.where(np.isfinite(mean), unit * np.sqrt(variance), np.inf)
-    for array in (lams, mean, spread):
-        array.setflags(write=False)
-    return Validation(lams, mean[0], mean[1], spread[0], spread[1])
+        return mean, np.where(np.isfinite(mean), unit * np.sqrt(variance), np.inf)

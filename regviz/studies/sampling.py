@@ -12,6 +12,8 @@ from regviz.scene.scene import Scene
 
 # What a study that makes many fits can afford.
 MOST_POINTS = 2000
+# This many points of a rare class are enough for any number of folds.
+_LEAST_FOR_FOLDS = 20
 
 
 def _classes(labels: Floats, first: float = RED) -> list[Indices]:
@@ -52,6 +54,11 @@ def thinned(scene: Scene, most: int = MOST_POINTS, *, least: int = 1, seed: int 
     if len(scene.train) > most:
         scene = scene.with_width_as_lam()
     return replace(scene, train=sampled(scene.train, most, least=least, seed=seed))
+
+
+def thinned_for_folds(scene: Scene, seed: int) -> Scene:
+    """Return the scene `thinned`, with enough of a rare class to cross-validate."""
+    return thinned(scene, least=_LEAST_FOR_FOLDS, seed=seed)
 
 
 def resampled(labels: Floats, random: np.random.Generator, first: float = RED) -> Indices:

@@ -14,6 +14,7 @@ from regviz.scene.curves import CURVES, MAX_ORDER
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Examples
 from regviz.studies.boundary import Predictor
+from regviz.studies.verdicts import mean_error
 
 
 class Score(NamedTuple):
@@ -24,11 +25,26 @@ class Score(NamedTuple):
 
 
 def score(fit: Fit | Predictor, examples: Examples) -> Score:
+    scores = scores_at(fit, examples.inputs)
+    loss = mean_error(point_errors(fit.loss_name, examples.targets, scores, rates=False))
+    if fit.lift.is_curve:
+        return Score(loss, loss)
+    return Score(loss, mean_error(point_errors(fit.loss_name, examples.targets, scores, rates=True)))
+
+
+def scores_at(fit: Fit | Predictor, inputs: Floats) -> Floats:
+    """Return f at each point, with no warning if it overflows."""
     with np.errstate(all="ignore"):
-        scores = fit.lift.scores(fit.weights, fit.intercept, examples.inputs)
-        loss = float(LOSSES[fit.loss_name].value(examples.targets, scores).mean())
-    loss = np.inf if np.isnan(loss) else loss
-    return Score(loss, loss if fit.lift.is_curve else float(np.mean((scores > 0) != (examples.targets > 0))))
+        return fit.lift.scores(fit.weights, fit.intercept, inputs)
+
+
+def point_errors(loss_name: str, targets: Floats, scores: Floats, *, rates: bool) -> Floats:
+    """Return each point's error: 1 or 0 for a mistake if `rates`, else the loss, which is +∞ on overflow."""
+    if rates:
+        return np.not_equal(scores > 0, targets > 0).astype(float)
+    with np.errstate(all="ignore"):
+        losses = LOSSES[loss_name].value(targets, scores)
+    return np.where(np.isnan(losses), np.inf, losses)
 
 
 @cache

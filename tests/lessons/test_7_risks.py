@@ -5,11 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from regviz.studies.generalize.augmented import LAMS, study_augmented
+from regviz.studies.generalize.augmented import study_augmented
 from regviz.studies.generalize.risks import study_risks
 from regviz.studies.generalize.shatter import study_shattering
-from regviz.studies.generalize.sweep import sweep
-from regviz.studies.generalize.vc import confidence_term, vc_dimension
+from regviz.studies.generalize.vc import vc_dimension
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, rises, step_of
 
 
@@ -36,6 +35,7 @@ class TestRisks:
         perfect, best = step.stage.scene.settings.degree, step.outcome.scene.settings.degree
         assert np.flatnonzero(risks.empirical == 0)[0] == perfect == 7
         assert answer(step) == f"Degree {risks.expected.argmin()}" == f"Degree {best}"
+        assert risks.verdicts[perfect] == ("overfits", best)
         assert risks.expected[perfect] > 1.5 * risks.expected[best]
 
     def test_a_line_shatters_three_points_and_misses_the_diagonals_of_four(self):
@@ -64,19 +64,22 @@ class TestRisks:
 
     def test_more_points_close_the_gap_from_both_sides(self, risks):
         scene = step_of("risks", 7).outcome.scene
-        degree, (many,) = scene.settings.degree, sweep(scene, [scene.settings])
+        degree = scene.settings.degree
+        many = last(study_risks(scene, highest=degree))
+        own, new = many.empirical[degree], many.expected[degree]
         assert len(scene.train) == 2000
-        assert risks.empirical[degree] < many.error < many.expected_error < risks.expected[degree]
-        assert many.expected_error - many.error < 0.015
-        assert many.error + confidence_term(vc_dimension(degree), 2000) < risks.structural[degree] / 2
+        assert risks.empirical[degree] < own < new < risks.expected[degree]
+        assert new - own < 0.015
+        assert many.structural[degree] < risks.structural[degree] / 2
 
     def test_the_augmented_error_would_choose_the_least_lambda(self):
         step = step_of("risks", 8)
         found = last(study_augmented(step.outcome.scene))
         assert rises(-found.augmented)
         assert answer(step) == "The smallest"
-        assert 10 < found.best < len(LAMS) - 10
-        assert found.dimension[0] < found.dimension[found.best] < found.dimension[-1] / 2
+        best = found.best.position
+        assert 10 < best < len(found.lams) - 10
+        assert found.dimension[0] < found.dimension[best] < found.dimension[-1] / 2
 
     def test_a_wide_range_of_lambda_rescues_the_high_degree(self):
         step = step_of("risks", 9)

@@ -47,10 +47,10 @@ class TestCurves:
 
     def test_lambda_trades_variance_for_bias(self):
         split = last(variance.study_variance(step_of("curves", 5).stage.scene))
-        shown = (variance.LAMS > 0.005) & (variance.LAMS < 0.5)
+        shown = (split.lams > 0.005) & (split.lams < 0.5)
         assert rises(split.variance[shown])
         assert rises(-split.bias[shown])
-        assert split.bias[variance.LAMS < 0.005].max() < 0.005
+        assert split.bias[split.lams < 0.005].max() < 0.005
         assert split.noise + split.bias + split.variance == pytest.approx(split.expected)
         assert (split.expected > split.noise).all()
 

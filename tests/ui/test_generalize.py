@@ -66,7 +66,7 @@ def test_many_fits_follow_their_slider_and_name_their_samples(start):
     assert f"{count} fits, each to 12 fresh points" in user.sentence("spread")
     user.model.begin_anew(replace(FEW, recipe=None))
     assert "resample of your points" in user.sentence("spread")
-    assert "held out, in 5 folds" in user.panel("risks").note.text
+    assert "Held out in 5 folds" in user.panel("risks").note.text
 
 
 def test_the_views_for_curves_lead_to_one(start):

@@ -101,7 +101,7 @@ class TestValidation:
         assert user.settle().lam == found.one_standard_error > found.best
         user.click(panel.measures.buttons["error"])
         user.click(panel.best)
-        assert user.settle().lam == found.lams[found.error == found.error.min()].max()
+        assert user.settle().lam == found.lams[np.isclose(found.error, found.error.min())].max()
 
     def test_a_small_class_is_explained_and_fewer_folds_offered(self, start):
         user = start(made(Recipe(count=8)))

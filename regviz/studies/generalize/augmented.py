@@ -8,23 +8,29 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
-from regviz.core.fit import MIN_LAMBDA, Fit
+from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.scene import Examples, Scene
 from regviz.studies.design import factors_of, switched_on, values_of
-from regviz.studies.generalize.sweep import Judged, Setup, least_at, sweep
-from regviz.studies.pacing import gathered
-from regviz.studies.sampling import thinned
+from regviz.studies.generalize.evidence import Setup, errors_of, verdicts_on
+from regviz.studies.lambda_range import lambda_range
+from regviz.studies.pacing import Pace
+from regviz.studies.sampling import thinned_for_folds
 from regviz.studies.steps import Step
-
-LAMS = np.geomspace(1e3, MIN_LAMBDA, 61)
+from regviz.studies.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
+from regviz.studies.verdicts import Best, ModelErrors, Verdict, best_of, mean_error
 
 
 @dataclass(frozen=True, eq=False)
 class Augmented:
-    """Each array runs over `lams`, largest first. The errors are losses. `terms` counts b."""
+    """Each array runs over `lams`, which is as much of `planned` as is done, largest first.
+
+    The errors are losses, and `expected` is NaN where it is not known. `terms` counts b. `best` and
+    `verdicts` are given once the study is finished.
+    """
 
     setup: Setup
+    planned: Floats
     lams: Floats
     training: Floats
     augmented: Floats
@@ -32,14 +38,8 @@ class Augmented:
     dimension: Floats
     proved: Mask
     terms: int
-
-    @property
-    def best(self) -> int | None:
-        """Where the expected loss is least, once all are known. On a plateau, at its inner end."""
-        if len(self.lams) < len(LAMS) or (least := least_at(self.expected)) is None:
-            return None
-        ties = np.flatnonzero(self.expected <= self.expected[least] * (1 + 1e-6))
-        return int(ties[0] or ties[-1])
+    best: Best | None = None
+    verdicts: tuple[Verdict | None, ...] = ()
 
 
 def effective_dimension(fit: Fit, examples: Examples) -> float:
@@ -64,20 +64,50 @@ def effective_dimension(fit: Fit, examples: Examples) -> float:
     return float((directions[: len(rows), lengths > 1e-14 * lengths[0]] ** 2).sum())
 
 
-def study_augmented(scene: Scene) -> Iterator[Step[Augmented]]:
-    setup, examples = Setup.of(scene), thinned(scene).examples()
-    terms = 1 + len(scene.lift.exponents) - len(scene.model_options()["off"])
-    penalised = replace(scene.settings, regularized=True)
+def study_augmented(scene: Scene, folds: Folds = USUAL_FOLDS) -> Iterator[Step[Augmented]]:
+    """`folds` are used only if the scene has no generator."""
+    pace, setup = Pace(), Setup.of(scene, folds)
+    scene = thinned_for_folds(scene, folds.seed)
+    planned = lambda_range(scene).grid()
+    # The share of the work that the fits to all points take.
+    share = 1 / (1 + setup.folds.number) if setup.source == "folds" else 1.0
+    fits: list[Fit] = []
+    errors: list[ModelErrors] = []
+    dimensions: list[float] = []
 
-    def measures(each: Judged) -> tuple[float, ...]:
-        fit = each.fit
-        return fit.loss, fit.objective, each.expected_loss, effective_dimension(fit, examples), each.proved
-
-    def summary(done: list[tuple[float, ...]]) -> Augmented:
-        training, augmented, expected, dimension, proved = np.reshape(done, (-1, 5)).T
+    def summary() -> Augmented:
         return Augmented(
-            setup, LAMS[: len(done)], training, augmented, expected, dimension, proved > 0, terms
+            setup,
+            planned,
+            lams=planned[: len(fits)],
+            training=np.array([fit.loss for fit in fits]),
+            augmented=np.array([fit.objective for fit in fits]),
+            expected=np.array([mean_error(each.new) for each in errors]),
+            dimension=np.array(dimensions),
+            proved=np.array([fit.status == "optimal" for fit in fits], dtype=bool),
+            terms=1 + len(scene.lift.exponents) - len(scene.model_options()["off"]),
         )
 
-    judged = sweep(scene, (penalised.holding("lam", lam) for lam in LAMS.tolist()))
-    return gathered((None if each is None else measures(each) for each in judged), len(LAMS), summary)
+    for fit in sweep(scene, at_strengths(scene, planned)):
+        fits.append(fit)
+        errors.append(errors_of(scene, fit, rates=False))
+        dimensions.append(effective_dimension(fit, scene.examples()))
+        if pace.is_due:
+            yield from pace.report(summary(), share * len(fits) / len(planned))
+    result = summary()
+    if setup.source == "folds":
+        for held_out, progress in validate(scene, planned, setup.folds, keep_scores=True):  # noqa: B007
+            if pace.is_due:
+                yield from pace.report(result, share + (1 - share) * progress)
+        assert held_out is not None
+        assert held_out.scores is not None
+        errors = [
+            errors_of(scene, fit, rates=False, held_out=scores)
+            for fit, scores in zip(fits, held_out.scores, strict=True)
+        ]
+        result = replace(result, expected=held_out.loss, proved=result.proved & held_out.optimal)
+    # Under L0, cross-validation chooses a number of weights. One λ keeps a different number in each fold,
+    # so a verdict on it could contradict that choice.
+    has_verdicts = setup.source != "folds" or scene.settings.penalty != "l0"
+    verdicts = verdicts_on(scene, errors, rates=False) if has_verdicts else ()
+    yield Step(replace(result, best=best_of(result.expected), verdicts=verdicts))

@@ -4,63 +4,132 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
+from regviz.core.fit import Fit
+from regviz.core.validation import HeldOut
 from regviz.scene.scene import Scene
-from regviz.studies.generalize.sweep import Judged, Setup, good_range, sweep
+from regviz.scene.settings import Settings
+from regviz.studies.generalize.evidence import Setup, errors_of, verdicts_on
 from regviz.studies.generalize.truth import best_error
 from regviz.studies.generalize.vc import confidence_term, vc_dimension
-from regviz.studies.pacing import gathered
+from regviz.studies.pacing import Pace
+from regviz.studies.sampling import thinned_for_folds
 from regviz.studies.steps import Step
+from regviz.studies.sweep import USUAL_FOLDS, Folds, sweep, validate
+from regviz.studies.verdicts import ModelErrors, Verdict, mean_error
 
 
 @dataclass(frozen=True, eq=False)
 class Risks:
     """Each array runs over the degrees from 0, as far as they are known, up to `max_degree`.
 
-    `structural` is NaN where there is no bound. `good` holds the degrees between under- and overfitting.
+    `structural` is NaN where there is no bound. `arbitrary` marks the degrees at which the loss alone does
+    not settle the fit, so that the one drawn is one of many. `proved` marks those at which it and the fits of
+    all folds are settled and optimal. `verdicts` is empty until all degrees are known.
     """
 
     setup: Setup
     penalised: bool
+    basis: str
     max_degree: int
     empirical: Floats
     expected: Floats
     structural: Floats
     dimensions: tuple[int, ...]
+    arbitrary: Mask
     proved: Mask
     best_possible: float | None = None
-    good: tuple[int, int] | None = None
+    verdicts: tuple[Verdict | None, ...] = ()
 
 
-def study_risks(scene: Scene) -> Iterator[Step[Risks]]:
-    setup, degrees = Setup.of(scene), range(scene.max_degree + 1)
+class _Degree(NamedTuple):
+    errors: ModelErrors
+    arbitrary: bool
+    proved: bool
 
-    def summary(done: list[Judged]) -> Risks:
-        empirical = np.array([each.error for each in done])
-        dimensions = tuple(vc_dimension(degree, scene.settings.off) for degree in degrees[: len(done)])
+
+def without_penalty(settings: Settings) -> Settings:
+    """Return settings that give the same fits for every basis and every remembered penalty.
+
+    With no penalty, all bases hold the same polynomials. But where many of those are equally good, the solver
+    takes the one with the smallest weights, which depends on the basis. So monomials are always used, unless
+    terms are switched off, which makes the bases different models.
+    """
+    basis = settings.basis if settings.off else "monomial"
+    return replace(
+        settings, regularized=False, penalty="l2", held="lam", strength=0.0, belief="plain", basis=basis
+    )
+
+
+def study_risks(
+    scene: Scene, folds: Folds = USUAL_FOLDS, highest: int | None = None
+) -> Iterator[Step[Risks]]:
+    """Fit every degree up to `highest`, which is by default the scene's limit."""
+    pace, setup, penalised = Pace(), Setup.of(scene, folds), scene.settings.regularized
+    degrees, rates = range(1 + (scene.max_degree if highest is None else highest)), not scene.is_curve
+    scene = thinned_for_folds(scene.with_width_as_lam(), folds.seed)
+    settings = scene.settings if penalised else without_penalty(scene.settings)
+    done: list[_Degree] = []
+
+    def summary() -> Risks:
+        empirical = np.array([mean_error(each.errors.train) for each in done])
+        dimensions = tuple(vc_dimension(degree, settings.off) for degree in degrees[: len(done)])
         terms = [np.nan if scene.is_curve else confidence_term(h, setup.used) for h in dimensions]
-        expected = np.array([each.expected_error for each in done])
-        proved = np.array([each.proved for each in done], dtype=bool)
         return Risks(
             setup,
-            scene.settings.regularized,
+            penalised,
+            settings.basis,
             degrees[-1],
             empirical,
-            expected,
-            empirical + terms,
-            dimensions,
-            proved,
+            expected=np.array([mean_error(each.errors.new) for each in done]),
+            structural=empirical + terms,
+            dimensions=dimensions,
+            arbitrary=np.array([each.arbitrary for each in done], dtype=bool),
+            proved=np.array([each.proved for each in done], dtype=bool),
         )
 
-    judged = sweep(scene, (replace(scene.settings, degree=degree) for degree in degrees))
-    for step in gathered(judged, len(degrees), summary):
-        if step.progress < 1:
-            yield step
-            continue
-        yield Step(step.result, 0.99)
-        best = None if scene.recipe is None else best_error(scene.recipe)
-        good = good_range(step.result.expected, rates=not scene.is_curve)
-        yield Step(replace(step.result, best_possible=best, good=good))
+    for fit in sweep(scene, [replace(settings, degree=degree) for degree in degrees]):
+        posed, held_out = scene.with_settings(replace(settings, degree=fit.lift.degree)), None
+        for found, _ in _validate_like(posed, fit, setup):
+            held_out = found
+            if done and pace.is_due:
+                yield from pace.report(summary(), len(done) / len(degrees))
+        scores = None if held_out is None or held_out.scores is None else held_out.scores[0]
+        arbitrary = _is_arbitrary(posed, fit)
+        proved = fit.status == "optimal" and (held_out is None or bool(held_out.optimal[0]))
+        done.append(
+            _Degree(errors_of(scene, fit, rates=rates, held_out=scores), arbitrary, proved and not arbitrary)
+        )
+        if pace.is_due:
+            yield from pace.report(summary(), len(done) / len(degrees))
+    yield Step(summary(), 0.999)
+    best = None if scene.recipe is None else best_error(scene.recipe)
+    verdicts = verdicts_on(scene, [each.errors for each in done], rates=rates)
+    yield Step(replace(summary(), best_possible=best, verdicts=verdicts))
+
+
+def _validate_like(scene: Scene, fit: Fit, setup: Setup) -> Iterator[tuple[HeldOut | None, float]]:
+    """Cross-validate the scene at its own λ or C, if its new points come from folds."""
+    if setup.source != "folds":
+        return iter(())
+    settings = scene.settings
+    # Under L1 there may be many optima, and a start that has seen the held-out points could pick one.
+    start = None if settings.regularized else fit
+    strengths = np.array([settings.strength])
+    return validate(scene, strengths, setup.folds, held=settings.held, start=start, keep_scores=True)
+
+
+def _is_arbitrary(scene: Scene, fit: Fit) -> bool:
+    """Return whether no penalty acts, and the loss has either no optimum or plainly many."""
+    if fit.status == "unbounded":
+        return True
+    if scene.settings.regularized and (fit.lam != 0 or not fit.penalty.convex):
+        return False
+    terms = 1 + len(fit.weights) - len(fit.off)
+    return terms > len(np.unique(scene.examples().inputs, axis=0)) or (
+        fit.loss_name == "hinge" and fit.loss < 1e-9
+    )

@@ -15,7 +15,7 @@ from regviz.scene.frame import Frame, Size
 from regviz.scene.points import BLUE, Points
 from regviz.scene.scene import Scene
 from regviz.studies.boundary import Predictor, trace_line
-from regviz.studies.generalize.sweep import Setup
+from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.truth import fresh_points, fresh_samples
 from regviz.studies.pacing import gathered
 from regviz.studies.sampling import picked, resampled, thinned

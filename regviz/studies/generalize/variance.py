@@ -3,30 +3,32 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.path import fit_path
+from regviz.scene.generators import generate
 from regviz.scene.scene import Scene
 from regviz.studies.design import values_of
-from regviz.studies.generalize.sweep import Setup
+from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.truth import fresh_samples
+from regviz.studies.lambda_range import lambda_range
 from regviz.studies.pacing import gathered
 from regviz.studies.scoring import quadrature
 from regviz.studies.steps import Step
+from regviz.studies.sweep import at_strengths, sweep
 
-LAMS = np.geomspace(100, 1e-7, 37)
 SAMPLES = 200
 
 
 @dataclass(frozen=True, eq=False)
 class Split:
-    """Each array runs over `LAMS`. `expected` is the mean error of the fits, worked out on its own."""
+    """Each array runs over `lams`, largest first. `expected` is the fits' mean error, found on its own."""
 
     setup: Setup
+    lams: Floats
     bias: Floats
     variance: Floats
     noise: float
@@ -41,15 +43,19 @@ def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split 
     assert recipe is not None
     x, masses, truth = quadrature(recipe)
     design = scene.lift.design(x)
+    # The samples owe nothing to the scene's points, so moving one of those must not change the range.
+    lams = lambda_range(replace(scene, train=generate(recipe)[0])).grid()
+    sequence = at_strengths(scene, lams)
 
     def paths() -> Iterator[tuple[Floats, int] | None]:
         for points in islice(fresh_samples(recipe, setup.used), samples):
             fits = []
-            for fit in fit_path(*scene.examples(points), LAMS, **scene.model_options()):
+            for fit in sweep(replace(scene, train=points), sequence):
                 fits.append(fit)
                 yield None
-            weights = np.array([values_of(each) for each in fits])
-            yield weights @ design.T, sum(each.status != "optimal" for each in fits)
+            if fits:
+                weights = np.array([values_of(each) for each in fits])
+                yield weights @ design.T, sum(each.status != "optimal" for each in fits)
 
     def summary(done: list[tuple[Floats, int]]) -> Split | None:
         if len(done) < 2:
@@ -60,6 +66,7 @@ def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split 
         left = np.minimum(scatter / (len(done) - 1), missed)
         return Split(
             setup,
+            lams,
             bias=missed - left,
             variance=scatter + left,
             noise=recipe.noise,

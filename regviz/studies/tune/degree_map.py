@@ -4,32 +4,40 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.text import InputError, Text
-from regviz.core.validation import validate_stepwise
 from regviz.scene.scene import Scene
+from regviz.studies.lambda_range import LambdaRange, lambda_range
 from regviz.studies.pacing import Pace
-from regviz.studies.sampling import thinned
+from regviz.studies.sampling import thinned_for_folds
 from regviz.studies.steps import Step
-from regviz.studies.tune.sweep import lam_grid, top_decade
-from regviz.studies.tune.validation import MEASURES, fold_count
+from regviz.studies.sweep import USUAL_FOLDS, Folds, validate
+from regviz.studies.tune.validation import MEASURES
+from regviz.studies.verdicts import best_of
 
-PER_DECADE = 4
-# A sample keeps enough of a rare class for any number of folds.
-_LEAST_OF_A_CLASS = 20
+
+class Cell(NamedTuple):
+    """`at_edge` is true at degree 0, at the highest degree tried, and at either end of this degree's range of λ."""
+
+    degree: int
+    column: int
+    at_edge: bool
 
 
 @dataclass(frozen=True, eq=False)
 class DegreeMap:
     """`scores` is indexed by measure, degree and λ, and has only the degrees that are done.
 
-    `points` is how many of the `available` training points it uses. `cut` says why it ends below `highest`.
+    `lams` covers the `ranges` of all degrees. `points` is how many of the `available` training points it
+    uses. `cut` says why it ends below `highest`.
     """
 
     lams: Floats
+    ranges: tuple[LambdaRange, ...]
     highest: int
     is_curve: bool
     points: int
@@ -38,40 +46,53 @@ class DegreeMap:
     cut: Text | None = None
     finished: bool = False
 
-    def best(self, measure: str) -> tuple[int, int] | None:
-        """The degree and the column of the least score. Of equals, the lowest degree and the largest λ."""
-        scores = self.scores[MEASURES.index(measure)]
-        if not self.finished or not np.isfinite(scores).any():
+    def best(self, measure: str) -> Cell | None:
+        """Return the cell of least score. Of equals, it takes the lowest degree and the largest λ.
+
+        Each degree is searched over its own range of λ, which is what `study_validation` does at that degree.
+        """
+        if not self.finished:
             return None
-        # The same count of mistakes can differ in the last bit, when they fall in other folds.
-        degree, column = np.argwhere(scores <= scores.min() * (1 + 1e-12))[0].tolist()
-        return degree, column
+        lows, highs = np.transpose(self.ranges)[:, :, None]
+        rows = np.where(
+            (lows <= self.lams) & (self.lams <= highs), self.scores[MEASURES.index(measure)], np.nan
+        )
+        in_rows = [best_of(row) for row in rows]
+        least = [
+            np.inf if each is None else row[each.position] for row, each in zip(rows, in_rows, strict=True)
+        ]
+        if (degree := best_of(np.array(least))) is None or (column := in_rows[degree.position]) is None:
+            return None
+        return Cell(degree.position, column.position, column.at_edge or degree.at_edge)
 
 
 def study_map(
-    scene: Scene, highest: int, least: int, folds: int, seed: int
+    scene: Scene, highest: int, least: float | None = None, folds: Folds = USUAL_FOLDS
 ) -> Iterator[Step[DegreeMap | Text]]:
-    """It does not depend on the scene's own degree. A `Text` says why there can be no map."""
-    pace, available, scene = Pace(), len(scene.train), thinned(scene, least=_LEAST_OF_A_CLASS, seed=seed)
-    folds = fold_count(scene, folds)
+    """The scene's own degree plays no part. A `Text` says why there can be no map."""
+    pace, available, scene = Pace(), len(scene.train), thinned_for_folds(scene, folds.seed)
+    ranges, cut = [], None
     try:
-        lams = lam_grid(top_decade(scene.configured(degree=2)), least, PER_DECADE)
+        for degree in range(highest + 1):
+            ranges.append(lambda_range(scene.configured(degree=degree), least))
     except InputError as error:
-        yield Step(error.text)
+        cut = error.text
+    if cut is not None and len(ranges) < 2:
+        yield Step(cut)
         return
+    if not scene.settings.penalize_intercept:
+        # At degree 0, λ then has nothing to act on.
+        ranges[0] = ranges[1]
+    lams = LambdaRange(min(each.low for each in ranges), max(each.high for each in ranges)).grid()
     empty = np.empty((len(MEASURES), 0, len(lams)))
-    found = DegreeMap(lams, highest, scene.is_curve, len(scene.train), available, empty)
-    for degree in range(highest + 1):
-        options = scene.configured(degree=degree).model_options()
-        try:
-            steps = validate_stepwise(*scene.examples(), lams, folds=folds, seed=seed, **options)
-        except InputError as error:
-            found = replace(found, cut=error.text)
-            break
-        for held_out, progress in steps:
+    found = DegreeMap(lams, tuple(ranges), highest, scene.is_curve, len(scene.train), available, empty, cut)
+    for degree, own in enumerate(ranges):
+        # The path begins where `study_validation` begins it, so that the two give the very same scores.
+        order = np.roll(np.arange(len(lams)), -np.count_nonzero(lams > own.high))
+        for held_out, progress in validate(scene.configured(degree=degree), lams[order], folds):
             if held_out is not None and progress == 1:
-                row = np.array([[held_out.loss], [held_out.error]])
+                row = np.array([[held_out.loss], [held_out.error]])[..., np.argsort(order)]
                 found = replace(found, scores=np.hstack([found.scores, row]))
             if pace.is_due:
-                yield from pace.report(found, ((degree + progress) / (highest + 1)) ** 2)
+                yield from pace.report(found, ((degree + progress) / len(ranges)) ** 2)
     yield Step(replace(found, finished=True))

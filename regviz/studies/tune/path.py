@@ -15,13 +15,14 @@ from regviz.scene.scene import Scene
 from regviz.studies.coefficients import coefficients, constrained
 from regviz.studies.pacing import Pace
 from regviz.studies.steps import Step
-from regviz.studies.tune.sweep import is_counted, strengths, sweep
+from regviz.studies.sweep import at_strengths, sweep
+from regviz.studies.tune.strengths import is_counted, strengths
 
 MOST_ENTRIES = 40
 # An entry is bracketed to this share of its λ.
 ENTRY_TOLERANCE = 1e-4
 # The hinge's path has steps, which a coarse grid would draw as slopes.
-_PER_DECADE, _PER_DECADE_FOR_HINGE = 10, 30
+_SUBDIVISIONS, _SUBDIVISIONS_FOR_HINGE = 2, 6
 
 
 @dataclass(frozen=True)
@@ -75,12 +76,14 @@ class Path:
         return [int(index) for index in np.lexsort((-sizes, first)) if present[:, index].any()]
 
 
-def study_path(scene: Scene, least: int) -> Iterator[Step[Path]]:
-    """Down to λ = 10 to the power `least`."""
+def study_path(scene: Scene, least: float | None = None) -> Iterator[Step[Path]]:
+    """`least` is the least λ to try, in place of the low end of the scene's range."""
     pace, fits = Pace(), []
-    planned = strengths(scene, least, _PER_DECADE_FOR_HINGE if scene.loss_name == "hinge" else _PER_DECADE)
+    planned, held = strengths(
+        scene, least, _SUBDIVISIONS_FOR_HINGE if scene.loss_name == "hinge" else _SUBDIVISIONS
+    )
     has_entries = scene.settings.has_corner_at_zero and not is_counted(scene)
-    for found in sweep(scene, planned):
+    for found in sweep(scene, at_strengths(scene, planned, held)):
         fits.append(found)
         if pace.is_due:
             yield from pace.report(Path.of(fits, planned), len(fits) / len(planned) / (1 + has_entries))

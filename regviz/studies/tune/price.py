@@ -8,15 +8,17 @@ from collections.abc import Iterator
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.fit import MIN_LAMBDA
+from regviz.core.fit import MIN_LAMBDA, Fit
 from regviz.scene.scene import Scene
+from regviz.studies.lambda_range import LambdaRange, lambda_range
 from regviz.studies.pacing import Pace
 from regviz.studies.steps import Step
+from regviz.studies.sweep import at_strengths, sweep
 from regviz.studies.tune.path import Path
-from regviz.studies.tune.sweep import is_counted, lam_grid, strengths, sweep, top_decade
+from regviz.studies.tune.strengths import is_counted, strengths
 
 # Both curves are drawn on linear axes, close around one λ.
-_PER_DECADE = 24
+_SUBDIVISIONS = 5
 _USUAL_DECADES = (-7, 3)
 
 
@@ -30,19 +32,28 @@ def decades_around(lam: float | None) -> tuple[int, int]:
 
 
 def study_price(scene: Scene, decades: tuple[int, int]) -> Iterator[Step[Path]]:
+    """The fits cover the scene's range of λ, and also these powers of ten."""
     pace, fits, (least, most) = Pace(), [], decades
-    if is_counted(scene):
-        planned = strengths(scene, least, _PER_DECADE)
-    else:
-        # Far above the top decade little changes.
-        top = top_decade(scene) + 1
-        beyond = lam_grid(max(most, top + 3), top, _PER_DECADE // 4)
-        planned = np.concatenate([beyond[:-1], lam_grid(top, least, _PER_DECADE)])
-    for found in sweep(scene, planned):
+    planned, held = strengths(scene)
+    if not is_counted(scene):
+        own = lambda_range(scene)
+        # Far above the scene's own range little changes, so fewer fits will do there.
+        near = LambdaRange.around(min(own.low, 10.0**least), 10 * own.high)
+        beyond = LambdaRange.around(near.high, max(10.0**most, 1000 * near.high)).grid()
+        planned = np.concatenate([beyond[beyond > near.high], near.grid(_SUBDIVISIONS)])
+    for found in sweep(scene, at_strengths(scene, planned, held)):
         fits.append(found)
         if pace.is_due:
             yield from pace.report(Path.of(fits, planned), len(fits) / len(planned))
     yield Step(Path.of(fits, planned))
+
+
+def price_of(fit: Fit) -> float | None:
+    """Return the rate at which the best loss falls as the budget grows, or None for L0 given C.
+
+    That is λ, except above λ_max: there the budget is 0 whatever λ is, and its first unit is worth λ_max.
+    """
+    return fit.lam if fit.lam is None or fit.lam_max is None else min(fit.lam, fit.lam_max)
 
 
 def least_lagrangian(losses: Floats, used: Floats, budget: float, lams: Floats) -> Floats:

@@ -9,6 +9,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
 from regviz.model.solver_model import SolverModel
+from regviz.studies.lambda_range import PER_DECADE
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.chart import Chart
 from regviz.ui.kit.ink import Ink
@@ -35,6 +36,18 @@ def present_lam(model: SolverModel) -> float | None:
     settings, fit = model.scene.settings, model.fit
     lam = settings.strength if settings.held == "lam" else fit and fit.lam
     return math.log10(lam) if settings.regularized and lam else None
+
+
+def nearest_lam(lams: Floats, power: float | None) -> int | None:
+    """Return the position in a grid of the λ nearest to 10 to this power, or None if it is off the grid."""
+    if power is None:
+        return None
+    distances = np.abs(np.log10(lams) - power)
+    return int(distances.argmin()) if distances.min() < 0.6 / PER_DECADE else None
+
+
+def edge_remark(at_edge: bool) -> str:
+    return tr("The best is at the edge of the range.") if at_edge else ""
 
 
 def pick_lam_on(chart: Chart, model: SolverModel) -> None:

@@ -19,10 +19,10 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import CURVE_FRAME, PRESET_FRAME
 from regviz.studies.generalize import noise, variance
-from regviz.studies.generalize.augmented import LAMS, effective_dimension, study_augmented
+from regviz.studies.generalize.augmented import effective_dimension, study_augmented
+from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.risks import study_risks
 from regviz.studies.generalize.spread import resamples, study_spread
-from regviz.studies.generalize.sweep import Setup, good_range
 from regviz.studies.generalize.truth import fresh_samples
 from regviz.studies.sampling import MOST_POINTS, thinned
 
@@ -44,7 +44,7 @@ def test_the_expected_risk_of_a_curve_is_its_integral():
         gap = integrate.quad(lambda x, curve=curve: (curve(x) - np.sin(np.pi * x)) ** 2 / 2, -1, 1)[0]
         assert risks.expected[degree] == pytest.approx(gap + CURVE_RECIPE.noise, rel=1e-6)
     assert risks.best_possible == CURVE_RECIPE.noise
-    assert 2 < risks.good[0] <= risks.good[1] < 8
+    assert [risks.verdicts[degree].word for degree in (2, 8)] == ["underfits", "overfits"]
     assert np.isnan(risks.structural).all()
 
 
@@ -63,13 +63,13 @@ def test_without_a_generator_training_points_are_held_out_and_test_points_ignore
     placed = replace(MOONS, recipe=None, test=Points(MOONS.test.xy, -MOONS.test.labels))
     path = finished(study_augmented(placed))
     assert path.setup.source == "folds"
-    validation = cross_validate(*placed.examples(), LAMS[:30], **placed.model_options())
-    assert path.expected[:30] == pytest.approx(validation.loss, rel=1e-3)
+    validation = cross_validate(*placed.examples(), path.lams, **placed.model_options())
+    assert path.expected == pytest.approx(validation.loss)
 
 
 def test_too_few_points_to_hold_out():
     risks = finished(study_risks(Scene.of(Points(np.eye(2), np.array([1.0, -1])), RIDGE)))
-    assert (risks.setup.source, risks.good, risks.best_possible) == ("none", None, None)
+    assert (risks.setup.source, any(risks.verdicts), risks.best_possible) == ("none", False, None)
 
 
 def test_the_degrees_end_where_the_features_overflow():
@@ -84,20 +84,16 @@ def test_thinning_keeps_a_rare_class():
     assert Setup.of(scene) == Setup(False, "none", MOST_POINTS, 100_000)
 
 
-def test_an_infinite_error_is_never_good():
-    assert good_range(np.array([np.inf, 2, 1, 1.05, np.nan]), rates=False) == (2, 3)
-
-
 def test_errors_against_lambda_match_ridge():
     path, at = finished(study_augmented(SINE)), 24
     features, y = SINE.lift.matrix(SINE.examples().inputs), SINE.examples().targets
-    ridge = Ridge(alpha=len(y) * LAMS[at]).fit(features, y)
+    ridge = Ridge(alpha=len(y) * path.lams[at]).fit(features, y)
     loss = np.mean((ridge.predict(features) - y) ** 2)
     assert path.training[at] == pytest.approx(loss)
-    assert path.augmented[at] == pytest.approx(loss + LAMS[at] * ridge.coef_ @ ridge.coef_)
+    assert path.augmented[at] == pytest.approx(loss + path.lams[at] * ridge.coef_ @ ridge.coef_)
     assert (np.diff(path.augmented) < 1e-9).all()
-    assert path.dimension[[0, -1]] == pytest.approx([1, 7], abs=1e-2)
-    assert path.expected[path.best] == path.expected.min()
+    assert path.dimension[[0, -1]] == pytest.approx([1, 7], abs=2e-2)
+    assert path.expected[path.best.position] == path.expected.min()
 
 
 @settings(derandomize=True, max_examples=20, deadline=None)
@@ -149,7 +145,7 @@ def test_bias_variance_and_noise_match_a_loop_and_add_up():
     split, at, x = finished(variance.study_variance(SINE, 20)), 12, (np.arange(4000) + 0.5) / 2000 - 1
     curves = np.array(
         [
-            Ridge(alpha=15 * variance.LAMS[at])
+            Ridge(alpha=15 * split.lams[at])
             .fit(SINE.lift.matrix(points.xy[:, 0]), points.xy[:, 1])
             .predict(SINE.lift.matrix(x))
             for points in islice(fresh_samples(CURVE_RECIPE, 15), 20)

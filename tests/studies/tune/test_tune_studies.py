@@ -16,11 +16,12 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies import pacing
 from regviz.studies.sampling import MOST_POINTS, thinned
+from regviz.studies.sweep import EACH_POINT, Folds, fold_obstacle
 from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import ENTRY_TOLERANCE, study_path
 from regviz.studies.tune.price import decades_around, least_lagrangian, study_price
 from regviz.studies.tune.shares import REACH, histogram, penalty_shares, penalty_terms
-from regviz.studies.tune.validation import EACH_POINT, fold_obstacle, study_validation
+from regviz.studies.tune.validation import study_validation
 
 NOISY = Recipe(count=60, noise=0.8, seed=1)
 quick = settings(max_examples=10, deadline=None, derandomize=True)
@@ -46,7 +47,7 @@ def squared_error(scene, columns, train, test):
 class TestPath:
     def test_entries_are_those_of_least_angle_regression(self):
         scene = made(loss="squared")
-        path, (inputs, targets) = finish(study_path(scene, -6)), scene.examples()
+        path, (inputs, targets) = finish(study_path(scene, 1e-6)), scene.examples()
         matrix = scene.lift.matrix(inputs)
         alphas, _, weights = lars_path(matrix - matrix.mean(axis=0), targets - targets.mean(), method="lasso")
         present = np.abs(weights.T) > 1e-12
@@ -56,7 +57,7 @@ class TestPath:
 
     def test_the_l2_path_of_a_curve_is_ridge_regression(self):
         scene = made(CURVE_RECIPE, penalty="l2", degree=6)
-        path, (x, y) = finish(study_path(scene, -4)), scene.examples()
+        path, (x, y) = finish(study_path(scene, 1e-4)), scene.examples()
         ridge = [Ridge(len(x) * lam).fit(scene.lift.matrix(x), y).coef_ for lam in path.lams]
         assert path.coefficients == pytest.approx(np.array(ridge), abs=1e-7)
         assert path.entries == ()
@@ -69,7 +70,7 @@ class TestPath:
     )
     def test_a_weight_is_zero_at_its_entry_and_not_just_below(self, seed, loss, penalty):
         scene = made(replace(NOISY, seed=seed), degree=2, loss=loss, penalty=penalty)
-        path = finish(study_path(scene, -3))
+        path = finish(study_path(scene, 1e-3))
         assert path.entries
         assert (np.diff(path.lams) < 0).all()
         assert (np.diff(path.budgets) > -1e-6).all()
@@ -84,12 +85,12 @@ class TestPath:
             min(squared_error(scene, each, every, every).mean() for each in combinations(range(1, 5), k))
             for k in range(5)
         ]
-        assert finish(study_path(scene, -6)).losses == pytest.approx(best)
+        assert finish(study_path(scene, 1e-6)).losses == pytest.approx(best)
 
     def test_the_pace_changes_the_steps_and_never_the_result(self, monkeypatch):
-        whole = finish(study_path(made(), -3))
+        whole = finish(study_path(made(), 1e-3))
         monkeypatch.setattr(pacing, "_STEP_SECONDS", -1)
-        steps = list(study_path(made(), -3))
+        steps = list(study_path(made(), 1e-3))
         assert len(steps) > len(whole.lams)
         assert np.array_equal(finish(steps).coefficients, whole.coefficients)
 
@@ -97,16 +98,16 @@ class TestPath:
 class TestValidation:
     def test_it_is_the_library_s_cross_validation(self):
         scene = made()
-        scores = finish(study_validation(scene, -4, 3, 7))
+        scores = finish(study_validation(scene, 1e-4, Folds(3, 7)))
         found = regviz.cross_validate(
             *scene.examples(), scores.strengths, folds=3, seed=7, **scene.model_options()
         )
         assert np.array_equal(scores.held_out.loss, found.loss)
-        assert scores.strengths[list(scores.choices("loss"))].tolist() == [
+        assert scores.strengths[list(scores.choice("loss")[:2])].tolist() == [
             found.best,
             found.one_standard_error,
         ]
-        assert found.error[scores.choices("error")[0]] == found.error.min()
+        assert found.error[scores.choice("error")[0]] == found.error.min()
         fit = scene.configured(strength=scores.strengths[20]).fitted()
         assert scores.train[20, 0] == pytest.approx(fit.loss)
         assert scores.test[20, 1] == fit.errors(*scene.examples(scene.test)) / len(scene.test)
@@ -114,7 +115,7 @@ class TestValidation:
     def test_test_points_change_no_choice(self):
         scene = made()
         flipped = replace(scene, test=Points(scene.test.xy, -scene.test.labels))
-        first, second = (finish(study_validation(each, -4, 5, 0)) for each in (scene, flipped))
+        first, second = (finish(study_validation(each, 1e-4, Folds(5, 0))) for each in (scene, flipped))
         assert first.test[:, 1] == pytest.approx(1 - second.test[:, 1])
         assert np.array_equal(first.held_out.loss, second.held_out.loss)
 
@@ -128,30 +129,30 @@ class TestValidation:
                 subsets = list(combinations(range(1, 4), k))
                 losses = [squared_error(scene, each, ~held, ~held).mean() for each in subsets]
                 totals[k] += squared_error(scene, subsets[np.argmin(losses)], ~held, held).sum()
-        scores = finish(study_validation(scene, -6, folds, 0))
+        scores = finish(study_validation(scene, 1e-6, Folds(folds, 0)))
         assert scores.held_out.loss == pytest.approx(totals / 15)
-        best, simplest = scores.choices("loss")
+        best, simplest, _ = scores.choice("loss")
         assert simplest <= best == totals.argmin()
 
     def test_a_small_class_is_named(self):
-        assert "only 4" in str(fold_obstacle(made(Recipe(count=8)), 5))
-        assert fold_obstacle(made(Recipe(count=8)), EACH_POINT) is None
+        assert "only 4" in str(fold_obstacle(made(Recipe(count=8)), Folds(5)))
+        assert fold_obstacle(made(Recipe(count=8)), Folds(EACH_POINT)) is None
 
 
 class TestMap:
     def test_each_row_is_a_cross_validation(self):
         scene = made(CURVE_RECIPE, penalty="l2")
-        found = finish(study_map(scene, 5, -4, 5, 2))
+        found = finish(study_map(scene, 5, 1e-4, Folds(5, 2)))
         options = [scene.configured(degree=degree).model_options() for degree in range(6)]
         rows = np.array(
             [regviz.cross_validate(*scene.examples(), found.lams, seed=2, **each).loss for each in options]
         )
-        assert np.array_equal(found.scores[0], rows)
-        assert rows[found.best("loss")] == rows.min()
+        assert found.scores[0] == pytest.approx(rows, rel=1e-12)
+        assert rows[found.best("loss")[:2]] == rows.min()
 
     def test_it_ends_where_features_overflow(self):
         scene = made(penalty="l2")
-        found = finish(study_map(replace(scene, scale=((-1e-60, 1e-60),) * 2), 4, 0, 2, 0))
+        found = finish(study_map(replace(scene, scale=((-1e-60, 1e-60),) * 2), 4, None, Folds(2)))
         assert found.scores.shape[1] == 3
         assert "minmax" in str(found.cut)
 

@@ -9,35 +9,32 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
-from regviz.studies.generalize.augmented import LAMS, Augmented, study_augmented
-from regviz.studies.generalize.sweep import good_range
+from regviz.studies.generalize.augmented import Augmented, study_augmented
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.chart import Chart, span_of
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label
+from regviz.ui.kit.labels import Label, Sentence
 from regviz.ui.kit.layout import row
 from regviz.ui.kit.log_axis import logs
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import joined, number, tr
+from regviz.ui.kit.words import joined, tr
+from regviz.ui.panels.generalize.augmented_text import augmented_sentence
 from regviz.ui.panels.generalize.marks import (
     best_symbol,
     marker_entry,
     over_backdrop,
-    spell_lam,
     unproved_symbol,
 )
 from regviz.ui.panels.generalize.provenance import expected_entries, expected_tint, provenance
-from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges
+from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, verdict_ranges
 from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, loss_span, sweep_delay
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.strength import (
     pick_lam_on,
     present_lam,
 )
-
-# In powers of ten. The frame grows from this to hold the present λ and the best.
-_USUAL_LAMS = (-7.0, 1.0)
+from regviz.ui.panels.tune.folds import folds_of
 
 
 class AugmentedPanel(Panel):
@@ -48,6 +45,7 @@ class AugmentedPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
+        self.sentence = Sentence(theme, lines=3)
         self._study: Study[Augmented] = self.study("augmented")
         lam, effective = Axis("λ", log=True), tr("effective dimension")
         errors, dimension = (
@@ -63,36 +61,29 @@ class AugmentedPanel(Panel):
             charts.setStretch(place, share)
         self._key, self.note = Key(theme), Label(theme, size=SMALL, tint=theme.muted)
         self.assemble([], charts, self._key, self.note)
-        self.follow(model.solved, model.gesture_ended, self._study.changed)
+        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
             return
         self.unblock()
-        scene = found[0]
-        key = (scene.train, scene.scale, scene.recipe, at_any_lam(scene))
-        self._study.run(key, partial(study_augmented, scene), sweep_delay(self.model))
+        scene, folds = found[0], folds_of(self.model)
+        key = (scene.train, scene.scale, scene.recipe, at_any_lam(scene), folds)
+        self._study.run(key, partial(study_augmented, scene, folds), sweep_delay(self.model))
         if (path := self._study.result) is None or not len(path.lams):
             return
-        lam, best = present_lam(self.model), path.best
-        marks = [_USUAL_LAMS, [] if lam is None else [lam], [] if best is None else [np.log10(LAMS[best])]]
-        across = span_of(np.concatenate(marks).clip(*logs(LAMS[[-1, 0]])), margin=0.02)
-        seen = (logs(path.lams) >= across[0]) & (logs(path.lams) <= across[1])
-        self._framing.show(across, loss_span(path.training[seen], path.expected[seen]))
+        self._framing.show(span_of(logs(path.planned), margin=0.01), loss_span(path.training, path.expected))
         frame = self.chart.frame()
         self.dimension.show_range((frame.left, frame.right), (0, 1.13 * path.terms), exact=True)
         self._key.show_entries(self._entries(path))
         unproved = "" if path.proved.all() else tr("Hollow dots: inexact.")
         self.note.set_text(joined(provenance(path.setup), unproved))
-        self.tell(joined(_about_present(path, lam), _about_choice(path, best)))
+        self.tell(augmented_sentence(path, present_lam(self.model)))
 
     def _draw_errors(self, path: Augmented, ink: Ink) -> None:
         theme, x, best = self.theme, logs(path.lams), path.best
-        good = None
-        if best is not None and (places := good_range(path.expected, rates=False)):
-            # Halfway to the next λ, or without end.
-            edges = np.concatenate([[np.inf], (x[1:] + x[:-1]) / 2, [-np.inf]])
-            shade_ranges(ink, good := (edges[places[1] + 1], edges[places[0]]))
+        ranges = verdict_ranges(x, path.verdicts)
+        shade_ranges(ink, ranges)
         tint = expected_tint(theme, path.setup)
         ink.curve(x, logs(path.training), pen(theme.loss, BOLD_LINE))
         ink.curve(x, logs(path.expected), pen(tint, BOLD_LINE))
@@ -102,9 +93,9 @@ class AugmentedPanel(Panel):
         for values, each in ((path.training, theme.loss), (path.expected, tint)):
             xy = np.column_stack([x, logs(values)])
             ink.symbols(xy[~path.proved], unproved_symbol(theme, each))
-        if best is not None and good is not None:
-            name_ranges(ink, good, tr("overfitting"), tr("underfitting"))
-            ink.symbols((x[best], logs(path.expected[best])), best_symbol(theme, tint))
+        name_ranges(ink, ranges)
+        if best is not None:
+            ink.symbols((x[best.position], logs(path.expected[best.position])), best_symbol(theme, tint))
 
     def _draw_dimension(self, path: Augmented, ink: Ink) -> None:
         theme = self.theme
@@ -122,22 +113,3 @@ class AugmentedPanel(Panel):
             (best_symbol(theme, theme.muted), tr("least")),
             marker_entry(theme, tr("your λ")),
         ]
-
-
-def _about_present(path: Augmented, lam: float | None) -> str:
-    if lam is None:
-        return tr("No λ is in force: click the chart to set one.")
-    nearest = int(np.abs(logs(path.lams) - lam).argmin())
-    return tr(
-        "Near λ = {lam} the effective dimension is {dimension} of {terms}.",
-        lam=spell_lam(10**lam),
-        terms=path.terms,
-        dimension=number(path.dimension[nearest], 2),
-    )
-
-
-def _about_choice(path: Augmented, best: int | None) -> str:
-    rule = tr("E + λΩ never falls as λ grows, so it chooses w, never λ.")
-    if best is None:
-        return rule
-    return joined(rule, tr("New points do best at λ = {lam}.", lam=spell_lam(path.lams[best])))

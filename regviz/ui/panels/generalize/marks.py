@@ -12,7 +12,6 @@ from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Stroke
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import Theme, pen
-from regviz.ui.kit.words import number
 
 Result = TypeVar("Result")
 
@@ -21,10 +20,16 @@ _HEADROOM = 22
 
 
 def draw_marker(ink: Ink, x: float | None) -> None:
-    if x is not None:
-        frame = ink.axes.frame
-        top = frame.top + _HEADROOM / ink.axes.scale[1]
-        ink.line([[x, frame.bottom], [x, top]], pen(ink.theme.constraint, 1.6))
+    """Draw the line at the present degree or λ. Only λ can lie off the scale; an arrow then points to it."""
+    if x is None:
+        return
+    frame, tint = ink.axes.frame, ink.theme.constraint
+    if x < frame.left:
+        ink.label((frame.left, frame.bottom), "← λ", tint, (1, 1), bold=True)
+    elif x > frame.right:
+        ink.label((frame.right, frame.bottom), "λ →", tint, (-1, 1), bold=True)
+    else:
+        ink.line([[x, frame.bottom], [x, frame.top + _HEADROOM / ink.axes.scale[1]]], pen(tint, 1.6))
 
 
 def over_backdrop(
@@ -51,7 +56,3 @@ def best_symbol(theme: Theme, tint: str) -> Symbol:
 
 def unproved_symbol(theme: Theme, tint: str) -> Symbol:
     return Symbol("circle", 2.8, theme.panel, tint, 1.2)
-
-
-def spell_lam(lam: float) -> str:
-    return number(lam, 2)

@@ -25,7 +25,6 @@ from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
 from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.generalize.marks import (
     best_symbol,
-    spell_lam,
 )
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.remedies import (
@@ -93,7 +92,7 @@ class NoisePanel(Panel):
                 points=noise.points,
             )
         )
-        self.tell(_sentence(noise))
+        self.tell(noise_sentence(noise))
 
     def _draw(self, side: int, ink: Ink) -> None:
         if (noise := self._study.result) is None:
@@ -116,15 +115,15 @@ def _sides(noise: Noise) -> tuple[dict[Target, Floats], dict[Target, Floats]]:
 def _best(errors: Floats) -> str:
     """At an end of the range, the true best may lie beyond."""
     at = int(errors.argmin())
-    return {0: "≤ ", len(LAMS) - 1: "≥ "}.get(at, "") + spell_lam(LAMS[at])
+    return {0: "≤ ", len(LAMS) - 1: "≥ "}.get(at, "") + number(LAMS[at], 2)
 
 
-def _sentence(noise: Noise) -> str:
+def noise_sentence(noise: Noise) -> str:
     (_, calm), *_, (noisy, by_noise) = noise.stochastic.items()
     *_, (wiggly, by_order) = noise.deterministic.items()
     return tr(
-        "With no noise the best λ is {calm}. Random errors (σ² = {variance}) move it to {noisy}, "
-        "and a target too wiggly for the model (order Q = {order}) to {wiggly}.",
+        "The best λ is {calm} with no noise, {noisy} with random errors (σ² = {variance}), "
+        "and {wiggly} with a target too wiggly for the model (order Q = {order}).",
         calm=_best(calm),
         variance=number(noisy.variance),
         noisy=_best(by_noise),

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from regviz.studies.generalize.sweep import Setup
+from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.truth import FRESH_COUNT
 from regviz.ui.kit.key import Entry, Stroke
 from regviz.ui.kit.theme import BOLD_LINE, Theme
-from regviz.ui.kit.words import joined, tr
+from regviz.ui.kit.words import tr
 
 
 def expected_tint(theme: Theme, setup: Setup) -> str:
@@ -21,12 +21,17 @@ def expected_entries(theme: Theme, setup: Setup) -> list[Entry]:
 def provenance(setup: Setup) -> str:
     """Where the expected error comes from."""
     origin = {
-        "exact": tr("Expected: integrated against the true curve."),
+        "exact": tr("Expected: from the true curve."),
         "fresh": tr("Expected: on {count:,} fresh points.", count=FRESH_COUNT),
-        "folds": tr("No generator: training points are held out, in {folds} folds.", folds=setup.folds),
-        "none": tr("No generator, and too few points to hold any out."),
+        "folds": tr("Held out in {folds} folds.", folds=setup.folds.number),
+        "none": tr("Too few points to hold any out."),
     }
-    return joined(origin[setup.source], thinning(setup))
+    return origin[setup.source]
+
+
+def new_points(setup: Setup) -> str:
+    """Return what a sentence calls the points that a fit is judged on."""
+    return tr("held-out points") if setup.source == "folds" else tr("fresh points")
 
 
 def thinning(setup: Setup) -> str:

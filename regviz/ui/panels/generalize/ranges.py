@@ -2,35 +2,61 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
 from PySide6.QtCore import QRectF
 
+from regviz.core.arrays import Floats
 from regviz.scene.frame import Frame
+from regviz.studies.verdicts import Verdict
 from regviz.ui.kit.buttons import CENTRED
-from regviz.ui.kit.chart import Span
 from regviz.ui.kit.ink import Ink, text_size
 from regviz.ui.kit.theme import SMALL, colour, font
+from regviz.ui.kit.words import tr
 
 
-def _outside(ink: Ink, good: Span) -> list[Span]:
-    return [(ink.axes.frame.left, good[0]), (good[1], ink.axes.frame.right)]
+class VerdictRange(NamedTuple):
+    word: str
+    low: float
+    high: float
 
 
-def shade_ranges(ink: Ink, good: Span) -> None:
-    """What lies to either side of the good range. An end may be infinite."""
+def verdict_ranges(places: Floats, verdicts: Sequence[Verdict | None]) -> list[VerdictRange]:
+    """Return each run of models with the same verdict. It reaches halfway to the places on either side."""
+    if len(verdicts) < 2:
+        return []
+    padded = np.pad(places, 1, mode="reflect", reflect_type="odd")
+    edges, ranges, first = ((padded[1:] + padded[:-1]) / 2).tolist(), [], 0
+    for verdict, run in groupby(verdicts):
+        end = first + len(list(run))
+        if verdict is not None:
+            ranges.append(VerdictRange(verdict.word, *sorted((edges[first], edges[end]))))
+        first = end
+    return ranges
+
+
+def shade_ranges(ink: Ink, ranges: list[VerdictRange]) -> None:
     frame = ink.axes.frame
-    for low, high in _outside(ink, good):
-        if low < high:
-            ink.box(Frame(low, high, frame.bottom, frame.top), colour(ink.theme.contour, 0.2))
+    for _, low, high in ranges:
+        ink.box(Frame(low, high, frame.bottom, frame.top), colour(ink.theme.contour, 0.2))
 
 
-def name_ranges(ink: Ink, good: Span, *names: str, first_below: bool = False) -> None:
-    """Along the top, or the first along the bottom; upright in a range too narrow for its name."""
-    edges = (ink.axes.frame.bottom if first_below else ink.axes.frame.top, ink.axes.frame.top)
-    for (low, high), words, edge in zip(_outside(ink, good), names, edges, strict=True):
-        (width, height), room = text_size(words, SMALL + 1), (high - low) * ink.axes.scale[0]
-        if height <= room <= 0.75 * width:
+def name_ranges(ink: Ink, ranges: list[VerdictRange], *, underfitting_below: bool = False) -> None:
+    """Name the widest range of each kind along the top, or upright where it is too narrow for its name."""
+    frame = ink.axes.frame
+    names = {
+        "underfits": (tr("underfitting"), frame.bottom if underfitting_below else frame.top),
+        "overfits": (tr("overfitting"), frame.top),
+    }
+    widest = {each.word: each for each in sorted(ranges, key=lambda each: each.high - each.low)}
+    for word, low, high in widest.values():
+        words, edge = names[word]
+        if (high - low) * ink.axes.scale[0] <= 0.75 * text_size(words, SMALL + 1)[0]:
             write_upright(ink, (low + high) / 2, words)
-        elif room > 0:
+        else:
             ink.label(((low + high) / 2, edge), words, ink.theme.muted, (0, -1), size=SMALL + 1)
 
 

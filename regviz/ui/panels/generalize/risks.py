@@ -13,33 +13,33 @@ from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.frame import Frame
 from regviz.scene.knobs import Knob
-from regviz.studies.generalize.risks import Risks, study_risks
-from regviz.studies.generalize.sweep import least_at
-from regviz.studies.generalize.vc import DELTA, points_needed
+from regviz.studies.generalize.risks import Risks, study_risks, without_penalty
+from regviz.studies.verdicts import best_of
 from regviz.ui.kit.axes import Axis, ticks_along
 from regviz.ui.kit.chart import Chart, span_of
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label
+from regviz.ui.kit.labels import Label, Sentence
 from regviz.ui.kit.layout import row
 from regviz.ui.kit.log_axis import logs
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import joined, number, percent, say, tr
+from regviz.ui.kit.words import number, percent, tr
 from regviz.ui.panels.generalize.marks import (
     best_symbol,
     marker_entry,
     over_backdrop,
     unproved_symbol,
 )
-from regviz.ui.panels.generalize.provenance import expected_entries, expected_tint, provenance
-from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, write_upright
+from regviz.ui.panels.generalize.provenance import expected_entries, expected_tint
+from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, verdict_ranges, write_upright
+from regviz.ui.panels.generalize.risks_text import risks_note, risks_sentence
 from regviz.ui.panels.generalize.sweeping import Framing, loss_span, sweep_delay
 from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.tune.folds import folds_of
 
 PENALISED = Knob("risks.penalised", False)
 
-_USEFUL_TERM = 0.1
 _BOUND_SPAN = (-0.04, 1.55)
 
 
@@ -56,6 +56,7 @@ class RisksPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
+        self.sentence = Sentence(theme, lines=3)
         self._study: Study[Risks] = self.study("risks")
         risks, bound = (
             over_backdrop(self._study, paint, lambda: model.scene.settings.degree)
@@ -80,17 +81,17 @@ class RisksPanel(Panel):
         self.penalised.setEnabled(scene.settings.regularized)
         settings = replace(scene.settings, degree=0)
         if not (self.model.knob(PENALISED) and settings.regularized):
-            settings = replace(settings, regularized=False, penalty="l2", held="lam", strength=0.0)
-        key = (scene.train, scene.scale, scene.recipe, settings)
-        self._study.run(key, partial(study_risks, scene.with_settings(settings)), sweep_delay(self.model))
+            settings = without_penalty(settings)
+        folds = folds_of(self.model)
+        key = (scene.train, scene.scale, scene.recipe, settings, folds)
+        job = partial(study_risks, scene.with_settings(settings), folds)
+        self._study.run(key, job, sweep_delay(self.model))
         if (risks := self._study.result) is None:
             return
         self._frame(risks)
         self._key.show_entries(self._entries(risks))
-        self.note.set_text(joined(provenance(risks.setup), _about_proof(risks)))
-        degree = scene.settings.degree
-        known = degree < len(risks.empirical)
-        self.tell(joined(_verdict(risks, degree), _about_bound(risks, degree)) if known else "")
+        self.note.set_text(risks_note(risks))
+        self.tell(risks_sentence(risks, scene.settings.degree, scene.settings.basis))
 
     def _frame(self, risks: Risks) -> None:
         curve = risks.setup.is_curve
@@ -124,9 +125,8 @@ class RisksPanel(Panel):
     def _draw_risks(self, risks: Risks, ink: Ink) -> None:
         theme, degrees = self.theme, np.arange(len(risks.empirical))
         scaled = logs if risks.setup.is_curve else np.asarray
-        good = risks.good and (risks.good[0] - 0.5, risks.good[1] + 0.5)
-        if good is not None:
-            shade_ranges(ink, good)
+        ranges = verdict_ranges(degrees.astype(float), risks.verdicts)
+        shade_ranges(ink, ranges)
         if risks.best_possible is not None:
             ink.horizontal(float(scaled(risks.best_possible)), pen(theme.text, 1.3, dashed=True))
         tint = expected_tint(theme, risks.setup)
@@ -135,10 +135,12 @@ class RisksPanel(Panel):
             ink.line(xy, pen(each, BOLD_LINE))
             ink.symbols(xy[risks.proved], Symbol("circle", 3.2, each))
             ink.symbols(xy[~risks.proved], unproved_symbol(theme, each))
-        if good is not None and (best := least_at(risks.expected)) is not None:
-            ink.symbols((best, float(scaled(risks.expected[best]))), best_symbol(theme, tint))
-            # Both curves come down from the top left.
-            name_ranges(ink, good, tr("underfitting"), tr("overfitting"), first_below=True)
+        if risks.verdicts and (best := best_of(risks.expected)):
+            ink.symbols(
+                (best.position, float(scaled(risks.expected[best.position]))), best_symbol(theme, tint)
+            )
+        # Both curves come down from the top left.
+        name_ranges(ink, ranges, underfitting_below=True)
 
     def _draw_bound(self, risks: Risks, ink: Ink) -> None:
         theme, frame, degrees = self.theme, ink.axes.frame, np.arange(len(risks.empirical))
@@ -152,8 +154,8 @@ class RisksPanel(Panel):
         ink.curve(degrees, risks.expected, pen(expected_tint(theme, risks.setup), LINE))
         ink.curve(degrees, risks.structural, pen(theme.other, BOLD_LINE))
         ink.symbols(np.column_stack([degrees, risks.structural]), Symbol("circle", 3.2, theme.other))
-        if (best := least_at(risks.structural)) is not None:
-            ink.symbols((best, risks.structural[best]), best_symbol(theme, theme.other))
+        if best := best_of(risks.structural):
+            ink.symbols((best.position, risks.structural[best.position]), best_symbol(theme, theme.other))
         words = tr("above 100%: says nothing")
         ink.label((frame.centre[0], frame.top), words, theme.muted, (0, -1), size=SMALL + 1)
         if (last := int(bounded.sum()) - 1) >= 4:
@@ -177,50 +179,3 @@ class RisksPanel(Panel):
             (best_symbol(theme, theme.muted), tr("least")),
             marker_entry(theme, tr("your degree")),
         ]
-
-
-def _about_proof(risks: Risks) -> str:
-    return "" if risks.proved.all() else tr("Hollow dots: no finite optimum, or inexact.")
-
-
-def _verdict(risks: Risks, degree: int) -> str:
-    spell = number if risks.setup.is_curve else percent
-    if risks.setup.source == "none":
-        words = Text("{how}, degree {degree} has an empirical risk of {own}.")
-    elif risks.good is None:
-        words = Text("{how}, degree {degree} errs {own} on its points, {new} on new ones.")
-    elif degree < risks.good[0]:
-        words = Text("{how}, degree {degree} underfits: {own} on its points, {new} on new ones.")
-    elif degree > risks.good[1]:
-        words = Text("{how}, degree {degree} overfits: {own} on its points, {new} on new ones.")
-    else:
-        words = Text("{how}, degree {degree} is near the best: {own} on its points, {new} on new ones.")
-    how = tr("With the penalty") if risks.penalised else tr("With no penalty")
-    own, new = spell(risks.empirical[degree]), spell(risks.expected[degree])
-    return say(words.given(how=how, degree=degree, own=own, new=new))
-
-
-def _about_bound(risks: Risks, degree: int) -> str:
-    if risks.setup.is_curve:
-        return tr("The VC bound is about error rates, so a curve has none.")
-    h, bound, empirical = risks.dimensions[degree], risks.structural[degree], risks.empirical[degree]
-    if bound < 1:
-        return tr(
-            "The bound (h = {h}, {sure} sure) is {bound}; a VC term of {term} needs {count:,} points.",
-            h=h,
-            sure=percent(1 - DELTA),
-            bound=percent(bound),
-            term=percent(_USEFUL_TERM),
-            count=points_needed(h, _USEFUL_TERM),
-        )
-    if empirical >= 1:
-        return tr("No number of points would give a bound below 100%.")
-    count = points_needed(h, 1 - empirical)
-    if np.isnan(bound):
-        return tr("There is no bound (h = {h}): one below 100% needs {count:,} points.", h=h, count=count)
-    return tr(
-        "The bound of {bound} (h = {h}) says nothing: one below 100% needs {count:,} points.",
-        h=h,
-        bound=percent(bound),
-        count=count,
-    )

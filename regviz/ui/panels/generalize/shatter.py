@@ -94,7 +94,7 @@ class ShatterPanel(Panel):
         )
         self._key.show_entries(self._entries(pictured=count <= MOST_PICTURED))
         off = tr("Terms that are switched off count too.") if scene.settings.off else ""
-        self.tell(joined(_sentence(found), off), warning=found.count(None) > 0)
+        self.tell(joined(shatter_sentence(found), off), warning=found.count(None) > 0)
 
     def _place(self, count: int) -> None:
         points = Points(np.array(_EXAMPLES[count]), np.resize([RED, BLUE], count))
@@ -134,7 +134,7 @@ class ShatterPanel(Panel):
         ]
 
 
-def _sentence(found: Shattering) -> str:
+def shatter_sentence(found: Shattering) -> str:
     count, h, works = len(found.places), vc_dimension(found.degree), found.count(True)
     if len(found.labellings) < found.total:
         return tr("Trying each of the {total:,} labellings…", total=found.total)
@@ -146,7 +146,10 @@ def _sentence(found: Shattering) -> str:
     if undecided := found.count(None):
         return joined(score, tr("Another {count:,} are too close to call.", count=undecided))
     if works == found.total:
-        return joined(score, tr("It shatters these points, as it can up to its VC dimension h = {h}.", h=h))
+        return joined(
+            score,
+            tr("It shatters these points. The most that it can shatter is its VC dimension, h = {h}.", h=h),
+        )
     if works < labellings_allowed(count, h):
         special = tr(
             "That is below the formula: the points are in a special position, such as three in line."

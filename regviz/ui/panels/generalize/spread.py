@@ -86,19 +86,22 @@ class SpreadPanel(Panel):
         if (spread := self._study.result) is None:
             return
         curve = spread.setup.is_curve
-        scatter = number(spread.scatter, 2) if curve else percent(spread.scatter)
         self._caption.set_text(tr("standard deviation") if curve else tr("disagreement"))
-        self.scatter.set_text(scatter if len(spread.lines) > 1 else "–")
+        self.scatter.set_text(_scatter(spread) if len(spread.lines) > 1 else "–")
         entries: list[Entry] = [
             (Stroke(self.theme.loss, 1), tr("one fit")),
             (Stroke(self.theme.text, BOLD_LINE), tr("their average")),
         ]
         self._key.show_entries(entries + true_curve_entry(self.theme, scene))
-        self.tell(_sentence(spread, scatter), warning=spread.unproved > 0)
+        self.tell(spread_sentence(spread), warning=spread.unproved > 0)
 
 
-def _sentence(spread: Spread, scatter: str) -> str:
-    setup, count = spread.setup, len(spread.lines)
+def _scatter(spread: Spread) -> str:
+    return number(spread.scatter, 2) if spread.setup.is_curve else percent(spread.scatter)
+
+
+def spread_sentence(spread: Spread) -> str:
+    setup, count, scatter = spread.setup, len(spread.lines), _scatter(spread)
     if count < 2:
         return tr("Too few other samples have been fitted to compare them.")
     if setup.source in ("exact", "fresh"):
@@ -106,9 +109,13 @@ def _sentence(spread: Spread, scatter: str) -> str:
     else:
         origin = tr("{count} fits, each to a resample of your points.", count=count)
     if setup.is_curve:
-        finding = tr("They stray about {scatter} from their average: that is variance.", scatter=scatter)
+        finding = tr(
+            "They stray about {scatter} from their average; its square is the variance.", scatter=scatter
+        )
     else:
-        finding = tr("Two of them disagree on {scatter} of points: that is variance.", scatter=scatter)
+        finding = tr(
+            "On average, two of them disagree on {scatter} of points: that is variance.", scatter=scatter
+        )
     advice = tr("Raise λ and watch how it changes.")
     if spread.unproved:
         advice = tr("No finite optimum, or inexact: {count} of them.", count=spread.unproved)

@@ -38,9 +38,12 @@ class Framing:
 
     def show(self, x: Span, y: Span) -> None:
         finished, kind = self._study.progress == 1, self._chart.y_axis.log
-        self._chart.show_range(
-            x, y, hold=self._model.in_gesture or not finished, exact=kind != self._framed_for
-        )
+        hold = self._model.in_gesture or not finished
+        self._chart.show_range(x, y, hold=hold, exact=kind != self._framed_for)
+        if not hold:
+            # The horizontal axis spans just what was tried, so that its ends are the edges of the range.
+            frame = self._chart.frame()
+            self._chart.show_range(x, (frame.bottom, frame.top), exact=True)
         if finished:
             self._framed_for = kind
 

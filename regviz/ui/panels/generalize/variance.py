@@ -9,12 +9,14 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
-from regviz.studies.generalize.variance import LAMS, Split, study_variance
+from regviz.studies.generalize.variance import Split, study_variance
+from regviz.studies.verdicts import best_of
 from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart
+from regviz.ui.kit.chart import Chart, span_of
 from regviz.ui.kit.ink import Ink
 from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.labels import Label
+from regviz.ui.kit.log_axis import logs
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, pen
 from regviz.ui.kit.words import joined, number, tr
@@ -22,7 +24,6 @@ from regviz.ui.panels.generalize.marks import (
     best_symbol,
     draw_marker,
     marker_entry,
-    spell_lam,
 )
 from regviz.ui.panels.generalize.provenance import thinning
 from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, sweep_delay
@@ -31,11 +32,12 @@ from regviz.ui.panels.remedies import (
     offer_a_curve,
 )
 from regviz.ui.panels.strength import (
+    edge_remark,
+    nearest_lam,
     pick_lam_on,
     present_lam,
 )
 
-_POWERS = np.log10(LAMS)
 _OPACITY = 0.45
 
 
@@ -80,39 +82,43 @@ class VariancePanel(Panel):
             return
         # The variance at small λ can be thousands of times the rest.
         top = max(1.45 * split.expected[0], 2 * split.expected.min(), 1e-12)
-        self._framing.show((_POWERS[-1], _POWERS[0]), (0, top))
+        self._framing.show(span_of(logs(split.lams), margin=0), (0, top))
         origin = tr(
             "Over {count} fresh samples of {size:,} points.", count=split.samples, size=split.setup.used
         )
         unproved = tr("Inexact fits: {count:,}.", count=split.unproved) if split.unproved else ""
         self.note.set_text(joined(origin, thinning(split.setup), unproved))
-        self.tell(_sentence(split, present_lam(self.model)))
+        self.tell(variance_sentence(split, present_lam(self.model)))
 
     def _draw(self, ink: Ink) -> None:
         if (split := self._study.result) is None:
             return
-        theme, ceiling = self.theme, 50 * ink.axes.frame.top
-        levels = np.cumsum([0 * _POWERS, split.noise + 0 * _POWERS, split.bias, split.variance], axis=0)
+        theme, ceiling, x = self.theme, 50 * ink.axes.frame.top, logs(split.lams)
+        levels = np.cumsum([0 * x, split.noise + 0 * x, split.bias, split.variance], axis=0)
         levels = levels.clip(max=ceiling)
         for tint, low, high in zip(self._layers.values(), levels, levels[1:], strict=False):
-            ink.band(_POWERS, low, high, colour(tint, _OPACITY))
+            ink.band(x, low, high, colour(tint, _OPACITY))
         draw_marker(ink, present_lam(self.model))
-        ink.curve(_POWERS, split.expected.clip(max=ceiling), pen(theme.test, BOLD_LINE))
-        best = int(split.expected.argmin())
-        ink.symbols((_POWERS[best], split.expected[best]), best_symbol(theme, theme.test))
+        ink.curve(x, split.expected.clip(max=ceiling), pen(theme.test, BOLD_LINE))
+        if best := best_of(split.expected):
+            ink.symbols((x[best.position], split.expected[best.position]), best_symbol(theme, theme.test))
 
 
-def _sentence(split: Split, lam: float | None) -> str:
-    best = tr("The sum is least at λ = {lam}.", lam=spell_lam(LAMS[split.expected.argmin()]))
-    if lam is None or not _POWERS[-1] <= lam <= _POWERS[0]:
-        return joined(tr("Noise, bias² and variance add up to the expected error."), best)
-    at = int(np.abs(_POWERS - lam).argmin())
-    present = tr(
-        "At λ = {lam}: noise {noise} + bias² {bias} + variance {variance} = expected error {expected}.",
-        lam=spell_lam(LAMS[at]),
-        noise=number(split.noise),
-        bias=number(split.bias[at]),
-        variance=number(split.variance[at]),
-        expected=number(split.expected[at]),
-    )
-    return joined(present, best)
+def variance_sentence(split: Split, power: float | None) -> str:
+    """`power` is the present λ as a power of ten, or None if no λ is in force."""
+    if (at := nearest_lam(split.lams, power)) is None:
+        words = tr("Noise, bias² and variance add up to the expected error.")
+    else:
+        words = tr(
+            "At λ = {lam}: noise {noise} + bias² {bias} + variance {variance} = expected error {expected}.",
+            lam=number(split.lams[at]),
+            noise=number(split.noise),
+            bias=number(split.bias[at]),
+            variance=number(split.variance[at]),
+            expected=number(split.expected[at]),
+        )
+    if (best := best_of(split.expected)) is None:
+        return words
+    # The Errors against λ panel names the best λ for the scene's own sample, which may be another.
+    least = tr("Averaged over samples, it is least at λ = {lam}.", lam=number(split.lams[best.position]))
+    return joined(words, least, edge_remark(best.at_edge))

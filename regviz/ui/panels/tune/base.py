@@ -15,7 +15,9 @@ from regviz.ui.kit.words import number, tr
 from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.tune.pin import Pin
 
-LEAST = Knob("tune.least", -6, limits=(-12, -2))
+# The least λ shown, as a power of ten, or else the low end of the scene's own range.
+AUTOMATIC, _POWERS = 0, range(-2, -13, -1)
+LEAST = Knob("tune.least", AUTOMATIC, options=(AUTOMATIC, *_POWERS))
 
 
 class TunePanel(Panel):
@@ -35,8 +37,14 @@ class TunePanel(Panel):
         )
         return None
 
+    def least_lam(self) -> float | None:
+        """Return the least λ that the user asked for, or None to follow the scene."""
+        power = self.model.knob(LEAST)
+        return None if power == AUTOMATIC else 10.0**power
+
     def range_choices(self) -> QWidget:
-        options = {power: tr("λ ≥ {least}", least=number(10.0**power)) for power in range(-2, -13, -1)}
+        options = {AUTOMATIC: tr("auto range")}
+        options.update({power: tr("λ ≥ {least}", least=number(10.0**power)) for power in _POWERS})
         choices = self.knobs.choices(LEAST, tr("Least λ shown"), options)
         choices.setToolTip(tr("Least λ shown"))
         return choices
@@ -45,6 +53,10 @@ class TunePanel(Panel):
         self.model.configure(
             Text("Change the degree"), degree=max(1, self.model.scene.settings.degree), off=()
         )
+
+
+def doubt_remark(count: int) -> str:
+    return tr("Inexact or unbounded fits: {count}.", count=count) if count else ""
 
 
 def term_name(fit: Fit, index: int) -> str:

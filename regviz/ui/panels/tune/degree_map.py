@@ -13,8 +13,9 @@ from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.frame import Frame
 from regviz.scene.knobs import Knob
-from regviz.studies.tune.degree_map import PER_DECADE, DegreeMap, study_map
-from regviz.studies.tune.sweep import is_counted, problem_key
+from regviz.studies.lambda_range import PER_DECADE
+from regviz.studies.tune.degree_map import Cell, DegreeMap, study_map
+from regviz.studies.tune.strengths import is_counted, problem_key
 from regviz.studies.tune.validation import MEASURES
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.backdrop import Backdrop
@@ -26,7 +27,7 @@ from regviz.ui.kit.labels import Label
 from regviz.ui.kit.layout import column, holding, row
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import SMALL, Theme, blend
-from regviz.ui.kit.words import joined, number, say, tr
+from regviz.ui.kit.words import number, say, tr
 from regviz.ui.panels.remedies import (
     offer_l1,
 )
@@ -34,8 +35,8 @@ from regviz.ui.panels.strength import (
     lam_axis,
     lam_power,
 )
-from regviz.ui.panels.tune.base import LEAST
-from regviz.ui.panels.tune.folds import FOLDS, SEED, FoldedPanel
+from regviz.ui.panels.tune.folds import FoldedPanel, folds_of
+from regviz.ui.panels.tune.validation_text import map_sentence
 
 HIGHEST = Knob("map.highest", 10, limits=(2, 20))
 # Where the shades change, as shares of the way from the best score to that of a constant, on a log scale.
@@ -86,10 +87,7 @@ class MapPanel(FoldedPanel):
         if not self.can_fold(scene):
             return
         self.unblock()
-        choices = [
-            min(self.model.knob(HIGHEST), scene.max_degree),
-            *map(self.model.knob, (LEAST, FOLDS, SEED)),
-        ]
+        choices = min(self.model.knob(HIGHEST), scene.max_degree), self.least_lam(), folds_of(self.model)
         self._study.run(
             (problem_key(scene.configured(degree=0)), choices), partial(study_map, scene, *choices)
         )
@@ -99,12 +97,13 @@ class MapPanel(FoldedPanel):
         if shown is not None:
             self._frame(shown)
             self._key.show_entries(self._entries(shown))
-            self._explain(shown)
+            words = map_sentence(shown, self.measure(shown.is_curve), clickable=self.framed)
+            self.tell(words, warning=shown.cut is not None)
         elif self.chart.notice:
             self.tell(tr("No map can be made on this scale."), warning=True)
         self.chart.refresh()
 
-    def _best(self) -> tuple[int, int] | None:
+    def _best(self) -> Cell | None:
         return None if self.map is None else self.map.best(self.measure(self.map.is_curve))
 
     def _scores(self, shown: DegreeMap) -> Floats:
@@ -141,7 +140,7 @@ class MapPanel(FoldedPanel):
     def _adopt(self) -> None:
         if self.map and not self._study.stale and (best := self._best()):
             self.model.end_gesture()
-            self._choose(self.map, *best)
+            self._choose(self.map, best.degree, best.column)
             self.model.end_gesture()
 
     def _marks(self) -> tuple[Symbol, Symbol]:
@@ -156,7 +155,7 @@ class MapPanel(FoldedPanel):
             return
         self._backdrop.draw(ink, (shown, self.measure(shown.is_curve)), partial(self._draw_cells, shown))
         if best := self._best():
-            ink.symbols((np.log10(shown.lams[best[1]]), best[0]), self._marks()[0])
+            ink.symbols((np.log10(shown.lams[best.column]), best.degree), self._marks()[0])
         if (now == [lam_power(fit), fit.lift.degree]).all():
             ink.symbols(now, self._marks()[1])
         else:
@@ -167,7 +166,8 @@ class MapPanel(FoldedPanel):
 
     def _draw_cells(self, shown: DegreeMap, ink: Ink) -> None:
         scores, half = self._scores(shown), 0.5 / PER_DECADE
-        powers = np.log10(shown.lams).tolist()
+        # The values of λ are rounded, so they are not quite evenly spaced.
+        powers = (np.round(np.log10(shown.lams) * PER_DECADE) / PER_DECADE).tolist()
         for degree, bands in enumerate(np.searchsorted(_levels(scores), scores).tolist()):
             for power, band in zip(powers, bands, strict=True):
                 ink.box(Frame(power - half, power + half, degree - 0.5, degree + 0.5), self._shades[band])
@@ -181,29 +181,6 @@ class MapPanel(FoldedPanel):
             (Symbol("square", 8, shade.name()), name) for shade, name in zip(self._shades, names, strict=True)
         ]
         return [*bands, *zip(self._marks(), (tr("best"), tr("now")), strict=True)]
-
-    def _explain(self, shown: DegreeMap) -> None:
-        if (best := self._best()) is None:
-            words = tr("Each cell is cross-validated at one degree and one λ.")
-        else:
-            score = self.spell(shown.is_curve, self._scores(shown)[best])
-            words = tr(
-                "Validation is best at degree {degree} and λ = {lam}, with {score}.",
-                degree=best[0],
-                lam=number(shown.lams[best[1]]),
-                score=score,
-            )
-        if shown.cut is not None:
-            rest = tr("The map ends early: {reason}.", reason=shown.cut)
-        elif shown.points < shown.available:
-            rest = tr(
-                "It uses a sample of {points:,} of the {count:,} points.",
-                points=shown.points,
-                count=shown.available,
-            )
-        else:
-            rest = tr("Click a cell to choose both.") if self.framed else ""
-        self.tell(joined(words, rest), warning=shown.cut is not None)
 
 
 def _levels(scores: Floats) -> Floats:

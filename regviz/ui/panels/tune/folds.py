@@ -7,17 +7,28 @@ from PySide6.QtWidgets import QWidget
 from regviz.model.solver_model import SolverModel
 from regviz.scene.knobs import Knob
 from regviz.scene.scene import Scene
-from regviz.studies.tune.validation import EACH_POINT, MEASURES, fewest_of_a_class, fold_obstacle
+from regviz.studies.sweep import (
+    EACH_POINT,
+    MOST_LEFT_OUT,
+    USUAL_FOLDS,
+    Folds,
+    fewest_of_a_class,
+    fold_obstacle,
+)
+from regviz.studies.tune.validation import MEASURES
 from regviz.ui.kit.theme import Theme
 from regviz.ui.kit.words import number, percent, tr
 from regviz.ui.panels.seeds import MOST_SEED, reseed_button
 from regviz.ui.panels.tune.base import TunePanel
 
 MEASURE = Knob("tune.measure", "loss", options=MEASURES)
-FOLDS = Knob("tune.folds", 5, options=(2, 3, 5, 10, EACH_POINT))
-SEED = Knob("tune.seed", 0, limits=(0, MOST_SEED))
-# Leaving each point out takes a whole path for every point.
-MOST_LEFT_OUT = 300
+FOLDS = Knob("tune.folds", USUAL_FOLDS.number, options=(2, 3, 5, 10, EACH_POINT))
+SEED = Knob("tune.seed", USUAL_FOLDS.seed, limits=(0, MOST_SEED))
+
+
+def folds_of(model: SolverModel) -> Folds:
+    """Return the folds that the user chose. Every panel that cross-validates uses these."""
+    return Folds(model.knob(FOLDS), model.knob(SEED))
 
 
 class FoldedPanel(TunePanel):
@@ -54,7 +65,7 @@ class FoldedPanel(TunePanel):
                 lambda: self.model.turn(FOLDS, FOLDS.default),
             )
             return False
-        if (obstacle := fold_obstacle(scene, folds)) is None:
+        if (obstacle := fold_obstacle(scene, folds_of(self.model))) is None:
             return True
         fewer = [each for each in FOLDS.options or () if 0 < each <= fewest_of_a_class(scene)]
         remedy = tr("Use {count} folds", count=fewer[-1]) if fewer else ""

@@ -14,9 +14,9 @@ from regviz.model.overlays import Trail
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.knobs import Knob
-from regviz.studies.coefficients import coefficients, constrained
+from regviz.studies.coefficients import coefficients
 from regviz.studies.tune.path import MOST_ENTRIES, Path, study_path
-from regviz.studies.tune.sweep import is_counted, problem_key
+from regviz.studies.tune.strengths import is_counted, problem_key
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.backdrop import Backdrop
 from regviz.ui.kit.chart import Chart, Span, span_of
@@ -25,7 +25,7 @@ from regviz.ui.kit.key import Entry, Key, Stroke
 from regviz.ui.kit.layout import row
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, tr
+from regviz.ui.kit.words import tr
 from regviz.ui.panels.strength import (
     count_axis,
     draw_now,
@@ -34,7 +34,8 @@ from regviz.ui.panels.strength import (
     lam_power,
     rounded,
 )
-from regviz.ui.panels.tune.base import LEAST, TunePanel, term_name
+from regviz.ui.panels.tune.base import TunePanel, term_name
+from regviz.ui.panels.tune.path_text import path_sentence
 from regviz.ui.panels.tune.signed_log import SignedLog
 
 AGAINST = Knob("path.against", "lam", options=("lam", "budget"))
@@ -70,7 +71,7 @@ class PathPanel(TunePanel):
 
     def refresh(self) -> None:
         if found := self.with_weights():
-            scene, least = found[0], self.model.knob(LEAST)
+            scene, least = found[0], self.least_lam()
             self.unblock()
             self.against.setVisible(not is_counted(scene))
             self._range.setVisible(not is_counted(scene))
@@ -78,7 +79,8 @@ class PathPanel(TunePanel):
             if path := self.path:
                 self._frame(path)
                 self._key.show_entries(self._entries(path))
-                self._explain(path, found[1])
+                words = path_sentence(path, found[1], regularized=scene.settings.regularized)
+                self.tell(words, warning=not path.optimal.all())
             self.chart.refresh()
         self._publish(self.path)
 
@@ -231,42 +233,6 @@ class PathPanel(TunePanel):
             )
             entries.append((self._entry_symbol(theme.muted), words))
         return entries
-
-    def _explain(self, path: Path, fit: Fit) -> None:
-        values = coefficients(fit)[constrained(fit)]
-        kept, count = np.count_nonzero(values), len(values)
-        if not self.model.scene.settings.regularized:
-            words = tr(
-                "No penalty is on. Click the path to fit with {penalty}.", penalty=path.sample.penalty.title
-            )
-        elif path.is_counted:
-            words = tr(
-                "Weights kept: {kept} of {count}. L0 chooses afresh for each C, so a weight can come and go.",
-                kept=kept,
-                count=count,
-            )
-        elif not fit.penalty.l1:
-            words = tr(
-                "As λ grows, L2 shrinks the weights' total size, but drops none. The largest is now {size}.",
-                size=number(float(np.abs(values).max())),
-            )
-        else:
-            words = tr(
-                "As λ falls, weights leave 0 one by one. Away from 0 now: {kept} of {count}.",
-                kept=kept,
-                count=count,
-            )
-            if coming := [each for each in path.entries if each.lam <= (fit.lam or 0)]:
-                term, first = term_name(path.sample, coming[0].index), coming[0]
-                words += " " + tr(
-                    "The next to enter is {term}, at λ = {lam} and C = {budget}.",
-                    term=term,
-                    lam=number(first.lam),
-                    budget=number(first.budget),
-                )
-        if doubtful := np.count_nonzero(~path.optimal):
-            words += " " + tr("Fits here with no proved, finite optimum: {count}.", count=doubtful)
-        self.tell(words, warning=bool(doubtful))
 
 
 def _spread(levels: Floats, gap: float, span: Span) -> Floats:

@@ -17,7 +17,7 @@ from regviz.scene.knobs import Knob
 from regviz.scene.scene import Scene
 from regviz.studies.boundary import Predictor
 from regviz.studies.tune.shares import study_fit
-from regviz.studies.tune.sweep import problem_key
+from regviz.studies.tune.strengths import problem_key
 
 OVERLAY = "pin"
 UNPINNED, NO_PENALTY, SAME_DEGREE = "", "none", -1

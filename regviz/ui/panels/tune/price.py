@@ -9,13 +9,14 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
+from regviz.core.losses import LOSSES
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.scene import Scene
 from regviz.studies.tune.path import Path
-from regviz.studies.tune.price import decades_around, least_lagrangian, study_price
-from regviz.studies.tune.sweep import problem_key
+from regviz.studies.tune.price import decades_around, least_lagrangian, price_of, study_price
+from regviz.studies.tune.strengths import problem_key
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.chart import Chart, span_of
 from regviz.ui.kit.ink import Ink
@@ -91,13 +92,7 @@ class PricePanel(TunePanel):
             self._fit, self.curves = fit, _curves(path, None if self._study.stale else fit)
             self._frame(path, self.curves, fit)
             self._key.show_entries(self._entries(fit))
-            doubtful = fit.status != "optimal"
-            self.tell(
-                tr("This fit has no proved, finite optimum, so its price is only a guide.")
-                if doubtful
-                else _sentence(fit),
-                warning=doubtful,
-            )
+            self.tell(price_sentence(fit), warning=fit.status != "optimal")
         self.primal.refresh()
         self.dual.refresh()
 
@@ -131,7 +126,7 @@ class PricePanel(TunePanel):
             else _reach(fit.budget or path.budgets[halfway])
         )
         seen = curves.losses[curves.used <= most]
-        tangent = fit.loss + (fit.lam or 0) * (fit.budget - 0.8 * most)
+        tangent = fit.loss + (price_of(fit) or 0) * (fit.budget - 0.8 * most)
         heights = span_of(seen, fit.loss, max(tangent, 0), margin=0.1)
         self.primal.show_range((-0.03 * most, most), heights)
         self.primal.key_step = 1 if curves.is_counted else None
@@ -158,12 +153,10 @@ class PricePanel(TunePanel):
             ink.symbols(np.column_stack([curves.used, curves.losses]), Symbol("circle", 4, theme.loss))
         at = (fit.budget, fit.loss)
         ink.keep_clear(at)
-        if fit.lam is not None:
+        if (price := price_of(fit)) is not None:
             ends = np.array([frame.left, frame.right])
-            ink.curve(
-                ends, fit.loss - fit.lam * (ends - fit.budget), pen(theme.constraint, LINE, dashed=True)
-            )
-            ink.label(at, tr("slope {slope}", slope=number(-fit.lam)), theme.constraint, (1, 1), bold=True)
+            ink.curve(ends, fit.loss - price * (ends - fit.budget), pen(theme.constraint, LINE, dashed=True))
+            ink.label(at, tr("slope {slope}", slope=number(-price)), theme.constraint, (1, 1), bold=True)
         ink.symbols(at, optimum_symbol(theme))
 
     def _draw_dual(self, ink: Ink) -> None:
@@ -183,7 +176,7 @@ class PricePanel(TunePanel):
         entries: list[Entry] = [
             (optimum_symbol(theme), tr("now")),
             (Stroke(theme.loss, BOLD_LINE), tr("best loss")),
-            (Stroke(theme.constraint, dashed=True), tr("tangent")),
+            (Stroke(theme.constraint, dashed=True), line_name(fit)),
             (Stroke(theme.constraint, BOLD_LINE), tr("least Lagrangian")),
             (Stroke(theme.loss, 1.2, dashed=True), tr("loss now")),
         ]
@@ -205,15 +198,29 @@ def _curves(path: Path, fit: Fit | None) -> Curves:
     return Curves(used[order], losses[order], path.is_counted)
 
 
-def _sentence(fit: Fit) -> str:
+def line_name(fit: Fit) -> str:
+    """Return the name of the dashed line. Under the hinge or L0 the curve has corners, and so no tangent."""
+    return tr("tangent") if LOSSES[fit.loss_name].smooth and fit.penalty.convex else tr("price line")
+
+
+def price_sentence(fit: Fit) -> str:
+    if fit.status != "optimal":
+        return tr("This fit has no proved, finite optimum, so its price is only a guide.")
     if fit.lam is None:
         return tr(
             "L0 counts whole weights, so the best loss falls in steps: it has no slope to be its price."
         )
-    if not fit.lam:
+    if not (price := price_of(fit)):
         return tr(
-            "The budget is not used up, so more of it is worth nothing: "
-            "the tangent is flat, and the least Lagrangian peaks at λ = 0."
+            "The loss can go no lower, so more budget is worth nothing: "
+            "the slope is 0, and the least Lagrangian is greatest at λ = 0."
+        )
+    if price < fit.lam:
+        return tr(
+            "Budget would lower the loss by at most {price} a unit, but costs λ = {lam}, so every penalised "
+            "weight stays 0. The least Lagrangian is flat from λ = {price} on.",
+            price=number(price),
+            lam=number(fit.lam),
         )
     if not fit.penalty.convex:
         return tr(

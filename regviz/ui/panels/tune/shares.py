@@ -76,7 +76,10 @@ class SharesPanel(TunePanel):
             (Symbol("square", 6, tint), name) for tint, name in zip(self._tints, names, strict=False)
         ]
         self._key.show_entries(entries)
-        self.tell(_sentence(fit, pinned), warning=any(each.status != "optimal" for each in fits))
+        self.tell(
+            shares_sentence(fit, pinned, regularized=scene.settings.regularized),
+            warning=any(each.status != "optimal" for each in fits),
+        )
 
     @property
     def _tints(self) -> tuple[str, str]:
@@ -161,19 +164,28 @@ def _describe(fit: Fit, regularized: bool) -> str:
     )
 
 
-def _sentence(fit: Fit, pinned: Fit | None) -> str:
+def shares_sentence(fit: Fit, pinned: Fit | None, *, regularized: bool) -> str:
     terms = penalty_terms(fit)
     largest, counts = int(terms.argmax()), histogram(fit)
     if not terms.any():
         words = tr("Every penalised weight is exactly 0, so the penalty is 0.")
     else:
-        words = tr(
-            "{term} pays the most: {part} of the {penalty} penalty Ω = {total}, or {share}.",
-            term=term_name(fit, largest),
-            part=number(terms[largest]),
-            penalty=fit.penalty.title,
-            total=number(terms.sum()),
-            share=percent(penalty_shares(fit)[largest]),
+        if regularized:
+            template = Text(
+                "The largest share is {share}: {term} pays {part} of the {penalty} penalty Ω = {total}."
+            )
+        else:
+            template = Text(
+                "No penalty is on. Under {penalty}, {term} would pay {part} of Ω = {total}, or {share}."
+            )
+        words = say(
+            template.given(
+                term=term_name(fit, largest),
+                part=number(terms[largest]),
+                penalty=fit.penalty.title,
+                total=number(terms.sum()),
+                share=percent(penalty_shares(fit)[largest]),
+            )
         )
     if pinned is None and not counts[REACH]:
         rest = tr("No weight is exactly 0.")

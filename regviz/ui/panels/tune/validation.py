@@ -11,7 +11,7 @@ from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
-from regviz.studies.tune.sweep import is_counted, problem_key
+from regviz.studies.tune.strengths import is_counted, problem_key
 from regviz.studies.tune.validation import MEASURES, Scores, study_validation
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.backdrop import Backdrop
@@ -23,7 +23,7 @@ from regviz.ui.kit.layout import holding, row
 from regviz.ui.kit.log_axis import logs
 from regviz.ui.kit.symbols import Symbol
 from regviz.ui.kit.theme import BOLD_LINE, LINE, Theme, pen
-from regviz.ui.kit.words import joined, number, percent, tr
+from regviz.ui.kit.words import percent, tr
 from regviz.ui.panels.strength import (
     count_axis,
     draw_now,
@@ -31,8 +31,8 @@ from regviz.ui.panels.strength import (
     lam_axis,
     lam_power,
 )
-from regviz.ui.panels.tune.base import LEAST
-from regviz.ui.panels.tune.folds import FOLDS, SEED, FoldedPanel
+from regviz.ui.panels.tune.folds import FoldedPanel, folds_of
+from regviz.ui.panels.tune.validation_text import validation_sentence
 
 _BEST, _SIMPLEST = 0, 1
 
@@ -71,22 +71,24 @@ class ValidationPanel(FoldedPanel):
         if not (found := self.with_weights()) or not self.can_fold(found[0]):
             return
         self.unblock()
-        scene, choices = found[0], [self.model.knob(each) for each in (LEAST, FOLDS, SEED)]
+        scene, choices = found[0], (self.least_lam(), folds_of(self.model))
         self._range.setVisible(not is_counted(scene))
         self._study.run((problem_key(scene), scene.test, choices), partial(study_validation, scene, *choices))
         scores = self.scores
-        chosen = None if scores is None else scores.choices(self.measure(scores.is_curve))
+        chosen = None if scores is None else scores.choice(self.measure(scores.is_curve))
         for button in (self.best, self.simplest):
             button.setEnabled(chosen is not None and not self.waits_for(self._study))
         if scores is not None:
             self._frame(scores)
             self._key.show_entries(self._entries(scores))
-            self._explain(scores, chosen)
+            self.tell(
+                validation_sentence(scores, self.measure(scores.is_curve)), warning=bool(scores.doubtful)
+            )
         self.chart.refresh()
 
     def _adopt(self, which: int) -> None:
         scores = self.scores
-        if scores and not self._study.stale and (chosen := scores.choices(self.measure(scores.is_curve))):
+        if scores and not self._study.stale and (chosen := scores.choice(self.measure(scores.is_curve))):
             self.model.end_gesture()
             self.model.hold("budget" if scores.is_counted else "lam", float(scores.strengths[chosen[which]]))
             self.model.end_gesture()
@@ -142,8 +144,8 @@ class ValidationPanel(FoldedPanel):
         theme, xs, column = self.theme, _places(scores), MEASURES.index(measure)
         place, held_out = partial(_heights, scores), scores.measured(measure)
         if held_out is not None:
-            finite = np.flatnonzero(np.isfinite(held_out.loss))[:: 1 if len(xs) < 30 else 1 + len(xs) // 40]
-            mean, spread = held_out.loss[finite], held_out.loss_se[finite]
+            finite = np.flatnonzero(np.isfinite(held_out[0]))[:: 1 + len(xs) // 45]
+            mean, spread = (each[finite] for each in held_out)
             low, high = (
                 np.column_stack([xs[finite], place(ends)]) for ends in (mean - spread, mean + spread)
             )
@@ -154,11 +156,11 @@ class ValidationPanel(FoldedPanel):
                 ink.curve(xs[: len(values)], place(values[:, column]), pen(tint, LINE))
         if held_out is None:
             return
-        heights = place(held_out.loss)
+        heights = place(held_out[0])
         ink.curve(xs, heights, pen(theme.validation, BOLD_LINE))
-        if chosen := scores.choices(measure):
-            best, simplest = chosen
-            limit = place(held_out.loss + held_out.loss_se)[best]
+        if chosen := scores.choice(measure):
+            best, simplest, _ = chosen
+            limit = place(np.add(*held_out))[best]
             ink.curve(xs[[best, simplest]], limit, pen(theme.validation, 1.2, dashed=True))
             ink.symbols((xs[simplest], heights[simplest]), self._marks()[_SIMPLEST])
             ink.symbols((xs[best], heights[best]), self._marks()[_BEST])
@@ -173,35 +175,6 @@ class ValidationPanel(FoldedPanel):
             (best, tr("best")),
             (simplest, tr("one SE")),
         ]
-
-    def _explain(self, scores: Scores, chosen: tuple[int, int] | None) -> None:
-        held_out = scores.measured(self.measure(scores.is_curve))
-        if chosen is None or held_out is None:
-            waiting = tr(
-                "Each of {count} folds is held out in turn, and the rest are fitted.", count=scores.folds
-            )
-            self.tell(
-                tr("No held-out loss here is finite, so there is nothing to choose.")
-                if scores.finished
-                else waiting
-            )
-            return
-        symbol = "C" if scores.is_counted else "λ"
-        best, simplest = (f"{symbol} = {number(scores.strengths[each])}" for each in chosen)
-        words = tr(
-            "Validation is best at {best}, with {score}; "
-            "the simplest model within one standard error (SE) is at {simplest}.",
-            best=best,
-            score=self.spell(scores.is_curve, held_out.loss[chosen[_BEST]]),
-            simplest=simplest,
-        )
-        if scores.doubtful:
-            rest = tr("Fits here with no proved, finite optimum: {count}.", count=scores.doubtful)
-        elif chosen[_BEST] == len(scores.strengths) - 1:
-            rest = tr("The best is at the edge, so a better one may lie beyond.")
-        else:
-            rest = "" if scores.test is None else tr("The test points take no part in the choice.")
-        self.tell(joined(words, rest), warning=bool(scores.doubtful))
 
 
 def _places(scores: Scores) -> Floats:
@@ -221,7 +194,7 @@ def _height(scores: Scores, measure: str) -> Span:
     """The valley and the simplest model fill the frame. Wild overfitting runs off the top."""
     column, held_out = MEASURES.index(measure), scores.measured(measure)
     lines = [each[:, column] for each in (scores.train, scores.test) if each is not None]
-    lines += [] if held_out is None else [held_out.loss]
+    lines += [] if held_out is None else [held_out[0]]
     flat = max(float(line[0]) for line in lines)
     flat = flat if 0 < flat < 1e290 else 1.0
     every = np.concatenate(lines)

@@ -1,0 +1,84 @@
+"""The new points on which the Generalize studies judge a fit. The scene's test points are never used."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.scene.scene import Scene
+from regviz.studies.generalize.truth import fresh_points
+from regviz.studies.sampling import MOST_POINTS
+from regviz.studies.scoring import expected_error, point_errors, scores_at
+from regviz.studies.sweep import (
+    EACH_POINT,
+    MOST_LEFT_OUT,
+    USUAL_FOLDS,
+    Folds,
+    fewest_of_a_class,
+    fold_obstacle,
+)
+from regviz.studies.verdicts import ModelErrors, Verdict, judge
+
+# Differences up to these never earn a verdict: in an error rate, and in a loss as a share of the mean y².
+_NEGLIGIBLE_RATE, _NEGLIGIBLE_LOSS = 0.002, 1e-12
+
+Source = Literal["exact", "fresh", "folds", "none"]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What a result is about: `used` of the scene's `count` points, judged on new points from `source`.
+
+    The source is the true curve ("exact"), fresh points from the generator, the held-out points of `folds`,
+    or nothing if there is no generator and too few points to hold any out.
+    """
+
+    is_curve: bool
+    source: Source
+    used: int
+    count: int
+    folds: Folds = USUAL_FOLDS
+
+    @staticmethod
+    def of(scene: Scene, folds: Folds = USUAL_FOLDS) -> Setup:
+        """If the points cannot be dealt into `folds`, it takes five, or one for each of the rarer class."""
+        count, rarest = len(scene.train), fewest_of_a_class(scene)
+        setup = Setup(scene.is_curve, "exact" if scene.is_curve else "fresh", min(count, MOST_POINTS), count)
+        if scene.recipe is not None:
+            return setup
+        if rarest < 2:
+            return replace(setup, source="none")
+        if fold_obstacle(scene, folds) or (folds.number == EACH_POINT and count > MOST_LEFT_OUT):
+            folds = folds._replace(number=min(USUAL_FOLDS.number, rarest))
+        return replace(setup, source="folds", folds=folds._replace(number=folds.count_for(scene)))
+
+
+def errors_of(scene: Scene, fit: Fit, *, rates: bool, held_out: Floats | None = None) -> ModelErrors:
+    """Return the fit's error at each training point and at each new point: a mistake if `rates`, else a loss.
+
+    The new points come from the scene's generator. With no generator, `held_out` gives f at each training
+    point from the fold that left it out; without that too, there are no new points.
+    """
+
+    def errors(targets: Floats, scores: Floats) -> Floats:
+        return point_errors(fit.loss_name, targets, scores, rates=rates)
+
+    inputs, targets = scene.examples()
+    train = errors(targets, scores_at(fit, inputs))
+    if scene.recipe is None:
+        return ModelErrors(train, np.empty(0) if held_out is None else errors(targets, held_out))
+    if scene.is_curve:
+        return ModelErrors(train, np.array([expected_error(fit, scene.recipe)]), exact=True)
+    fresh = fresh_points(scene.recipe)
+    return ModelErrors(train, errors(fresh.labels, scores_at(fit, fresh.xy)))
+
+
+def verdicts_on(scene: Scene, models: list[ModelErrors], *, rates: bool) -> tuple[Verdict | None, ...]:
+    """Return the verdict on each model, from the simplest on."""
+    with np.errstate(over="ignore"):
+        size = float(np.mean(scene.examples().targets ** 2))
+    return tuple(judge(models, negligible=_NEGLIGIBLE_RATE if rates else _NEGLIGIBLE_LOSS * size))
