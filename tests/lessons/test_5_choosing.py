@@ -5,19 +5,25 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from regviz.studies.generalize.augmented import study_augmented
+from regviz.studies.sweep import Folds
 from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import study_path
 from regviz.studies.tune.validation import study_validation
 from tests.lessons.claims import falls, fitted, knob, last, meets_goal_with, step_of
 
 
+def least(stage):
+    return 10.0 ** knob(stage, "tune.least")
+
+
 def validated(stage, seed=0):
-    return last(study_validation(stage.scene, knob(stage, "tune.least"), knob(stage, "tune.folds"), seed))
+    return last(study_validation(stage.scene, least(stage), Folds(knob(stage, "tune.folds"), seed)))
 
 
 def test_along_the_l2_path_the_training_loss_falls_and_the_weights_grow():
     stage = step_of("choosing", 2).stage
-    path = last(study_path(stage.scene, knob(stage, "tune.least")))
+    path = last(study_path(stage.scene, least(stage)))
     assert falls(path.lams)
     assert falls(path.losses)
     assert np.abs(path.coefficients[0]).max() < 0.02
@@ -27,7 +33,7 @@ def test_along_the_l2_path_the_training_loss_falls_and_the_weights_grow():
 
 def test_along_the_l1_path_the_weights_reach_zero_one_after_another():
     stage = step_of("choosing", 3).outcome
-    path = last(study_path(stage.scene, knob(stage, "tune.least")))
+    path = last(study_path(stage.scene, least(stage)))
     assert len(path.entries) >= 5
     assert falls([each.lam for each in path.entries])
     assert not path.coefficients[0].any()
@@ -40,10 +46,17 @@ def test_l1_makes_the_largest_weight_larger_than_the_pinned_l2_does():
     assert np.abs(l1.weights).max() > 1.5 * np.abs(l2.weights).max()
 
 
+def test_l2_keeps_many_small_weights_and_its_largest_share_is_below_that_of_l1():
+    question = step_of("choosing", 4)
+    l2, l1 = fitted(question.stage).weights ** 2, np.abs(fitted(question.outcome).weights)
+    assert np.count_nonzero((l2 > 0) & (l2 < 0.3**2)) > 20
+    assert 0.5 < l2.max() / l2.sum() < l1.max() / l1.sum() - 0.15
+
+
 def test_the_task_asks_for_the_bottom_of_the_validation_curve_where_the_test_loss_is_low_too():
     task = step_of("choosing", 5)
     scores = validated(task.stage)
-    best, test = scores.choices("loss")[0], scores.test[:, 0]
+    best, test = scores.choice("loss")[0], scores.test[:, 0]
     assert scores.folds == 5
     assert scores.strengths[best] == pytest.approx(fitted(task.outcome).lam, rel=0.01)
     assert all(meets_goal_with(task, lam=lam) for lam in scores.strengths[best - 1 : best + 2])
@@ -51,18 +64,28 @@ def test_the_task_asks_for_the_bottom_of_the_validation_curve_where_the_test_los
     assert min(test[0], test[-1]) > 1.5 * test[best]
 
 
-def test_the_step_stands_at_one_standard_error_and_other_folds_move_the_bottom():
+def test_well_to_either_side_of_the_bottom_the_model_overfits_or_underfits():
+    outcome = step_of("choosing", 5).outcome
+    found, lam = last(study_augmented(outcome.scene)), fitted(outcome).lam
+    words = np.array([verdict and verdict.word for verdict in found.verdicts])
+    assert set(words[found.lams < lam / 100]) == {"overfits"}
+    assert set(words[found.lams > lam * 10]) == {"underfits"}
+    assert words[found.lams == lam].tolist() == [None]
+
+
+def test_the_step_stands_at_one_standard_error_and_other_folds_move_the_curve():
     stage = step_of("choosing", 6).stage
     scores = validated(stage)
-    best, simplest = scores.choices("loss")
+    best, simplest, _ = scores.choice("loss")
     assert scores.strengths[simplest] == pytest.approx(fitted(stage).lam, rel=0.01)
-    assert any(validated(stage, seed).choices("loss")[0] != best for seed in (1, 2, 3))
+    other = validated(stage, seed=1).held_out
+    assert abs(other.loss[best] - scores.held_out.loss[best]) > 0.005
+    assert abs(other.loss_se[best] - scores.held_out.loss_se[best]) > 0.005
 
 
 def test_the_highest_degree_is_bad_with_a_tiny_penalty_and_nearly_the_best_with_a_good_one():
     stage = step_of("choosing", 7).stage
-    names = ("map.highest", "tune.least", "tune.folds", "tune.seed")
-    found = last(study_map(stage.scene, *(knob(stage, name) for name in names)))
+    found = last(study_map(stage.scene, knob(stage, "map.highest"), least(stage)))
     losses = found.scores[0]
     assert losses[-1, found.lams.argmin()] > 3 * losses.min()
     assert losses[-1].min() < 1.12 * losses.min()

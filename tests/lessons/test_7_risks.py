@@ -21,7 +21,8 @@ class TestRisks:
     def test_no_mistakes_does_worse_on_new_points_than_the_line(self, risks):
         step = step_of("risks", 1)
         line = fact(step.stage, "test_error")
-        for degree in (7, 8, 9):
+        assert np.flatnonzero(risks.empirical == 0)[0] == step.outcome.scene.settings.degree
+        for degree in (6, 7, 8, 9):
             assert fact(changed(step.stage, degree=degree), "test_error") > line + 0.03
             assert risks.expected[degree] > risks.expected[1]
 
@@ -33,7 +34,7 @@ class TestRisks:
     def test_the_degree_with_no_mistakes_is_not_the_best(self, risks):
         step = step_of("risks", 2)
         perfect, best = step.stage.scene.settings.degree, step.outcome.scene.settings.degree
-        assert np.flatnonzero(risks.empirical == 0)[0] == perfect == 7
+        assert (perfect, risks.empirical[perfect]) == (7, 0)
         assert answer(step) == f"Degree {risks.expected.argmin()}" == f"Degree {best}"
         assert risks.verdicts[perfect] == ("overfits", best)
         assert risks.expected[perfect] > 1.5 * risks.expected[best]

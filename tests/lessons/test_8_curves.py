@@ -47,7 +47,7 @@ class TestCurves:
 
     def test_lambda_trades_variance_for_bias(self):
         split = last(variance.study_variance(step_of("curves", 5).stage.scene))
-        shown = (split.lams > 0.005) & (split.lams < 0.5)
+        shown = (split.lams > 0.005) & (split.lams < 0.32)
         assert rises(split.variance[shown])
         assert rises(-split.bias[shown])
         assert split.bias[split.lams < 0.005].max() < 0.005

@@ -21,7 +21,7 @@ from regviz.studies.verdicts import best_of
 
 
 class Cell(NamedTuple):
-    """`at_edge` is true at degree 0, at the highest degree tried, and at either end of this degree's range of λ."""
+    """`at_edge` is true at either end of the degrees tried, and of this degree's range of λ."""
 
     degree: int
     column: int

@@ -108,9 +108,9 @@ class TestValidation:
             found.one_standard_error,
         ]
         assert found.error[scores.choice("error")[0]] == found.error.min()
-        fit = scene.configured(strength=scores.strengths[20]).fitted()
-        assert scores.train[20, 0] == pytest.approx(fit.loss)
-        assert scores.test[20, 1] == fit.errors(*scene.examples(scene.test)) / len(scene.test)
+        fit = scene.configured(strength=scores.strengths[12]).fitted()
+        assert scores.train[12, 0] == pytest.approx(fit.loss)
+        assert scores.test[12, 1] == fit.errors(*scene.examples(scene.test)) / len(scene.test)
 
     def test_test_points_change_no_choice(self):
         scene = made()

@@ -110,7 +110,8 @@ def spread_sentence(spread: Spread) -> str:
         origin = tr("{count} fits, each to a resample of your points.", count=count)
     if setup.is_curve:
         finding = tr(
-            "They stray about {scatter} from their average; its square is the variance.", scatter=scatter
+            "They stray about {scatter} from their average. That number squared is the variance.",
+            scatter=scatter,
         )
     else:
         finding = tr(
