@@ -2864,14 +2864,6 @@
         <translation>空心点：不精确。</translation>
     </message>
     <message>
-        <source>overfitting</source>
-        <translation>过拟合</translation>
-    </message>
-    <message>
-        <source>underfitting</source>
-        <translation>欠拟合</translation>
-    </message>
-    <message>
         <source>all terms: {count}</source>
         <translation>总项数：{count}</translation>
     </message>
@@ -2888,20 +2880,32 @@
         <translation>最小值</translation>
     </message>
     <message>
-        <source>No λ is in force: click the chart to set one.</source>
-        <translation>当前没有 λ：单击图表即可设置。</translation>
-    </message>
-    <message>
-        <source>Near λ = {lam} the effective dimension is {dimension} of {terms}.</source>
-        <translation>在 λ = {lam} 附近，有效维数为 {dimension}（共 {terms} 项）。</translation>
+        <source>Click the chart to set λ.</source>
+        <translation>点击图表可设置 λ。</translation>
     </message>
     <message>
         <source>E + λΩ never falls as λ grows, so it chooses w, never λ.</source>
         <translation>λ 增大时 E + λΩ 不会下降，所以它只能用来选 w，不能选 λ。</translation>
     </message>
     <message>
-        <source>New points do best at λ = {lam}.</source>
-        <translation>新数据上 λ = {lam} 最好。</translation>
+        <source>On {points} the loss is least at λ = {best}.</source>
+        <translation>在{points}上，λ = {best} 时损失最小。</translation>
+    </message>
+    <message>
+        <source>λ = {lam} overfits: on {points} the loss is clearly lower at λ = {best}.</source>
+        <translation>λ = {lam} 过拟合：在{points}上，λ = {best} 的损失明显更低。</translation>
+    </message>
+    <message>
+        <source>λ = {lam} underfits: on {points}, as in training, the loss is clearly lower at λ = {best}.</source>
+        <translation>λ = {lam} 欠拟合：在训练点和{points}上，λ = {best} 的损失都明显更低。</translation>
+    </message>
+    <message>
+        <source>Your λ is outside the chart.</source>
+        <translation>当前的 λ 在图外。</translation>
+    </message>
+    <message>
+        <source>At λ = {lam} the effective dimension is {dimension} of {terms}.</source>
+        <translation>λ = {lam} 时有效维数为 {dimension}（共 {terms} 项）。</translation>
     </message>
     <message>
         <source>Noise and λ</source>
@@ -2932,32 +2936,48 @@
         <translation>次数为 {degree} 的 L2 拟合，{count:,} 个勒让德目标函数，各 {points} 个点。菱形：最佳 λ。</translation>
     </message>
     <message>
-        <source>With no noise the best λ is {calm}. Random errors (σ² = {variance}) move it to {noisy}, and a target too wiggly for the model (order Q = {order}) to {wiggly}.</source>
-        <translation>无噪声时最佳 λ 为 {calm}。随机噪声（σ² = {variance}）使它移到 {noisy}；目标函数复杂得超出模型能力（阶数 Q = {order}）时，移到 {wiggly}。</translation>
+        <source>The best λ is {calm} with no noise, {noisy} with random errors (σ² = {variance}), and {wiggly} with a target too wiggly for the model (order Q = {order}).</source>
+        <translation>最佳 λ：无噪声时为 {calm}，有随机误差（σ² = {variance}）时为 {noisy}，目标曲折得超出模型的能力（阶数 Q = {order}）时为 {wiggly}。</translation>
     </message>
     <message>
         <source>expected</source>
         <translation>期望风险</translation>
     </message>
     <message>
-        <source>Expected: integrated against the true curve.</source>
-        <translation>期望值：按真实曲线积分得到。</translation>
+        <source>Expected: from the true curve.</source>
+        <translation>期望误差：由真实曲线算出。</translation>
     </message>
     <message>
         <source>Expected: on {count:,} fresh points.</source>
         <translation>期望值：用 {count:,} 个新点估计。</translation>
     </message>
     <message>
-        <source>No generator: training points are held out, in {folds} folds.</source>
-        <translation>数据分布未知：分 {folds} 折留出训练点来估计。</translation>
+        <source>Held out in {folds} folds.</source>
+        <translation>分 {folds} 折留出。</translation>
     </message>
     <message>
-        <source>No generator, and too few points to hold any out.</source>
-        <translation>数据分布未知，点又太少，无法留出。</translation>
+        <source>Too few points to hold any out.</source>
+        <translation>点太少，无法留出。</translation>
+    </message>
+    <message>
+        <source>held-out points</source>
+        <translation>留出的点</translation>
+    </message>
+    <message>
+        <source>fresh points</source>
+        <translation>新抽取的点</translation>
     </message>
     <message>
         <source>Fitted to {used:,} of the {count:,} points.</source>
         <translation>拟合用了 {count:,} 个点中的 {used:,} 个。</translation>
+    </message>
+    <message>
+        <source>underfitting</source>
+        <translation>欠拟合</translation>
+    </message>
+    <message>
+        <source>overfitting</source>
+        <translation>过拟合</translation>
     </message>
     <message>
         <source>Three risks</source>
@@ -3020,32 +3040,36 @@
         <translation>当前次数</translation>
     </message>
     <message>
-        <source>Hollow dots: no finite optimum, or inexact.</source>
-        <translation>空心点：无有限最优解，或不精确。</translation>
+        <source>Hollow: no single optimum, so a tiny penalty picks one; or inexact.</source>
+        <translation>空心点：没有唯一的最优解，由极小的惩罚选出一个；或未达到精度。</translation>
+    </message>
+    <message>
+        <source>This fit uses monomials.</source>
+        <translation>这个拟合用的是单项式。</translation>
+    </message>
+    <message>
+        <source>With almost no penalty</source>
+        <translation>几乎不加惩罚时</translation>
+    </message>
+    <message>
+        <source>With no penalty</source>
+        <translation>不加惩罚</translation>
     </message>
     <message>
         <source>{how}, degree {degree} has an empirical risk of {own}.</source>
         <translation>{how}时，{degree} 次模型的经验风险为 {own}。</translation>
     </message>
     <message>
-        <source>{how}, degree {degree} errs {own} on its points, {new} on new ones.</source>
-        <translation>{how}时，{degree} 次模型的误差：训练点上 {own}，新点上 {new}。</translation>
+        <source>{how}, degree {degree} errs {own} on its points and {new} on {points}.</source>
+        <translation>{how}，{degree} 次模型在训练点上的误差为 {own}，在{points}上为 {new}。</translation>
     </message>
     <message>
-        <source>{how}, degree {degree} underfits: {own} on its points, {new} on new ones.</source>
-        <translation>{how}时，{degree} 次模型欠拟合：训练点上 {own}，新点上 {new}。</translation>
+        <source>{how}, degree {degree} overfits: {own} on its points but {new} on {points}, where degree {rival} does clearly better ({least}).</source>
+        <translation>{how}，{degree} 次模型过拟合：训练点上为 {own}，{points}上却为 {new}，而 {rival} 次模型明显更好（{least}）。</translation>
     </message>
     <message>
-        <source>{how}, degree {degree} overfits: {own} on its points, {new} on new ones.</source>
-        <translation>{how}时，{degree} 次模型过拟合：训练点上 {own}，新点上 {new}。</translation>
-    </message>
-    <message>
-        <source>{how}, degree {degree} is near the best: {own} on its points, {new} on new ones.</source>
-        <translation>{how}时，{degree} 次模型接近最佳：训练点上 {own}，新点上 {new}。</translation>
-    </message>
-    <message>
-        <source>With no penalty</source>
-        <translation>不加惩罚</translation>
+        <source>{how}, degree {degree} underfits: {own} on its points and {new} on {points}. Degree {rival} does clearly better on both.</source>
+        <translation>{how}，{degree} 次模型欠拟合：训练点上为 {own}，{points}上为 {new}。{rival} 次模型在两者上都明显更好。</translation>
     </message>
     <message>
         <source>The VC bound is about error rates, so a curve has none.</source>
@@ -3152,8 +3176,8 @@
         <translation>另有 {count:,} 种难以判定。</translation>
     </message>
     <message>
-        <source>It shatters these points, as it can up to its VC dimension h = {h}.</source>
-        <translation>这些点被打散了；该模型最多能打散的点数就是 VC 维 h = {h}。</translation>
+        <source>It shatters these points. The most that it can shatter is its VC dimension, h = {h}.</source>
+        <translation>它打散了这些点。它最多能打散的点数就是它的 VC 维，h = {h}。</translation>
     </message>
     <message>
         <source>That is below the formula: the points are in a special position, such as three in line.</source>
@@ -3200,12 +3224,12 @@
         <translation>拟合 {count} 次，每次对你的点重采样。</translation>
     </message>
     <message>
-        <source>They stray about {scatter} from their average: that is variance.</source>
-        <translation>它们偏离平均约 {scatter}：这就是方差。</translation>
+        <source>They stray about {scatter} from their average. That number squared is the variance.</source>
+        <translation>它们偏离平均曲线约 {scatter}，其平方就是方差。</translation>
     </message>
     <message>
-        <source>Two of them disagree on {scatter} of points: that is variance.</source>
-        <translation>任取两次，在 {scatter} 的点上有分歧：这就是方差。</translation>
+        <source>On average, two of them disagree on {scatter} of points: that is variance.</source>
+        <translation>任取两个，平均在 {scatter} 的点上判断不同：这就是方差。</translation>
     </message>
     <message>
         <source>Raise λ and watch how it changes.</source>
@@ -3248,16 +3272,16 @@
         <translation>有 {count:,} 次拟合不精确。</translation>
     </message>
     <message>
-        <source>The sum is least at λ = {lam}.</source>
-        <translation>总和在 λ = {lam} 处最小。</translation>
-    </message>
-    <message>
         <source>Noise, bias² and variance add up to the expected error.</source>
         <translation>噪声、偏差² 与方差之和就是期望误差。</translation>
     </message>
     <message>
         <source>At λ = {lam}: noise {noise} + bias² {bias} + variance {variance} = expected error {expected}.</source>
         <translation>λ = {lam} 时：噪声 {noise} + 偏差² {bias} + 方差 {variance} = 期望误差 {expected}。</translation>
+    </message>
+    <message>
+        <source>Averaged over samples, it is least at λ = {lam}.</source>
+        <translation>对各个样本取平均，它在 λ = {lam} 时最小。</translation>
     </message>
     <message>
         <source>Contours</source>
@@ -3798,6 +3822,10 @@
     <message>
         <source>P({red})</source>
         <translation>P({red})</translation>
+    </message>
+    <message>
+        <source>The best is at the edge of the range.</source>
+        <translation>最优值位于范围的边缘。</translation>
     </message>
     <message>
         <source>penalty strength λ</source>
@@ -4448,12 +4476,20 @@
         <translation>给模型加上权重</translation>
     </message>
     <message>
+        <source>auto range</source>
+        <translation>自动范围</translation>
+    </message>
+    <message>
         <source>λ ≥ {least}</source>
         <translation>λ ≥ {least}</translation>
     </message>
     <message>
         <source>Least λ shown</source>
         <translation>显示的最小 λ</translation>
+    </message>
+    <message>
+        <source>Inexact or unbounded fits: {count}.</source>
+        <translation>未达精度或无界的拟合：{count} 个。</translation>
     </message>
     <message>
         <source>Degree and λ together</source>
@@ -4506,26 +4542,6 @@
     <message>
         <source>best</source>
         <translation>最佳</translation>
-    </message>
-    <message>
-        <source>Each cell is cross-validated at one degree and one λ.</source>
-        <translation>每个格子是一组次数和 λ 的交叉验证结果。</translation>
-    </message>
-    <message>
-        <source>Validation is best at degree {degree} and λ = {lam}, with {score}.</source>
-        <translation>次数为 {degree}、λ = {lam} 时验证结果最好，为 {score}。</translation>
-    </message>
-    <message>
-        <source>The map ends early: {reason}.</source>
-        <translation>网格提前结束：{reason}。</translation>
-    </message>
-    <message>
-        <source>It uses a sample of {points:,} of the {count:,} points.</source>
-        <translation>这里从 {count:,} 个点中抽用了 {points:,} 个。</translation>
-    </message>
-    <message>
-        <source>Click a cell to choose both.</source>
-        <translation>单击格子可同时选定两者。</translation>
     </message>
     <message>
         <source>each point</source>
@@ -4604,20 +4620,16 @@
         <translation>{count} 个权重保留了 {kept} 个。L0 对每个 C 都重新挑选，所以权重可能时进时出。</translation>
     </message>
     <message>
-        <source>As λ grows, L2 shrinks the weights&apos; total size, but drops none. The largest is now {size}.</source>
-        <translation>λ 增大时，L2 让权重的总体大小缩小，但一个也不去掉。目前最大的是 {size}。</translation>
+        <source>As λ grows, L2 shrinks the total Ω, though a single weight may grow or cross 0. The largest now has size {size}.</source>
+        <translation>λ 增大时，L2 使总量 Ω 变小，但单个权重可能变大或穿过 0。现在最大权重的绝对值是 {size}。</translation>
     </message>
     <message>
-        <source>As λ falls, weights leave 0 one by one. Away from 0 now: {kept} of {count}.</source>
-        <translation>λ 减小时，权重逐个离开 0。目前 {count} 个中有 {kept} 个非零。</translation>
+        <source>L1 holds a weight at 0 until λ is low enough. Away from 0 now: {kept} of {count}.</source>
+        <translation>λ 不够小时，L1 把权重固定在 0。现在非零的权重：{kept} 个（共 {count} 个）。</translation>
     </message>
     <message>
         <source>The next to enter is {term}, at λ = {lam} and C = {budget}.</source>
         <translation>下一个进入的是 {term}，在 λ = {lam}、C = {budget} 处。</translation>
-    </message>
-    <message>
-        <source>Fits here with no proved, finite optimum: {count}.</source>
-        <translation>其中 {count} 次拟合没有经证明的有限最优解。</translation>
     </message>
     <message>
         <source>pinned</source>
@@ -4652,10 +4664,6 @@
         <translation>E + λ·(Ω − C) 的最小值</translation>
     </message>
     <message>
-        <source>This fit has no proved, finite optimum, so its price is only a guide.</source>
-        <translation>此拟合没有经证明的有限最优解，影子价格仅供参考。</translation>
-    </message>
-    <message>
         <source>With no penalty there is no budget to put a price on.</source>
         <translation>没有惩罚项，就没有约束上限，也谈不上价格。</translation>
     </message>
@@ -4672,10 +4680,6 @@
         <translation>最优损失</translation>
     </message>
     <message>
-        <source>tangent</source>
-        <translation>切线</translation>
-    </message>
-    <message>
         <source>least Lagrangian</source>
         <translation>对偶函数</translation>
     </message>
@@ -4684,12 +4688,28 @@
         <translation>当前损失</translation>
     </message>
     <message>
+        <source>tangent</source>
+        <translation>切线</translation>
+    </message>
+    <message>
+        <source>price line</source>
+        <translation>价格线</translation>
+    </message>
+    <message>
+        <source>This fit has no proved, finite optimum, so its price is only a guide.</source>
+        <translation>此拟合没有经证明的有限最优解，影子价格仅供参考。</translation>
+    </message>
+    <message>
         <source>L0 counts whole weights, so the best loss falls in steps: it has no slope to be its price.</source>
         <translation>L0 按整个权重计数，最优损失呈阶梯状下降：没有斜率可作为价格。</translation>
     </message>
     <message>
-        <source>The budget is not used up, so more of it is worth nothing: the tangent is flat, and the least Lagrangian peaks at λ = 0.</source>
-        <translation>约束不起作用，再放宽也毫无价值：切线是水平的，对偶函数在 λ = 0 处最大。</translation>
+        <source>The loss can go no lower, so more budget is worth nothing: the slope is 0, and the least Lagrangian is greatest at λ = 0.</source>
+        <translation>损失已不能再低，放宽约束上限毫无价值：斜率为 0，拉格朗日函数的最小值在 λ = 0 处最大。</translation>
+    </message>
+    <message>
+        <source>Budget would lower the loss by at most {price} a unit, but costs λ = {lam}, so every penalised weight stays 0. The least Lagrangian is flat from λ = {price} on.</source>
+        <translation>约束上限每放宽一个单位，损失至多降低 {price}，代价却是 λ = {lam}，所以受惩罚的权重都保持为 0。从 λ = {price} 起，拉格朗日函数的最小值不再变化。</translation>
     </message>
     <message>
         <source>Each weight costs λ = {lam}. No count of weights lies below the line of slope −λ, so this count is the best buy.</source>
@@ -4760,8 +4780,12 @@
         <translation>受惩罚的权重都恰为 0，所以惩罚项为 0。</translation>
     </message>
     <message>
-        <source>{term} pays the most: {part} of the {penalty} penalty Ω = {total}, or {share}.</source>
-        <translation>{term} 付出最多：在 {penalty} 惩罚项 Ω = {total} 中占 {part}，即 {share}。</translation>
+        <source>The largest share is {share}: {term} pays {part} of the {penalty} penalty Ω = {total}.</source>
+        <translation>最大的占比是 {share}：在 {penalty} 惩罚项 Ω = {total} 中，{term} 占 {part}。</translation>
+    </message>
+    <message>
+        <source>No penalty is on. Under {penalty}, {term} would pay {part} of Ω = {total}, or {share}.</source>
+        <translation>现在没有惩罚项。若用 {penalty}，Ω = {total} 中 {term} 将占 {part}，即 {share}。</translation>
     </message>
     <message>
         <source>No weight is exactly 0.</source>
@@ -4828,16 +4852,44 @@
         <translation>这里的验证损失都不是有限值，无从选择。</translation>
     </message>
     <message>
-        <source>Validation is best at {best}, with {score}; the simplest model within one standard error (SE) is at {simplest}.</source>
-        <translation>{best} 时验证结果最好，为 {score}；一个标准误（SE）以内最简单的模型是 {simplest}。</translation>
-    </message>
-    <message>
-        <source>The best is at the edge, so a better one may lie beyond.</source>
-        <translation>最佳值在边上，范围之外可能还有更好的。</translation>
+        <source>Validation is best at {best} ({score}); the simplest model within one standard error (SE) is at {simplest}.</source>
+        <translation>验证结果在 {best} 时最好（{score}）；一个标准误（SE）以内最简单的模型在 {simplest}。</translation>
     </message>
     <message>
         <source>The test points take no part in the choice.</source>
         <translation>测试点不参与选择。</translation>
+    </message>
+    <message>
+        <source>Each cell is cross-validated at one degree and one λ.</source>
+        <translation>每个格子是一组次数和 λ 的交叉验证结果。</translation>
+    </message>
+    <message>
+        <source>Validation is best at degree 0, a constant ({score}).</source>
+        <translation>验证结果在 0 次，即常数模型时最好（{score}）。</translation>
+    </message>
+    <message>
+        <source>Validation is best at degree {degree} and λ = {lam} ({score}).</source>
+        <translation>验证结果在 {degree} 次、λ = {lam} 时最好（{score}）。</translation>
+    </message>
+    <message>
+        <source>It uses a sample of {points:,} of the {count:,} points.</source>
+        <translation>这里从 {count:,} 个点中抽用了 {points:,} 个。</translation>
+    </message>
+    <message>
+        <source>The map ends early: {reason}.</source>
+        <translation>网格提前结束：{reason}。</translation>
+    </message>
+    <message>
+        <source>Click a cell to choose both.</source>
+        <translation>单击格子可同时选定两者。</translation>
+    </message>
+    <message>
+        <source>error rate {rate}</source>
+        <translation>错误率 {rate}</translation>
+    </message>
+    <message>
+        <source>loss {loss}</source>
+        <translation>损失 {loss}</translation>
     </message>
     <message>
         <source>The fit solved for your points and settings. A panel may show a model of its own.</source>
