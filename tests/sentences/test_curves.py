@@ -16,7 +16,7 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.curves.basis import study_bases
-from regviz.studies.curves.beliefs import LAMS, comparable, study_beliefs
+from regviz.studies.curves.beliefs import comparable, study_beliefs
 from regviz.studies.curves.nested import by_budget, by_terms, study_chain
 from regviz.ui.panels.curves.basis_text import basis_sentence
 from regviz.ui.panels.curves.beliefs_text import beliefs_sentence
@@ -132,7 +132,7 @@ def test_a_belief_helps_or_hurts_only_if_it_does_so_clearly():
         scene = comparable(scene.configured(penalty="l2"))
         found = last(study_beliefs(scene))
         sentence, orders = beliefs_sentence(found), np.arange(1.0, scene.settings.degree + 1)
-        curves = {name: errors_by_lambda(scene, LAMS, rule(orders)) for name, rule in FACTORS.items()}
+        curves = {name: errors_by_lambda(scene, found.lams, rule(orders)) for name, rule in FACTORS.items()}
         best = {name: errors[errors.mean(axis=1).argmin()] for name, errors in curves.items()}
         assert ("expected error" in sentence) == (scene.recipe is not None)
         check_least_error(sentence.split(". ")[0], curves["plain"])
@@ -187,6 +187,16 @@ def test_the_basis_panel_follows_the_condition_numbers(inputs, branches):
                 conditions(asked, degree) > 3 * conditions(unit, degree)
             ).any()
     assert_reached(seen, *branches)
+
+
+def test_the_range_of_lambda_follows_the_units_of_a_table():
+    x, y = Scene.generated(CURVE_RECIPE, Settings()).examples()
+    small, large = (
+        last(study_beliefs(comparable(Scene.of(Points.of_curve(x, unit * y), Settings(), curve=True))))
+        for unit in (1, 1e8)
+    )
+    assert large.best("plain") == pytest.approx(np.multiply(small.best("plain"), [1e8, 1e16]))
+    assert large.effects == small.effects
 
 
 def test_one_test_point_gives_no_verdict_on_a_set():

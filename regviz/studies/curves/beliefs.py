@@ -10,31 +10,28 @@ from typing import Literal
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.path import fit_path
 from regviz.core.text import InputError, Text
-from regviz.core.validation import fold_numbers, validate_stepwise
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.scene import Scene
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.scoring import expected_error
+from regviz.studies.lambda_range import LambdaRange, lambda_range
+from regviz.studies.scoring import expected_error, point_errors
 from regviz.studies.steps import Step
+from regviz.studies.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
 from regviz.studies.verdicts import best_of, clearly_lower
 
-# Falling, which is quickest to solve. There are four to a power of ten.
-LAMS = np.logspace(1, -9, 41)
-FOLDS = 5
 # Up to this many points, all that there is to solve makes one short step.
-_FEW = 200
-_STRIDE = 8
+_FEW_POINTS = 200
+_FITS_PER_STEP = 8
 
 Effect = Literal["helps", "hurts"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Comparison:
-    """`errors` holds a value for each of `LAMS`, for the beliefs that are done. They are expected errors
-    where the `noise` is known, and else come from cross-validation with `folds`.
+    """`errors` holds a value for each of the falling `lams`, for the beliefs that are done.
 
+    They are expected errors where the `noise` is known, and else come from cross-validation with `folds`.
     Once all are done, `effects` lists the beliefs that do clearly better or worse than small weights, each
     at its own best λ.
     """
@@ -42,14 +39,20 @@ class Comparison:
     degree: int
     noise: float | None
     folds: int
-    errors: dict[str, Floats]
-    obstacle: Text | None = None
+    lams: Floats = field(default_factory=lambda: np.empty(0))
+    errors: dict[str, Floats] = field(default_factory=dict)
     effects: dict[str, Effect] = field(default_factory=dict)
+    obstacle: Text | None = None
+
+    def best_position(self, belief: str) -> int:
+        """Return where in `lams` this belief's error is least. If no error is finite, the largest λ."""
+        best = best_of(self.errors[belief])
+        return 0 if best is None else best.position
 
     def best(self, belief: str) -> tuple[float, float]:
-        """λ and its error."""
-        at = int(self.errors[belief].argmin())
-        return float(LAMS[at]), float(self.errors[belief][at])
+        """Return the best λ and its error."""
+        at = self.best_position(belief)
+        return float(self.lams[at]), float(self.errors[belief][at])
 
     def edge(self, belief: str) -> Literal["largest", "smallest"] | None:
         """Return the end of the range of λ at which this belief's error is least, if it is at an end."""
@@ -67,67 +70,58 @@ def comparable(scene: Scene) -> Scene:
 
 
 def study_beliefs(scene: Scene) -> Iterator[Step[Comparison]]:
-    """`scene` is `comparable`, with at least two points."""
-    errors: dict[str, Floats] = {}
-    noise, folds = scene.recipe.noise if scene.recipe else None, min(FOLDS, len(scene.train))
+    """Try each belief at every λ at which any of their fits changes.
 
-    def so_far(obstacle: Text | None = None) -> Comparison:
-        return Comparison(scene.settings.degree, noise, folds, dict(errors), obstacle)
-
+    `scene` is `comparable`, and has at least two points.
+    """
+    noise, folds = scene.recipe.noise if scene.recipe else None, min(USUAL_FOLDS.number, len(scene.train))
+    found = Comparison(scene.settings.degree, noise, folds)
+    scenes = {belief: scene.configured(belief=belief) for belief in BELIEFS}
     try:
-        for done, belief in enumerate(BELIEFS):
-            for found, progress in _errors(scene.configured(belief=belief), folds):
-                if found is not None:
-                    errors[belief] = found
-                elif len(scene.train) > _FEW:
-                    yield Step(so_far(), (done + progress) / len(BELIEFS))
+        lows, highs = zip(*map(lambda_range, scenes.values()), strict=True)
     except InputError as error:
-        yield Step(so_far(error.text))
-    else:
-        yield Step(replace(so_far(), effects=_effects(scene, so_far())))
+        yield Step(replace(found, obstacle=error.text))
+        return
+    found, at_best = replace(found, lams=LambdaRange(min(lows), max(highs)).grid()), {}
+    for done, (belief, posed) in enumerate(scenes.items()):
+        for errors, progress in _new_errors(posed, found.lams, folds):
+            if errors is not None:
+                with np.errstate(over="ignore"):
+                    found = replace(found, errors={**found.errors, belief: errors.mean(axis=1)})
+                at_best[belief] = errors[found.best_position(belief)]
+            elif len(scene.train) > _FEW_POINTS:
+                yield Step(found, (done + progress) / len(BELIEFS))
+    yield Step(replace(found, effects=_effects(scene, at_best)))
 
 
-def _effects(scene: Scene, found: Comparison) -> dict[str, Effect]:
-    is_exact = scene.recipe is not None
-    errors = {}
-    for belief in BELIEFS:
-        lam, error = found.best(belief)
-        chosen = scene.configured(belief=belief, strength=lam)
-        errors[belief] = np.array([error]) if is_exact else _held_out_errors(chosen, found.folds)
-    plain = errors.pop("plain")
-    is_lower = partial(clearly_lower, exact=is_exact, negligible=negligible_error(scene.examples().targets))
-    effects: dict[str, Effect] = {}
-    for belief, own in errors.items():
-        if is_lower(own, plain):
-            effects[belief] = "helps"
-        elif is_lower(plain, own):
-            effects[belief] = "hurts"
-    return effects
+def _new_errors(scene: Scene, lams: Floats, folds: int) -> Iterator[tuple[Floats | None, float]]:
+    """Yield the progress, and at last a row of errors for each λ.
 
-
-def _held_out_errors(scene: Scene, folds: int) -> Floats:
-    """Return each point's squared error under the fit that leaves out its fold."""
-    x, y = scene.examples()
-    numbers, errors = fold_numbers(y, folds, 0, stratified=False), np.empty(len(y))
-    for fold in range(folds):
-        held = numbers == fold
-        fit = replace(scene, train=scene.train.without(held)).fitted()
-        with np.errstate(over="ignore"):
-            errors[held] = (fit.decision_function(x[held]) - y[held]) ** 2
-    return errors
-
-
-def _errors(scene: Scene, folds: int) -> Iterator[tuple[Floats | None, float]]:
-    """The progress, and at last the errors."""
+    A row holds a preset's expected error alone, or else each point's squared error when it is held out.
+    """
     if scene.recipe is None:
-        for found, progress in validate_stepwise(
-            *scene.examples(), LAMS, folds=folds, **scene.model_options()
-        ):
-            yield found.loss if found and progress == 1 else None, progress
+        for held_out, progress in validate(scene, lams, Folds(folds), keep_scores=True):
+            if held_out is None or held_out.scores is None or progress < 1:
+                yield None, progress
+            else:
+                yield point_errors("squared", scene.examples().targets, held_out.scores, rates=False), 1.0
         return
     errors = []
-    for fit in fit_path(*scene.examples(), LAMS, **scene.model_options()):
-        errors.append(expected_error(fit, scene.recipe))
-        if not len(errors) % _STRIDE:
-            yield None, len(errors) / (len(LAMS) + 1)
+    for fit in sweep(scene, at_strengths(scene, lams)):
+        errors.append([expected_error(fit, scene.recipe)])
+        if not len(errors) % _FITS_PER_STEP:
+            yield None, len(errors) / (len(lams) + 1)
     yield np.array(errors), 1.0
+
+
+def _effects(scene: Scene, errors: dict[str, Floats]) -> dict[str, Effect]:
+    """Compare each belief's errors at its best λ with those of small weights."""
+    negligible = negligible_error(scene.examples().targets)
+    is_lower = partial(clearly_lower, exact=scene.recipe is not None, negligible=negligible)
+    effects: dict[str, Effect] = {}
+    for belief, own in errors.items():
+        if is_lower(own, errors["plain"]):
+            effects[belief] = "helps"
+        elif is_lower(errors["plain"], own):
+            effects[belief] = "hurts"
+    return effects

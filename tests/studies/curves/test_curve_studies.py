@@ -16,7 +16,7 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.curves.basis import study_bases
-from regviz.studies.curves.beliefs import LAMS, comparable, study_beliefs
+from regviz.studies.curves.beliefs import comparable, study_beliefs
 from regviz.studies.curves.nested import by_budget, by_terms, study_chain
 
 
@@ -67,20 +67,20 @@ def test_the_training_loss_never_rises_along_a_chain(seed, count, sets):
 
 @pytest.mark.parametrize("belief", BELIEFS)
 def test_expected_errors_match_ridge_and_an_integral(belief):
-    (x, y), at = scene().examples(), 16
+    (x, y), at, found = scene().examples(), 16, last(study_beliefs(comparable(scene())))
     size = np.sqrt([BELIEFS[belief].factor(order) for order in range(1, 11)])
-    ridge = Ridge(len(x) * LAMS[at], solver="svd").fit(x[:, None] ** np.arange(1, 11) / size, y)
+    ridge = Ridge(len(x) * found.lams[at], solver="svd").fit(x[:, None] ** np.arange(1, 11) / size, y)
     curve = np.polynomial.Polynomial([ridge.intercept_, *ridge.coef_ / size])
     expected = quad(lambda u: (curve(u) - np.sin(np.pi * u)) ** 2, -1, 1)[0] / 2 + CURVE_RECIPE.noise
-    assert last(study_beliefs(comparable(scene()))).errors[belief][at] == pytest.approx(expected)
+    assert found.errors[belief][at] == pytest.approx(expected)
 
 
 def test_placed_points_are_cross_validated():
     placed = replace(scene(count=5), recipe=None)
-    x, y = placed.examples()
-    ridge, powers = Ridge(4 * LAMS[8]), x[:, None] ** np.arange(1, 11)
+    (x, y), found = placed.examples(), last(study_beliefs(comparable(placed)))
+    ridge, powers = Ridge(4 * found.lams[8]), x[:, None] ** np.arange(1, 11)
     scores = cross_val_score(ridge, powers, y, cv=LeaveOneOut(), scoring="neg_mean_squared_error")
-    assert last(study_beliefs(comparable(placed))).errors["plain"][8] == pytest.approx(-scores.mean())
+    assert found.errors["plain"][8] == pytest.approx(-scores.mean())
 
 
 @pytest.mark.parametrize(

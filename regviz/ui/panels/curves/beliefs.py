@@ -15,7 +15,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.model.studies import Study
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.points import Points
-from regviz.studies.curves.beliefs import LAMS, Comparison, comparable, study_beliefs
+from regviz.studies.curves.beliefs import Comparison, comparable, study_beliefs
 from regviz.ui.kit.axes import Axis
 from regviz.ui.kit.chart import Chart, span_of
 from regviz.ui.kit.ink import Ink
@@ -33,8 +33,6 @@ from regviz.ui.panels.remedies import (
 from regviz.ui.panels.strength import (
     rounded,
 )
-
-_LOG_LAMS = np.log10(LAMS)
 
 
 class BeliefsPanel(CurvePanel):
@@ -111,7 +109,7 @@ class BeliefsPanel(CurvePanel):
         self.errors.x_axis = Axis("λ" if is_own else tr("λ, with L2 in place of your choice"), log=True)
         self.errors.y_axis = Axis(title, log=True, ticks=fine_ticks(*span, (1, 2, 5)))
         self.errors.show_range(
-            (_LOG_LAMS[-1], _LOG_LAMS[0]),
+            (math.log10(found.lams[-1]), math.log10(found.lams[0])),
             span,
             hold=self.model.in_gesture,
             exact=not self.model.in_gesture,
@@ -139,7 +137,7 @@ class BeliefsPanel(CurvePanel):
         if (picked := self._picked()) is not None:
             ink.vertical(picked[0], pen(theme.constraint, LINE, dashed=True))
         for name, errors in found.errors.items():
-            ink.curve(_LOG_LAMS, logs(errors), pen(self._tints[name], self._width(name)))
+            ink.curve(np.log10(found.lams), logs(errors), pen(self._tints[name], self._width(name)))
         bests = {name: logs(np.array(found.best(name))) for name in found.errors}
         for name, at in bests.items():
             ink.symbols(at, Symbol("diamond", 7, self._tints[name], theme.panel))
