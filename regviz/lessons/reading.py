@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -14,7 +16,8 @@ from regviz.files.resources import RESOURCES
 from regviz.files.tables.messages import naming
 from regviz.files.tables.reading import decoded, read_bytes
 from regviz.lessons.facts import PLACEHOLDER, Condition, checked_fact
-from regviz.lessons.formulas import typeset
+from regviz.lessons.formula_limits import MAX_LESSON_SIZE
+from regviz.lessons.formulas import formula_cost, typeset
 from regviz.lessons.lesson import Lesson, Question, Stage, Step, Task, Words
 from regviz.lessons.schema import (
     MAX_TEXT,
@@ -27,6 +30,7 @@ from regviz.lessons.schema import (
     Wording,
 )
 from regviz.lessons.staging import Homes, first_stage, in_field, staged
+from regviz.lessons.toml_limits import check_structure
 
 SUFFIX = ".toml"
 MAX_BYTES = 5_000_000
@@ -94,9 +98,11 @@ def read_lesson(path: Path, homes: Homes = None) -> Lesson:
 
 
 def parse_lesson(text: str, name: str, homes: Homes = None, *, draft: bool = False) -> Lesson:
+    text = text.removeprefix("\ufeff")
+    check_structure(text)
     try:
-        content = tomllib.loads(text.removeprefix("\ufeff"))
-    except (ValueError, RecursionError) as error:
+        content = tomllib.loads(text)
+    except ValueError as error:
         raise InputError(Text("This is not a TOML file: {cause}", cause=str(error)[:200])) from None
     if isinstance(version := content.get("version"), int) and version > VERSION:
         raise InputError(
@@ -106,14 +112,43 @@ def parse_lesson(text: str, name: str, homes: Homes = None, *, draft: bool = Fal
                 known=VERSION,
             )
         )
-    table, steps, stage = _convert(content, _DraftTable if draft else LessonTable), [], first_stage()
+    table = _convert(content, _DraftTable if draft else LessonTable)
+    step_tables = []
     for number, fields in enumerate(table.step, 1):
-        try:
-            steps.append(_step(_convert(fields, StepTable), stage, homes))
-        except InputError as error:
-            raise InputError(Text("Step {number}, {cause}", number=number, cause=error.text)) from None
+        with _in_step(number):
+            step_tables.append(_convert(fields, StepTable))
+    if homes is not None:
+        _check_formula_limits(step_tables)
+    steps, stage = [], first_stage()
+    for number, step_table in enumerate(step_tables, 1):
+        with _in_step(number):
+            steps.append(_step(step_table, stage, homes))
         stage = steps[-1].stage
     return Lesson(name, _words(table.title), tuple(steps))
+
+
+@contextmanager
+def _in_step(number: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(Text("Step {number}, {cause}", number=number, cause=error.text)) from None
+
+
+def _check_formula_limits(steps: list[StepTable]) -> None:
+    """Checks every formula before any is typeset, so that a refusal is quick."""
+    sizes: dict[str, int] = {}
+    for number, step in enumerate(steps, 1):
+        with _in_step(number), in_field("formula"):
+            if step.formula:
+                sizes[step.formula] = formula_cost(step.formula)
+            if sum(sizes.values()) > MAX_LESSON_SIZE:
+                raise InputError(
+                    Text(
+                        "the sizes of a lesson's formulas may add up to at most {limit:,}",
+                        limit=MAX_LESSON_SIZE,
+                    )
+                )
 
 
 def _convert(fields: dict[str, Any], schema: type[Schema]) -> Schema:
