@@ -61,6 +61,7 @@ def _scene_of(points: ArrayLike, targets: ArrayLike) -> Scene:
         examples = Points(xy.copy(), checked_labels(targets, len(xy)).copy())
     if len(examples) > MAX_POINTS:
         raise InputError(Text("A scene holds at most {limit:,} points.", limit=MAX_POINTS))
+    examples.check_limit()
     return Scene.of(examples, LIBRARY_DEFAULTS, curve=curve)
 
 

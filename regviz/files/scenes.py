@@ -24,10 +24,13 @@ from regviz.scene.points import MAX_POINTS, Points
 from regviz.scene.prior_width import NOISE_KNOB, is_noise_variance
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import View
+from regviz.scene.view import WEIGHTS_VIEW_LIMIT, View
 
 SUFFIX = ".regviz"
 VERSION = 2
+
+# The deepest value is the file's view.lens.frame.left.
+_LEVELS = 4
 
 _Column = Annotated[list[float], msgspec.Meta(max_length=MAX_POINTS)]
 _Pair = tuple[float, float]
@@ -62,6 +65,7 @@ def encode_scene(scene: Scene, view: View) -> bytes:
     )
     names = scene.axis_names, scene.class_names
     version = _lowest_version(scene.settings)
+    view = _with_usable_lens(view)
     file = _File("regviz", version, scene.settings, scene.recipe, [*scene.scale], *names, view, train, test)
     fields = msgspec.structs.asdict(file).items()
     return b"{\n%s\n}\n" % b",\n".join(
@@ -87,7 +91,12 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
                 )
             )
         file = msgspec.json.decode(data, type=_File)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+    except RecursionError:
+        message = Text(
+            "This scene is damaged: it nests lists or objects far beyond the format's {limit} levels."
+        )
+        raise InputError(message.given(limit=_LEVELS)) from None
+    except (msgspec.MsgspecError, UnicodeError) as error:
         raise InputError(
             Text("This is not a regviz scene, or it is damaged: {cause}", cause=str(error))
         ) from None
@@ -102,7 +111,7 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
     )
     _require(file.view is None or _is_view(file.view), "view")
     # Earlier releases kept a preset however far the points had departed from it.
-    return without_departed_preset(scene), file.view
+    return without_departed_preset(scene), file.view and _with_usable_lens(file.view)
 
 
 def read_scene(
@@ -125,6 +134,7 @@ def _require(holds: bool, field: str) -> None:
 
 
 def _points(columns: _Points, field: str) -> Points:
+    """Returns the points, even those beyond `MAX_COORDINATE`, so that every saved scene opens."""
     _require(len(columns.x) == len(columns.y) == len(columns.label) and {*columns.label} <= {-1, 1}, field)
     return Points(np.column_stack([columns.x, columns.y]), np.array(columns.label, dtype=float))
 
@@ -146,15 +156,20 @@ def _is_recipe(recipe: Recipe) -> bool:
 
 
 def _is_view(view: View) -> bool:
-    lens, pair = view.lens, view.lens.pair or ()
+    pair = view.lens.pair or ()
     return (
         view.frame.is_proper
-        and (
-            lens.frame is None
-            or (lens.frame.is_proper and np.abs([lens.frame.low, lens.frame.high]).max() < 1e200)
-        )
         and len(pair) == len(set(pair)) <= 2
         and min(pair, default=0) >= 0
-        and (lens.arrow_scale is None or lens.arrow_scale > 0)
         and (view.probe is None or 0 <= view.probe.stretch <= 2)
     )
+
+
+def _with_usable_lens(view: View) -> View:
+    """Returns the view without a frame or arrow scale that cannot be drawn. New ones are then chosen."""
+    lens = view.lens
+    if lens.frame is not None and lens.frame != lens.frame.drawable(WEIGHTS_VIEW_LIMIT):
+        lens = replace(lens, frame=None, framed_by_user=False)
+    if lens.arrow_scale is not None and not 0 < lens.arrow_scale < np.inf:
+        lens = replace(lens, arrow_scale=None)
+    return replace(view, lens=lens)

@@ -47,6 +47,9 @@ def staged(table: StageTable, before: Stage, homes: Homes, *, continues: bool = 
     if table.data is not None:
         with in_field("data"):
             scene = _scene(table.data, scene)
+            if homes is not None:
+                scene.train.check_limit()
+                scene.test.check_limit()
     if table.fit is not None:
         with in_field("fit"):
             scene = _fitted(table.fit, scene)

@@ -2,13 +2,21 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
+from regviz.scene.points import MAX_COORDINATE
 
 Size = tuple[int, int]
+
+# No edge of a view is further from 0 than this, so its width is always a finite number.
+_FARTHEST_EDGE = 2 * MAX_COORDINATE
+# In a narrower view, absolutely or beside its distance from 0, float64 could not tell the pixels apart.
+_LEAST_EXTENT = 1e-300
+_LEAST_RELATIVE_EXTENT = 1e-11
 
 
 @dataclass(frozen=True)
@@ -24,8 +32,11 @@ class Frame:
 
     @staticmethod
     def around(xy: Floats, margin: float = 0.0) -> Frame:
-        """The least frame that holds these points, grown on each side by a share of its extent."""
-        low, high = xy.min(axis=0), xy.max(axis=0)
+        """Returns the least frame that holds these points, grown on each side by a share of its extent.
+
+        A point beyond `MAX_COORDINATE` is left outside.
+        """
+        low, high = np.clip([xy.min(axis=0), xy.max(axis=0)], -MAX_COORDINATE, MAX_COORDINATE)
         return Frame.spanning(low - margin * (high - low), high + margin * (high - low))
 
     @property
@@ -46,24 +57,43 @@ class Frame:
 
     @property
     def is_proper(self) -> bool:
-        return 1e-300 < self.right - self.left < 1e300 and 1e-300 < self.top - self.bottom < 1e300
+        """Whether its edges are finite and in order."""
+        return -math.inf < self.left < self.right < math.inf and -math.inf < self.bottom < self.top < math.inf
+
+    def drawable(self, limit: float = _FARTHEST_EDGE) -> Frame:
+        """Returns the nearest frame that float64 can map to pixels.
+
+        Its edges are within ±`limit`, and it is no narrower than about 1/`limit`.
+        """
+        across, up = (self.left, self.right), (self.bottom, self.top)
+        return Frame(*_drawable_range(*across, limit), *_drawable_range(*up, limit))
 
     def contains(self, xy: Floats) -> Mask:
         return np.asarray(((xy >= self.low) & (xy <= self.high)).all(axis=-1))
 
     def shifted(self, offset: Floats) -> Frame:
-        return Frame.spanning(self.low + offset, self.high + offset)
+        """Returns it moved by this offset, but no further than its edges may go."""
+        offset = np.clip(offset, -_FARTHEST_EDGE - self.low, _FARTHEST_EDGE - self.high)
+        return Frame.spanning(self.low + offset, self.high + offset).drawable()
 
     def zoomed(self, factor: float, about: Floats) -> Frame:
-        """Scaled about a point. It stays as it is where float64 could no longer tell its pixels apart."""
-        low, high = about + factor * (self.low - about), about + factor * (self.high - about)
-        reach = np.maximum(np.abs(low), np.abs(high))
-        resolvable = (high - low > 1e-11 * reach).all() and reach.min() > 1e-300 and reach.max() < 1e300
-        return Frame.spanning(low, high) if resolvable else self
+        """Returns it scaled about a point, or unchanged if it could then no longer be drawn."""
+        with np.errstate(over="ignore"):
+            zoomed = Frame.spanning(about + factor * (self.low - about), about + factor * (self.high - about))
+        return zoomed if zoomed == zoomed.drawable() else self
 
     def filling(self, size: Size) -> Frame:
-        """Widened about its centre to the shape of a canvas, so that both axes have one scale."""
-        unit = max((self.right - self.left) / size[0], (self.top - self.bottom) / size[1])
-        x, y = (self.left + self.right) / 2, (self.bottom + self.top) / 2
+        """Returns it widened about its centre to the shape of a canvas, so that both axes have one scale."""
+        frame = self.drawable()
+        unit = max((frame.right - frame.left) / size[0], (frame.top - frame.bottom) / size[1])
+        x, y = (frame.left + frame.right) / 2, (frame.bottom + frame.top) / 2
         across, up = unit * size[0] / 2, unit * size[1] / 2
-        return Frame(x - across, x + across, y - up, y + up)
+        return Frame(x - across, x + across, y - up, y + up).drawable()
+
+
+def _drawable_range(low: float, high: float, limit: float) -> tuple[float, float]:
+    low, high = (min(max(float(edge), -limit), limit) for edge in (low, high))
+    least = max(_LEAST_EXTENT, 1 / limit, _LEAST_RELATIVE_EXTENT * max(abs(low), abs(high)))
+    if high - low < least:
+        return max(low - 2 * least, -limit), min(high + 2 * least, limit)
+    return low, high

@@ -9,10 +9,13 @@ import numpy as np
 from regviz.scene.curves import CURVES
 from regviz.scene.frame import Frame, Size
 from regviz.scene.knobs import AnyValue
+from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import CLASS_AXES, CURVE_AXES, Scene
 
 PRESET_FRAME = Frame(-1.7, 1.7, -1.15, 1.15)
 CURVE_FRAME = Frame(-1.08, 1.08, -1.8, 1.8)
+# Tracing the plane of weights multiplies its lengths together, so it is kept far inside float64's range.
+WEIGHTS_VIEW_LIMIT = 1e70
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,10 @@ class Lens:
     frame: Frame | None = None
     framed_by_user: bool = False
     arrow_scale: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.frame is not None and self.framed_by_user:
+            object.__setattr__(self, "frame", self.frame.drawable(WEIGHTS_VIEW_LIMIT))
 
     def renewed(self) -> Lens:
         """For another problem: only a pair that the user picked is kept."""
@@ -67,7 +74,7 @@ class View:
         return scene.point_count if self.show_test else len(scene.train)
 
     def visible_frame(self, size: Size) -> Frame:
-        return self.frame.filling(size) if self.equal_axes else self.frame
+        return self.frame.filling(size) if self.equal_axes else self.frame.drawable()
 
 
 def homed(view: View, scene: Scene) -> View:
@@ -77,7 +84,8 @@ def homed(view: View, scene: Scene) -> View:
 
 def home_frame(scene: Scene) -> tuple[Frame, bool]:
     """A frame that shows every training point, and whether both axes are in the same units."""
-    xy = scene.train.xy if len(scene.train) else scene.test.xy
+    # A scene file may hold points beyond the limit, which no view can reach.
+    xy = (scene.train.xy if len(scene.train) else scene.test.xy).clip(-MAX_COORDINATE, MAX_COORDINATE)
     drawn_here = (
         not scene.is_scaled and (np.abs(xy) < 4).all() and scene.axis_names in (CLASS_AXES, CURVE_AXES)
     )
@@ -92,5 +100,5 @@ def home_frame(scene: Scene) -> tuple[Frame, bool]:
     spare = np.where(
         frame.extent > 1e-10 * np.abs(frame.centre), 0.0, np.maximum(np.abs(frame.centre), 1) / 10
     )
-    frame = Frame.spanning(frame.low - spare, frame.high + spare)
+    frame = Frame.spanning(frame.low - spare, frame.high + spare).drawable()
     return frame, not scene.is_curve and bool(frame.extent.max() < 1.5 * frame.extent.min())

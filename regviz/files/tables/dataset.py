@@ -11,7 +11,7 @@ from regviz.files.tables.classes import MAX_CLASSES, class_key
 from regviz.files.tables.messages import excerpt, naming
 from regviz.files.tables.numerals import reads_both_ways
 from regviz.files.tables.table import Column, Table
-from regviz.scene.points import BLUE, RED, Points
+from regviz.scene.points import BLUE, MAX_COORDINATE, RED, Points
 from regviz.scene.scene import CLASS_AXES, CURVE_AXES, Examples
 
 # Before a class, this names all the others, in any language.
@@ -137,4 +137,14 @@ def _coordinates(table: Table, column: Column, wanted: Mask) -> Floats:
     unreadable = np.isinf(column.numbers) & wanted
     if unreadable.any():
         raise not_a_number(table, column, int(unreadable.argmax()))
+    too_large = (np.abs(column.numbers) > MAX_COORDINATE) & wanted
+    if too_large.any():
+        at = int(too_large.argmax())
+        message = Text('Row {row}, column {column}: "{cell}" is beyond the limit of ±{limit:g}.')
+        where = {
+            "row": table.row_numbers[at],
+            "column": excerpt(column.name),
+            "cell": excerpt(column.cells[at]),
+        }
+        raise InputError(message.given(**where, limit=MAX_COORDINATE))
     return column.numbers

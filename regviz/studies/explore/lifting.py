@@ -19,6 +19,7 @@ from regviz.core.problem import Problem
 from regviz.core.solve import solver_for
 from regviz.core.span import column_span
 from regviz.scene.frame import Frame
+from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import Scene
 from regviz.studies.boundary import Predictor
 from regviz.studies.explore.clipping import clipped, rulings, section, side_of, within_box
@@ -119,7 +120,8 @@ def study_lift(
     is_flat = high - low <= 1e-12 * max(abs(low), abs(high), 1e-200)
     spare = 0.0 if is_flat else _HEADROOM * (high - low)
     low, depth = low - spare, (abs(low) or 1.0) if is_flat else high - low + 2 * spare
-    points = np.column_stack([2 * (xy - floor.centre) / floor.extent, (raw - low) / depth])
+    offsets = xy.clip(-MAX_COORDINATE, MAX_COORDINATE) - floor.centre
+    points = np.column_stack([2 * offsets / floor.extent, (raw - low) / depth])
 
     def raised(places: Floats) -> Floats:
         found = height.lift.scores(height.weights, 0.0, floor.centre + places * floor.extent / 2)

@@ -18,6 +18,8 @@ Ticks = tuple[tuple[float, str], ...]
 
 # Qt's rasteriser works in fixed point.
 _FARTHEST = 1e6
+# This is outside every frame, and its distance from one does not overflow.
+_LARGEST_VALUE = 1e308
 
 
 @dataclass(frozen=True)
@@ -37,10 +39,13 @@ class Axes:
             [(across, -up), (frame.left, frame.bottom), (canvas.left(), canvas.bottom())]
         )
         # Clamping before scaling keeps far points from overflowing.
-        self._reach = _FARTHEST / np.abs(self.scale)
+        with np.errstate(over="ignore"):
+            reach = _FARTHEST / np.abs(self.scale)
+            self._lowest = np.maximum(self._origin - reach, -_LARGEST_VALUE)
+            self._highest = np.minimum(self._origin + reach, _LARGEST_VALUE)
 
     def pixels(self, xy: ArrayLike) -> Floats:
-        offsets: Floats = np.maximum(np.minimum(np.subtract(xy, self._origin), self._reach), -self._reach)
+        offsets: Floats = np.maximum(np.minimum(xy, self._highest), self._lowest) - self._origin
         offsets *= self.scale
         offsets += self._corner
         return offsets
@@ -52,7 +57,9 @@ class Axes:
         return QRectF(self.point([frame.left, frame.top]), self.point([frame.right, frame.bottom]))
 
     def value_at(self, point: QPointF) -> Floats:
-        return np.asarray((np.array(point.toTuple()) - self._corner) / self.scale + self._origin)
+        with np.errstate(over="ignore"):
+            value = (np.array(point.toTuple()) - self._corner) / self.scale + self._origin
+        return np.asarray(value.clip(-_LARGEST_VALUE, _LARGEST_VALUE))
 
 
 @lru_cache(maxsize=64)

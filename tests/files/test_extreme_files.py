@@ -1,0 +1,69 @@
+"""Tables and scenes at the ends of float64, and beyond the formats' limits."""
+
+import json
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from regviz.core.text import InputError
+from regviz.files.loading import load_table, scene_of
+from regviz.files.scenes import decode_scene, encode_scene
+from regviz.scene.frame import Frame
+from regviz.scene.points import MAX_COORDINATE, Points
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.scene.view import Lens, View, homed
+
+FINITE = st.floats(allow_nan=False, allow_infinity=False)
+PAIRS = st.tuples(FINITE, FINITE)
+
+
+def table(x):
+    return f"x,y,label\n1,1,a\n{x},0,b\n2,3,b\n"
+
+
+def test_a_table_beyond_the_limit_is_refused_by_row_and_column():
+    with pytest.raises(InputError, match=r'Row 3, column x: "-1.7e308" .* ±1e\+307'):
+        load_table(table("-1.7e308"))
+
+
+@pytest.mark.parametrize("x", [1e300, MAX_COORDINATE, 5e-324])
+def test_a_table_within_the_limit_is_saved_and_read_back(x):
+    scene = scene_of(load_table(table(x)).dataset, Settings())
+    view = homed(View(), scene)
+    assert view.frame.contains(scene.xy).all()
+    assert decode_scene(encode_scene(scene, view)) == (scene, view)
+
+
+@settings(max_examples=150, derandomize=True)
+@given(
+    st.lists(PAIRS, min_size=1, max_size=3), st.lists(st.tuples(st.floats(1e-30, 1e30), PAIRS), max_size=4)
+)
+def test_any_zoom_and_pan_can_be_drawn_and_read_back(xy, moves):
+    scene = Scene.of(Points(np.array(xy), np.ones(len(xy))), Settings())
+    frame = homed(View(), scene).frame
+    for factor, offset in moves:
+        frame = frame.zoomed(factor, frame.centre).shifted(np.array(offset)).filling((300, 200))
+    assert np.isfinite([frame.extent, 1000 / frame.extent]).all()
+    view = View(frame, lens=Lens(frame=frame, framed_by_user=True))
+    assert decode_scene(encode_scene(scene, view)) == (scene, view)
+
+
+def test_views_that_the_first_release_saved_at_the_extremes_open():
+    saved = json.loads(encode_scene(Scene().added(np.array([1e300, 0]), 1, as_test=False), View()))
+    saved["view"]["frame"] = {"left": -8e298, "right": 1.08e300, "bottom": 0, "top": 1e-320}
+    saved["view"]["lens"].update(frame=saved["view"]["frame"], arrow_scale=0.0)
+    scene, view = decode_scene(json.dumps(saved).encode())
+    assert (scene.train.xy[0, 0], view.frame.right, view.lens) == (1e300, 1.08e300, Lens())
+
+
+def test_a_frame_of_weights_that_overflowed_is_not_saved():
+    view = View(lens=Lens(frame=Frame(-np.inf, np.inf, 0, 1)))
+    assert decode_scene(encode_scene(Scene(), view))[1] == View()
+
+
+def test_a_deeply_nested_scene_is_refused():
+    with pytest.raises(InputError, match="4 levels"):
+        decode_scene(b'{"format": "regviz", "version": 1, "view": ' + b"[" * 100_000)
