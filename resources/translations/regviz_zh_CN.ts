@@ -220,6 +220,10 @@
         <translation>此场景来自更新的 regviz：格式版本是 {version}，而不是 {known}。</translation>
     </message>
     <message>
+        <source>This scene is damaged: it nests lists or objects far beyond the format&apos;s {limit} levels.</source>
+        <translation>场景已损坏：其中列表或对象的嵌套远远超过了该格式的 {limit} 层。</translation>
+    </message>
+    <message>
         <source>This is not a regviz scene, or it is damaged: {cause}</source>
         <translation>这不是 regviz 场景，或文件已损坏：{cause}</translation>
     </message>
@@ -318,6 +322,10 @@
     <message>
         <source>Column {column} holds no numbers.</source>
         <translation>列 {column} 中没有数值。</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: &quot;{cell}&quot; is beyond the limit of ±{limit:g}.</source>
+        <translation>第 {row} 行，{column} 列：“{cell}”超出了 ±{limit:g} 的上限。</translation>
     </message>
     <message>
         <source>Row {row} opens a quotation mark that is not closed.</source>
@@ -444,6 +452,18 @@
         <translation>没有名为“{name}”的数值。可用的有：{known}。</translation>
     </message>
     <message>
+        <source>groups may be nested at most {limit} deep</source>
+        <translation>分组最多只能嵌套 {limit} 层</translation>
+    </message>
+    <message>
+        <source>spaces and rules may add up to at most {limit} em</source>
+        <translation>空白和线条的总长不能超过 {limit} em</translation>
+    </message>
+    <message>
+        <source>its size is {size:,}, and the limit is {limit:,}: shorten it, or nest it less deeply</source>
+        <translation>其规模为 {size:,}，上限是 {limit:,}：请缩短公式或减少嵌套</translation>
+    </message>
+    <message>
         <source>“{formula}” is not a formula that can be typeset</source>
         <translation>公式“{formula}”无法排版</translation>
     </message>
@@ -492,6 +512,10 @@
         <translation>第 {number} 步，{cause}</translation>
     </message>
     <message>
+        <source>the sizes of a lesson&apos;s formulas may add up to at most {limit:,}</source>
+        <translation>一节课所有公式的规模之和不能超过 {limit:,}</translation>
+    </message>
+    <message>
         <source>{field}: {cause}</source>
         <translation>{field}：{cause}</translation>
     </message>
@@ -526,6 +550,14 @@
     <message>
         <source>“{name}” cannot be {value}</source>
         <translation>“{name}”不能取 {value}</translation>
+    </message>
+    <message>
+        <source>keys, tables and lists may be nested at most {limit} deep</source>
+        <translation>键、表和列表最多只能嵌套 {limit} 层</translation>
+    </message>
+    <message>
+        <source>A lesson can have at most {limit:,} keys.</source>
+        <translation>一节课最多只能有 {limit:,} 个键。</translation>
     </message>
     <message>
         <source>The scene is not saved, since it could not be opened again. {cause}</source>
@@ -662,6 +694,10 @@
     <message>
         <source>One irrelevant feature</source>
         <translation>含一个无关特征</translation>
+    </message>
+    <message>
+        <source>Point {number:,} has the coordinate {value:g}; the limit is ±{limit:g}.</source>
+        <translation>第 {number:,} 个点的坐标为 {value:g}；上限是 ±{limit:g}。</translation>
     </message>
     <message>
         <source>L0 counts weights and ignores their size, so it has no prior width.</source>
