@@ -1,9 +1,12 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
 import regviz
 from regviz.core.text import Text
 from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
@@ -145,3 +148,28 @@ class TestPrice:
         user = start(made(regularized=False))
         remedy(user, panel := user.visit("price"))
         assert "λ = 0.005" in panel.sentence.text
+
+
+def test_a_best_lambda_above_a_thousand_can_be_adopted_dragged_and_typed(start):
+    scene = made(CURVE_RECIPE)
+    user = start(Scene.of(Points(scene.train.xy * [1, 1e7], scene.train.labels), Settings(), curve=True))
+    panel, control = user.visit("validation"), user.controls.lam
+    user.click(panel.simplest)
+    assert user.settle().lam == panel.scores.strengths[panel.scores.choice("loss").simplest] > 1e4
+    user.click(panel.chart, (6, panel.chart.frame().centre[1]))
+    assert user.settle().lam == pytest.approx(1e6, rel=0.05)
+    user.slide(control.slider, control.slider.scale.high)
+    assert not user.settle().weights.any()
+    user.type(control.field, "40000")
+    assert user.settle().lam == 40_000
+
+
+def test_generalize_uses_the_folds_that_were_dealt_here(start):
+    user = start(replace(made(penalty="l2"), recipe=None))
+    panel = user.visit("validation")
+    user.choose(panel.folds, 3)
+    user.click(panel.shuffle)
+    user.settle()
+    held_out = panel.scores.held_out.loss
+    assert "Held out in 3 folds" in user.visit("augmented").note.text
+    assert np.array_equal(user.model.studies["augmented"].result.expected, held_out)

@@ -1,0 +1,230 @@
+"""What the Tune panels say on scenes of every kind, and that Generalize agrees with it."""
+
+from collections import Counter
+from functools import cache
+
+import numpy as np
+import pytest
+
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import Settings
+from regviz.studies.generalize.augmented import study_augmented
+from regviz.studies.tune.degree_map import study_map
+from regviz.studies.tune.path import study_path
+from regviz.studies.tune.price import price_of
+from regviz.studies.tune.validation import study_validation
+from regviz.ui.panels.generalize.augmented_text import augmented_sentence
+from regviz.ui.panels.tune.path_text import path_sentence
+from regviz.ui.panels.tune.price import line_name, price_sentence
+from regviz.ui.panels.tune.shares import shares_sentence
+from regviz.ui.panels.tune.validation_text import map_sentence, validation_sentence
+from tests.sentences.explore_reference import Reference, printed, shown, values_of
+from tests.sentences.held_out_reference import (
+    at,
+    folds_of,
+    has_one_optimum,
+    held_out_errors,
+    last,
+    rarest,
+    without_generator,
+)
+from tests.varied import COUNT, varied_scenes
+
+EDGE = "The best is at the edge of the range."
+
+
+@cache
+def validated():
+    return [(scene, last(study_validation(scene))) for scene in varied_scenes() if rarest(scene) >= 5]
+
+
+def reached(seen, *branches):
+    return COUNT < 200 or all(seen[branch] for branch in branches)
+
+
+@pytest.mark.slow
+def test_validation_names_the_least_held_out_score_and_its_edge():
+    seen = Counter()
+    for index, (scene, scores) in enumerate(validated()):
+        rates = not scene.is_curve and index % 3 == 0
+        words = validation_sentence(scores, "error" if rates else "loss")
+        symbol, held = ("C", "budget") if scene.settings.penalty == "l0" else ("λ", "lam")
+        best, score = printed(f"best at {symbol} = # ({'error rate' if rates else 'loss'} #)", words)
+        [simplest] = printed(f"(SE) is at {symbol} = #", words)
+        tried = scores.strengths.tolist()
+        row = tried.index(best)
+        assert (EDGE in words) == (row in (0, len(tried) - 1))
+        assert tried.index(simplest) <= row
+        seen.update([symbol, EDGE in words, "error" if rates else "loss"])
+        if not has_one_optimum(at(scene, best)) or "Inexact" in words:
+            continue
+        errors = held_out_errors(at(scene, best, held), rates=rates)
+        assert score == shown(errors.mean(), least=6e-4 if rates else 1e-12)
+        for other in tried[max(row - 1, 0) : row + 2 : 2]:
+            assert held_out_errors(at(scene, other, held), rates=rates).mean() >= errors.mean() * (1 - 1e-4)
+        sizes = np.bincount(folds_of(scene))
+        by_fold = np.bincount(folds_of(scene), errors) / sizes
+        limit = errors.mean() + np.sqrt(np.cov(by_fold, aweights=sizes, ddof=0) / 4)
+        assert held_out_errors(at(scene, simplest, held), rates=rates).mean() <= limit * (1 + 1e-4)
+        seen["checked"] += 1
+    assert reached(seen, "λ", "C", True, False, "error", "loss")
+    assert seen["checked"] > COUNT / 2
+
+
+@pytest.mark.slow
+def test_on_the_same_folds_generalize_names_the_same_best_lambda_and_gives_it_no_verdict():
+    for scene, scores in validated():
+        found = last(study_augmented(without_generator(scene)))
+        if scene.settings.penalty == "l0":
+            assert not found.verdicts
+            continue
+        [best] = printed("best at λ = #", tune := validation_sentence(scores, "loss"))
+        words = augmented_sentence(found, np.log10(best))
+        assert printed("On held-out points the loss is least at λ = #", words) == [best]
+        assert found.verdicts[found.lams.tolist().index(best)] is None
+        assert (EDGE in words) == (EDGE in tune)
+
+
+@pytest.mark.slow
+def test_the_map_names_what_validation_names_at_that_degree():
+    seen = Counter()
+    for index, (scene, _) in enumerate(validated()):
+        if scene.settings.penalty == "l0":
+            continue
+        measure = "error" if index % 3 == 0 and not scene.is_curve else "loss"
+        name, highest = {"error": "error rate", "loss": "loss"}[measure], 4 if scene.is_curve else 2
+        words = map_sentence(last(study_map(scene, highest)), measure)
+        if constant := printed(f"best at degree 0, a constant ({name} #)", words):
+            assert EDGE in words
+            if scene.loss_name != "hinge" and not scene.settings.penalize_intercept:
+                errors = held_out_errors(at(scene.configured(degree=0), 1.0), rates=measure == "error")
+                assert constant == [shown(errors.mean(), least=6e-4)]
+            seen["constant"] += 1
+            continue
+        degree, *best = printed(f"best at degree # and λ = # ({name} #)", words)
+        alone = validation_sentence(last(study_validation(scene.configured(degree=int(degree)))), measure)
+        assert printed(f"best at λ = # ({name} #)", alone) == best
+        assert (EDGE in words) == (EDGE in alone or degree == highest)
+        seen[EDGE in words] += 1
+    assert reached(seen, "constant", True, False)
+
+
+@pytest.mark.slow
+def test_the_path_counts_the_weights_and_foretells_the_next():
+    seen = Counter()
+    for scene in varied_scenes():
+        fit, reference = scene.fitted(), Reference(scene)
+        path = last(study_path(scene))
+        words = path_sentence(path, fit, regularized=scene.settings.regularized)
+        weights = values_of(fit)[reference.counted]
+        assert words.startswith("No penalty is on") != scene.settings.regularized
+        if counts := printed("kept: # of #", words) or printed("now: # of #", words):
+            assert counts == [np.count_nonzero(weights), len(weights)]
+            seen[scene.settings.penalty] += 1
+        if size := printed("L2 shrinks the total Ω", words) is not None and printed("has size #", words):
+            assert size == [shown(np.abs(weights).max())]
+            assert (np.diff((path.coefficients**2).sum(axis=1)) > -1e-3 * path.budgets[1:] - 1e-9).all()
+            seen["l2"] += 1
+        if (entry := printed(", at λ = # and C = #", words)) and has_one_optimum(scene):
+            column = ("b", *fit.feature_names).index(words.split("enter is ")[1].split(",")[0])
+            above, below = (values_of(at(scene, entry[0] * share).fitted()) for share in (1.006, 0.994))
+            assert values_of(fit)[column] == above[column] == 0 != below[column]
+            assert reference.omega(above) <= entry[1] * 1.006
+            assert entry[1] * 0.994 <= reference.omega(below)
+            seen["entry"] += 1
+    assert reached(seen, "l0", "l1", "elastic", "l2", "entry")
+
+
+@pytest.mark.slow
+def test_the_price_is_the_slope_of_the_best_loss():
+    seen = Counter()
+    for scene in varied_scenes():
+        if not scene.settings.regularized:
+            continue
+        fit, reference = scene.fitted(), Reference(scene)
+        words, loss = price_sentence(fit), reference.loss(values_of(fit))
+
+        def best_loss(budget, scene=scene, reference=reference):
+            return reference.loss(values_of(at(scene, float(budget), "budget").fitted()))
+
+        if "only a guide" in words or "falls in steps" in words:
+            assert fit.status != "optimal" or (scene.settings.penalty, scene.settings.held) == (
+                "l0",
+                "budget",
+            )
+        elif "worth nothing" in words:
+            assert best_loss(2 * fit.budget + 1) == pytest.approx(loss, rel=1e-6, abs=1e-9)
+            seen["free"] += 1
+        elif cost := printed("Each weight costs λ = #", words):
+            for count in range(reference.counted.sum() + 1):
+                assert best_loss(count) >= loss - fit.lam * (count - fit.used) - 1e-7 * (1 + loss)
+            assert cost == [shown(scene.settings.strength)]
+            seen["l0"] += 1
+        else:
+            [price] = printed("at most # a unit", words) or printed("up to λ = # a unit", words)
+            assert price == shown(price_of(fit))
+            step = min(1e-4 * (fit.budget or 1.0), 1e-3 * loss / price)
+            if price * step > 1e-6 * loss:
+                slope = (loss - best_loss(fit.budget + step)) / step
+                assert slope <= price * 1.02
+                assert line_name(fit) != "tangent" or slope == pytest.approx(price, rel=0.03)
+            if "stays 0" in words:
+                assert not values_of(fit)[reference.counted].any()
+            else:
+                assert printed("equals the loss, #", words) == [shown(loss)]
+            seen["stays 0" in words] += 1
+    assert reached(seen, "free", "l0", True, False)
+
+
+@pytest.mark.slow
+def test_the_shares_are_those_of_the_weights():
+    seen = Counter()
+    for scene in varied_scenes():
+        fit, settings = scene.fitted(), scene.settings
+        words = shares_sentence(fit, None, regularized=settings.regularized)
+        weights = np.abs(values_of(fit)[Reference(scene).counted])
+        terms = {
+            "l1": weights,
+            "l2": weights**2,
+            "elastic": (weights + weights**2) / 2,
+            "l0": 1.0 * (weights > 0),
+        }[settings.penalty]
+        assert (printed("Zero weights: # of #", words) or [0, len(weights)]) == [
+            sum(weights == 0),
+            len(weights),
+        ]
+        seen[words[:10]] += 1
+        assert words.startswith("Every") != terms.any()
+        if terms.any():
+            assert words.startswith("The largest" if settings.regularized else "No penalty")
+            [share] = printed("share is #", words.replace(">", "")) or printed(
+                ", or #", words.replace(">", "")
+            )
+            assert share == shown(terms.max() / terms.sum(), least=6e-4)
+            assert (printed("pays #", words) or printed("pay #", words)) == [shown(terms.max())]
+            assert printed("Ω = #", words) == [shown(terms.sum())]
+    assert reached(seen, "Every pena", "The larges", "No penalty")
+
+
+def test_past_the_last_weight_the_tangent_has_the_slope_of_the_curve_and_not_minus_lambda():
+    scene = at(first_scene(), 1.0)
+    fit, nearby = scene.fitted(), at(scene, 1e-5, "budget").fitted()
+    assert price_of(fit) == pytest.approx((fit.loss - nearby.loss) / 1e-5, rel=1e-3)
+    assert "at most 0.176 a unit, but costs λ = 1" in price_sentence(fit)
+
+
+def test_for_targets_in_large_units_the_best_lambda_lies_inside_the_range():
+    years = np.arange(1.0, 13)
+    pay = 30_000 + 8_000 * years + 5_000 * np.random.default_rng(1).standard_normal(12)
+    scene = Scene.of(Points.of_curve(years, pay), Settings(), curve=True)
+    scores = last(study_validation(scene))
+    assert 3 * scene.fitted().lam_max > scores.strengths[0] > scene.fitted().lam_max > 10_000
+    assert EDGE not in validation_sentence(scores, "loss")
+
+
+def test_a_single_weight_can_grow_with_lambda_under_l2_as_the_path_says():
+    scene = first_scene().configured(penalty="l2")
+    path = last(study_path(scene))
+    assert (np.diff(np.abs(path.coefficients), axis=0) < -0.01).any()
+    assert "a single weight may grow" in path_sentence(path, scene.fitted(), regularized=True)
