@@ -139,7 +139,8 @@ def test_the_path_counts_the_weights_and_foretells_the_next():
 @pytest.mark.slow
 def test_the_price_is_the_slope_of_the_best_loss():
     seen = Counter()
-    for scene in varied_scenes():
+    counted = (each.configured(penalty="l0", degree=2) for each in varied_scenes(seed=1, count=COUNT // 10))
+    for scene in (*varied_scenes(), *(at(each, 0.01) for each in counted)):
         if not scene.settings.regularized:
             continue
         fit, reference = scene.fitted(), Reference(scene)

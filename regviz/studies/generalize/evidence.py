@@ -10,6 +10,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.scene import Scene
+from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.generalize.truth import fresh_points
 from regviz.studies.sampling import MOST_POINTS
 from regviz.studies.scoring import expected_error, point_errors, scores_at
@@ -23,8 +24,8 @@ from regviz.studies.sweep import (
 )
 from regviz.studies.verdicts import ModelErrors, Verdict, judge
 
-# Differences up to these never earn a verdict: in an error rate, and in a loss as a share of the mean y².
-_NEGLIGIBLE_RATE, _NEGLIGIBLE_LOSS = 0.002, 1e-12
+# A difference in an error rate up to this never earns a verdict.
+_NEGLIGIBLE_RATE = 0.002
 
 Source = Literal["exact", "fresh", "folds", "none"]
 
@@ -79,6 +80,5 @@ def errors_of(scene: Scene, fit: Fit, *, rates: bool, held_out: Floats | None = 
 
 def verdicts_on(scene: Scene, models: list[ModelErrors], *, rates: bool) -> tuple[Verdict | None, ...]:
     """Return the verdict on each model, from the simplest on."""
-    with np.errstate(over="ignore"):
-        size = float(np.mean(scene.examples().targets ** 2))
-    return tuple(judge(models, negligible=_NEGLIGIBLE_RATE if rates else _NEGLIGIBLE_LOSS * size))
+    negligible = _NEGLIGIBLE_RATE if rates else negligible_error(scene.examples().targets)
+    return tuple(judge(models, negligible=negligible))

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from regviz.core.arrays import Floats, Indices, Mask
-from regviz.core.fit import MAX_LAMBDA, Fit
+from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
 from regviz.scene.points import Points
@@ -209,7 +209,8 @@ def _overfits(walk: Walk, check: Problem, stop: int) -> bool:
 
 def _rival(descent: Descent) -> Fit:
     size = descent.size_at_stop
-    held, strength = ("budget", size) if size else ("lam", MAX_LAMBDA)
+    # No λ gives L2 weights of exactly 0, but this one comes close.
+    held, strength = ("budget", size) if size else ("lam", 1e3)
     return descent.scene.configured(
         regularized=True, penalty="l2", belief="plain", held=held, strength=strength
     ).fitted()
