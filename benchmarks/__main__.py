@@ -8,6 +8,8 @@ import sys
 import tempfile
 from importlib import import_module
 
+from benchmarks.timing import Row
+
 USUAL_PARTS = ("solver", "frames", "studies", "table", "launch", "steadiness")
 PARTS = (*USUAL_PARTS, "survey", "accuracy")
 _HEAD = "| Work | regviz, ms | Peer | Peer, ms | Times faster | Target |\n|---|--:|---|--:|--:|--:|"
@@ -32,17 +34,22 @@ def main(parts: list[str]) -> int:
                 print(f"\n{_HEAD}")
                 in_table = True
             for row in module.rows():
-                verdict = f"{row.target:g}{'' if row.ratio >= row.target else ', missed'}"
                 cells = (
                     row.work,
                     f"{row.ours_ms:.3g}",
                     row.peer,
                     f"{row.peer_ms:.4g}",
                     f"{row.ratio:.1f}",
-                    verdict,
+                    _verdict(row),
                 )
                 print(f"| {' | '.join(cells)} |", flush=True)
     return 0
+
+
+def _verdict(row: Row) -> str:
+    if row.target is None:
+        return "–"
+    return f"{row.target:g}" if row.ratio >= row.target else f"{row.target:g}, missed"
 
 
 if __name__ == "__main__":

@@ -13,7 +13,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 import regviz
-from benchmarks.timing import Row
+from benchmarks.timing import FAST_SKLEARN, Row
 from regviz.core.arrays import Floats
 from regviz.scene.generators import Recipe, generate
 from regviz.ui.window import MainWindow
@@ -63,9 +63,10 @@ class Dragger:
 
 
 def peer_loop(xy: Floats, labels: Floats) -> Callable[[int], None]:
-    """A careful user's loop: warm start, the grid lifted once, artists reused, drawn off screen."""
+    """Returns a careful user's frame: a warm start, the grid lifted once, and blitting, off screen."""
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
+    from sklearn import config_context
     from sklearn.linear_model import LogisticRegression
     from sklearn.preprocessing import PolynomialFeatures
 
@@ -73,23 +74,30 @@ def peer_loop(xy: Floats, labels: Floats) -> Callable[[int], None]:
     lift = PolynomialFeatures(DEGREE, include_bias=False).fit(xy)
     nodes = np.linspace(-1.1, 1.1, GRID)
     grid = lift.transform(np.stack(np.meshgrid(nodes, nodes), axis=-1).reshape(-1, 2))
-    model = LogisticRegression(C=1 / (2e-4 * len(xy)), solver="newton-cholesky", tol=1e-8, warm_start=True)
+    model = LogisticRegression(C=1 / (2e-4 * len(xy)), solver="newton-cholesky", warm_start=True)
     figure = Figure(figsize=(5.5, 3.3), dpi=100)
     canvas, axes = FigureCanvasAgg(figure), figure.subplots()
-    image = axes.imshow(
-        np.zeros((GRID, GRID)), extent=(-1.1, 1.1, -1.1, 1.1), origin="lower", aspect="auto", vmin=0, vmax=1
-    )
-    dots = axes.scatter(*xy.T, c=labels, s=20)
-    start = xy[moved].copy()
+    style = {"origin": "lower", "aspect": "auto", "interpolation": "nearest", "vmin": 0, "vmax": 1}
+    image = axes.imshow(np.zeros((GRID, GRID)), extent=(-1.1, 1.1, -1.1, 1.1), animated=True, **style)
+    # matplotlib draws equal markers faster with `plot` than with `scatter`.
+    classes = [
+        (rows, axes.plot(*xy[rows].T, "o", ms=4.5, animated=True)[0]) for rows in (labels > 0, labels < 0)
+    ]
+    canvas.draw()
+    background, start = canvas.copy_from_bbox(axes.bbox), xy[moved].copy()
 
     def frame(step: int) -> None:
         xy[moved] = start + wander(step) / 150
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"), config_context(**FAST_SKLEARN):
             scores = model.fit(lift.transform(xy), labels).decision_function(grid).reshape(GRID, GRID)
+        canvas.restore_region(background)
         image.set_data(0.5 + 0.5 * np.tanh(scores / 2))
-        dots.set_offsets(xy)
+        axes.draw_artist(image)
+        for rows, dots in classes:
+            dots.set_data(*xy[rows].T)
+            axes.draw_artist(dots)
         line = axes.contour(nodes, nodes, scores, levels=[0])
-        canvas.draw()
+        axes.draw_artist(line)
         line.remove()
 
     return frame

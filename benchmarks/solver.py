@@ -1,23 +1,25 @@
 """The solver beside scikit-learn, skglm and cvxpy, on noisy moons at degree 6.
 
-Every rival gets the raw points, lifts them and fits from its previous answer if it can. Each peer runs at the
-loosest of its tolerances that keeps every objective within 1e-8 of ours, which is what `optimal` promises.
-`SVC` reaches that at no tolerance, and runs at 1e-6.
+Every rival gets the raw points and lifts them. In a warm row it starts from its previous answer if it can,
+and in a cold row nobody does. Each peer runs at the loosest of its tolerances that keeps every objective
+within 1e-8 of ours, which is what `optimal` promises. `SVC` reaches that at no tolerance, and runs at 1e-6.
 """
 
 from __future__ import annotations
 
 import warnings
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import cvxpy as cp
 import numpy as np
 from skglm import SparseLogisticRegression
+from sklearn import config_context
 from sklearn.linear_model import LogisticRegression, LogisticRegressionCV
 from sklearn.svm import SVC
 
-from benchmarks.timing import Row, median_ms
+from benchmarks.timing import FAST_SKLEARN, Row, median_ms
 from regviz.core.arrays import Floats
 from regviz.core.features import Lift, minmax_scale
 from regviz.core.fit import Fit, fit
@@ -33,20 +35,27 @@ Rival = Callable[[int], tuple[Floats, float]]
 Peers = dict[str, Callable[[float], Rival]]
 
 _STEPS = 40
+# Cold fits are slow and all alike, so fewer are enough.
+_COLD_STEPS = 5
 _ACCURACY = 1e-8
 _TOLERANCES = [10.0**-power for power in range(3, 13)]
 _TURNS = 2 * np.pi * np.arange(_STEPS) / _STEPS
 _BUDGETS = 5 + 0.5 * np.sin(_TURNS)
 _LAMS = np.logspace(0, -6, 60)
-_L2_SOLVERS = ("newton-cholesky", "lbfgs")
+_L2_SOLVERS = ("newton-cholesky", "lbfgs", "newton-cg")
 
 
 class _Moons:
-    """The point nearest the middle, where it matters to the fit, is dragged to and fro over the boundary."""
+    """The point nearest the middle, where it matters to the fit, is dragged to and fro over the boundary.
 
-    def __init__(self, count: int) -> None:
+    `warm` says whether each fit may start from the one before.
+    """
+
+    def __init__(self, count: int, *, warm: bool) -> None:
         points = generate(Recipe("moons", count=count, noise=0.6))[0]
         self.count, self.xy, self.labels = count, points.xy, points.labels
+        self.warm, self.steps = warm, _STEPS if warm else _COLD_STEPS
+        self.start_name = "Warm" if warm else "Cold"
         self.lift = Lift(6, "monomial", minmax_scale(self.xy))
         self.drag = np.repeat(self.xy[None], _STEPS, axis=0)
         self.drag[:, np.hypot(*self.xy.T).argmin()] += 0.2 * np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
@@ -59,23 +68,32 @@ class _Moons:
 
 
 def rows() -> Iterator[Row]:
+    with config_context(**FAST_SKLEARN):
+        yield from _single_fits(warm=True)
+        # The targets are for dragging, which is always warm.
+        yield from (replace(row, target=None) for row in _single_fits(warm=False))
+        yield _validation_row(_Moons(200, warm=False), target=5)
+
+
+def _single_fits(*, warm: bool) -> Iterator[Row]:
     for count, l2_target, l1_target in ((200, 4, 3), (2000, 2, 2), (20_000, 2, 2)):
-        moons = _Moons(count)
+        moons = _Moons(count, warm=warm)
         peers: Peers = {f"scikit-learn {name}": partial(_sklearn, moons, name, 1e-4) for name in _L2_SOLVERS}
-        yield _refit_row(moons, "l2", 1e-4, peers, l2_target)
-        # Of scikit-learn's L1 solvers, saga is slower than skglm and liblinear penalises the intercept.
+        yield _logistic_row(moons, "l2", 1e-4, peers, l2_target)
+        # scikit-learn's saga is slower than these, and its liblinear has no warm start.
         peers = {"skglm": partial(_skglm, moons, 1e-3)}
-        yield _refit_row(moons, "l1", 1e-3, peers, l1_target)
+        if not warm:
+            peers["scikit-learn liblinear"] = partial(_liblinear, moons, 1e-3)
+        yield _logistic_row(moons, "l1", 1e-3, peers, l1_target)
     for penalty in ("l1", "l2"):
-        yield _budget_row(_Moons(200), penalty, target=20)
+        yield _budget_row(_Moons(200, warm=warm), penalty, target=20)
     for count in (200, 2000):
-        yield _hinge_row(_Moons(count), 1e-4, target=2)
-    yield _validation_row(_Moons(200), target=5)
+        yield _hinge_row(_Moons(count, warm=warm), 1e-4, target=2)
 
 
-def _refit_row(moons: _Moons, penalty: str, lam: float, peers: Peers, target: float) -> Row:
+def _logistic_row(moons: _Moons, penalty: str, lam: float, peers: Peers, target: float) -> Row:
     ours = _ours(moons, lambda step: {"points": moons.drag[step], "penalty": penalty, "lam": lam})
-    work = f"Refit after one of {moons.count:,} points moves, {penalty.upper()}"
+    work = f"{moons.start_name}: {moons.count:,} points, {penalty.upper()}"
     return _race(work, moons, ours, peers, partial(moons.objective, "logistic", penalty, lam), target)
 
 
@@ -86,19 +104,26 @@ def _budget_row(moons: _Moons, penalty: str, target: float) -> Row:
         return moons.loss("logistic", moons.xy, w * share, b)
 
     ours = _ours(moons, lambda step: {"points": moons.xy, "penalty": penalty, "budget": _BUDGETS[step]})
-    peers: Peers = {"cvxpy with Clarabel": partial(_cvxpy, moons, penalty)}
-    return _race(f"Given C, find w and λ, {penalty.upper()}", moons, ours, peers, objective, target)
+    peers: Peers = {_cold_only("cvxpy with Clarabel", moons): partial(_cvxpy, moons, penalty)}
+    work = f"{moons.start_name}: given C, find w and λ, {penalty.upper()}"
+    return _race(work, moons, ours, peers, objective, target)
+
+
+def _cold_only(peer: str, moons: _Moons) -> str:
+    """Returns the name of a peer that cannot start from its last answer. In a warm row, the name says so."""
+    return f"{peer}, which has no warm start" if moons.warm else peer
 
 
 def _hinge_row(moons: _Moons, lam: float, target: float) -> Row:
-    work, objective = f"Hinge refit, {moons.count:,} points, L2", partial(moons.objective, "hinge", "l2", lam)
+    work = f"{moons.start_name}: hinge, {moons.count:,} points, L2"
+    objective = partial(moons.objective, "hinge", "l2", lam)
     ours = _ours(moons, lambda step: {"points": moons.drag[step], "loss": "hinge", "lam": lam})
     peer = _estimator(moons, SVC(kernel="linear", tol=1e-6, C=1 / (2 * moons.count * lam)))
-    for step in range(_STEPS):
+    for step in range(moons.steps):
         if objective(step, *peer(step)) < objective(step, *ours(step)) * (1 - _ACCURACY):
             raise AssertionError(f"{work}: SVC found a lower objective than ours")
     ours_ms, peer_ms = _timed(moons, [ours, peer])
-    return Row(work, ours_ms, "scikit-learn SVC", peer_ms, target)
+    return Row(work, ours_ms, _cold_only("scikit-learn SVC", moons), peer_ms, target)
 
 
 def _validation_row(moons: _Moons, target: float) -> Row:
@@ -122,7 +147,7 @@ def _validation_row(moons: _Moons, target: float) -> Row:
         ]
         return (losses + _LAMS * (weights[..., :-1] ** 2).sum(axis=-1)) / reached - 1
 
-    work = "5-fold validation over 60 λ"
+    work = "Cold: 5-fold validation over 60 λ"
     with warnings.catch_warnings(action="ignore"):
         tolerances = {name: _loosest(work, partial(excess, name)) for name in _L2_SOLVERS}
         peers = {
@@ -143,7 +168,7 @@ def _race(
     target: float,
 ) -> Row:
     def objectives(rival: Rival) -> Floats:
-        return np.array([objective(step, *rival(step)) for step in range(_STEPS)])
+        return np.array([objective(step, *rival(step)) for step in range(moons.steps)])
 
     def as_accurate(peer: Callable[[float], Rival]) -> Rival | None:
         tolerance = _loosest(work, lambda tolerance: objectives(peer(tolerance)) / reached - 1)
@@ -167,8 +192,10 @@ def _loosest(work: str, excess: Callable[[float], Floats]) -> float | None:
 
 
 def _timed(moons: _Moons, rivals: list[Rival]) -> list[float]:
-    calls = [lambda run, rival=rival: rival(run % _STEPS) for rival in rivals]
-    return median_ms(*calls) if moons.count < 1000 else median_ms(*calls, runs=_STEPS, block=5)
+    calls = [lambda run, rival=rival: rival(run % moons.steps) for rival in rivals]
+    if moons.count < 1000:
+        return median_ms(*calls, runs=5 * moons.steps)
+    return median_ms(*calls, runs=moons.steps, block=moons.steps // 5)
 
 
 def _row(work: str, peers: list[str], times: list[float], target: float) -> Row:
@@ -187,7 +214,7 @@ def _ours(moons: _Moons, question: Callable[[int], dict]) -> Rival:
             targets=moons.labels,
             degree=moons.lift.degree,
             scale=moons.lift.scale,
-            start=last,
+            start=last if moons.warm else None,
             **question(step),
         )
         if last.status != "optimal":
@@ -207,13 +234,21 @@ def _estimator(moons: _Moons, model: LogisticRegression | SparseLogisticRegressi
 
 def _sklearn(moons: _Moons, solver: str, lam: float, tolerance: float) -> Rival:
     strength = 1 / (2 * moons.count * lam)
-    model = LogisticRegression(C=strength, solver=solver, tol=tolerance, max_iter=10_000, warm_start=True)
+    model = LogisticRegression(
+        C=strength, solver=solver, tol=tolerance, max_iter=10_000, warm_start=moons.warm
+    )
     return _estimator(moons, model)
+
+
+def _liblinear(moons: _Moons, lam: float, tolerance: float) -> Rival:
+    """liblinear penalises the intercept, which a large `intercept_scaling` makes negligible."""
+    options = {"solver": "liblinear", "intercept_scaling": 1000, "tol": tolerance, "random_state": 0}
+    return _estimator(moons, LogisticRegression(C=1 / (moons.count * lam), l1_ratio=1, **options))
 
 
 def _skglm(moons: _Moons, lam: float, tolerance: float) -> Rival:
     return _estimator(
-        moons, SparseLogisticRegression(alpha=lam, tol=tolerance, max_iter=100, warm_start=True)
+        moons, SparseLogisticRegression(alpha=lam, tol=tolerance, max_iter=100, warm_start=moons.warm)
     )
 
 

@@ -1,15 +1,17 @@
-"""The noise experiment beside a loop over scikit-learn, and how soon each Generalize view has a picture."""
+"""The noise experiment beside scikit-learn's Ridge, and how soon each Generalize view has a picture."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 from numpy.polynomial.legendre import legvander
+from sklearn import config_context
 from sklearn.linear_model import Ridge
 
-from benchmarks.timing import Row, median_ms
+from benchmarks.timing import FAST_SKLEARN, Row, median_ms
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
@@ -23,31 +25,35 @@ from regviz.studies.generalize.variance import study_variance
 
 DEGREE, POINTS, TARGET = 15, 30, noise.Target(15, 0.5)
 PARTS = 10
+RIDGE_SOLVERS = ("svd", "cholesky")
 
 
 def _noise_experiment() -> Row:
     """Both do all 1,000 data sets, a tenth at a time and in turn."""
     size, powers = noise.DATA_SETS // PARTS, 1 / (2 * np.arange(DEGREE + 1) + 1)
-    found: list[dict[int, np.ndarray]] = [{}, {}]
+    found: dict[str, dict[int, np.ndarray]] = {name: {} for name in ("ours", *RIDGE_SOLVERS)}
 
     def ours(part: int) -> None:
         data = noise.draw_data_sets(TARGET, POINTS, size, part)
-        found[0][part] = noise.expected_errors(data, DEGREE, TARGET.variance)
+        found["ours"][part] = noise.expected_errors(data, DEGREE, TARGET.variance)
 
-    def peer(part: int) -> None:
-        errors = found[1][part] = np.empty((size, len(noise.LAMS)))
-        for row, (x, y, truth) in enumerate(
-            zip(*noise.draw_data_sets(TARGET, POINTS, size, part), strict=True)
-        ):
-            design = legvander(x, DEGREE)
-            for column, lam in enumerate(noise.LAMS):
-                weights = Ridge(alpha=POINTS * lam, fit_intercept=False).fit(design, y).coef_
-                errors[row, column] = (weights - truth) ** 2 @ powers + TARGET.variance
+    def peer(solver: str, part: int) -> None:
+        # Ridge takes one alpha for each target, so one call on copies of y fits every λ.
+        model = Ridge(alpha=POINTS * noise.LAMS, fit_intercept=False, solver=solver)
+        data = noise.draw_data_sets(TARGET, POINTS, size, part)
+        copies = np.repeat(data.y[:, :, None], len(noise.LAMS), axis=2)
+        designs = legvander(data.x, DEGREE)
+        weights = np.array([model.fit(design, y).coef_ for design, y in zip(designs, copies, strict=True)])
+        found[solver][part] = (weights - data.coefficients[:, None]) ** 2 @ powers + TARGET.variance
 
-    ours_ms, peer_ms = median_ms(ours, peer, runs=PARTS, block=1)
-    np.testing.assert_allclose(*(list(each.values()) for each in found), rtol=1e-6)
+    with config_context(**FAST_SKLEARN):
+        peers = [partial(peer, solver) for solver in RIDGE_SOLVERS]
+        ours_ms, *peers_ms = median_ms(ours, *peers, runs=PARTS, block=1)
+    for solver in RIDGE_SOLVERS:
+        np.testing.assert_allclose([*found[solver].values()], [*found["ours"].values()], rtol=1e-6)
+    peer_ms, solver = min(zip(peers_ms, RIDGE_SOLVERS, strict=True))
     work = "Noise experiment, 1,000 data sets × 50 λ at degree 15"
-    return Row(work, PARTS * ours_ms, "a loop over scikit-learn's Ridge", PARTS * peer_ms, 20)
+    return Row(work, PARTS * ours_ms, f"scikit-learn Ridge {solver}, all λ in one call", PARTS * peer_ms, 20)
 
 
 def rows() -> Iterator[Row]:

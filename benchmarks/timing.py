@@ -7,16 +7,19 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import median
 
+# The settings that scikit-learn documents for speed. They turn off its checks of the input.
+FAST_SKLEARN = {"assume_finite": True, "skip_parameter_validation": True}
+
 
 @dataclass(frozen=True)
 class Row:
-    """One line of the table. `target` is how many times faster than the peer we mean to be."""
+    """One line of the table. `target` is how many times faster than the peer we mean to be, if stated."""
 
     work: str
     ours_ms: float
     peer: str
     peer_ms: float
-    target: float
+    target: float | None
 
     @property
     def ratio(self) -> float:
