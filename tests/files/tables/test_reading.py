@@ -21,6 +21,7 @@ from regviz.files.tables import (
     parse_table,
     read_table,
 )
+from regviz.scene.points import MAX_COORDINATE
 
 SAMPLES = [
     "Title\nid;x;y;c\n1;1,5;2;a\n2;3,5;1.000;b\n3;4;5;a\nnote",
@@ -98,7 +99,7 @@ def test_a_damaged_workbook_gives_points_or_one_line(workbook_parts, data):
 
 
 @given(
-    st.lists(st.tuples(*[st.floats(allow_nan=False, allow_infinity=False)] * 2), min_size=2, max_size=7),
+    st.lists(st.tuples(*[st.floats(-MAX_COORDINATE, MAX_COORDINATE)] * 2), min_size=2, max_size=7),
     st.sampled_from([",", ";", "\t", " "]),
     st.sampled_from(["", "p q c\n"]),
 )
