@@ -5,6 +5,7 @@ from __future__ import annotations
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
+from regviz.files.estimators import Estimator
 from regviz.files.peer_problem import PeerProblem
 from regviz.model.solver_model import SolverModel
 from regviz.studies.explore.conventions import Convention, conventions
@@ -90,13 +91,14 @@ def sentence(problem: PeerProblem) -> str:
     claim = (
         tr("{call} gives these weights.", call=call) if is_hinge else tr("{call} gives this fit.", call=call)
     )
-    parts = [_features_needed(problem)]
-    if fit.lam and "C" in estimator.numbers:
-        parts.append(tr("Its C is an inverse strength, not the budget C."))
-    return f"{claim}\n{' '.join(parts)}"
+    return f"{claim}\n{_advice(problem, estimator)}"
 
 
-def _features_needed(problem: PeerProblem) -> str:
+def _advice(problem: PeerProblem, estimator: Estimator) -> str:
+    """Returns one line about how to use the call."""
     if not problem.has_free_intercept:
         return tr("It needs a column of ones and the lifted features in use.")
-    return tr("It needs the lifted features in use.")
+    parts = [tr("It needs the lifted features in use.")]
+    if problem.lam and "C" in estimator.numbers:
+        parts.append(tr("Its C is an inverse strength, not the budget C."))
+    return " ".join(parts)
