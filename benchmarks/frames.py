@@ -16,7 +16,7 @@ import regviz
 from benchmarks.timing import FAST_SKLEARN, Row
 from regviz.core.arrays import Floats
 from regviz.scene.generators import Recipe, generate
-from regviz.ui.window import MainWindow
+from regviz.ui.shell.window import MainWindow
 
 DEGREE, GRID = 6, 256
 CASES = {

@@ -14,7 +14,7 @@ from benchmarks.frames import wander
 from regviz.app import open_window
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
-from regviz.ui.workspaces import showing
+from regviz.ui.shell.workspaces import showing
 
 _BEAT_MS = 4
 

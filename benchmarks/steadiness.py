@@ -25,7 +25,7 @@ from regviz.scene.generators import Recipe
 from regviz.scene.points import MAX_POINTS
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.ui.workspaces import PANELS
+from regviz.ui.shell.workspaces import PANELS
 from tools.screen import about_process, workers_of
 
 DEGREE = 15

@@ -28,9 +28,9 @@ from regviz.scene.points import MAX_POINTS, Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View
-from regviz.ui.kit.theme import THEMES
-from regviz.ui.language import LANGUAGES, set_language, system_language
-from regviz.ui.window import MainWindow
+from regviz.ui.shell.language import LANGUAGES, set_language, system_language
+from regviz.ui.shell.window import MainWindow
+from regviz.ui.widgets.theme import THEMES
 
 # A script may drop the window that `show` returns, and expect it to stay open.
 _windows: list[MainWindow] = []

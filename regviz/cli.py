@@ -32,7 +32,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for library in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(library, "1")
     if words == ["--worker"]:
-        import_module("regviz.studies.worker").serve()
+        import_module("regviz.model.jobs.process").serve()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     name = words.pop(0) if words and words[0] in COMMANDS else "window"

@@ -7,7 +7,7 @@ import pytest
 from fontTools.ttLib import TTFont
 
 from regviz.files.resources import RESOURCES
-from regviz.ui.language import LANGUAGES
+from regviz.ui.shell.language import LANGUAGES
 from tools.translations import CATALOGUES, characters_in_use, qt_tool, templates, translations
 
 each_catalogue = pytest.mark.parametrize("catalogue", CATALOGUES, ids=lambda path: path.stem)

@@ -13,7 +13,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from regviz.ui.kit.theme import THEMES
+from regviz.ui.widgets.theme import THEMES
 
 WIDTH, HEIGHT = 1366, 768
 _PATIENCE_S = 60

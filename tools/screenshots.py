@@ -12,8 +12,8 @@ from regviz.model import teaching
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.ui.window import MainWindow
-from regviz.ui.workspaces import HOMES, WORKSPACES
+from regviz.ui.shell.window import MainWindow
+from regviz.ui.shell.workspaces import HOMES, WORKSPACES
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 NOISY = Scene.generated(Recipe(noise=0.7, flipped=0.05, seed=3), Settings(degree=5))

@@ -17,15 +17,15 @@ from regviz.core.text import InputError, Text
 from regviz.lessons.lesson import Bookmark, Lesson
 from regviz.lessons.reading import find_lesson, is_lesson_file, read_lesson
 from regviz.model.storage import write_atomically
-from regviz.scene.frame import Size
+from regviz.scene.bounds import Size
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View, homed
-from regviz.ui.export.figure import Figure, default_size, format_of
-from regviz.ui.kit.theme import THEMES
-from regviz.ui.language import set_language
-from regviz.ui.teaching.handout import Handout
-from regviz.ui.workspaces import HOMES, PANELS, WORKSPACES, showing
+from regviz.ui.shell.export.figure import Figure, default_size, format_of
+from regviz.ui.shell.language import set_language
+from regviz.ui.shell.teaching.handout import Handout
+from regviz.ui.shell.workspaces import HOMES, PANELS, WORKSPACES, showing
+from regviz.ui.widgets.theme import THEMES
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -13,7 +13,7 @@ from regviz.lessons.reading import is_lesson_file, read_lesson
 from regviz.model import teaching
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.ui.workspaces import HOMES
+from regviz.ui.shell.workspaces import HOMES
 
 
 def add_arguments(parser: ArgumentParser) -> None:

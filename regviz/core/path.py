@@ -14,7 +14,7 @@ from regviz.core import checks
 from regviz.core.arrays import Floats
 from regviz.core.problem import Problem, Solution
 from regviz.core.result import Fit
-from regviz.core.solve import Solver
+from regviz.core.solvers.solve import Solver
 from regviz.core.task import Task
 from regviz.core.text import InputError, Text
 

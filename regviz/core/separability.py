@@ -15,12 +15,12 @@ from numpy.typing import ArrayLike
 
 from regviz.core import checks
 from regviz.core.arrays import Floats, Indices
-from regviz.core.continuation import spread_sample
 from regviz.core.features import Lift, minmax_scale
 from regviz.core.fit import fit
 from regviz.core.losses import LOSSES
-from regviz.core.margins import certain_margins, pulls, unpenalised
-from regviz.core.span import polynomial_span
+from regviz.core.solvers.continuation import spread_sample
+from regviz.core.solvers.margins import certain_margins, pulls, unpenalised
+from regviz.core.solvers.span import polynomial_span
 from regviz.core.text import InputError
 
 # Points are taken in this many at a time. Most never matter, and are only checked.

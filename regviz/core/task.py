@@ -16,8 +16,8 @@ from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.problem import Problem, Solution
 from regviz.core.result import Fit
-from regviz.core.solve import Solver, solver_for
-from regviz.core.span import Span, column_span, polynomial_span
+from regviz.core.solvers.solve import Solver, solver_for
+from regviz.core.solvers.span import Span, column_span, polynomial_span
 from regviz.core.text import InputError, Text
 
 ScaleOption = str | Sequence[float] | Sequence[Sequence[float]]

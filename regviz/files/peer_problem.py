@@ -12,9 +12,9 @@ from functools import cached_property
 import numpy as np
 
 from regviz.core.arrays import Floats, Indices
-from regviz.core.continuation import spread_sample
 from regviz.core.fit import MIN_LAMBDA, Fit
 from regviz.core.losses import LOSSES
+from regviz.core.solvers.continuation import spread_sample
 from regviz.files.estimators import Estimator, estimator_for
 from regviz.scene.scene import Scene
 

@@ -14,7 +14,7 @@ import numpy as np
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.text import InputError, Text
-from regviz.scene.knobs import KNOBS
+from regviz.scene.options import KNOBS
 from regviz.scene.prior_width import NOISE_KNOB
 from regviz.scene.view import View
 from regviz.studies.solution import Solution

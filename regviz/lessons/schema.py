@@ -8,7 +8,7 @@ from msgspec import Meta, Struct, field
 
 from regviz.scene.curves import MAX_ORDER
 from regviz.scene.generators import MAX_COUNT
-from regviz.scene.knobs import AnyValue
+from regviz.scene.options import AnyValue
 from regviz.scene.points import MAX_POINTS
 
 VERSION = 1

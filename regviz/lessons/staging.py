@@ -15,10 +15,10 @@ from regviz.core.text import InputError, Text
 from regviz.lessons.facts import Condition
 from regviz.lessons.lesson import Stage
 from regviz.lessons.schema import DataTable, FitTable, ShowTable, StageTable
+from regviz.scene.bounds import Frame
 from regviz.scene.curves import CURVES
-from regviz.scene.frame import Frame
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
-from regviz.scene.knobs import KNOBS, AnyValue
+from regviz.scene.options import KNOBS, AnyValue
 from regviz.scene.points import Points
 from regviz.scene.prior_width import NOISE_KNOB, is_noise_variance
 from regviz.scene.scene import Scene, first_scene

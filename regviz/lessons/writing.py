@@ -11,8 +11,8 @@ import tomli_w
 
 from regviz.lessons.lesson import Lesson, Stage, Step, Words
 from regviz.lessons.schema import VERSION
-from regviz.scene.frame import Frame
-from regviz.scene.knobs import KNOBS
+from regviz.scene.bounds import Frame
+from regviz.scene.options import KNOBS
 from regviz.scene.points import Points
 from regviz.scene.prior_width import NOISE_KNOB
 from regviz.scene.scene import Scene

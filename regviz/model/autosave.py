@@ -14,11 +14,11 @@ from PySide6.QtCore import QLockFile, QObject, QTimer, Signal
 
 from regviz.files.scenes import SUFFIX
 from regviz.model.document import Document, encode_readable
+from regviz.model.jobs.process import Outcome, attempt
+from regviz.model.jobs.workers import ThreadWorker
 from regviz.model.storage import home_folder, write_atomically
-from regviz.model.workers import ThreadWorker
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
-from regviz.studies.worker import Outcome, attempt
 
 INTERVAL_MS = 2000
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.studies.boundary import Predictor
+from regviz.studies.boundary.tracing import Predictor
 
 TRIAL = "trial"
 

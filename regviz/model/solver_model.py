@@ -15,18 +15,18 @@ from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.lessons.lesson import Bookmark
 from regviz.model.history import Aside, Edit
+from regviz.model.jobs.solve_queue import SolveQueue
+from regviz.model.jobs.study_queue import Study, StudyRunner
+from regviz.model.jobs.workers import ProcessWorker, ThreadWorker
 from regviz.model.overlays import Overlay
-from regviz.model.solving import SolveQueue
-from regviz.model.studies import Study, StudyRunner
-from regviz.model.workers import ProcessWorker, ThreadWorker
+from regviz.scene.bounds import Size
 from regviz.scene.departure import without_departed_preset
-from regviz.scene.frame import Size
-from regviz.scene.knobs import Knob, Value
+from regviz.scene.options import Knob, Value
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Held
 from regviz.scene.view import Lens, View, homed
-from regviz.studies.geometry import Geometry
-from regviz.studies.plane import Plane, study_plane
+from regviz.studies.geometry.geometry import Geometry
+from regviz.studies.geometry.plane import Plane, study_plane
 from regviz.studies.solution import Request, Solution
 
 # Above this many points the contours would hold up the fit, so they follow as a study.

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from regviz.scene.bounds import Frame, Size
 from regviz.scene.curves import CURVES
-from regviz.scene.frame import Frame, Size
-from regviz.scene.knobs import AnyValue
+from regviz.scene.options import AnyValue
 from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import CLASS_AXES, CURVE_AXES, Scene
 

@@ -10,11 +10,11 @@ import numpy as np
 from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit
 from regviz.core.text import InputError, Text
-from regviz.scene.frame import Size
+from regviz.scene.bounds import Size
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
-from regviz.studies.boundary import Boundary, trace_boundary
-from regviz.studies.plane import Plane, trace_plane
+from regviz.studies.boundary.tracing import Boundary, trace_boundary
+from regviz.studies.geometry.plane import Plane, trace_plane
 
 SIDE_BY_SIDE = ("l1", "l2")
 SUPPORT_TOLERANCE = 1e-6

@@ -3,11 +3,11 @@ from fractions import Fraction
 import numpy as np
 import pytest
 
-from regviz.core.curvature import Curvature, GramFace, RootFace, triangular_root
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.problem import Problem
-from regviz.core.span import polynomial_span
+from regviz.core.solvers.curvature import Curvature, GramFace, RootFace, triangular_root
+from regviz.core.solvers.span import polynomial_span
 from tests.core.problems import noisy
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from regviz.studies.worker import HEADER, packed
+from regviz.model.jobs.process import HEADER, packed
 from tools.executable.contents import own_modules, own_resources
 from tools.executable.places import ROOT
 

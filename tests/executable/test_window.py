@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from regviz.ui.kit.theme import THEMES
+from regviz.ui.widgets.theme import THEMES
 from tools.screen import about_process, virtual_screen, wait_for, workers_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Xvfb")

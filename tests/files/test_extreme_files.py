@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from regviz.core.text import InputError
 from regviz.files.loading import load_table, scene_of
 from regviz.files.scenes import decode_scene, encode_scene
-from regviz.scene.frame import Frame
+from regviz.scene.bounds import Frame
 from regviz.scene.points import MAX_COORDINATE, Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings

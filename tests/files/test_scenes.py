@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from regviz.core.text import InputError
 from regviz.files.loading import is_scene_file
 from regviz.files.scenes import VERSION, decode_scene, encode_scene, read_scene
-from regviz.scene.frame import Frame
+from regviz.scene.bounds import Frame
 from regviz.scene.generators import Recipe, generate
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene

@@ -7,11 +7,11 @@ import numpy as np
 
 from regviz.lessons.facts import value_of
 from regviz.lessons.reading import built_in, read_lesson
-from regviz.scene.knobs import KNOBS
-from regviz.studies.scoring import score
-from regviz.studies.separation import study_separation
+from regviz.scene.options import KNOBS
+from regviz.studies.base.scoring import score
+from regviz.studies.lift.separation import study_separation
 from regviz.studies.solution import Request, solve
-from regviz.ui.workspaces import HOMES
+from regviz.ui.shell.workspaces import HOMES
 
 SIZE = (500, 400)
 

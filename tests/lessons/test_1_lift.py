@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from regviz.studies.explore.lifting import study_lift
-from regviz.studies.explore.trial import read_values, standing
+from regviz.studies.lift.lifting import study_lift
+from regviz.studies.lift.trial import read_values, standing
 from tests.lessons.claims import fitted, knob, last, separation, step_of
 
 

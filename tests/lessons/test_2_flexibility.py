@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from regviz.scene.points import Points
+from regviz.studies.base.verdicts import ModelErrors, judge
 from regviz.studies.curves.nested import by_budget, by_terms, study_chain
-from regviz.studies.verdicts import ModelErrors, judge
 from tests.lessons.claims import falls, fitted, held_out_loss, knob, last, meets_goal_with, step_of
 
 

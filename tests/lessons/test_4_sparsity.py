@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from regviz.studies.explore.balls import norm, study_ball
-from regviz.studies.explore.resamples import study_resamples
+from regviz.studies.geometry.balls import norm, study_ball
+from regviz.studies.geometry.resamples import study_resamples
 from tests.lessons.claims import SIZE, falls, fitted, knob, last, meets_goal_with, step_of
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from regviz.studies.base.sweep import Folds
 from regviz.studies.generalize.augmented import study_augmented
-from regviz.studies.sweep import Folds
 from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import study_path
 from regviz.studies.tune.validation import study_validation

@@ -7,10 +7,10 @@ import pytest
 from numpy.polynomial.legendre import leggauss
 
 from regviz.scene.scene import Scene
+from regviz.studies.boundary.overfitting import study_overfitting
 from regviz.studies.curves.basis import study_bases
 from regviz.studies.curves.beliefs import comparable, study_beliefs
 from regviz.studies.generalize import noise, variance
-from regviz.studies.overfitting import study_overfitting
 from regviz.ui.panels.generalize.noise import DEGREE, POINTS
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, option, rises, step_of
 

@@ -10,11 +10,11 @@ from regviz.lessons.facts import PLACEHOLDER, value_of
 from regviz.lessons.lesson import Bookmark
 from regviz.lessons.reading import built_in, read_lesson
 from regviz.studies.solution import Request, solve
-from regviz.ui.export.figure import Figure
-from regviz.ui.kit.labels import Sentence
-from regviz.ui.kit.theme import BODY, THEMES
-from regviz.ui.language import LANGUAGES, set_language
-from regviz.ui.workspaces import HOMES
+from regviz.ui.shell.export.figure import Figure
+from regviz.ui.shell.language import LANGUAGES, set_language
+from regviz.ui.shell.workspaces import HOMES
+from regviz.ui.widgets.labels import Sentence
+from regviz.ui.widgets.theme import BODY, THEMES
 
 LESSONS = {name: read_lesson(path, HOMES) for name, path in built_in().items()}
 STEPS = [

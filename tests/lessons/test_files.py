@@ -16,7 +16,7 @@ from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from regviz.studies.solution import Request, solve
-from regviz.ui.workspaces import HOMES
+from regviz.ui.shell.workspaces import HOMES
 
 SAVED = Path(__file__).parent / "saved" / "version_1.toml"
 TEXT = SAVED.read_text(encoding="utf-8")

@@ -11,7 +11,7 @@ from regviz.core.text import InputError
 from regviz.lessons.formulas import typeset
 from regviz.lessons.reading import parse_lesson
 from regviz.lessons.toml_limits import check_structure
-from regviz.ui.workspaces import HOMES
+from regviz.ui.shell.workspaces import HOMES
 
 
 def lesson(*steps):

@@ -8,13 +8,13 @@ import numpy as np
 import pytest
 
 from regviz.core.text import Text
-from regviz.model import solving
+from regviz.model.jobs import solve_queue as solving
 from regviz.model.solver_model import PLANE_POINTS, SolverModel
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.studies.separation import study_separation
-from regviz.studies.steps import Step
+from regviz.studies.base.steps import Step
+from regviz.studies.lift.separation import study_separation
 from tests.ui.driver import wait, wait_until
 
 LARGE = Scene.generated(Recipe("moons", 2000), Settings(degree=10, penalty="l2", strength=1e-4))

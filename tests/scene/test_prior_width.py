@@ -17,9 +17,9 @@ from regviz.scene.prior_width import LEAST_WIDTH, MOST_WIDTH
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
-from regviz.studies.sampling import thinned
+from regviz.studies.base.sampling import thinned
 from regviz.studies.solution import Request, solve
-from regviz.ui.workspaces import HOMES
+from regviz.ui.shell.workspaces import HOMES
 
 
 def holding_width(count=30, **settings):

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from regviz.scene.frame import Frame
+from regviz.scene.bounds import Frame
 from regviz.scene.generators import GENERATORS, Recipe, generate
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene

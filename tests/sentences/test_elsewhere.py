@@ -11,7 +11,7 @@ from sklearn import linear_model, svm
 from regviz.files.peer_problem import PeerProblem
 from regviz.files.script import python_script
 from regviz.scene.scene import first_scene
-from regviz.ui.panels.explore.elsewhere import sentence
+from regviz.ui.panels.boundary.elsewhere import sentence
 from tests.core.oracles import mean_loss
 from tests.varied import varied_scenes
 

@@ -11,19 +11,22 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import Probe, View
-from regviz.studies.explore.balls import radius_of, study_ball
-from regviz.studies.explore.lifting import PLANE_LAMBDA, study_lift
-from regviz.studies.explore.resamples import study_resamples
-from regviz.studies.explore.trial import study_trial
-from regviz.studies.kkt import kkt_point
-from regviz.studies.overfitting import may_overfit, study_overfitting
-from regviz.studies.region import angle_of
-from regviz.studies.separation import Separation, study_separation
+from regviz.studies.boundary.overfitting import may_overfit, study_overfitting
+from regviz.studies.geometry.balls import radius_of, study_ball
+from regviz.studies.geometry.kkt import kkt_point
+from regviz.studies.geometry.region import angle_of
+from regviz.studies.geometry.resamples import study_resamples
+from regviz.studies.lift.lifting import PLANE_LAMBDA, study_lift
+from regviz.studies.lift.separation import Separation, study_separation
+from regviz.studies.lift.trial import study_trial
 from regviz.studies.solution import Request, solve
-from regviz.ui.panels import boundary_text, geometry_words, lift_text
-from regviz.ui.panels.conditions import kkt_conditions
-from regviz.ui.panels.explore import balls, lift3d, yours, zeros
-from regviz.ui.status import status_text
+from regviz.ui.panels.boundary import text as boundary_text
+from regviz.ui.panels.geometry import balls, zeros
+from regviz.ui.panels.geometry import text as geometry_words
+from regviz.ui.panels.geometry.conditions import kkt_conditions
+from regviz.ui.panels.lift import lift3d, yours
+from regviz.ui.panels.lift import text as lift_text
+from regviz.ui.shell.status import status_text
 from tests.sentences.explore_reference import Reference, printed, shown, values_of
 from tests.varied import COUNT, varied_scenes
 

@@ -14,6 +14,7 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_FRAME
+from regviz.studies.base.verdicts import Verdict
 from regviz.studies.generalize import noise
 from regviz.studies.generalize.augmented import study_augmented
 from regviz.studies.generalize.risks import study_risks
@@ -21,7 +22,6 @@ from regviz.studies.generalize.shatter import study_shattering
 from regviz.studies.generalize.spread import resamples, study_spread
 from regviz.studies.generalize.truth import fresh_points, fresh_samples
 from regviz.studies.generalize.variance import study_variance
-from regviz.studies.verdicts import Verdict
 from regviz.ui.panels.generalize.augmented_text import augmented_sentence
 from regviz.ui.panels.generalize.noise import noise_sentence
 from regviz.ui.panels.generalize.ranges import verdict_ranges

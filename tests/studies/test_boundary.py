@@ -3,12 +3,12 @@ import pytest
 from matplotlib.path import Path
 from scipy.special import expit
 
-from regviz.scene.frame import Frame
+from regviz.scene.bounds import Frame
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_FRAME
-from regviz.studies.boundary import redness, shade_bands, trace_boundary, trace_ghost
+from regviz.studies.boundary.tracing import redness, shade_bands, trace_boundary, trace_ghost
 
 RINGS = Scene.generated(Recipe("rings", noise=0.8), Settings(degree=4, strength=1e-3))
 

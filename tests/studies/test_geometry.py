@@ -11,7 +11,7 @@ from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import Lens, Probe, View
-from regviz.studies.region import CORNERS, Region, angle_of
+from regviz.studies.geometry.region import CORNERS, Region, angle_of
 from regviz.studies.solution import Request, solve
 
 SIZE = (400, 260)

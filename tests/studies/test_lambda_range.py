@@ -12,8 +12,8 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.lambda_range import LambdaRange, lambda_range
-from regviz.studies.sweep import at_strengths, sweep
+from regviz.studies.base.lambda_range import LambdaRange, lambda_range
+from regviz.studies.base.sweep import at_strengths, sweep
 from tests.varied import varied_scenes
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from regviz.scene.points import Points
-from regviz.studies.separation import study_separation
+from regviz.studies.lift.separation import study_separation
 
 
 def stripes(changes):

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from regviz.studies.verdicts import Best, ModelErrors, Verdict, best_of, clearly_lower, judge
+from regviz.studies.base.verdicts import Best, ModelErrors, Verdict, best_of, clearly_lower, judge
 
 seeds, counts = st.integers(0, 10**6), st.integers(1, 60)
 

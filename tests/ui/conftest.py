@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from regviz.ui.language import set_language
+from regviz.ui.shell.language import set_language
 from tests.ui.driver import User
 
 

@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMe
 
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import first_scene
-from regviz.ui.window import MainWindow
-from regviz.ui.workspaces import showing
+from regviz.ui.shell.window import MainWindow
+from regviz.ui.shell.workspaces import showing
 
 LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier

@@ -14,12 +14,12 @@ from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QD
 
 from regviz.lessons.reading import built_in
 from regviz.model import teaching
-from regviz.ui.kit.buttons import Choices
-from regviz.ui.kit.plot import Plot
-from regviz.ui.kit.tabs import Tabs
-from regviz.ui.language import LANGUAGES, set_language
-from regviz.ui.panels.tiles import Tiles
-from regviz.ui.workspaces import WORKSPACES
+from regviz.ui.panels.lift.tiles import Tiles
+from regviz.ui.plotting.plot import Plot
+from regviz.ui.shell.language import LANGUAGES, set_language
+from regviz.ui.shell.workspaces import WORKSPACES
+from regviz.ui.widgets.buttons import Choices
+from regviz.ui.widgets.tabs import Tabs
 from tests.ui.driver import LEFT, MIDDLE, RIGHT, User, wait_until
 from tests.ui.reading_back import check_draft, check_scene_files
 

@@ -7,8 +7,8 @@ import pytest
 from regviz.files.scenes import read_scene
 from regviz.lessons.reading import parse_lesson
 from regviz.model.drafts import Draft, draft_paths
-from regviz.scene.knobs import KNOBS
-from regviz.ui.workspaces import HOMES
+from regviz.scene.options import KNOBS
+from regviz.ui.shell.workspaces import HOMES
 
 
 def check_scene_files(window, path):

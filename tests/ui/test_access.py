@@ -12,10 +12,10 @@ from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QScrollBar, QWidget
 
 from regviz.scene.scene import Scene, first_scene
-from regviz.ui.dialogs.help import HelpDialog
-from regviz.ui.kit.plot import Plot
-from regviz.ui.kit.theme import THEMES
-from regviz.ui.workspaces import PANELS
+from regviz.ui.plotting.plot import Plot
+from regviz.ui.shell.dialogs.help import HelpDialog
+from regviz.ui.shell.workspaces import PANELS
+from regviz.ui.widgets.theme import THEMES
 from tests.ui.driver import wait_until
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.

@@ -11,7 +11,7 @@ from regviz.model import edits
 from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.ui.dialogs.table import TableDialog
+from regviz.ui.shell.dialogs.table import TableDialog
 from tests.ui.driver import User
 
 PANELS = ("basis", "nested", "beliefs")

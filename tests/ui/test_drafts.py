@@ -12,8 +12,8 @@ from regviz.lessons.schema import MAX_STEPS, MAX_TEXT
 from regviz.model.drafts import Draft
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
-from regviz.ui.teaching.prose import plain
-from regviz.ui.workspaces import HOMES
+from regviz.ui.shell.teaching.prose import plain
+from regviz.ui.shell.workspaces import HOMES
 
 
 def add_step(user, text):

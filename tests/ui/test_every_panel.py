@@ -13,9 +13,9 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, homed
-from regviz.ui.kit.labels import Sentence
-from regviz.ui.window import LEAST_SIZE
-from regviz.ui.workspaces import PANELS, WORKSPACES, on_offer
+from regviz.ui.shell.window import LEAST_SIZE
+from regviz.ui.shell.workspaces import PANELS, WORKSPACES, on_offer
+from regviz.ui.widgets.labels import Sentence
 
 FEW = Recipe("overlapping", 12)
 # As little work as the knobs allow.

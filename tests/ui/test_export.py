@@ -9,10 +9,10 @@ from regviz.files.loading import load_table
 from regviz.lessons.lesson import Bookmark, Lesson, Stage, Step
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.view import View
-from regviz.ui.dialogs.figure import FigureDialog
-from regviz.ui.export.figure import Figure
-from regviz.ui.kit.theme import THEMES
-from regviz.ui.workspaces import PANELS
+from regviz.ui.shell.dialogs.figure import FigureDialog
+from regviz.ui.shell.export.figure import Figure
+from regviz.ui.shell.workspaces import PANELS
+from regviz.ui.widgets.theme import THEMES
 
 needs_viewers = pytest.mark.skipif(
     not all(map(shutil.which, ["rsvg-convert", "pdftoppm"])), reason="librsvg and poppler are not installed"

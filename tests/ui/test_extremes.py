@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint
 from regviz.app import show
 from regviz.core.text import InputError
 from regviz.files.scenes import decode_scene, encode_scene
-from regviz.scene.frame import Frame
+from regviz.scene.bounds import Frame
 from regviz.scene.points import MAX_COORDINATE, Points
 from regviz.scene.scene import Scene
 from regviz.scene.view import Lens, View, homed

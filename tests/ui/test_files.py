@@ -12,10 +12,10 @@ from PySide6.QtWidgets import QApplication
 from regviz.files.scenes import encode_scene, read_scene
 from regviz.model.document import Document
 from regviz.model.solver_model import SolverModel
-from regviz.scene.frame import Frame
+from regviz.scene.bounds import Frame
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.view import View
-from regviz.ui.dialogs.table import TableDialog
+from regviz.ui.shell.dialogs.table import TableDialog
 from tests.ui.driver import LEFT, PLAIN, wait_until
 
 EXAMS = "id;hours (h);<b>mark</b>;passed\n1;2,5;40;no\n2;7,5;80;yes\n3;;55;no\n4;6;65;YES\n5;3;70;no\n"

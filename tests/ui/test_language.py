@@ -13,11 +13,11 @@ from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from regviz.scene.scene import first_scene
-from regviz.ui.export.figure import Figure, default_size
-from regviz.ui.kit.labels import Sentence
-from regviz.ui.kit.theme import BODY, THEMES
-from regviz.ui.language import set_language
-from regviz.ui.workspaces import PANELS
+from regviz.ui.shell.export.figure import Figure, default_size
+from regviz.ui.shell.language import set_language
+from regviz.ui.shell.workspaces import PANELS
+from regviz.ui.widgets.labels import Sentence
+from regviz.ui.widgets.theme import BODY, THEMES
 from tests.ui.test_export import blocks
 from tests.ui.test_lessons import begin
 

@@ -10,16 +10,16 @@ from PySide6.QtCore import QPoint, QRectF
 from PySide6.QtGui import QImage, QPainter
 
 from regviz.core.text import Text
-from regviz.model import solving
+from regviz.model.jobs import solve_queue as solving
 from regviz.scene.generators import Recipe, generate
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_FRAME
-from regviz.ui.kit import layer
-from regviz.ui.kit.axes import Axes
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.theme import THEMES
-from regviz.ui.panels.scene_plot import draw_examples
+from regviz.ui.panels.base.scene_plot import draw_examples
+from regviz.ui.plotting import point_layer as layer
+from regviz.ui.plotting.axis import Axes
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.widgets.theme import THEMES
 from tests.ui.driver import wait_until
 
 POINTS = generate(Recipe("rings", 4000, noise=0.9))[0]

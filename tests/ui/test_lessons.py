@@ -8,7 +8,7 @@ from PySide6.QtTest import QTest
 from regviz.files.scenes import read_scene
 from regviz.lessons.reading import read_lesson
 from regviz.scene.scene import first_scene
-from regviz.ui.kit.labels import Label
+from regviz.ui.widgets.labels import Label
 from tests.ui.driver import wait_until
 
 SAVED = Path(__file__).parents[1] / "lessons" / "saved" / "version_1.toml"

@@ -8,11 +8,11 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import Lens, View
-from regviz.studies.kkt import kkt_point
-from regviz.ui.kit.labels import Sentence
-from regviz.ui.panels.conditions import kkt_conditions
-from regviz.ui.panels.terms import formula_terms, map_formula
-from regviz.ui.window import LEAST_SIZE
+from regviz.studies.geometry.kkt import kkt_point
+from regviz.ui.panels.base.terms import formula_terms, map_formula
+from regviz.ui.panels.geometry.conditions import kkt_conditions
+from regviz.ui.shell.window import LEAST_SIZE
+from regviz.ui.widgets.labels import Sentence
 from tests.ui.driver import wait_until
 
 

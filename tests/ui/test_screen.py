@@ -9,7 +9,7 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractScrollArea, QComboBox, QLineEdit
 
-from regviz.ui.kit.sliders import NumberField
+from regviz.ui.widgets.sliders import NumberField
 
 FITS_THE_SCREEN = """
 import regviz

@@ -16,7 +16,7 @@ from regviz.scene.beliefs import BELIEFS
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import first_scene
 from regviz.scene.view import View
-from regviz.ui.workspaces import HOMES
+from regviz.ui.shell.workspaces import HOMES
 from tests.ui.monkey import Monkey
 from tests.ui.reading_back import assert_same_stage
 

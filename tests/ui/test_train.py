@@ -9,9 +9,9 @@ from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, homed
-from regviz.ui.kit.buttons import Button
 from regviz.ui.panels.train.odds import PROBE
 from regviz.ui.panels.train.player import RATE, STEP
+from regviz.ui.widgets.buttons import Button
 from tests.ui.driver import wait_until
 from tests.ui.test_panels import painted
 

@@ -11,10 +11,10 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from regviz.studies.tune.shares import penalty_shares
-from regviz.ui.export.figure import Figure
-from regviz.ui.kit.buttons import Button
-from regviz.ui.kit.theme import THEMES
 from regviz.ui.panels.tune.degree_map import HIGHEST
+from regviz.ui.shell.export.figure import Figure
+from regviz.ui.widgets.buttons import Button
+from regviz.ui.widgets.theme import THEMES
 
 NOISY = Recipe(count=60, noise=0.8, seed=1)
 

@@ -52,7 +52,7 @@ def read_bytes(path: Path) -> bytes:
 
 def _parse_bytes(data: bytes) -> Table:
     if data.startswith(ZIP_SIGNATURE):
-        from regviz.files.tables.workbook import read_workbook  # text files need not wait for calamine
+        from regviz.files.tables.workbook import read_workbook
 
         return read_workbook(data)
     if data.startswith(OLD_OFFICE_SIGNATURE):

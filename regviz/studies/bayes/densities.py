@@ -9,12 +9,12 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.scene.frame import Frame, Size
+from regviz.scene.bounds import Frame, Size
 from regviz.scene.scene import Examples
+from regviz.studies.base.steps import Step
 from regviz.studies.bayes.prior import Prior, has_posterior
-from regviz.studies.geometry import Slice
-from regviz.studies.level_sets import Bowl, Level, trace_levels
-from regviz.studies.steps import Step
+from regviz.studies.geometry.geometry import Slice
+from regviz.studies.geometry.level_sets import Bowl, Level, trace_levels
 
 # Each band holds the places where a density is at least this share of its peak.
 SHARES = (0.01, 0.05, 0.2, 0.5, 0.8)

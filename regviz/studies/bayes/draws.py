@@ -12,14 +12,14 @@ from regviz.core.arrays import Floats
 from regviz.core.features import Lift
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.scene.frame import Frame, Size
+from regviz.scene.bounds import Frame, Size
 from regviz.scene.scene import Examples
+from regviz.studies.base.design import factors_of, switched_on, values_of
+from regviz.studies.base.outlines import zero_line
+from regviz.studies.base.steps import Step
 from regviz.studies.bayes.hamiltonian import Chains, disagreement
 from regviz.studies.bayes.prior import Prior, has_posterior
-from regviz.studies.boundary import trace_line
-from regviz.studies.design import factors_of, switched_on, values_of
-from regviz.studies.outlines import zero_line
-from regviz.studies.steps import Step
+from regviz.studies.boundary.tracing import trace_line
 
 DRAW_COUNT = 20
 MOST_DISAGREEMENT = 1.1

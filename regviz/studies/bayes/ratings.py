@@ -18,9 +18,9 @@ from typing import NamedTuple
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
-from regviz.studies.pacing import Pace
-from regviz.studies.steps import Step
-from regviz.studies.verdicts import Best, best_of
+from regviz.studies.base.pacing import Pace
+from regviz.studies.base.steps import Step
+from regviz.studies.base.verdicts import Best, best_of
 
 PEOPLE, FILMS, GAPS_EACH = 10, 8, 3
 TRUE_RANK, RANK = 2, 3

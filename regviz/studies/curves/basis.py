@@ -10,7 +10,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.features import BASES, IDENTITY_SCALE, Lift, minmax_scale
-from regviz.studies.steps import Step
+from regviz.studies.base.steps import Step
 
 WIDE = 10_000.0
 # Above this, the least singular value is lost in the rounding of the greatest.

@@ -13,12 +13,12 @@ from regviz.core.arrays import Floats
 from regviz.core.text import InputError, Text
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.scene import Scene
+from regviz.studies.base.lambda_range import LambdaRange, lambda_range
+from regviz.studies.base.scoring import expected_error, point_errors
+from regviz.studies.base.steps import Step
+from regviz.studies.base.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
+from regviz.studies.base.verdicts import best_of, clearly_lower
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.lambda_range import LambdaRange, lambda_range
-from regviz.studies.scoring import expected_error, point_errors
-from regviz.studies.steps import Step
-from regviz.studies.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
-from regviz.studies.verdicts import best_of, clearly_lower
 
 # Up to this many points, all that there is to solve makes one short step.
 _FEW_POINTS = 200

@@ -12,9 +12,9 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit, fit
 from regviz.core.text import InputError, Text
 from regviz.scene.scene import Examples, Scene
+from regviz.studies.base.steps import Step
+from regviz.studies.base.verdicts import ModelErrors, Verdict, judge
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.steps import Step
-from regviz.studies.verdicts import ModelErrors, Verdict, judge
 
 LOW_DEGREE, DEGREE = 2, 10
 

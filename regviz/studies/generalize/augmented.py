@@ -11,14 +11,14 @@ from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.scene import Examples, Scene
-from regviz.studies.design import factors_of, switched_on, values_of
+from regviz.studies.base.design import factors_of, switched_on, values_of
+from regviz.studies.base.lambda_range import lambda_range
+from regviz.studies.base.pacing import Pace
+from regviz.studies.base.sampling import thinned_for_folds
+from regviz.studies.base.steps import Step
+from regviz.studies.base.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
+from regviz.studies.base.verdicts import Best, ModelErrors, Verdict, best_of, mean_error
 from regviz.studies.generalize.evidence import Setup, errors_of, verdicts_on
-from regviz.studies.lambda_range import lambda_range
-from regviz.studies.pacing import Pace
-from regviz.studies.sampling import thinned_for_folds
-from regviz.studies.steps import Step
-from regviz.studies.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
-from regviz.studies.verdicts import Best, ModelErrors, Verdict, best_of, mean_error
 
 
 @dataclass(frozen=True, eq=False)

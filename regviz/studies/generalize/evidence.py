@@ -10,11 +10,9 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.scene import Scene
-from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.generalize.truth import fresh_points
-from regviz.studies.sampling import MOST_POINTS
-from regviz.studies.scoring import expected_error, point_errors, scores_at
-from regviz.studies.sweep import (
+from regviz.studies.base.sampling import MOST_POINTS
+from regviz.studies.base.scoring import expected_error, point_errors, scores_at
+from regviz.studies.base.sweep import (
     EACH_POINT,
     MOST_LEFT_OUT,
     USUAL_FOLDS,
@@ -22,7 +20,9 @@ from regviz.studies.sweep import (
     fewest_of_a_class,
     fold_obstacle,
 )
-from regviz.studies.verdicts import ModelErrors, Verdict, judge
+from regviz.studies.base.verdicts import ModelErrors, Verdict, judge
+from regviz.studies.curves.rounding import negligible_error
+from regviz.studies.generalize.truth import fresh_points
 
 # A difference in an error rate up to this never earns a verdict.
 _NEGLIGIBLE_RATE = 0.002

@@ -15,8 +15,8 @@ from numpy.polynomial.legendre import legval, legvander
 
 from regviz.core.arrays import Floats
 from regviz.scene.curves import MAX_ORDER, legendre_coefficients
-from regviz.studies.pacing import gathered
-from regviz.studies.steps import Step
+from regviz.studies.base.pacing import gathered
+from regviz.studies.base.steps import Step
 
 LAMS = np.geomspace(1e-6, 1, 50)
 DATA_SETS = 1000

@@ -13,14 +13,14 @@ from regviz.core.fit import Fit
 from regviz.core.validation import HeldOut
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from regviz.studies.base.pacing import Pace
+from regviz.studies.base.sampling import thinned_for_folds
+from regviz.studies.base.steps import Step
+from regviz.studies.base.sweep import USUAL_FOLDS, Folds, sweep, validate
+from regviz.studies.base.verdicts import ModelErrors, Verdict, mean_error
 from regviz.studies.generalize.evidence import Setup, errors_of, verdicts_on
 from regviz.studies.generalize.truth import best_error
 from regviz.studies.generalize.vc import confidence_term, vc_dimension
-from regviz.studies.pacing import Pace
-from regviz.studies.sampling import thinned_for_folds
-from regviz.studies.steps import Step
-from regviz.studies.sweep import USUAL_FOLDS, Folds, sweep, validate
-from regviz.studies.verdicts import ModelErrors, Verdict, mean_error
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,11 +11,11 @@ from regviz.core.arrays import Floats
 from regviz.core.features import IDENTITY_SCALE
 from regviz.core.fit import MIN_LAMBDA, fit
 from regviz.core.separability import separable
-from regviz.scene.frame import Frame
+from regviz.scene.bounds import Frame
 from regviz.scene.points import BLUE, RED
-from regviz.studies.outlines import positive_region, zero_line
-from regviz.studies.pacing import gathered
-from regviz.studies.steps import Step
+from regviz.studies.base.outlines import positive_region, zero_line
+from regviz.studies.base.pacing import gathered
+from regviz.studies.base.steps import Step
 
 MOST_POINTS, MOST_PICTURED = 10, 5
 # Pictures show this far from their centre. The points reach to 1.

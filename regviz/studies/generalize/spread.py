@@ -11,16 +11,16 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import InputError
-from regviz.scene.frame import Frame, Size
+from regviz.scene.bounds import Frame, Size
 from regviz.scene.points import BLUE, Points
 from regviz.scene.scene import Scene
-from regviz.studies.boundary import Predictor, trace_line
+from regviz.studies.base.pacing import gathered
+from regviz.studies.base.sampling import picked, resampled, thinned
+from regviz.studies.base.scoring import quadrature
+from regviz.studies.base.steps import Step
+from regviz.studies.boundary.tracing import Predictor, trace_line
 from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.truth import fresh_points, fresh_samples
-from regviz.studies.pacing import gathered
-from regviz.studies.sampling import picked, resampled, thinned
-from regviz.studies.scoring import quadrature
-from regviz.studies.steps import Step
 
 _PROBES = 1000
 

@@ -11,14 +11,14 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.scene.generators import generate
 from regviz.scene.scene import Scene
-from regviz.studies.design import values_of
+from regviz.studies.base.design import values_of
+from regviz.studies.base.lambda_range import lambda_range
+from regviz.studies.base.pacing import gathered
+from regviz.studies.base.scoring import quadrature
+from regviz.studies.base.steps import Step
+from regviz.studies.base.sweep import at_strengths, sweep
 from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.truth import fresh_samples
-from regviz.studies.lambda_range import lambda_range
-from regviz.studies.pacing import gathered
-from regviz.studies.scoring import quadrature
-from regviz.studies.steps import Step
-from regviz.studies.sweep import at_strengths, sweep
 
 SAMPLES = 200
 

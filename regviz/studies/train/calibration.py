@@ -11,7 +11,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Indices
 from regviz.core.losses import Logistic
-from regviz.studies.steps import Step
+from regviz.studies.base.steps import Step
 
 # Of the normal distribution, 95% lies within this many standard deviations.
 _Z = 1.959963984540054

@@ -14,14 +14,15 @@ from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
 from regviz.scene.points import Points
 from regviz.scene.scene import Examples, Scene
-from regviz.studies.boundary import Predictor
-from regviz.studies.coefficients import coefficients, constrained
+from regviz.studies.base.coefficients import coefficients, constrained
+from regviz.studies.base.design import factors_of, predictor_of, values_of
+from regviz.studies.base.pairs import spans_plane
+from regviz.studies.base.sampling import held_out, sampled
+from regviz.studies.base.steps import Step
+from regviz.studies.base.verdicts import ModelErrors, judge
+from regviz.studies.boundary.tracing import Predictor
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.design import factors_of, predictor_of, values_of
-from regviz.studies.pairs import spans_plane
-from regviz.studies.plane import best_pair
-from regviz.studies.sampling import held_out, sampled
-from regviz.studies.steps import Step
+from regviz.studies.geometry.plane import best_pair
 from regviz.studies.train.walk import (
     FIRST_STEPS,
     Update,
@@ -32,7 +33,6 @@ from regviz.studies.train.walk import (
     safe_rate,
     stages,
 )
-from regviz.studies.verdicts import ModelErrors, judge
 
 # The early stop is marked once the validation loss has risen by this share of its least value.
 LEAST_RISE = 0.01

@@ -13,11 +13,11 @@ from regviz.core.fit import Fit
 from regviz.core.problem import Problem
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
+from regviz.studies.base.sampling import MOST_POINTS, sampled
+from regviz.studies.base.steps import Step
+from regviz.studies.base.verdicts import clearly_lower
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.sampling import MOST_POINTS, sampled
-from regviz.studies.steps import Step
 from regviz.studies.train.walk import FIRST_STEPS, Walk, point_losses, problem_of, safe_rate, stages
-from regviz.studies.verdicts import clearly_lower
 
 MOST_INDICATORS = 400
 

@@ -9,10 +9,10 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
-from regviz.scene.frame import Frame, Size
+from regviz.scene.bounds import Frame, Size
 from regviz.scene.view import View
-from regviz.studies.geometry import Geometry, Slice
-from regviz.studies.steps import Step
+from regviz.studies.base.steps import Step
+from regviz.studies.geometry.geometry import Geometry, Slice
 from regviz.studies.train.descent import Descent
 
 # The lowest point is framed if it is within this many of the trail's extents.

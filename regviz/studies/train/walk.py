@@ -18,7 +18,7 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
 from regviz.scene.scene import Examples
-from regviz.studies.design import factors_of, switched_on
+from regviz.studies.base.design import factors_of, switched_on
 
 LENGTHS = (1_000, 10_000, 100_000)
 FIRST_STEPS = 1_000

@@ -11,13 +11,13 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.text import InputError, Text
 from regviz.scene.scene import Scene
-from regviz.studies.lambda_range import LambdaRange, lambda_range
-from regviz.studies.pacing import Pace
-from regviz.studies.sampling import thinned_for_folds
-from regviz.studies.steps import Step
-from regviz.studies.sweep import USUAL_FOLDS, Folds, validate
+from regviz.studies.base.lambda_range import LambdaRange, lambda_range
+from regviz.studies.base.pacing import Pace
+from regviz.studies.base.sampling import thinned_for_folds
+from regviz.studies.base.steps import Step
+from regviz.studies.base.sweep import USUAL_FOLDS, Folds, validate
+from regviz.studies.base.verdicts import best_of
 from regviz.studies.tune.validation import MEASURES
-from regviz.studies.verdicts import best_of
 
 
 class Cell(NamedTuple):

@@ -12,10 +12,10 @@ import numpy as np
 from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit, fit
 from regviz.scene.scene import Scene
-from regviz.studies.coefficients import coefficients, constrained
-from regviz.studies.pacing import Pace
-from regviz.studies.steps import Step
-from regviz.studies.sweep import at_strengths, sweep
+from regviz.studies.base.coefficients import coefficients, constrained
+from regviz.studies.base.pacing import Pace
+from regviz.studies.base.steps import Step
+from regviz.studies.base.sweep import at_strengths, sweep
 from regviz.studies.tune.strengths import is_counted, strengths
 
 MOST_ENTRIES = 40

@@ -10,10 +10,10 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import MIN_LAMBDA, Fit
 from regviz.scene.scene import Scene
-from regviz.studies.lambda_range import LambdaRange, lambda_range
-from regviz.studies.pacing import Pace
-from regviz.studies.steps import Step
-from regviz.studies.sweep import at_strengths, sweep
+from regviz.studies.base.lambda_range import LambdaRange, lambda_range
+from regviz.studies.base.pacing import Pace
+from regviz.studies.base.steps import Step
+from regviz.studies.base.sweep import at_strengths, sweep
 from regviz.studies.tune.path import Path
 from regviz.studies.tune.strengths import is_counted, strengths
 

@@ -10,8 +10,8 @@ from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
 from regviz.core.text import InputError
 from regviz.scene.scene import Scene
-from regviz.studies.coefficients import coefficient_factors, coefficients
-from regviz.studies.steps import Step
+from regviz.studies.base.coefficients import coefficient_factors, coefficients
+from regviz.studies.base.steps import Step
 
 # The sizes at which one bin ends and the next begins, on either side of 0.
 EDGES = np.array([0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100])

@@ -7,7 +7,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Held
-from regviz.studies.lambda_range import lambda_range
+from regviz.studies.base.lambda_range import lambda_range
 
 # Each number of weights is a search of its own.
 MOST_KEPT = 14

@@ -11,12 +11,12 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.validation import HeldOut, first_within_one_se
 from regviz.scene.scene import Scene
-from regviz.studies.pacing import Pace
-from regviz.studies.scoring import score
-from regviz.studies.steps import Step
-from regviz.studies.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
+from regviz.studies.base.pacing import Pace
+from regviz.studies.base.scoring import score
+from regviz.studies.base.steps import Step
+from regviz.studies.base.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
+from regviz.studies.base.verdicts import best_of
 from regviz.studies.tune.strengths import is_counted, strengths
-from regviz.studies.verdicts import best_of
 
 MEASURES = ("loss", "error")
 

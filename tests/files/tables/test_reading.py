@@ -12,15 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from regviz.core.text import InputError
-from regviz.files.tables import (
-    choose,
-    extract,
-    extract_like,
-    guess,
-    match_choice,
-    parse_table,
-    read_table,
-)
+from regviz.files.tables import choose, extract, extract_like, guess, match_choice, parse_table, read_table
 from regviz.scene.points import MAX_COORDINATE
 
 SAMPLES = [

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.explore.balls import edge, norm, study_ball
-from regviz.studies.hinge_slice import slice_of
+from regviz.studies.geometry.balls import edge, norm, study_ball
+from regviz.studies.geometry.hinge_slice import slice_of
 
 
 def ball_of(p, name="overlapping", seed=0, **settings):

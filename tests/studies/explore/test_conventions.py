@@ -6,7 +6,7 @@ from regviz.files.peer_problem import PeerProblem
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.explore.conventions import conventions
+from regviz.studies.boundary.conventions import conventions
 
 COUNT = 60
 

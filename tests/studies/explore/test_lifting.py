@@ -7,10 +7,10 @@ from sklearn.linear_model import LogisticRegression
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.explore.camera import Camera
-from regviz.studies.explore.clipping import clipped, rulings, section, side_of
-from regviz.studies.explore.lifting import CROSS, PLANE_LAMBDA, study_lift
-from regviz.studies.sampling import MOST_POINTS, sample_rows
+from regviz.studies.base.sampling import MOST_POINTS, sample_rows
+from regviz.studies.lift.camera import Camera
+from regviz.studies.lift.clipping import clipped, rulings, section, side_of
+from regviz.studies.lift.lifting import CROSS, PLANE_LAMBDA, study_lift
 
 
 def lifted_from(recipe, kind, term=CROSS, **settings):

@@ -5,8 +5,8 @@ from scipy.optimize import minimize
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.explore.resamples import study_resamples
-from regviz.studies.sampling import resampled
+from regviz.studies.base.sampling import resampled
+from regviz.studies.geometry.resamples import study_resamples
 
 
 def last(scene, total, seed=0, pair=None):

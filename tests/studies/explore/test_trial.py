@@ -7,8 +7,8 @@ from sklearn.metrics import log_loss
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.design import values_of
-from regviz.studies.explore.trial import read_values, standing, written
+from regviz.studies.base.design import values_of
+from regviz.studies.lift.trial import read_values, standing, written
 
 SCENE = Scene.generated(Recipe(), Settings(degree=1, penalty="elastic", penalize_intercept=True))
 FIT = SCENE.fitted()

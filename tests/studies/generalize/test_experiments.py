@@ -18,13 +18,13 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import CURVE_FRAME, PRESET_FRAME
+from regviz.studies.base.sampling import MOST_POINTS, thinned
 from regviz.studies.generalize import noise, variance
 from regviz.studies.generalize.augmented import effective_dimension, study_augmented
 from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.risks import study_risks
 from regviz.studies.generalize.spread import resamples, study_spread
 from regviz.studies.generalize.truth import fresh_samples
-from regviz.studies.sampling import MOST_POINTS, thinned
 
 RIDGE = Settings(degree=6, penalty="l2", strength=1e-3)
 SINE = Scene.generated(CURVE_RECIPE, RIDGE)

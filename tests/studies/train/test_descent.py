@@ -11,7 +11,7 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.sampling import held_out, sampled
+from regviz.studies.base.sampling import held_out, sampled
 from regviz.studies.train.descent import Plan, study_descent
 from regviz.studies.train.trajectory import study_trajectory
 from regviz.studies.train.walk import KEPT_STEPS, LENGTHS, outline

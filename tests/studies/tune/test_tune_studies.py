@@ -14,9 +14,9 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies import pacing
-from regviz.studies.sampling import MOST_POINTS, thinned
-from regviz.studies.sweep import EACH_POINT, Folds, fold_obstacle
+from regviz.studies.base import pacing
+from regviz.studies.base.sampling import MOST_POINTS, thinned
+from regviz.studies.base.sweep import EACH_POINT, Folds, fold_obstacle
 from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import ENTRY_TOLERANCE, study_path
 from regviz.studies.tune.price import decades_around, least_lagrangian, study_price

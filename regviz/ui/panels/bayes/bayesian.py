@@ -5,17 +5,14 @@ from __future__ import annotations
 from typing import Generic
 
 from regviz.core.fit import Fit
+from regviz.model.jobs.study_queue import Result, Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Result, Study
 from regviz.scene.scene import Scene
 from regviz.studies.bayes.prior import LIKELIHOODS, Prior
-from regviz.ui.kit.theme import Theme
-from regviz.ui.kit.words import tr
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.remedies import (
-    offer_a_prior,
-    offer_logistic_loss,
-)
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.remedies import offer_a_prior, offer_logistic_loss
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import Theme
 
 
 class BayesianPanel(Panel, Generic[Result]):

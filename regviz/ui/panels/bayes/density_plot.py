@@ -5,17 +5,17 @@ from __future__ import annotations
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.scene.frame import Frame
+from regviz.scene.bounds import Frame
 from regviz.studies.bayes.densities import Densities
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.plot import UNIT_FRAME
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import LINE, SMALL, Theme, blend, colour, pen
-from regviz.ui.kit.words import tr
-from regviz.ui.panels.geometry_marks import cross_symbol
-from regviz.ui.panels.terms import weight_title
+from regviz.ui.panels.base.terms import weight_title
+from regviz.ui.panels.geometry.marks import cross_symbol
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.plot import UNIT_FRAME
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import LINE, SMALL, Theme, blend, colour, pen
 
 _STRENGTHS = (0.1, 0.2, 0.34, 0.52, 0.72)
 _SPECK = 12

@@ -7,25 +7,23 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
+from regviz.studies.base.coefficients import constrained
 from regviz.studies.bayes.draws import Draws, Sketch, study_posterior, study_prior, study_sketch
-from regviz.studies.coefficients import constrained
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label, Sentence
-from regviz.ui.kit.layout import column, holding
-from regviz.ui.kit.sidebar import WithSidebar
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import tr
+from regviz.ui.panels.base.remedies import offer_a_prior
+from regviz.ui.panels.base.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
+from regviz.ui.panels.base.seeds import MOST_SEED, reseed_button
 from regviz.ui.panels.bayes import draws_text
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
-from regviz.ui.panels.remedies import (
-    offer_a_prior,
-)
-from regviz.ui.panels.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
-from regviz.ui.panels.seeds import MOST_SEED, reseed_button
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.widgets.labels import Label, Sentence
+from regviz.ui.widgets.layout import column, holding
+from regviz.ui.widgets.sidebar import WithSidebar
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
 SOURCE = Knob("draws.source", "posterior", options=("prior", "posterior"))
 SEED = Knob("draws.seed", 0, limits=(0, MOST_SEED))

@@ -6,7 +6,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.studies.bayes.draws import Draws
-from regviz.ui.kit.words import joined, number, tr
+from regviz.ui.widgets.text import joined, number, tr
 
 # If the mean squared error is this many times the assumed noise variance, the sentence gives both.
 _NOISE_MISMATCH = 10

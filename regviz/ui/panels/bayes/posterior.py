@@ -10,27 +10,27 @@ from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
-from regviz.scene.frame import Frame
-from regviz.scene.knobs import Knob
+from regviz.scene.bounds import Frame
+from regviz.scene.options import Knob
 from regviz.scene.prior_width import LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE
 from regviz.scene.scene import Scene
 from regviz.scene.view import Lens
+from regviz.studies.base.coefficients import constrained
+from regviz.studies.base.pairs import spans_plane
 from regviz.studies.bayes.densities import SHARES, Densities, study_densities
-from regviz.studies.coefficients import constrained
-from regviz.studies.pairs import spans_plane
-from regviz.studies.plane import best_pair
-from regviz.ui.kit.buttons import CENTRED, Segments
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label
-from regviz.ui.kit.layout import holding, row
-from regviz.ui.kit.sliders import Scale, SliderRow
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BODY, SMALL, Theme
-from regviz.ui.kit.words import percent, tr
+from regviz.studies.geometry.plane import best_pair
 from regviz.ui.panels.bayes import posterior_text
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
 from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol
-from regviz.ui.panels.geometry_marks import cross_symbol
+from regviz.ui.panels.geometry.marks import cross_symbol
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import CENTRED, Segments
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.sliders import Scale, SliderRow
+from regviz.ui.widgets.text import percent, tr
+from regviz.ui.widgets.theme import BODY, SMALL, Theme
 
 CLOSE_UP = Knob("posterior.close_up", False)
 # Above 0, the plane shows weights up to this size, so that a lesson can compare pictures on one scale.

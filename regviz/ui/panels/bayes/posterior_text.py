@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from regviz.core.fit import Fit
 from regviz.scene.settings import Held
+from regviz.studies.base.coefficients import coefficients
 from regviz.studies.bayes.densities import Densities
 from regviz.studies.bayes.prior import Prior
-from regviz.studies.coefficients import coefficients
-from regviz.ui.kit.words import joined, number, tr
+from regviz.ui.widgets.text import joined, number, tr
 
 # {gamma} is empty unless a belief gives each term a factor γ of its own.
 _LAMBDAS = {

@@ -8,23 +8,23 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.frame import Frame
-from regviz.scene.knobs import Knob
+from regviz.scene.bounds import Frame
+from regviz.scene.options import Knob
 from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, Factoring, study_ratings
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.buttons import CENTRED
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Key, Stroke
-from regviz.ui.kit.layout import holding, row
-from regviz.ui.kit.sliders import Scale
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, font, pen
-from regviz.ui.kit.words import joined, number, tr
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.seeds import MOST_SEED, reseed_button
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.seeds import MOST_SEED, reseed_button
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import CENTRED
+from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.text import joined, number, tr
+from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, font, pen
 
 LAM = Knob("ratings.lam", 0.012, limits=(float(LAMS[0]), float(LAMS[-1])))
 SEED = Knob("ratings.seed", 4, limits=(0, MOST_SEED))

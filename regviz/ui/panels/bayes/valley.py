@@ -7,18 +7,18 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.studies.bayes.valley import branch, on_valley, stretch_toward
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Key, Stroke
-from regviz.ui.kit.layout import holding, row
-from regviz.ui.kit.sliders import Scale
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import joined, number, tr
-from regviz.ui.panels.geometry_marks import optimum_symbol, probe_symbol
-from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.geometry.marks import optimum_symbol, probe_symbol
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.text import joined, number, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
 _LEAST_STRETCH, _MOST_STRETCH = 0.4, 2.5
 PRODUCT = Knob("valley.product", 1.0, limits=(0.2, 2))

@@ -9,23 +9,23 @@ import numpy as np
 
 from regviz.core.features import BASES
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.frame import Frame
-from regviz.scene.knobs import Knob
+from regviz.scene.bounds import Frame
+from regviz.scene.options import Knob
 from regviz.studies.curves.basis import LARGEST_TERM, MOST_CONDITION, Bases, study_bases
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.buttons import CENTRED
-from regviz.ui.kit.chart import Chart, span_of
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label
-from regviz.ui.kit.layout import column, row
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, blend, colour, pen
-from regviz.ui.kit.words import number, say, tr
 from regviz.ui.panels.curves.basis_text import basis_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
 from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart, span_of
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.widgets.buttons import CENTRED
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column, row
+from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, blend, colour, pen
 
 INPUTS = Knob("basis.inputs", "scaled", options=("scaled", "raw", "wide"))
 

@@ -6,7 +6,7 @@ import math
 
 from regviz.core.features import BASES
 from regviz.studies.curves.basis import LARGEST_TERM, Bases
-from regviz.ui.kit.words import number, tr
+from regviz.ui.widgets.text import number, tr
 
 
 def basis_sentence(found: Bases) -> str:

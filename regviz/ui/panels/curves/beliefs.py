@@ -11,28 +11,24 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.points import Points
 from regviz.studies.curves.beliefs import Comparison, comparable, study_beliefs
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart, span_of
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.layout import row
-from regviz.ui.kit.log_axis import fine_ticks, logs
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, say, tr
+from regviz.ui.panels.base.remedies import offer_scaling
+from regviz.ui.panels.base.strength import rounded
 from regviz.ui.panels.curves.beliefs_text import beliefs_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
-from regviz.ui.panels.remedies import (
-    offer_scaling,
-)
-from regviz.ui.panels.strength import (
-    rounded,
-)
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart, span_of
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.log_axis import fine_ticks, logs
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 
 class BeliefsPanel(CurvePanel):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from regviz.scene.beliefs import BELIEFS
 from regviz.studies.curves.beliefs import Comparison
-from regviz.ui.kit.words import joined, number, tr
+from regviz.ui.widgets.text import joined, number, tr
 
 # Below this degree there is too little to overfit for a belief to matter.
 _RICH_DEGREE = 8

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from regviz.scene.scene import Scene
-from regviz.ui.kit.words import tr
-from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.widgets.text import tr
 
 
 class CurvePanel(Panel):

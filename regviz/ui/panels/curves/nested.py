@@ -10,27 +10,25 @@ from PySide6.QtGui import QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.scene.view import home_frame
 from regviz.studies.curves.nested import DEGREE, LOW_DEGREE, Chain, Member, by_budget, by_terms, study_chain
-from regviz.ui.kit.buttons import CENTRED, smooth_painter
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Key, Stroke
-from regviz.ui.kit.labels import Label
-from regviz.ui.kit.layout import column, holding, row
-from regviz.ui.kit.sliders import Scale
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, tr
+from regviz.ui.panels.base.remedies import offer_scaling
+from regviz.ui.panels.base.scene_plot import curve_symbol, draw_true_curve, true_curve_entry
 from regviz.ui.panels.curves.curve_panel import CurvePanel
 from regviz.ui.panels.curves.nested_text import nested_sentence
 from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
-from regviz.ui.panels.remedies import (
-    offer_scaling,
-)
-from regviz.ui.panels.scene_plot import curve_symbol, draw_true_curve, true_curve_entry
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.widgets.buttons import CENTRED, smooth_painter
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 _BUDGETS = (1e-3, 1e9)
 CHAIN = Knob("nested.chain", "terms", options=("terms", "budget"))

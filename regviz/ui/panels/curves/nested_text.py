@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import numpy as np
 
+from regviz.studies.base.verdicts import best_of
 from regviz.studies.curves.nested import Chain
-from regviz.studies.verdicts import best_of
-from regviz.ui.kit.words import joined, tr
+from regviz.ui.widgets.text import joined, tr
 
 
 def nested_sentence(chain: Chain) -> str:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QBoxLayout
 
-from regviz.ui.kit.axes import Axis, ticks_along
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.layout import Part, row
+from regviz.ui.plotting.axis import Axis, ticks_along
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.widgets.layout import Part, row
 
 
 def beside_axis(part: Part, chart: Chart) -> QBoxLayout:

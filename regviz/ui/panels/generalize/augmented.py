@@ -7,34 +7,26 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
 from regviz.studies.generalize.augmented import Augmented, study_augmented
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart, span_of
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label, Sentence
-from regviz.ui.kit.layout import row
-from regviz.ui.kit.log_axis import logs
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import joined, tr
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.strength import pick_lam_on, present_lam
 from regviz.ui.panels.generalize.augmented_text import augmented_sentence
-from regviz.ui.panels.generalize.marks import (
-    best_symbol,
-    marker_entry,
-    over_backdrop,
-    unproved_symbol,
-)
+from regviz.ui.panels.generalize.marks import best_symbol, marker_entry, over_backdrop, unproved_symbol
 from regviz.ui.panels.generalize.provenance import expected_entries, expected_tint, provenance
 from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, verdict_ranges
 from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, loss_span, sweep_delay
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.strength import (
-    pick_lam_on,
-    present_lam,
-)
 from regviz.ui.panels.tune.folds import folds_of
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart, span_of
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.log_axis import logs
+from regviz.ui.widgets.labels import Label, Sentence
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import joined, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 
 class AugmentedPanel(Panel):

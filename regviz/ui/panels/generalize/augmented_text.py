@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from regviz.studies.generalize.augmented import Augmented
-from regviz.ui.kit.words import joined, number, tr
+from regviz.ui.panels.base.strength import edge_remark, nearest_lam
 from regviz.ui.panels.generalize.provenance import new_points, thinning
-from regviz.ui.panels.strength import edge_remark, nearest_lam
+from regviz.ui.widgets.text import joined, number, tr
 
 
 def augmented_sentence(path: Augmented, power: float | None) -> str:

@@ -7,14 +7,14 @@ import math
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
-from regviz.scene.frame import Frame
+from regviz.scene.bounds import Frame
 from regviz.scene.points import BLUE, RED
 from regviz.studies.generalize.shatter import REACH, Labelling, Shattering
-from regviz.ui.kit.axes import Axes
-from regviz.ui.kit.buttons import draw_box
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.symbols import class_symbol
-from regviz.ui.kit.theme import LINE, TITLE, colour, pen
+from regviz.ui.plotting.axis import Axes
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.symbols import class_symbol
+from regviz.ui.widgets.buttons import draw_box
+from regviz.ui.widgets.theme import LINE, TITLE, colour, pen
 
 _TILE = Frame(-REACH, REACH, -REACH, REACH)
 _GAP = 5

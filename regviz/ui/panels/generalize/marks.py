@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from regviz.model.studies import Study
-from regviz.ui.kit.backdrop import Backdrop
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Stroke
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import Theme, pen
+from regviz.model.jobs.study_queue import Study
+from regviz.ui.plotting.backdrop import Backdrop
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.legend import Entry, Stroke
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.theme import Theme, pen
 
 Result = TypeVar("Result")
 

@@ -9,27 +9,23 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.features import MAX_CURVE_DEGREE
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.studies.generalize.noise import LAMS, Noise, Target, study_noise
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.buttons import CENTRED
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Key, Stroke
-from regviz.ui.kit.labels import Label
-from regviz.ui.kit.layout import column, holding, row
-from regviz.ui.kit.sliders import Scale
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.generalize.marks import (
-    best_symbol,
-)
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.remedies import (
-    offer_a_curve,
-)
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.remedies import offer_a_curve
+from regviz.ui.panels.generalize.marks import best_symbol
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.widgets.buttons import CENTRED
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
 DEGREE = Knob("noise.degree", 15, limits=(1, MAX_CURVE_DEGREE))
 POINTS = Knob("noise.points", 30, limits=(5, 100))

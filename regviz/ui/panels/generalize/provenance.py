@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.truth import FRESH_COUNT
-from regviz.ui.kit.key import Entry, Stroke
-from regviz.ui.kit.theme import BOLD_LINE, Theme
-from regviz.ui.kit.words import tr
+from regviz.ui.plotting.legend import Entry, Stroke
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import BOLD_LINE, Theme
 
 
 def expected_tint(theme: Theme, setup: Setup) -> str:

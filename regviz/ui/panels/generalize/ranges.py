@@ -10,12 +10,12 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from regviz.core.arrays import Floats
-from regviz.scene.frame import Frame
-from regviz.studies.verdicts import Verdict
-from regviz.ui.kit.buttons import CENTRED
-from regviz.ui.kit.ink import Ink, text_size
-from regviz.ui.kit.theme import SMALL, colour, font
-from regviz.ui.kit.words import tr
+from regviz.scene.bounds import Frame
+from regviz.studies.base.verdicts import Verdict
+from regviz.ui.plotting.canvas import Ink, text_size
+from regviz.ui.widgets.buttons import CENTRED
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import SMALL, colour, font
 
 
 class VerdictRange(NamedTuple):

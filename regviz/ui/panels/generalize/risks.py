@@ -9,34 +9,29 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.frame import Frame
-from regviz.scene.knobs import Knob
+from regviz.scene.bounds import Frame
+from regviz.scene.options import Knob
+from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.risks import Risks, study_risks, without_penalty
-from regviz.studies.verdicts import best_of
-from regviz.ui.kit.axes import Axis, ticks_along
-from regviz.ui.kit.chart import Chart, span_of
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label, Sentence
-from regviz.ui.kit.layout import row
-from regviz.ui.kit.log_axis import logs
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import number, percent, tr
-from regviz.ui.panels.generalize.marks import (
-    best_symbol,
-    marker_entry,
-    over_backdrop,
-    unproved_symbol,
-)
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.generalize.marks import best_symbol, marker_entry, over_backdrop, unproved_symbol
 from regviz.ui.panels.generalize.provenance import expected_entries, expected_tint
 from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, verdict_ranges, write_upright
 from regviz.ui.panels.generalize.risks_text import risks_note, risks_sentence
 from regviz.ui.panels.generalize.sweeping import Framing, loss_span, sweep_delay
-from regviz.ui.panels.panel import Panel
 from regviz.ui.panels.tune.folds import folds_of
+from regviz.ui.plotting.axis import Axis, ticks_along
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart, span_of
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.labels import Label, Sentence
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import number, percent, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
 PENALISED = Knob("risks.penalised", False)
 

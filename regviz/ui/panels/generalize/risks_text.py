@@ -7,8 +7,8 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.studies.generalize.risks import Risks
 from regviz.studies.generalize.vc import DELTA, points_needed
-from regviz.ui.kit.words import joined, number, percent, say, tr
 from regviz.ui.panels.generalize.provenance import new_points, provenance, thinning
+from regviz.ui.widgets.text import joined, number, percent, say, tr
 
 _USEFUL_TERM = 0.1
 

@@ -8,26 +8,26 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.scene import Scene
 from regviz.studies.generalize.shatter import MOST_PICTURED, MOST_POINTS, Shattering, study_shattering
 from regviz.studies.generalize.vc import labellings_allowed, vc_dimension
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.backdrop import Backdrop
-from regviz.ui.kit.buttons import RIGHT, Button
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label
-from regviz.ui.kit.layout import row
-from regviz.ui.kit.log_axis import logs
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import joined, say, tr
+from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.generalize.labellings import draw_labellings
-from regviz.ui.panels.panel import Panel
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.backdrop import Backdrop
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import RIGHT, Button
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import joined, say, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 _EXAMPLES = {
     3: [[-0.7, -0.55], [0.7, -0.5], [0.05, 0.65]],

@@ -7,21 +7,21 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.studies.generalize.spread import Spread, study_spread
-from regviz.ui.kit.backdrop import Backdrop
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label
-from regviz.ui.kit.sidebar import WithSidebar
-from regviz.ui.kit.sliders import Scale
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import joined, number, percent, tr
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
 from regviz.ui.panels.generalize.provenance import thinning
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
+from regviz.ui.plotting.backdrop import Backdrop
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.sidebar import WithSidebar
+from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.text import joined, number, percent, tr
+from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
 FITS = Knob("spread.fits", 25, limits=(2, 100))
 

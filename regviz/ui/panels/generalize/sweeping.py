@@ -8,12 +8,12 @@ from typing import Any
 import numpy as np
 
 from regviz.core.arrays import Floats
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.ui.kit.chart import Chart, Span, span_of
-from regviz.ui.kit.log_axis import logs
+from regviz.ui.plotting.chart import Chart, Span, span_of
+from regviz.ui.plotting.log_axis import logs
 
 # A sweep waits this long for a drag to pause, so that it does not start afresh on every frame.
 _DRAG_DELAY_MS = 80

@@ -7,36 +7,25 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
+from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.variance import Split, study_variance
-from regviz.studies.verdicts import best_of
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart, span_of
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label
-from regviz.ui.kit.log_axis import logs
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import joined, number, tr
-from regviz.ui.panels.generalize.marks import (
-    best_symbol,
-    draw_marker,
-    marker_entry,
-)
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.remedies import offer_a_curve
+from regviz.ui.panels.base.strength import edge_remark, nearest_lam, pick_lam_on, present_lam
+from regviz.ui.panels.generalize.marks import best_symbol, draw_marker, marker_entry
 from regviz.ui.panels.generalize.provenance import thinning
 from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, sweep_delay
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.remedies import (
-    offer_a_curve,
-)
-from regviz.ui.panels.strength import (
-    edge_remark,
-    nearest_lam,
-    pick_lam_on,
-    present_lam,
-)
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart, span_of
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.text import joined, number, tr
+from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, colour, pen
 
 _OPACITY = 0.45
 

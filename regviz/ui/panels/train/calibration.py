@@ -7,24 +7,24 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.scene.points import RED
 from regviz.scene.scene import Scene
 from regviz.studies.train.calibration import Calibration, study_calibration
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Key, Stroke
-from regviz.ui.kit.sliders import Scale
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import tr
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.scene_plot import class_name
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.scene_plot import class_name
 from regviz.ui.panels.train.scores import tell_of_fit, with_probabilities
 from regviz.ui.panels.train.scores_text import calibration_sentence
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
 
 BINS = Knob("calibration.bins", 7, limits=(2, 20))
 

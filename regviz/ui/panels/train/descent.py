@@ -7,24 +7,24 @@ from functools import lru_cache
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.frame import Frame, Size
-from regviz.scene.knobs import Knob
+from regviz.scene.bounds import Frame, Size
+from regviz.scene.options import Knob
 from regviz.scene.scene import Scene
-from regviz.studies.boundary import Boundary, trace_boundary, trace_line
+from regviz.studies.boundary.tracing import Boundary, trace_boundary, trace_line
 from regviz.studies.train.descent import Descent
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.labels import Label
-from regviz.ui.kit.layout import column
-from regviz.ui.kit.sidebar import WithSidebar
-from regviz.ui.kit.symbols import Symbol, point_radius
-from regviz.ui.kit.tabs import Tab
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.scene_plot import ScenePlot, draw_examples, draw_true_curve, true_curve_entry
-from regviz.ui.panels.shading import draw_shading
+from regviz.ui.panels.base.scene_plot import ScenePlot, draw_examples, draw_true_curve, true_curve_entry
+from regviz.ui.panels.base.shading import draw_shading
 from regviz.ui.panels.train.descent_text import descent_sentence
 from regviz.ui.panels.train.player import HOLD_OUT, DescentViewer, PlayButton
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.symbols import Symbol, point_radius
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column
+from regviz.ui.widgets.sidebar import WithSidebar
+from regviz.ui.widgets.tabs import Tab
+from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 COMPARE = Knob("descent.compare", False)
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from regviz.core.losses import LOSSES
 from regviz.studies.train.descent import LEAST_RISE, Descent
 from regviz.studies.train.trajectory import Trajectory
-from regviz.ui.kit.words import joined, number, percent, tr
 from regviz.ui.panels.train.rule import kept_share
+from regviz.ui.widgets.text import joined, number, percent, tr
 
 
 def descent_sentence(descent: Descent, *, compare: bool) -> str:

@@ -10,18 +10,18 @@ from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
 from regviz.studies.curves.rounding import negligible_error
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.symbols import Symbol, point_radius
-from regviz.ui.kit.tabs import Tab
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-from regviz.ui.kit.words import say, tr
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.scene_plot import curve_symbol
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.scene_plot import curve_symbol
 from regviz.ui.panels.train.scores import Scored, tell_of_fit
 from regviz.ui.panels.train.scores_text import margins_sentence, misses_sentence
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.symbols import Symbol, point_radius
+from regviz.ui.widgets.tabs import Tab
+from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
 _LOW, _HIGH, _TOP = -3.0, 5.0, 4.0
 # The hinge's kink is one of these.

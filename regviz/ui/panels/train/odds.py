@@ -10,22 +10,22 @@ from regviz.core.arrays import Floats
 from regviz.core.losses import Logistic
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.scene.points import BLUE, RED
 from regviz.scene.scene import Scene
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Key, Stroke
-from regviz.ui.kit.layout import row
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.geometry_marks import probe_symbol
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.scene_plot import class_name
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.scene_plot import class_name
+from regviz.ui.panels.geometry.marks import probe_symbol
 from regviz.ui.panels.train.probe_drag import ProbeDrag
 from regviz.ui.panels.train.scores import Scored, tell_of_fit, with_probabilities
 from regviz.ui.panels.train.scores_text import probe_sentence
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
 _REACH = 6.0
 PROBE = Knob("odds.probe", 1.0, limits=(-_REACH, _REACH))

@@ -9,11 +9,11 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.studies.train.runaway import Run, Runaway
-from regviz.ui.kit.buttons import LEFT, RIGHT, smooth_painter
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, colour, font, pen
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.boundary_text import spell_error
+from regviz.ui.panels.boundary.text import spell_error
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import LEFT, RIGHT, smooth_painter
+from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, colour, font, pen
 
 _ROW = 17
 

@@ -8,19 +8,17 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from regviz.core.fit import Fit
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.scene.scene import Scene
 from regviz.studies.train.descent import Descent, Plan, study_descent
 from regviz.studies.train.walk import FIRST_STEPS, KEPT_STEPS, LENGTHS, row_of
-from regviz.ui.kit.buttons import Button
-from regviz.ui.kit.theme import Theme
-from regviz.ui.kit.words import tr
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.remedies import (
-    offer_l1,
-)
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.remedies import offer_l1
+from regviz.ui.widgets.buttons import Button
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import Theme
 
 STEP = Knob("descent.step", 100, limits=(0, LENGTHS[-1]))
 RATE = Knob("descent.rate", 0.0, limits=(0, 1000))

@@ -7,7 +7,7 @@ from collections.abc import Callable
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.ui.kit.chart import Chart
+from regviz.ui.plotting.chart import Chart
 
 # A hand that clicks may slip by this many pixels.
 _SLIP = 4

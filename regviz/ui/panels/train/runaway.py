@@ -6,21 +6,21 @@ from functools import partial
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.studies.train.runaway import Runaway, study_runaway
 from regviz.studies.train.walk import outline, row_of, step_position
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.layout import row
-from regviz.ui.kit.sliders import Scale
-from regviz.ui.kit.theme import BOLD_LINE, Theme, pen
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.panel import Panel
+from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.train.outcomes import Line, Outcomes, dot_symbol
 from regviz.ui.panels.train.player import LENGTH, STEP, first_steps
 from regviz.ui.panels.train.runaway_text import runaway_sentence
 from regviz.ui.panels.train.step_chart import StepChart
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.theme import BOLD_LINE, Theme, pen
 
 INDICATORS = Knob("runaway.indicators", False)
 LAMBDA = Knob("runaway.lam", 0.001, limits=(1e-6, 1))

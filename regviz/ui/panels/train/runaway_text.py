@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from regviz.core.losses import LOSSES
 from regviz.studies.train.runaway import Run, Runaway
-from regviz.ui.kit.words import joined, number, tr
-from regviz.ui.panels.boundary_text import spell_error
+from regviz.ui.panels.boundary.text import spell_error
+from regviz.ui.widgets.text import joined, number, tr
 
 
 def runaway_sentence(found: Runaway) -> str:

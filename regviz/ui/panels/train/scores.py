@@ -9,16 +9,14 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.model.solver_model import SolverModel
 from regviz.scene.points import Points
-from regviz.studies.boundary import gives_probability
+from regviz.studies.boundary.tracing import gives_probability
 from regviz.studies.solution import Solution
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.words import tr
-from regviz.ui.panels.panel import Panel
-from regviz.ui.panels.remedies import (
-    offer_logistic_loss,
-)
-from regviz.ui.panels.scene_plot import draw_examples
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.remedies import offer_logistic_loss
+from regviz.ui.panels.base.scene_plot import draw_examples
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.text import tr
 
 _MOST_DRAWN = 1000
 

@@ -13,8 +13,8 @@ from regviz.scene.scene import Scene
 from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.solution import Solution
 from regviz.studies.train.calibration import Calibration
-from regviz.ui.kit.words import joined, number, percent, tr
-from regviz.ui.panels.scene_plot import class_name
+from regviz.ui.panels.base.scene_plot import class_name
+from regviz.ui.widgets.text import joined, number, percent, tr
 
 
 def margins_sentence(solution: Solution) -> str:

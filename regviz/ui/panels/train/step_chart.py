@@ -11,13 +11,13 @@ from PySide6.QtGui import QKeyEvent
 from regviz.core.arrays import Floats
 from regviz.model.solver_model import SolverModel
 from regviz.studies.train.walk import step_position
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart, Span, span_of
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.log_axis import fine_ticks
-from regviz.ui.kit.theme import Theme
-from regviz.ui.kit.words import tr
 from regviz.ui.panels.train.player import STEP, Player
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart, Span, span_of
+from regviz.ui.plotting.log_axis import fine_ticks
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import Theme
 
 # A logarithmic axis shows this many decades at least, so that it has ticks, and this many below its start.
 _LEAST_DECADES, _DEEPEST = 1.2, 8

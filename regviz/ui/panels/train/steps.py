@@ -10,18 +10,18 @@ from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.studies.train.descent import Descent
 from regviz.studies.train.walk import LENGTHS, outline, step_position
-from regviz.ui.kit.buttons import Button, Switch
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.layout import holding, row
-from regviz.ui.kit.sliders import Scale, SliderRow
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import tr
 from regviz.ui.panels.train.descent_text import steps_sentence
 from regviz.ui.panels.train.player import LENGTH, RATE, DescentViewer, PlayButton
 from regviz.ui.panels.train.rule import Rule, rule_parts
 from regviz.ui.panels.train.step_chart import StepChart
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import Button, Switch
+from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.sliders import Scale, SliderRow
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
 # On a plain scale, a validation loss above this many times its start runs off the top.
 _HEADROOM = 2.0

@@ -10,24 +10,24 @@ from PySide6.QtGui import QHideEvent
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.studies.coefficients import constrained
+from regviz.studies.base.coefficients import constrained
 from regviz.studies.train.descent import Descent
 from regviz.studies.train.trajectory import Trajectory, study_trajectory
 from regviz.studies.train.walk import FIRST_STEPS, row_of
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import tr
-from regviz.ui.panels.geometry_marks import cross_symbol, optimum_symbol
-from regviz.ui.panels.terms import weight_title
+from regviz.ui.panels.base.terms import weight_title
+from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol
 from regviz.ui.panels.train.descent_text import has_exact_contours, trajectory_sentence
 from regviz.ui.panels.train.player import STEP, DescentViewer
 from regviz.ui.panels.train.steps import stop_symbol
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 # A step of more pixels than this gets a dot.
 _DOT_GAP = 5

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QWidget
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.scene.scene import Scene
-from regviz.studies.coefficients import constrained
-from regviz.ui.kit.theme import Theme
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.panel import Panel
+from regviz.studies.base.coefficients import constrained
+from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.tune.pin import Pin
+from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.theme import Theme
 
 # The least λ shown, as a power of ten, or else the low end of the scene's own range.
 AUTOMATIC, _POWERS = 0, range(-2, -13, -1)

@@ -9,34 +9,29 @@ from PySide6.QtGui import QColor
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.frame import Frame
-from regviz.scene.knobs import Knob
-from regviz.studies.lambda_range import PER_DECADE
+from regviz.scene.bounds import Frame
+from regviz.scene.options import Knob
+from regviz.studies.base.lambda_range import PER_DECADE
 from regviz.studies.tune.degree_map import Cell, DegreeMap, study_map
 from regviz.studies.tune.strengths import is_counted, problem_key
 from regviz.studies.tune.validation import MEASURES
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.backdrop import Backdrop
-from regviz.ui.kit.buttons import Button
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key
-from regviz.ui.kit.labels import Label
-from regviz.ui.kit.layout import column, holding, row
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import SMALL, Theme, blend
-from regviz.ui.kit.words import number, say, tr
-from regviz.ui.panels.remedies import (
-    offer_l1,
-)
-from regviz.ui.panels.strength import (
-    lam_axis,
-    lam_power,
-)
+from regviz.ui.panels.base.remedies import offer_l1
+from regviz.ui.panels.base.strength import lam_axis, lam_power
 from regviz.ui.panels.tune.folds import FoldedPanel, folds_of
 from regviz.ui.panels.tune.validation_text import map_sentence
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.backdrop import Backdrop
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Entry, Key
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import Button
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.theme import SMALL, Theme, blend
 
 HIGHEST = Knob("map.highest", 10, limits=(2, 20))
 # Where the shades change, as shares of the way from the best score to that of a constant, on a log scale.

@@ -5,9 +5,9 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from regviz.model.solver_model import SolverModel
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.scene.scene import Scene
-from regviz.studies.sweep import (
+from regviz.studies.base.sweep import (
     EACH_POINT,
     MOST_LEFT_OUT,
     USUAL_FOLDS,
@@ -16,10 +16,10 @@ from regviz.studies.sweep import (
     fold_obstacle,
 )
 from regviz.studies.tune.validation import MEASURES
-from regviz.ui.kit.theme import Theme
-from regviz.ui.kit.words import number, percent, tr
-from regviz.ui.panels.seeds import MOST_SEED, reseed_button
+from regviz.ui.panels.base.seeds import MOST_SEED, reseed_button
 from regviz.ui.panels.tune.base import TunePanel
+from regviz.ui.widgets.text import number, percent, tr
+from regviz.ui.widgets.theme import Theme
 
 MEASURE = Knob("tune.measure", "loss", options=MEASURES)
 FOLDS = Knob("tune.folds", USUAL_FOLDS.number, options=(2, 3, 5, 10, EACH_POINT))

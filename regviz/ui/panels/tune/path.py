@@ -10,33 +10,26 @@ from PySide6.QtGui import QHideEvent
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.overlays import Trail
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.knobs import Knob
-from regviz.studies.coefficients import coefficients
+from regviz.scene.options import Knob
+from regviz.studies.base.coefficients import coefficients
 from regviz.studies.tune.path import MOST_ENTRIES, Path, study_path
 from regviz.studies.tune.strengths import is_counted, problem_key
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.backdrop import Backdrop
-from regviz.ui.kit.chart import Chart, Span, span_of
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.layout import row
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import LINE, SMALL, Theme, pen
-from regviz.ui.kit.words import tr
-from regviz.ui.panels.strength import (
-    count_axis,
-    draw_now,
-    hold_lam,
-    lam_axis,
-    lam_power,
-    rounded,
-)
+from regviz.ui.panels.base.strength import count_axis, draw_now, hold_lam, lam_axis, lam_power, rounded
 from regviz.ui.panels.tune.base import TunePanel, term_name
 from regviz.ui.panels.tune.path_text import path_sentence
 from regviz.ui.panels.tune.signed_log import SignedLog
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.backdrop import Backdrop
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart, Span, span_of
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
 
 AGAINST = Knob("path.against", "lam", options=("lam", "budget"))
 OVERLAY = "path"

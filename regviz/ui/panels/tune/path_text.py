@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 
 from regviz.core.fit import Fit
-from regviz.studies.coefficients import coefficients, constrained
+from regviz.studies.base.coefficients import coefficients, constrained
 from regviz.studies.tune.path import Path
-from regviz.ui.kit.words import joined, number, tr
 from regviz.ui.panels.tune.base import doubt_remark, term_name
+from regviz.ui.widgets.text import joined, number, tr
 
 
 def path_sentence(path: Path, fit: Fit, *, regularized: bool) -> str:

@@ -10,12 +10,12 @@ from PySide6.QtCore import QObject
 from regviz.core.fit import Fit
 from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.overlays import Companion
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
-from regviz.scene.knobs import Knob
+from regviz.scene.options import Knob
 from regviz.scene.scene import Scene
-from regviz.studies.boundary import Predictor
+from regviz.studies.boundary.tracing import Predictor
 from regviz.studies.tune.shares import study_fit
 from regviz.studies.tune.strengths import problem_key
 

@@ -11,27 +11,23 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
 from regviz.scene.scene import Scene
 from regviz.studies.tune.path import Path
 from regviz.studies.tune.price import decades_around, least_lagrangian, price_of, study_price
 from regviz.studies.tune.strengths import problem_key
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.chart import Chart, span_of
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.layout import row
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, LINE, Theme, pen
-from regviz.ui.kit.words import number, tr
-from regviz.ui.panels.geometry_marks import optimum_symbol
-from regviz.ui.panels.strength import (
-    count_axis,
-    hold_lam,
-    rounded,
-)
+from regviz.ui.panels.base.strength import count_axis, hold_lam, rounded
+from regviz.ui.panels.geometry.marks import optimum_symbol
 from regviz.ui.panels.tune.base import TunePanel
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart, span_of
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, Theme, pen
 
 # Each axis runs from 0 to this many times the present value.
 _REACH = 2.4

@@ -13,19 +13,19 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.frame import Frame
-from regviz.studies.coefficients import coefficients
+from regviz.scene.bounds import Frame
+from regviz.studies.base.coefficients import coefficients
 from regviz.studies.tune.shares import EDGES, REACH, histogram, penalty_shares, penalty_terms
-from regviz.ui.kit.axes import Axis, Ticks
-from regviz.ui.kit.buttons import Button
-from regviz.ui.kit.chart import Chart
-from regviz.ui.kit.ink import Ink, text_size
-from regviz.ui.kit.key import Entry, Key
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import SMALL, Theme, colour, font
-from regviz.ui.kit.words import number, percent, say, tr
 from regviz.ui.panels.tune.base import TunePanel, term_name
 from regviz.ui.panels.tune.pin import NO_PENALTY, PIN, UNPINNED
+from regviz.ui.plotting.axis import Axis, Ticks
+from regviz.ui.plotting.canvas import Ink, text_size
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Entry, Key
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import Button
+from regviz.ui.widgets.text import number, percent, say, tr
+from regviz.ui.widgets.theme import SMALL, Theme, colour, font
 
 # Bars are numbered only where each has this many pixels.
 _ROOM_FOR_COUNT, _ROOM_FOR_SHARE = 8, 17

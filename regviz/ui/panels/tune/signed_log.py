@@ -9,9 +9,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regviz.core.arrays import Floats
-from regviz.ui.kit.axes import Ticks
-from regviz.ui.kit.chart import Span
-from regviz.ui.kit.words import number
+from regviz.ui.plotting.axis import Ticks
+from regviz.ui.plotting.chart import Span
+from regviz.ui.widgets.text import number
 
 _MOST_TICKS = 11
 

@@ -9,30 +9,24 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.model.studies import Study
 from regviz.studies.tune.strengths import is_counted, problem_key
 from regviz.studies.tune.validation import MEASURES, Scores, study_validation
-from regviz.ui.kit.axes import Axis
-from regviz.ui.kit.backdrop import Backdrop
-from regviz.ui.kit.buttons import Button
-from regviz.ui.kit.chart import Chart, Span, span_of
-from regviz.ui.kit.ink import Ink
-from regviz.ui.kit.key import Entry, Key, Stroke
-from regviz.ui.kit.layout import holding, row
-from regviz.ui.kit.log_axis import logs
-from regviz.ui.kit.symbols import Symbol
-from regviz.ui.kit.theme import BOLD_LINE, LINE, Theme, pen
-from regviz.ui.kit.words import percent, tr
-from regviz.ui.panels.strength import (
-    count_axis,
-    draw_now,
-    hold_lam,
-    lam_axis,
-    lam_power,
-)
+from regviz.ui.panels.base.strength import count_axis, draw_now, hold_lam, lam_axis, lam_power
 from regviz.ui.panels.tune.folds import FoldedPanel, folds_of
 from regviz.ui.panels.tune.validation_text import validation_sentence
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.backdrop import Backdrop
+from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.chart import Chart, Span, span_of
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import Button
+from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.text import percent, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, Theme, pen
 
 _BEST, _SIMPLEST = 0, 1
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from regviz.studies.tune.degree_map import DegreeMap
 from regviz.studies.tune.validation import MEASURES, Scores
-from regviz.ui.kit.words import joined, number, percent, tr
-from regviz.ui.panels.strength import edge_remark
+from regviz.ui.panels.base.strength import edge_remark
 from regviz.ui.panels.tune.base import doubt_remark
+from regviz.ui.widgets.text import joined, number, percent, tr
 
 
 def validation_sentence(scores: Scores, measure: str) -> str:

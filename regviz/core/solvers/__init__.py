@@ -1,0 +1,1 @@
+"""Every solver. `solve` chooses the one that suits a problem."""

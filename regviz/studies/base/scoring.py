@@ -1,0 +1,67 @@
+"""How well an f does on some points, or against the true curve."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.core.losses import LOSSES
+from regviz.scene.curves import CURVES, MAX_ORDER
+from regviz.scene.generators import Recipe
+from regviz.scene.scene import Examples
+from regviz.studies.base.verdicts import mean_error
+from regviz.studies.boundary.tracing import Predictor
+
+
+class Score(NamedTuple):
+    """The mean loss, +∞ where it overflows, and the share that is wrong. For a curve both are the loss."""
+
+    loss: float
+    error: float
+
+
+def score(fit: Fit | Predictor, examples: Examples) -> Score:
+    scores = scores_at(fit, examples.inputs)
+    loss = mean_error(point_errors(fit.loss_name, examples.targets, scores, rates=False))
+    if fit.lift.is_curve:
+        return Score(loss, loss)
+    return Score(loss, mean_error(point_errors(fit.loss_name, examples.targets, scores, rates=True)))
+
+
+def scores_at(fit: Fit | Predictor, inputs: Floats) -> Floats:
+    """Return f at each point, with no warning if it overflows."""
+    with np.errstate(all="ignore"):
+        return fit.lift.scores(fit.weights, fit.intercept, inputs)
+
+
+def point_errors(loss_name: str, targets: Floats, scores: Floats, *, rates: bool) -> Floats:
+    """Return each point's error: 1 or 0 for a mistake if `rates`, else the loss, which is +∞ on overflow."""
+    if rates:
+        return np.not_equal(scores > 0, targets > 0).astype(float)
+    with np.errstate(all="ignore"):
+        losses = LOSSES[loss_name].value(targets, scores)
+    return np.where(np.isnan(losses), np.inf, losses)
+
+
+@cache
+def _gauss_rule() -> tuple[Floats, Floats]:
+    nodes, masses = np.polynomial.legendre.leggauss(MAX_ORDER + 1)
+    return nodes, masses / 2
+
+
+def quadrature(recipe: Recipe) -> tuple[Floats, Floats, Floats]:
+    """Places x, their masses, and the true curve there. Exact for the square of any polynomial we use."""
+    nodes, masses = _gauss_rule()
+    x = CURVES[recipe.name].reach * nodes
+    return x, masses, recipe.true_curve(x)
+
+
+def expected_error(fit: Fit, recipe: Recipe) -> float:
+    """A curve's mean squared error on a fresh point."""
+    x, masses, truth = quadrature(recipe)
+    with np.errstate(over="ignore"):
+        return float(masses @ (fit.lift.scores(fit.weights, fit.intercept, x) - truth) ** 2) + recipe.noise

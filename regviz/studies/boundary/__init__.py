@@ -1,0 +1,1 @@
+"""The decision boundary, and the same fit in other conventions."""

@@ -1,1 +1,0 @@
-"""What the further panels of the Explore workspace draw."""

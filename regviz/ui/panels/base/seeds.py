@@ -1,0 +1,19 @@
+"""The button that draws a panel's random numbers again."""
+
+from __future__ import annotations
+
+from regviz.scene.options import Knob
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.widgets.buttons import Button
+
+MOST_SEED = 2**31
+
+
+def reseed_button(panel: Panel, seed: Knob[int], words: str) -> Button:
+    model = panel.model
+
+    def reseed() -> None:
+        following = model.knob(seed) + 1
+        model.turn(seed, following if seed.accepts(following) else 0)
+
+    return Button(panel.theme, words, reseed, icon="again")

@@ -1,0 +1,1 @@
+"""Panels about the decision boundary or the fitted curve."""

@@ -1,0 +1,104 @@
+"""The panel that gives the current λ in the conventions of scikit-learn and the textbooks."""
+
+from __future__ import annotations
+
+from regviz.core.losses import LOSSES
+from regviz.core.penalties import PENALTIES
+from regviz.core.text import Text
+from regviz.files.estimators import Estimator
+from regviz.files.peer_problem import PeerProblem
+from regviz.model.solver_model import SolverModel
+from regviz.studies.boundary.conventions import Convention, conventions
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.remedies import has_convex_penalty, offer_l1
+from regviz.ui.widgets.table import Row, Table
+from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.theme import SMALL, Theme
+
+_CALL_DIGITS = 6
+
+
+class ElsewherePanel(Panel):
+    name = "elsewhere"
+    title = Text("The same λ elsewhere")
+    short_title = Text("λ elsewhere")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self.table = Table(theme, say(self.title), most_zoom=1.9)
+        # The call takes two lines.
+        self.sentence.setMinimumHeight(self.sentence.sizeHint().height() * 3 // 2)
+        self.assemble([], self.table)
+        self.follow(model.solved)
+
+    def refresh(self) -> None:
+        if not (found := self.solved()):
+            return
+        (scene, fit), theme = found, self.theme
+        if not has_convex_penalty(scene):
+            offer_l1(self, tr("This table converts the λ of L1, L2 or the elastic net."))
+            return
+        self.unblock()
+        problem = PeerProblem.of(scene, fit)
+        given = f"λ = {number(fit.lam or 0.0)},  N = {problem.count:,}"
+        titles = given, tr("formula"), tr("their number"), tr("same problem?")
+        rows = [self._row(each, problem) for each in conventions(problem)]
+        self.table.show_rows([Row(titles, theme.muted, size=SMALL + 1), *rows])
+        self.tell(sentence(problem), warning=fit.status != "optimal")
+
+    def _row(self, convention: Convention, problem: PeerProblem) -> Row:
+        numbers = ", ".join(f"{name} = {number(value)}" for name, value in convention.numbers.items())
+        cells = say(convention.where), convention.formula, numbers, _verdict(convention, problem)
+        if convention.mismatch(problem) is None:
+            return Row(cells, self.theme.constraint, bold=True, fill=self.theme.sunken)
+        return Row(cells, self.theme.muted)
+
+
+def _verdict(convention: Convention, problem: PeerProblem) -> str:
+    match convention.mismatch(problem):
+        case "loss":
+            loss = LOSSES[convention.loss or problem.fit.loss_name]
+            return tr("needs {loss} loss", loss=say(loss.title).lower())
+        case "penalty":
+            penalty = PENALTIES[{0.0: "l2", 1.0: "l1"}.get(convention.mix, "elastic")]
+            return tr("needs {penalty}", penalty=say(penalty.title))
+        case "intercept":
+            return tr("needs b in Ω") if convention.penalize_intercept else tr("needs b free")
+        case "belief":
+            return tr("needs all γ = 1")
+        case "zero":
+            return tr("needs λ > 0")
+    return tr("✓ yes")
+
+
+def sentence(problem: PeerProblem) -> str:
+    """Returns the panel's sentence. It gives a scikit-learn call only if that call reaches the fit."""
+    fit, estimator = problem.fit, problem.estimator
+    if fit.status == "unbounded":
+        return tr("This problem has no finite optimum, here or anywhere else.")
+    if all(each.mismatch(problem) for each in conventions(problem)):
+        return tr("None of these poses this very problem.")
+    if estimator is None:
+        return tr("The ticked rows pose this very problem, with other numbers.")
+    if not problem.estimator_reaches_fit:
+        return tr(
+            "The ticked rows pose this very problem, but here scikit-learn's solver may be slow, "
+            "or stop at other weights."
+        )
+    call = estimator.call(_CALL_DIGITS)
+    # The hinge can leave a range of equally good intercepts.
+    is_hinge = fit.loss_name == "hinge"
+    claim = (
+        tr("{call} gives these weights.", call=call) if is_hinge else tr("{call} gives this fit.", call=call)
+    )
+    return f"{claim}\n{_advice(problem, estimator)}"
+
+
+def _advice(problem: PeerProblem, estimator: Estimator) -> str:
+    """Returns one line about how to use the call."""
+    if not problem.has_free_intercept:
+        return tr("It needs a column of ones and the lifted features in use.")
+    parts = [tr("It needs the lifted features in use.")]
+    if problem.lam and "C" in estimator.numbers:
+        parts.append(tr("Its C is an inverse strength, not the budget C."))
+    return " ".join(parts)

@@ -1,0 +1,74 @@
+"""What the Decision boundary panel says about a solution."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from regviz.core.fit import Fit
+from regviz.scene.scene import Scene
+from regviz.studies.solution import Solution
+from regviz.ui.widgets.text import joined, number, percent, say, tr
+
+
+def spell_error(scene: Scene, error: float) -> str:
+    return number(error) if scene.is_curve else percent(error)
+
+
+def sentence(solution: Solution, rival_error: float | None = None) -> str:
+    """Describe the fit. `rival_error` is the result of `study_overfitting`."""
+    fit = solution.fit
+    if fit is None:
+        return "" if solution.obstacle is None else say(solution.obstacle)
+    verdict = "" if rival_error is None else _overfitting(solution, fit, rival_error)
+    return joined(_outcome(solution, fit), _trouble(fit), verdict or _support(solution, fit))
+
+
+def _outcome(solution: Solution, fit: Fit) -> str:
+    count = len(solution.scene.train)
+    if solution.wrong is None:
+        loss = number(solution.errors[0] or 0)
+        if not fit.weights.any():
+            return tr("The fit is a constant, and its mean squared error is {loss}.", loss=loss)
+        largest = number(float(np.abs(fit.weights).max()))
+        return tr(
+            "The mean squared error is {loss}, and the largest weight has size {largest}.",
+            loss=loss,
+            largest=largest,
+        )
+    mistakes = int(np.count_nonzero(solution.wrong[:count]))
+    if not fit.weights.any():
+        return tr(
+            "There is no boundary: f is a constant, which gets {mistakes:,} of {count:,} training points "
+            "wrong.",
+            mistakes=mistakes,
+            count=count,
+        )
+    if mistakes:
+        return tr(
+            "The boundary gets {mistakes:,} of {count:,} training points wrong.",
+            mistakes=mistakes,
+            count=count,
+        )
+    return tr("The boundary gets all {count:,} training points right.", count=count)
+
+
+def _trouble(fit: Fit) -> str:
+    if fit.status == "unbounded":
+        return tr("There is no finite optimum, so this fit is a stand-in.")
+    if fit.status == "inexact":
+        return tr("This fit is inexact: the solver could not prove it optimal.")
+    return ""
+
+
+def _overfitting(solution: Solution, fit: Fit, rival_error: float) -> str:
+    error = spell_error(solution.scene, rival_error)
+    if fit.lam:
+        return tr("It overfits: a larger λ does clearly better on the test points ({error}).", error=error)
+    return tr("It overfits: a penalty does clearly better on the test points ({error}).", error=error)
+
+
+def _support(solution: Solution, fit: Fit) -> str:
+    # Under L0 the other points matter too, since they decide which terms are kept.
+    if solution.support is None or fit.status != "optimal" or not fit.penalty.convex or not fit.weights.any():
+        return ""
+    return tr("Only the support points ({count:,}) hold it in place.", count=solution.support.sum())

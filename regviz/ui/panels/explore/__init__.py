@@ -1,1 +1,0 @@
-"""The further panels of the Explore workspace."""

@@ -1,0 +1,1 @@
+"""Panels about the constraint region and the contours of the loss."""

@@ -1,0 +1,203 @@
+"""The lift in 3D: the points rise, and a flat plane separates what no line could."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QEasingCurve, QVariantAnimation
+from PySide6.QtGui import QHideEvent
+
+from regviz.core.features import MAX_DEGREE
+from regviz.core.text import Text
+from regviz.model.jobs.study_queue import Study
+from regviz.model.solver_model import SolverModel
+from regviz.scene.generators import Recipe
+from regviz.scene.options import Knob
+from regviz.scene.scene import Scene
+from regviz.studies.lift.lifting import CROSS, Lifted, study_lift
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.sample_note import about_sample
+from regviz.ui.panels.lift.lift_view import LiftView
+from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import Button, Choices
+from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.text import joined, percent, tr
+from regviz.ui.widgets.theme import BOLD_LINE, Theme
+
+HEIGHT = Knob("lift3d.height", "fit", options=("fit", "radius", "term"))
+TERM = Knob("lift3d.term", CROSS, limits=(0, MAX_DEGREE * (MAX_DEGREE + 3) // 2 - 1))
+RISE = Knob("lift3d.rise", 1.0, limits=(0, 1))
+_RISE_MS = 1400
+
+
+class Lift3dPanel(Panel):
+    name = "lift3d"
+    title = Text("The lift in 3D")
+    short_title = Text("3D")
+    width_share = 9
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self._study: Study[Lifted] = self.study("lift3d")
+        self.view, self._key = LiftView(model, theme), Key(theme)
+        self.heights = Choices(theme, tr("Height of the points"), {})
+        self.rise = self.knobs.slider(RISE, tr("rise"), Scale(0, 1, 50), percent, value_width=38)
+        self.play = Button(theme, tr("Let the points rise again"), self._rise_again, icon="play")
+        tip = tr("Load rings, and raise them to u₁² + u₂²")
+        self.rings = Button(theme, tr("Rings"), self._show_rings, tip=tip)
+        tip = tr("Load XOR, and switch off every term but the cross u₁u₂")
+        self.xor = Button(theme, tr("XOR"), self._show_xor, tip=tip)
+        self.animation = QVariantAnimation(self)
+        self.animation.setEasingCurve(QEasingCurve.Type.InOutSine)
+        self._target: float | None = None
+        controls = self.control(holding(row(self.heights, self.play, self.rise)))
+        self.assemble([self.rings, self.xor], controls, self.view, self._key)
+        self.heights.chosen.connect(self._choose_height)
+        self.animation.valueChanged.connect(self._show_rise)
+        self._study.changed.connect(self._show)
+        self.follow(model.solved, model.knobs_changed, model.gesture_ended)
+
+    @classmethod
+    def suits(cls, scene: Scene) -> bool:
+        return not scene.is_curve
+
+    def refresh(self) -> None:
+        if not (found := self.solved()):
+            return
+        (scene, fit), kind, term = found, self.model.knob(HEIGHT), self.model.knob(TERM)
+        if scene.is_curve:
+            self.block(tr("The lift in 3D is for two classes of points."))
+            return
+        self.unblock()
+        self._offer_heights(scene, term if kind == "term" else kind)
+        shown = self._study.result
+        floor = shown.floor if shown is not None and self.model.in_gesture else None
+        source = fit if kind == "fit" else (fit.lift, fit.loss_name, fit.off)
+        key = (scene.train, scene.scale, source, kind, term, floor)
+        self._study.run(key, partial(study_lift, scene, fit, kind, term, floor))
+        self._show()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        self.animation.stop()
+        self._target = None
+
+    def _offer_heights(self, scene: Scene, chosen: int | str) -> None:
+        every = replace(scene.lift, degree=MAX_DEGREE).names
+        count = len(replace(scene.lift, degree=max(3, scene.settings.degree)).names)
+        options: dict[int | str, str] = {"fit": tr("non-linear part of f"), "radius": "u₁² + u₂²"}
+        options |= {term: name for term, name in enumerate(every) if 2 <= term < count or term == chosen}
+        if list(options.values()) != [self.heights.itemText(each) for each in range(self.heights.count())]:
+            self.heights.offer(options)
+            self.heights.updateGeometry()
+        self.heights.value = chosen
+
+    def _choose_height(self, choice: int | str) -> None:
+        if isinstance(choice, int):
+            self.model.turn(TERM, choice)
+        self.model.turn(HEIGHT, choice if isinstance(choice, str) else "term")
+
+    def _show_rings(self) -> None:
+        self._demonstrate(Recipe("rings"), "radius", ())
+
+    def _show_xor(self) -> None:
+        self._demonstrate(Recipe("xor", noise=0.0), CROSS, tuple(term for term in range(5) if term != CROSS))
+
+    def _demonstrate(self, recipe: Recipe, height: int | str, off: tuple[int, ...]) -> None:
+        settings = replace(self.model.scene.settings, degree=2, off=off)
+        self.model.edit(Text("Generate points"), Scene.generated(recipe, settings))
+        self._choose_height(height)
+        self._rise_again()
+
+    def _rise_again(self) -> None:
+        self._target = None
+        self.model.turn(RISE, 1.0)
+        self._show()
+
+    def _show(self) -> None:
+        earlier, lifted, rise = self.view.lifted, self._study.result, float(self.model.knob(RISE))
+        self.view.lifted = lifted
+        self.view.refresh()
+        if lifted is None or not self.isVisible():
+            return
+        if earlier is not None and earlier.name != lifted.name:
+            self._target = None
+        if rise != self._target:
+            self._move_to(rise)
+        self._key.show_entries(self._entries(rise))
+        self.tell(sentence(lifted, rise), warning=not lifted.exact)
+
+    def _move_to(self, rise: float) -> None:
+        """With no earlier target, the points start from the floor."""
+        start, self._target = 0.0 if self._target is None else self.view.rise, rise
+        self.animation.stop()
+        if self.theme.is_figure or self.rise.slider.isSliderDown() or start == rise:
+            self._show_rise(rise)
+            return
+        self.animation.setStartValue(start)
+        self.animation.setEndValue(rise)
+        self.animation.setDuration(round(_RISE_MS * abs(rise - start)) + 1)
+        self.animation.start()
+        self._show_rise(start)
+
+    def _show_rise(self, rise: float) -> None:
+        self.view.rise = rise
+        self.view.refresh()
+
+    def _entries(self, rise: float) -> list[Entry]:
+        theme = self.theme
+        if not rise:
+            return [(Stroke(theme.text, BOLD_LINE), tr("fitted line"))]
+        return [
+            (Symbol("square", 6, theme.fan, theme.fan, opacity=0.4), tr("fitted plane")),
+            (Stroke(theme.text, BOLD_LINE), tr("where it cuts the surface")),
+            (Stroke(theme.muted, 1.5), tr("boundary on the floor")),
+        ]
+
+
+def sentence(lifted: Lifted, rise: float) -> str:
+    """Compare a line on the floor with a plane among the raised points."""
+    doubt = "" if lifted.exact else tr("Not all of this is a proved optimum.")
+    return joined(_comparison(lifted, rise), doubt, *about_sample(len(lifted.rows), lifted.count))
+
+
+def _comparison(lifted: Lifted, rise: float) -> str:
+    # This line is not the solved fit, so the words say how it was fitted.
+    line = tr(
+        "A line with almost no penalty gets {line:,} of {count:,} points wrong.",
+        line=lifted.line_mistakes,
+        count=lifted.count,
+    )
+    if not rise:
+        return joined(line, tr("Now let them rise."))
+    if lifted.is_flat and lifted.name is None:
+        return tr(
+            "The non-linear part of f raises no point above another. Choose another height, or try a higher "
+            "degree or a smaller λ."
+        )
+    if lifted.is_flat:
+        return tr("All points have the same {height}, so it cannot help.", height=lifted.name)
+    return joined(line, _plane(lifted))
+
+
+def _plane(lifted: Lifted) -> str:
+    height, wrong = lifted.name, lifted.mistakes
+    if wrong and height is None:
+        return tr("Once they rise, the solved fit is a flat plane, which gets {wrong:,} wrong.", wrong=wrong)
+    if wrong:
+        return tr(
+            "Raised to {height}, a flat plane fitted likewise gets {wrong:,} wrong.",
+            height=height,
+            wrong=wrong,
+        )
+    if lifted.is_alone:
+        return tr(
+            "The one term {height}, with all others switched off, can separate them all.", height=height
+        )
+    return tr(
+        "Raised to {height}, they are all separated by a flat plane.",
+        height=height or tr("the non-linear part of f"),
+    )

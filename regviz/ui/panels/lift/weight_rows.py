@@ -1,0 +1,162 @@
+"""A slider and a field for b and for each weight, in a list that scrolls."""
+
+from __future__ import annotations
+
+import math
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt, QTimer, Signal
+from PySide6.QtGui import QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.studies.base.design import values_of
+from regviz.ui.panels.base.terms import weight_name, weight_title
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.buttons import draw_box, smooth_painter, text_width
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.sliders import NumberField, Scale, Slider
+from regviz.ui.widgets.theme import Theme
+
+_NOTCHES = 200
+# Rows made in one turn of the event loop: each takes a millisecond. They fill the tallest window.
+_BATCH = 28
+
+
+def yours_symbol(theme: Theme) -> Symbol:
+    return Symbol("circle", 6.5, None, theme.warning, 2.2)
+
+
+def best_symbol(theme: Theme) -> Symbol:
+    return Symbol("circle", 3.6, theme.text)
+
+
+class WeightSlider(Slider):
+    """Filled from 0, with a dot where the optimum has this weight."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, "", Scale(-1, 1, _NOTCHES), theme.warning)
+        self._best = 0
+
+    def show_values(self, yours: float, best: float, reach: float) -> None:
+        if self.scale.high != reach:
+            self.set_scale(Scale(-reach, reach, _NOTCHES))
+        self.show_value(yours)
+        if (notch := self.scale.notch_of(best)) != self._best:
+            self._best = notch
+            self.update()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        # The wheel scrolls the list.
+        event.ignore()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, y = self._theme, self.height() / 2
+        start, zero, end, x = map(self.x_of, (0, _NOTCHES // 2, _NOTCHES, self.value()))
+        with smooth_painter(self) as painter:
+            draw_box(painter, QRectF(start, y - 2.5, end - start, 5), theme.border, radius=2)
+            draw_box(painter, QRectF(zero - 1, y - 7, 2, 14), theme.contour, radius=0)
+            if self.isEnabled():
+                draw_box(painter, QRectF(min(x, zero), y - 2.5, abs(x - zero), 5), self.tint, radius=2)
+                halo = theme.fan if self.hasFocus() else theme.panel
+                Symbol("circle", 9 if self.hasFocus() else 6.5, halo).draw(painter, [QPointF(x, y)])
+                yours_symbol(theme).draw(painter, [QPointF(x, y)])
+                best_symbol(theme).draw(painter, [QPointF(self.x_of(self._best), y)])
+
+
+class WeightRow(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.weight, self.term = Label(theme, bold=True), Label(theme, tint=theme.muted)
+        self.slider, self.field = WeightSlider(theme), NumberField("")
+        self.setLayout(row(self.weight, self.term, self.slider, self.field, gap=4))
+
+
+class WeightRows(QScrollArea):
+    """`changed` carries a row and its new value. Row 0 is b."""
+
+    changed = Signal(int, float)
+    refused = Signal(str)
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self.rows: list[WeightRow] = []
+        self._named: object = None
+        self._reach = 0.0
+        self._shown: tuple[Fit, Floats] | None = None
+        self._more = QTimer(self, singleShot=True, interval=60)
+        self._more.timeout.connect(self._show_more)
+        self._list = column(1, gap=2)
+        self._list.setContentsMargins(0, 0, 4, 0)
+        self.setWidget(inner := holding(self._list))
+        for widget in (inner, self.viewport()):
+            widget.setAutoFillBackground(False)
+        self.setWidgetResizable(True)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalScrollBar().setStyleSheet(
+            f"QScrollBar {{ background: {theme.sunken}; width: 8px; border-radius: 4px; }}"
+            f"QScrollBar::handle {{ background: {theme.contour}; min-height: 24px; border-radius: 4px; }}"
+            "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
+            "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
+        )
+
+    def show_values(self, fit: Fit, values: Floats, *, hold: bool) -> None:
+        """While `hold`, the sliders keep their range, and rows that are out of sight wait."""
+        best, self._shown = values_of(fit), (fit, values)
+        if (named := (fit.feature_names, fit.off)) != self._named:
+            self._named, hold = named, False
+            self._name_rows(fit)
+        if not hold:
+            # Only a value beyond the end widens the range: one at the end was put there by its slider.
+            needed = max(1.0, 1.3 * float(np.abs(best).max()), float(np.abs(values).max()))
+            if not needed <= self._reach <= 4 * needed:
+                power = 10.0 ** math.floor(math.log10(needed))
+                self._reach = next(each * power for each in (1, 2, 5, 10) if each * power >= needed)
+        for each, yours, optimum in zip(self.rows, values.tolist(), best.tolist(), strict=False):
+            if not hold or not each.visibleRegion().isEmpty():
+                each.slider.show_values(yours, optimum, self._reach)
+                each.field.show_value(yours)
+
+    def _show_more(self) -> None:
+        if self._shown is not None:
+            self._named = None
+            self.show_values(*self._shown, hold=False)
+
+    def _name_rows(self, fit: Fit) -> None:
+        count = len(fit.weights)
+        missing = count + 1 - len(self.rows)
+        for _ in range(missing if self._theme.is_figure else min(missing, _BATCH)):
+            place, made = len(self.rows), WeightRow(self._theme)
+            for signal in (made.slider.moved, made.field.entered):
+                signal.connect(partial(self.changed.emit, place))
+            made.field.refused.connect(self.refused)
+            self._list.insertWidget(place, made)
+            if self.rows:
+                self.setTabOrder(self.rows[-1].field, made.slider)
+                self.setTabOrder(made.slider, made.field)
+            self.rows.append(made)
+        terms = ["", *fit.feature_names]
+        widest = max(map(text_width, terms)) + 4
+        # Else each row that is shown lays out all the others again.
+        self._list.setEnabled(False)
+        for place, each in enumerate(self.rows):
+            each.setVisible(place <= count)
+            if place <= count:
+                index = place - 1 if place else count
+                each.setEnabled(index not in fit.off)
+                each.weight.set_text(weight_name(fit, index))
+                each.weight.setFixedWidth(24 + 5 * len(str(count)))
+                each.term.set_text(terms[place])
+                each.term.setFixedWidth(widest)
+                for widget in (each.slider, each.field):
+                    widget.setAccessibleName(weight_title(fit, index))
+        self._list.setEnabled(True)
+        self._list.invalidate()
+        if len(self.rows) <= count:
+            self._more.start()

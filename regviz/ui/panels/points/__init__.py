@@ -1,0 +1,1 @@
+"""The panel in which points are placed and edited."""

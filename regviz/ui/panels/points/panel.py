@@ -1,0 +1,170 @@
+"""The Points panel: the editor, with its tools and colours."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QPaintEvent
+
+from regviz.core.text import Text
+from regviz.model import edits
+from regviz.model.solver_model import SolverModel
+from regviz.scene.points import BLUE, RED
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.scene_plot import class_name, curve_symbol
+from regviz.ui.panels.points.editor import Editor
+from regviz.ui.plotting.legend import Entry, Key
+from regviz.ui.plotting.symbols import class_symbol
+from regviz.ui.widgets.buttons import LEFT, Button, Segments, Switch, draw_box, smooth_painter
+from regviz.ui.widgets.layout import column, holding
+from regviz.ui.widgets.sidebar import SIDE_WIDTH, WithSidebar
+from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.theme import Theme, colour
+
+# Each tool's name, key, and what it does.
+TOOLS = {
+    "add": (
+        Text("Add and drag"),
+        "A",
+        Text("Left click adds {left}, right click {right}. Drag a point to move it."),
+    ),
+    "spray": (
+        Text("Spray"),
+        "S",
+        Text("Hold the left button to spray {left}, or the right to spray {right}."),
+    ),
+    "erase": (Text("Erase"), "E", Text("Brush over points to erase them.")),
+    "flip": (Text("Flip colour"), "F", Text("Click or brush over points to flip their colour.")),
+    "select": (Text("Select"), "V", Text("Drag a box round points, then drag them or press Delete.")),
+    "pan": (
+        Text("Pan"),
+        "H",
+        Text("Drag to pan. The wheel zooms, and the middle button pans, with any tool."),
+    ),
+}
+
+
+class ColourButton(Button):
+    def __init__(self, theme: Theme, label: float, key: str) -> None:
+        super().__init__(theme, "", tip=tr("Place this colour with the left button"))
+        self._label = label
+        self.with_key(key)
+
+    def sizeHint(self) -> QSize:
+        return QSize(SIDE_WIDTH, 28)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, box = self.theme, QRectF(self.rect())
+        with smooth_painter(self) as painter:
+            if self.isChecked() or self.hasFocus():
+                edge = theme.fan if self.hasFocus() else theme.class_colour(self._label)
+                draw_box(painter, box, theme.panel if self.isChecked() else None, edge)
+            class_symbol(theme, self._label, 6.5).draw(painter, [QPointF(15, box.height() / 2)])
+            painter.setPen(colour(theme.text))
+            name = painter.fontMetrics().elidedText(
+                self.text(), Qt.TextElideMode.ElideRight, self.width() - 32
+            )
+            painter.drawText(box.adjusted(29, 0, 0, 0), LEFT, name)
+
+
+class PointsPanel(Panel):
+    name = "points"
+    title = Text("Points")
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self.editor = Editor(model, theme)
+        self.tools = Segments(
+            theme,
+            {
+                name: Button(theme, say(title), icon=name).with_key(key)
+                for name, (title, key, _) in TOOLS.items()
+            },
+        )
+        self._swatches = {RED: ColourButton(theme, RED, "R"), BLUE: ColourButton(theme, BLUE, "B")}
+        self.colours = Segments(theme, self._swatches, stacked=True)
+        self.show_test = Switch(
+            theme, tr("Show test"), self._show_test, tr("Show the test points. No fit sees them.")
+        )
+        self.place_test = Switch(
+            theme, tr("Place test"), self._place_test, tr("New points become test points")
+        )
+        self.home = Button(theme, tr("Show all points"), model.look_at_all_points, icon="home")
+        self.clear = Button(theme, tr("Clear all points"), lambda: edits.clear(model), icon="clear")
+        self.key = Key(theme, column=True)
+        switches = self.control(holding(column(self.show_test, self.place_test, gap=2)))
+        body = WithSidebar(self.editor, [self.control(holding(column(self.colours)))], [switches], [self.key])
+        self.assemble([self.tools, self.home, self.clear], body)
+        self.tools.chosen.connect(self._take_up)
+        self.colours.chosen.connect(self._take_up)
+        self.follow(model.scene_changed, model.pointing_changed)
+        model.view_changed.connect(self._show_switches)
+
+    def choose_tool(self, tool: str, label: float, *, places_test: bool) -> None:
+        """Select a tool, a colour and the kind of point to place, as their buttons would."""
+        self.tools.value, self.colours.value, self.editor.places_test = tool, label, places_test
+        self._take_up()
+
+    def is_stale(self) -> bool:
+        return False
+
+    def refresh(self) -> None:
+        scene, editor = self.model.scene, self.editor
+        editor.notice = "" if scene.point_count else tr("Click here to add points")
+        editor.refresh()
+        for label, swatch in self._swatches.items():
+            swatch.setText(class_name(scene, label))
+        self._show_switches()
+        self.colours.setVisible(not scene.is_curve)
+        self.tools.buttons["flip"].setEnabled(not scene.is_curve)
+        red = scene.train.red_count
+        names = {"red": class_name(scene, RED), "blue": class_name(scene, BLUE)}
+        if scene.is_curve:
+            sentence = tr("Points: {count:,}.", count=len(scene.train))
+        elif scene.class_names is None:
+            sentence = tr("{reds:,} red and {blues:,} blue.", reds=red, blues=len(scene.train) - red)
+        else:
+            sentence = tr(
+                "Class {red}: {reds:,}. Class {blue}: {blues:,}.",
+                reds=red,
+                blues=len(scene.train) - red,
+                **names,
+            )
+        if self.model.selection is not None:
+            count = int(self.model.selection.sum())
+            sentence += " " + tr("Selected: {count:,}. Drag them, or press Delete.", count=count)
+        elif self.framed and scene.is_curve and editor.tool in ("add", "spray"):
+            sentence += " " + tr("Click to add a point at (x, y). Drag a point to move it.")
+        elif self.framed:
+            left, right = (tr("red"), tr("blue"))[:: int(editor.label)]
+            sentence += " " + say(TOOLS[editor.tool][2].given(left=left, right=right))
+        self.tell(sentence)
+
+    def _take_up(self) -> None:
+        self.editor.abandon_drag()
+        self.editor.tool, self.editor.label = self.tools.value, self.colours.value
+        self.refresh()
+
+    def _show_test(self, shown: bool) -> None:
+        self.model.select(None)
+        self.model.look(show_test=shown)
+
+    def _place_test(self, placed: bool) -> None:
+        self.editor.places_test = placed
+        if placed:
+            self.model.look(show_test=True)
+
+    def _show_switches(self) -> None:
+        scene, shown = self.model.scene, self.model.view.show_test
+        self.editor.places_test &= shown
+        self.show_test.setChecked(shown)
+        self.place_test.setChecked(self.editor.places_test)
+        entries: list[Entry] = []
+        if scene.is_curve and shown:
+            entries.append((curve_symbol(self.theme, test=True), tr("test point")))
+        for label in () if scene.is_curve else (RED, BLUE):
+            name = class_name(scene, label)
+            if not self.framed:
+                entries.append((class_symbol(self.theme, label), name))
+            if shown:
+                entries.append((class_symbol(self.theme, label, test=True), tr("{name}, test", name=name)))
+        self.key.show_entries(entries)

@@ -1,0 +1,3 @@
+"""The plotting layer."""
+
+import PySide6  # noqa: F401

@@ -1,0 +1,58 @@
+"""The few controls that the projector keeps, in one row."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Signal
+
+from regviz.model.solver_model import SolverModel
+from regviz.model.sweep import Sweep
+from regviz.ui.panels.base.degree import DegreeSlider
+from regviz.ui.panels.base.panel import Card
+from regviz.ui.shell.controls.penalty import PenaltyChoice
+from regviz.ui.shell.controls.strength import PriorWidth, Strength
+from regviz.ui.shell.controls.sweeps import SweepButton
+from regviz.ui.shell.workspaces import WORKSPACES
+from regviz.ui.widgets.buttons import Button, Choices
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.theme import Theme
+
+
+class ControlBar(Card):
+    left = Signal()
+    more_toggled = Signal(bool)
+
+    def __init__(self, model: SolverModel, theme: Theme, sweep: Sweep) -> None:
+        super().__init__(theme)
+        self._model = model
+        self.workspace = Choices(
+            theme, tr("Workspace"), {name: say(each.title) for name, each in WORKSPACES.items()}
+        )
+        self.degree, self.penalty = DegreeSlider(model, theme), PenaltyChoice(model, theme)
+        self.lam, self.budget = (
+            Strength(model, theme, sweep, kind, compact=True) for kind in ("lam", "budget")
+        )
+        self.prior_width = PriorWidth(model, theme, compact=True)
+        self.leave = Button(theme, tr("Leave the projector mode"), self.left.emit, icon="close")
+        self.more = Button(theme, tr("More"), lambda: self.more_toggled.emit(self.more.isChecked()))
+        self.more.setCheckable(True)
+        self.degree.setFixedWidth(130)
+        self.penalty.setFixedWidth(206)
+        self.workspace.setFixedWidth(104)
+        degree = row(self.degree, SweepButton(sweep, theme, "degree"), gap=2)
+        strengths = self.lam, self.budget, self.prior_width
+        self.setLayout(layout := row(self.more, self.workspace, degree, self.penalty, *strengths, self.leave))
+        for strength in strengths:
+            layout.setStretchFactor(strength, 1)
+        layout.setContentsMargins(6, 3, 4, 3)
+        self.setFixedHeight(38)
+        self.workspace.chosen.connect(model.enter_workspace)
+        model.view_changed.connect(self._follow)
+        model.scene_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.workspace.value = self._model.view.workspace
+        # There is room for two strengths, so the prior's width takes the place of C while it is held.
+        self.budget.setVisible(not self._model.scene.settings.holds_width)
+        self.prior_width.setVisible(self._model.scene.settings.holds_width)

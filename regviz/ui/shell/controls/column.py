@@ -1,0 +1,140 @@
+"""The controls, from the top: data, model, regularization."""
+
+from __future__ import annotations
+
+from functools import partial
+
+from PySide6.QtWidgets import QLayout
+
+from regviz.core.features import BASES
+from regviz.core.losses import LOSSES
+from regviz.core.text import Text
+from regviz.model import edits
+from regviz.model.solver_model import SolverModel
+from regviz.model.sweep import Sweep
+from regviz.scene.beliefs import BELIEFS
+from regviz.ui.panels.base.degree import DegreeSlider
+from regviz.ui.panels.base.panel import Card
+from regviz.ui.shell.controls.data import NAME_WIDTH, DataControls
+from regviz.ui.shell.controls.penalty import PenaltyChoice
+from regviz.ui.shell.controls.strength import PriorWidth, PriorWidthSwitch, Strength
+from regviz.ui.shell.controls.sweeps import SweepButton
+from regviz.ui.widgets.buttons import Button, Choices, Switch
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import Part, column, holding, row
+from regviz.ui.widgets.sliders import Scale, SliderRow
+from regviz.ui.widgets.text import percent, say, tr
+from regviz.ui.widgets.theme import SMALL, Theme
+
+WIDTH = 232
+
+
+class Controls(Card):
+    def __init__(self, model: SolverModel, theme: Theme, sweep: Sweep) -> None:
+        super().__init__(theme)
+        self._model = model
+        self._shown: object = None
+        self.data = DataControls(model, theme)
+        self.loss = Choices(theme, tr("Loss"), {name: say(loss.title) for name, loss in LOSSES.items()})
+        self.basis = Choices(theme, tr("Basis"), {name: say(basis.title) for name, basis in BASES.items()})
+        self.belief = Choices(theme, tr("Belief"), {name: say(each.title) for name, each in BELIEFS.items()})
+        self.mix = SliderRow(theme, tr("L1 share"), Scale(0, 1, 20), percent, NAME_WIDTH + 2, 38)
+        self._loss_row = holding(self._named(tr("loss"), self.loss))
+        self._belief_row = holding(self._named(tr("belief"), self.belief))
+        self.degree, self.penalty = DegreeSlider(model, theme, NAME_WIDTH - 6), PenaltyChoice(model, theme)
+        self.sweep_degree = SweepButton(sweep, theme, "degree")
+        self.lam, self.budget = Strength(model, theme, sweep, "lam"), Strength(model, theme, sweep, "budget")
+        self.prior_width, self.hold_width = PriorWidth(model, theme), PriorWidthSwitch(model, theme)
+        self.intercept = Switch(
+            theme,
+            tr("Penalize the intercept b"),
+            lambda on: model.configure(Text("Change the penalty"), penalize_intercept=on),
+            tr("Count b in Ω like any weight, as some textbooks do"),
+        )
+        self.scaled = Switch(
+            theme,
+            tr("Scale x to [−1, 1]"),
+            partial(edits.rescale, model),
+            tr("Map the present training points to [−1, 1] on each axis. Off: u = x."),
+        )
+        self._rare = holding(column(self.hold_width, self.intercept, self.scaled, gap=0))
+        self.more = Button(theme, tr("More"), self._fold, icon="right", label=True)
+        self.more.outlined = False
+        layout = column(
+            self._section(tr("DATA"), self.data),
+            self._section(
+                tr("MODEL"),
+                self._loss_row,
+                self._named(tr("basis"), self.basis),
+                row(self.degree, self.sweep_degree, gap=2),
+            ),
+            self._section(
+                tr("REGULARIZE"),
+                self.penalty,
+                self.mix,
+                self._belief_row,
+                self.lam,
+                self.budget,
+                self.prior_width,
+            ),
+            column(self.more, self._rare, gap=0),
+            1,
+            gap=8,
+        )
+        layout.setContentsMargins(10, 8, 10, 4)
+        self.setLayout(layout)
+        self.setFixedWidth(WIDTH)
+        self._rare.hide()
+        # The projector has these in its bar.
+        if theme.projector:
+            for widget in (self.degree, self.sweep_degree, self.penalty, self.lam, self.budget):
+                widget.hide()
+        self.loss.chosen.connect(lambda name: model.configure(Text("Change the loss"), loss=name))
+        self.basis.chosen.connect(lambda name: model.configure(Text("Change the basis"), basis=name))
+        self.belief.chosen.connect(lambda name: model.configure(Text("Change the penalty"), belief=name))
+        self.mix.slider.moved.connect(self._set_mix)
+        self.mix.slider.released.connect(model.end_gesture)
+        model.scene_changed.connect(self._refresh)
+        model.view_changed.connect(self._show_prior_width)
+        self._refresh()
+
+    def _section(self, heading: str, *parts: Part) -> QLayout:
+        return column(Label(self.theme, heading, size=SMALL, bold=True, tint=self.theme.muted), *parts, gap=3)
+
+    def _named(self, name: str, choices: Choices) -> QLayout:
+        label = Label(self.theme, name, tint=self.theme.muted)
+        label.setFixedWidth(NAME_WIDTH - 6)
+        return row(label, choices, gap=0)
+
+    def _set_mix(self, mix: float) -> None:
+        scene = self._model.scene.configured(mix=mix)
+        settings = scene.settings.holding(scene.settings.held, scene.settings.strength)
+        self._model.preview(Text("Change the penalty"), scene.with_settings(settings))
+
+    def _fold(self) -> None:
+        self._rare.setVisible(self._rare.isHidden())
+        self.more.icon_name = "right" if self._rare.isHidden() else "down"
+        self.more.update()
+
+    def _show_prior_width(self) -> None:
+        """A beginner sees only λ and C. The width joins them while held, and where priors are taught."""
+        model = self._model
+        self.prior_width.setVisible(model.scene.settings.holds_width or model.view.workspace == "bayes")
+
+    def _refresh(self) -> None:
+        scene, settings = self._model.scene, self._model.scene.settings
+        if (shown := (settings, scene.scale, len(scene.train) > 1)) == self._shown:
+            return
+        self._shown = shown
+        self._show_prior_width()
+        self.loss.value, self.basis.value = settings.loss, settings.basis
+        self.intercept.setChecked(settings.penalize_intercept)
+        self.belief.value = settings.belief
+        self.belief.setToolTip(say(BELIEFS[settings.belief].rule))
+        self.belief.setEnabled(settings.regularized and settings.penalty != "l0")
+        self.mix.show_value(settings.mix)
+        self.mix.setVisible(settings.regularized and settings.penalty == "elastic")
+        self._loss_row.setVisible(not scene.is_curve)
+        self._belief_row.setVisible(scene.is_curve or settings.belief != "plain")
+        self.scaled.setChecked(scene.is_scaled)
+        self.scaled.setEnabled(len(scene.train) > 1)

@@ -1,0 +1,107 @@
+"""Presets, and the sliders that shape them."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from regviz.core.text import Text
+from regviz.model import edits
+from regviz.model.history import earlier_scenes
+from regviz.model.solver_model import SolverModel
+from regviz.scene.curves import CURVES, MAX_ORDER
+from regviz.scene.generators import CURVE_RECIPE, GENERATORS, MAX_COUNT, Recipe
+from regviz.scene.scene import Scene
+from regviz.ui.widgets.buttons import Button, Choices, Segments
+from regviz.ui.widgets.layout import column, row
+from regviz.ui.widgets.sliders import Scale, SliderRow
+from regviz.ui.widgets.text import number, percent, say, tr
+from regviz.ui.widgets.theme import Theme
+
+NAME_WIDTH = 54
+
+
+def _whole(count: float) -> str:
+    return str(round(count)) if count < 10_000 else f"{count / 1000:.0f}k"
+
+
+class DataControls(QWidget):
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__()
+        self._model = model
+        # The last recipe for classes, and for a curve.
+        self._recipes = {False: Recipe(), True: CURVE_RECIPE}
+        self._shown: object = None
+        self._offers_curves: bool | None = None
+        self.kind = Segments(theme, {False: tr("two classes"), True: tr("a curve")}, stretch=True)
+        self.preset = Choices(theme, tr("Preset"), {})
+        self.preset.setPlaceholderText(tr("Your own points"))
+        self.reseed = Button(theme, tr("Draw a new sample"), self._reseed, icon="again")
+        slider = partial(SliderRow, theme, name_width=NAME_WIDTH)
+        self.rows = {
+            "count": slider(tr("points"), Scale(4, MAX_COUNT, 135, log=True), _whole),
+            "noise": slider(tr("noise"), Scale(0, 1, 100), number),
+            "flipped": slider(tr("flipped"), Scale(0, 0.5, 50), percent),
+            "order": slider(tr("order Q"), Scale(0, MAX_ORDER, MAX_ORDER), _whole),
+        }
+        top = row(self.preset, self.reseed, gap=4)
+        top.setStretch(0, 1)
+        self.setLayout(column(self.kind, top, *self.rows.values(), gap=3))
+        self.kind.chosen.connect(self._switch)
+        self.preset.chosen.connect(self._choose)
+        for field, each in self.rows.items():
+            each.slider.moved.connect(partial(self._reshape, field))
+            each.slider.released.connect(model.end_gesture)
+        model.scene_changed.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def _recipe(self) -> Recipe:
+        return self._recipes[self._model.scene.is_curve]
+
+    def _refresh(self) -> None:
+        scene, curve = self._model.scene, self._model.scene.is_curve
+        if (shown := (scene.recipe, curve, len(scene.train), len(scene.test))) == self._shown:
+            return
+        self._shown, self._recipes[curve] = shown, scene.recipe or self._recipe
+        if curve != self._offers_curves:
+            self._offers_curves = self.kind.value = curve
+            presets = {name: say(each.title) for name, each in (CURVES if curve else GENERATORS).items()}
+            self.preset.offer({**presets, "empty": tr("Empty canvas")})
+            self.rows["noise"].rename(tr("noise σ²") if curve else tr("noise"))
+            self.rows["flipped"].setVisible(not curve)
+            self.rows["order"].setVisible(curve)
+        self.preset.value = scene.recipe.name if scene.recipe else None if scene.point_count else "empty"
+        self.reseed.setEnabled(scene.recipe is not None)
+        has_order = curve and CURVES[self._recipe.name].has_order
+        for field, each in self.rows.items():
+            each.setEnabled(scene.recipe is not None and (field != "order" or has_order))
+            own_count = field == "count" and scene.recipe is None
+            each.show_value(len(scene.train) if own_count else getattr(self._recipe, field))
+
+    def _switch(self, curve: bool) -> None:
+        """Go back to the last scene of the other kind, as it was left, or else to a preset."""
+        model = self._model
+        if curve == model.scene.is_curve:
+            return
+        earlier = next((scene for scene in earlier_scenes(model.history) if scene.is_curve == curve), None)
+        if earlier is None:
+            earlier = Scene.generated(self._recipes[curve], model.scene.settings)
+        model.edit(Text("Switch to a curve") if curve else Text("Switch to two classes"), earlier)
+
+    def _choose(self, name: str) -> None:
+        if name == "empty":
+            edits.clear(self._model)
+        else:
+            edits.generate(self._model, replace(self._recipe, name=name))
+
+    def _reseed(self) -> None:
+        edits.generate(self._model, replace(self._recipe, seed=self._recipe.seed + 1))
+
+    def _reshape(self, field: str, value: float) -> None:
+        recipe = Recipe(
+            **{**vars(self._recipe), field: round(value) if field in ("count", "order") else value}
+        )
+        self._model.preview(Text("Generate points"), Scene.generated(recipe, self._model.scene.settings))

@@ -1,0 +1,256 @@
+"""λ, C and the prior's width. The one that the user last moved is held, and the others follow the fit."""
+
+from __future__ import annotations
+
+import math
+from typing import Literal
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.model.sweep import Sweep
+from regviz.scene.prior_width import L0_HAS_NO_WIDTH, LEAST_WIDTH, MOST_WIDTH, WIDTH_OUT_OF_RANGE
+from regviz.scene.scene import Scene
+from regviz.scene.settings import LEAST_BUDGET, Held
+from regviz.ui.panels.bayes.posterior import WIDTHS
+from regviz.ui.panels.geometry.text import is_beyond_reach
+from regviz.ui.shell.controls.sweeps import SweepButton
+from regviz.ui.widgets.buttons import RIGHT, Switch, draw_box, smooth_painter
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column, row
+from regviz.ui.widgets.sliders import NumberField, Scale, Slider
+from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.theme import SMALL, Theme
+
+MOST_BUDGET = 1e9
+# The λ slider ends at this power of ten, unless it takes more to remove every weight.
+_USUAL_TOP_POWER = 3
+
+
+class _HeldControl(QWidget):
+    """A slider and a number field for one way to state the penalty's strength. It is framed while held."""
+
+    def __init__(self, model: SolverModel, theme: Theme, kind: Held, name: str, scale: Scale) -> None:
+        super().__init__()
+        self._model, self._theme, self._kind = model, theme, kind
+        self._is_held = False
+        self.slider = Slider(theme, name, scale, theme.constraint)
+        self.field = NumberField(name, 92)
+        self.state = Label(theme, size=SMALL + 1, tint=theme.muted, align=RIGHT)
+        self.state.setFixedWidth(50)
+        self._name = Label(theme, name, size=SMALL + 1, tint=theme.muted)
+        self.slider.moved.connect(self._slide)
+        self.slider.released.connect(model.end_gesture)
+        self.field.entered.connect(self._enter)
+        self.field.refused.connect(self._refuse)
+        model.scene_changed.connect(self._refresh)
+        model.solved.connect(self._refresh)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._is_held:
+            with smooth_painter(self) as painter:
+                draw_box(painter, QRectF(self.rect()), self._theme.sunken, self._theme.constraint, radius=7)
+
+    def _following_value(self) -> float | None:
+        """Return the value that the fit on show gives it, for when it is not held."""
+        raise NotImplementedError
+
+    def _refusal(self, value: float) -> Text | None:
+        """Return why this typed value cannot be held, or None if it can."""
+        raise NotImplementedError
+
+    def _refresh(self) -> None:
+        settings = self._model.scene.settings
+        is_held = settings.regularized and settings.held == self._kind
+        value = settings.strength if is_held else self._following_value()
+        if is_held != self._is_held or not self.state.text:
+            self._is_held, self.slider.hollow = is_held, not is_held
+            self.state.set_text(tr("held") if is_held else tr("follows"))
+            self.update()
+        self.field.show_value(value)
+        self.slider.show_value(value or 0.0)
+
+    def _slide(self, value: float) -> None:
+        self._model.hold(self._kind, value)
+
+    def _enter(self, value: float) -> None:
+        refusal = self._refusal(value)
+        if refusal is None:
+            _hold_as_one_step(self._model, self._kind, value)
+        else:
+            self._model.refused.emit(refusal)
+
+    def _refuse(self, typed: str) -> None:
+        self._model.refused.emit(
+            Text("“{typed}” is not a number. Try 0.01, 1e-4 or 1/236.", typed=typed[:40])
+        )
+
+
+class Strength(_HeldControl):
+    """The control for λ or for C."""
+
+    def __init__(
+        self,
+        model: SolverModel,
+        theme: Theme,
+        sweep: Sweep,
+        kind: Literal["lam", "budget"],
+        *,
+        compact: bool = False,
+    ) -> None:
+        symbol, name = ("λ", tr("penalty strength")) if kind == "lam" else ("C", tr("budget for Ω(w)"))
+        super().__init__(model, theme, kind, name, _scale_of(kind, model.scene, model.fit))
+        self._ceiling: tuple[object, float] | None = None
+        self.sweep = SweepButton(sweep, theme, kind)
+        if compact:
+            self.field.setFixedWidth(76)
+            layout = row(Label(theme, symbol, size=17, bold=True), self.slider, self.field, self.sweep, gap=2)
+            layout.setContentsMargins(7, 2, 2, 2)
+        else:
+            value = row(Label(theme, f"{symbol} =", size=17, bold=True), 1, self.field, self.sweep, gap=2)
+            layout = column(row(self._name, self.state), value, self.slider, gap=0)
+            layout.setContentsMargins(8, 4, 6, 3)
+        self.setLayout(layout)
+        self._refresh()
+
+    def _following_value(self) -> float | None:
+        return None if self._model.fit is None else getattr(self._model.fit, self._kind)
+
+    def _refresh(self) -> None:
+        scale = _scale_of(self._kind, self._model.scene, self._model.fit)
+        if self.slider.scale != scale:
+            self.slider.set_scale(scale)
+        super()._refresh()
+        if self._kind == "budget":
+            counts = self._model.scene.settings.penalty == "l0"
+            self._name.set_text(tr("at most C weights") if counts else tr("budget for Ω(w)"))
+            self._end_at_ceiling()
+
+    def _end_at_ceiling(self) -> None:
+        """On separable points, budgets past the one that λ = 1e-12 spends are out of the solver's reach."""
+        scene, solution = self._model.scene, self._model.solution
+        problem = (
+            scene.train,
+            scene.scale,
+            scene.settings.terms,
+            scene.loss_name,
+            scene.settings.penalty,
+            scene.settings.mix,
+        )
+        if (
+            solution is not None
+            and solution.scene is scene
+            and solution.fit
+            and is_beyond_reach(solution.fit)
+        ):
+            self._ceiling = problem, 0.95 * solution.fit.used
+            if self.slider.isSliderDown():
+                self._slide(self._ceiling[1])
+        elif self._ceiling is not None and self._ceiling[0] != problem:
+            self._ceiling = None
+        self.slider.end_at(None if self._ceiling is None else self._ceiling[1])
+
+    def _refusal(self, value: float) -> Text | None:
+        settings = self._model.scene.settings
+        if self._kind == "lam" and value and not MIN_LAMBDA <= value <= MAX_LAMBDA:
+            return Text(
+                "λ must be 0, or from {low} to {high}.", low=number(MIN_LAMBDA), high=number(MAX_LAMBDA)
+            )
+        if value < 0:
+            return Text("C cannot be negative.")
+        if self._kind == "budget" and value == 0 and not settings.has_corner_at_zero:
+            return Text("With L2, C must be above 0: no finite λ holds every weight at 0.")
+        if self._kind == "budget" and settings.penalty == "l0" and not value.is_integer():
+            return Text("L0 counts weights, so C must be a whole number.")
+        return None
+
+
+class PriorWidth(_HeldControl):
+    """The control for the prior's width. While that is held, λ falls as points are added."""
+
+    def __init__(self, model: SolverModel, theme: Theme, *, compact: bool = False) -> None:
+        super().__init__(model, theme, "width", tr("prior width"), WIDTHS)
+        if compact:
+            self.field.setFixedWidth(76)
+            layout = row(self._name, self.slider, self.field, gap=2)
+            layout.setContentsMargins(7, 2, 4, 2)
+        else:
+            layout = column(row(self._name, self.state), row(self.slider, self.field, gap=2), gap=0)
+            layout.setContentsMargins(8, 4, 6, 5)
+        self.setLayout(layout)
+        self._refresh()
+
+    def _following_value(self) -> float | None:
+        return _width_on_show(self._model) if self.isEnabled() else None
+
+    def _refusal(self, value: float) -> Text | None:
+        return None if LEAST_WIDTH <= value <= MOST_WIDTH else WIDTH_OUT_OF_RANGE
+
+    def _refresh(self) -> None:
+        _enable_unless_l0(self, self._model)
+        super()._refresh()
+
+
+class PriorWidthSwitch(Switch):
+    """Changes what is held, between λ and the prior's width, and leaves the fit as it is."""
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(theme, tr("Hold the prior width"), self._switch)
+        self._model = model
+        model.scene_changed.connect(self._refresh)
+        self._refresh()
+
+    def _switch(self, on: bool) -> None:
+        model = self._model
+        if on:
+            # A flat prior has no width to keep.
+            width = _width_on_show(model) or math.inf
+            _hold_as_one_step(model, "width", width if LEAST_WIDTH <= width <= MOST_WIDTH else 1.0)
+        else:
+            model.edit(Text("Set λ"), model.scene.with_width_as_lam())
+
+    def _refresh(self) -> None:
+        self.setChecked(self._model.scene.settings.holds_width)
+        _enable_unless_l0(self, self._model)
+
+
+def _scale_of(kind: Held, scene: Scene, fit: Fit | None) -> Scale:
+    """Return the values that the slider for λ or for C offers."""
+    if kind == "lam":
+        lam_max = min((fit and fit.lam_max) or 1.0, MAX_LAMBDA)
+        top = max(_USUAL_TOP_POWER, math.ceil(math.log10(lam_max)))
+        return Scale(MIN_LAMBDA, 10.0**top, 50 * (top - round(math.log10(MIN_LAMBDA))), log=True)
+    if scene.settings.penalty == "l0":
+        most = max(1, len(scene.lift.exponents) + scene.settings.penalize_intercept)
+        return Scale(0, most, most)
+    return Scale(LEAST_BUDGET, MOST_BUDGET, 600, log=True, zero=scene.settings.has_corner_at_zero, focus=3)
+
+
+def _hold_as_one_step(model: SolverModel, held: Held, value: float) -> None:
+    model.end_gesture()
+    model.hold(held, value)
+    model.end_gesture()
+
+
+def _width_on_show(model: SolverModel) -> float | None:
+    """Return the prior's width for the fit on show, or None if there is no fit."""
+    solution = model.solution
+    if solution is None or solution.fit is None:
+        return None
+    return solution.scene.prior_width(solution.fit.lam or 0.0)
+
+
+def _enable_unless_l0(widget: QWidget, model: SolverModel) -> None:
+    """Enable a control of the prior's width. Its tooltip says what the width is, or why L0 has none."""
+    settings = model.scene.settings
+    has_width = not (settings.regularized and settings.penalty == "l0")
+    widget.setEnabled(has_width)
+    meaning = tr(
+        "How large the weights are believed to be before any point is seen. "
+        "While it is held, λ falls as points are added."
+    )
+    widget.setToolTip(meaning if has_width else say(L0_HAS_NO_WIDTH))

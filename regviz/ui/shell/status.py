@@ -1,0 +1,69 @@
+"""The line at the foot of the window. It describes the solved fit, whatever model a panel is showing."""
+
+from __future__ import annotations
+
+from regviz.core.fit import Fit
+from regviz.model.solver_model import SolverModel
+from regviz.scene.settings import Settings
+from regviz.studies.solution import Solution
+from regviz.ui.panels.base.terms import weight_counts
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.text import number, percent, say, tr
+from regviz.ui.widgets.theme import Theme
+
+
+class StatusLine(Label):
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(theme)
+        self._model = model
+        self.setToolTip(
+            tr("The fit solved for your points and settings. A panel may show a model of its own.")
+        )
+        model.solved.connect(self._refresh)
+        model.lag_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        solution, fit, theme = self._model.solution, self._model.fit, self._theme
+        if solution is None or self._model.lagging:
+            self.set_text(tr("Solving…"), theme.muted)
+        else:
+            is_doubtful = fit is not None and fit.status != "optimal"
+            self.set_text(status_text(solution), theme.warning if is_doubtful else theme.text)
+
+
+def status_text(solution: Solution) -> str:
+    """Return the state and the numbers of the solved fit, or the reason why there is none."""
+    scene, fit, (train, test) = solution.scene, solution.fit, solution.errors
+    if fit is None or train is None:
+        return "" if solution.obstacle is None else say(solution.obstacle)
+    count, zeros = weight_counts(fit)
+    parts = [
+        tr("Solved fit: {state}", state=_state(fit, scene.settings)),
+        tr("weights at 0: {zeros} of {count}", zeros=zeros, count=count),
+        # For a curve, the very number that the boundary panel shows. Near 0 the two differ by rounding.
+        tr("loss E = {loss}", loss=number(train if scene.is_curve else fit.loss, 4)),
+    ]
+    if not scene.is_curve:
+        parts.append(tr("train error {rate}", rate=percent(train)))
+    if test is not None and scene.is_curve:
+        parts.append(tr("test loss {loss}", loss=number(test, 4)))
+    elif test is not None:
+        parts.append(tr("test error {rate}", rate=percent(test)))
+    return "   ·   ".join(parts)
+
+
+def _state(fit: Fit, settings: Settings) -> str:
+    if fit.status == "unbounded":
+        return tr("no finite optimum")
+    if not fit.penalty.convex:
+        if fit.status == "inexact":
+            return tr("inexact, the best subset found, Ω = {used}", used=round(fit.used))
+        return tr("the best subset, Ω = {used}", used=round(fit.used))
+    if fit.status == "inexact":
+        return tr("inexact, λ = {lam}", lam=number(fit.lam or 0))
+    if fit.lam:
+        return tr("budget used up, λ = {lam}, C = {budget}", lam=number(fit.lam), budget=number(fit.budget))
+    if settings.regularized and fit.used < fit.budget:
+        return tr("budget not used up, λ = 0")
+    return tr("no penalty, λ = 0")

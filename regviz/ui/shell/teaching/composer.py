@@ -1,0 +1,172 @@
+"""Writing a lesson: scenes become steps, and their words are typed here."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QDialog,
+    QFormLayout,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+    QPushButton,
+    QWidget,
+)
+
+from regviz.lessons.lesson import Lesson, Step, Words
+from regviz.lessons.schema import MAX_FORMULA, MAX_TEXT
+from regviz.ui.shell.language import current_language
+from regviz.ui.shell.teaching.prose import plain
+from regviz.ui.widgets.buttons import Button
+from regviz.ui.widgets.labels import Label, Sentence
+from regviz.ui.widgets.layout import column, row
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import Theme
+
+
+def _reworded(words: Words, text: str) -> Words:
+    return words if text == plain(words) else {**words, current_language(): text}
+
+
+class Composer(QDialog):
+    """`lesson` is always up to date, and `changed` follows each edit. The caller wires the buttons."""
+
+    changed = Signal()
+
+    def __init__(self, parent: QWidget, theme: Theme, lesson: Lesson) -> None:
+        super().__init__(parent)
+        self.lesson, self._filling = lesson, False
+        self.lesson_title, self.step_title = QLineEdit(maxLength=MAX_TEXT), QLineEdit(maxLength=MAX_TEXT)
+        self.text, self.formula = QPlainTextEdit(tabChangesFocus=True), QLineEdit(maxLength=MAX_FORMULA)
+        self.steps, self.message = QListWidget(), Sentence(theme, tint=theme.warning)
+        self.steps.setAccessibleName(tr("Steps of the lesson"))
+        self.steps.setFixedWidth(240)
+        self.text.setPlaceholderText(
+            tr(
+                "Two or three sentences. {example} is a live number, and **this** is bold.",
+                example="{lambda}",
+            )
+        )
+        self.formula.setPlaceholderText(r"E(w) + \lambda \sum_j |w_j|")
+        self.add, self.retake = (
+            QPushButton(tr("Add this scene as a step")),
+            QPushButton(tr("Use this scene for the step")),
+        )
+        self.play, self.save, close = (
+            QPushButton(tr("Play")),
+            QPushButton(tr("Save…")),
+            QPushButton(tr("Close")),
+        )
+        self.up = Button(theme, tr("Up"), lambda: self._shift(-1))
+        self.down = Button(theme, tr("Down"), lambda: self._shift(1))
+        self.remove = Button(theme, tr("Remove"), self._remove)
+        self.undo = Button(theme, tr("Undo"), self._undo, tip=tr("Bring back the steps as they were"))
+        # The lesson and the selected step before each change of steps, since the last typing.
+        self._earlier: list[tuple[Lesson, int]] = []
+        form = QFormLayout()
+        fields: dict[str, QLineEdit | QPlainTextEdit] = {
+            tr("Lesson title"): self.lesson_title,
+            tr("Step title"): self.step_title,
+            tr("Text"): self.text,
+            tr("Formula"): self.formula,
+        }
+        for name, field in fields.items():
+            field.setAccessibleName(name)
+            field.textChanged.connect(self._take_words)
+            form.addRow(Label(theme, name), field)
+        for button in (self.add, self.retake, self.play, self.save, close):
+            button.setAutoDefault(False)
+        middle = row(
+            column(self.steps, row(self.up, self.down, self.remove, 1, self.undo, gap=3)), form, gap=12
+        )
+        middle.setStretch(1, 1)
+        self.setLayout(
+            layout := column(
+                middle, self.message, row(self.add, self.retake, 1, self.play, self.save, close), gap=8
+            )
+        )
+        layout.setContentsMargins(12, 12, 12, 12)
+        self.setWindowTitle(tr("Write a lesson"))
+        self.resize(760, 380)
+        self.steps.currentRowChanged.connect(self._show_step)
+        close.clicked.connect(self.close)
+        self.show_lesson(lesson, len(lesson.steps) - 1)
+
+    @property
+    def index(self) -> int:
+        return self.steps.currentRow()
+
+    def show_lesson(self, lesson: Lesson, index: int) -> None:
+        """Show this lesson with that step selected, and forget what could be undone."""
+        self._earlier.clear()
+        self._fill(lesson, index)
+
+    def replace_steps(self, steps: list[Step], index: int) -> None:
+        """Change the steps in a way that Undo takes back, and select one."""
+        self._earlier.append((self.lesson, self.index))
+        self._fill(replace(self.lesson, steps=tuple(steps)), index)
+
+    def _undo(self) -> None:
+        self._fill(*self._earlier.pop())
+
+    def _fill(self, lesson: Lesson, index: int) -> None:
+        self.lesson, self._filling = lesson, True
+        self.undo.setEnabled(bool(self._earlier))
+        self.steps.clear()
+        self.steps.addItems([f"{number}. {plain(step.title)}" for number, step in enumerate(lesson.steps, 1)])
+        self.steps.setCurrentRow(min(index, len(lesson.steps) - 1))
+        self._show_step()
+        self.changed.emit()
+
+    def _show_step(self) -> None:
+        step = self.lesson.steps[self.index] if 0 <= self.index < len(self.lesson.steps) else None
+        self._filling = True
+        self.lesson_title.setText(plain(self.lesson.title))
+        self.step_title.setText(plain(step.title) if step else "")
+        self.text.setPlainText(plain(step.text) if step else "")
+        self.formula.setText(step.formula if step else "")
+        self._filling = False
+        for widget in (
+            self.step_title,
+            self.text,
+            self.formula,
+            self.retake,
+            self.play,
+            self.save,
+            self.up,
+            self.down,
+            self.remove,
+        ):
+            widget.setEnabled(step is not None)
+
+    def _take_words(self) -> None:
+        if self._filling:
+            return
+        steps = list(self.lesson.steps)
+        if self.index >= 0:
+            step = steps[self.index]
+            title, text = (
+                _reworded(step.title, self.step_title.text()),
+                _reworded(step.text, self.text.toPlainText()),
+            )
+            steps[self.index] = replace(step, title=title, text=text, formula=self.formula.text())
+            self.steps.item(self.index).setText(f"{self.index + 1}. {plain(title)}")
+        title = _reworded(self.lesson.title, self.lesson_title.text())
+        self.lesson = replace(self.lesson, title=title, steps=tuple(steps))
+        self.message.set_text("")
+        # Undo would now also take back the typing.
+        self._earlier.clear()
+        self.undo.setEnabled(False)
+        self.changed.emit()
+
+    def _shift(self, by: int) -> None:
+        steps, place = list(self.lesson.steps), min(max(self.index + by, 0), len(self.lesson.steps) - 1)
+        steps.insert(place, steps.pop(self.index))
+        self.replace_steps(steps, place)
+
+    def _remove(self) -> None:
+        self.replace_steps(
+            [step for index, step in enumerate(self.lesson.steps) if index != self.index], self.index
+        )

@@ -1,0 +1,27 @@
+"""The row of buttons that switches workspace."""
+
+from __future__ import annotations
+
+from PySide6.QtWidgets import QWidget
+
+from regviz.model.solver_model import SolverModel
+from regviz.ui.shell.workspaces import WORKSPACES
+from regviz.ui.widgets.buttons import Segments
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import say
+from regviz.ui.widgets.theme import GAP, Theme
+
+
+class WorkspaceBar(QWidget):
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__()
+        self._model = model
+        self.segments = Segments(theme, {name: say(each.title) for name, each in WORKSPACES.items()})
+        self.setLayout(layout := row(self.segments))
+        layout.setContentsMargins(0, 2, GAP, 0)
+        self.segments.chosen.connect(model.enter_workspace)
+        model.view_changed.connect(self._follow)
+        self._follow()
+
+    def _follow(self) -> None:
+        self.segments.value = self._model.view.workspace
