@@ -76,21 +76,21 @@ def peer_loop(xy: Floats, labels: Floats) -> Callable[[int], None]:
     grid = lift.transform(np.stack(np.meshgrid(nodes, nodes), axis=-1).reshape(-1, 2))
     model = LogisticRegression(C=1 / (2e-4 * len(xy)), solver="newton-cholesky", warm_start=True)
     figure = Figure(figsize=(5.5, 3.3), dpi=100)
-    canvas, axes = FigureCanvasAgg(figure), figure.subplots()
+    area, axes = FigureCanvasAgg(figure), figure.subplots()
     style = {"origin": "lower", "aspect": "auto", "interpolation": "nearest", "vmin": 0, "vmax": 1}
     image = axes.imshow(np.zeros((GRID, GRID)), extent=(-1.1, 1.1, -1.1, 1.1), animated=True, **style)
     # matplotlib draws equal markers faster with `plot` than with `scatter`.
     classes = [
         (rows, axes.plot(*xy[rows].T, "o", ms=4.5, animated=True)[0]) for rows in (labels > 0, labels < 0)
     ]
-    canvas.draw()
-    background, start = canvas.copy_from_bbox(axes.bbox), xy[moved].copy()
+    area.draw()
+    background, start = area.copy_from_bbox(axes.bbox), xy[moved].copy()
 
-    def frame(step: int) -> None:
+    def bounds(step: int) -> None:
         xy[moved] = start + wander(step) / 150
         with warnings.catch_warnings(action="ignore"), config_context(**FAST_SKLEARN):
             scores = model.fit(lift.transform(xy), labels).decision_function(grid).reshape(GRID, GRID)
-        canvas.restore_region(background)
+        area.restore_region(background)
         image.set_data(0.5 + 0.5 * np.tanh(scores / 2))
         axes.draw_artist(image)
         for rows, dots in classes:
@@ -100,14 +100,14 @@ def peer_loop(xy: Floats, labels: Floats) -> Callable[[int], None]:
         axes.draw_artist(line)
         line.remove()
 
-    return frame
+    return bounds
 
 
-def _times(frame: Callable[[int], None], first: int) -> list[float]:
+def _times(bounds: Callable[[int], None], first: int) -> list[float]:
     taken = []
     for step in range(first, first + _BLOCK):
         began = time.perf_counter()
-        frame(step)
+        bounds(step)
         taken.append(1000 * (time.perf_counter() - began))
     return taken
 

@@ -86,17 +86,17 @@ class Sitting:
 
     def bring_forward(self, panel: str) -> None:
         view = showing(self.model.view, panel)
-        self.model.look(workspace=view.workspace, front=view.front)
+        self.model.update_view(workspace=view.workspace, front=view.front)
 
     def move_mouse(self, step: int) -> None:
         """About the middle of the editor."""
-        QTest.mouseMove(self.window.windowHandle(), self._at(self.window.editor.canvas().center(), step))
+        QTest.mouseMove(self.window.windowHandle(), self._at(self.window.editor.area().center(), step))
 
     @contextmanager
     def holding_a_point(self) -> Iterator[Callable[[int], None]]:
         """Gives the move that drags it."""
         editor, handle = self.window.editor, self.window.windowHandle()
-        start = editor.position_of(int(editor.distances_to(editor.canvas().center().toPointF()).argmin()))
+        start = editor.position_of(int(editor.distances_to(editor.area().center().toPointF()).argmin()))
         at, button = editor.mapTo(self.window, start), Qt.MouseButton.LeftButton
         self.run(0, first=lambda: QTest.mousePress(handle, button, pos=at))
         yield lambda step: QTest.mouseMove(handle, self._at(start, step))

@@ -57,14 +57,16 @@ class _Moons:
         self.warm, self.steps = warm, _STEPS if warm else _COLD_STEPS
         self.start_name = "Warm" if warm else "Cold"
         self.lift = Lift(6, "monomial", minmax_scale(self.xy))
-        self.drag = np.repeat(self.xy[None], _STEPS, axis=0)
-        self.drag[:, np.hypot(*self.xy.T).argmin()] += 0.2 * np.column_stack([np.cos(_TURNS), np.sin(_TURNS)])
+        self.gesture = np.repeat(self.xy[None], _STEPS, axis=0)
+        self.gesture[:, np.hypot(*self.xy.T).argmin()] += 0.2 * np.column_stack(
+            [np.cos(_TURNS), np.sin(_TURNS)]
+        )
 
     def loss(self, name: str, xy: Floats, w: Floats, b: float) -> float:
         return float(LOSSES[name].value(self.labels, self.lift.matrix(xy) @ w + b).mean())
 
     def objective(self, loss: str, penalty: str, lam: float, step: int, w: Floats, b: float) -> float:
-        return self.loss(loss, self.drag[step], w, b) + lam * float(PENALTIES[penalty].value(w))
+        return self.loss(loss, self.gesture[step], w, b) + lam * float(PENALTIES[penalty].value(w))
 
 
 def rows() -> Iterator[Row]:

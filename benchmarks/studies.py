@@ -15,7 +15,7 @@ from benchmarks.timing import FAST_SKLEARN, Row, median_ms
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import PRESET_FRAME
+from regviz.scene.view import PRESET_BOUNDS
 from regviz.studies.generalize import noise
 from regviz.studies.generalize.augmented import study_augmented
 from regviz.studies.generalize.risks import study_risks
@@ -69,7 +69,7 @@ def rows() -> Iterator[Row]:
     views = {
         "risks": lambda seed: study_risks(classes(seed).configured(regularized=False)),
         "augmented": lambda seed: study_augmented(classes(seed)),
-        "spread": lambda seed: study_spread(classes(seed), 25, PRESET_FRAME, (350, 215)),
+        "spread": lambda seed: study_spread(classes(seed), 25, PRESET_BOUNDS, (350, 215)),
         "shatter": lambda seed: study_shattering(classes(seed).train.xy[:5], 1),
         "variance": lambda seed: study_variance(curve(seed)),
         "noise": lambda seed: noise.study_noise(DEGREE, POINTS),

@@ -162,8 +162,8 @@ def _visit(sitting: Sitting, workspace: str, seed: int) -> str:
     settled = _since(began) if sitting.run(left, lambda: model.is_idle) else math.inf
     sitting.await_fit()
     with sitting.holding_a_point() as move:
-        frame = median(_frame(sitting, partial(move, step)) for step in range(_MOVES))
-    return _cell(first, settled, frame)
+        bounds = median(_frame(sitting, partial(move, step)) for step in range(_MOVES))
+    return _cell(first, settled, bounds)
 
 
 def _frame(sitting: Sitting, move: Callable[[], None]) -> float:

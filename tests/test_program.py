@@ -83,20 +83,20 @@ def test_a_script_with_no_main_guard_gets_its_worker_and_exits_cleanly(tmp_path)
     assert (done.returncode, done.stdout, done.stderr) == (0, "True\n", "")
 
 
-@pytest.mark.parametrize("broken", ["Editor.draw", "Editor.begin_drag", "LiftPanel._tell"])
+@pytest.mark.parametrize("broken", ["Editor.draw", "Editor.begin_gesture", "LiftPanel._tell"])
 def test_an_unexpected_exception_is_logged_and_shown_and_the_points_stay(own_home, broken):
     script = f"""
 from PySide6.QtCore import QPoint, Qt, QTimer
 from regviz import app
-from regviz.ui.panels.editor import Editor
-from regviz.ui.panels.lift import LiftPanel
+from regviz.ui.panels.points.editor import Editor
+from regviz.ui.panels.lift.panel import LiftPanel
 from PySide6.QtGui import QMouseEvent
 window = app.show()
 def spoil():
     {broken} = lambda *_: 1 / 0
     left, at = Qt.MouseButton.LeftButton, QPoint(60, 10).toPointF()
     press = QMouseEvent(QMouseEvent.Type.MouseButtonPress, at, at, left, left, Qt.KeyboardModifier.NoModifier)
-    app.application().postEvent(window.editor, press)
+    app.application().postEvent(window.editor.viewport(), press)
 def finish():
     if window.banners.texts():
         print(len(window.model.scene.train) >= 120, window.banners.texts()[0])
@@ -153,7 +153,7 @@ import regviz, shiboken6
 from tests.ui.driver import User
 for name, front in (("tune", ()), ("train", ()), ("explore", ("yours", "zeros"))):
     user = User(window := regviz.show())
-    window.model.look(front=front)
+    window.model.update_view(front=front)
     window.set_projector(True)
     window.model.enter_workspace(name)
     user.settle()

@@ -21,7 +21,7 @@ def calls_of(*names):
 
 def test_every_template_is_a_literal_that_can_be_collected_for_translation():
     built = [place for place, call in calls_of("tr", "Text") if not isinstance(call.args[0], ast.Constant)]
-    assert [place.split(":")[0] for place in built] == ["text.py", "words.py"]
+    assert [place.split(":")[0] for place in built] == ["text.py", "text.py"]
 
 
 @pytest.mark.parametrize("name", ["event", "notify"])

@@ -58,8 +58,8 @@ class Problem:
         entries = self.matrix.ravel(order="K")
         self.row_size = math.sqrt(entries.dot(entries) / len(self.targets))
         # Ω = prices·|w| + stiffness·w²/2.
-        self.prices = self.penalty.l1 * self.factors
-        self.stiffness = 2 * self.penalty.l2 * self.factors
+        self.l1_weights = self.penalty.l1 * self.factors
+        self.l2_weights = 2 * self.penalty.l2 * self.factors
         self.least_factor: float = min(self.factors.tolist()[1:], default=1.0)
 
     def plain(self) -> Problem:
@@ -77,22 +77,22 @@ class Problem:
     def omega(self, w: Floats) -> float:
         if not self.penalty.convex:
             return float(self.factors.dot(w != 0))
-        absolute = float(self.prices.dot(np.abs(w))) if self.penalty.l1 else 0.0
-        return absolute + float(self.stiffness.dot(w * w)) / 2 if self.penalty.l2 else absolute
+        absolute = float(self.l1_weights.dot(np.abs(w))) if self.penalty.l1 else 0.0
+        return absolute + float(self.l2_weights.dot(w * w)) / 2 if self.penalty.l2 else absolute
 
     def omega_gradient(self, w: Floats) -> Floats:
-        return np.asarray(self.prices * np.sign(w) + self.stiffness * w)
+        return np.asarray(self.l1_weights * np.sign(w) + self.l2_weights * w)
 
     def confinement(self, lam: float, objective: float) -> Floats:
         """The ridge that λ·Ω amounts to. Under L1 no weight can exceed objective/λ, as if it had one."""
-        prices = lam * self.prices
-        return np.asarray(lam * self.stiffness + 100 * prices * (prices / objective))
+        l1_weights = lam * self.l1_weights
+        return np.asarray(lam * self.l2_weights + 100 * l1_weights * (l1_weights / objective))
 
     def within(self, budget: float, w: Floats) -> Floats:
         """`w`, shrunk if need be until Ω ≤ budget."""
         if budget == math.inf or (used := self.omega(w)) <= budget:
             return w
-        linear = float(self.prices.dot(np.abs(w))) / 2
+        linear = float(self.l1_weights.dot(np.abs(w))) / 2
         square = max(used - 2 * linear, 0.0)
         return w * (budget / (linear + math.hypot(linear, math.sqrt(square) * math.sqrt(budget))))
 

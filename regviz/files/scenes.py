@@ -6,7 +6,7 @@ import codecs
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 import numpy as np
@@ -21,7 +21,7 @@ from regviz.scene.curves import MAX_ORDER
 from regviz.scene.departure import without_departed_preset
 from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.points import MAX_POINTS, Points
-from regviz.scene.prior_width import NOISE_KNOB, is_noise_variance
+from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import WEIGHTS_VIEW_LIMIT, View
@@ -29,7 +29,7 @@ from regviz.scene.view import WEIGHTS_VIEW_LIMIT, View
 SUFFIX = ".regviz"
 VERSION = 2
 
-# The deepest value is the file's view.lens.frame.left.
+# The deepest value is the file's view.plane_view.bounds.left.
 _LEVELS = 4
 
 _Column = Annotated[list[float], msgspec.Meta(max_length=MAX_POINTS)]
@@ -64,18 +64,12 @@ def encode_scene(scene: Scene, view: View) -> bytes:
         _Points(*np.vstack([each.xy.T, each.labels]).tolist()) for each in (scene.train, scene.test)
     )
     names = scene.axis_names, scene.class_names
-    version = _lowest_version(scene.settings)
     view = _with_usable_lens(view)
-    file = _File("regviz", version, scene.settings, scene.recipe, [*scene.scale], *names, view, train, test)
+    file = _File("regviz", VERSION, scene.settings, scene.recipe, [*scene.scale], *names, view, train, test)
     fields = msgspec.structs.asdict(file).items()
     return b"{\n%s\n}\n" % b",\n".join(
         b'"%s": %s' % (name.encode(), msgspec.json.encode(v)) for name, v in fields
     )
-
-
-def _lowest_version(settings: Settings) -> int:
-    """A reader of version 1 knows no prior width, and would silently drop the noise variance."""
-    return 2 if settings.held == "width" or settings.noise_variance != Settings.noise_variance else 1
 
 
 def decode_scene(data: bytes) -> tuple[Scene, View | None]:
@@ -90,7 +84,7 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
                     known=VERSION,
                 )
             )
-        file = msgspec.json.decode(data, type=_File)
+        file = _from_version_1(data) if version == 1 else msgspec.json.decode(data, type=_File)
     except RecursionError:
         message = Text(
             "This scene is damaged: it nests lists or objects far beyond the format's {limit} levels."
@@ -100,7 +94,6 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
         raise InputError(
             Text("This is not a regviz scene, or it is damaged: {cause}", cause=str(error))
         ) from None
-    _move_noise_into_settings(file)
     train, test = _points(file.train, "train"), _points(file.test, "test")
     _require(len(file.scale) in (1, 2), "scale")
     scale = checked_scale(file.scale, train.xy[:, : len(file.scale)])
@@ -121,11 +114,23 @@ def read_scene(
         return decode(read_bytes(path))
 
 
-def _move_noise_into_settings(file: _File) -> None:
-    """Version 1 keeps the noise variance among the view's knobs, where an impossible value is ignored."""
-    noise = None if file.view is None else file.view.knobs.pop(NOISE_KNOB, None)
+def _from_version_1(data: bytes) -> _File:
+    """Read version 1, in which some fields of the view have other names."""
+    fields = msgspec.json.decode(data)
+    if isinstance(view := fields.get("view"), dict):
+        _rename(view, frame="bounds", lens="plane_view", knobs="options")
+        _rename(view.get("plane_view"), frame="bounds", framed_by_user="moved_by_user")
+    file = msgspec.convert(fields, _File)
+    # It keeps the noise variance among the panels' options, where an impossible value is ignored.
+    noise = None if file.view is None else file.view.options.pop(NOISE_OPTION, None)
     if noise is not None and is_noise_variance(noise):
         file.settings = replace(file.settings, noise_variance=float(noise))
+    return file
+
+
+def _rename(fields: Any, **new_names: str) -> None:
+    if isinstance(fields, dict):
+        fields.update({new: fields.pop(old) for old, new in new_names.items() if old in fields})
 
 
 def _require(holds: bool, field: str) -> None:
@@ -156,9 +161,9 @@ def _is_recipe(recipe: Recipe) -> bool:
 
 
 def _is_view(view: View) -> bool:
-    pair = view.lens.pair or ()
+    pair = view.plane_view.pair or ()
     return (
-        view.frame.is_proper
+        view.bounds.is_proper
         and len(pair) == len(set(pair)) <= 2
         and min(pair, default=0) >= 0
         and (view.probe is None or 0 <= view.probe.stretch <= 2)
@@ -167,9 +172,9 @@ def _is_view(view: View) -> bool:
 
 def _with_usable_lens(view: View) -> View:
     """Returns the view without a frame or arrow scale that cannot be drawn. New ones are then chosen."""
-    lens = view.lens
-    if lens.frame is not None and lens.frame != lens.frame.drawable(WEIGHTS_VIEW_LIMIT):
-        lens = replace(lens, frame=None, framed_by_user=False)
-    if lens.arrow_scale is not None and not 0 < lens.arrow_scale < np.inf:
-        lens = replace(lens, arrow_scale=None)
-    return replace(view, lens=lens)
+    plane_view = view.plane_view
+    if plane_view.bounds is not None and plane_view.bounds != plane_view.bounds.drawable(WEIGHTS_VIEW_LIMIT):
+        plane_view = replace(plane_view, bounds=None, moved_by_user=False)
+    if plane_view.arrow_scale is not None and not 0 < plane_view.arrow_scale < np.inf:
+        plane_view = replace(plane_view, arrow_scale=None)
+    return replace(view, plane_view=plane_view)

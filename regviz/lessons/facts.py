@@ -14,8 +14,8 @@ import numpy as np
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.text import InputError, Text
-from regviz.scene.options import KNOBS
-from regviz.scene.prior_width import NOISE_KNOB
+from regviz.scene.options import OPTIONS
+from regviz.scene.prior_width import NOISE_OPTION
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
 
@@ -55,7 +55,7 @@ FACTS = {
     "lambda": Fact(lambda _, fit: fit.lam),
     "budget": Fact(lambda _, fit: fit.budget),
     "prior_width": Fact(lambda solution, fit: solution.scene.prior_width(fit.lam or 0.0)),
-    NOISE_KNOB: Fact(lambda solution, _: solution.scene.settings.noise_variance),
+    NOISE_OPTION: Fact(lambda solution, _: solution.scene.settings.noise_variance),
     "used": Fact(lambda _, fit: fit.used),
     "loss": Fact(lambda _, fit: fit.loss),
     "test_loss": Fact(_test_loss),
@@ -88,8 +88,8 @@ def is_fact(name: str) -> bool:
 
 def value_of(name: str, solution: Solution | None, view: View) -> float | None:
     """None where it has no value just now."""
-    if name in KNOBS:
-        value = KNOBS[name].read(view.knobs)
+    if name in OPTIONS:
+        value = OPTIONS[name].read(view.options)
         return None if isinstance(value, str) else float(value)
     fit = None if solution is None else solution.fit
     if solution is None or fit is None:

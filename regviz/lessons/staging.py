@@ -15,15 +15,15 @@ from regviz.core.text import InputError, Text
 from regviz.lessons.facts import Condition
 from regviz.lessons.lesson import Stage
 from regviz.lessons.schema import DataTable, FitTable, ShowTable, StageTable
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.scene.curves import CURVES
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
-from regviz.scene.options import KNOBS, AnyValue
+from regviz.scene.options import OPTIONS, AnyValue
 from regviz.scene.points import Points
-from regviz.scene.prior_width import NOISE_KNOB, is_noise_variance
+from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS, Settings
-from regviz.scene.view import Lens, Probe, View, homed
+from regviz.scene.view import PlaneView, Probe, View, homed
 
 # For each panel, the workspace that it belongs to. Without it, what only the window needs goes unchecked.
 Homes = Mapping[str, str] | None
@@ -62,11 +62,11 @@ def staged(table: StageTable, before: Stage, homes: Homes, *, continues: bool = 
     with in_field("panels"):
         view = _with_panels(view, table, homes)
     with in_field("knobs"):
-        knobs = _knobs(table, homes)
+        options = _knobs(table, homes)
         # The scene holds the noise variance, but a lesson gives it as a knob, which lasts for one step.
-        noise = knobs.pop(NOISE_KNOB, (scene.settings if continues else Settings()).noise_variance)
+        noise = options.pop(NOISE_OPTION, (scene.settings if continues else Settings()).noise_variance)
         scene = scene.configured(noise_variance=float(noise))
-        view = replace(view, knobs={**view.knobs, **knobs})
+        view = replace(view, options={**view.options, **options})
     with in_field("claims"):
         return Stage(scene, view, tuple(map(Condition.parse, table.claims)))
 
@@ -113,27 +113,27 @@ def _fitted(table: FitTable, scene: Scene) -> Scene:
     )
 
 
-def _frame(box: tuple[float, float, float, float]) -> Frame:
-    if not (frame := Frame(*box)).is_proper:
+def _frame(box: tuple[float, float, float, float]) -> Bounds:
+    if not (bounds := Bounds(*box)).is_proper:
         raise InputError(Text("a frame is [left, right, bottom, top], with left < right and bottom < top"))
-    return frame
+    return bounds
 
 
 def _shown(show: ShowTable, view: View) -> View:
     pair = None if show.pair is None else tuple(dict.fromkeys(index - 1 for index in show.pair))
-    frame = None if show.weights_frame is None else _frame(show.weights_frame)
+    bounds = None if show.weights_frame is None else _frame(show.weights_frame)
     if show.probe is not None and not math.isfinite(show.probe[0]):
         raise InputError(Text("the probe's angle must be a finite number"))
     return replace(
         view,
-        frame=view.frame if show.frame is None else _frame(show.frame),
+        bounds=view.bounds if show.frame is None else _frame(show.frame),
         equal_axes=view.equal_axes if show.equal_axes is None else show.equal_axes,
         show_test=show.test,
         show_ghost=show.ghost,
         both_norms=show.both,
         penalized_contours=show.penalized_contours,
         probe=None if show.probe is None else Probe(math.radians(show.probe[0]), show.probe[1]),
-        lens=Lens(pair, pair is not None, frame, frame is not None),
+        plane_view=PlaneView(pair, pair is not None, bounds, bounds is not None),
     )
 
 
@@ -150,20 +150,20 @@ def _with_panels(view: View, table: StageTable, homes: Homes) -> View:
 
 def _knobs(table: StageTable, homes: Homes) -> dict[str, AnyValue]:
     """TOML reads an unquoted panel.choice as a table within a table."""
-    knobs: dict[str, AnyValue] = {}
+    options: dict[str, AnyValue] = {}
     for name, value in table.knobs.items():
-        knobs.update(
+        options.update(
             {f"{name}.{part}": each for part, each in value.items()}
             if isinstance(value, dict)
             else {name: value}
         )
-    for name, value in knobs.items():
-        if name == NOISE_KNOB:
+    for name, value in options.items():
+        if name == NOISE_OPTION:
             accepted = is_noise_variance(value)
-        elif homes is not None and name not in KNOBS:
+        elif homes is not None and name not in OPTIONS:
             raise InputError(Text("there is no knob “{name}”", name=name[:40]))
         else:
-            accepted = homes is None or KNOBS[name].accepts(value)
+            accepted = homes is None or OPTIONS[name].accepts(value)
         if not accepted:
             raise InputError(Text("“{name}” cannot be {value}", name=name, value=str(value)[:40]))
-    return knobs
+    return options

@@ -11,10 +11,10 @@ import tomli_w
 
 from regviz.lessons.lesson import Lesson, Stage, Step, Words
 from regviz.lessons.schema import VERSION
-from regviz.scene.bounds import Frame
-from regviz.scene.options import KNOBS
+from regviz.scene.bounds import Bounds
+from regviz.scene.options import OPTIONS
 from regviz.scene.points import Points
-from regviz.scene.prior_width import NOISE_KNOB
+from regviz.scene.prior_width import NOISE_OPTION
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
@@ -67,14 +67,18 @@ def _stage(stage: Stage, continued: Stage | None = None) -> Fields:
         claims=[*map(str, stage.claims)],
         fit=_fit(scene),
         show=_show(view),
-        knobs=_knobs(view) if noise == inherited else {**_knobs(view), NOISE_KNOB: noise},
+        knobs=_knobs(view) if noise == inherited else {**_knobs(view), NOISE_OPTION: noise},
         data=_data(scene),
     )
 
 
 def _knobs(view: View) -> Fields:
     """Return the knobs that have an effect. A scene file may bring others, which a lesson would refuse."""
-    return {name: value for name, value in view.knobs.items() if name in KNOBS and KNOBS[name].accepts(value)}
+    return {
+        name: value
+        for name, value in view.options.items()
+        if name in OPTIONS and OPTIONS[name].accepts(value)
+    }
 
 
 def _fit(scene: Scene) -> Fields:
@@ -89,21 +93,21 @@ def _fit(scene: Scene) -> Fields:
 
 
 def _show(view: View) -> Fields:
-    lens, probe = view.lens, view.probe
+    plane_view, probe = view.plane_view, view.probe
     switches = {"test": view.show_test, "ghost": view.show_ghost, "both": view.both_norms}
     switches["penalized_contours"] = view.penalized_contours
     return _given(
         **{name: True for name, on in switches.items() if on},
         probe=probe and [math.degrees(probe.angle), probe.stretch],
-        pair=[index + 1 for index in lens.pair or ()],
-        frame=_box(view.frame),
+        pair=[index + 1 for index in plane_view.pair or ()],
+        frame=_box(view.bounds),
         equal_axes=view.equal_axes,
-        weights_frame=_box(lens.frame) if lens.frame and lens.framed_by_user else None,
+        weights_frame=_box(plane_view.bounds) if plane_view.bounds and plane_view.moved_by_user else None,
     )
 
 
-def _box(frame: Frame) -> list[float] | None:
-    return [*astuple(frame)] if frame.is_proper else None
+def _box(bounds: Bounds) -> list[float] | None:
+    return [*astuple(bounds)] if bounds.is_proper else None
 
 
 def _data(scene: Scene) -> Fields:

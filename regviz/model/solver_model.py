@@ -21,10 +21,10 @@ from regviz.model.jobs.workers import ProcessWorker, ThreadWorker
 from regviz.model.overlays import Overlay
 from regviz.scene.bounds import Size
 from regviz.scene.departure import without_departed_preset
-from regviz.scene.options import Knob, Value
+from regviz.scene.options import Option, Value
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Held
-from regviz.scene.view import Lens, View, homed
+from regviz.scene.view import PlaneView, View, homed
 from regviz.studies.geometry.geometry import Geometry
 from regviz.studies.geometry.plane import Plane, study_plane
 from regviz.studies.solution import Request, Solution
@@ -48,7 +48,7 @@ class SolverModel(QObject):
 
     scene_changed = Signal()
     view_changed = Signal()
-    knobs_changed = Signal()
+    options_changed = Signal()
     overlays_changed = Signal()
     pointing_changed = Signal()
     gesture_ended = Signal()
@@ -159,7 +159,7 @@ class SolverModel(QObject):
         """A whole gesture that changes some settings."""
         self.edit(name, self.scene.configured(**changes))
 
-    def hold(self, held: Held, strength: float) -> None:
+    def set_strength(self, held: Held, strength: float) -> None:
         """Part of a gesture that sets λ, C or the prior's width, and lets the other two follow."""
         settings = replace(self.scene.settings, regularized=True)
         if held == "width" and settings.penalty == "l0":
@@ -175,25 +175,25 @@ class SolverModel(QObject):
         self.end_gesture()
         self.history.redo()
 
-    def begin_anew(self, scene: Scene, view: View | None = None) -> None:
+    def open_scene(self, scene: Scene, view: View | None = None) -> None:
         """Another document, with no way back to this one."""
         self.end_gesture()
         self.history.clear()
         self.overlays = {}
         self.overlays_changed.emit()
         self.restore(scene)
-        self._set_view(view or replace(homed(self.view, scene), lens=Lens()))
+        self._set_view(view or replace(homed(self.view, scene), plane_view=PlaneView()))
 
-    def set_aside(self) -> None:
+    def stash_user_scene(self) -> None:
         self.end_gesture()
         if self.aside is None:
             self.aside = Aside(self.scene, self.view, self.history)
             self.history = self._new_history()
             self.history_changed.emit()
 
-    def take_back(self) -> None:
+    def restore_user_scene(self) -> None:
         if (aside := self.aside) is not None:
-            self.begin_anew(aside.scene, aside.view)
+            self.open_scene(aside.scene, aside.view)
             self.history.deleteLater()
             self.history, self.aside = aside.history, None
             self.history_changed.emit()
@@ -220,9 +220,9 @@ class SolverModel(QObject):
         view = self.view
         # The frame stays still when only the preset was dropped.
         if scene.origin not in (before.origin, replace(before, recipe=None).origin) and not self.in_gesture:
-            view = replace(homed(view, scene), lens=view.lens.renewed())
+            view = replace(homed(view, scene), plane_view=view.plane_view.renewed())
         elif scene.settings.terms != before.settings.terms:
-            view = replace(view, lens=view.lens.renewed())
+            view = replace(view, plane_view=view.plane_view.renewed())
         if not self.lagging and not self._lag.isActive():
             self._lag.start()
         self._set_view(view, solve=False)
@@ -237,21 +237,21 @@ class SolverModel(QObject):
 
     # How it is looked at
 
-    def look(self, **changes: Any) -> None:
+    def update_view(self, **changes: Any) -> None:
         self._set_view(replace(self.view, **changes))
 
     def enter_workspace(self, name: str) -> None:
-        self.look(workspace=name, picked=(), highlight=None, maximised=None)
+        self.update_view(workspace=name, picked=(), highlight=None, maximised=None)
 
-    def focus(self, **changes: Any) -> None:
+    def set_plane(self, **changes: Any) -> None:
         """Change the lens on the plane of weights."""
-        self.look(lens=replace(self.view.lens, **changes))
+        self.update_view(plane_view=replace(self.view.plane_view, **changes))
 
-    def knob(self, knob: Knob[Value]) -> Value:
-        return knob.read(self.view.knobs)
+    def option(self, option: Option[Value]) -> Value:
+        return option.read(self.view.options)
 
-    def turn(self, knob: Knob[Value], value: Value) -> None:
-        self._set_view(replace(self.view, knobs={**self.view.knobs, knob.name: value}), solve=False)
+    def set_option(self, option: Option[Value], value: Value) -> None:
+        self._set_view(replace(self.view, options={**self.view.options, option.name: value}), solve=False)
 
     def set_overlay(self, name: str, overlay: Overlay | None) -> None:
         """None takes it away."""
@@ -260,10 +260,10 @@ class SolverModel(QObject):
             self.overlays = others if overlay is None else {**self.overlays, name: overlay}
             self.overlays_changed.emit()
 
-    def look_at_all_points(self) -> None:
+    def show_all_points(self) -> None:
         self._set_view(homed(self.view, self.scene))
 
-    def set_canvas(self, picture: str, size: Size | None) -> None:
+    def set_plot_size(self, picture: str, size: Size | None) -> None:
         """The size in pixels at which the "boundary" or the "plane" is shown; None while it is hidden."""
         if size != self._sizes[picture]:
             self._sizes[picture] = size
@@ -286,8 +286,8 @@ class SolverModel(QObject):
             if solve:
                 self.queue.ask()
             self.view_changed.emit()
-            if view.knobs != earlier.knobs:
-                self.knobs_changed.emit()
+            if view.options != earlier.options:
+                self.options_changed.emit()
 
     # Results
 
@@ -314,7 +314,7 @@ class SolverModel(QObject):
         size, fits = self._sizes["plane"], solution.fits_on_show(self.view)
         if size and fits and len(solution.scene.train) > PLANE_POINTS:
             scene, view, settled = solution.scene, self.view, not (self.in_gesture and self._by_hand)
-            key = (scene, view.lens, view.probe, view.penalized_contours, len(fits), size, settled)
+            key = (scene, view.plane_view, view.probe, view.penalized_contours, len(fits), size, settled)
             self.plane_study.run(key, partial(study_plane, scene, fits, view, size, settled, self.plane))
         else:
             self.plane_study.clear()
@@ -330,8 +330,8 @@ class SolverModel(QObject):
     def _show_plane(self, plane: Plane | None) -> None:
         self.plane = plane
         # Its choices are adopted unless the user has chosen since, or they were made for other terms.
-        if plane is not None and plane.asked == self.view.lens and plane.suits(self.scene):
-            self._set_view(replace(self.view, lens=plane.lens), solve=False)
+        if plane is not None and plane.asked == self.view.plane_view and plane.suits(self.scene):
+            self._set_view(replace(self.view, plane_view=plane.plane_view), solve=False)
         self.plane_changed.emit()
 
     def _set_lagging(self, lagging: bool) -> None:

@@ -9,13 +9,13 @@ from regviz.model.solver_model import SolverModel
 
 
 def start(model: SolverModel, lesson: Lesson, index: int = 0) -> None:
-    model.set_aside()
+    model.stash_user_scene()
     _open(model, Bookmark(lesson, index))
 
 
 def leave(model: SolverModel) -> None:
     model.set_bookmark(None)
-    model.take_back()
+    model.restore_user_scene()
 
 
 def forward(model: SolverModel) -> None:
@@ -55,5 +55,5 @@ def check_task(model: SolverModel) -> None:
 
 def _open(model: SolverModel, mark: Bookmark) -> None:
     model.set_bookmark(None, quietly=True)
-    model.begin_anew(mark.stage.scene, mark.stage.view)
+    model.open_scene(mark.stage.scene, mark.stage.view)
     model.set_bookmark(mark)

@@ -20,24 +20,24 @@ _LEAST_RELATIVE_EXTENT = 1e-11
 
 
 @dataclass(frozen=True)
-class Frame:
+class Bounds:
     left: float
     right: float
     bottom: float
     top: float
 
     @staticmethod
-    def spanning(low: Floats, high: Floats) -> Frame:
-        return Frame(float(low[0]), float(high[0]), float(low[1]), float(high[1]))
+    def spanning(low: Floats, high: Floats) -> Bounds:
+        return Bounds(float(low[0]), float(high[0]), float(low[1]), float(high[1]))
 
     @staticmethod
-    def around(xy: Floats, margin: float = 0.0) -> Frame:
+    def around(xy: Floats, margin: float = 0.0) -> Bounds:
         """Returns the least frame that holds these points, grown on each side by a share of its extent.
 
         A point beyond `MAX_COORDINATE` is left outside.
         """
         low, high = np.clip([xy.min(axis=0), xy.max(axis=0)], -MAX_COORDINATE, MAX_COORDINATE)
-        return Frame.spanning(low - margin * (high - low), high + margin * (high - low))
+        return Bounds.spanning(low - margin * (high - low), high + margin * (high - low))
 
     @property
     def low(self) -> Floats:
@@ -60,35 +60,24 @@ class Frame:
         """Whether its edges are finite and in order."""
         return -math.inf < self.left < self.right < math.inf and -math.inf < self.bottom < self.top < math.inf
 
-    def drawable(self, limit: float = _FARTHEST_EDGE) -> Frame:
+    def drawable(self, limit: float = _FARTHEST_EDGE) -> Bounds:
         """Returns the nearest frame that float64 can map to pixels.
 
         Its edges are within ±`limit`, and it is no narrower than about 1/`limit`.
         """
         across, up = (self.left, self.right), (self.bottom, self.top)
-        return Frame(*_drawable_range(*across, limit), *_drawable_range(*up, limit))
+        return Bounds(*_drawable_range(*across, limit), *_drawable_range(*up, limit))
 
     def contains(self, xy: Floats) -> Mask:
         return np.asarray(((xy >= self.low) & (xy <= self.high)).all(axis=-1))
 
-    def shifted(self, offset: Floats) -> Frame:
-        """Returns it moved by this offset, but no further than its edges may go."""
-        offset = np.clip(offset, -_FARTHEST_EDGE - self.low, _FARTHEST_EDGE - self.high)
-        return Frame.spanning(self.low + offset, self.high + offset).drawable()
-
-    def zoomed(self, factor: float, about: Floats) -> Frame:
-        """Returns it scaled about a point, or unchanged if it could then no longer be drawn."""
-        with np.errstate(over="ignore"):
-            zoomed = Frame.spanning(about + factor * (self.low - about), about + factor * (self.high - about))
-        return zoomed if zoomed == zoomed.drawable() else self
-
-    def filling(self, size: Size) -> Frame:
+    def filling(self, size: Size) -> Bounds:
         """Returns it widened about its centre to the shape of a canvas, so that both axes have one scale."""
-        frame = self.drawable()
-        unit = max((frame.right - frame.left) / size[0], (frame.top - frame.bottom) / size[1])
-        x, y = (frame.left + frame.right) / 2, (frame.bottom + frame.top) / 2
+        bounds = self.drawable()
+        unit = max((bounds.right - bounds.left) / size[0], (bounds.top - bounds.bottom) / size[1])
+        x, y = (bounds.left + bounds.right) / 2, (bounds.bottom + bounds.top) / 2
         across, up = unit * size[0] / 2, unit * size[1] / 2
-        return Frame(x - across, x + across, y - up, y + up).drawable()
+        return Bounds(x - across, x + across, y - up, y + up).drawable()
 
 
 def _drawable_range(low: float, high: float, limit: float) -> tuple[float, float]:

@@ -9,11 +9,11 @@ from typing import Generic, TypeVar, cast
 Value = TypeVar("Value", bool, int, float, str)
 AnyValue = bool | int | float | str
 
-KNOBS: dict[str, Knob[bool] | Knob[int] | Knob[float] | Knob[str]] = {}
+OPTIONS: dict[str, Option[bool] | Option[int] | Option[float] | Option[str]] = {}
 
 
 @dataclass(frozen=True)
-class Knob(Generic[Value]):
+class Option(Generic[Value]):
     """`name` is "panel.choice", and is part of the file format. A number has `limits`; a word, `options`."""
 
     name: str
@@ -22,7 +22,7 @@ class Knob(Generic[Value]):
     options: tuple[Value, ...] | None = None
 
     def __post_init__(self) -> None:
-        KNOBS[self.name] = self
+        OPTIONS[self.name] = self
 
     def accepts(self, value: object) -> bool:
         kinds = (int, float) if isinstance(self.default, float) else (type(self.default),)

@@ -16,7 +16,7 @@ from regviz.core.text import InputError, Text
 LEAST_WIDTH, MOST_WIDTH = 1e-15, 1e15
 LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE = 0.001, 10.0
 # Lessons, and scene files of version 1, give the noise variance among the knobs, under this name.
-NOISE_KNOB = "posterior.noise"
+NOISE_OPTION = "posterior.noise"
 
 L0_HAS_NO_WIDTH = Text("L0 counts weights and ignores their size, so it has no prior width.")
 WIDTH_OUT_OF_RANGE = Text("The prior width must be from 1e−15 to 1e15.")

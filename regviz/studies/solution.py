@@ -97,7 +97,7 @@ def solve(request: Request) -> Solution:
         return Solution(scene, obstacle=error.text)
     boundary = plane = None
     if size := request.boundary_size:
-        boundary = trace_boundary(fit, view.visible_frame(size), size)
+        boundary = trace_boundary(fit, view.visible_bounds(size), size)
     if size := request.plane_size:
         plane = trace_plane(
             scene, list(fits.values()), view, size, settled=request.settled, earlier=request.earlier_plane

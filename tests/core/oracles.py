@@ -75,14 +75,14 @@ def dual_bound(found, points, labels):
     """
     design, factors, w = _terms_in_use(found, points)
     share = {"l1": 1, "l2": 0, "elastic": found.mix}[found.penalty_name]
-    prices, stiffness = found.lam * share * factors, 2 * found.lam * (1 - share) * factors
-    exact, count, used = design.astype(np.longdouble), len(labels), (w != 0) | (prices == 0)
+    l1_weights, l2_weights = found.lam * share * factors, 2 * found.lam * (1 - share) * factors
+    exact, count, used = design.astype(np.longdouble), len(labels), (w != 0) | (l1_weights == 0)
     slopes, give = _SLOPES[found.loss_name](labels, exact @ w)
-    system = np.vstack([design * np.sqrt(give / count).astype(float)[:, None], np.diag(np.sqrt(stiffness))])
+    system = np.vstack([design * np.sqrt(give / count).astype(float)[:, None], np.diag(np.sqrt(l2_weights))])
     if found.loss_name == "hinge":
         system[count:] *= 1e-9
     inverse = np.linalg.pinv(system[:, used], rcond=1e-14)
-    pull = (prices * np.sign(w) + stiffness * w)[used].astype(np.longdouble)
+    pull = (l1_weights * np.sign(w) + l2_weights * w)[used].astype(np.longdouble)
     for _ in range(3):
         change = (slopes @ exact[:, used] / count + pull) @ inverse
         slopes = slopes - np.sqrt(give * count) * change[:count]
@@ -94,11 +94,11 @@ def dual_bound(found, points, labels):
         up, down = slopes[slopes > 0].sum(), -slopes[slopes < 0].sum()
         slopes = slopes * min(up, down) / np.where(slopes > 0, up or 1, down or 1)
     sizes = np.abs(slopes @ exact / count)[factors > 0]
-    prices, stiffness = prices[factors > 0], stiffness[factors > 0]
+    l1_weights, l2_weights = l1_weights[factors > 0], l2_weights[factors > 0]
     if share == 1 or not found.lam:
-        slopes, conjugate = slopes * np.min(prices / np.maximum(sizes, 1e-300), initial=1), 0
+        slopes, conjugate = slopes * np.min(l1_weights / np.maximum(sizes, 1e-300), initial=1), 0
     else:
-        conjugate = (np.maximum(sizes - prices, 0) ** 2 / (2 * stiffness)).sum()
+        conjugate = (np.maximum(sizes - l1_weights, 0) ** 2 / (2 * l2_weights)).sum()
     return max(0.0, float(_DUALS[found.loss_name](labels, slopes.astype(float)).mean() - conjugate))
 
 

@@ -36,7 +36,7 @@ def test_every_module_loads_and_so_does_all_that_it_imports_late(run_inside):
         node for each in functions for node in ast.walk(each) if isinstance(node, ast.Import | ast.ImportFrom)
     ]
     statements = sorted({*map(ast.unparse, late), *(f"import {name}" for name in own_modules())})
-    assert "import regviz.ui.window" in statements
+    assert "import regviz.ui.shell.window" in statements
     assert [trace for trace in map(run_inside, statements) if trace] == []
 
 

@@ -10,11 +10,11 @@ from hypothesis import strategies as st
 from regviz.core.text import InputError
 from regviz.files.loading import load_table, scene_of
 from regviz.files.scenes import decode_scene, encode_scene
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.scene.points import MAX_COORDINATE, Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import Lens, View, homed
+from regviz.scene.view import PlaneView, View, homed
 
 FINITE = st.floats(allow_nan=False, allow_infinity=False)
 PAIRS = st.tuples(FINITE, FINITE)
@@ -33,7 +33,7 @@ def test_a_table_beyond_the_limit_is_refused_by_row_and_column():
 def test_a_table_within_the_limit_is_saved_and_read_back(x):
     scene = scene_of(load_table(table(x)).dataset, Settings())
     view = homed(View(), scene)
-    assert view.frame.contains(scene.xy).all()
+    assert view.bounds.contains(scene.xy).all()
     assert decode_scene(encode_scene(scene, view)) == (scene, view)
 
 
@@ -43,24 +43,26 @@ def test_a_table_within_the_limit_is_saved_and_read_back(x):
 )
 def test_any_zoom_and_pan_can_be_drawn_and_read_back(xy, moves):
     scene = Scene.of(Points(np.array(xy), np.ones(len(xy))), Settings())
-    frame = homed(View(), scene).frame
+    bounds = homed(View(), scene).bounds
     for factor, offset in moves:
-        frame = frame.zoomed(factor, frame.centre).shifted(np.array(offset)).filling((300, 200))
-    assert np.isfinite([frame.extent, 1000 / frame.extent]).all()
-    view = View(frame, lens=Lens(frame=frame, framed_by_user=True))
+        with np.errstate(over="ignore"):
+            low, high = (bounds.centre + sign * factor * bounds.extent / 2 + offset for sign in (-1, 1))
+        bounds = Bounds.spanning(low, high).filling((300, 200))
+    assert np.isfinite([bounds.extent, 1000 / bounds.extent]).all()
+    view = View(bounds, plane_view=PlaneView(bounds=bounds, moved_by_user=True))
     assert decode_scene(encode_scene(scene, view)) == (scene, view)
 
 
 def test_views_that_the_first_release_saved_at_the_extremes_open():
     saved = json.loads(encode_scene(Scene().added(np.array([1e300, 0]), 1, as_test=False), View()))
-    saved["view"]["frame"] = {"left": -8e298, "right": 1.08e300, "bottom": 0, "top": 1e-320}
-    saved["view"]["lens"].update(frame=saved["view"]["frame"], arrow_scale=0.0)
+    frame = {"left": -8e298, "right": 1.08e300, "bottom": 0, "top": 1e-320}
+    saved.update(version=1, view={"frame": frame, "lens": {"frame": frame, "arrow_scale": 0.0}})
     scene, view = decode_scene(json.dumps(saved).encode())
-    assert (scene.train.xy[0, 0], view.frame.right, view.lens) == (1e300, 1.08e300, Lens())
+    assert (scene.train.xy[0, 0], view.bounds.right, view.plane_view) == (1e300, 1.08e300, PlaneView())
 
 
 def test_a_frame_of_weights_that_overflowed_is_not_saved():
-    view = View(lens=Lens(frame=Frame(-np.inf, np.inf, 0, 1)))
+    view = View(plane_view=PlaneView(bounds=Bounds(-np.inf, np.inf, 0, 1)))
     assert decode_scene(encode_scene(Scene(), view))[1] == View()
 
 

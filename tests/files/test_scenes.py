@@ -10,23 +10,23 @@ from hypothesis import strategies as st
 from regviz.core.text import InputError
 from regviz.files.loading import is_scene_file
 from regviz.files.scenes import VERSION, decode_scene, encode_scene, read_scene
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.scene.generators import Recipe, generate
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
-from regviz.scene.view import Lens, Probe, View
+from regviz.scene.view import PlaneView, Probe, View
 from regviz.studies.solution import Request, solve
 
 SAVED = Path(__file__).parent / "saved"
 VIEW = View(
-    Frame(0, 2, -1, 7),
+    Bounds(0, 2, -1, 7),
     False,
     True,
     True,
     True,
     True,
     Probe(0.3, 1.5),
-    Lens((2, 0), True, Frame(-1, 1, -2, 2)),
+    PlaneView((2, 0), True, Bounds(-1, 1, -2, 2)),
 )
 
 
@@ -111,8 +111,8 @@ def test_a_newer_version_is_refused_by_name_whatever_it_holds(tmp_path):
         ({"settings": {"regularized": False, "strength": -1}}, "lam"),
         ({"scale": [[1, 0], [0, 1]]}, "scale"),
         ({"recipe": {"name": "moons", "count": 10**9}}, "recipe"),
-        ({"view": {"frame": {"left": 1, "right": 1, "bottom": 0, "top": 1}}}, "view"),
-        ({"view": {"lens": {"pair": [1, 1]}}}, "view"),
+        ({"view": {"bounds": {"left": 1, "right": 1, "bottom": 0, "top": 1}}}, "view"),
+        ({"view": {"plane_view": {"pair": [1, 1]}}}, "view"),
         ({"format": "other"}, "not a regviz scene"),
     ],
 )

@@ -7,7 +7,7 @@ import numpy as np
 
 from regviz.lessons.facts import value_of
 from regviz.lessons.reading import built_in, read_lesson
-from regviz.scene.options import KNOBS
+from regviz.scene.options import OPTIONS
 from regviz.studies.base.scoring import score
 from regviz.studies.lift.separation import study_separation
 from regviz.studies.solution import Request, solve
@@ -25,8 +25,8 @@ def last(study):
     return list(study)[-1].result
 
 
-def knob(stage, name):
-    return KNOBS[name].read(stage.view.knobs)
+def option_named(stage, name):
+    return OPTIONS[name].read(stage.view.options)
 
 
 def fitted(stage, **options):
@@ -72,7 +72,7 @@ def fact(stage, name):
 
 
 def turned(stage, which, value):
-    return replace(stage, view=replace(stage.view, knobs={**stage.view.knobs, which.name: value}))
+    return replace(stage, view=replace(stage.view, options={**stage.view.options, which.name: value}))
 
 
 def answer(step):
@@ -84,7 +84,7 @@ def rises(values):
 
 
 def option(stage, which):
-    return which.read(stage.view.knobs)
+    return which.read(stage.view.options)
 
 
 def step_of(name, number):

@@ -4,12 +4,12 @@ import numpy as np
 
 from regviz.studies.lift.lifting import study_lift
 from regviz.studies.lift.trial import read_values, standing
-from tests.lessons.claims import fitted, knob, last, separation, step_of
+from tests.lessons.claims import fitted, last, option_named, separation, step_of
 
 
 def yours(stage):
     fit = fitted(stage)
-    values = read_values(knob(stage, "yours.values"), fit)
+    values = read_values(option_named(stage, "yours.values"), fit)
     return values, standing(stage.scene, fit, values)
 
 
@@ -33,7 +33,7 @@ def test_no_line_separates_the_four_points():
 
 def test_of_the_heights_on_offer_only_the_bowl_separates_the_rings():
     rings = step_of("lift", 4).outcome
-    bowl = lifted(rings, knob(rings, "lift3d.height"))
+    bowl = lifted(rings, option_named(rings, "lift3d.height"))
     assert bowl.mistakes == 0
     assert bowl.points[bowl.labels > 0, 2].max() < bowl.points[bowl.labels < 0, 2].min()
     assert lifted(rings, "term", 3).mistakes > 10
@@ -48,7 +48,7 @@ def test_the_fit_to_the_rings_leans_on_the_two_squares():
 
 def test_only_the_product_separates_xor_with_red_up():
     xor = step_of("lift", 6).outcome
-    saddle = lifted(xor, knob(xor, "lift3d.height"), knob(xor, "lift3d.term"))
+    saddle = lifted(xor, option_named(xor, "lift3d.height"), option_named(xor, "lift3d.term"))
     assert saddle.mistakes == 0
     assert fitted(xor).weights[3] > 0
     assert min(lifted(xor, "term", square).mistakes for square in (2, 4)) > 10

@@ -8,7 +8,7 @@ import pytest
 from regviz.scene.points import Points
 from regviz.studies.base.verdicts import ModelErrors, judge
 from regviz.studies.curves.nested import by_budget, by_terms, study_chain
-from tests.lessons.claims import falls, fitted, held_out_loss, knob, last, meets_goal_with, step_of
+from tests.lessons.claims import falls, fitted, held_out_loss, last, meets_goal_with, option_named, step_of
 
 
 def test_a_cubic_is_the_first_to_follow_the_wave():
@@ -32,9 +32,9 @@ def test_moving_one_point_a_little_moves_the_weights_and_the_curve_a_lot():
 def test_along_each_chain_the_training_loss_falls_but_the_middle_set_tests_best(number):
     stage = step_of("flexibility", number).stage
     sets = {
-        "terms": by_terms(knob(stage, "nested.count")),
-        "budget": by_budget(knob(stage, "nested.small"), knob(stage, "nested.large")),
-    }[knob(stage, "nested.chain")]
+        "terms": by_terms(option_named(stage, "nested.count")),
+        "budget": by_budget(option_named(stage, "nested.small"), option_named(stage, "nested.large")),
+    }[option_named(stage, "nested.chain")]
     left, middle, right = members = last(study_chain(stage.scene, sets)).members
     assert falls([each.fit.loss for each in members])
     assert 3 * middle.test_loss < min(left.test_loss, right.test_loss)

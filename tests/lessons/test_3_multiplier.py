@@ -10,8 +10,12 @@ from tests.lessons.claims import falls, fitted, geometry, plane, probed, step_of
 
 def test_a_frame_of_weights_is_kept_though_the_step_names_no_pair():
     shown = step_of("multiplier", 7)
-    assert shown.stage.view.lens.pair is None
-    assert plane(shown.stage).lens.frame == plane(shown.outcome).lens.frame == shown.stage.view.lens.frame
+    assert shown.stage.view.plane_view.pair is None
+    assert (
+        plane(shown.stage).plane_view.bounds
+        == plane(shown.outcome).plane_view.bounds
+        == shown.stage.view.plane_view.bounds
+    )
 
 
 def test_the_two_gradients_are_opposite_at_every_budget_that_binds():

@@ -5,7 +5,7 @@ import pytest
 
 from regviz.studies.geometry.balls import norm, study_ball
 from regviz.studies.geometry.resamples import study_resamples
-from tests.lessons.claims import SIZE, falls, fitted, knob, last, meets_goal_with, step_of
+from tests.lessons.claims import SIZE, falls, fitted, last, meets_goal_with, option_named, step_of
 
 
 def test_under_l2_the_second_weight_fades_but_never_vanishes():
@@ -28,7 +28,9 @@ def test_a_wide_range_of_budgets_binds_and_leaves_no_zero():
 
 def test_most_resamples_land_on_one_corner_under_l1_and_none_under_l2():
     stage = step_of("sparsity", 5).stage
-    found = last(study_resamples(stage.scene, knob(stage, "zeros.count"), knob(stage, "zeros.seed")))
+    found = last(
+        study_resamples(stage.scene, option_named(stage, "zeros.count"), option_named(stage, "zeros.seed"))
+    )
     first, second = found.l1.optima.T
     assert 0.8 < np.mean((first > 0) & (second == 0)) < 1
     assert not found.l2.on_axis.any()

@@ -10,15 +10,15 @@ from regviz.studies.generalize.augmented import study_augmented
 from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import study_path
 from regviz.studies.tune.validation import study_validation
-from tests.lessons.claims import falls, fitted, knob, last, meets_goal_with, step_of
+from tests.lessons.claims import falls, fitted, last, meets_goal_with, option_named, step_of
 
 
 def least(stage):
-    return 10.0 ** knob(stage, "tune.least")
+    return 10.0 ** option_named(stage, "tune.least")
 
 
 def validated(stage, seed=0):
-    return last(study_validation(stage.scene, least(stage), Folds(knob(stage, "tune.folds"), seed)))
+    return last(study_validation(stage.scene, least(stage), Folds(option_named(stage, "tune.folds"), seed)))
 
 
 def test_along_the_l2_path_the_training_loss_falls_and_the_weights_grow():
@@ -42,7 +42,7 @@ def test_along_the_l1_path_the_weights_reach_zero_one_after_another():
 def test_l1_makes_the_largest_weight_larger_than_the_pinned_l2_does():
     question = step_of("choosing", 4)
     l2, l1 = fitted(question.stage), fitted(question.outcome)
-    assert l1.lam == l2.lam == knob(question.outcome, "shares.pin_strength")
+    assert l1.lam == l2.lam == option_named(question.outcome, "shares.pin_strength")
     assert np.abs(l1.weights).max() > 1.5 * np.abs(l2.weights).max()
 
 
@@ -85,7 +85,7 @@ def test_the_step_stands_at_one_standard_error_and_other_folds_move_the_curve():
 
 def test_the_highest_degree_is_bad_with_a_tiny_penalty_and_nearly_the_best_with_a_good_one():
     stage = step_of("choosing", 7).stage
-    found = last(study_map(stage.scene, knob(stage, "map.highest"), least(stage)))
+    found = last(study_map(stage.scene, option_named(stage, "map.highest"), least(stage)))
     losses = found.scores[0]
     assert losses[-1, found.lams.argmin()] > 3 * losses.min()
     assert losses[-1].min() < 1.12 * losses.min()

@@ -10,6 +10,7 @@ import pytest
 from regviz.core.text import Text
 from regviz.model.jobs import solve_queue as solving
 from regviz.model.solver_model import PLANE_POINTS, SolverModel
+from regviz.scene.bounds import Bounds
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
@@ -29,8 +30,8 @@ def running(qapp):
         model.faults, model.shown = [], []
         model.failed.connect(model.faults.append)
         model.solved.connect(model.shown.append)
-        model.set_canvas("boundary", (300, 200))
-        model.set_canvas("plane", (300, 200))
+        model.set_plot_size("boundary", (300, 200))
+        model.set_plot_size("plane", (300, 200))
         model.start()
         wait_until(lambda: model.is_idle)
         return model
@@ -43,7 +44,7 @@ def running(qapp):
 def test_the_latest_request_wins(running):
     model = running(first_scene())
     for lam in np.geomspace(1e-4, 1e-1, 50):
-        model.hold("lam", lam)
+        model.set_strength("lam", lam)
     wait_until(lambda: model.is_idle)
     assert [solution.fit.lam for solution in model.shown] == [0.005, 1e-4, pytest.approx(0.1)]
 
@@ -60,20 +61,20 @@ def test_solving_happens_off_the_gui_thread(running, monkeypatch):
 def test_a_new_view_redraws_without_solving(running):
     model = running(first_scene())
     fit = model.fit
-    model.look(frame=model.view.frame.shifted(np.ones(2)))
+    model.update_view(bounds=Bounds(-0.7, 2.7, -0.15, 2.15))
     wait_until(lambda: model.is_idle)
     assert (model.fit is fit, len(model.shown)) == (True, 1)
-    assert model.solution.boundary.frame.centre == pytest.approx([1, 1])
+    assert model.solution.boundary.bounds.centre == pytest.approx([1, 1])
 
 
 def test_a_fault_in_the_solver_is_reported_and_the_next_solve_works(running, monkeypatch):
     model = running(first_scene())
     with monkeypatch.context() as patch:
         patch.setattr(solving, "solve", lambda request: 1 / 0)
-        model.hold("lam", 0.1)
+        model.set_strength("lam", 0.1)
         wait_until(lambda: model.is_idle)
     assert "ZeroDivisionError" in model.faults[0]
-    model.hold("lam", 0.2)
+    model.set_strength("lam", 0.2)
     wait_until(lambda: model.is_idle)
     assert model.fit.lam == 0.2
 

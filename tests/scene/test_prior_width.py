@@ -79,25 +79,25 @@ def test_an_impossible_width_is_refused(options, cause):
 
 class TestSceneFiles:
     @pytest.mark.parametrize(
-        ("scene", "version"),
+        "scene",
         [
-            (holding_width(held="lam"), 1),
-            (holding_width(held="lam", noise_variance=2.0), 2),
-            (holding_width(), 2),
-            (holding_width(regularized=False), 2),
-            (Scene.empty(holding_width().settings), 2),
+            holding_width(held="lam"),
+            holding_width(held="lam", noise_variance=2.0),
+            holding_width(),
+            holding_width(regularized=False),
+            Scene.empty(holding_width().settings),
         ],
     )
-    def test_the_lowest_version_that_holds_the_scene_is_written(self, scene, version):
+    def test_the_width_and_the_noise_are_saved(self, scene):
         data = encode_scene(scene, View())
-        assert json.loads(data)["version"] == version
+        assert json.loads(data)["version"] == 2
         assert decode_scene(data) == (scene, View())
 
-    @pytest.mark.parametrize(("knob", "noise"), [(0.06, 0.06), (3, 3), (-1, 0.1), ("loud", 0.1)])
-    def test_version_1_keeps_its_noise(self, knob, noise):
-        file = {"format": "regviz", "version": 1, "view": {"knobs": {"posterior.noise": knob}}}
+    @pytest.mark.parametrize(("option", "noise"), [(0.06, 0.06), (3, 3), (-1, 0.1), ("loud", 0.1)])
+    def test_version_1_keeps_its_noise(self, option, noise):
+        file = {"format": "regviz", "version": 1, "view": {"knobs": {"posterior.noise": option}}}
         scene, view = decode_scene(json.dumps(file).encode())
-        assert (scene.settings.noise_variance, view.knobs) == (noise, {})
+        assert (scene.settings.noise_variance, view.options) == (noise, {})
 
     @pytest.mark.parametrize(
         ("damage", "cause"),

@@ -3,12 +3,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from regviz.scene.bounds import Frame
 from regviz.scene.generators import GENERATORS, Recipe, generate
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LEAST_BUDGET, LIBRARY_DEFAULTS, Settings
-from regviz.scene.view import home_frame
+from regviz.scene.view import home_bounds
 
 
 @pytest.mark.parametrize("name", GENERATORS)
@@ -60,13 +59,6 @@ def test_switching_to_l2_lifts_a_budget_of_zero():
 @given(st.lists(st.tuples(st.floats(-1e100, 1e100), st.floats(-1e100, 1e100)), min_size=1, max_size=5))
 def test_the_home_frame_shows_every_point(xy):
     points = Points(np.array(xy), np.ones(len(xy)))
-    frame, _ = home_frame(Scene(points, class_names=("a", "b")))
-    assert frame.contains(points.xy).all()
-    assert (frame.extent > 1e-290).all()
-
-
-def test_zooming_stops_where_pixels_would_merge():
-    frame = Frame(1e4, 1e4 + 1, 0, 1)
-    for _ in range(200):
-        frame = frame.zoomed(0.5, frame.centre)
-    assert 1e-8 < frame.extent[0] < 1e-6
+    bounds, _ = home_bounds(Scene(points, class_names=("a", "b")))
+    assert bounds.contains(points.xy).all()
+    assert (bounds.extent > 1e-290).all()

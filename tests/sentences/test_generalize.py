@@ -13,7 +13,7 @@ from regviz.scene.generators import Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import PRESET_FRAME
+from regviz.scene.view import PRESET_BOUNDS
 from regviz.studies.base.verdicts import Verdict
 from regviz.studies.generalize import noise
 from regviz.studies.generalize.augmented import study_augmented
@@ -162,7 +162,7 @@ def test_how_far_fits_to_other_samples_differ():
         # A resample repeats points, so that L1 may have many optima on it.
         if recipe is None and scene.settings.regularized and scene.settings.penalty == "l1":
             continue
-        words = spread_sentence(last(study_spread(scene, 4, PRESET_FRAME, (40, 30))))
+        words = spread_sentence(last(study_spread(scene, 4, PRESET_BOUNDS, (40, 30))))
         assert ("resample of your points" in words) == (recipe is None)
         places = scene.train
         if recipe is not None and scene.is_curve:

@@ -10,7 +10,7 @@ from regviz.core.penalties import PENALTIES
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import Lens, Probe, View
+from regviz.scene.view import PlaneView, Probe, View
 from regviz.studies.geometry.region import CORNERS, Region, angle_of
 from regviz.studies.solution import Request, solve
 
@@ -31,15 +31,15 @@ class Picture:
 
     def drag(self, index, offset):
         self.scene = self.scene.moved(np.arange(self.scene.point_count) == index, offset)
-        view = View(lens=self.plane.lens)
+        view = View(plane_view=self.plane.plane_view)
         self._trace(Request(self.scene, view, plane_size=SIZE, settled=False, earlier_plane=self.plane))
 
     def _trace(self, request):
         self.plane = solve(request).plane
         self.geometry = self.plane.geometries[0]
         self.fit = self.geometry.fit
-        self.frame = self.plane.lens.frame.filling(SIZE)
-        self.pixel = self.frame.extent[0] / SIZE[0]
+        self.bounds = self.plane.plane_view.bounds.filling(SIZE)
+        self.pixel = self.bounds.extent[0] / SIZE[0]
         self.columns = self.fit.lift.matrix(self.scene.train.xy)
 
     def loss(self, position):
@@ -65,7 +65,7 @@ class Picture:
     def assert_follows(self, line, level, pixels, surface=None):
         """Within this many pixels of each sampled vertex, the surface passes through the level."""
         surface = surface or self.loss
-        seen = line[self.frame.contains(line)]
+        seen = line[self.bounds.contains(line)]
         angles = np.linspace(0, 2 * np.pi, 16, endpoint=False)
         ring = pixels * self.pixel * np.column_stack([np.cos(angles), np.sin(angles)])
         bottom = self.geometry.lowest.position if surface == self.loss else self.geometry.optimum.position
@@ -96,7 +96,7 @@ def test_the_optimum_is_where_the_drawn_contour_touches_the_drawn_edge(name, see
     geometry, fit = picture.geometry, picture.fit
     optimum = geometry.optimum.position
 
-    assert picture.frame.contains(optimum)
+    assert picture.bounds.contains(optimum)
     assert picture.pixels_from(geometry.outline, optimum) < 0.25
     assert geometry.region.left + geometry.others == pytest.approx(fit.budget, rel=1e-7)
     assert picture.loss(optimum) == pytest.approx(fit.loss, rel=1e-6, abs=1e-12)
@@ -176,7 +176,7 @@ def test_an_unused_budget_leaves_the_optimum_on_the_cross_inside_the_region():
 
 def test_with_two_weights_the_contours_stay_still_while_the_budget_moves():
     first = Picture(degree=1, held="budget", strength=1.5)
-    second = Picture(view=View(lens=first.plane.lens), degree=1, held="budget", strength=1.2)
+    second = Picture(view=View(plane_view=first.plane.plane_view), degree=1, held="budget", strength=1.2)
     for (level, _), (other, _) in zip(first.geometry.contours, second.geometry.contours, strict=True):
         assert level == pytest.approx(other, rel=1e-5)
 
@@ -213,19 +213,22 @@ def test_the_edge_spends_exactly_the_budget(penalty, left, angle):
 
 
 def test_the_lens_holds_during_a_gesture_and_reframes_after_it():
-    lens = Picture(degree=3, strength=0.1).plane.lens
+    plane_view = Picture(degree=3, strength=0.1).plane.plane_view
     scene = Scene.generated(Recipe("overlapping", 80), Settings(degree=3, held="budget", strength=300))
     during, after = (
-        solve(Request(scene, View(lens=lens), plane_size=SIZE, settled=settled)).plane
+        solve(Request(scene, View(plane_view=plane_view), plane_size=SIZE, settled=settled)).plane
         for settled in (False, True)
     )
-    assert during.lens == lens
-    assert after.lens.pair == lens.pair
-    assert after.lens.frame.contains(after.geometries[0].outline).all()
+    assert during.plane_view == plane_view
+    assert after.plane_view.pair == plane_view.pair
+    assert after.plane_view.bounds.contains(after.geometries[0].outline).all()
 
 
 def test_a_pair_that_no_longer_exists_is_chosen_afresh():
-    assert Picture(view=View(lens=Lens((3, 7), paired_by_user=True)), degree=1).geometry.pair == (0, 1)
+    assert Picture(view=View(plane_view=PlaneView((3, 7), paired_by_user=True)), degree=1).geometry.pair == (
+        0,
+        1,
+    )
 
 
 @pytest.mark.parametrize("loss", LOSSES)
@@ -255,7 +258,7 @@ def test_under_l0_the_region_is_the_axes_and_the_optimum_is_the_best_point_on_th
 @pytest.mark.parametrize("penalty", NORMS)
 def test_a_belief_stretches_the_region_and_the_arrows_still_cancel(penalty):
     scene = Scene.generated(CURVE_RECIPE, Settings(degree=3, penalty=penalty, belief="smooth", strength=1e-4))
-    geometry = solve(Request(scene, View(lens=Lens((0, 2))), plane_size=SIZE)).plane.geometries[0]
+    geometry = solve(Request(scene, View(plane_view=PlaneView((0, 2))), plane_size=SIZE)).plane.geometries[0]
     spent = NORMS[penalty](geometry.outline[:, :1]) + 3**4 * NORMS[penalty](geometry.outline[:, 1:])
     assert spent + geometry.others == pytest.approx(geometry.fit.budget)
     assert geometry.optimum.pull == pytest.approx(-geometry.optimum.descent, rel=1e-5)
@@ -266,4 +269,4 @@ def test_a_vast_budget_still_shows_the_bowl(penalty):
     view = View(probe=Probe(1.0))
     picture = Picture(view=view, degree=1, loss="squared", penalty=penalty, held="budget", strength=1e308)
     assert picture.geometry.is_slack
-    assert picture.frame.extent.max() < 500
+    assert picture.bounds.extent.max() < 500

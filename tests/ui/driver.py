@@ -75,7 +75,7 @@ class User:
         """Bring a panel forward, in whichever workspace has it."""
         view = showing(self.model.view, name)
         self.click(self.window.workspaces.segments.buttons[view.workspace])
-        self.model.look(front=view.front)
+        self.model.update_view(front=view.front)
         self.settle()
         return self.panel(name)
 
@@ -96,7 +96,7 @@ class User:
         if at is None:
             at = widget.rect().center()
         elif not isinstance(at, QPoint):
-            at = widget.axes().point(at).toPoint()
+            at = widget.pixel_map().point(at).toPoint()
         window = self.window if widget.window().graphicsProxyWidget() else widget.window()
         x, y = window.mapFromGlobal(widget.mapToGlobal(at)).toTuple()
         return window.windowHandle(), QPoint(

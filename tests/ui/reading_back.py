@@ -7,7 +7,7 @@ import pytest
 from regviz.files.scenes import read_scene
 from regviz.lessons.reading import parse_lesson
 from regviz.model.drafts import Draft, draft_paths
-from regviz.scene.options import KNOBS
+from regviz.scene.options import OPTIONS
 from regviz.ui.shell.workspaces import HOMES
 
 
@@ -47,7 +47,7 @@ def _problem(scene):
 
 def _picture(view):
     return (
-        (view.frame, view.equal_axes, view.picked, view.highlight in view.picked and view.highlight),
-        (view.show_test, view.show_ghost, view.both_norms, view.penalized_contours, view.lens.pair),
-        {name: knob.read(view.knobs) for name, knob in KNOBS.items()},
+        (view.bounds, view.equal_axes, view.picked, view.highlight in view.picked and view.highlight),
+        (view.show_test, view.show_ghost, view.both_norms, view.penalized_contours, view.plane_view.pair),
+        {name: option.read(view.options) for name, option in OPTIONS.items()},
     )

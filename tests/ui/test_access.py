@@ -57,7 +57,7 @@ class TestKeyboard:
         user = start(Scene())
         for key in ["Left"] * 4 + ["Return"] + ["Right"] * 8 + ["Shift+Return"]:
             user.keys(key)
-        step = 14 / user.editor.axes().scale[0]
+        step = 14 / user.editor.pixel_map().scale[0]
         assert user.scene.train.xy == pytest.approx(np.array([[-4 * step, 0], [4 * step, 0]]), abs=1e-9)
         assert user.scene.train.labels.tolist() == [1, -1]
         for key in ("N", "N", "Up"):
@@ -68,11 +68,11 @@ class TestKeyboard:
 
     def test_the_budget_and_the_frame_follow_keys(self, user):
         user.panel("geometry").plot.setFocus()
-        budget, extent = user.model.fit.budget, user.panel("geometry").plot.frame().extent
+        budget, extent = user.model.fit.budget, user.panel("geometry").plot.bounds().extent
         user.keys("Left")
         assert user.settle().budget == pytest.approx(budget / 1.15, rel=0.01)
         user.keys("-")
-        assert user.panel("geometry").plot.frame().extent == pytest.approx(1.25 * extent)
+        assert user.panel("geometry").plot.bounds().extent == pytest.approx(1.25 * extent)
 
     def test_tab_reaches_every_control(self, user):
         reached = set()

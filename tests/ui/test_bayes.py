@@ -45,7 +45,7 @@ class TestPosterior:
         user.visit("geometry")
         assert user.model.geometry.pair == shown.pair
         assert shown.hills[2].peak == pytest.approx(user.model.geometry.optimum.position)
-        user.model.focus(pair=(0, 1), paired_by_user=True)
+        user.model.set_plane(pair=(0, 1), paired_by_user=True)
         user.visit("posterior")
         assert densities(user).pair == (0, 1)
 
@@ -72,10 +72,10 @@ class TestPosterior:
             QApplication.processEvents()
         assert densities(user).prior.width < before.prior.width / 100
         assert densities(user).prior.lam == draws(user).prior.lam == user.model.fit.lam
-        assert densities(user).frame == before.frame
+        assert densities(user).bounds == before.bounds
         assert draws(user).state == "running"
         user.release(slider, QPoint(20, 10))
-        assert densities(user).frame != before.frame
+        assert densities(user).bounds != before.bounds
         assert draws(user).state == "settled"
 
     @pytest.mark.parametrize(("held", "strength"), [("lam", 0.005), ("budget", 2.0)])
@@ -99,18 +99,18 @@ class TestPosterior:
 
     def test_a_close_up_frames_the_posterior(self, bayes):
         user = bayes(Scene.generated(Recipe("overlapping", 900), Settings(degree=1, penalty="l2")))
-        assert densities(user).frame.contains(np.zeros(2))
+        assert densities(user).bounds.contains(np.zeros(2))
         user.click(user.panel("posterior").close_up)
-        assert not densities(user).frame.contains(np.zeros(2))
-        assert densities(user).frame.contains(densities(user).mode)
+        assert not densities(user).bounds.contains(np.zeros(2))
+        assert densities(user).bounds.contains(densities(user).mode)
 
     @pytest.mark.parametrize("count", [20, 900])
     def test_a_reach_fixes_the_frame_whatever_the_points(self, bayes, count):
         scene = Scene.generated(Recipe("overlapping", count), Settings(degree=1, penalty="l2"))
-        user = bayes(scene, knobs={"posterior.reach": 8.0})
-        assert densities(user).frame.extent.tolist() == [16, 16]
+        user = bayes(scene, options={"posterior.reach": 8.0})
+        assert densities(user).bounds.extent.tolist() == [16, 16]
         user.click(user.panel("posterior").close_up)
-        assert densities(user).frame.extent.max() < 16
+        assert densities(user).bounds.extent.max() < 16
 
     def test_a_curve_assumes_a_noise(self, bayes):
         user = bayes(Scene.generated(CURVE_RECIPE, Settings(penalty="l2")))
@@ -184,7 +184,7 @@ class TestProducts:
         user = bayes(Scene())
         panel = user.panel("valley")
         user.drag(panel.chart, (2, 0.5), (0.5, 2))
-        assert user.model.knob(valley.STRETCH) == pytest.approx(0.5, abs=0.02)
+        assert user.model.option(valley.STRETCH) == pytest.approx(0.5, abs=0.02)
         user.click(panel.chart, (1.5, 1.5))
         assert "Balanced" in user.sentence("valley")
         panel.stretch.slider.setFocus()
@@ -196,7 +196,7 @@ class TestProducts:
         panel, found = user.visit("ratings"), user.model.studies["ratings"].result
         before, errors = panel.table.grab().toImage(), found.error(~found.table.given)
         user.click(panel.chart, (np.log10(LAMS[5]), 1))
-        assert user.model.knob(ratings.LAM) == LAMS[5]
+        assert user.model.option(ratings.LAM) == LAMS[5]
         assert f"off by {errors[5]:.2g} stars" in user.sentence("ratings")
         assert "They do best at λ = 0.0075 (0.72)" in user.sentence("ratings")
         assert panel.table.grab().toImage() != before

@@ -66,14 +66,14 @@ def test_the_basis_panel_shows_what_scaling_prevents(start):
     assert "High powers look alike" in user.sentence("basis")
     user.choose(panel.inputs, "wide")
     assert "reaches 1e40" in user.sentence("basis")
-    assert panel.charts["monomial"].frame().top > 1e40
+    assert panel.charts["monomial"].bounds().top > 1e40
 
 
 def test_both_chains_follow_their_controls(start):
     user = start(SINE)
     panel = user.visit("nested")
     assert [view.heading.text for view in panel.views] == ["degree 2", "degree 10, ≤ 3 terms", "degree 10"]
-    widths = [view.chart.canvas().width() for view in panel.views]
+    widths = [view.chart.area().width() for view in panel.views]
     assert max(widths) - min(widths) <= 2
     user.click(panel.chain.buttons["budget"])
     assert "middle one is best" in user.sentence("nested")
@@ -89,7 +89,7 @@ def test_a_belief_helps_or_hurts_and_the_chart_sets_lambda(start):
     assert "“Symmetric” hurts" in user.sentence("beliefs")
     edits.generate(user.model, replace(CURVE_RECIPE, name="cosine"))
     assert "“Symmetric” helps" in user.sentence("beliefs")
-    user.click(chart, [-5, chart.frame().centre[1]])
+    user.click(chart, [-5, chart.bounds().centre[1]])
     assert (lam := user.settle().lam) == pytest.approx(1e-5, rel=0.1)
     QTest.keyClick(chart, Qt.Key.Key_Right)
     assert user.settle().lam > 2 * lam

@@ -11,11 +11,11 @@ from tests.ui.driver import RIGHT
 def test_points_drawn_after_deleting_all_are_not_judged_by_the_preset(user):
     preset = user.scene
     user.wheel(user.editor, None, -2)
-    frame = user.model.view.frame
+    bounds = user.model.view.bounds
     user.keys("Ctrl+A")
     user.keys("Del")
     assert "no longer follow the preset" in user.message
-    assert user.model.view.frame == frame
+    assert user.model.view.bounds == bounds
     user.click(user.editor, (-1, -0.5))
     user.click(user.editor, (1, 0.5), RIGHT)
     assert user.sentence("boundary") == "The boundary gets all 2 training points right."

@@ -38,7 +38,7 @@ def other_drafts(user):
 def test_a_step_taken_from_an_enlarged_panel_can_be_saved(start, tmp_path):
     user = start()
     add_step(user, "one")
-    user.model.look(highlight="boundary", maximised="lift", knobs={"no.such": 1, "balls.p": -5})
+    user.model.update_view(highlight="boundary", maximised="lift", options={"no.such": 1, "balls.p": -5})
     add_step(user, "two")
     user.menu("dark")
     assert texts(user) == ["one", "two"]

@@ -104,10 +104,10 @@ def tour(user):
     for name, workspace in WORKSPACES.items():
         for kinds in zip_longest(*(on_offer(place, user.scene) for place in workspace.places)):
             front = tuple(kind.name for kind in kinds if kind)
-            user.model.look(workspace=name, front=front)
+            user.model.update_view(workspace=name, front=front)
             user.settle()
             yield from map(user.panel, front)
-    user.model.look(front=("points",))
+    user.model.update_view(front=("points",))
     user.settle()
     yield user.panel("points")
 
@@ -123,7 +123,7 @@ def flaws(panel):
         if isinstance(each, Sentence) and not each.fitting_size():
             yield f"cuts off {each.text}"
     for plot in panel.plots():
-        if not (np.isfinite(plot.frame().extent) & (plot.frame().extent > 0)).all():
+        if not (np.isfinite(plot.bounds().extent) & (plot.bounds().extent > 0)).all():
             yield f"has the frame {plot.frame()}"
 
 
@@ -135,7 +135,7 @@ def check(user):
 
 @pytest.mark.parametrize("scene", ORDINARY.values(), ids=ORDINARY)
 def test_an_ordinary_scene_fits_every_window(start, scene):
-    user = start(scene, homed(View(knobs=QUICK), scene))
+    user = start(scene, homed(View(options=QUICK), scene))
     check(user)
     user.window.resize(LEAST_SIZE)
     check(user)
@@ -147,8 +147,8 @@ def test_an_ordinary_scene_fits_every_window(start, scene):
 def test_an_awkward_scene_is_drawn_or_explained(start, name):
     # Each scene takes one of the four pairings, which keeps this short.
     projector, other_way = divmod(list(AWKWARD).index(name) % 4, 2)
-    knobs = QUICK | EXTRAS | (OTHER_WAY if other_way else {})
-    user = start(AWKWARD[name], homed(View(knobs=knobs), AWKWARD[name]))
+    options = QUICK | EXTRAS | (OTHER_WAY if other_way else {})
+    user = start(AWKWARD[name], homed(View(options=options), AWKWARD[name]))
     user.window.resize(LEAST_SIZE)
     if projector:
         project(user)

@@ -36,17 +36,17 @@ class TestLift3d:
         assert any(0 < each < 1 for each in seen)
         assert panel.view.rise == 1
         user.slide(panel.rise.slider, 0)
-        assert panel.view.rise == user.model.knob(RISE) == 0
+        assert panel.view.rise == user.model.option(RISE) == 0
         assert "Now let them rise" in user.sentence("lift3d")
 
     def test_it_is_turned_by_mouse_and_keys(self, user):
         view = risen(user).view
         user.drag(view, QPoint(100, 100), QPoint(140, 120))
-        assert (user.model.knob(TURN), user.model.knob(TILT)) == (TURN.default - 20, TILT.default + 10)
+        assert (user.model.option(TURN), user.model.option(TILT)) == (TURN.default - 20, TILT.default + 10)
         user.keys("Left")
-        assert user.model.knob(TURN) == TURN.default - 14
+        assert user.model.option(TURN) == TURN.default - 14
         user.keys("Home")
-        assert (user.model.knob(TURN), user.model.knob(TILT)) == (TURN.default, TILT.default)
+        assert (user.model.option(TURN), user.model.option(TILT)) == (TURN.default, TILT.default)
 
     def test_one_click_shows_the_cross_solve_xor(self, user):
         before = user.scene
@@ -67,10 +67,10 @@ class TestLift3d:
 
     def test_the_plane_veils_only_the_points_beyond_it(self, user):
         user.click(risen(user).xor)
-        user.model.turn(TILT, 90.0)
+        user.model.set_option(TILT, 90.0)
         view, theme = risen(user).view, user.window.theme
         image, lifted = view.grab().toImage(), view.lifted
-        pixels = view.axes().pixels(view.camera().project(lifted.points))
+        pixels = view.pixel_map().pixels(view.camera().project(lifted.points))
         shown = np.array([image.pixelColor(*each).getRgb() for each in np.rint(pixels).astype(int).tolist()])
         own = np.array([QColor(theme.class_colour(label)).getRgb() for label in lifted.labels])
         clear, above = np.abs(shown - own).max(axis=1) < 10, side_of(lifted.plane, lifted.points) > 0
@@ -136,7 +136,7 @@ def test_the_remedy_leads_to_balls_whose_optimum_follows_p(user):
 
 
 def test_zeros_are_counted_and_a_shadow_is_called_one(user):
-    user.model.turn(COUNT, 20)
+    user.model.set_option(COUNT, 20)
     panel = user.visit("zeros")
     assert "With 9 weights this is a shadow" in user.sentence("zeros")
     user.click(panel.two)
@@ -145,7 +145,7 @@ def test_zeros_are_counted_and_a_shadow_is_called_one(user):
     user.click(panel.again)
     user.settle()
     second = user.model.studies["zeros"].result
-    assert user.model.knob(SEED) == 1
+    assert user.model.option(SEED) == 1
     assert not np.array_equal(first.l2.optima, second.l2.optima)
     assert [each.text for each in panel.counts] == [
         f"L1: {(second.l1.optima == 0).any(axis=1).sum()} of 20 on an axis",

@@ -9,10 +9,10 @@ from PySide6.QtCore import QPoint
 from regviz.app import show
 from regviz.core.text import InputError
 from regviz.files.scenes import decode_scene, encode_scene
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.scene.points import MAX_COORDINATE, Points
 from regviz.scene.scene import Scene
-from regviz.scene.view import Lens, View, homed
+from regviz.scene.view import PlaneView, View, homed
 from tests.ui.test_every_panel import QUICK, SINE, check, classes, short_search_for_ratings  # noqa: F401
 
 
@@ -32,36 +32,36 @@ SCENES = {
     "curve, smallest floats": stretched(SINE, 1e-320, 1e-320),
 }
 FRAMES = {
-    "widest": Frame(-1.7e308, 1.7e308, -1.7e308, 1.7e308),
-    "narrowest": Frame(0, 5e-324, 0, 5e-324),
-    "farthest": Frame(1.7e308, 1.75e308, 1, 1 + 3e-16),
+    "widest": Bounds(-1.7e308, 1.7e308, -1.7e308, 1.7e308),
+    "narrowest": Bounds(0, 5e-324, 0, 5e-324),
+    "farthest": Bounds(1.7e308, 1.75e308, 1, 1 + 3e-16),
 }
 
 
 def assert_reads_back(user):
     scene, view = decode_scene(encode_scene(user.scene, user.model.view))
-    assert (scene.train, view.frame) == (user.scene.train, user.model.view.frame)
+    assert (scene.train, view.bounds) == (user.scene.train, user.model.view.bounds)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
 def test_every_panel_copes_with_extreme_points(start, scene):
-    user = start(scene, homed(View(knobs=QUICK), scene))
+    user = start(scene, homed(View(options=QUICK), scene))
     check(user)
     assert_reads_back(user)
 
 
 @pytest.mark.parametrize("equal_axes", [True, False])
-@pytest.mark.parametrize("frame", FRAMES.values(), ids=FRAMES)
-def test_editing_in_an_extreme_view_keeps_points_within_the_limit(start, frame, equal_axes):
-    user = start(classes(), View(frame, equal_axes, lens=Lens(frame=frame, framed_by_user=True)))
+@pytest.mark.parametrize("bounds", FRAMES.values(), ids=FRAMES)
+def test_editing_in_an_extreme_view_keeps_points_within_the_limit(start, bounds, equal_axes):
+    user = start(classes(), View(bounds, equal_axes, plane_view=PlaneView(bounds=bounds, moved_by_user=True)))
     editor, count = user.editor, len(user.scene.train)
-    canvas = editor.canvas()
-    corner = canvas.topRight() + QPoint(-3, 3)
+    area = editor.area()
+    corner = area.topRight() + QPoint(-3, 3)
     for notches in (-40, 3, -3):
         user.wheel(editor, corner, notches)
         user.keys("Ctrl+Right")
-        user.drag(editor, corner, canvas.bottomLeft(), canvas.topLeft())
+        user.drag(editor, corner, area.bottomLeft(), area.topLeft())
         user.settle()
         user.window.grab()
     assert len(user.scene.train) > count

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 from regviz.files.scenes import encode_scene, read_scene
 from regviz.model.document import Document
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.view import View
 from regviz.ui.shell.dialogs.table import TableDialog
@@ -47,7 +47,7 @@ class TestTables:
         assert user.settle().scale == ((2.5, 7.5), (40, 80))
         assert user.scene.train.labels.tolist() == [-1, 1, 1, -1]
         assert (user.editor.x_axis.title, user.editor.y_axis.title) == ("hours (h)", "<b>mark</b>")
-        assert user.editor.frame().contains(user.scene.train.xy).all()
+        assert user.editor.bounds().contains(user.scene.train.xy).all()
         assert "missing value: 1" in user.message
         user.move(user.editor, user.editor.position_of(0))
         user.editor.grab()
@@ -178,7 +178,7 @@ class TestScenes:
         assert read_scene(tmp_path / "regviz (2).regviz")[0] == user.scene
 
     def test_no_file_is_written_that_would_not_open(self, tmp_path, qapp):
-        model = SolverModel(first_scene(), View(frame=Frame(0, 0, 0, 0)), processes=False)
+        model = SolverModel(first_scene(), View(bounds=Bounds(0, 0, 0, 0)), processes=False)
         document, path = Document(model), tmp_path / "scene.regviz"
         document.save(path)
         model.restore(model.scene.added([np.nan, 0], 1, as_test=False))
@@ -223,7 +223,7 @@ class TestAutosave:
 import sys, regviz
 from PySide6.QtWidgets import QApplication
 window = regviz.show([[0, 0], [1, 1], [2, 0]], [0, 1, 0])
-window.model.hold("lam", float(sys.argv[1]))
+window.model.set_strength("lam", float(sys.argv[1]))
 QApplication.exec()
 """
 

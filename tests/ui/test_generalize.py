@@ -61,10 +61,10 @@ def test_shattering_three_points_then_four_then_six(user):
 def test_many_fits_follow_their_slider_and_name_their_samples(start):
     user = start(FEW)
     user.slide(user.visit("spread").fits.slider, 8)
-    count = user.model.knob(spread.FITS)
+    count = user.model.option(spread.FITS)
     assert count < spread.FITS.default
     assert f"{count} fits, each to 12 fresh points" in user.sentence("spread")
-    user.model.begin_anew(replace(FEW, recipe=None))
+    user.model.open_scene(replace(FEW, recipe=None))
     assert "resample of your points" in user.sentence("spread")
     assert "Held out in 5 folds" in user.panel("risks").note.text
 
@@ -76,7 +76,7 @@ def test_the_views_for_curves_lead_to_one(start):
     assert "order Q = 100" in user.sentence("noise")
     user.slide(panel.degree.slider, 5)
     user.settle()
-    assert user.model.knob(noise.DEGREE) == 5
+    assert user.model.option(noise.DEGREE) == 5
     assert "L2 at degree 5, on 1,000" in panel.note.text
     user.visit("variance")
     assert user.sentence("variance").startswith("At λ = 0.001: noise 0.06 + bias²")

@@ -11,34 +11,35 @@ from PySide6.QtGui import QImage, QPainter
 
 from regviz.core.text import Text
 from regviz.model.jobs import solve_queue as solving
+from regviz.scene.bounds import Bounds
 from regviz.scene.generators import Recipe, generate
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import PRESET_FRAME
+from regviz.scene.view import PRESET_BOUNDS
 from regviz.ui.panels.base.scene_plot import draw_examples
 from regviz.ui.plotting import point_layer as layer
-from regviz.ui.plotting.axis import Axes
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.pixel_map import PixelMap
 from regviz.ui.widgets.theme import THEMES
 from tests.ui.driver import wait_until
 
 POINTS = generate(Recipe("rings", 4000, noise=0.9))[0]
 
 
-def picture(points, kept, ratio, frame=PRESET_FRAME):
+def picture(points, kept, ratio, bounds=PRESET_BOUNDS):
     image = QImage(round(360 * ratio), round(240 * ratio), QImage.Format.Format_RGB32)
     image.setDevicePixelRatio(ratio)
     image.fill(0xFFFFFFFF)
-    axes = Axes(QRectF(52, 1, 300, 200), frame)
+    axes = PixelMap(QRectF(52, 1, 300, 200), bounds)
     with QPainter(image) as painter:
-        painter.setClipRect(axes.canvas)
-        draw_examples(Ink(painter, axes, THEMES["light"]), points, layer=kept)
+        painter.setClipRect(axes.area)
+        draw_examples(Canvas(painter, axes, THEMES["light"]), points, layer=kept)
     return np.frombuffer(image.constBits(), np.uint8).astype(int)
 
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 2])
 def test_a_layer_that_is_kept_up_shows_what_a_new_one_would(qapp, ratio):
-    kept, points, numbers = layer.Layer(), POINTS, np.arange(len(POINTS))
+    kept, points, numbers = layer.PointLayer(), POINTS, np.arange(len(POINTS))
     for edit in (
         lambda points: points,
         lambda points: points.moved(numbers == 7, np.array([0.3, -0.2])),
@@ -49,21 +50,23 @@ def test_a_layer_that_is_kept_up_shows_what_a_new_one_would(qapp, ratio):
         lambda points: points.without(numbers % 5 == 0),
     ):
         points = edit(points)
-        np.testing.assert_array_equal(picture(points, kept, ratio), picture(points, layer.Layer(), ratio))
-    frame = PRESET_FRAME.shifted(np.ones(2))
-    np.testing.assert_array_equal(picture(points, kept, ratio, frame), picture(points, None, ratio, frame))
+        np.testing.assert_array_equal(
+            picture(points, kept, ratio), picture(points, layer.PointLayer(), ratio)
+        )
+    bounds = Bounds(-0.7, 2.7, -0.15, 2.15)
+    np.testing.assert_array_equal(picture(points, kept, ratio, bounds), picture(points, None, ratio, bounds))
 
 
 @pytest.mark.parametrize("ratio", [1, 1.25, 2])
 def test_a_layer_differs_from_plain_stamping_only_by_rounding(qapp, monkeypatch, ratio):
-    layered = picture(POINTS, layer.Layer(), ratio)
+    layered = picture(POINTS, layer.PointLayer(), ratio)
     monkeypatch.setattr(layer, "FEWEST", 10**6)
     assert np.abs(layered - picture(POINTS, None, ratio)).max() <= 4
 
 
 def test_hovering_stamps_no_point_again_and_dragging_only_those_nearby(start, monkeypatch):
     user, stamped = start(Scene.of(POINTS, Settings(degree=2))), []
-    user.model.look(maximised="points")
+    user.model.update_view(maximised="points")
     user.settle()
     user.editor.repaint()
     monkeypatch.setattr(layer, "stamp_symbols", lambda painter, pixels, symbol: stamped.append(len(pixels)))
@@ -93,7 +96,7 @@ def test_a_long_fit_can_be_given_up_and_taken_up_again(start, monkeypatch):
         process_id = queue.process.process_id
         press("Stop")
         assert user.settle() is None
-        user.model.look(show_test=not user.model.view.show_test)
+        user.model.update_view(show_test=not user.model.view.show_test)
         assert user.sentence("boundary").startswith("The fit was stopped.")
     wait_until(lambda: not exists(process_id))
     press("Solve again")

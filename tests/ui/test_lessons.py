@@ -173,7 +173,7 @@ def test_a_teacher_writes_saves_and_plays_a_lesson(start, tmp_path):
     user.keys("Ctrl+K")
     composer = user.window.lessons.composer
     QTest.keyClicks(composer.text, "Now {nothing} is 0.")
-    user.model.hold("lam", 0.1)
+    user.model.set_strength("lam", 0.1)
     user.confirm(composer.add)
     user.confirm(composer.save)
     assert "Step 1, text" in composer.message.text

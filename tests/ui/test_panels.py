@@ -7,7 +7,7 @@ from regviz.scene.generators import Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import Lens, View
+from regviz.scene.view import PlaneView, View
 from regviz.studies.geometry.kkt import kkt_point
 from regviz.ui.panels.base.terms import formula_terms, map_formula
 from regviz.ui.panels.geometry.conditions import kkt_conditions
@@ -22,7 +22,7 @@ def two_weights(name="overlapping", **settings):
 
 def painted(plot, xy, tint, reach=1):
     """Whether the plot has about this colour within `reach` pixels of a position."""
-    image, centre, wanted = plot.grab().toImage(), plot.axes().point(xy).toPoint(), QColor(tint).getRgb()
+    image, centre, wanted = plot.grab().toImage(), plot.pixel_map().point(xy).toPoint(), QColor(tint).getRgb()
     near = [centre + QPoint(x, y) for x in range(-reach, reach + 1) for y in range(-reach, reach + 1)]
     return min(np.abs(np.subtract(image.pixelColor(at).getRgb(), wanted)).max() for at in near) < 40
 
@@ -42,7 +42,7 @@ class TestBoundary:
         plot = user.panel("boundary").plot
         assert f"gets {len(wrong)} of 120" in user.sentence("boundary")
         assert user.panel("boundary").train_error.text == f"{len(wrong) / 120:.1%}"
-        ring = np.array([0, 7.6]) / plot.axes().scale
+        ring = np.array([0, 7.6]) / plot.pixel_map().scale
         assert all(painted(plot, train.xy[each] - ring, user.window.theme.text, 3) for each in wrong)
 
     def test_the_ghost_comes_and_goes(self, user):
@@ -117,11 +117,11 @@ class TestGeometry:
     def test_the_marks_are_painted_where_they_were_solved(self, start, penalty):
         user = start(two_weights(penalty=penalty, held="budget", strength=2))
         plot, geometry, theme = user.panel("geometry").plot, user.model.geometry, user.window.theme
-        assert plot.axes().scale[0] == pytest.approx(-plot.axes().scale[1])
+        assert plot.pixel_map().scale[0] == pytest.approx(-plot.pixel_map().scale[1])
         assert painted(plot, geometry.optimum.position, theme.text, 0)
         assert painted(plot, geometry.lowest.position, theme.loss)
         assert painted(plot, geometry.region.edge(np.array([2.0]))[0], theme.constraint)
-        seen = geometry.touching[plot.frame().contains(geometry.touching)]
+        seen = geometry.touching[plot.bounds().contains(geometry.touching)]
         assert np.mean([painted(plot, each, theme.loss) for each in seen[::8]]) > 0.7
 
     @pytest.mark.parametrize(("penalty", "budget"), [("l1", 1.2), ("l2", 1.44)])
@@ -147,7 +147,7 @@ class TestGeometry:
         assert all(holds for holds, _, _ in kkt_conditions(kkt_point(user.model.geometry)))
 
     def test_a_region_that_is_a_point_offers_a_better_pair(self, start):
-        user = start(view=View(lens=Lens((2, 4), paired_by_user=True)))
+        user = start(view=View(plane_view=PlaneView((2, 4), paired_by_user=True)))
         assert "single point" in user.sentence("geometry")
         user.click(user.panel("geometry").better_pair)
         user.settle()

@@ -56,14 +56,14 @@ def test_a_drag_is_one_step_of_undo_and_keeps_the_map(user):
 
 
 def test_panels_follow_during_a_drag_and_nothing_reframes(user):
-    lens = user.model.view.lens
+    plane_view = user.model.view.plane_view
     user.press(user.editor, user.editor.position_of(0))
     for x in (-1, 0, 1.5):
         user.move(user.editor, (x, -1))
         user.settle()
         assert user.model.solution.scene is user.scene
         assert user.model.geometry.fit is user.model.fit
-        assert user.model.view.lens == lens
+        assert user.model.view.plane_view == plane_view
     user.release(user.editor, (1.5, -1))
 
 
@@ -135,24 +135,24 @@ def test_arrow_keys_nudge_the_selection(start):
     user.keys("Ctrl+A")
     user.keys("Up")
     assert user.scene.train.xy - SQUARE.train.xy == pytest.approx(
-        np.tile([0, 14 / -user.editor.axes().scale[1]], (4, 1))
+        np.tile([0, 14 / -user.editor.pixel_map().scale[1]], (4, 1))
     )
     assert (user.scene.test, user.model.history.count()) == (SQUARE.test, 1)
 
 
 def test_pan_and_zoom_are_shared_and_stay_outside_undo(user):
     boundary = user.panel("boundary").plot
-    under_mouse = user.editor.axes().point((1, 0.5)).toPoint()
+    under_mouse = user.editor.pixel_map().point((1, 0.5)).toPoint()
     user.wheel(user.editor, under_mouse, 4)
-    assert user.editor.axes().value_at(under_mouse.toPointF()) == pytest.approx([1, 0.5], abs=PIXEL)
-    assert user.editor.frame().extent[1] == pytest.approx(2.3 * 0.85**4, rel=0.02)
+    assert user.editor.pixel_map().value_at(under_mouse.toPointF()) == pytest.approx([1, 0.5], abs=PIXEL)
+    assert user.editor.bounds().extent[1] == pytest.approx(2.3 * 0.85**4, rel=0.02)
     before = user.editor.position_of(0)
     user.drag(boundary, QPoint(150, 100), QPoint(190, 110))
     user.drag(user.editor, QPoint(150, 100), QPoint(160, 100), button=MIDDLE)
 
     assert (user.editor.position_of(0) - before - QPoint(50, 10)).manhattanLength() <= 2
     user.settle()
-    assert user.model.solution.boundary.frame.low == pytest.approx(user.editor.frame().low, abs=PIXEL)
+    assert user.model.solution.boundary.bounds.low == pytest.approx(user.editor.bounds().low, abs=PIXEL)
     assert not user.model.history.canUndo()
 
 
@@ -162,7 +162,7 @@ def test_clear_takes_points_out_of_view_too(user):
     assert (user.scene.point_count, user.scene.scale, user.settle()) == (0, IDENTITY_SCALE, None)
     user.keys("Ctrl+Z")
     assert user.scene == first_scene()
-    assert user.editor.frame().contains(user.scene.train.xy).all()
+    assert user.editor.bounds().contains(user.scene.train.xy).all()
 
 
 def test_placed_test_points_count_as_errors_but_leave_the_fit_alone(start):

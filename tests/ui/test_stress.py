@@ -44,7 +44,7 @@ def test_every_sequence_of_settings_is_read_back(qapp):
         settings = model.scene.settings
         # The control for the prior's width is disabled under L0.
         if not (held == "width" and settings.regularized and settings.penalty == "l0"):
-            model.hold(held, pick(values))
+            model.set_strength(held, pick(values))
 
     changes = [
         *[lambda: edits.choose_penalty(model, pick([None, *PENALTIES]))] * 4,

@@ -26,7 +26,7 @@ def scene_of(recipe=OVERLAPPING, **chosen):
 def train(start):
     def train(scene=None):
         scene = scene or scene_of()
-        return start(scene, homed(View(workspace="train", knobs={"descent.length": 1000}), scene))
+        return start(scene, homed(View(workspace="train", options={"descent.length": 1000}), scene))
 
     return train
 
@@ -45,14 +45,14 @@ class TestPlaying:
             promised = steps.rule.parts[0].numbers
             user.click(steps.forward)
             parts = {part.meaning: part.numbers for part in steps.rule.parts}
-            assert (user.model.knob(STEP), parts["now"]) == (count, promised)
+            assert (user.model.option(STEP), parts["now"]) == (count, promised)
         assert float(parts["weight decay"]) == pytest.approx(1 - 2 * descent_of(user).rate * 0.02)
 
     def test_it_plays_until_paused_or_hidden(self, train):
         user = train()
         steps = user.panel("steps")
         user.click(steps.play)
-        wait_until(lambda: user.model.knob(STEP) > 100)
+        wait_until(lambda: user.model.option(STEP) > 100)
         user.click(user.panel("descent").play)
         assert (steps.player.playing, steps.play.text()) == (False, "Play")
         user.click(steps.play)
@@ -64,25 +64,25 @@ class TestPlaying:
     def test_it_stops_at_the_end_and_starts_again_from_0(self, train):
         user = train()
         steps = user.panel("steps")
-        user.model.turn(STEP, 990)
+        user.model.set_option(STEP, 990)
         user.click(steps.play)
         wait_until(lambda: not steps.player.playing)
-        assert user.model.knob(STEP) == 1000
+        assert user.model.option(STEP) == 1000
         user.click(steps.play)
-        assert user.model.knob(STEP) < 10
+        assert user.model.option(STEP) < 10
 
     def test_scrubbing_moves_every_picture_and_computes_nothing(self, train):
         user = train()
         steps, before = user.panel("steps"), descent_of(user)
         user.click(steps.chart, (np.log10(3), 0.3))
-        assert user.model.knob(STEP) == 2
+        assert user.model.option(STEP) == 2
         theme, now = user.window.theme, before.predictor(2)
         assert painted(user.panel("trajectory").chart, before.trail[2], theme.text)
         xs = np.linspace(-1, 1, 2001)
         scores = now.lift.scores(now.weights, now.intercept, np.column_stack([xs, np.full(2001, 1.0)]))
         assert painted(user.panel("descent").plot, (xs[np.abs(scores).argmin()], 1.0), theme.text)
         user.slide(steps.scrubber.slider, 1000)
-        assert user.model.knob(STEP) == 1000
+        assert user.model.option(STEP) == 1000
         assert descent_of(user) is before
 
     def test_arrow_keys_do_not_stick_at_the_first_steps(self, train):
@@ -92,7 +92,7 @@ class TestPlaying:
             user.click(steps.rewind)
             for _ in range(3):
                 QTest.keyClick(widget, Qt.Key.Key_Right)
-            assert user.model.knob(STEP) == 3
+            assert user.model.option(STEP) == 3
 
     def test_too_large_a_rate_is_called_divergence(self, train):
         user = train(scene_of(loss="squared"))
@@ -101,7 +101,7 @@ class TestPlaying:
         assert "diverges" in user.sentence("steps")
         assert "diverges" in user.sentence("descent")
         user.click(steps.automatic)
-        assert user.model.knob(RATE) == 0
+        assert user.model.option(RATE) == 0
         assert "weight decay" in user.sentence("steps")
 
 
@@ -109,7 +109,7 @@ def test_the_early_stop_is_marked_and_compared(train):
     user = train(scene_of(Recipe(seed=27, flipped=0.1), degree=10, basis="legendre", regularized=False))
     descent, top, chart = descent_of(user), user.panel("descent"), user.panel("steps").chart
     assert f"at step {descent.stop}" in user.sentence("steps")
-    beside = chart.point(descent.stop, descent.validation.min()) + np.array([0, 4]) / chart.axes().scale
+    beside = chart.point(descent.stop, descent.validation.min()) + np.array([0, 4]) / chart.pixel_map().scale
     assert painted(chart, beside, user.window.theme.validation, 0)
     assert "learns from 90 training points and holds out 30" in user.sentence("descent")
     user.click(top.compare)
@@ -122,14 +122,14 @@ def test_the_early_stop_is_marked_and_compared(train):
 def test_the_trajectorys_frame_holds_during_a_drag(train):
     user = train()
     chart = user.panel("trajectory").chart
-    frame = chart.frame()
-    user.model.hold("lam", 0.001)
+    bounds = chart.bounds()
+    user.model.set_strength("lam", 0.001)
     assert descent_of(user).lam == 0.001
-    assert chart.frame() == frame
+    assert chart.bounds() == bounds
     user.model.end_gesture()
     trail = descent_of(user).trail
-    assert chart.frame().contains(trail).all()
-    assert not frame.contains(trail).all()
+    assert chart.bounds().contains(trail).all()
+    assert not bounds.contains(trail).all()
 
 
 def test_l0_offers_a_penalty_that_can_be_descended(train):
@@ -164,8 +164,8 @@ def test_the_probe_is_dragged_on_either_side_of_the_odds(train):
     user = train()
     panel = user.visit("odds")
     user.drag(panel.sigmoid, (0, 0.5), (-2, 0.5))
-    assert user.model.knob(PROBE) == pytest.approx(-2, abs=0.11)
-    assert f"{expit(user.model.knob(PROBE)):.1%}" in user.sentence("odds")
+    assert user.model.option(PROBE) == pytest.approx(-2, abs=0.11)
+    assert f"{expit(user.model.option(PROBE)):.1%}" in user.sentence("odds")
     user.click(panel.cost, (0.5, 2))
     assert "odds of 1 to 1" in user.sentence("odds")
 
@@ -174,11 +174,11 @@ def test_the_probe_follows_a_vertical_drag(train):
     user = train()
     panel = user.visit("odds")
     user.drag(panel.sigmoid, (1, expit(1)), (1, 0.8), (1.1, 0.9))
-    assert expit(user.model.knob(PROBE)) == pytest.approx(0.9, abs=0.012)
+    assert expit(user.model.option(PROBE)) == pytest.approx(0.9, abs=0.012)
     user.drag(panel.cost, (0.9, 2.3), (0.9, 4))
-    assert np.logaddexp(0, user.model.knob(PROBE)) == pytest.approx(4, abs=0.1)
+    assert np.logaddexp(0, user.model.option(PROBE)) == pytest.approx(4, abs=0.1)
     user.drag(panel.cost, (0.9, 0.1), (0.9, 2))
-    assert np.logaddexp(0, -user.model.knob(PROBE)) == pytest.approx(2, abs=0.1)
+    assert np.logaddexp(0, -user.model.option(PROBE)) == pytest.approx(2, abs=0.1)
 
 
 def test_losses_and_the_boundary_count_the_same_mistakes_when_every_score_is_0(train):

@@ -26,7 +26,7 @@ def made(recipe=NOISY, **options):
 @pytest.fixture
 def user(start):
     user = start(made(), View(workspace="tune"))
-    user.model.turn(HIGHEST, 4)
+    user.model.set_option(HIGHEST, 4)
     return user
 
 
@@ -39,10 +39,10 @@ def remedy(user, panel):
 class TestPath:
     def test_a_drag_sets_lambda_as_one_step_and_solves_no_new_path(self, user):
         panel, before = user.visit("path"), user.scene
-        path, frame = panel.path, panel.chart.frame()
+        path, bounds = panel.path, panel.chart.bounds()
         user.drag(panel.chart, (-4, 0), (-3, 0), (-2, 0))
         assert user.settle().lam == pytest.approx(0.01, rel=0.04)
-        assert (panel.path, panel.chart.frame()) == (path, frame)
+        assert (panel.path, panel.chart.bounds()) == (path, bounds)
         user.keys("Ctrl+Z")
         assert user.scene == before
 
@@ -86,7 +86,7 @@ class TestPin:
         assert user.panel("boundary").plot.companions() == []
 
     def test_knobs_alone_put_it_in_a_figure(self, qapp):
-        view = View(knobs={"shares.pin": "l2", "shares.pin_strength": 0.1})
+        view = View(options={"shares.pin": "l2", "shares.pin_strength": 0.1})
         with Figure(made(), view, THEMES["light"], "shares", (720, 450)) as figure:
             figure.wait()
             assert figure.widget.parts[1] == pytest.approx(
@@ -156,7 +156,7 @@ def test_a_best_lambda_above_a_thousand_can_be_adopted_dragged_and_typed(start):
     panel, control = user.visit("validation"), user.controls.lam
     user.click(panel.simplest)
     assert user.settle().lam == panel.scores.strengths[panel.scores.choice("loss").simplest] > 1e4
-    user.click(panel.chart, (6, panel.chart.frame().centre[1]))
+    user.click(panel.chart, (6, panel.chart.bounds().centre[1]))
     assert user.settle().lam == pytest.approx(1e6, rel=0.05)
     user.slide(control.slider, control.slider.scale.high)
     assert not user.settle().weights.any()

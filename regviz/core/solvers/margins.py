@@ -77,7 +77,7 @@ def pulls(labels: Floats, scores: Floats) -> Floats:
     return np.abs(_LOGISTIC.derivatives(labels, scores)[0])
 
 
-def recedes(span: Span, span_of: SpanOf, labels: Floats, scores: Floats) -> bool | None:
+def recedes(span: Span, interval_of: SpanOf, labels: Floats, scores: Floats) -> bool | None:
     """Whether some f has yf ≥ 0 everywhere and > 0 somewhere, given scores of about the least loss.
 
     Such an f is 0 at the pinned points, so only the functions that vanish there are searched. That search
@@ -87,7 +87,7 @@ def recedes(span: Span, span_of: SpanOf, labels: Floats, scores: Floats) -> bool
     rows = span.basis * labels[:, None]
     if pinned.all() or np.linalg.eigvalsh(rows[pinned].T @ rows[pinned])[0] > 1e-10 * len(rows):
         return False
-    if not pinned.any() or (held := span_of(pinned)).blur == math.inf:
+    if not pinned.any() or (held := interval_of(pinned)).blur == math.inf:
         return None
     rank: int | None = held.rank
     while True:

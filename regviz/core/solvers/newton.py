@@ -71,17 +71,17 @@ def descend(
 def _on_likely_columns(problem: Problem, goal: Goal, start: Target, max_steps: int, rough: bool) -> Solution:
     """Solve with the weights in use, and add others until θ is a dual point of the whole problem too."""
     found, count = Solution(start.w, start.lam, "inexact"), len(problem.targets)
-    on = np.logical_or(start.w, problem.prices == 0)
+    on = np.logical_or(start.w, problem.l1_weights == 0)
     on[0] = True
     if start.lam != goal.lam and goal.budget == math.inf:
-        on |= np.abs(problem.gradient(problem.scores(start.w))) >= _LIKELY * start.lam * problem.prices
+        on |= np.abs(problem.gradient(problem.scores(start.w))) >= _LIKELY * start.lam * problem.l1_weights
     while np.count_nonzero(on) <= _NARROW_SHARE * len(on) and found.lam >= _LEAST_NARROWED_LAMBDA:
         part, step = _steps(problem.with_columns(on), goal, Target(found.w[on], found.lam), max_steps, rough)
         found = Solution(np.zeros(len(on)), part.lam, "inexact")
         found.w[on] = part.w
         if step is None or not step.target.from_gram:
             break
-        slopes, limits = np.abs(step.dual().dot(problem.matrix)), count * part.lam * problem.prices
+        slopes, limits = np.abs(step.dual().dot(problem.matrix)), count * part.lam * problem.l1_weights
         if not np.count_nonzero((slopes > limits) > on):
             return Solution(found.w, part.lam, part.status)
         on |= slopes >= _LIKELY * limits

@@ -73,7 +73,7 @@ class Quadratic:
         return lam * problem.penalty.l2 > _GRAM_L2 * self.gram_error * problem.row_size
 
     def _smooth(self, lam: float) -> tuple[Target, Face]:
-        ridge = lam * self._problem.stiffness
+        ridge = lam * self._problem.l2_weights
         from_gram = self._covers_rounding(lam)
         face = (GramFace if from_gram else RootFace)(self.curvature, ridge)
         step = face.solve(self._gradient + ridge * self._w)[0]
@@ -88,7 +88,7 @@ class Quadratic:
             if used <= goal.budget and (lam == goal.lam or not used):
                 return target if lam == goal.lam else self._smooth(goal.lam)[0]
             radius = math.sqrt(used)
-            normal = problem.stiffness * target.w / (2 * radius)
+            normal = problem.l2_weights * target.w / (2 * radius)
             drift = face.solve(normal)[0]
             excess = radius / math.sqrt(goal.budget) - 1
             rise = excess / (2 * normal.dot(drift))
@@ -109,7 +109,9 @@ class Quadratic:
             low, high = (lam, high) if used > goal.budget else (low, lam)
             if not used:
                 slope = self._gradient + self.curvature.gram.dot(target.w - self._w)
-                entry = float(np.max(np.abs(slope) / problem.prices, where=problem.prices > 0, initial=0))
+                entry = float(
+                    np.max(np.abs(slope) / problem.l1_weights, where=problem.l1_weights > 0, initial=0)
+                )
                 lam = max(goal.lam, min(entry, lam) * (1 - 1e-7), math.sqrt(low * min(entry, lam)))
                 continue
             normal = problem.omega_gradient(target.w)
@@ -134,12 +136,12 @@ class Quadratic:
         """
         problem, w = self._problem, guess.w
         lam = goal.lam if goal.budget == math.inf else guess.lam
-        prices = problem.prices
+        l1_weights = problem.l1_weights
         # The gradient of Ω's L1 part on the face, which is 0 off it and for weights outside Ω.
-        normal = prices * np.sign(w)
-        on = np.abs(normal) == prices
+        normal = l1_weights * np.sign(w)
+        on = np.abs(normal) == l1_weights
         from_gram = self._covers_rounding(lam)
-        ridge = lam * problem.stiffness if problem.penalty.l2 else 0.0
+        ridge = lam * problem.l2_weights if problem.penalty.l2 else 0.0
         face = (GramFace if from_gram else RootFace)(self.curvature, ridge, on)
         slope = self._gradient + ridge * self._w if problem.penalty.l2 else self._gradient
         if w is not self._w:
@@ -160,14 +162,14 @@ class Quadratic:
                 exits.append(column)
                 continue
             w, slope = ahead, slope - push
-            excess = np.abs(slope) - lam * (1 + 1e-11) * prices
+            excess = np.abs(slope) - lam * (1 + 1e-11) * l1_weights
             excess[on] = 0
             if excess[column := int(excess.argmax())] > 0:
                 excess -= self._rounding(np.bincount(exits, minlength=len(w)))
                 column = int(excess.argmax())
             if not excess[column] > 0:
                 return Target(w, lam, True, from_gram), face
-            normal[column], on[column] = -math.copysign(prices[column], slope[column]), True
+            normal[column], on[column] = -math.copysign(l1_weights[column], slope[column]), True
             face.add(column)
         return Target(w, lam, False, from_gram), face
 

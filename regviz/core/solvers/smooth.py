@@ -27,8 +27,8 @@ _SEPARATING_LAMBDAS = [MIN_LAMBDA / 100**step for step in range(1, 13)]
 
 
 class SmoothSolver:
-    def __init__(self, problem: Problem, span_of: SpanOf) -> None:
-        self._problem, self._span_of = problem, span_of
+    def __init__(self, problem: Problem, interval_of: SpanOf) -> None:
+        self._problem, self._span_of = problem, interval_of
         self.lam_max: float | None = None
         # The fit of the free columns alone, where there are more of them than an intercept.
         self._flat: Solution | None = None
@@ -40,7 +40,7 @@ class SmoothSolver:
             else:
                 first = problem.loss.derivatives(problem.targets, problem.scores(self._flat.w))[0]
             # Each penalised weight's slope for a unit of Ω, where all are 0.
-            self._slopes = first.dot(problem.matrix) / problem.prices
+            self._slopes = first.dot(problem.matrix) / problem.l1_weights
             self._slopes[0 if self._flat is None and not problem.factors[0] else problem.factors == 0] = 0
             self.lam_max = max(map(abs, self._slopes.tolist())) / len(first)
 
@@ -85,7 +85,7 @@ class SmoothSolver:
             w = self._flat.w.copy()
         if budget:
             column = np.abs(self._slopes).argmax()
-            w[column] = -np.sign(self._slopes[column]) * budget / self._problem.prices[column]
+            w[column] = -np.sign(self._slopes[column]) * budget / self._problem.l1_weights[column]
         return Solution(w, lam, "optimal" if self._flat is None else self._flat.status)
 
     def _with_endless_weights(self, lam: float, start: Solution | None, budget: float = math.inf) -> Solution:

@@ -26,12 +26,16 @@ class Solver(Protocol):
     def given_budget(self, budget: float, start: Solution | None) -> Solution: ...
 
 
-def solver_for(problem: Problem, span_of: SpanOf, start: Solution | None = None) -> Solver:
+def solver_for(problem: Problem, interval_of: SpanOf, start: Solution | None = None) -> Solver:
     if not problem.penalty.convex:
-        return _SubsetSolver(problem, span_of)
+        return _SubsetSolver(problem, interval_of)
     if not problem.least_factor:
         problem = _without_spare_freedom(problem)
-    return SmoothSolver(problem, span_of) if problem.loss.smooth else HingeSolver(problem, span_of, start)
+    return (
+        SmoothSolver(problem, interval_of)
+        if problem.loss.smooth
+        else HingeSolver(problem, interval_of, start)
+    )
 
 
 def _without_spare_freedom(problem: Problem) -> Problem:
@@ -53,8 +57,8 @@ def _without_spare_freedom(problem: Problem) -> Problem:
 class _SubsetSolver:
     """L0. It takes no start, so that a search cut short gives the same answer every time."""
 
-    def __init__(self, problem: Problem, span_of: SpanOf) -> None:
-        self._problem, self._span_of = problem, span_of
+    def __init__(self, problem: Problem, interval_of: SpanOf) -> None:
+        self._problem, self._span_of = problem, interval_of
         self.lam_max: float | None = None
 
     def given_lam(self, lam: float, start: Solution | None) -> Solution:
@@ -69,7 +73,7 @@ class _SubsetSolver:
         found = Solution(w, lam, "optimal")
         if len(columns):
             chosen = self._problem.plain().with_columns(columns)
-            span_of = self._span_of if len(columns) == len(w) else spans_of(chosen.matrix)
-            found = solver_for(chosen, span_of).given_lam(0.0, None)
+            interval_of = self._span_of if len(columns) == len(w) else spans_of(chosen.matrix)
+            found = solver_for(chosen, interval_of).given_lam(0.0, None)
             w[columns] = found.w
         return Solution(w, lam, found.status if choice.proved else "inexact", found.slopes)

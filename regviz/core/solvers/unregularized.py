@@ -21,13 +21,13 @@ _VANISHING = 1e-11
 _TAME_SCORE = 100.0
 
 
-def unregularized(problem: Problem, span_of: SpanOf, start: Solution | None) -> Solution:
+def unregularized(problem: Problem, interval_of: SpanOf, start: Solution | None) -> Solution:
     """Returns the optimum of least Ω, for a smooth loss.
 
     If it is `unbounded`, w is 0 unless the points are separable. Then w separates them, but for rounding.
     """
-    span = span_of(slice(None))
-    scores, status = _best_scores(problem, span, span_of, start)
+    span = interval_of(slice(None))
+    scores, status = _best_scores(problem, span, interval_of, start)
     if status == "unbounded" and (problem.targets * scores).min() <= 0:
         return Solution(np.zeros_like(problem.factors), 0.0, status)
     w = weights_for(problem, span, scores)
@@ -46,7 +46,7 @@ def unregularized(problem: Problem, span_of: SpanOf, start: Solution | None) -> 
 
 
 def _best_scores(
-    problem: Problem, span: Span, span_of: SpanOf, start: Solution | None
+    problem: Problem, span: Span, interval_of: SpanOf, start: Solution | None
 ) -> tuple[Floats, Status]:
     if not problem.loss.has_tail:
         return span.basis @ span.coordinates(problem.targets), "optimal"
@@ -59,7 +59,7 @@ def _best_scores(
     if found.status == "unbounded":
         clear = (problem.targets * scores).min() > span.blur * np.linalg.norm(found.w)
         return scores, "unbounded" if clear else "inexact"
-    endless = recedes(span, span_of, problem.targets, scores)
+    endless = recedes(span, interval_of, problem.targets, scores)
     return scores, "inexact" if endless is None else "unbounded" if endless else found.status
 
 

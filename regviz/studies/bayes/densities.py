@@ -9,7 +9,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.scene.bounds import Frame, Size
+from regviz.scene.bounds import Bounds, Size
 from regviz.scene.scene import Examples
 from regviz.studies.base.steps import Step
 from regviz.studies.bayes.prior import Prior, has_posterior
@@ -54,7 +54,7 @@ class Densities:
     prior: Prior
     count: int
     subject: object
-    frame: Frame
+    bounds: Bounds
     mode: Floats
     rising: Floats | None
     hills: tuple[Hill, ...]
@@ -102,9 +102,9 @@ class Landscape:
         top, mode = self.depth(hill, np.array([self.top(hill), self.mode]))[0]
         return float(mode - top)
 
-    def contours(self, hill: int, drops: Floats, frame: Frame, size: Size) -> list[Floats]:
+    def contours(self, hill: int, drops: Floats, bounds: Bounds, size: Size) -> list[Floats]:
         """Closed outlines of where the log density is this far below its peak."""
-        unit, origin, top = float(frame.extent[0]) / size[0], frame.low, self.top(hill)
+        unit, origin, top = float(bounds.extent[0]) / size[0], bounds.low, self.top(hill)
 
         def surface(pixels: Floats, hints: Floats) -> tuple[Floats, Floats, Floats]:
             values, gradients, intercepts = self.depth(hill, origin + unit * pixels, hints)
@@ -118,11 +118,11 @@ class Landscape:
         lines = trace_levels(bowl, levels, np.array(size, dtype=float)).lines
         return [origin + unit * line[~np.isnan(line[:, 0])] for line in lines]
 
-    def profile(self, hill: int, frame: Frame) -> Floats:
+    def profile(self, hill: int, bounds: Bounds) -> Floats:
         """The density over a single weight, with extra vertices where it may be a spike."""
         top = self.top(hill)[0]
-        near = float(frame.extent[0]) * np.geomspace(1e-4, 0.1, 30)
-        xs = np.concatenate([[top, 0], top - near, top + near, np.linspace(frame.left, frame.right, 120)])
+        near = float(bounds.extent[0]) * np.geomspace(1e-4, 0.1, 30)
+        xs = np.concatenate([[top, 0], top - near, top + near, np.linspace(bounds.left, bounds.right, 120)])
         depths = self.depth(hill, np.column_stack([xs, 0 * xs]))[0]
         graph = np.column_stack([xs, np.exp(np.minimum(depths[0] - depths, 0))])[np.argsort(xs)]
         return np.vstack([graph[:1] * [1, 0], graph, graph[-1:] * [1, 0]])
@@ -154,17 +154,17 @@ def study_densities(
     size: Size,
     *,
     subject: object = None,
-    frame: Frame | None = None,
+    bounds: Bounds | None = None,
     settled: bool = True,
     close_up: bool = False,
 ) -> Iterator[Step[Densities]]:
     """A given `frame` is kept while a gesture is not `settled`, and after it if it still suits."""
     count = len(examples.targets)
     land = Landscape(fit, examples, pair, prior)
-    frame = _framed(land, frame, size, settled=settled, close_up=close_up)
+    bounds = _framed(land, bounds, size, settled=settled, close_up=close_up)
     hills = [Hill((), land.peak(hill)) for hill in range(3)]
     proper = has_posterior(fit, examples.inputs)
-    found = Densities(fit, pair, prior, count, subject, frame, land.mode, land.lowest.falling, (), proper)
+    found = Densities(fit, pair, prior, count, subject, bounds, land.mode, land.lowest.falling, (), proper)
     if not land.depth(2, land.mode[None])[0][0] < _DEEPEST:
         yield Step(replace(found, hills=tuple(hills), resolved=False))
         return
@@ -174,13 +174,13 @@ def study_densities(
         if count > _MANY_POINTS:
             yield Step(replace(found, hills=tuple(hills)), done / len(tasks))
         if len(pair) == 2:
-            bands = land.contours(hill, -np.log(shares), frame.filling(size), size)
+            bands = land.contours(hill, -np.log(shares), bounds.filling(size), size)
         else:
-            bands = [land.profile(hill, frame)]
+            bands = [land.profile(hill, bounds)]
         hills[hill] = replace(hills[hill], bands=(*hills[hill].bands, *bands))
     for hill in (0, 1):
         if len(pair) == 2 and prior.lam and (drop := land.drop_to_mode(hill)) > _LEAST_DROP:
-            (line,) = land.contours(hill, np.array([drop]), frame.filling(size), size)
+            (line,) = land.contours(hill, np.array([drop]), bounds.filling(size), size)
             hills[hill] = replace(hills[hill], through_mode=line)
     yield Step(replace(found, hills=tuple(hills)))
 
@@ -189,11 +189,11 @@ def _deviations(precision: Floats) -> Floats:
     return np.asarray(np.sqrt(np.abs(np.diag(np.linalg.pinv(precision, rcond=1e-14)))))
 
 
-def _framed(land: Landscape, present: Frame | None, size: Size, *, settled: bool, close_up: bool) -> Frame:
+def _framed(land: Landscape, present: Bounds | None, size: Size, *, settled: bool, close_up: bool) -> Bounds:
     if present is not None and not settled:
         return present
     marks = land.essentials(close_up=close_up)
-    wanted = Frame.around(marks, 0.08)
+    wanted = Bounds.around(marks, 0.08)
     if land.dimensions == 1:
         wanted = replace(wanted, bottom=0.0, top=_PROFILE_HEIGHT)
     if present is None:

@@ -12,7 +12,7 @@ from regviz.core.arrays import Floats
 from regviz.core.features import Lift
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.scene.bounds import Frame, Size
+from regviz.scene.bounds import Bounds, Size
 from regviz.scene.scene import Examples
 from regviz.studies.base.design import factors_of, switched_on, values_of
 from regviz.studies.base.outlines import zero_line
@@ -110,11 +110,11 @@ def study_posterior(
             yield Step(replace(draws, values=posterior.in_full(chains.positions)), progress)
 
 
-def study_sketch(draws: Draws, frame: Frame, size: Size) -> Iterator[Step[Sketch]]:
+def study_sketch(draws: Draws, bounds: Bounds, size: Size) -> Iterator[Step[Sketch]]:
     columns, rows = (max(2, pixels // _GRID_STEP) for pixels in size)
-    xs, ys = np.linspace(frame.left, frame.right, columns), np.linspace(frame.bottom, frame.top, rows)
+    xs, ys = np.linspace(bounds.left, bounds.right, columns), np.linspace(bounds.bottom, bounds.top, rows)
     lines = tuple(_faint_line(draws.fit.lift, row, xs, ys) for row in draws.values)
-    yield Step(Sketch(draws, lines, trace_line(draws.fit, frame, size)))
+    yield Step(Sketch(draws, lines, trace_line(draws.fit, bounds, size)))
 
 
 def _faint_line(lift: Lift, row: Floats, xs: Floats, ys: Floats) -> Floats:

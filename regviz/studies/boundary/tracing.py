@@ -15,7 +15,7 @@ from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.features import Lift
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.scene.bounds import Frame, Size
+from regviz.scene.bounds import Bounds, Size
 from regviz.scene.scene import Scene
 from regviz.studies.base.steps import Step
 
@@ -45,7 +45,7 @@ class Boundary:
     f = ±1 for the hinge loss. For a curve, `line` is its graph and there is no shading.
     """
 
-    frame: Frame
+    bounds: Bounds
     shades: NDArray[np.uint8] | None
     line: Floats
     margins: Floats | None = None
@@ -67,28 +67,28 @@ def redness(loss_name: str) -> Floats:
     return share if probability is None else probability
 
 
-def trace_line(fit: Fit | Predictor, frame: Frame, size: Size) -> Floats:
+def trace_line(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Floats:
     """The boundary, or the curve, alone."""
     if fit.lift.is_curve:
-        xs = np.linspace(frame.left, frame.right, 2 * size[0])
+        xs = np.linspace(bounds.left, bounds.right, 2 * size[0])
         return np.column_stack([xs, fit.lift.scores(fit.weights, fit.intercept, xs)])
-    return _lines(_scores(fit, frame, size), frame, size, [0.0])[0]
+    return _lines(_scores(fit, bounds, size), bounds, size, [0.0])[0]
 
 
-def trace_boundary(fit: Fit | Predictor, frame: Frame, size: Size) -> Boundary:
+def trace_boundary(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Boundary:
     if fit.lift.is_curve:
-        return Boundary(frame, None, trace_line(fit, frame, size))
-    scores = _scores(fit, frame, size)
-    line, *sides = _lines(scores, frame, size, [0.0, -1.0, 1.0] if fit.loss_name == "hinge" else [0.0])
+        return Boundary(bounds, None, trace_line(fit, bounds, size))
+    scores = _scores(fit, bounds, size)
+    line, *sides = _lines(scores, bounds, size, [0.0, -1.0, 1.0] if fit.loss_name == "hinge" else [0.0])
     margins = np.vstack([sides[0], [np.nan, np.nan], sides[1]]) if sides else None
     scores *= SHADES / 2 / score_reach(fit.loss_name)
     scores += SHADES / 2
-    return Boundary(frame, scores.clip(0, SHADES - 1, out=scores).astype(np.uint8), line, margins)
+    return Boundary(bounds, scores.clip(0, SHADES - 1, out=scores).astype(np.uint8), line, margins)
 
 
-def shade_bands(fit: Fit | Predictor, frame: Frame, size: Size) -> Iterator[tuple[float, Floats]]:
+def shade_bands(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Iterator[tuple[float, Floats]]:
     """The shading as outlines to fill in turn, each with its redness and each inside the one before."""
-    tracer = _tracer(_scores(fit, frame, size), frame, size)
+    tracer = _tracer(_scores(fit, bounds, size), bounds, size)
     shares, reach = redness(fit.loss_name), score_reach(fit.loss_name)
     band = np.floor(shares * _BANDS)
     for shade in np.flatnonzero(np.diff(band, prepend=-1)):
@@ -101,21 +101,21 @@ def shade_bands(fit: Fit | Predictor, frame: Frame, size: Size) -> Iterator[tupl
 
 
 def trace_ghost(
-    scene: Scene, start: Fit | None, frame: Frame, size: Size
+    scene: Scene, start: Fit | None, bounds: Bounds, size: Size
 ) -> Iterator[Step[tuple[Fit, Floats]]]:
     """The same points, fitted with no penalty."""
     fit = scene.configured(regularized=False).fitted(start)
-    yield Step((fit, trace_line(fit, frame, size)))
+    yield Step((fit, trace_line(fit, bounds, size)))
 
 
-def _grid(frame: Frame, size: Size) -> tuple[Floats, Floats]:
+def _grid(bounds: Bounds, size: Size) -> tuple[Floats, Floats]:
     columns, rows = (min(max(LEAST_GRID, pixels // 2), _FINEST_GRID) for pixels in size)
-    return np.linspace(frame.left, frame.right, columns), np.linspace(frame.top, frame.bottom, rows)
+    return np.linspace(bounds.left, bounds.right, columns), np.linspace(bounds.top, bounds.bottom, rows)
 
 
-def _scores(fit: Fit | Predictor, frame: Frame, size: Size) -> Floats:
+def _scores(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Floats:
     with np.errstate(over="ignore", invalid="ignore"):
-        scores = fit.lift.grid(fit.weights, fit.intercept, *_grid(frame, size))
+        scores = fit.lift.grid(fit.weights, fit.intercept, *_grid(bounds, size))
         if not np.abs(scores[[0, 0, -1, -1], [0, -1, 0, -1]]).max() < 1e290:
             # Zoomed out this far, the polynomial leaves float64.
             scores = np.nan_to_num(scores).clip(-1e300, 1e300)
@@ -123,15 +123,15 @@ def _scores(fit: Fit | Predictor, frame: Frame, size: Size) -> Floats:
 
 
 @lru_cache(maxsize=4)
-def _mesh(frame: Frame, size: Size) -> tuple[Floats, Floats]:
-    across, down = np.meshgrid(*_grid(frame, size))
+def _mesh(bounds: Bounds, size: Size) -> tuple[Floats, Floats]:
+    across, down = np.meshgrid(*_grid(bounds, size))
     return across, down
 
 
-def _tracer(scores: Floats, frame: Frame, size: Size) -> SerialContourGenerator:
+def _tracer(scores: Floats, bounds: Bounds, size: Size) -> SerialContourGenerator:
     """contourpy's own factory would build a mesh and a mask for every frame, which doubles its time."""
     return SerialContourGenerator(
-        *_mesh(frame, size),
+        *_mesh(bounds, size),
         scores,
         cast("Mask", None),
         corner_mask=False,
@@ -142,6 +142,6 @@ def _tracer(scores: Floats, frame: Frame, size: Size) -> SerialContourGenerator:
     )
 
 
-def _lines(scores: Floats, frame: Frame, size: Size, levels: list[float]) -> list[Floats]:
-    found = cast("list[tuple[list[Floats | None]]]", _tracer(scores, frame, size).multi_lines(levels))
+def _lines(scores: Floats, bounds: Bounds, size: Size, levels: list[float]) -> list[Floats]:
+    found = cast("list[tuple[list[Floats | None]]]", _tracer(scores, bounds, size).multi_lines(levels))
     return [np.empty((0, 2)) if line is None else line for ((line,),) in found]

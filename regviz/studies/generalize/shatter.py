@@ -11,7 +11,7 @@ from regviz.core.arrays import Floats
 from regviz.core.features import IDENTITY_SCALE
 from regviz.core.fit import MIN_LAMBDA, fit
 from regviz.core.separability import separable
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.scene.points import BLUE, RED
 from regviz.studies.base.outlines import positive_region, zero_line
 from regviz.studies.base.pacing import gathered
@@ -52,8 +52,8 @@ class Shattering:
 
 
 def study_shattering(xy: Floats, degree: int) -> Iterator[Step[Shattering]]:
-    frame, count = Frame.around(xy), len(xy)
-    places = (xy - frame.centre) / np.where(frame.extent > 0, frame.extent / 2, 1.0)
+    bounds, count = Bounds.around(xy), len(xy)
+    places = (xy - bounds.centre) / np.where(bounds.extent > 0, bounds.extent / 2, 1.0)
 
     # Any values at N points are those of some polynomial of degree N − 1.
     enough = min(degree, count - 1)

@@ -11,7 +11,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import InputError
-from regviz.scene.bounds import Frame, Size
+from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import BLUE, Points
 from regviz.scene.scene import Scene
 from regviz.studies.base.pacing import gathered
@@ -57,18 +57,18 @@ def other_fits(scene: Scene) -> Iterator[Fit | None]:
             yield fit
 
 
-def study_spread(scene: Scene, count: int, frame: Frame, size: Size) -> Iterator[Step[Spread]]:
+def study_spread(scene: Scene, count: int, bounds: Bounds, size: Size) -> Iterator[Step[Spread]]:
     setup, (places, masses) = Setup.of(scene), _probes(scene)
 
     def traced(fit: Fit) -> tuple[Fit, Floats, Floats]:
-        return fit, trace_line(fit, frame, size), fit.decision_function(places)
+        return fit, trace_line(fit, bounds, size), fit.decision_function(places)
 
     def summary(done: list[tuple[Fit, Floats, Floats]]) -> Spread:
         if not done:
             return Spread(setup, (), np.empty((0, 2)), 0.0, 0)
         fits, lines, scores = zip(*done, strict=True)
         weights, intercept = np.mean([f.weights for f in fits], axis=0), np.mean([f.intercept for f in fits])
-        average = trace_line(Predictor(scene.lift, weights, float(intercept), scene.loss_name), frame, size)
+        average = trace_line(Predictor(scene.lift, weights, float(intercept), scene.loss_name), bounds, size)
         scatter = _scatter(np.array(scores), masses, curve=scene.is_curve)
         return Spread(setup, lines, average, scatter, sum(fit.status != "optimal" for fit in fits))
 

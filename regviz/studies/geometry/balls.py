@@ -10,7 +10,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.scene.bounds import Frame, Size
+from regviz.scene.bounds import Bounds, Size
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.studies.base.coefficients import constrained
@@ -36,7 +36,7 @@ class Ball:
     optimum: Floats
     loss: float
     binds: bool
-    frame: Frame
+    bounds: Bounds
     contours: Geometry
     used: int
     count: int
@@ -108,23 +108,23 @@ def least_within(loss: LossSlice, lowest: Lowest, p: float, radius: float) -> tu
 
 
 def study_ball(
-    scene: Scene, fit: Fit, p: float, size: Size, frame: Frame | None = None
+    scene: Scene, fit: Fit, p: float, size: Size, bounds: Bounds | None = None
 ) -> Iterator[Step[Ball]]:
     """The fit must have just two weights. `frame` holds the picture still."""
     examples, radius = thinned(scene, MOST_POINTS).examples(), radius_of(fit)
     with np.errstate(all="ignore"):
         plane = Slice(fit, examples, tuple(np.flatnonzero(constrained(fit)).tolist()), constrained=True)
         optimum, loss, binds = least_within(plane.loss, plane.lowest, p, radius)
-        frame = (frame or _frame_around(radius, plane.lowest)).filling(size)
+        bounds = (bounds or _frame_around(radius, plane.lowest)).filling(size)
         # The touching contour is traced through this point.
         plane.loss.optimum = optimum
-        contours = plane.trace(frame, size, View())
+        contours = plane.trace(bounds, size, View())
     yield Step(
-        Ball(p, radius, optimum, loss, binds, frame, contours, len(examples.targets), len(scene.train))
+        Ball(p, radius, optimum, loss, binds, bounds, contours, len(examples.targets), len(scene.train))
     )
 
 
-def _frame_around(radius: float, lowest: Lowest) -> Frame:
+def _frame_around(radius: float, lowest: Lowest) -> Bounds:
     """The same for every p."""
     cross = lowest.position if lowest.falling is None else np.zeros(2)
-    return Frame.around(np.array([[-radius] * 2, [radius] * 2, cross.clip(-3 * radius, 3 * radius)]), 0.1)
+    return Bounds.around(np.array([[-radius] * 2, [radius] * 2, cross.clip(-3 * radius, 3 * radius)]), 0.1)

@@ -9,7 +9,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.scene.bounds import Frame, Size
+from regviz.scene.bounds import Bounds, Size
 from regviz.scene.scene import Examples
 from regviz.scene.view import Probe, View
 from regviz.studies.base.coefficients import coefficient_factors, coefficient_gradient, coefficients, in_plane
@@ -131,11 +131,11 @@ class Slice:
         self.region = Region(fit.penalty, left, tuple(factors[list(pair)].tolist()))
         self.optimum = Forces.at(self.region, position, -in_plane(coefficient_gradient(fit), pair), self.lam)
 
-    def trace(self, frame: Frame, size: Size, view: View) -> Geometry:
+    def trace(self, bounds: Bounds, size: Size, view: View) -> Geometry:
         penalized = view.penalized_contours and self.lam > 0
-        unit = float(frame.extent[0]) / size[0]
-        bowl = self._bowl(frame, unit, penalized=penalized)
-        optimum, canvas = (self.loss.optimum - frame.low) / unit, np.array(size, dtype=float)
+        unit = float(bounds.extent[0]) / size[0]
+        bowl = self._bowl(bounds, unit, penalized=penalized)
+        optimum, canvas = (self.loss.optimum - bounds.low) / unit, np.array(size, dtype=float)
         samples = np.vstack([optimum, bowl.centre.clip(0, canvas), _SAMPLES * canvas])
         earlier = self._earlier
         hints = np.full(len(samples), self.loss.intercept) if earlier is None else earlier.hints.copy()
@@ -148,7 +148,7 @@ class Slice:
         if touches:
             levels.append(Level(float(values[0]), _TOUCHING_TOLERANCE, optimum))
         tracing = trace_levels(bowl, levels, canvas, earlier.tracing if earlier else None) if levels else None
-        lines = [] if tracing is None else [frame.low + unit * line for line in tracing.lines]
+        lines = [] if tracing is None else [bounds.low + unit * line for line in tracing.lines]
         touching = lines.pop() if touches else None
         return Geometry(
             fit=self.fit,
@@ -156,7 +156,7 @@ class Slice:
             constrained=self.constrained,
             region=self.region,
             others=self.others,
-            outline=self.region.outline(frame),
+            outline=self.region.outline(bounds),
             optimum=self.optimum,
             lowest=self.lowest,
             contours=[(level.value, line) for level, line in zip(levels, lines, strict=False)],
@@ -167,9 +167,9 @@ class Slice:
             probe=None if view.probe is None else self._probe(view.probe),
         )
 
-    def _bowl(self, frame: Frame, unit: float, *, penalized: bool) -> Bowl:
+    def _bowl(self, bounds: Bounds, unit: float, *, penalized: bool) -> Bowl:
         """The surface to contour, over pixels of this size."""
-        penalty, lam, origin = self.fit.penalty, self.lam, frame.low
+        penalty, lam, origin = self.fit.penalty, self.lam, bounds.low
 
         def surface(pixels: Floats, hints: Floats) -> tuple[Floats, Floats, Floats]:
             positions = origin + unit * pixels

@@ -9,9 +9,9 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.scene.bounds import Frame, Size
+from regviz.scene.bounds import Bounds, Size
 from regviz.scene.scene import Examples, Scene
-from regviz.scene.view import Lens, View
+from regviz.scene.view import PlaneView, View
 from regviz.studies.base.coefficients import coefficient_gradient, coefficients, constrained, roundness
 from regviz.studies.base.steps import Step
 from regviz.studies.geometry.geometry import Geometry, Slice
@@ -29,8 +29,8 @@ class Plane:
     """One geometry for each fit, all through `lens`. That replaces `asked`, the lens of the request."""
 
     problem: tuple[object, ...]
-    asked: Lens
-    lens: Lens
+    asked: PlaneView
+    plane_view: PlaneView
     geometries: tuple[Geometry, ...]
 
     def suits(self, scene: Scene) -> bool:
@@ -61,20 +61,24 @@ def trace_plane(
     scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, settled: bool, earlier: Plane | None = None
 ) -> Plane:
     """While not `settled`, a gesture is under way: the lens stays as it is, and `earlier` is a good start."""
-    lens, examples = view.lens, scene.examples()
+    plane_view, examples = view.plane_view, scene.examples()
     allowed = set(np.flatnonzero(constrained(fits[0])).tolist())
     if not allowed:
-        return Plane(_problem(scene), lens, lens, ())
-    pair = lens.pair
+        return Plane(_problem(scene), plane_view, plane_view, ())
+    pair = plane_view.pair
     if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
         pair = best_pair(fits[0], examples)
         # A frame that came with no pair, as a lesson's can, is meant for whichever is chosen.
-        lens = replace(lens, pair=pair) if lens.pair is None and lens.framed_by_user else Lens(pair)
+        plane_view = (
+            replace(plane_view, pair=pair)
+            if plane_view.pair is None and plane_view.moved_by_user
+            else PlaneView(pair)
+        )
     starts: Sequence[Geometry | None] = [None] * len(fits)
     if (
         not settled
         and earlier
-        and earlier.lens == lens
+        and earlier.plane_view == plane_view
         and earlier.suits(scene)
         and len(earlier.geometries) == len(fits)
     ):
@@ -83,15 +87,17 @@ def trace_plane(
         Slice(fit, examples, pair, constrained=scene.settings.regularized, earlier=start)
         for fit, start in zip(fits, starts, strict=True)
     ]
-    frame = lens.frame
-    if frame is None or (settled and _has_lost_sight(lens, frame.filling(size), slices)):
-        frame = _frame_around(slices)
-        lens = replace(lens, frame=frame, framed_by_user=False, arrow_scale=None)
-    frame = frame.filling(size)
-    if settled or lens.arrow_scale is None:
-        lens = replace(lens, arrow_scale=_arrow_scale(slices, float(frame.extent.min()), lens.arrow_scale))
-    geometries = tuple(each.trace(frame, size, view) for each in slices)
-    return Plane(_problem(scene), view.lens, lens, geometries)
+    bounds = plane_view.bounds
+    if bounds is None or (settled and _has_lost_sight(plane_view, bounds.filling(size), slices)):
+        bounds = _frame_around(slices)
+        plane_view = replace(plane_view, bounds=bounds, moved_by_user=False, arrow_scale=None)
+    bounds = bounds.filling(size)
+    if settled or plane_view.arrow_scale is None:
+        plane_view = replace(
+            plane_view, arrow_scale=_arrow_scale(slices, float(bounds.extent.min()), plane_view.arrow_scale)
+        )
+    geometries = tuple(each.trace(bounds, size, view) for each in slices)
+    return Plane(_problem(scene), view.plane_view, plane_view, geometries)
 
 
 def study_plane(
@@ -112,7 +118,7 @@ def _essentials(slices: list[Slice]) -> Floats:
     return np.vstack([np.zeros(2), *(each.optimum.position for each in slices), *regions])
 
 
-def _frame_around(slices: list[Slice]) -> Frame:
+def _frame_around(slices: list[Slice]) -> Bounds:
     marks = _essentials(slices)
     radius = float(np.abs(marks).max())
     for each in slices:
@@ -122,19 +128,19 @@ def _frame_around(slices: list[Slice]) -> Frame:
             marks = np.vstack([marks, cross])
         elif distance and radius:
             marks = np.vstack([marks, cross * (1.8 * radius / distance)])
-    box = Frame.around(marks)
+    box = Bounds.around(marks)
     margin = 0.2 * float(box.extent.max())
     if margin < 1e-9:
         margin = 1.0
-    return Frame.spanning(box.low - margin, box.high + margin)
+    return Bounds.spanning(box.low - margin, box.high + margin)
 
 
-def _has_lost_sight(lens: Lens, frame: Frame, slices: list[Slice]) -> bool:
+def _has_lost_sight(plane_view: PlaneView, bounds: Bounds, slices: list[Slice]) -> bool:
     """Whether something left the view, or shrank to a speck in it. The user's own frame is never undone."""
-    if lens.framed_by_user:
+    if plane_view.moved_by_user:
         return False
-    shrunk = (_frame_around(slices).extent / frame.extent).max() < 0.3
-    return bool(shrunk or not frame.contains(_essentials(slices)).all())
+    shrunk = (_frame_around(slices).extent / bounds.extent).max() < 0.3
+    return bool(shrunk or not bounds.contains(_essentials(slices)).all())
 
 
 def _arrow_scale(slices: list[Slice], extent: float, present: float | None) -> float:

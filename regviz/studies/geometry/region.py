@@ -9,7 +9,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.penalties import Penalty
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 
 _ROUND = np.linspace(0, 2 * np.pi, 128, endpoint=False) + 0.01
 # No frame shows the edge of a larger budget.
@@ -69,12 +69,12 @@ class Region:
         radii = 2 * left / (linear + np.sqrt(linear**2 + 4 * square * left) + 1e-300)
         return np.asarray(rays * radii[:, None])
 
-    def outline(self, frame: Frame) -> Floats:
+    def outline(self, bounds: Bounds) -> Floats:
         """The closed edge, with extra vertices where a frame is zoomed in on it."""
         angles = CORNERS
         if self.penalty.l2 and self.dimensions == 2:
-            half = 2 * np.arctan2(np.hypot(*frame.extent), np.hypot(*frame.centre))
-            seen = angle_of(frame.centre) + np.linspace(-half, half, 64 if half < 1 else 0)
+            half = 2 * np.arctan2(np.hypot(*bounds.extent), np.hypot(*bounds.centre))
+            seen = angle_of(bounds.centre) + np.linspace(-half, half, 64 if half < 1 else 0)
             # Even steps round the ellipse that unequal factors make.
             even = np.arctan2(np.sin(_ROUND) * np.sqrt(self.factors[0] / self.factors[1]), np.cos(_ROUND))
             angles = np.sort(np.concatenate([CORNERS, even, seen]) % (2 * np.pi))

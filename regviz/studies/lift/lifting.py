@@ -18,7 +18,7 @@ from regviz.core.penalties import PENALTIES
 from regviz.core.problem import Problem
 from regviz.core.solvers.solve import solver_for
 from regviz.core.solvers.span import column_span
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import Scene
 from regviz.studies.base.outlines import positive_region, zero_line
@@ -55,7 +55,7 @@ class Lifted:
     """
 
     name: str | None
-    floor: Frame
+    floor: Bounds
     span: tuple[float, float]
     is_flat: bool
     is_alone: bool
@@ -91,10 +91,12 @@ def height_of(fit: Fit, kind: str, term: int) -> tuple[Predictor, str | None]:
     return Predictor(lift, np.eye(len(lift.names))[term], 0.0, fit.loss_name), lift.names[term]
 
 
-def floor_under(xy: Floats) -> Frame:
-    frame = Frame.around(xy, margin=0.05)
-    spare = np.where(frame.extent > 1e-10 * np.abs(frame.centre), 0, np.maximum(np.abs(frame.centre), 1) / 10)
-    return Frame.spanning(frame.low - spare, frame.high + spare)
+def floor_under(xy: Floats) -> Bounds:
+    bounds = Bounds.around(xy, margin=0.05)
+    spare = np.where(
+        bounds.extent > 1e-10 * np.abs(bounds.centre), 0, np.maximum(np.abs(bounds.centre), 1) / 10
+    )
+    return Bounds.spanning(bounds.low - spare, bounds.high + spare)
 
 
 def fit_plane(points: Floats, labels: Floats, loss_name: str, axes: list[int]) -> tuple[Floats, bool]:
@@ -110,7 +112,7 @@ def fit_plane(points: Floats, labels: Floats, loss_name: str, axes: list[int]) -
 
 
 def study_lift(
-    scene: Scene, fit: Fit, kind: str, term: int, floor: Frame | None = None
+    scene: Scene, fit: Fit, kind: str, term: int, floor: Bounds | None = None
 ) -> Iterator[Step[Lifted]]:
     """`floor` holds the floor still."""
     xy, labels = scene.train.xy, scene.train.labels
@@ -177,7 +179,7 @@ def _mistakes(plane: Floats, points: Floats, labels: Floats) -> int:
     return int(np.count_nonzero((side_of(plane, points) > 0) != (labels > 0)))
 
 
-def _plane_of(fit: Fit, floor: Frame, low: float, depth: float, *, is_flat: bool) -> Floats:
+def _plane_of(fit: Fit, floor: Bounds, low: float, depth: float, *, is_flat: bool) -> Floats:
     """f = b + w₁u₁ + w₂u₂ + height, in the box. With no height to speak of, it stands upright."""
     slopes = np.append(fit.weights[:2], [0.0, 0.0])[:2]
     centre, corner = fit.lift.to_unit([floor.centre, floor.high])

@@ -9,7 +9,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
-from regviz.scene.bounds import Frame, Size
+from regviz.scene.bounds import Bounds, Size
 from regviz.scene.view import View
 from regviz.studies.base.steps import Step
 from regviz.studies.geometry.geometry import Geometry, Slice
@@ -30,7 +30,7 @@ class Trajectory:
     trail: Floats
     geometry: Geometry
     lowest: Floats | None
-    frame: Frame
+    bounds: Bounds
     stop: int | None
     unstable: bool
 
@@ -44,27 +44,29 @@ def _anchor(descent: Descent) -> Fit:
     return replace(descent.fit, weights=best.weights, intercept=best.intercept, lam=0.0)
 
 
-def study_trajectory(descent: Descent, size: Size, frame: Frame | None = None) -> Iterator[Step[Trajectory]]:
+def study_trajectory(
+    descent: Descent, size: Size, bounds: Bounds | None = None
+) -> Iterator[Step[Trajectory]]:
     """A given frame is kept."""
     plane = Slice(_anchor(descent), descent.scene.examples(), descent.pair, constrained=False)
     lowest: Floats | None = plane.loss.optimum
     if not descent.lam:
         lowest = plane.lowest.position if plane.lowest.falling is None else None
-    frame = frame or _frame_around(descent, lowest)
-    geometry = plane.trace(frame.filling(size), size, View(penalized_contours=True))
+    bounds = bounds or _frame_around(descent, lowest)
+    geometry = plane.trace(bounds.filling(size), size, View(penalized_contours=True))
     unstable = descent.diverged or descent.bounces
     stop = descent.stop if descent.validation_rises and not unstable else None
-    yield Step(Trajectory(descent.steps, descent.trail, geometry, lowest, frame, stop, unstable))
+    yield Step(Trajectory(descent.steps, descent.trail, geometry, lowest, bounds, stop, unstable))
 
 
-def _frame_around(descent: Descent, lowest: Floats | None) -> Frame:
+def _frame_around(descent: Descent, lowest: Floats | None) -> Bounds:
     marks = descent.trail
     if descent.diverged:
         marks = marks[descent.objectives <= _IN_SIGHT * descent.objectives[0]]
     reach = float(np.abs(marks).max())
     if lowest is not None and (descent.diverged or np.abs(lowest).max() <= _NEAR * reach):
         marks = np.vstack([marks, lowest])
-    box = Frame.around(marks)
+    box = Bounds.around(marks)
     margin = 0.18 * float(box.extent.max())
     margin = margin if margin > 1e-100 else 1.0
-    return Frame.spanning(box.low - margin, box.high + margin)
+    return Bounds.spanning(box.low - margin, box.high + margin)

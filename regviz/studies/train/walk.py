@@ -45,7 +45,7 @@ def safe_rate(problem: Problem, lam: float) -> float:
     bend = float(problem.loss.derivatives(np.ones(1), np.zeros(1))[1][0]) or _HINGE_CURVATURE
     unit = problem.matrix / problem.row_size
     spread = float(np.linalg.eigvalsh(unit.T @ unit / len(unit))[-1]) * problem.row_size**2
-    rate = max(1 / (bend * spread + lam * float(problem.stiffness.max())), 1e-300)
+    rate = max(1 / (bend * spread + lam * float(problem.l2_weights.max())), 1e-300)
     power = math.floor(math.log10(rate))
     return float(f"{max(1, math.floor(rate / 10.0**power))}e{power}")
 
@@ -146,8 +146,8 @@ class Walk:
         problem, w = self.problem, self.weights[-1]
         matrix, targets, derivatives = problem.matrix, problem.targets, problem.loss.derivatives
         pulls = matrix * (self.rate / len(targets))
-        kept = 1 - self.rate * self.lam * problem.stiffness
-        high = self.rate * self.lam * problem.prices
+        kept = 1 - self.rate * self.lam * problem.l2_weights
+        high = self.rate * self.lam * problem.l1_weights
         low, shrinks = -high, bool(high.any())
         rows = np.empty((len(strides), len(w)))
         for row, stride in enumerate(strides.tolist()):

@@ -1,79 +1,155 @@
-"""The map from a plot's numbers to its pixels, and the ticks along it."""
+"""A plot's axis: what it shows, and the pyqtgraph item that draws it."""
 
 from __future__ import annotations
 
+import html
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
+from typing import Any, Literal
 
 import numpy as np
+import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFontMetrics, QPen
 
 from regviz.core.arrays import Floats
-from regviz.scene.bounds import Frame
 from regviz.ui.widgets.text import number
+from regviz.ui.widgets.theme import SMALL, Theme, colour, font, pen, text_size
 
 Ticks = tuple[tuple[float, str], ...]
+# pyqtgraph's form: for each level of ticks, their spacing and their positions.
+_Levels = list[tuple[float | None, list[float]]]
 
-# Qt's rasteriser works in fixed point.
-_FARTHEST = 1e6
-# This is outside every frame, and its distance from one does not overflow.
-_LARGEST_VALUE = 1e308
+# In pixels. The axes keep their size while their numbers change, so that the plot does not jump.
+LEFT_WIDTH, BOTTOM_HEIGHT = 52, 33
+_TITLE_HEIGHT = 16
 
 
 @dataclass(frozen=True)
 class Axis:
-    """On a `log` axis, frames and marks are given as powers of ten. `ticks` replaces the usual ones."""
+    """A description of an axis. pyqtgraph places the ticks, so that they follow any zoom.
+
+    On a `log` axis, every position is given as its base-10 logarithm. `whole` allows ticks at integers only,
+    and `label` writes a tick's value, as a percentage for example. `ticks` lists fixed positions with their
+    labels, for categories; an empty tuple hides the numbers.
+    """
 
     title: str = ""
     log: bool = False
     ticks: Ticks | None = None
+    whole: bool = False
+    label: Callable[[float], str] | None = None
 
 
-class Axes:
-    def __init__(self, canvas: QRectF, frame: Frame) -> None:
-        self.canvas, self.frame = canvas, frame
-        across, up = canvas.width() / (frame.right - frame.left), canvas.height() / (frame.top - frame.bottom)
-        self.scale, self._origin, self._corner = np.array(
-            [(across, -up), (frame.left, frame.bottom), (canvas.left(), canvas.bottom())]
+def logs(values: ArrayLike) -> Floats:
+    """Return the positions of values on a log axis. 0 goes far below any view."""
+    return np.asarray(np.log10(np.maximum(values, 1e-300)))
+
+
+class AxisView(pg.AxisItem):  # type: ignore[misc]
+    """Draws an `Axis` in the theme's colours, with numbers written as everywhere else in the window."""
+
+    def __init__(self, side: Literal["left", "bottom"], theme: Theme) -> None:
+        self.axis = Axis()
+        self._shown_title = ""
+        super().__init__(
+            side,
+            pen=QPen(Qt.PenStyle.NoPen),
+            textPen=pen(theme.muted),
+            tickPen=pen(theme.grid),
+            maxTickLength=0,
         )
-        # Clamping before scaling keeps far points from overflowing.
-        with np.errstate(over="ignore"):
-            reach = _FARTHEST / np.abs(self.scale)
-            self._lowest = np.maximum(self._origin - reach, -_LARGEST_VALUE)
-            self._highest = np.minimum(self._origin + reach, _LARGEST_VALUE)
+        self.enableAutoSIPrefix(False)
+        self.setStyle(
+            tickFont=font(SMALL), maxTickLevel=0, tickAlpha=255, tickTextOffset=4 if side == "left" else 3
+        )
+        self.setStyle(autoExpandTextSpace=False, hideOverlappingLabels=8 if side == "left" else False)
+        self.setTickDensity(1.6)
+        self.label.setFont(font(SMALL + 1))
+        self.label.setDefaultTextColor(colour(theme.text))
+        self.label.document().setDocumentMargin(0)
 
-    def pixels(self, xy: ArrayLike) -> Floats:
-        offsets: Floats = np.maximum(np.minimum(xy, self._highest), self._lowest) - self._origin
-        offsets *= self.scale
-        offsets += self._corner
-        return offsets
+    def show_axis(self, axis: Axis) -> None:
+        if axis != self.axis:
+            self.axis = axis
+            self.setLogMode(axis.log)
+            self.setTicks(None if axis.ticks is None else [list(axis.ticks)])
+            self.resizeEvent()
 
-    def point(self, xy: ArrayLike) -> QPointF:
-        return QPointF(*self.pixels(xy).tolist())
+    def labels(self) -> list[str]:
+        """Return the labels of the ticks in the present view."""
+        low, high = self.range
+        if self.axis.ticks is not None:
+            return [label for position, label in self.axis.ticks if low <= position <= high]
+        length = self.height() if self.orientation == "left" else self.width()
+        [(spacing, positions)] = self.tickValues(low, high, length)
+        return self.tickStrings(positions, 1.0, spacing)
 
-    def rectangle(self, frame: Frame) -> QRectF:
-        return QRectF(self.point([frame.left, frame.top]), self.point([frame.right, frame.bottom]))
+    def needed_width(self) -> int:
+        """Return the width at which a left axis has room for its title and its widest label."""
+        widest = max((text_size(label, SMALL)[0] for label in self.labels()), default=0.0)
+        return math.ceil(widest) + 5 + _TITLE_HEIGHT * bool(self.axis.title)
 
-    def value_at(self, point: QPointF) -> Floats:
-        with np.errstate(over="ignore"):
-            value = (np.array(point.toTuple()) - self._corner) / self.scale + self._origin
-        return np.asarray(value.clip(-_LARGEST_VALUE, _LARGEST_VALUE))
+    # pyqtgraph calls the methods below.
+
+    def labelString(self) -> str:
+        # A title may be a user's column name, which must not be read as HTML.
+        return f"<span style='white-space: pre'>{html.escape(self._shown_title)}</span>"
+
+    def resizeEvent(self, event: Any = None) -> None:
+        is_left = self.orientation == "left"
+        length = self.height() if is_left else self.width()
+        metrics = QFontMetrics(font(SMALL + 1))
+        title = metrics.elidedText(self.axis.title, Qt.TextElideMode.ElideRight, int(length))
+        if title != self._shown_title:
+            self._shown_title = title
+            self.setLabel(title)
+        width = self.label.boundingRect().width()
+        if is_left:
+            self.label.setPos(0, round((length + width) / 2))
+        else:
+            self.label.setPos(round((length - width) / 2), self.height() - _TITLE_HEIGHT)
+        self.picture = None
+
+    def tickSpacing(self, low: float, high: float, length: float) -> list[tuple[float, float]]:
+        [(spacing, offset)] = super().tickSpacing(low, high, length)
+        if self.axis.whole:
+            spacing = max(spacing, 1.0)
+        return [(spacing, offset)]
+
+    def logTickValues(self, low: float, high: float, length: float, levels: _Levels) -> _Levels:
+        """Tick powers of ten, or in a narrow range also their multiples, or else round numbers."""
+        if high - low > 2.5:
+            spacing = max(levels[0][0] or 1.0, 1.0)
+            return [(None, (np.arange(math.ceil(low / spacing), high // spacing + 1) * spacing).tolist())]
+        if high - low > 0.7:
+            multiples = np.log10([1, 2, 5] if length > 90 * (high - low) else [1, 3])
+            positions = np.add.outer(np.arange(math.floor(low), high), multiples).ravel()
+            return [(None, positions[(positions >= low) & (positions <= high)].tolist())]
+        power = math.floor(low)
+        first, last = 10 ** (low - power), 10 ** (high - power)
+        [(spacing, _)] = super().tickSpacing(first, last, length)
+        steps = np.arange(math.ceil(first / spacing), last // spacing + 1)
+        return [(None, (power + np.log10(steps * spacing)).tolist())]
+
+    def tickStrings(self, positions: list[float], scale: float, spacing: float | None) -> list[str]:
+        if self.axis.log:
+            values = (10 ** np.clip(positions, -300, 300)).tolist()
+        else:
+            # Rounding can leave the tick for 0 at 1e-17.
+            values = [0.0 if abs(each) < 1e-6 * (spacing or 0) else each for each in positions]
+        if self.axis.label is not None:
+            return [self.axis.label(value) for value in values]
+        for digits in range(3, 16):
+            labels = [number(value, digits) for value in values]
+            if len(set(labels)) == len(labels) and _are_exact(values, digits):
+                break
+        return labels
 
 
-@lru_cache(maxsize=64)
-def ticks_along(axis: Axis, low: float, high: float, most: int) -> Ticks:
-    """At most about `most` round values between low and high, with their labels."""
-    if axis.ticks is not None:
-        return axis.ticks
-    rough = (high - low) / max(most, 2)
-    power = 10.0 ** math.floor(math.log10(rough))
-    step = next(each * power for each in (1, 2, 5, 10) if each * power >= rough * (1 - 1e-9))
-    if axis.log:
-        step = max(1, math.ceil(rough))
-    values = [index * step for index in range(math.ceil(low / step), math.floor(high / step) + 1)]
-    if axis.log:
-        return tuple((value, number(10.0**value)) for value in values)
-    digits = max(3, 1 + math.ceil(math.log10(max(abs(low), abs(high)) / step)))
-    return tuple((value, number(value, digits)) for value in values)
+def _are_exact(values: list[float], digits: int) -> bool:
+    """Whether this many significant digits write the values with an error far below their spacing."""
+    gap = min(map(abs, np.diff(values).tolist()), default=math.inf)
+    return all(abs(float(f"{value:.{digits}g}") - value) <= 0.01 * gap for value in values)

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 
 
 class Backdrop:
@@ -17,17 +17,17 @@ class Backdrop:
         self._key: object = None
         self._picture = QPixmap()
 
-    def draw(self, ink: Ink, key: object, paint: Callable[[Ink], object]) -> None:
-        if ink.theme.is_figure:
-            paint(ink)
+    def draw(self, canvas: Canvas, key: object, paint: Callable[[Canvas], object]) -> None:
+        if canvas.theme.is_figure:
+            paint(canvas)
             return
-        canvas, ratio = ink.axes.canvas, ink.painter.deviceTransform().m11()
-        if (key := (key, ink.axes.frame, canvas, ratio)) != self._key:
-            self._key, self._picture = key, QPixmap((canvas.size() * ratio).toSize())
+        area, ratio = canvas.map.area, canvas.painter.deviceTransform().m11()
+        if (key := (key, canvas.map.bounds, area, ratio)) != self._key:
+            self._key, self._picture = key, QPixmap((area.size() * ratio).toSize())
             self._picture.setDevicePixelRatio(ratio)
             self._picture.fill(Qt.GlobalColor.transparent)
             with QPainter(self._picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.translate(-canvas.topLeft())
-                paint(Ink(painter, ink.axes, ink.theme))
-        ink.painter.drawPixmap(canvas.topLeft(), self._picture)
+                painter.translate(-area.topLeft())
+                paint(Canvas(painter, canvas.map, canvas.theme))
+        canvas.painter.drawPixmap(area.topLeft(), self._picture)

@@ -1,88 +1,172 @@
-"""A plot that is drawn by a function, with a frame that does not jump."""
+"""A plot of curves, bars and points, whose view follows the data without jumping at every change."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QKeyEvent, QPen
 
 from regviz.core.arrays import Floats
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.gestures import ARROWS, Drag, DraggablePlot, Follow
-from regviz.ui.plotting.plot import UNIT_FRAME
-from regviz.ui.widgets.theme import Theme
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.gestures import ARROWS
+from regviz.ui.plotting.handles import CursorLine, Handle, PointHandle
+from regviz.ui.plotting.items import CurveItem, MarksItem, bars_item
+from regviz.ui.plotting.plot import Plot
+from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.theme import LINE, Theme, pen
 
-Span = tuple[float, float]
+Interval = tuple[float, float]
 
 
-def span_of(*values: ArrayLike, margin: float = 0.06) -> Span:
-    """From the least to the greatest finite value, with a margin. It is never empty."""
+def interval_of(*values: ArrayLike, margin: float = 0.06) -> Interval:
+    """Return the range of the finite values, widened on each side by a share of it. It is never empty."""
     every = np.concatenate([np.ravel(np.asarray(each, dtype=float)) for each in values])
     every = every[np.abs(every) < 1e300]
     low, high = (float(every.min()), float(every.max())) if len(every) else (0.0, 1.0)
-    spare = (
-        margin * (high - low)
-        if high - low > 1e-9 * max(abs(low), abs(high), 1e-200)
-        else abs(low) / 10 or 0.5
-    )
+    is_flat = high - low <= 1e-9 * max(abs(low), abs(high), 1e-200)
+    spare = (abs(low) / 10 or 0.5) if is_flat else margin * (high - low)
     return low - spare, high + spare
 
 
-class Chart(DraggablePlot):
-    """With `equal`, both axes share one scale. `ticks=()` on an axis takes away its numbers.
+class Chart(Plot):
+    """To show new data, call `clear_series`, then the `add_` methods from back to front, then `show_range`.
 
-    With a `margin` it keeps only that many pixels on its left, too few for numbers. With a `key_step`, an
-    arrow key moves by just that: one count, or one cell.
+    `annotate` paints labels, arrows and other small marks above the series, at every repaint. With `equal`,
+    both axes have the same scale.
     """
 
     def __init__(
         self,
         theme: Theme,
         name: str,
-        draw: Callable[[Ink], object],
+        annotate: Callable[[Canvas], object] | None = None,
         x: Axis | None = None,
         y: Axis | None = None,
         *,
         equal: bool = False,
     ) -> None:
         super().__init__(theme, name, x, y)
-        self._draw, self._equal = draw, equal
-        self.margin: int | None = None
-        self.key_step: ArrayLike | None = None
-        self._frame: Frame | None = None
-        self._pick: tuple[Callable[[Floats], object], Callable[[], object] | None] | None = None
-        self._picked: Callable[[], ArrayLike | None] | None = None
+        self.series: list[Any] = []
+        self.handle: Handle | None = None
+        self._annotate, self._equal = annotate, equal
+        self._ranges: list[Interval] | None = None
+        self._linked: list[Chart] = []
+        self.scene().sigMouseClicked.connect(self._clicked)
+        self.view_box.sigRangeChanged.connect(self.refresh)
 
-    def frame(self) -> Frame:
-        frame = self._frame or UNIT_FRAME
-        return frame.filling(self.canvas_size()) if self._equal else frame
+    # Series
 
-    def canvas(self) -> QRect:
-        canvas = super().canvas()
-        if self.margin is not None:
-            canvas.setLeft(self.margin)
-        return canvas
+    def clear_series(self) -> None:
+        for item in self.series:
+            self.view_box.removeItem(item)
+        self.series = []
 
-    def draw(self, ink: Ink) -> None:
-        self._draw(ink)
+    def add_curve(self, x: ArrayLike, y: ArrayLike, stroke: QPen) -> None:
+        """Add a line. NaN breaks it, and an infinite value runs off the plot."""
+        xy = np.column_stack(np.broadcast_arrays(x, y)).astype(float)
+        if len(xy) > 1:
+            self._add(CurveItem(self, xy, stroke))
 
-    def show_range(self, x: Span, y: Span, *, hold: bool = False, exact: bool = False) -> None:
-        """An axis changes only if the marks left it or shrank to under half of it, and never while `hold`."""
-        wanted, present = [x, y], self._frame
-        if present is not None and not exact:
-            for axis, (low, high) in enumerate(zip(present.low, present.high, strict=True)):
-                (least, most), slack = wanted[axis], 0.03 * (high - low)
-                if hold or (
-                    low - slack <= least and most <= high + slack and most - least > 0.5 * (high - low)
-                ):
-                    wanted[axis] = float(low), float(high)
-        self._frame = Frame(*wanted[0], *wanted[1])
+    def add_bars(
+        self,
+        left: ArrayLike,
+        right: ArrayLike,
+        bottom: ArrayLike,
+        top: ArrayLike,
+        colours: QColor | Sequence[QColor],
+    ) -> None:
+        """Add rectangles: bars, the cells of a heat map, or shaded ranges."""
+        sides = np.broadcast_arrays(*(np.ravel(each).astype(float) for each in (left, right, bottom, top)))
+        if len(sides[0]):
+            self._add(bars_item(sides[0], sides[1], sides[2], sides[3], colours))
+
+    def add_band(self, x: ArrayLike, low: ArrayLike, high: ArrayLike, shade: QColor) -> None:
+        """Shade the area between two curves."""
+        self.add_marks(lambda canvas: canvas.band(x, low, high, shade))
+
+    def add_points(self, xy: ArrayLike, symbol: Symbol) -> None:
+        self.add_marks(lambda canvas: canvas.symbols(xy, symbol))
+
+    def add_marks(self, draw: Callable[[Canvas], object]) -> None:
+        """Add marks that a function paints, at this place in the order of the series."""
+        self._add(MarksItem(self, self.view_box.viewRect, draw))
+
+    def _add(self, item: Any) -> None:
+        self.series.append(item)
+        self.view_box.addItem(item, ignoreBounds=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._annotate is not None:
+            self._annotate(canvas)
+
+    # The view
+
+    def show_range(self, x: Interval, y: Interval, *, hold: bool = False, exact: bool = False) -> None:
+        """Make these ranges visible, unless the user has panned or zoomed.
+
+        An axis stays as it is while the range is inside it and fills over half of it, and always while
+        `hold` is set, as it should be during a drag. `exact` sets both axes regardless.
+        """
+        wanted = [x, y]
+        if self._ranges is not None and not exact:
+            pairs = zip(self._ranges, wanted, strict=True)
+            wanted = [present if hold or _still_suits(present, new) else new for present, new in pairs]
+        self._ranges = wanted
+        self.set_bounds(Bounds(*wanted[0], *wanted[1]), equal=self._equal)
         self.refresh()
+
+    def link_x(self, other: Chart) -> None:
+        """Let the two charts pan and zoom together along x."""
+        self.view_box.setXLink(other.view_box)
+        self._linked.append(other)
+        other._linked.append(self)
+
+    def view_moved(self, bounds: Bounds) -> None:
+        for chart in (self, *self._linked):
+            chart.set_moved(True)
+
+    def reset_view(self) -> None:
+        for chart in (*self._linked, self):
+            Plot.reset_view(chart)
+
+    def refresh(self) -> None:
+        if self.handle is not None:
+            self.handle.update()
+        super().refresh()
+
+    # What the user sets
+
+    def add_cursor(
+        self,
+        get: Callable[[], float | None],
+        move: Callable[[float], object],
+        end: Callable[[], object] | None = None,
+        stroke: QPen | None = None,
+    ) -> Handle:
+        """Add a vertical line at x = `get()`, which the user can move. See `Handle`."""
+
+        def position() -> tuple[float, float] | None:
+            x = get()
+            return None if x is None else (x, 0.0)
+
+        line = CursorLine(self, stroke or pen(self.theme.text, LINE))
+        return self._add_handle(Handle(self, line, position, lambda at: move(float(at[0])), end))
+
+    def add_point_handle(
+        self,
+        symbol: Symbol,
+        get: Callable[[], ArrayLike | None],
+        move: Callable[[Floats], object],
+        end: Callable[[], object] | None = None,
+    ) -> Handle:
+        """Add a symbol at `get()`, which the user can move. See `Handle`."""
+        return self._add_handle(Handle(self, PointHandle(self, symbol), get, move, end))
 
     def on_pick(
         self,
@@ -90,26 +174,29 @@ class Chart(DraggablePlot):
         end: Callable[[], object] | None = None,
         picked: Callable[[], ArrayLike | None] | None = None,
     ) -> None:
-        """A click or drag calls `pick` with each position, then `end`. Arrow keys step on from `picked()`."""
-        self._pick, self._picked = (pick, end), picked
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if picked is None else Qt.FocusPolicy.StrongFocus)
+        """Like `add_point_handle`, with no visible handle."""
+        self.add_point_handle(Symbol("circle", 0), picked or (lambda: None), pick, end)
 
-    def begin_drag(self, event: QMouseEvent) -> Drag | None:
-        if self._pick is None or event.button() != Qt.MouseButton.LeftButton:
-            return None
-        (pick, end), axes = self._pick, self.axes()
-        drag = Follow(lambda at: pick(axes.value_at(at).clip(axes.frame.low, axes.frame.high)), end)
-        drag.move(event.position())
-        return drag
+    def _add_handle(self, handle: Handle) -> Handle:
+        self.handle = handle
+        handle.item.setZValue(1000)
+        handle.item.hide()
+        self.view_box.addItem(handle.item, ignoreBounds=True)
+        return handle
+
+    def _clicked(self, event: Any) -> None:
+        is_inside = self.area().contains(event.scenePos().toPoint())
+        if self.handle is not None and is_inside and event.button() == Qt.MouseButton.LeftButton:
+            self.handle.jump_to(self.pixel_map().value_at(event.scenePos()))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        way, start = ARROWS.get(Qt.Key(event.key())), self._picked and self._picked()
-        if way is None or start is None or self._pick is None:
+        direction = ARROWS.get(Qt.Key(event.key()))
+        with_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if direction is None or with_control or self.handle is None or not self.handle.step(direction):
             super().keyPressEvent(event)
-            return
-        (pick, end), frame = self._pick, self.frame()
-        step = frame.extent / 24 if self.key_step is None else np.asarray(self.key_step)
-        pick((np.asarray(start) + step * way).clip(frame.low, frame.high))
-        if end is not None:
-            end()
+
+
+def _still_suits(present: Interval, wanted: Interval) -> bool:
+    length = present[1] - present[0]
+    is_inside = present[0] - 0.03 * length <= wanted[0] and wanted[1] <= present[1] + 0.03 * length
+    return is_inside and wanted[1] - wanted[0] > 0.5 * length

@@ -8,10 +8,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from regviz.ui.plotting.canvas import text_size
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import LEFT, smooth_painter
-from regviz.ui.widgets.theme import LINE, SMALL, Theme, colour, font, pen
+from regviz.ui.widgets.theme import LINE, SMALL, Theme, colour, font, pen, text_size
 
 _SWATCH, _ROW, _COLUMN = 22, 18, 100
 
@@ -23,20 +22,22 @@ class Stroke:
     dashed: bool = False
 
 
-Entry = tuple[Symbol | Stroke, str]
+LegendEntry = tuple[Symbol | Stroke, str]
 
 
-class Key(QWidget):
+class Legend(QWidget):
     """In a row, or in a column. A row that is too long is set smaller."""
 
-    def __init__(self, theme: Theme, entries: list[Entry] | None = None, *, column: bool = False) -> None:
+    def __init__(
+        self, theme: Theme, entries: list[LegendEntry] | None = None, *, column: bool = False
+    ) -> None:
         super().__init__()
         self._theme, self._column = theme, column
         self.entries = entries or []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(_COLUMN if column else 0)
 
-    def show_entries(self, entries: list[Entry]) -> None:
+    def show_entries(self, entries: list[LegendEntry]) -> None:
         if entries != self.entries:
             self.entries = entries
             self.updateGeometry()

@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from regviz.core.arrays import Floats, Mask
-from regviz.ui.plotting.axis import Axes
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.pixel_map import PixelMap
 from regviz.ui.plotting.symbols import Symbol, stamp_symbols
 
 # Each symbol with the places that get it, in the order of drawing.
@@ -22,7 +22,7 @@ FEWEST = 1500
 _REACH = 12
 
 
-class Layer:
+class PointLayer:
     def __init__(self) -> None:
         self._picture = QImage()
         self._made_for: object = None
@@ -30,22 +30,27 @@ class Layer:
         self._tags: Floats | Mask = np.empty(0)
 
     def draw(
-        self, ink: Ink, xy: Floats, tags: Floats | Mask, style: object, marks: Callable[[Mask | None], Marks]
+        self,
+        canvas: Canvas,
+        xy: Floats,
+        tags: Floats | Mask,
+        style: object,
+        marks: Callable[[Mask | None], Marks],
     ) -> None:
         """`marks` gives those of the chosen points, or of all. How a point is marked may depend only on its
         number, its tag and the `style`. The arrays are kept, and so must not be changed."""
-        if ink.theme.is_figure or len(xy) < FEWEST:
+        if canvas.theme.is_figure or len(xy) < FEWEST:
             for symbol, places in marks(None):
-                ink.symbols(places, symbol)
+                canvas.symbols(places, symbol)
             return
-        painter, axes = ink.painter, ink.axes
+        painter, axes = canvas.painter, canvas.map
         to_device = painter.deviceTransform()
         ratio = round(to_device.m11(), 4)
-        made_for, stale = (style, ink.theme, axes.frame, axes.canvas, ratio), axes.canvas
+        made_for, stale = (style, canvas.theme, axes.bounds, axes.area, ratio), axes.area
         if made_for == self._made_for:
             stale = stale.intersected(self._changed(axes, xy, tags))
         else:
-            size = (QRectF(QPointF(), axes.canvas.bottomRight()).size() * ratio).toSize()
+            size = (QRectF(QPointF(), axes.area.bottomRight()).size() * ratio).toSize()
             self._picture = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
             self._picture.fill(Qt.GlobalColor.transparent)
         if not stale.isEmpty():
@@ -57,7 +62,7 @@ class Layer:
         painter.drawImage(to_device.map(QPointF()).toPoint(), self._picture)
         painter.restore()
 
-    def _changed(self, axes: Axes, xy: Floats, tags: Floats | Mask) -> QRectF:
+    def _changed(self, axes: PixelMap, xy: Floats, tags: Floats | Mask) -> QRectF:
         """A box around all points that have moved, changed, come or gone."""
         if xy is self._xy and tags is self._tags:
             return QRectF()
@@ -65,7 +70,7 @@ class Layer:
         moved = xy[:both] != self._xy[:both]
         changed = np.flatnonzero(moved[:, 0] | moved[:, 1] | (tags[:both] != self._tags[:both]))
         if len(changed) > FEWEST:
-            return axes.canvas
+            return axes.area
         places = np.vstack([xy[changed], self._xy[changed], xy[both:], self._xy[both:]])
         if not len(places):
             return QRectF()
@@ -73,7 +78,7 @@ class Layer:
         return _widened(QRectF(QPointF(x.min(), y.min()), QPointF(x.max(), y.max())))
 
     def _redraw(
-        self, box: QRectF, axes: Axes, ratio: float, xy: Floats, marks: Callable[[Mask | None], Marks]
+        self, box: QRectF, axes: PixelMap, ratio: float, xy: Floats, marks: Callable[[Mask | None], Marks]
     ) -> None:
         around = _widened(box)
         (left, bottom), (right, top) = map(axes.value_at, (around.bottomLeft(), around.topRight()))

@@ -8,14 +8,12 @@ from functools import lru_cache
 from typing import Literal
 
 import numpy as np
-from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPolygonF
 
 from regviz.core.arrays import Floats
+from regviz.ui.plotting.primitives import draw_copies
 from regviz.ui.widgets.theme import POINT_RADIUS, Theme, colour, pen
-
-_FRAGMENTS = PrimitiveArray(QPainter.PixmapFragment, 10)
 
 
 @dataclass(frozen=True)
@@ -81,11 +79,4 @@ def draw_symbols(painter: QPainter, pixels: Floats, symbol: Symbol, *, as_shapes
 
 def stamp_symbols(painter: QPainter, pixels: Floats, symbol: Symbol) -> None:
     ratio = round(painter.deviceTransform().m11(), 4)
-    stamp = _stamp(symbol, ratio)
-    _FRAGMENTS.resize(len(pixels))
-    rows = _FRAGMENTS.ndarray()
-    rows[:, :2] = np.rint(pixels * ratio) / ratio
-    # Source rectangle, scale, rotation, opacity.
-    rows[:, 2:] = (0, 0, stamp.width(), stamp.height(), 1 / ratio, 1 / ratio, 0, 1)
-    fragments, count = _FRAGMENTS.drawargs()
-    painter.drawPixmapFragments(fragments, count, stamp)
+    draw_copies(painter, np.rint(pixels * ratio) / ratio, _stamp(symbol, ratio), 1 / ratio)

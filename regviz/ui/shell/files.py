@@ -31,7 +31,7 @@ from regviz.ui.shell.dialogs.asking import (
     present,
 )
 from regviz.ui.shell.dialogs.table import TableDialog
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 
 if TYPE_CHECKING:
     from regviz.ui.shell.window import MainWindow
@@ -81,7 +81,7 @@ class Files(QObject):
 
     def new(self) -> None:
         def begin() -> None:
-            self._model.begin_anew(Scene.empty(self._model.scene.settings, curve=self._model.scene.is_curve))
+            self._model.open_scene(Scene.empty(self._model.scene.settings, curve=self._model.scene.is_curve))
             self.document.belongs_to(None)
 
         self.once_safe(begin)
@@ -126,7 +126,7 @@ class Files(QObject):
 
     def receive(self, loaded: Loaded | Text, scale: str = "minmax") -> None:
         if isinstance(loaded, Text):
-            self._window.tell(say(loaded))
+            self._window.tell(translate(loaded))
         elif loaded.question is None:
             self._use(loaded, loaded.dataset, scale)
         else:
@@ -182,7 +182,7 @@ class Files(QObject):
         try:
             work()
         except InputError as error:
-            self._window.tell(say(error.text))
+            self._window.tell(translate(error.text))
             return False
         return True
 
@@ -203,7 +203,7 @@ class Files(QObject):
 
         def begin() -> None:
             # Read again: answering the question may have saved over this very file.
-            self._model.begin_anew(*read())
+            self._model.open_scene(*read())
             self.document.belongs_to(None if recovered else path, is_scene=True, is_saved=recovered is None)
             self._mention([])
             if recovered is not None:
@@ -232,21 +232,21 @@ class Files(QObject):
             return
         if loaded.as_test:
             model.edit(Text("Open a test set"), replace(model.scene, test=dataset.points))
-            model.look(show_test=True)
+            model.update_view(show_test=True)
             self._mention(notes)
             return
         scene = scene_of(dataset, model.scene.settings).with_fit_options(scale=scale)
         if loaded.path is None:
             model.edit(Text("Paste points"), scene)
-            model.look_at_all_points()
+            model.show_all_points()
             self._mention(notes)
             return
 
         def begin() -> None:
-            model.begin_anew(scene)
+            model.open_scene(scene)
             self.adopt(loaded.path, notes)
 
         self.once_safe(begin)
 
     def _mention(self, notes: Sequence[Text]) -> None:
-        self._window.tell(" ".join(map(say, notes)))
+        self._window.tell(" ".join(map(translate, notes)))

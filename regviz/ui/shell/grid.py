@@ -56,7 +56,7 @@ class Grid(QWidget):
         return self._model.view.maximised if self._model.view.maximised in self.on_show else None
 
     def toggle_maximised(self, name: str) -> None:
-        self._model.look(maximised=None if name == self.maximised else name)
+        self._model.update_view(maximised=None if name == self.maximised else name)
 
     def _arrange(self) -> None:
         scene, view = self._model.scene, self._model.view
@@ -97,7 +97,7 @@ class Grid(QWidget):
 
     def _bring_forward(self, name: str) -> None:
         maximised = None if self.maximised is None else name
-        self._model.look(front=showing(self._model.view, name).front, maximised=maximised)
+        self._model.update_view(front=showing(self._model.view, name).front, maximised=maximised)
         self.made[name].tabs.setFocus()
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from regviz.ui.widgets.theme import Theme, colour, dress
+from regviz.ui.widgets.theme import Theme, apply_theme, colour
 
 PROJECTOR_ROOM = QSize(1092, 614)
 
@@ -17,7 +17,7 @@ class Magnifier(QGraphicsView):
     def __init__(self, content: QWidget, theme: Theme, room: QSize) -> None:
         super().__init__()
         self._content, self._room = content, room
-        dress(content, theme)
+        apply_theme(content, theme)
         self.setScene(scene := QGraphicsScene(self))
         scene.addWidget(content).setFocus()
         self.setBackgroundBrush(colour(theme.window))

@@ -21,7 +21,7 @@ from regviz.ui.shell.dialogs.help import HelpDialog
 from regviz.ui.shell.language import LANGUAGES, current_language
 from regviz.ui.shell.teaching.prose import plain
 from regviz.ui.shell.workspaces import WORKSPACES
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 
 if TYPE_CHECKING:
     from regviz.ui.shell.window import MainWindow
@@ -150,11 +150,15 @@ class Menus(QObject):
 
     def _fill_view(self, menu: QMenu) -> None:
         window = self._window
-        self._add(menu, "home", tr("Show &all points"), self._model.look_at_all_points, "Ctrl+0")
+        self._add(menu, "home", tr("Show &all points"), self._model.show_all_points, "Ctrl+0")
         menu.addSeparator()
         for place, (name, workspace) in enumerate(WORKSPACES.items(), 1):
             self._add(
-                menu, name, say(workspace.title), partial(self._model.enter_workspace, name), f"Alt+{place}"
+                menu,
+                name,
+                translate(workspace.title),
+                partial(self._model.enter_workspace, name),
+                f"Alt+{place}",
             )
         menu.addSeparator()
         places = [tr("top left"), tr("top right"), tr("bottom left"), tr("bottom right")]
@@ -246,8 +250,12 @@ class Menus(QObject):
         history = self._model.history
         done, undone = history.command(history.index() - 1), history.command(history.index())
         undo, redo = self.actions["undo"], self.actions["redo"]
-        undo.setText(tr("&Undo: {edit}", edit=say(done.name)) if isinstance(done, Edit) else tr("&Undo"))
-        redo.setText(tr("&Redo: {edit}", edit=say(undone.name)) if isinstance(undone, Edit) else tr("&Redo"))
+        undo.setText(
+            tr("&Undo: {edit}", edit=translate(done.name)) if isinstance(done, Edit) else tr("&Undo")
+        )
+        redo.setText(
+            tr("&Redo: {edit}", edit=translate(undone.name)) if isinstance(undone, Edit) else tr("&Redo")
+        )
         undo.setEnabled(history.canUndo())
         redo.setEnabled(history.canRedo())
         self.actions["test_csv"].setEnabled(len(self._model.scene.test) > 0)

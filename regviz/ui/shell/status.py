@@ -8,7 +8,7 @@ from regviz.scene.settings import Settings
 from regviz.studies.solution import Solution
 from regviz.ui.panels.base.terms import weight_counts
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.text import number, percent, say, tr
+from regviz.ui.widgets.text import number, percent, tr, translate
 from regviz.ui.widgets.theme import Theme
 
 
@@ -36,7 +36,7 @@ def status_text(solution: Solution) -> str:
     """Return the state and the numbers of the solved fit, or the reason why there is none."""
     scene, fit, (train, test) = solution.scene, solution.fit, solution.errors
     if fit is None or train is None:
-        return "" if solution.obstacle is None else say(solution.obstacle)
+        return "" if solution.obstacle is None else translate(solution.obstacle)
     count, zeros = weight_counts(fit)
     parts = [
         tr("Solved fit: {state}", state=_state(fit, scene.settings)),

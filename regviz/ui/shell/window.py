@@ -41,8 +41,8 @@ from regviz.ui.shell.teaching.lessons import Lessons
 from regviz.ui.shell.teaching.prose import plain
 from regviz.ui.shell.workspaces import PANELS, showing
 from regviz.ui.shell.workspaces.bar import WorkspaceBar
-from regviz.ui.widgets.text import say, tr
-from regviz.ui.widgets.theme import THEMES, Theme, dress
+from regviz.ui.widgets.text import tr, translate
+from regviz.ui.widgets.theme import THEMES, Theme, apply_theme
 
 SIZE = QSize(1366, 768)
 LEAST_SIZE = QSize(1180, 660)
@@ -103,9 +103,9 @@ class MainWindow(QMainWindow):
             raise InputError(Text("The panel {panel} needs a curve, not two classes.", panel=name))
         if name not in grid.on_show:
             view = showing(self.model.view, name)
-            self.model.look(workspace=view.workspace, front=view.front, picked=(), highlight=None)
+            self.model.update_view(workspace=view.workspace, front=view.front, picked=(), highlight=None)
         if self.model.view.maximised != name:
-            self.model.look(maximised=None)
+            self.model.update_view(maximised=None)
         return grid.made[name]
 
     def set_theme(self, name: str) -> None:
@@ -206,7 +206,7 @@ class MainWindow(QMainWindow):
 
     def _build(self) -> tuple[Board, Menus]:
         theme, bar = self.theme, self.menuBar()
-        dress(self, theme)
+        apply_theme(self, theme)
         scaled = theme.projector or self._room_on_screen().boundedTo(LEAST_SIZE) != LEAST_SIZE
         self.setMinimumSize(LEAST_SIZE / 2 if scaled else LEAST_SIZE)
         board = Board(self.model, theme)
@@ -252,4 +252,4 @@ class MainWindow(QMainWindow):
         self.setWindowModified(document.is_modified)
 
     def _tell_briefly(self, text: Text) -> None:
-        self.tell(say(text), brief=True)
+        self.tell(translate(text), brief=True)

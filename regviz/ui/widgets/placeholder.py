@@ -12,7 +12,7 @@ from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.theme import BODY, Theme, font
 
 
-class Obstacle(QWidget):
+class Placeholder(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._action: Callable[[], object] | None = None

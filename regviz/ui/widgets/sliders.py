@@ -19,7 +19,7 @@ _KNOB = 7.0
 
 
 @dataclass(frozen=True)
-class Scale:
+class SliderScale:
     """The values that a slider offers. With `zero`, the first notch of a log scale stands for 0.
 
     A log scale with a `focus` gives the decades round that value more room than the far ones.
@@ -57,7 +57,7 @@ class Slider(QSlider):
     moved = Signal(float)
     released = Signal()
 
-    def __init__(self, theme: Theme, name: str, scale: Scale, tint: str | None = None) -> None:
+    def __init__(self, theme: Theme, name: str, scale: SliderScale, tint: str | None = None) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._theme, self.tint = theme, tint or theme.accent
         self.hollow = False
@@ -70,7 +70,7 @@ class Slider(QSlider):
         self.set_scale(scale)
         self.actionTriggered.connect(self._report)
 
-    def set_scale(self, scale: Scale) -> None:
+    def set_scale(self, scale: SliderScale) -> None:
         self.scale = scale
         self.setRange(0, scale.notches)
         self.setSingleStep(max(1, scale.notches // 150))
@@ -168,7 +168,7 @@ class SliderRow(QWidget):
         self,
         theme: Theme,
         name: str,
-        scale: Scale,
+        scale: SliderScale,
         spell: Callable[[float], str] = number,
         name_width: int | None = None,
         value_width: int = 36,

@@ -8,9 +8,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from regviz.ui.plotting.canvas import text_size
 from regviz.ui.widgets.buttons import draw_box, smooth_painter
-from regviz.ui.widgets.theme import BODY, Theme, colour, font
+from regviz.ui.widgets.theme import BODY, Theme, colour, font, text_size
 
 _PADDING, _TALLEST = 7.0, 26.0
 

@@ -9,10 +9,9 @@ from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
-from regviz.ui.plotting.canvas import text_size
 from regviz.ui.widgets.buttons import CENTRED, LEFT, draw_box, smooth_painter
 from regviz.ui.widgets.icons import draw_icon
-from regviz.ui.widgets.theme import BODY, CONTROL_HEIGHT, TITLE, Theme, colour, font
+from regviz.ui.widgets.theme import BODY, CONTROL_HEIGHT, TITLE, Theme, colour, font, text_size
 
 _PADDING, _GAP = 7, 3
 

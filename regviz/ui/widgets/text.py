@@ -21,13 +21,13 @@ def forget_translations() -> None:
     _translate.cache_clear()
 
 
-def say(text: Text) -> str:
+def translate(text: Text) -> str:
     return text.render(_translate)
 
 
 def tr(template: str, /, **arguments: object) -> str:
     """The template must be a string literal, so that it can be collected for translation."""
-    return say(Text(template, **arguments))
+    return translate(Text(template, **arguments))
 
 
 def number(value: float, digits: int = 3) -> str:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette, QPen
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette, QPen
 from PySide6.QtWidgets import QWidget
 
 from regviz.files.resources import RESOURCES
@@ -116,6 +116,12 @@ def font(size: int = BODY, *, bold: bool = False) -> QFont:
     return made
 
 
+@lru_cache(maxsize=2048)
+def text_size(text: str, size: int, bold: bool = False) -> tuple[float, float]:
+    """Return the width and height, in pixels, of one line of text."""
+    return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text), size + 3.0
+
+
 @cache
 def colour(name: str, opacity: float = 1.0) -> QColor:
     made = QColor(name)
@@ -138,7 +144,7 @@ def pen(name: str, width: float = 1.0, *, dashed: bool = False, opacity: float =
     return made
 
 
-def dress(widget: QWidget, theme: Theme) -> None:
+def apply_theme(widget: QWidget, theme: Theme) -> None:
     """For a widget with no parent to inherit its looks from."""
     widget.setFont(font())
     widget.setPalette(palette(theme))

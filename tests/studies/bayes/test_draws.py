@@ -4,7 +4,7 @@ import pytest
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import PRESET_FRAME
+from regviz.scene.view import PRESET_BOUNDS
 from regviz.studies.bayes.draws import study_posterior, study_prior, study_sketch
 from regviz.studies.bayes.hamiltonian import disagreement
 from regviz.studies.bayes.prior import Prior
@@ -89,7 +89,7 @@ def test_prior_draws_follow_the_belief_and_leave_flat_weights_at_zero():
 
 def test_each_line_is_its_draws_boundary():
     draws = drawn(Scene.generated(Recipe(), Settings(penalty="l2")))
-    [step] = study_sketch(draws, PRESET_FRAME, (300, 200))
+    [step] = study_sketch(draws, PRESET_BOUNDS, (300, 200))
     for row, line in zip(draws.values, step.result.lines, strict=True):
         vertices = line[~np.isnan(line[:, 0])]
         assert len(vertices) > 50

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -96,13 +98,13 @@ def test_the_bands_are_contours_of_prior_likelihood_and_their_product(loss, pena
     for index, hill in enumerate(step.result.hills):
         top, checked = logs(hill.peak)[index], 0
         for share, band in zip(SHARES, hill.bands, strict=True):
-            for position in band[step.result.frame.contains(band)][::30]:
+            for position in band[step.result.bounds.contains(band)][::30]:
                 assert logs(position)[index] - top == pytest.approx(np.log(share), rel=0.04)
                 checked += 1
         assert checked >= 5
         if index < 2:
             drop = logs(step.result.mode)[index] - top
-            for position in hill.through_mode[step.result.frame.contains(hill.through_mode)][::30]:
+            for position in hill.through_mode[step.result.bounds.contains(hill.through_mode)][::30]:
                 assert logs(position)[index] - top == pytest.approx(drop, rel=0.04)
 
 
@@ -130,9 +132,10 @@ def test_many_points_come_in_steps_and_a_gesture_keeps_the_frame():
     steps = list(study_densities(fit, scene.examples(), (0, 1), prior, SIZE))
     assert len(steps) > 10
     assert [step.progress == 1 for step in steps] == [False] * (len(steps) - 1) + [True]
-    elsewhere = steps[-1].result.frame.shifted(np.array([50.0, 0]))
+    here = steps[-1].result.bounds
+    elsewhere = replace(here, left=here.left + 50, right=here.right + 50)
     for settled in (False, True):
         step = next(
-            study_densities(fit, scene.examples(), (0, 1), prior, SIZE, frame=elsewhere, settled=settled)
+            study_densities(fit, scene.examples(), (0, 1), prior, SIZE, bounds=elsewhere, settled=settled)
         )
-        assert (step.result.frame == elsewhere) != settled
+        assert (step.result.bounds == elsewhere) != settled

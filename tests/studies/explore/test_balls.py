@@ -54,7 +54,7 @@ def test_no_point_of_a_fine_grid_in_the_ball_does_better(p, name, budget):
 def test_the_touching_contour_has_the_loss_of_the_optimum():
     scene, fit, ball = ball_of(0.5)
     line = ball.contours.touching
-    line = line[ball.frame.contains(line)]
+    line = line[ball.bounds.contains(line)]
     assert slice_of(fit, scene.examples(), (0, 1)).evaluate(line)[0] == pytest.approx(ball.loss, abs=2e-3)
 
 

@@ -17,7 +17,7 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe, sample
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import CURVE_FRAME, PRESET_FRAME
+from regviz.scene.view import CURVE_BOUNDS, PRESET_BOUNDS
 from regviz.studies.base.sampling import MOST_POINTS, thinned
 from regviz.studies.generalize import noise, variance
 from regviz.studies.generalize.augmented import effective_dimension, study_augmented
@@ -123,11 +123,11 @@ def test_the_effective_dimension_under_logistic_loss():
 
 
 @pytest.mark.parametrize("recipe", [True, False])
-@pytest.mark.parametrize(("scene", "frame"), [(SINE, CURVE_FRAME), (MOONS, PRESET_FRAME)])
-def test_fits_tighten_as_lambda_grows(scene, frame, recipe):
+@pytest.mark.parametrize(("scene", "bounds"), [(SINE, CURVE_BOUNDS), (MOONS, PRESET_BOUNDS)])
+def test_fits_tighten_as_lambda_grows(scene, bounds, recipe):
     scene = scene if recipe else replace(scene, recipe=None)
     loose, tight, again = (
-        finished(study_spread(scene.configured(strength=lam), 12, frame, (200, 100)))
+        finished(study_spread(scene.configured(strength=lam), 12, bounds, (200, 100)))
         for lam in (1e-8, 0.03, 0.03)
     )
     assert len(tight.lines) == 12

@@ -33,8 +33,8 @@ def test_best_error_where_the_best_rule_is_a_threshold(noise):
 
 def test_best_error_without_noise_is_half_the_lens_of_two_discs():
     apart = math.hypot(0.38, 0.09) / 0.6
-    lens = 2 * (math.acos(apart) - apart * math.sqrt(1 - apart**2)) / math.pi
-    assert best_error(Recipe("overlapping", noise=0)) == pytest.approx(lens / 2, abs=1e-3)
+    plane_view = 2 * (math.acos(apart) - apart * math.sqrt(1 - apart**2)) / math.pi
+    assert best_error(Recipe("overlapping", noise=0)) == pytest.approx(plane_view / 2, abs=1e-3)
 
 
 @pytest.mark.parametrize("name", GENERATORS)

@@ -149,10 +149,10 @@ class TestTrajectory:
 
         assert len(found.geometry.contours) > 3
         for level, line in found.geometry.contours:
-            vertices = line[::6][found.frame.contains(line[::6])][:4]
+            vertices = line[::6][found.bounds.contains(line[::6])][:4]
             assert [objective(each) for each in vertices] == pytest.approx([level] * len(vertices), rel=2e-3)
         assert found.trail[-1] == pytest.approx(found.lowest, abs=1e-3)
-        assert found.frame.contains(found.trail).all()
+        assert found.bounds.contains(found.trail).all()
 
     def test_separable_points_have_no_lowest_point(self):
         [step] = study_trajectory(descend(scene_of(Recipe("blobs"), degree=1, regularized=False)), (600, 400))

@@ -25,8 +25,8 @@ _INDEPENDENT = 1e-12
 class Costs(NamedTuple):
     """Of each weight, with λ included."""
 
-    prices: Floats
-    stiffness: Floats
+    l1_weights: Floats
+    l2_weights: Floats
 
 
 class Corner(NamedTuple):
@@ -52,16 +52,16 @@ class Pivots:
         self._shifts = jitter * _scatter(count)
         self._gaps = np.concatenate((surplus - self._shifts, w))
         self._w = self._gaps[count:]
-        self._jumps = np.concatenate((masses, 2 * costs.prices))
+        self._jumps = np.concatenate((masses, 2 * costs.l1_weights))
         self._sides = np.copysign(self._jumps > 0, self._gaps)
-        self._moving = (w != 0) | (costs.prices == 0)
+        self._moving = (w != 0) | (costs.l1_weights == 0)
         self._sides[count:] *= self._moving
         self._held = self._already_held(surplus)
         self._shifts[self._held] = surplus[self._held]
         self._gaps[self._held] = self._sides[self._held] = 0
-        stiffness = costs.stiffness
-        least = min(filter(None, stiffness.tolist()), default=_SLIGHT)
-        self._bends = np.maximum(stiffness, _SLIGHT * least)
+        l2_weights = costs.l2_weights
+        least = min(filter(None, l2_weights.tolist()), default=_SLIGHT)
+        self._bends = np.maximum(l2_weights, _SLIGHT * least)
         self._exits = np.zeros(len(self._gaps))
 
     def _already_held(self, surplus: Floats) -> list[int]:
@@ -82,7 +82,7 @@ class Pivots:
         return self._corner(self._face(), finished=False)
 
     def _face(self) -> _Face:
-        prices, stiffness = self._costs
+        l1_weights, l2_weights = self._costs
         held, (columns,) = np.array(self._held, dtype=np.intp), self._moving.nonzero()
         size, total = len(columns), len(columns) + len(held)
         pulls = self._masses * (self._sides[: self._count] < 0)
@@ -91,7 +91,7 @@ class Pivots:
         system[size:, :size] = block = edges.take(columns, 1)
         system[:size, size:] = block.T
         system.ravel()[: size * (total + 1) : total + 1] = self._bends[columns]
-        right[0, :size] = (descent - stiffness * self._w - prices * self._sides[self._count :])[columns]
+        right[0, :size] = (descent - l2_weights * self._w - l1_weights * self._sides[self._count :])[columns]
         right[1, size:] = -self._shifts[held]
         right[2, :size] = descent[columns]
         solved = np.linalg.solve(system, right.T).T
@@ -102,7 +102,7 @@ class Pivots:
     def _advance(self, move: Floats) -> bool:
         """Go to the lowest point along `move`. True if that is the face's minimum."""
         squares = move * move
-        fall, bend = float(self._bends.dot(squares)), float(self._costs.stiffness.dot(squares))
+        fall, bend = float(self._bends.dot(squares)), float(self._costs.l2_weights.dot(squares))
         change = np.concatenate((self._rows.dot(move), move))
         # A copy of a held point moves by rounding alone, and must not be held too.
         toward = self._sides * change < -1e-14 * math.sqrt(squares.sum())
@@ -146,11 +146,14 @@ class Pivots:
         noise = np.full(len(kinks), _LEAST_VIOLATION * largest)
         if len(face.columns) < len(self._w):
             (zeros,) = (~self._moving).nonzero()
-            descent, prices = (face.descent + multipliers.dot(face.edges))[zeros], self._costs.prices[zeros]
+            descent, l1_weights = (
+                (face.descent + multipliers.dot(face.edges))[zeros],
+                self._costs.l1_weights[zeros],
+            )
             kinks, sides = np.concatenate((kinks, zeros + count)), np.concatenate((sides, np.sign(descent)))
-            excess = np.concatenate((excess, np.abs(descent) - prices))
+            excess = np.concatenate((excess, np.abs(descent) - l1_weights))
             rounding = 5e-17 * (largest + np.abs(face.descent).max())
-            noise = np.concatenate((noise, _LEAST_VIOLATION * prices + rounding))
+            noise = np.concatenate((noise, _LEAST_VIOLATION * l1_weights + rounding))
         # A kink that keeps coming back is being swapped for its twin by rounding.
         excess -= noise * 4 ** np.maximum(self._exits[kinks] - 8, 0)
         if not len(kinks) or not excess[worst := excess.argmax()] > 0:
@@ -169,7 +172,7 @@ class Pivots:
         w = self._w + face.moves[1]
         # A weight that only the jitter kept from 0 collapses without it.
         collapsed = np.abs(w) < 1e-4 * np.abs(self._w) + 1e-15 * np.abs(w).max()
-        w[collapsed & (self._costs.prices > 0)] = 0
+        w[collapsed & (self._costs.l1_weights > 0)] = 0
         multipliers = face.multipliers[0] + face.multipliers[1]
         face.pulls[face.held] = np.minimum(np.maximum(multipliers, 0), self._masses[face.held])
         return Corner(w, face.pulls, face.moves[2], finished)

@@ -51,7 +51,7 @@ class HingePath:
     def at(self, lam: float, start: Floats | None) -> Stop:
         """A start that does not lead to the optimum is dropped for a fresh one."""
         problem, units = self.problem, self._units
-        costs = Costs(lam * problem.prices * units, lam * problem.stiffness * units * units)
+        costs = Costs(lam * problem.l1_weights * units, lam * problem.l2_weights * units * units)
         found = []
         for w, patience in self._starts(lam, start):
             for jitter in _JITTERS:
@@ -100,7 +100,7 @@ class HingePath:
 
     def _resolves(self, lam: float, costs: Costs, value: float) -> bool:
         """Whether no direction is so flat, and so cheap, that rounding could hide a fall along it."""
-        if np.count_nonzero(costs.stiffness + 100 * costs.prices**2 / value < 1e-23 * value) <= 1:
+        if np.count_nonzero(costs.l2_weights + 100 * costs.l1_weights**2 / value < 1e-23 * value) <= 1:
             return True
         problem, count = self.problem, len(self._rows)
         curvature = Curvature(problem.matrix, np.full(count, value / count))
@@ -109,11 +109,13 @@ class HingePath:
 
 def _imbalance(descent: Floats, w: Floats, costs: Costs) -> float:
     """The weights' share of the duality gap. Where none is stiff, their own size stands for the optimum's."""
-    residuals = np.abs(descent - costs.stiffness * w - costs.prices * np.sign(w)) - costs.prices * (w == 0)
+    residuals = np.abs(descent - costs.l2_weights * w - costs.l1_weights * np.sign(w)) - costs.l1_weights * (
+        w == 0
+    )
     residuals = np.maximum(residuals, 0)
     sizes = np.abs(w)
     reach = np.where(sizes > 0, sizes, sizes.max()) + 1
-    return float(residuals.dot(np.fmin(residuals / (2 * costs.stiffness), reach)))
+    return float(residuals.dot(np.fmin(residuals / (2 * costs.l2_weights), reach)))
 
 
 def _screened(rows: Floats, costs: Costs, start: Floats, effort: _Effort) -> Corner:

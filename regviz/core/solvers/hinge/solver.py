@@ -27,8 +27,8 @@ _RUNGS = (0.5, 0.1, 1e-3)
 
 
 class HingeSolver:
-    def __init__(self, problem: Problem, span_of: SpanOf, start: Solution | None) -> None:
-        self._problem, self._span_of, self._path = problem, span_of, HingePath(problem)
+    def __init__(self, problem: Problem, interval_of: SpanOf, start: Solution | None) -> None:
+        self._problem, self._span_of, self._path = problem, interval_of, HingePath(problem)
         self.lam_max: float | None = None
         self._entry: Floats | None = None
         if problem.penalty.l1:
@@ -176,7 +176,7 @@ def _along_face(problem: Problem, stop: Stop, budget: float) -> float:
     """The λ that spends the budget if no kink is crossed, since w is then linear in 1/λ. Else infinity."""
     w, drift = stop.solution.w, stop.drift
     rate = float(drift.dot(problem.omega_gradient(w)))
-    room, bend = budget - stop.used, float(problem.stiffness.dot(drift * drift))
+    room, bend = budget - stop.used, float(problem.l2_weights.dot(drift * drift))
     if not (problem.penalty.l2 and rate > 1e-12 * stop.used and rate * rate + 2 * bend * room > 0):
         return math.inf
     growth = 1 + 2 * room / (rate + math.sqrt(rate * rate + 2 * bend * room))

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.ui.widgets.sliders import Scale, SliderRow
+from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme
 
 
 class DegreeSlider(SliderRow):
     def __init__(self, model: SolverModel, theme: Theme, name_width: int | None = None) -> None:
-        super().__init__(theme, tr("degree"), Scale(0, 1, 1), name_width=name_width, value_width=20)
+        super().__init__(theme, tr("degree"), SliderScale(0, 1, 1), name_width=name_width, value_width=20)
         self._model = model
         self.slider.moved.connect(self._set)
         self.slider.released.connect(model.end_gesture)
@@ -24,5 +24,5 @@ class DegreeSlider(SliderRow):
     def _follow(self) -> None:
         scene = self._model.scene
         if self.slider.maximum() != scene.max_degree:
-            self.slider.set_scale(Scale(0, scene.max_degree, scene.max_degree))
+            self.slider.set_scale(SliderScale(0, scene.max_degree, scene.max_degree))
         self.show_value(scene.settings.degree)

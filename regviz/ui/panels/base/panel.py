@@ -14,14 +14,14 @@ from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
-from regviz.ui.panels.base.option_controls import KnobControls
+from regviz.ui.panels.base.option_controls import OptionControls
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.widgets.buttons import Button, draw_box, smooth_painter
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.layout import Part, column, holding, row
-from regviz.ui.widgets.placeholder import Obstacle
+from regviz.ui.widgets.placeholder import Placeholder
 from regviz.ui.widgets.tabs import Tab, Tabs
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme, colour, pen
 
 _SLOW_MS = 300
@@ -70,8 +70,8 @@ class Panel(Card):
         self.model = model
         self.sentence = Sentence(theme)
         self.tabs = Tabs(theme, self.tab(model.scene))
-        self.knobs = KnobControls(model, theme)
-        self.obstacle = Obstacle(theme)
+        self.options = OptionControls(model, theme)
+        self.obstacle = Placeholder(theme)
         self.maximise = Button(
             theme, tr("Fill the window with this panel"), self.maximise_toggled.emit, icon="grow"
         )
@@ -83,7 +83,7 @@ class Panel(Card):
         self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._is_slow = False
         self._slow.timeout.connect(self._become_slow)
-        self.setAccessibleName(say(self.title))
+        self.setAccessibleName(translate(self.title))
         model.lag_changed.connect(self._show_progress)
 
     @classmethod
@@ -93,7 +93,7 @@ class Panel(Card):
 
     @classmethod
     def tab(cls, scene: Scene) -> Tab:
-        return Tab(cls.name, say(cls.title), say(cls.short_title or cls.title))
+        return Tab(cls.name, translate(cls.title), translate(cls.short_title or cls.title))
 
     def assemble(self, tools: list[Part], *body: Part) -> None:
         """`tools` go beside the title, and the parts of `body` one below the other."""
@@ -127,7 +127,7 @@ class Panel(Card):
         """The fit on show and its scene. Without one, the panel is blocked and says why."""
         solution = self.model.solution
         if solution is None or solution.fit is None:
-            self.block("" if solution is None or solution.obstacle is None else say(solution.obstacle))
+            self.block("" if solution is None or solution.obstacle is None else translate(solution.obstacle))
             return None
         return solution.scene, solution.fit
 

@@ -11,7 +11,7 @@ from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 
 _CURVE_SETTINGS = Settings(degree=10, penalty="l2", strength=1e-3)
 
@@ -58,4 +58,4 @@ def offer_a_curve(panel: Panel, reason: str) -> None:
 
 def offer_scaling(panel: Panel, obstacle: Text) -> None:
     """For points whose powers overflow, which is all that a fit of a curve can refuse."""
-    panel.block(say(obstacle), tr("Scale x to [−1, 1]"), partial(edits.rescale, panel.model, True))
+    panel.block(translate(obstacle), tr("Scale x to [−1, 1]"), partial(edits.rescale, panel.model, True))

@@ -5,22 +5,20 @@ from __future__ import annotations
 from collections import defaultdict
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, QPointF, Qt
 
 from regviz.core.arrays import Floats, Mask
 from regviz.core.losses import LOSSES
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.scene.curves import CURVES
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.scene import Scene
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.gestures import Drag, DraggablePlot, Pan, moved_by_key, zoomed_by
-from regviz.ui.plotting.legend import Entry, Stroke
-from regviz.ui.plotting.point_layer import Layer, Marks
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.legend import LegendEntry, Stroke
+from regviz.ui.plotting.plot import Plot
+from regviz.ui.plotting.point_layer import Marks, PointLayer
 from regviz.ui.plotting.symbols import Symbol, class_symbol, point_radius
 from regviz.ui.widgets.text import number, percent, tr
 from regviz.ui.widgets.theme import LINE, POINT_RADIUS, Theme, pen
@@ -42,20 +40,25 @@ def curve_symbol(theme: Theme, radius: float = POINT_RADIUS, *, test: bool = Fal
     return Symbol("circle", radius, theme.accent, theme.panel if radius > 2.5 else None)
 
 
-def draw_true_curve(ink: Ink, scene: Scene) -> None:
+def draw_true_curve(canvas: Canvas, scene: Scene) -> None:
     if scene.recipe is not None and scene.is_curve:
-        reach, frame = CURVES[scene.recipe.name].reach, ink.axes.frame
-        if frame.left < reach and frame.right > -reach:
-            x = np.linspace(max(frame.left, -reach), min(frame.right, reach), 400)
-            ink.curve(x, scene.recipe.true_curve(x), pen(ink.theme.test, LINE))
+        reach, bounds = CURVES[scene.recipe.name].reach, canvas.map.bounds
+        if bounds.left < reach and bounds.right > -reach:
+            x = np.linspace(max(bounds.left, -reach), min(bounds.right, reach), 400)
+            canvas.curve(x, scene.recipe.true_curve(x), pen(canvas.theme.test, LINE))
 
 
-def true_curve_entry(theme: Theme, scene: Scene) -> list[Entry]:
+def true_curve_entry(theme: Theme, scene: Scene) -> list[LegendEntry]:
     return [(Stroke(theme.test), tr("true curve"))] if scene.recipe is not None and scene.is_curve else []
 
 
 def draw_examples(
-    ink: Ink, points: Points, *, curve: bool = False, test: bool = False, layer: Layer | None = None
+    canvas: Canvas,
+    points: Points,
+    *,
+    curve: bool = False,
+    test: bool = False,
+    layer: PointLayer | None = None,
 ) -> None:
     """A `layer` keeps them for the next time."""
     radius = point_radius(len(points) // (1 + test))
@@ -64,52 +67,57 @@ def draw_examples(
 
     def marks(chosen: Mask | None) -> Marks:
         if curve:
-            yield curve_symbol(ink.theme, radius, test=test), _among(points.xy, chosen)
+            yield curve_symbol(canvas.theme, radius, test=test), _among(points.xy, chosen)
             return
-        symbols = {label: class_symbol(ink.theme, label, radius, test=test) for label in (BLUE, RED)}
+        symbols = {label: class_symbol(canvas.theme, label, radius, test=test) for label in (BLUE, RED)}
         for turn in range(turns):
             part = None if chosen is None else chosen[turn::turns]
             xy, labels = _among(points.xy[turn::turns], part), _among(points.labels[turn::turns], part)
             for label, symbol in symbols.items():
                 yield symbol, _among(xy, labels == label)
 
-    (layer or Layer()).draw(ink, points.xy, points.labels, (radius, turns, curve, test), marks)
+    (layer or PointLayer()).draw(canvas, points.xy, points.labels, (radius, turns, curve, test), marks)
 
 
 def _among(rows: Floats, chosen: Mask | None) -> Floats:
     return rows if chosen is None else rows[chosen]
 
 
-class ScenePlot(DraggablePlot):
+class ScenePlot(Plot):
     def __init__(self, model: SolverModel, theme: Theme, name: str) -> None:
         super().__init__(theme, name)
         self.model = model
-        self.layers: defaultdict[str, Layer] = defaultdict(Layer)
+        self.layers: defaultdict[str, PointLayer] = defaultdict(PointLayer)
         self._pointed_at = False
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         model.pointing_changed.connect(self.refresh)
         model.view_changed.connect(self._follow_view)
         self._followed: object = None
-
-    def viewport(self) -> QWidget:
-        """The widget that takes the mouse."""
-        return self
+        self.set_bounds(model.view.bounds, equal=model.view.equal_axes)
 
     def position_of(self, index: int) -> QPoint:
-        return self.axes().point(self.model.scene.xy[index]).toPoint()
-
-    def frame(self) -> Frame:
-        return self.model.view.visible_frame(self.canvas_size())
+        return self.pixel_map().point(self.model.scene.xy[index]).toPoint()
 
     def refresh(self) -> None:
+        view = self.model.view
         self.x_axis, self.y_axis = map(Axis, self.model.scene.axis_names)
+        self.set_bounds(view.bounds, equal=view.equal_axes)
         super().refresh()
+
+    def view_moved(self, bounds: Bounds) -> None:
+        # Through the model, so that every plot of the points follows, and the view is saved.
+        self.model.update_view(bounds=bounds)
+        self.reset_button.show()
+
+    def reset_view(self) -> None:
+        self.model.show_all_points()
+        super().reset_view()
 
     def distances_to(self, position: QPointF) -> Floats:
         """In pixels, for every point. Those that are hidden are infinitely far."""
         scene = self.model.scene
-        distances = np.hypot(*(self.axes().pixels(scene.xy) - position.toTuple()).T)
+        distances = np.hypot(*(self.pixel_map().pixels(scene.xy) - position.toTuple()).T)
         distances[self.model.view.visible_points(scene) :] = np.inf
         return np.asarray(distances)
 
@@ -117,56 +125,38 @@ class ScenePlot(DraggablePlot):
         distances = self.distances_to(position)
         return int(distances.argmin()) if len(distances) and distances.min() <= REACH else None
 
-    def begin_drag(self, event: QMouseEvent) -> Drag | None:
-        if event.button() == Qt.MouseButton.RightButton:
-            return None
-        return Pan(self.axes(), event.position(), lambda frame: self.model.look(frame=frame))
+    def hover(self, position: QPointF | None) -> None:
+        self._pointed_at = position is not None
+        is_inside = position is not None and self.area().contains(position.toPoint())
+        self.model.point_at(self.point_near(position) if position is not None and is_inside else None)
 
-    def hover(self, position: QPointF) -> None:
-        self._pointed_at = True
-        self.model.point_at(self.point_near(position) if self.canvas().contains(position.toPoint()) else None)
-
-    def leaveEvent(self, event: QEvent) -> None:
-        self._pointed_at = False
-        self.model.point_at(None)
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.drag is None:
-            self.model.look(frame=zoomed_by(event, self.axes()))
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.drag is None and (frame := moved_by_key(event, self.frame())):
-            self.model.look(frame=frame)
-        else:
-            super().keyPressEvent(event)
-
-    def draw_points(self, ink: Ink, scene: Scene) -> None:
+    def draw_points(self, canvas: Canvas, scene: Scene) -> None:
         if self.model.view.show_test:
-            draw_examples(ink, scene.test, curve=scene.is_curve, test=True, layer=self.layers["test"])
-        draw_examples(ink, scene.train, curve=scene.is_curve, layer=self.layers["train"])
+            draw_examples(canvas, scene.test, curve=scene.is_curve, test=True, layer=self.layers["test"])
+        draw_examples(canvas, scene.train, curve=scene.is_curve, layer=self.layers["train"])
 
-    def mark(self, ink: Ink, layer: str, xy: Floats, chosen: Mask, symbol: Symbol) -> None:
+    def mark(self, canvas: Canvas, layer: str, xy: Floats, chosen: Mask, symbol: Symbol) -> None:
         """Put a symbol on the chosen points, and keep them in the layer of this name."""
 
         def marks(near: Mask | None) -> Marks:
             yield symbol, xy[chosen if near is None else chosen & near]
 
-        self.layers[layer].draw(ink, xy, chosen, symbol, marks)
+        self.layers[layer].draw(canvas, xy, chosen, symbol, marks)
 
-    def draw_rings(self, ink: Ink, scene: Scene, chosen: Mask, tint: str, width: float = 1.4) -> None:
+    def draw_rings(self, canvas: Canvas, scene: Scene, chosen: Mask, tint: str, width: float = 1.4) -> None:
         count = len(scene.train)
         radius = point_radius(count)
         ring = Symbol("circle", 1.65 * radius, None, tint, min(width, radius / 3))
-        self.mark(ink, "rings", scene.train.xy, chosen[:count], ring)
+        self.mark(canvas, "rings", scene.train.xy, chosen[:count], ring)
 
-    def draw_hovered(self, ink: Ink, scene: Scene) -> None:
+    def draw_hovered(self, canvas: Canvas, scene: Scene) -> None:
         index = self.model.hovered
         if index is None or scene.point_count != self.model.scene.point_count:
             return
         xy = scene.xy[index]
-        ink.symbols(xy, Symbol("circle", 10.5, None, self.theme.fan, 2.5))
-        if self._pointed_at and self.drag is None:
-            ink.card(xy, self.describe(scene, index))
+        canvas.symbols(xy, Symbol("circle", 10.5, None, self.theme.fan, 2.5))
+        if self._pointed_at and self.gesture is None:
+            canvas.card(xy, self.describe(scene, index))
 
     def describe(self, scene: Scene, index: int) -> list[str]:
         xy, label, fit = scene.xy[index], scene.labels[index : index + 1], self.model.fit
@@ -190,6 +180,6 @@ class ScenePlot(DraggablePlot):
 
     def _follow_view(self) -> None:
         view = self.model.view
-        if (seen := (view.frame, view.equal_axes, view.show_test)) != self._followed:
+        if (seen := (view.bounds, view.equal_axes, view.show_test)) != self._followed:
             self._followed = seen
             self.refresh()

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.widgets.buttons import Button
 
 MOST_SEED = 2**31
 
 
-def reseed_button(panel: Panel, seed: Knob[int], words: str) -> Button:
+def reseed_button(panel: Panel, seed: Option[int], words: str) -> Button:
     model = panel.model
 
     def reseed() -> None:
-        following = model.knob(seed) + 1
-        model.turn(seed, following if seed.accepts(following) else 0)
+        following = model.option(seed) + 1
+        model.set_option(seed, following if seed.accepts(following) else 0)
 
     return Button(panel.theme, words, reseed, icon="again")

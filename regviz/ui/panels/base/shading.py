@@ -17,7 +17,7 @@ from regviz.studies.boundary.tracing import (
     score_reach,
     shade_bands,
 )
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.widgets.buttons import CENTRED, LEFT, RIGHT, draw_box, smooth_painter
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import SMALL, Theme, blend, colour, font
@@ -34,25 +34,25 @@ def _colour_table(theme: Theme, loss_name: str) -> list[int]:
     return [shade(theme, share).rgb() for share in redness(loss_name)]
 
 
-def draw_shading(ink: Ink, fit: Fit | Predictor, boundary: Boundary) -> None:
+def draw_shading(canvas: Canvas, fit: Fit | Predictor, boundary: Boundary) -> None:
     if boundary.shades is None:
         return
-    if ink.theme.is_figure:
+    if canvas.theme.is_figure:
         for share, outline in shade_bands(
-            fit, boundary.frame, (2 * boundary.shades.shape[1], 2 * len(boundary.shades))
+            fit, boundary.bounds, (2 * boundary.shades.shape[1], 2 * len(boundary.shades))
         ):
-            ink.fill(outline, shade(ink.theme, share))
+            canvas.fill(outline, shade(canvas.theme, share))
         return
     rows, columns = boundary.shades.shape
     image = QImage(boundary.shades.data, columns, rows, columns, QImage.Format.Format_Indexed8)
-    image.setColorTable(_colour_table(ink.theme, fit.loss_name))
-    ink.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    image.setColorTable(_colour_table(canvas.theme, fit.loss_name))
+    canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     # Nodes are the centres of the image's pixels.
     nodes = QRectF(0.5, 0.5, columns - 1, rows - 1)
-    ink.painter.drawImage(
-        ink.axes.rectangle(boundary.frame), image.convertToFormat(QImage.Format.Format_RGB32), nodes
+    canvas.painter.drawImage(
+        canvas.map.rectangle(boundary.bounds), image.convertToFormat(QImage.Format.Format_RGB32), nodes
     )
-    ink.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
+    canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
 
 
 class ShadeBar(QWidget):

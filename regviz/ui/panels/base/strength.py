@@ -11,7 +11,7 @@ from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
 from regviz.model.solver_model import SolverModel
 from regviz.studies.base.lambda_range import PER_DECADE
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import LINE, pen
@@ -23,7 +23,7 @@ def rounded(value: float) -> float:
 
 
 def hold_lam(model: SolverModel, lam: float) -> None:
-    model.hold("lam", min(max(rounded(lam), MIN_LAMBDA), MAX_LAMBDA))
+    model.set_strength("lam", min(max(rounded(lam), MIN_LAMBDA), MAX_LAMBDA))
 
 
 def lam_power(fit: Fit) -> float:
@@ -53,7 +53,7 @@ def edge_remark(at_edge: bool) -> str:
 def pick_lam_on(chart: Chart, model: SolverModel) -> None:
     def picked() -> tuple[float, float]:
         lam = present_lam(model)
-        return chart.frame().left if lam is None else lam, 0.0
+        return chart.bounds().left if lam is None else lam, 0.0
 
     chart.on_pick(lambda at: hold_lam(model, 10 ** at[0]), model.end_gesture, picked)
 
@@ -67,13 +67,13 @@ def count_axis(counts: Floats) -> Axis:
     return Axis(tr("at most C weights"), ticks=tuple((k, number(k)) for k in counts.tolist()))
 
 
-def draw_now(ink: Ink, x: float, fit: Fit, *, by_lam: bool) -> None:
+def draw_now(canvas: Canvas, x: float, fit: Fit, *, by_lam: bool) -> None:
     """The line at the fit's λ or C. Off the scale, an arrow points to it."""
     text = f"λ = {number(fit.lam or 0)}" if by_lam else f"C = {number(fit.budget)}"
-    frame, tint = ink.axes.frame, ink.theme.text
-    if frame.left - 1e-9 <= x <= frame.right + 1e-9:
-        ink.vertical(x, pen(tint, LINE))
+    bounds, tint = canvas.map.bounds, canvas.theme.text
+    if bounds.left - 1e-9 <= x <= bounds.right + 1e-9:
+        canvas.vertical(x, pen(tint, LINE))
     else:
-        text = f"← {text}" if x < frame.left else f"{text} →"
-    at = float(np.clip(x, frame.left, frame.right))
-    ink.label((at, frame.top), text, tint, (1 if at < frame.centre[0] else -1, -1), bold=True)
+        text = f"← {text}" if x < bounds.left else f"{text} →"
+    at = float(np.clip(x, bounds.left, bounds.right))
+    canvas.label((at, bounds.top), text, tint, (1 if at < bounds.centre[0] else -1, -1), bold=True)

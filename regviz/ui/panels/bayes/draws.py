@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.bayes.draws import Draws, Sketch, study_posterior, study_prior, study_sketch
 from regviz.ui.panels.base.remedies import offer_a_prior
@@ -17,16 +17,16 @@ from regviz.ui.panels.base.scene_plot import ScenePlot, draw_true_curve, true_cu
 from regviz.ui.panels.base.seeds import MOST_SEED, reseed_button
 from regviz.ui.panels.bayes import draws_text
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.widgets.labels import Label, Sentence
 from regviz.ui.widgets.layout import column, holding
 from regviz.ui.widgets.sidebar import WithSidebar
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
-SOURCE = Knob("draws.source", "posterior", options=("prior", "posterior"))
-SEED = Knob("draws.seed", 0, limits=(0, MOST_SEED))
+SOURCE = Option("draws.source", "posterior", options=("prior", "posterior"))
+SEED = Option("draws.seed", 0, limits=(0, MOST_SEED))
 
 _CROWD = 300
 
@@ -41,22 +41,22 @@ class DrawsPlot(ScenePlot):
         self._sketch = sketch
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, canvas: Canvas) -> None:
         solution, sketch, theme = self.model.solution, self._sketch.result, self.theme
         if solution is None:
             return
-        draw_true_curve(ink, solution.scene)
+        draw_true_curve(canvas, solution.scene)
         # A crowd of points would bury the lines.
         if crowded := len(solution.scene.train) > _CROWD:
-            self.draw_points(ink, solution.scene)
+            self.draw_points(canvas, solution.scene)
         if sketch is not None and sketch.draws.fit.lift.is_curve == solution.scene.is_curve:
             for line in sketch.lines:
-                ink.line(line, pen(_tint(theme, sketch.draws), opacity=0.6))
+                canvas.line(line, pen(_tint(theme, sketch.draws), opacity=0.6))
             if not sketch.draws.from_prior:
-                ink.line(sketch.mode, pen(theme.text, BOLD_LINE - 0.4))
+                canvas.line(sketch.mode, pen(theme.text, BOLD_LINE - 0.4))
         if not crowded:
-            self.draw_points(ink, solution.scene)
-        self.draw_hovered(ink, solution.scene)
+            self.draw_points(canvas, solution.scene)
+        self.draw_hovered(canvas, solution.scene)
 
 
 class DrawsPanel(BayesianPanel[Draws]):
@@ -69,16 +69,16 @@ class DrawsPanel(BayesianPanel[Draws]):
         # Not one of the panel's own studies: it is one short step, and must not reset the sampler's progress.
         self._sketch: Study[Sketch] = model.studies["draws.sketch"]
         self.plot = DrawsPlot(model, theme, self._sketch)
-        self.source = self.knobs.segments(SOURCE, {"prior": tr("prior"), "posterior": tr("posterior")})
+        self.source = self.options.segments(SOURCE, {"prior": tr("prior"), "posterior": tr("posterior")})
         self.again = reseed_button(self, SEED, tr("Draw again"))
-        self.method, self._key = Sentence(theme), Key(theme, column=True)
+        self.method, self._legend = Sentence(theme), Legend(theme, column=True)
         self.zeros = [Label(theme) for _ in range(2)]
         caption = partial(Label, theme, size=SMALL + 1, tint=theme.muted)
         self._sparsity = holding(column(caption(tr("weights exactly 0")), *self.zeros, gap=0))
         method = column(caption(tr("method")), self.method, gap=0)
-        body = WithSidebar(self.plot, [self._key], [method], [self._sparsity], gap=8)
+        body = WithSidebar(self.plot, [self._legend], [method], [self._sparsity], gap=8)
         self.assemble([self.source, self.again], body)
-        self.plot.reshaped.connect(self._trace)
+        self.plot.resized.connect(self._trace)
         self._study.changed.connect(self._trace)
         self._sketch.changed.connect(self._show)
         self._sketch.changed.connect(self._trace_on)
@@ -88,8 +88,8 @@ class DrawsPanel(BayesianPanel[Draws]):
         found = self.believed()
         if found is None:
             return
-        (scene, fit, prior), seed = found, self.model.knob(SEED)
-        if self.model.knob(SOURCE) == "posterior":
+        (scene, fit, prior), seed = found, self.model.option(SEED)
+        if self.model.option(SOURCE) == "posterior":
             glance = self.model.in_gesture
             job = partial(study_posterior, fit, scene.examples(), prior, seed, glance=glance)
             self._study.run((fit, prior, seed, glance), job)
@@ -107,11 +107,11 @@ class DrawsPanel(BayesianPanel[Draws]):
 
     def _trace(self) -> None:
         """Trace the latest draws in the present frame, once the last tracing is done."""
-        draws, size = self._study.result, self.plot.canvas_size()
+        draws, size = self._study.result, self.plot.area_size()
         if draws is not None and not self._sketch.running and self.plot.isVisible():
-            frame = self.plot.frame()
-            key = (draws.fit.lift, draws.fit.objective, draws.values.tobytes(), draws.state, frame, size)
-            self._sketch.run(key, partial(study_sketch, draws, frame, size))
+            bounds = self.plot.bounds()
+            key = (draws.fit.lift, draws.fit.objective, draws.values.tobytes(), draws.state, bounds, size)
+            self._sketch.run(key, partial(study_sketch, draws, bounds, size))
 
     def _trace_on(self) -> None:
         if self._sketch.progress == 1:
@@ -122,11 +122,11 @@ class DrawsPanel(BayesianPanel[Draws]):
         if self._sketch.result is None or self._study.result is None:
             return
         draws, theme = self._sketch.result.draws, self.theme
-        entries: list[Entry] = [(Stroke(_tint(theme, draws), 1), tr("one draw"))]
+        entries: list[LegendEntry] = [(Stroke(_tint(theme, draws), 1), tr("one draw"))]
         if not draws.from_prior:
             is_mode = draws.fit.status == "optimal" and draws.state != "improper"
             entries.append((Stroke(theme.text, BOLD_LINE), tr("mode: the fit") if is_mode else tr("the fit")))
-        self._key.show_entries(entries + true_curve_entry(theme, self.model.scene))
+        self._legend.show_entries(entries + true_curve_entry(theme, self.model.scene))
         self.method.set_text(draws_text.method(draws))
         counts = draws_text.zero_counts(draws)
         self._sparsity.setVisible(counts is not None)

@@ -4,17 +4,17 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtWidgets import QGridLayout, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame
-from regviz.scene.options import Knob
+from regviz.scene.bounds import Bounds
+from regviz.scene.options import Option
 from regviz.scene.prior_width import LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE
 from regviz.scene.scene import Scene
-from regviz.scene.view import Lens
+from regviz.scene.view import PlaneView
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.base.pairs import spans_plane
 from regviz.studies.bayes.densities import SHARES, Densities, study_densities
@@ -23,21 +23,21 @@ from regviz.ui.panels.bayes import posterior_text
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
 from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol
 from regviz.ui.panels.geometry.marks import cross_symbol
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import CENTRED, Segments
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import holding, row
-from regviz.ui.widgets.sliders import Scale, SliderRow
+from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import percent, tr
 from regviz.ui.widgets.theme import BODY, SMALL, Theme
 
-CLOSE_UP = Knob("posterior.close_up", False)
+CLOSE_UP = Option("posterior.close_up", False)
 # Above 0, the plane shows weights up to this size, so that a lesson can compare pictures on one scale.
-REACH = Knob("posterior.reach", 0.0, limits=(0.0, 1e6))
+REACH = Option("posterior.reach", 0.0, limits=(0.0, 1e6))
 
-WIDTHS = Scale(1e-3, 1e4, 350, log=True)
-_NOISES = Scale(LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE, 80, log=True)
+WIDTHS = SliderScale(1e-3, 1e4, 350, log=True)
+_NOISES = SliderScale(LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE, 80, log=True)
 
 
 class PosteriorPanel(BayesianPanel[Densities]):
@@ -52,37 +52,38 @@ class PosteriorPanel(BayesianPanel[Densities]):
         self.pictures = [DensityPlot(theme, name, hill) for hill, name in enumerate(names)]
         self.captions = [Label(theme, size=SMALL + 1, tint=theme.muted, align=CENTRED) for _ in names]
         self.families = Segments(theme, {"l1": tr("Laplace, L1"), "l2": tr("Gaussian, L2")})
-        self.close_up = self.knobs.switch(CLOSE_UP, tr("Close up"), tr("Frame the posterior alone"))
+        self.close_up = self.options.switch(CLOSE_UP, tr("Close up"), tr("Frame the posterior alone"))
         self.prior_width = SliderRow(theme, tr("prior width"), WIDTHS, value_width=52)
         self.prior_width.slider.tint = theme.constraint
         self.noise = SliderRow(theme, tr("noise s²"), _NOISES, value_width=44)
         self.noise.setToolTip(tr("The variance of the noise that the likelihood assumes"))
         self.formula = Label(theme, "λ = 2s²/(N·scale) = 0.000125", bold=True, tint=theme.constraint)
-        self._key = Key(theme)
+        self._legend = Legend(theme)
         controls = row(
             self.control(self.prior_width), self.formula, self.control(holding(row(self.noise))), gap=10
         )
-        self.assemble([self.close_up, self.families], self._grid(names), self._key, controls)
+        self.assemble([self.close_up, self.families], self._grid(names), self._legend, controls)
         self.families.chosen.connect(partial(edits.choose_penalty, model))
-        self.prior_width.slider.moved.connect(partial(model.hold, "width"))
+        self.prior_width.slider.moved.connect(partial(model.set_strength, "width"))
         self.prior_width.slider.released.connect(model.end_gesture)
         self.noise.slider.moved.connect(self._set_noise)
         self.noise.slider.released.connect(model.end_gesture)
         self._study.changed.connect(self._show)
-        self.follow(self.pictures[0].reshaped)
+        self.follow(self.pictures[0].resized)
 
     def _grid(self, names: tuple[str, ...]) -> QGridLayout:
         """The first picture alone has numbers up its side, in a column of their own: so all are one size."""
         grid = QGridLayout()
         grid.setSpacing(0)
         grid.setRowStretch(2, 1)
-        grid.setColumnMinimumWidth(0, self.pictures[0].canvas().left() - 1)
+        grid.setColumnMinimumWidth(0, self.pictures[0].area().left() - 1)
         for hill, (picture, caption) in enumerate(zip(self.pictures, self.captions, strict=True)):
             place = 1 + 2 * hill
             heading = Label(
                 self.theme, names[hill], size=BODY + 1, bold=True, tint=picture.tint, align=CENTRED
             )
-            for line, widget in enumerate((heading, caption, picture)):
+            widgets: list[QWidget] = [heading, caption, picture]
+            for line, widget in enumerate(widgets):
                 widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
                 spans = widget is self.pictures[0]
                 grid.addWidget(widget, line, place - spans, 1, 1 + spans)
@@ -110,15 +111,17 @@ class PosteriorPanel(BayesianPanel[Densities]):
         self.noise.show_value(settings.noise_variance)
         self.noise.setVisible(fit.loss_name == "squared")
         self.formula.set_text(posterior_text.formula(fit, prior))
-        pair, size = self._pair(scene, fit), self.pictures[0].canvas_size()
-        close_up, settled, shown = self.model.knob(CLOSE_UP), not self.model.in_gesture, self._study.result
-        reach = 0.0 if close_up or len(pair) < 2 else self.model.knob(REACH)
+        pair, size = self._pair(scene, fit), self.pictures[0].area_size()
+        close_up, settled, shown = self.model.option(CLOSE_UP), not self.model.in_gesture, self._study.result
+        reach = 0.0 if close_up or len(pair) < 2 else self.model.option(REACH)
         subject = (scene.is_curve, scene.settings.terms, pair, close_up, reach)
-        frame = shown.frame if shown is not None and shown.subject == subject else None
+        bounds = shown.bounds if shown is not None and shown.subject == subject else None
         if reach:
             half = max(reach, WIDTHS.low)
-            frame, settled = Frame(-half, half, -half, half), False
-        job = partial(study_densities, fit, scene.examples(), pair, prior, size, subject=subject, frame=frame)
+            bounds, settled = Bounds(-half, half, -half, half), False
+        job = partial(
+            study_densities, fit, scene.examples(), pair, prior, size, subject=subject, bounds=bounds
+        )
         self._study.run(
             (fit, prior, subject, size, settled), partial(job, settled=settled, close_up=close_up)
         )
@@ -126,11 +129,11 @@ class PosteriorPanel(BayesianPanel[Densities]):
 
     def _pair(self, scene: Scene, fit: Fit) -> tuple[int, ...]:
         """The geometry panel's. If that has none yet, the one chosen here becomes its pair too."""
-        pair = self.model.view.lens.pair
+        pair = self.model.view.plane_view.pair
         if not spans_plane(pair, fit):
             pair = best_pair(fit, scene.examples())
             if scene is self.model.scene:
-                self.model.look(lens=Lens(pair))
+                self.model.update_view(plane_view=PlaneView(pair))
         return pair
 
     def _set_noise(self, variance: float) -> None:
@@ -144,13 +147,13 @@ class PosteriorPanel(BayesianPanel[Densities]):
             return
         for label, caption in zip(self.captions, posterior_text.captions(shown), strict=True):
             label.set_text(caption)
-        self._key.show_entries(self._entries(shown))
+        self._legend.show_entries(self._entries(shown))
         sentence = posterior_text.sentence(shown, self.model.scene.settings.held)
         self.tell(sentence, warning=not (shown.fit_is_mode and shown.resolved))
 
-    def _entries(self, shown: Densities) -> list[Entry]:
+    def _entries(self, shown: Densities) -> list[LegendEntry]:
         theme, shares = self.theme, ", ".join(map(percent, reversed(SHARES)))
-        entries: list[Entry] = [
+        entries: list[LegendEntry] = [
             (mode_symbol(theme), tr("mode = optimum") if shown.fit_is_mode else tr("the fit"))
         ]
         if shown.rising is None:

@@ -10,29 +10,29 @@ from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame
-from regviz.scene.options import Knob
+from regviz.scene.bounds import Bounds
+from regviz.scene.options import Option
 from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, Factoring, study_ratings
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.seeds import MOST_SEED, reseed_button
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import CENTRED
 from regviz.ui.widgets.layout import holding, row
-from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, font, pen
 
-LAM = Knob("ratings.lam", 0.012, limits=(float(LAMS[0]), float(LAMS[-1])))
-SEED = Knob("ratings.seed", 4, limits=(0, MOST_SEED))
-REVEAL = Knob("ratings.reveal", False)
+LAM = Option("ratings.lam", 0.012, limits=(float(LAMS[0]), float(LAMS[-1])))
+SEED = Option("ratings.seed", 4, limits=(0, MOST_SEED))
+REVEAL = Option("ratings.reveal", False)
 
 _POWERS = np.log10(LAMS)
 _TICKS = tuple((power, number(10.0**power)) for power in (-3, -2, -1))
-_SCALE = Scale(float(LAMS[0]), float(LAMS[-1]), len(LAMS) - 1, log=True)
+_SCALE = SliderScale(float(LAMS[0]), float(LAMS[-1]), len(LAMS) - 1, log=True)
 
 
 def _spell(lam: float) -> str:
@@ -67,46 +67,46 @@ class RatingsPanel(Panel):
         self._study: Study[Factoring] = self.study("ratings")
         axes = Axis(tr("films"), ticks=()), Axis(tr("people"), ticks=())
         self.table = Chart(theme, tr("Table of ratings"), self._draw_table, *axes)
-        self.table.margin = 18
+        self.table.set_left_margin(18)
         self.table.show_range((0, FILMS), (0, PEOPLE))
         axes = Axis(tr("λ of this table"), ticks=_TICKS), Axis(tr("RMS error, in stars"))
         self.chart = Chart(theme, tr("Error against λ"), self._draw_errors, *axes)
         self.chart.on_pick(self._pick)
-        self.lam = self.knobs.slider(LAM, "λ", _SCALE, _spell, value_width=54)
-        self.reveal = self.knobs.switch(REVEAL, tr("True ratings"), tr("Show what the gaps really hold"))
+        self.lam = self.options.slider(LAM, "λ", _SCALE, _spell, value_width=54)
+        self.reveal = self.options.switch(REVEAL, tr("True ratings"), tr("Show what the gaps really hold"))
         self.again = reseed_button(self, SEED, tr("Generate another table"))
-        self._key = Key(theme)
+        self._legend = Legend(theme)
         pictures = row(self.table, self.chart, gap=4)
         pictures.setStretch(0, 11)
         pictures.setStretch(1, 9)
         self.assemble(
-            [self.again], pictures, self._key, self.control(holding(row(self.reveal, self.lam, gap=20)))
+            [self.again], pictures, self._legend, self.control(holding(row(self.reveal, self.lam, gap=20)))
         )
         self._study.changed.connect(self._show)
-        self.follow(model.knobs_changed)
+        self.follow(model.options_changed)
 
     @property
     def _place(self) -> int:
         """Of the λ that were solved for, the nearest to the knob's."""
-        return _SCALE.notch_of(self.model.knob(LAM))
+        return _SCALE.notch_of(self.model.option(LAM))
 
     def is_stale(self) -> bool:
         return self.waits_for(self._study)
 
     def refresh(self) -> None:
-        seed = self.model.knob(SEED)
+        seed = self.model.option(SEED)
         self._study.run(seed, partial(study_ratings, seed))
         self._show()
 
     def _pick(self, position: Floats) -> None:
-        self.model.turn(LAM, float(LAMS[np.abs(_POWERS - position[0]).argmin()]))
+        self.model.set_option(LAM, float(LAMS[np.abs(_POWERS - position[0]).argmin()]))
 
     def _show(self) -> None:
         found, theme = self._study.result, self.theme
         if found is None:
             return
-        gaps = tr("gap: true rating") if self.model.knob(REVEAL) else tr("gap: filled in")
-        self._key.show_entries(
+        gaps = tr("gap: true rating") if self.model.option(REVEAL) else tr("gap: filled in")
+        self._legend.show_entries(
             [
                 (Symbol("square", 6, theme.loss, opacity=0.3), tr("given")),
                 (Symbol("square", 6, None, theme.validation, 1.2), gaps),
@@ -121,14 +121,14 @@ class RatingsPanel(Panel):
         self.table.refresh()
         self.tell(sentence(found, self._place))
 
-    def _draw_table(self, ink: Ink) -> None:
-        found, theme, painter = self._study.result, self.theme, ink.painter
+    def _draw_table(self, canvas: Canvas) -> None:
+        found, theme, painter = self._study.result, self.theme, canvas.painter
         if found is None:
             return
-        table, filled, reveal = found.table, found.filled[self._place], self.model.knob(REVEAL)
-        size = SMALL if ink.axes.scale[0] < 34 else BODY + 1
+        table, filled, reveal = found.table, found.filled[self._place], self.model.option(REVEAL)
+        size = SMALL if canvas.map.scale[0] < 34 else BODY + 1
         for (person, film), stars in np.ndenumerate(table.stars):
-            cell = ink.axes.rectangle(Frame(film, film + 1, PEOPLE - person - 1, PEOPLE - person))
+            cell = canvas.map.rectangle(Bounds(film, film + 1, PEOPLE - person - 1, PEOPLE - person))
             cell, given = cell.adjusted(1, 1, -1, -1), table.given[person, film]
             if given:
                 painter.fillRect(cell, colour(theme.loss, 0.08 * stars))
@@ -141,15 +141,15 @@ class RatingsPanel(Panel):
             text = number(stars) if given or reveal else f"{guess:.{int(abs(guess) < 10)}f}"
             painter.drawText(cell.adjusted(-3, -3, 3, 3), CENTRED, text.replace("-", "−"))
 
-    def _draw_errors(self, ink: Ink) -> None:
+    def _draw_errors(self, canvas: Canvas) -> None:
         found, theme, place = self._study.result, self.theme, self._place
         if found is None:
             return
-        ink.vertical(_POWERS[place], pen(theme.constraint, LINE))
+        canvas.vertical(_POWERS[place], pen(theme.constraint, LINE))
         for cells, tint, width in (
             (found.table.given, theme.loss, LINE),
             (~found.table.given, theme.validation, BOLD_LINE),
         ):
             errors = found.error(cells)
-            ink.curve(_POWERS, errors, pen(tint, width))
-            ink.symbols([_POWERS[place], errors[place]], Symbol("circle", 4.5, tint, theme.panel, 1.4))
+            canvas.curve(_POWERS, errors, pen(tint, width))
+            canvas.symbols([_POWERS[place], errors[place]], Symbol("circle", 4.5, tint, theme.panel, 1.4))

@@ -7,22 +7,22 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.studies.bayes.valley import branch, on_valley, stretch_toward
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.geometry.marks import optimum_symbol, probe_symbol
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.widgets.layout import holding, row
-from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
 _LEAST_STRETCH, _MOST_STRETCH = 0.4, 2.5
-PRODUCT = Knob("valley.product", 1.0, limits=(0.2, 2))
-STRETCH = Knob("valley.stretch", 2.0, limits=(_LEAST_STRETCH, _MOST_STRETCH))
+PRODUCT = Option("valley.product", 1.0, limits=(0.2, 2))
+STRETCH = Option("valley.stretch", 2.0, limits=(_LEAST_STRETCH, _MOST_STRETCH))
 
 _REACH = 2.7
 # How far u·v is from the floor of the valley, along each contour.
@@ -55,12 +55,12 @@ class ValleyPanel(Panel):
         super().__init__(model, theme)
         axes = Axis(tr("u, first weight of f = u·v·x")), Axis(tr("v, second weight"))
         self.chart = Chart(theme, tr("Valley of equal loss"), self._draw, *axes, equal=True)
-        self.chart.gridded = False
+        self.chart.show_grid(False)
         self.chart.on_pick(self._pick)
-        self.product = self.knobs.slider(PRODUCT, "u·v", Scale(0.2, 2, 18), value_width=30)
-        stretches = Scale(_LEAST_STRETCH, _MOST_STRETCH, 40, log=True)
-        self.stretch = self.knobs.slider(STRETCH, tr("stretch k"), stretches, value_width=40)
-        key = Key(
+        self.product = self.options.slider(PRODUCT, "u·v", SliderScale(0.2, 2, 18), value_width=30)
+        stretches = SliderScale(_LEAST_STRETCH, _MOST_STRETCH, 40, log=True)
+        self.stretch = self.options.slider(STRETCH, tr("stretch k"), stretches, value_width=40)
+        key = Legend(
             theme,
             [
                 (Stroke(theme.loss, BOLD_LINE), tr("least loss")),
@@ -70,37 +70,37 @@ class ValleyPanel(Panel):
             ],
         )
         self.assemble([], self.chart, key, self.control(holding(row(self.product, self.stretch, gap=16))))
-        self.follow(model.knobs_changed)
+        self.follow(model.options_changed)
 
     def is_stale(self) -> bool:
         return False
 
     def refresh(self) -> None:
-        product, stretch = self.model.knob(PRODUCT), self.model.knob(STRETCH)
+        product, stretch = self.model.option(PRODUCT), self.model.option(STRETCH)
         reach = max(_REACH, 1.08 * _MOST_STRETCH * product**0.5)
         self.chart.show_range((-reach, reach), (-reach, reach), exact=True)
         self.tell(sentence(product, stretch))
 
     def _pick(self, position: Floats) -> None:
-        stretch = stretch_toward(position / on_valley(self.model.knob(PRODUCT)))
+        stretch = stretch_toward(position / on_valley(self.model.option(PRODUCT)))
         # The balanced point is a single one, which a hand could never hit.
         stretch = 1.0 if abs(stretch - 1) < _SNAP else stretch
-        self.model.turn(STRETCH, min(max(stretch, _LEAST_STRETCH), _MOST_STRETCH))
+        self.model.set_option(STRETCH, min(max(stretch, _LEAST_STRETCH), _MOST_STRETCH))
 
-    def _draw(self, ink: Ink) -> None:
-        theme, product, reach = self.theme, self.model.knob(PRODUCT), float(ink.axes.frame.extent.max())
-        best, probe = on_valley(product), on_valley(product, self.model.knob(STRETCH))
-        ink.fill(np.hypot(*best) * _CIRCLE, colour(theme.constraint, 0.13))
-        ink.vertical(0, pen(theme.border))
-        ink.horizontal(0, pen(theme.border))
+    def _draw(self, canvas: Canvas) -> None:
+        theme, product, reach = self.theme, self.model.option(PRODUCT), float(canvas.map.bounds.extent.max())
+        best, probe = on_valley(product), on_valley(product, self.model.option(STRETCH))
+        canvas.fill(np.hypot(*best) * _CIRCLE, colour(theme.constraint, 0.13))
+        canvas.vertical(0, pen(theme.border))
+        canvas.horizontal(0, pen(theme.border))
         for side in (1, -1):
             for miss in _MISSES:
-                ink.line(side * branch(product + miss or 1e-9, reach), pen(theme.contour, opacity=0.7))
-            ink.line(side * branch(product, reach), pen(theme.loss, BOLD_LINE))
-        ink.line(np.hypot(*best) * _CIRCLE, pen(theme.constraint, LINE))
-        ink.line(np.hypot(*probe) * _CIRCLE, pen(theme.constraint, dashed=True))
-        ink.symbols(probe, probe_symbol(theme))
-        ink.symbols([best, -best], optimum_symbol(theme))
-        ink.keep_clear(probe)
-        ink.label(best, tr("balanced: u = v"), theme.text, (1, 1), size=SMALL + 1, bold=True)
-        ink.label(-best, tr("its mirror image"), theme.muted, (-1, -1), size=SMALL + 1)
+                canvas.line(side * branch(product + miss or 1e-9, reach), pen(theme.contour, opacity=0.7))
+            canvas.line(side * branch(product, reach), pen(theme.loss, BOLD_LINE))
+        canvas.line(np.hypot(*best) * _CIRCLE, pen(theme.constraint, LINE))
+        canvas.line(np.hypot(*probe) * _CIRCLE, pen(theme.constraint, dashed=True))
+        canvas.symbols(probe, probe_symbol(theme))
+        canvas.symbols([best, -best], optimum_symbol(theme))
+        canvas.keep_clear(probe)
+        canvas.label(best, tr("balanced: u = v"), theme.text, (1, 1), size=SMALL + 1, bold=True)
+        canvas.label(-best, tr("its mirror image"), theme.muted, (-1, -1), size=SMALL + 1)

@@ -12,7 +12,7 @@ from regviz.studies.boundary.conventions import Convention, conventions
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import has_convex_penalty, offer_l1
 from regviz.ui.widgets.table import Row, Table
-from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme
 
 _CALL_DIGITS = 6
@@ -25,7 +25,7 @@ class ElsewherePanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self.table = Table(theme, say(self.title), most_zoom=1.9)
+        self.table = Table(theme, translate(self.title), most_zoom=1.9)
         # The call takes two lines.
         self.sentence.setMinimumHeight(self.sentence.sizeHint().height() * 3 // 2)
         self.assemble([], self.table)
@@ -48,7 +48,7 @@ class ElsewherePanel(Panel):
 
     def _row(self, convention: Convention, problem: PeerProblem) -> Row:
         numbers = ", ".join(f"{name} = {number(value)}" for name, value in convention.numbers.items())
-        cells = say(convention.where), convention.formula, numbers, _verdict(convention, problem)
+        cells = translate(convention.where), convention.formula, numbers, _verdict(convention, problem)
         if convention.mismatch(problem) is None:
             return Row(cells, self.theme.constraint, bold=True, fill=self.theme.sunken)
         return Row(cells, self.theme.muted)
@@ -58,10 +58,10 @@ def _verdict(convention: Convention, problem: PeerProblem) -> str:
     match convention.mismatch(problem):
         case "loss":
             loss = LOSSES[convention.loss or problem.fit.loss_name]
-            return tr("needs {loss} loss", loss=say(loss.title).lower())
+            return tr("needs {loss} loss", loss=translate(loss.title).lower())
         case "penalty":
             penalty = PENALTIES[{0.0: "l2", 1.0: "l1"}.get(convention.mix, "elastic")]
-            return tr("needs {penalty}", penalty=say(penalty.title))
+            return tr("needs {penalty}", penalty=translate(penalty.title))
         case "intercept":
             return tr("needs b in Ω") if convention.penalize_intercept else tr("needs b free")
         case "belief":

@@ -21,14 +21,14 @@ from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import ScenePlot, class_name, draw_true_curve, true_curve_entry
 from regviz.ui.panels.base.shading import ShadeBar, draw_shading
 from regviz.ui.panels.boundary.text import sentence, spell_error
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol, point_radius
 from regviz.ui.widgets.buttons import Switch
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.sidebar import WithSidebar
 from regviz.ui.widgets.tabs import Tab
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 # Other panels spell an error as this one does.
@@ -52,31 +52,31 @@ class BoundaryPlot(ScenePlot):
         ]
         return [each for each in found if each.predictor.lift.is_curve == self.model.scene.is_curve]
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, canvas: Canvas) -> None:
         solution, theme = self.model.solution, self.theme
         if solution is None:
             return
         scene, boundary = solution.scene, solution.boundary
         if solution.fit is not None and boundary is not None:
-            draw_shading(ink, solution.fit, boundary)
-        draw_true_curve(ink, scene)
+            draw_shading(canvas, solution.fit, boundary)
+        draw_true_curve(canvas, scene)
         if self._ghost.result is not None:
             opacity = 0.45 if self._ghost.stale else 1.0
-            ink.line(self._ghost.result[1], pen(theme.muted, LINE, dashed=True, opacity=opacity))
+            canvas.line(self._ghost.result[1], pen(theme.muted, LINE, dashed=True, opacity=opacity))
         if boundary is not None and boundary.margins is not None:
-            ink.line(boundary.margins, pen(theme.text, dashed=True))
+            canvas.line(boundary.margins, pen(theme.text, dashed=True))
         if solution.support is not None:
             halo = Symbol("circle", 2 * point_radius(len(scene.train)), theme.fan, opacity=0.6)
-            self.mark(ink, "support", scene.train.xy, solution.support, halo)
-        self.draw_points(ink, scene)
+            self.mark(canvas, "support", scene.train.xy, solution.support, halo)
+        self.draw_points(canvas, scene)
         if solution.wrong is not None:
-            self.draw_rings(ink, scene, solution.wrong, theme.text)
+            self.draw_rings(canvas, scene, solution.wrong, theme.text)
         if boundary is not None:
-            ink.line(boundary.line, pen(theme.loss if scene.is_curve else theme.text, BOLD_LINE - 0.4))
+            canvas.line(boundary.line, pen(theme.loss if scene.is_curve else theme.text, BOLD_LINE - 0.4))
         for each in self.companions():
-            line = _traced(each.predictor, ink.axes.frame, self.canvas_size())
-            ink.line(line, pen(getattr(theme, each.tint), BOLD_LINE - 0.4, dashed=True))
-        self.draw_hovered(ink, scene)
+            line = _traced(each.predictor, canvas.map.bounds, self.area_size())
+            canvas.line(line, pen(getattr(theme, each.tint), BOLD_LINE - 0.4, dashed=True))
+        self.draw_hovered(canvas, scene)
 
 
 class BoundaryPanel(Panel):
@@ -90,15 +90,17 @@ class BoundaryPanel(Panel):
         self._overfitting: Study[float | None] = self.study("overfitting")
         self.plot = BoundaryPlot(model, theme, self._ghost)
         tip = tr("Also draw the same model fitted with no penalty")
-        self.ghost = Switch(theme, tr("Unregularized ghost"), lambda on: model.look(show_ghost=on), tip)
+        self.ghost = Switch(
+            theme, tr("Unregularized ghost"), lambda on: model.update_view(show_ghost=on), tip
+        )
         self.train_error = Label(theme, size=18, bold=True)
         self.test_error = Label(theme, size=18, bold=True, tint=theme.test)
         self._captions = [Label(theme, size=SMALL + 1, tint=theme.muted) for _ in range(2)]
-        self._bar, self._key = ShadeBar(theme), Key(theme, column=True)
+        self._bar, self._legend = ShadeBar(theme), Legend(theme, column=True)
         train, test = [self._captions[0], self.train_error], [self._captions[1], self.test_error]
-        self._sidebar = WithSidebar(self.plot, [*train], [*test], [self._bar], [self._key])
+        self._sidebar = WithSidebar(self.plot, [*train], [*test], [self._bar], [self._legend])
         self.assemble([self.ghost], self._sidebar)
-        self.plot.reshaped.connect(self._report_size)
+        self.plot.resized.connect(self._report_size)
         self._ghost.changed.connect(self.plot.refresh)
         self._overfitting.changed.connect(self._tell)
         self.follow(model.redrawn, model.overlays_changed)
@@ -114,7 +116,7 @@ class BoundaryPanel(Panel):
             return
         scene = solution.scene
         self._follow_with_ghost(solution)
-        self.plot.gridded = solution.boundary is None or scene.is_curve
+        self.plot.show_grid(solution.boundary is None or scene.is_curve)
         self.plot.refresh()
         self._captions[0].set_text(tr("train loss") if scene.is_curve else tr("train error"))
         self._captions[1].set_text(tr("test loss") if scene.is_curve else tr("test error"))
@@ -124,7 +126,7 @@ class BoundaryPanel(Panel):
         entries = self._entries(solution)
         self._bar.explain(scene.loss_name, class_name(scene, RED))
         self._bar.setVisible(not scene.is_curve and self._sidebar.height() >= 140 + 18 * len(entries))
-        self._key.show_entries(entries)
+        self._legend.show_entries(entries)
         self._check_for_overfitting(solution)
         self._tell()
 
@@ -144,9 +146,12 @@ class BoundaryPanel(Panel):
             words = sentence(solution, None if study.stale else study.result)
             self.tell(words, warning=fit is not None and fit.status != "optimal")
 
-    def _entries(self, solution: Solution) -> list[Entry]:
+    def _entries(self, solution: Solution) -> list[LegendEntry]:
         theme, scene = self.theme, solution.scene
-        entries: list[Entry] = [(Stroke(theme.loss, BOLD_LINE), tr("fit")), *true_curve_entry(theme, scene)]
+        entries: list[LegendEntry] = [
+            (Stroke(theme.loss, BOLD_LINE), tr("fit")),
+            *true_curve_entry(theme, scene),
+        ]
         if not scene.is_curve:
             ring = Symbol("circle", 6, None, theme.text, 1.4)
             entries = [(Stroke(theme.text, BOLD_LINE), "f = 0"), (ring, tr("mistake"))]
@@ -156,11 +161,11 @@ class BoundaryPanel(Panel):
         if self._ghost.job is not None:
             entries.append((Stroke(theme.muted, dashed=True), tr("no penalty")))
         for each in self.plot.companions():
-            entries.append((Stroke(getattr(theme, each.tint), dashed=True), say(each.label)))
+            entries.append((Stroke(getattr(theme, each.tint), dashed=True), translate(each.label)))
         return entries
 
     def _report_size(self) -> None:
-        self.model.set_canvas("boundary", self.plot.pixel_size())
+        self.model.set_plot_size("boundary", self.plot.pixel_size())
 
     def _follow_with_ghost(self, solution: Solution) -> None:
         scene, size = solution.scene, self.plot.pixel_size()
@@ -168,6 +173,6 @@ class BoundaryPanel(Panel):
         if not wanted or solution.boundary is None or size is None:
             self._ghost.clear()
             return
-        frame, start = solution.boundary.frame, self._ghost.result and self._ghost.result[0]
-        key = (scene.train, scene.scale, scene.settings.terms, scene.loss_name, frame, size)
-        self._ghost.run(key, partial(trace_ghost, scene, start, frame, size))
+        bounds, start = solution.boundary.bounds, self._ghost.result and self._ghost.result[0]
+        key = (scene.train, scene.scale, scene.settings.terms, scene.loss_name, bounds, size)
+        self._ghost.run(key, partial(trace_ghost, scene, start, bounds, size))

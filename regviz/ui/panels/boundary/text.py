@@ -7,7 +7,7 @@ import numpy as np
 from regviz.core.fit import Fit
 from regviz.scene.scene import Scene
 from regviz.studies.solution import Solution
-from regviz.ui.widgets.text import joined, number, percent, say, tr
+from regviz.ui.widgets.text import joined, number, percent, tr, translate
 
 
 def spell_error(scene: Scene, error: float) -> str:
@@ -18,7 +18,7 @@ def sentence(solution: Solution, rival_error: float | None = None) -> str:
     """Describe the fit. `rival_error` is the result of `study_overfitting`."""
     fit = solution.fit
     if fit is None:
-        return "" if solution.obstacle is None else say(solution.obstacle)
+        return "" if solution.obstacle is None else translate(solution.obstacle)
     verdict = "" if rival_error is None else _overfitting(solution, fit, rival_error)
     return joined(_outcome(solution, fit), _trouble(fit), verdict or _support(solution, fit))
 

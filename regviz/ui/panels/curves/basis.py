@@ -11,23 +11,23 @@ from regviz.core.features import BASES
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame
-from regviz.scene.options import Knob
+from regviz.scene.bounds import Bounds
+from regviz.scene.options import Option
 from regviz.studies.curves.basis import LARGEST_TERM, MOST_CONDITION, Bases, study_bases
 from regviz.ui.panels.curves.basis_text import basis_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
 from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, span_of
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.widgets.buttons import CENTRED
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, row
-from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, blend, colour, pen
 
-INPUTS = Knob("basis.inputs", "scaled", options=("scaled", "raw", "wide"))
+INPUTS = Option("basis.inputs", "scaled", options=("scaled", "raw", "wide"))
 
 _TOP = math.log10(MOST_CONDITION)
 
@@ -43,13 +43,13 @@ class BasisPanel(CurvePanel):
         self._study: Study[Bases] = self.study("basis")
         self._ends = (0.0, 0.0)
         self._framed_for: tuple[int, str] | None = None
-        self.inputs = self.knobs.choices(
+        self.inputs = self.options.choices(
             INPUTS,
             tr("The x to lift"),
             {"scaled": tr("x scaled"), "raw": tr("x as it is"), "wide": tr("x in ±10,000")},
         )
         self.charts = {
-            name: Chart(theme, say(basis.title), partial(self._draw_functions, name))
+            name: Chart(theme, translate(basis.title), partial(self._draw_functions, name))
             for name, basis in BASES.items()
         }
         self.bars = Chart(
@@ -61,20 +61,20 @@ class BasisPanel(CurvePanel):
         )
         self.bars.show_range((0, _TOP + 1), (0, len(BASES)))
         self.bars.setFixedHeight(78)
-        self._key = Key(theme)
+        self._legend = Legend(theme)
         pair = row(gap=4)
         for name, chart in self.charts.items():
-            chart.reshaped.connect(self._show)
+            chart.resized.connect(self._show)
             short = tr("Legendre") if name == "legendre" else chart.accessibleName()
             heading = Label(theme, short, bold=True, align=CENTRED)
             pair.addLayout(column(beside_axis(heading, chart), chart, gap=0), 1)
-        self.assemble([self.inputs], pair, self.bars, self._key)
+        self.assemble([self.inputs], pair, self.bars, self._legend)
         self._study.changed.connect(self._show)
-        self.follow(model.scene_changed, model.knobs_changed, model.gesture_ended)
+        self.follow(model.scene_changed, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         if scene := self.curve_scene():
-            asked = scene.settings.degree, self.model.knob(INPUTS)
+            asked = scene.settings.degree, self.model.option(INPUTS)
             self._study.run((scene.train, asked), partial(study_bases, scene.examples().inputs, *asked))
             if not self.model.in_gesture:
                 self._show()
@@ -92,11 +92,11 @@ class BasisPanel(CurvePanel):
             values = found.functions[name]
             overflows = not (np.abs(values) < LARGEST_TERM).all()
             chart.notice = tr("too large for float64") if overflows else ""
-            across, up = span_of(found.nodes, margin=0.05), span_of(values, 1, margin=0.1)
+            across, up = interval_of(found.nodes, margin=0.05), interval_of(values, 1, margin=0.1)
             chart.show_range(across, up, hold=hold, exact=not hold)
             chart.x_axis, chart.y_axis = small_axes(chart, "u" if is_scaled else "x", tr("value"))
         self.bars.refresh()
-        entries: list[Entry] = [(Stroke(self._tint(0, 0), 1.2), tr("order 0"))]
+        entries: list[LegendEntry] = [(Stroke(self._tint(0, 0), 1.2), tr("order 0"))]
         entries += [
             (Stroke(self._tint(order, found.degree)), tr("order {order}", order=order))
             for order in sorted({1, (1 + found.degree) // 2, found.degree})
@@ -104,7 +104,7 @@ class BasisPanel(CurvePanel):
         ]
         if not is_scaled:
             entries.append((Stroke(self.theme.text, BOLD_LINE), tr("if scaled")))
-        self._key.show_entries(entries)
+        self._legend.show_entries(entries)
         self.tell(basis_sentence(found))
 
     def _tint(self, order: int, degree: int) -> str:
@@ -112,29 +112,29 @@ class BasisPanel(CurvePanel):
             return self.theme.contour
         return blend(self.theme.fan, self.theme.other, (order - 1) / max(degree - 1, 1)).name()
 
-    def _draw_functions(self, basis: str, ink: Ink) -> None:
+    def _draw_functions(self, basis: str, canvas: Canvas) -> None:
         if (found := self._study.result) is None or self.charts[basis].notice:
             return
-        ink.horizontal(1, pen(self._tint(0, 0), 1.2))
+        canvas.horizontal(1, pen(self._tint(0, 0), 1.2))
         # Thin lines are far quicker to paint than wide ones.
         width = 1.0 if found.degree > 6 else 1.6
         for order, values in enumerate(found.functions[basis], 1):
             stroke = pen(self._tint(order, found.degree), 2.0 if order == found.degree else width)
-            ink.curve(found.nodes, values, stroke)
+            canvas.curve(found.nodes, values, stroke)
 
-    def _draw_bars(self, ink: Ink) -> None:
+    def _draw_bars(self, canvas: Canvas) -> None:
         if (found := self._study.result) is None:
             return
         theme = self.theme
         for at, name in enumerate(reversed(BASES)):
             end = min(math.log10(found.conditions[name]), _TOP + 1)
-            ink.box(Frame(0, end, at + 0.1, at + 0.9), colour(theme.negative, 0.55))
+            canvas.box(Bounds(0, end, at + 0.1, at + 0.9), colour(theme.negative, 0.55))
             if found.inputs != "scaled" and found.scaled[name] < math.inf:
                 mark = math.log10(found.scaled[name])
-                ink.line([[mark, at + 0.1], [mark, at + 0.9]], pen(theme.text, BOLD_LINE))
+                canvas.line([[mark, at + 0.1], [mark, at + 0.9]], pen(theme.text, BOLD_LINE))
             size = _spelled(found.conditions[name]) if found.is_determined else "∞"
             text = tr("{basis}: {size}", basis=BASES[name].title, size=size)
-            ink.label([end, at + 0.5], text, theme.text, (1, 0), size=SMALL + 1)
+            canvas.label([end, at + 0.5], text, theme.text, (1, 0), size=SMALL + 1)
 
 
 def _spelled(condition: float) -> str:

@@ -20,14 +20,14 @@ from regviz.ui.panels.base.remedies import offer_scaling
 from regviz.ui.panels.base.strength import rounded
 from regviz.ui.panels.curves.beliefs_text import beliefs_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
-from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, span_of
-from regviz.ui.plotting.legend import Entry, Key, Stroke
-from regviz.ui.plotting.log_axis import fine_ticks, logs
+from regviz.ui.plotting.axis import Axis, logs
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
+from regviz.ui.plotting.log_axis import fine_ticks
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.layout import row
-from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 
@@ -45,11 +45,11 @@ class BeliefsPanel(CurvePanel):
         self.factors = Chart(theme, tr("γ by order"), self._draw_factors, y=Axis(tr("price γ"), log=True))
         self.errors = Chart(theme, tr("Error against λ"), self._draw_errors, Axis("λ", log=True))
         self.errors.on_pick(self._pick, model.end_gesture, self._picked)
-        self._key = Key(theme)
+        self._legend = Legend(theme)
         charts = row(self.factors, self.errors, gap=8)
         charts.setStretch(0, 2)
         charts.setStretch(1, 3)
-        self.assemble([], charts, self._key)
+        self.assemble([], charts, self._legend)
         self._study.changed.connect(self._show)
         self.follow(model.scene_changed, model.solved, model.gesture_ended)
 
@@ -68,14 +68,14 @@ class BeliefsPanel(CurvePanel):
             return
         self._show_factors(found.degree)
         self._show_errors(found)
-        entries: list[Entry] = [
-            (Stroke(self._tints[name], BOLD_LINE), say(each.title)) for name, each in BELIEFS.items()
+        entries: list[LegendEntry] = [
+            (Stroke(self._tints[name], BOLD_LINE), translate(each.title)) for name, each in BELIEFS.items()
         ]
         entries.append((Symbol("diamond", 6, self.theme.text), tr("least error")))
         entries += [(Stroke(self.theme.constraint, dashed=True), tr("your λ"))] * (self._picked() is not None)
-        if found.noise and math.log10(found.noise) >= self.errors.frame().bottom:
+        if found.noise and math.log10(found.noise) >= self.errors.bounds().bottom:
             entries.append((Stroke(self.theme.contour, dashed=True), tr("noise σ²")))
-        self._key.show_entries(entries)
+        self._legend.show_entries(entries)
         self.tell(beliefs_sentence(found))
 
     def _show_factors(self, degree: int) -> None:
@@ -86,7 +86,7 @@ class BeliefsPanel(CurvePanel):
         self.factors.x_axis = Axis(tr("order q of the term"), ticks=ticks)
         self.factors.notice = "" if orders else tr("no weights")
         highest = max(belief.factor(order) for belief in BELIEFS.values() for order in range(degree + 2))
-        self.factors.show_range((0.5, max(degree, 1) + 0.5), span_of(0, math.log10(highest)), exact=True)
+        self.factors.show_range((0.5, max(degree, 1) + 0.5), interval_of(0, math.log10(highest)), exact=True)
 
     def _show_errors(self, found: Comparison) -> None:
         bests = logs(np.array([found.best(name)[1] for name in found.errors] or [1.0]))
@@ -94,7 +94,7 @@ class BeliefsPanel(CurvePanel):
         if found.noise and math.log10(found.noise) > low - 0.5:
             low = math.log10(found.noise)
         # The valleys matter, not the walls.
-        span = span_of(low - 0.04, bests.max() + 0.5, low + 1)
+        span = interval_of(low - 0.04, bests.max() + 0.5, low + 1)
         title = (
             tr("{folds}-fold validation loss", folds=found.folds)
             if found.noise is None
@@ -114,32 +114,34 @@ class BeliefsPanel(CurvePanel):
     def _width(self, belief: str) -> float:
         return BOLD_LINE + 0.4 if belief == self.model.scene.settings.belief else LINE
 
-    def _draw_factors(self, ink: Ink) -> None:
+    def _draw_factors(self, canvas: Canvas) -> None:
         if (found := self._study.result) is None or not found.degree:
             return
         for name, belief in BELIEFS.items():
             xy = np.array([(order, math.log10(belief.factor(order))) for order in range(1, found.degree + 1)])
-            ink.line(xy, pen(self._tints[name], self._width(name) - 0.6))
-            ink.symbols(
+            canvas.line(xy, pen(self._tints[name], self._width(name) - 0.6))
+            canvas.symbols(
                 xy, Symbol("circle", 4.0 if found.degree < 13 else 3.0, self._tints[name], self.theme.panel)
             )
 
-    def _draw_errors(self, ink: Ink) -> None:
+    def _draw_errors(self, canvas: Canvas) -> None:
         if (found := self._study.result) is None:
             return
         theme = self.theme
         if found.noise:
-            ink.horizontal(math.log10(found.noise), pen(theme.contour, LINE, dashed=True))
+            canvas.horizontal(math.log10(found.noise), pen(theme.contour, LINE, dashed=True))
         if (picked := self._picked()) is not None:
-            ink.vertical(picked[0], pen(theme.constraint, LINE, dashed=True))
+            canvas.vertical(picked[0], pen(theme.constraint, LINE, dashed=True))
         for name, errors in found.errors.items():
-            ink.curve(np.log10(found.lams), logs(errors), pen(self._tints[name], self._width(name)))
+            canvas.curve(np.log10(found.lams), logs(errors), pen(self._tints[name], self._width(name)))
         bests = {name: logs(np.array(found.best(name))) for name in found.errors}
         for name, at in bests.items():
-            ink.symbols(at, Symbol("diamond", 7, self._tints[name], theme.panel))
-            ink.keep_clear(at, 3)
+            canvas.symbols(at, Symbol("diamond", 7, self._tints[name], theme.panel))
+            canvas.keep_clear(at, 3)
         for name, at in bests.items():
-            ink.label(at, number(found.best(name)[1]), self._tints[name], (0, -1), size=SMALL + 1, bold=True)
+            canvas.label(
+                at, number(found.best(name)[1]), self._tints[name], (0, -1), size=SMALL + 1, bold=True
+            )
 
     def _picked(self) -> tuple[float, float] | None:
         fit = self.model.fit

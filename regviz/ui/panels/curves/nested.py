@@ -12,29 +12,29 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
-from regviz.scene.view import home_frame
+from regviz.scene.options import Option
+from regviz.scene.view import home_bounds
 from regviz.studies.curves.nested import DEGREE, LOW_DEGREE, Chain, Member, by_budget, by_terms, study_chain
 from regviz.ui.panels.base.remedies import offer_scaling
 from regviz.ui.panels.base.scene_plot import curve_symbol, draw_true_curve, true_curve_entry
 from regviz.ui.panels.curves.curve_panel import CurvePanel
 from regviz.ui.panels.curves.nested_text import nested_sentence
 from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.widgets.buttons import CENTRED, smooth_painter
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, holding, row
-from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 _BUDGETS = (1e-3, 1e9)
-CHAIN = Knob("nested.chain", "terms", options=("terms", "budget"))
-COUNT = Knob("nested.count", LOW_DEGREE + 1, limits=(LOW_DEGREE + 1, DEGREE))
-SMALL_BUDGET = Knob("nested.small", 0.1, limits=_BUDGETS)
-LARGE_BUDGET = Knob("nested.large", 10.0, limits=_BUDGETS)
+CHAIN = Option("nested.chain", "terms", options=("terms", "budget"))
+COUNT = Option("nested.count", LOW_DEGREE + 1, limits=(LOW_DEGREE + 1, DEGREE))
+SMALL_BUDGET = Option("nested.small", 0.1, limits=_BUDGETS)
+LARGE_BUDGET = Option("nested.large", 10.0, limits=_BUDGETS)
 
 _MOST_DRAWN = 500
 _NODES = 160
@@ -71,7 +71,7 @@ class SetView(QWidget):
         self.train = Label(theme, bold=True, tint=theme.loss, align=CENTRED)
         self.test = Label(theme, bold=True, tint=theme.test, align=CENTRED)
         self.chart = Chart(theme, tr("Best curve of a hypothesis set"), self._draw)
-        self.chart.margin = margin
+        self.chart.set_left_margin(margin)
         names, losses = column(self.heading, self.detail, gap=0), column(self.train, self.test, gap=0)
         self.setLayout(
             column(beside_axis(names, self.chart), self.chart, beside_axis(losses, self.chart), gap=0)
@@ -79,7 +79,7 @@ class SetView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Expanding)
 
     def show_member(self, chain: Chain, member: Member, *, hold: bool) -> None:
-        self._shown, fit, frame = (chain, member), member.fit, home_frame(chain.scene)[0]
+        self._shown, fit, bounds = (chain, member), member.fit, home_bounds(chain.scene)[0]
         self.heading.set_text(_name(member))
         self.detail.set_text(
             _detail(member), self._theme.muted if fit.status == "optimal" else self._theme.warning
@@ -89,18 +89,22 @@ class SetView(QWidget):
             tr("test loss {loss}", loss="–" if member.test_loss is None else number(member.test_loss))
         )
         self.test.setEnabled(member.test_loss is not None)
-        self.chart.show_range((frame.left, frame.right), (frame.bottom, frame.top), hold=hold, exact=not hold)
+        self.chart.show_range(
+            (bounds.left, bounds.right), (bounds.bottom, bounds.top), hold=hold, exact=not hold
+        )
         self.chart.x_axis, self.chart.y_axis = small_axes(self.chart, *chain.scene.axis_names)
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         if self._shown is None:
             return
-        scene, fit, frame = self._shown[0].scene, self._shown[1].fit, ink.axes.frame
-        draw_true_curve(ink, scene)
+        scene, fit, bounds = self._shown[0].scene, self._shown[1].fit, canvas.map.bounds
+        draw_true_curve(canvas, scene)
         xy = scene.train.xy[:: -(-len(scene.train) // _MOST_DRAWN)]
-        ink.symbols(xy, curve_symbol(self._theme, 3.4 if len(xy) < 80 else 1.8))
-        x = np.linspace(frame.left, frame.right, _NODES)
-        ink.curve(x, fit.lift.scores(fit.weights, fit.intercept, x), pen(self._theme.loss, BOLD_LINE - 0.4))
+        canvas.symbols(xy, curve_symbol(self._theme, 3.4 if len(xy) < 80 else 1.8))
+        x = np.linspace(bounds.left, bounds.right, _NODES)
+        canvas.curve(
+            x, fit.lift.scores(fit.weights, fit.intercept, x), pen(self._theme.loss, BOLD_LINE - 0.4)
+        )
 
 
 class NestedPanel(CurvePanel):
@@ -112,35 +116,39 @@ class NestedPanel(CurvePanel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Chain] = self.study("nested")
-        self.chain = self.knobs.segments(CHAIN, {"terms": tr("by terms"), "budget": tr("by budget")})
-        most = Scale(LOW_DEGREE + 1, DEGREE, DEGREE - LOW_DEGREE - 1)
-        self.count = self.knobs.slider(COUNT, tr("most non-zero terms, counting b"), most, value_width=24)
-        self.small = self.knobs.slider(
-            SMALL_BUDGET, tr("budget C"), Scale(*_BUDGETS, 48, log=True), value_width=56
+        self.chain = self.options.segments(CHAIN, {"terms": tr("by terms"), "budget": tr("by budget")})
+        most = SliderScale(LOW_DEGREE + 1, DEGREE, DEGREE - LOW_DEGREE - 1)
+        self.count = self.options.slider(COUNT, tr("most non-zero terms, counting b"), most, value_width=24)
+        self.small = self.options.slider(
+            SMALL_BUDGET, tr("budget C"), SliderScale(*_BUDGETS, 48, log=True), value_width=56
         )
-        self.large = self.knobs.slider(
-            LARGE_BUDGET, tr("and C"), Scale(*_BUDGETS, 48, log=True), value_width=56
+        self.large = self.options.slider(
+            LARGE_BUDGET, tr("and C"), SliderScale(*_BUDGETS, 48, log=True), value_width=56
         )
         self.views = [SetView(theme, margin) for margin in (None, 1, 1)]
-        self._key = Key(theme)
+        self._legend = Legend(theme)
         self._chain = row(gap=0)
         for view in self.views:
             if self._chain.count():
                 self._chain.addWidget(Inside(theme))
             self._chain.addWidget(view)
-            view.chart.reshaped.connect(self._show)
+            view.chart.resized.connect(self._show)
         sliders = self.control(holding(row(self.count, self.small, self.large, gap=18)))
-        self.assemble([self.chain], self._chain, self._key, sliders)
+        self.assemble([self.chain], self._chain, self._legend, sliders)
         self._study.changed.connect(self._show)
-        self.follow(model.scene_changed, model.knobs_changed, model.gesture_ended)
+        self.follow(model.scene_changed, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
-        knob = self.model.knob
-        is_by_terms = knob(CHAIN) == "terms"
+        option = self.model.option
+        is_by_terms = option(CHAIN) == "terms"
         for slider in (self.count, self.small, self.large):
             slider.setVisible((slider is self.count) == is_by_terms)
         if scene := self.curve_scene():
-            sets = by_terms(knob(COUNT)) if is_by_terms else by_budget(knob(SMALL_BUDGET), knob(LARGE_BUDGET))
+            sets = (
+                by_terms(option(COUNT))
+                if is_by_terms
+                else by_budget(option(SMALL_BUDGET), option(LARGE_BUDGET))
+            )
             key = scene.train, scene.test, scene.origin, scene.settings.basis, sets
             self._study.run(key, partial(study_chain, scene, sets))
             if not self.model.in_gesture:
@@ -148,10 +156,10 @@ class NestedPanel(CurvePanel):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """The three canvases are equally wide, although only the first has an axis beside it."""
-        margins = [view.chart.canvas().left() for view in self.views]
-        canvas = max(1, (self.width() - 3 * _SIGN - sum(margins)) // len(margins))
+        margins = [view.chart.area().left() for view in self.views]
+        area = max(1, (self.width() - 3 * _SIGN - sum(margins)) // len(margins))
         for view, margin in zip(self.views, margins, strict=True):
-            self._chain.setStretchFactor(view, canvas + margin)
+            self._chain.setStretchFactor(view, area + margin)
 
     def _show(self) -> None:
         if (chain := self._study.result) is None:
@@ -165,7 +173,7 @@ class NestedPanel(CurvePanel):
         every = -(-len(chain.scene.train) // _MOST_DRAWN)
         points = tr("training point") if every == 1 else tr("1 in {every} training points", every=every)
         best = Stroke(self.theme.loss, BOLD_LINE), tr("the set's own fit")
-        self._key.show_entries(
+        self._legend.show_entries(
             [(curve_symbol(self.theme), points), best, *true_curve_entry(self.theme, chain.scene)]
         )
         self.tell(nested_sentence(chain), warning=not chain.is_exact)

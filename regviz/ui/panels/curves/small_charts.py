@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QBoxLayout
 
-from regviz.ui.plotting.axis import Axis, ticks_along
+from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.log_axis import ticks_along
 from regviz.ui.widgets.layout import Part, row
 
 
 def beside_axis(part: Part, chart: Chart) -> QBoxLayout:
     """Lined up with the chart's canvas."""
     box = row(part)
-    box.setContentsMargins(chart.canvas().left(), 0, 0, 0)
+    box.setContentsMargins(chart.area().left(), 0, 0, 0)
     return box
 
 
@@ -21,9 +22,9 @@ def small_axes(chart: Chart, across: str, up: str) -> tuple[Axis, Axis]:
 
     A chart with a `margin` shares the vertical axis of the one on its left.
     """
-    frame, (width, height) = chart.frame(), chart.canvas_size()
-    xs = ticks_along(Axis(), frame.left, frame.right, max(4, width // 70))
-    ys = ticks_along(Axis(), frame.bottom, frame.top, max(4, height // 44))
-    if chart.margin is not None:
+    bounds, (width, height) = chart.bounds(), chart.area_size()
+    xs = ticks_along(Axis(), bounds.left, bounds.right, max(4, width // 70))
+    ys = ticks_along(Axis(), bounds.bottom, bounds.top, max(4, height // 44))
+    if chart.left_margin is not None:
         return Axis(across, ticks=xs), Axis(ticks=tuple((value, "") for value, _ in ys))
     return Axis(across, ticks=xs), Axis(up, ticks=ys)

@@ -18,11 +18,10 @@ from regviz.ui.panels.generalize.provenance import expected_entries, expected_ti
 from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, verdict_ranges
 from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, loss_span, sweep_delay
 from regviz.ui.panels.tune.folds import folds_of
-from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, span_of
-from regviz.ui.plotting.legend import Entry, Key, Stroke
-from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.axis import Axis, logs
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.widgets.labels import Label, Sentence
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import joined, tr
@@ -51,9 +50,9 @@ class AugmentedPanel(Panel):
         for place, (chart, share) in enumerate(((self.chart, 3), (self.dimension, 2))):
             pick_lam_on(chart, model)
             charts.setStretch(place, share)
-        self._key, self.note = Key(theme), Label(theme, size=SMALL, tint=theme.muted)
-        self.assemble([], charts, self._key, self.note)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self._study.changed)
+        self._legend, self.note = Legend(theme), Label(theme, size=SMALL, tint=theme.muted)
+        self.assemble([], charts, self._legend, self.note)
+        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -64,39 +63,41 @@ class AugmentedPanel(Panel):
         self._study.run(key, partial(study_augmented, scene, folds), sweep_delay(self.model))
         if (path := self._study.result) is None or not len(path.lams):
             return
-        self._framing.show(span_of(logs(path.planned), margin=0.01), loss_span(path.training, path.expected))
-        frame = self.chart.frame()
-        self.dimension.show_range((frame.left, frame.right), (0, 1.13 * path.terms), exact=True)
-        self._key.show_entries(self._entries(path))
+        self._framing.show(
+            interval_of(logs(path.planned), margin=0.01), loss_span(path.training, path.expected)
+        )
+        bounds = self.chart.bounds()
+        self.dimension.show_range((bounds.left, bounds.right), (0, 1.13 * path.terms), exact=True)
+        self._legend.show_entries(self._entries(path))
         unproved = "" if path.proved.all() else tr("Hollow dots: inexact.")
         self.note.set_text(joined(provenance(path.setup), unproved))
         self.tell(augmented_sentence(path, present_lam(self.model)))
 
-    def _draw_errors(self, path: Augmented, ink: Ink) -> None:
+    def _draw_errors(self, path: Augmented, canvas: Canvas) -> None:
         theme, x, best = self.theme, logs(path.lams), path.best
         ranges = verdict_ranges(x, path.verdicts)
-        shade_ranges(ink, ranges)
+        shade_ranges(canvas, ranges)
         tint = expected_tint(theme, path.setup)
-        ink.curve(x, logs(path.training), pen(theme.loss, BOLD_LINE))
-        ink.curve(x, logs(path.expected), pen(tint, BOLD_LINE))
+        canvas.curve(x, logs(path.training), pen(theme.loss, BOLD_LINE))
+        canvas.curve(x, logs(path.expected), pen(tint, BOLD_LINE))
         # Viewers disagree on where the dashes fall if a line starts outside the canvas.
-        inside = x <= ink.axes.frame.right
-        ink.curve(x[inside], logs(path.augmented[inside]), pen(theme.other, LINE + 0.3, dashed=True))
+        inside = x <= canvas.map.bounds.right
+        canvas.curve(x[inside], logs(path.augmented[inside]), pen(theme.other, LINE + 0.3, dashed=True))
         for values, each in ((path.training, theme.loss), (path.expected, tint)):
             xy = np.column_stack([x, logs(values)])
-            ink.symbols(xy[~path.proved], unproved_symbol(theme, each))
-        name_ranges(ink, ranges)
+            canvas.symbols(xy[~path.proved], unproved_symbol(theme, each))
+        name_ranges(canvas, ranges)
         if best is not None:
-            ink.symbols((x[best.position], logs(path.expected[best.position])), best_symbol(theme, tint))
+            canvas.symbols((x[best.position], logs(path.expected[best.position])), best_symbol(theme, tint))
 
-    def _draw_dimension(self, path: Augmented, ink: Ink) -> None:
+    def _draw_dimension(self, path: Augmented, canvas: Canvas) -> None:
         theme = self.theme
-        ink.horizontal(path.terms, pen(theme.muted, dashed=True))
-        ink.curve(logs(path.lams), path.dimension, pen(theme.text, BOLD_LINE))
+        canvas.horizontal(path.terms, pen(theme.muted, dashed=True))
+        canvas.curve(logs(path.lams), path.dimension, pen(theme.text, BOLD_LINE))
         words = tr("all terms: {count}", count=path.terms)
-        ink.label(ink.axes.frame.high, words, theme.muted, (-1, -1), size=SMALL + 1)
+        canvas.label(canvas.map.bounds.high, words, theme.muted, (-1, -1), size=SMALL + 1)
 
-    def _entries(self, path: Augmented) -> list[Entry]:
+    def _entries(self, path: Augmented) -> list[LegendEntry]:
         theme = self.theme
         return [
             (Stroke(theme.loss, BOLD_LINE), tr("training E")),

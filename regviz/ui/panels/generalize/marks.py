@@ -8,8 +8,8 @@ from typing import TypeVar
 
 from regviz.model.jobs.study_queue import Study
 from regviz.ui.plotting.backdrop import Backdrop
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.legend import Entry, Stroke
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.legend import LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.theme import Theme, pen
 
@@ -19,34 +19,34 @@ Result = TypeVar("Result")
 _HEADROOM = 22
 
 
-def draw_marker(ink: Ink, x: float | None) -> None:
+def draw_marker(canvas: Canvas, x: float | None) -> None:
     """Draw the line at the present degree or λ. Only λ can lie off the scale; an arrow then points to it."""
     if x is None:
         return
-    frame, tint = ink.axes.frame, ink.theme.constraint
-    if x < frame.left:
-        ink.label((frame.left, frame.bottom), "← λ", tint, (1, 1), bold=True)
-    elif x > frame.right:
-        ink.label((frame.right, frame.bottom), "λ →", tint, (-1, 1), bold=True)
+    bounds, tint = canvas.map.bounds, canvas.theme.constraint
+    if x < bounds.left:
+        canvas.label((bounds.left, bounds.bottom), "← λ", tint, (1, 1), bold=True)
+    elif x > bounds.right:
+        canvas.label((bounds.right, bounds.bottom), "λ →", tint, (-1, 1), bold=True)
     else:
-        ink.line([[x, frame.bottom], [x, frame.top + _HEADROOM / ink.axes.scale[1]]], pen(tint, 1.6))
+        canvas.line([[x, bounds.bottom], [x, bounds.top + _HEADROOM / canvas.map.scale[1]]], pen(tint, 1.6))
 
 
 def over_backdrop(
-    study: Study[Result], paint: Callable[[Result, Ink], None], marked: Callable[[], float | None]
-) -> Callable[[Ink], None]:
+    study: Study[Result], paint: Callable[[Result, Canvas], None], marked: Callable[[], float | None]
+) -> Callable[[Canvas], None]:
     """Draws a study's result, which stands still during a drag, and over it the marker that moves."""
     backdrop = Backdrop()
 
-    def draw(ink: Ink) -> None:
+    def draw(canvas: Canvas) -> None:
         if (result := study.result) is not None:
-            backdrop.draw(ink, result, partial(paint, result))
-            draw_marker(ink, marked())
+            backdrop.draw(canvas, result, partial(paint, result))
+            draw_marker(canvas, marked())
 
     return draw
 
 
-def marker_entry(theme: Theme, words: str) -> Entry:
+def marker_entry(theme: Theme, words: str) -> LegendEntry:
     return Stroke(theme.constraint, 1.6), words
 
 

@@ -11,24 +11,24 @@ from regviz.core.features import MAX_CURVE_DEGREE
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.studies.generalize.noise import LAMS, Noise, Target, study_noise
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import offer_a_curve
 from regviz.ui.panels.generalize.marks import best_symbol
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.widgets.buttons import CENTRED
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, holding, row
-from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
-DEGREE = Knob("noise.degree", 15, limits=(1, MAX_CURVE_DEGREE))
-POINTS = Knob("noise.points", 30, limits=(5, 100))
+DEGREE = Option("noise.degree", 15, limits=(1, MAX_CURVE_DEGREE))
+POINTS = Option("noise.points", 30, limits=(5, 100))
 
 _POWERS = np.log10(LAMS)
 
@@ -44,27 +44,27 @@ class NoisePanel(Panel):
         self._study: Study[Noise] = self.study("noise")
         self._shown: Noise | None = None
         self._tints = theme.muted, theme.series[1], theme.series[4]
-        self.charts, self._keys, halves = [], [Key(theme), Key(theme)], []
+        self.charts, self._keys, halves = [], [Legend(theme), Legend(theme)], []
         for side, name in enumerate((tr("Stochastic noise"), tr("Deterministic noise"))):
             axes = Axis("λ", log=True), Axis(tr("expected error"))
             self.charts.append(Chart(theme, name, partial(self._draw, side), *axes))
             heading = Label(theme, name, bold=True, align=CENTRED)
             halves.append(column(heading, self.charts[side], self._keys[side], gap=1))
-        self.degree = self.knobs.slider(
-            DEGREE, tr("degree"), Scale(1, MAX_CURVE_DEGREE, MAX_CURVE_DEGREE - 1), value_width=24
+        self.degree = self.options.slider(
+            DEGREE, tr("degree"), SliderScale(1, MAX_CURVE_DEGREE, MAX_CURVE_DEGREE - 1), value_width=24
         )
-        self.points = self.knobs.slider(POINTS, tr("points"), Scale(5, 100, 95), value_width=28)
+        self.points = self.options.slider(POINTS, tr("points"), SliderScale(5, 100, 95), value_width=28)
         self.note = Label(theme, size=SMALL, tint=theme.muted)
         sliders = self.control(holding(row(self.degree, self.points, gap=20)))
         self.assemble([], sliders, row(*halves, gap=4), self.note)
-        self.follow(model.scene_changed, model.knobs_changed, self._study.changed)
+        self.follow(model.scene_changed, model.options_changed, self._study.changed)
 
     def refresh(self) -> None:
         if not self.model.scene.is_curve:
             offer_a_curve(self, tr("This experiment adds noise to curves, and watches the best λ move."))
             return
         self.unblock()
-        key = self.model.knob(DEGREE), self.model.knob(POINTS)
+        key = self.model.option(DEGREE), self.model.option(POINTS)
         self._study.run(key, partial(study_noise, *key))
         if (noise := self._study.result) is None or noise is self._shown:
             return
@@ -90,18 +90,18 @@ class NoisePanel(Panel):
         )
         self.tell(noise_sentence(noise))
 
-    def _draw(self, side: int, ink: Ink) -> None:
+    def _draw(self, side: int, canvas: Canvas) -> None:
         if (noise := self._study.result) is None:
             return
         lines = list(zip(self._tints, _sides(noise)[side].values(), strict=True))
         for tint, errors in lines:
-            ink.curve(_POWERS, errors.clip(max=50 * ink.axes.frame.top), pen(tint, BOLD_LINE))
+            canvas.curve(_POWERS, errors.clip(max=50 * canvas.map.bounds.top), pen(tint, BOLD_LINE))
         for tint, errors in lines:
             x, y = _POWERS[errors.argmin()], errors.min()
             way = -1 if errors.argmin() and tint != self._tints[-1] else 1
-            beside = (x, y - 3 * way / ink.axes.scale[1])
-            ink.label(beside, _best(errors), tint, (0.5 * min(way, 0), way), size=SMALL + 1, bold=True)
-            ink.symbols((x, y), best_symbol(self.theme, tint))
+            beside = (x, y - 3 * way / canvas.map.scale[1])
+            canvas.label(beside, _best(errors), tint, (0.5 * min(way, 0), way), size=SMALL + 1, bold=True)
+            canvas.symbols((x, y), best_symbol(self.theme, tint))
 
 
 def _sides(noise: Noise) -> tuple[dict[Target, Floats], dict[Target, Floats]]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.truth import FRESH_COUNT
-from regviz.ui.plotting.legend import Entry, Stroke
+from regviz.ui.plotting.legend import LegendEntry, Stroke
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, Theme
 
@@ -13,7 +13,7 @@ def expected_tint(theme: Theme, setup: Setup) -> str:
     return theme.validation if setup.source == "folds" else theme.test
 
 
-def expected_entries(theme: Theme, setup: Setup) -> list[Entry]:
+def expected_entries(theme: Theme, setup: Setup) -> list[LegendEntry]:
     words = tr("held out") if setup.source == "folds" else tr("expected")
     return [] if setup.source == "none" else [(Stroke(expected_tint(theme, setup), BOLD_LINE), words)]
 

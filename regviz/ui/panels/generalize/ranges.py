@@ -10,12 +10,12 @@ import numpy as np
 from PySide6.QtCore import QRectF
 
 from regviz.core.arrays import Floats
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.studies.base.verdicts import Verdict
-from regviz.ui.plotting.canvas import Ink, text_size
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.widgets.buttons import CENTRED
 from regviz.ui.widgets.text import tr
-from regviz.ui.widgets.theme import SMALL, colour, font
+from regviz.ui.widgets.theme import SMALL, colour, font, text_size
 
 
 class VerdictRange(NamedTuple):
@@ -38,40 +38,40 @@ def verdict_ranges(places: Floats, verdicts: Sequence[Verdict | None]) -> list[V
     return ranges
 
 
-def shade_ranges(ink: Ink, ranges: list[VerdictRange]) -> None:
-    frame = ink.axes.frame
+def shade_ranges(canvas: Canvas, ranges: list[VerdictRange]) -> None:
+    bounds = canvas.map.bounds
     for _, low, high in ranges:
-        ink.box(Frame(low, high, frame.bottom, frame.top), colour(ink.theme.contour, 0.2))
+        canvas.box(Bounds(low, high, bounds.bottom, bounds.top), colour(canvas.theme.contour, 0.2))
 
 
-def name_ranges(ink: Ink, ranges: list[VerdictRange], *, underfitting_below: bool = False) -> None:
+def name_ranges(canvas: Canvas, ranges: list[VerdictRange], *, underfitting_below: bool = False) -> None:
     """Name the widest range of each kind along the top, or upright where it is too narrow for its name."""
-    frame = ink.axes.frame
+    bounds = canvas.map.bounds
     names = {
-        "underfits": (tr("underfitting"), frame.bottom if underfitting_below else frame.top),
-        "overfits": (tr("overfitting"), frame.top),
+        "underfits": (tr("underfitting"), bounds.bottom if underfitting_below else bounds.top),
+        "overfits": (tr("overfitting"), bounds.top),
     }
     widest = {each.word: each for each in sorted(ranges, key=lambda each: each.high - each.low)}
     for word, low, high in widest.values():
         words, edge = names[word]
-        if (high - low) * ink.axes.scale[0] <= 0.75 * text_size(words, SMALL + 1)[0]:
-            write_upright(ink, (low + high) / 2, words)
+        if (high - low) * canvas.map.scale[0] <= 0.75 * text_size(words, SMALL + 1)[0]:
+            write_upright(canvas, (low + high) / 2, words)
         else:
-            ink.label(((low + high) / 2, edge), words, ink.theme.muted, (0, -1), size=SMALL + 1)
+            canvas.label(((low + high) / 2, edge), words, canvas.theme.muted, (0, -1), size=SMALL + 1)
 
 
-def write_upright(ink: Ink, x: float, words: str) -> None:
+def write_upright(canvas: Canvas, x: float, words: str) -> None:
     """In the lower part of the canvas."""
-    painter, canvas, (width, height) = ink.painter, ink.axes.canvas, text_size(words, SMALL + 1)
+    painter, area, (width, height) = canvas.painter, canvas.map.area, text_size(words, SMALL + 1)
     painter.save()
     painter.translate(
-        min(ink.axes.point((x, 0)).x(), canvas.right() - height / 2), canvas.top() + 0.63 * canvas.height()
+        min(canvas.map.point((x, 0)).x(), area.right() - height / 2), area.top() + 0.63 * area.height()
     )
     painter.rotate(-90)
     painter.fillRect(
-        box := QRectF(-width / 2 - 3, -height / 2, width + 6, height), colour(ink.theme.panel, 0.7)
+        box := QRectF(-width / 2 - 3, -height / 2, width + 6, height), colour(canvas.theme.panel, 0.7)
     )
     painter.setFont(font(SMALL + 1))
-    painter.setPen(colour(ink.theme.muted))
+    painter.setPen(colour(canvas.theme.muted))
     painter.drawText(box, CENTRED, words)
     painter.restore()

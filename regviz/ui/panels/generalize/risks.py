@@ -11,8 +11,8 @@ from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame
-from regviz.scene.options import Knob
+from regviz.scene.bounds import Bounds
+from regviz.scene.options import Option
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.risks import Risks, study_risks, without_penalty
 from regviz.ui.panels.base.panel import Panel
@@ -22,18 +22,18 @@ from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, verdic
 from regviz.ui.panels.generalize.risks_text import risks_note, risks_sentence
 from regviz.ui.panels.generalize.sweeping import Framing, loss_span, sweep_delay
 from regviz.ui.panels.tune.folds import folds_of
-from regviz.ui.plotting.axis import Axis, ticks_along
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, span_of
-from regviz.ui.plotting.legend import Entry, Key, Stroke
-from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.axis import Axis, logs
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
+from regviz.ui.plotting.log_axis import ticks_along
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.labels import Label, Sentence
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import number, percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
-PENALISED = Knob("risks.penalised", False)
+PENALISED = Option("risks.penalised", False)
 
 _BOUND_SPAN = (-0.04, 1.55)
 
@@ -63,10 +63,10 @@ class RisksPanel(Panel):
         for chart in (self.chart, self.bound):
             chart.on_pick(self._pick, model.end_gesture, self._picked)
         tip = tr("Fit every degree with the present penalty, instead of with none")
-        self.penalised = self.knobs.switch(PENALISED, tr("With the penalty"), tip)
-        self._key, self.note = Key(theme), Label(theme, size=SMALL, tint=theme.muted)
-        self.assemble([self.penalised], row(self.chart, self.bound, gap=4), self._key, self.note)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self._study.changed)
+        self.penalised = self.options.switch(PENALISED, tr("With the penalty"), tip)
+        self._legend, self.note = Legend(theme), Label(theme, size=SMALL, tint=theme.muted)
+        self.assemble([self.penalised], row(self.chart, self.bound, gap=4), self._legend, self.note)
+        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -75,7 +75,7 @@ class RisksPanel(Panel):
         scene = found[0]
         self.penalised.setEnabled(scene.settings.regularized)
         settings = replace(scene.settings, degree=0)
-        if not (self.model.knob(PENALISED) and settings.regularized):
+        if not (self.model.option(PENALISED) and settings.regularized):
             settings = without_penalty(settings)
         folds = folds_of(self.model)
         key = (scene.train, scene.scale, scene.recipe, settings, folds)
@@ -84,7 +84,7 @@ class RisksPanel(Panel):
         if (risks := self._study.result) is None:
             return
         self._frame(risks)
-        self._key.show_entries(self._entries(risks))
+        self._legend.show_entries(self._entries(risks))
         self.note.set_text(risks_note(risks))
         self.tell(risks_sentence(risks, scene.settings.degree, scene.settings.basis))
 
@@ -101,11 +101,11 @@ class RisksPanel(Panel):
             up = loss_span(risks.empirical, risks.expected)
         else:
             # Degree 0 is a coin toss, and would flatten the rest.
-            top = 1.35 * span_of(0.04, risks.empirical[1:], risks.expected[1:], margin=0)[1]
+            top = 1.35 * interval_of(0.04, risks.empirical[1:], risks.expected[1:], margin=0)[1]
             up = (-0.03 * top, top)
         self.chart.y_axis = replace(self.chart.y_axis, log=curve)
         self._framing.show(across, up)
-        top = self.chart.frame().top
+        top = self.chart.bounds().top
         self.chart.y_axis = Axis(tr("squared error"), log=True) if curve else _rates(tr("error rate"), top)
         self.chart.refresh()
 
@@ -117,52 +117,52 @@ class RisksPanel(Panel):
     def _picked(self) -> tuple[float, float]:
         return self.model.scene.settings.degree, 0.0
 
-    def _draw_risks(self, risks: Risks, ink: Ink) -> None:
+    def _draw_risks(self, risks: Risks, canvas: Canvas) -> None:
         theme, degrees = self.theme, np.arange(len(risks.empirical))
         scaled = logs if risks.setup.is_curve else np.asarray
         ranges = verdict_ranges(degrees.astype(float), risks.verdicts)
-        shade_ranges(ink, ranges)
+        shade_ranges(canvas, ranges)
         if risks.best_possible is not None:
-            ink.horizontal(float(scaled(risks.best_possible)), pen(theme.text, 1.3, dashed=True))
+            canvas.horizontal(float(scaled(risks.best_possible)), pen(theme.text, 1.3, dashed=True))
         tint = expected_tint(theme, risks.setup)
         for values, each in ((risks.empirical, theme.loss), (risks.expected, tint)):
             xy = np.column_stack([degrees, scaled(values)])
-            ink.line(xy, pen(each, BOLD_LINE))
-            ink.symbols(xy[risks.proved], Symbol("circle", 3.2, each))
-            ink.symbols(xy[~risks.proved], unproved_symbol(theme, each))
+            canvas.line(xy, pen(each, BOLD_LINE))
+            canvas.symbols(xy[risks.proved], Symbol("circle", 3.2, each))
+            canvas.symbols(xy[~risks.proved], unproved_symbol(theme, each))
         if risks.verdicts and (best := best_of(risks.expected)):
-            ink.symbols(
+            canvas.symbols(
                 (best.position, float(scaled(risks.expected[best.position]))), best_symbol(theme, tint)
             )
         # Both curves come down from the top left.
-        name_ranges(ink, ranges, underfitting_below=True)
+        name_ranges(canvas, ranges, underfitting_below=True)
 
-    def _draw_bound(self, risks: Risks, ink: Ink) -> None:
-        theme, frame, degrees = self.theme, ink.axes.frame, np.arange(len(risks.empirical))
+    def _draw_bound(self, risks: Risks, canvas: Canvas) -> None:
+        theme, bounds, degrees = self.theme, canvas.map.bounds, np.arange(len(risks.empirical))
         bounded = np.isfinite(risks.structural)
-        ink.box(Frame(frame.left, frame.right, 1, frame.top), colour(theme.contour, 0.2))
-        ink.horizontal(1, pen(theme.muted))
+        canvas.box(Bounds(bounds.left, bounds.right, 1, bounds.top), colour(theme.contour, 0.2))
+        canvas.horizontal(1, pen(theme.muted))
         if bounded.any():
             shade = colour(theme.other, 0.16)
-            ink.band(degrees[bounded], risks.empirical[bounded], risks.structural[bounded], shade)
-        ink.curve(degrees, risks.empirical, pen(theme.loss, LINE))
-        ink.curve(degrees, risks.expected, pen(expected_tint(theme, risks.setup), LINE))
-        ink.curve(degrees, risks.structural, pen(theme.other, BOLD_LINE))
-        ink.symbols(np.column_stack([degrees, risks.structural]), Symbol("circle", 3.2, theme.other))
+            canvas.band(degrees[bounded], risks.empirical[bounded], risks.structural[bounded], shade)
+        canvas.curve(degrees, risks.empirical, pen(theme.loss, LINE))
+        canvas.curve(degrees, risks.expected, pen(expected_tint(theme, risks.setup), LINE))
+        canvas.curve(degrees, risks.structural, pen(theme.other, BOLD_LINE))
+        canvas.symbols(np.column_stack([degrees, risks.structural]), Symbol("circle", 3.2, theme.other))
         if best := best_of(risks.structural):
-            ink.symbols((best.position, risks.structural[best.position]), best_symbol(theme, theme.other))
+            canvas.symbols((best.position, risks.structural[best.position]), best_symbol(theme, theme.other))
         words = tr("above 100%: says nothing")
-        ink.label((frame.centre[0], frame.top), words, theme.muted, (0, -1), size=SMALL + 1)
+        canvas.label((bounds.centre[0], bounds.top), words, theme.muted, (0, -1), size=SMALL + 1)
         if (last := int(bounded.sum()) - 1) >= 4:
             middle = round(0.6 * last)
             place = (middle, (risks.empirical[middle] + risks.structural[middle]) / 2)
-            ink.label(place, tr("VC term"), theme.other, (0, 0), size=SMALL + 1, bold=True)
+            canvas.label(place, tr("VC term"), theme.other, (0, 0), size=SMALL + 1, bold=True)
         if not bounded.all():
-            write_upright(ink, (last + frame.right) / 2, tr("N ≤ h: no bound"))
+            write_upright(canvas, (last + bounds.right) / 2, tr("N ≤ h: no bound"))
 
-    def _entries(self, risks: Risks) -> list[Entry]:
+    def _entries(self, risks: Risks) -> list[LegendEntry]:
         theme = self.theme
-        entries: list[Entry] = [(Stroke(theme.loss, BOLD_LINE), tr("empirical"))]
+        entries: list[LegendEntry] = [(Stroke(theme.loss, BOLD_LINE), tr("empirical"))]
         entries += expected_entries(theme, risks.setup)
         if not risks.setup.is_curve:
             entries.append((Stroke(theme.other, BOLD_LINE), tr("structural")))

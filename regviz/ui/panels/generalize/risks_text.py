@@ -8,7 +8,7 @@ from regviz.core.text import Text
 from regviz.studies.generalize.risks import Risks
 from regviz.studies.generalize.vc import DELTA, points_needed
 from regviz.ui.panels.generalize.provenance import new_points, provenance, thinning
-from regviz.ui.widgets.text import joined, number, percent, say, tr
+from regviz.ui.widgets.text import joined, number, percent, tr, translate
 
 _USEFUL_TERM = 0.1
 
@@ -55,7 +55,7 @@ def _about_errors(risks: Risks, degree: int) -> str:
             "{how}, degree {degree} underfits: {own} on its points and {new} on {points}. "
             "Degree {rival} does clearly better on both."
         )
-    return say(words.given(rival=verdict.rival, least=spell(risks.expected[verdict.rival]), **facts))
+    return translate(words.given(rival=verdict.rival, least=spell(risks.expected[verdict.rival]), **facts))
 
 
 def _about_bound(risks: Risks, degree: int) -> str:

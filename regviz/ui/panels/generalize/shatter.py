@@ -16,17 +16,16 @@ from regviz.studies.generalize.shatter import MOST_PICTURED, MOST_POINTS, Shatte
 from regviz.studies.generalize.vc import labellings_allowed, vc_dimension
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.generalize.labellings import draw_labellings
-from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.axis import Axis, logs
 from regviz.ui.plotting.backdrop import Backdrop
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Entry, Key, Stroke
-from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import RIGHT, Button
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import row
-from regviz.ui.widgets.text import joined, say, tr
+from regviz.ui.widgets.text import joined, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 _EXAMPLES = {
@@ -56,14 +55,14 @@ class ShatterPanel(Panel):
             for count in _EXAMPLES
         }
         self.count, self.formula = Label(theme, size=18, bold=True), Label(theme, align=RIGHT)
-        self.chart, self._key = Chart(theme, tr("Labellings"), self._draw), Key(theme)
+        self.chart, self._legend = Chart(theme, tr("Labellings"), self._draw), Legend(theme)
         self.chart.x_axis = Axis(tr("points N"), ticks=tuple((n, str(n)) for n in _COUNTS.tolist()))
         self.chart.y_axis = Axis(tr("labellings"), log=True)
         self.chart.show_range((0.6, MOST_POINTS + 0.4), (0, 3.25))
         heading = row(self.count, self.formula)
         heading.setStretch(0, 2)
         heading.setStretch(1, 5)
-        self.assemble(list(self.place.values()), heading, self.chart, self._key)
+        self.assemble(list(self.place.values()), heading, self.chart, self._legend)
         self.follow(model.scene_changed, self._study.changed)
 
     def refresh(self) -> None:
@@ -92,7 +91,7 @@ class ShatterPanel(Panel):
                 allowed=labellings_allowed(count, h),
             )
         )
-        self._key.show_entries(self._entries(pictured=count <= MOST_PICTURED))
+        self._legend.show_entries(self._entries(pictured=count <= MOST_PICTURED))
         off = tr("Terms that are switched off count too.") if scene.settings.off else ""
         self.tell(joined(shatter_sentence(found), off), warning=found.count(None) > 0)
 
@@ -101,26 +100,26 @@ class ShatterPanel(Panel):
         settings = replace(self.model.scene.settings, degree=1, off=())
         self.model.edit(Text("Place points"), replace(Scene.empty(settings), train=points))
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         if (found := self._study.result) is None:
             return
         if len(found.places) <= MOST_PICTURED:
-            self._backdrop.draw(ink, found, partial(draw_labellings, found))
+            self._backdrop.draw(canvas, found, partial(draw_labellings, found))
             return
         theme, h = self.theme, vc_dimension(found.degree)
         allowed = logs([labellings_allowed(count, h) for count in _COUNTS.tolist()])
-        ink.vertical(h, pen(theme.contour))
-        ink.curve(_COUNTS, allowed, pen(theme.other, BOLD_LINE))
-        ink.curve(_COUNTS, logs(2**_COUNTS), pen(theme.muted, LINE, dashed=True))
-        ink.symbols((len(found.places), float(logs(found.count(True)))), self._counted())
-        ink.label(
+        canvas.vertical(h, pen(theme.contour))
+        canvas.curve(_COUNTS, allowed, pen(theme.other, BOLD_LINE))
+        canvas.curve(_COUNTS, logs(2**_COUNTS), pen(theme.muted, LINE, dashed=True))
+        canvas.symbols((len(found.places), float(logs(found.count(True)))), self._counted())
+        canvas.label(
             (min(h, MOST_POINTS + 1), 0), tr("VC dimension h = {h}", h=h), theme.muted, (1, 1), size=SMALL + 1
         )
 
     def _counted(self) -> Symbol:
         return Symbol("circle", 6.5, self.theme.loss, self.theme.panel)
 
-    def _entries(self, *, pictured: bool) -> list[Entry]:
+    def _entries(self, *, pictured: bool) -> list[LegendEntry]:
         theme = self.theme
         if pictured:
             return [
@@ -142,7 +141,7 @@ def shatter_sentence(found: Shattering) -> str:
         score = tr("A line separates {works:,} of the {total:,} labellings.", works=works, total=found.total)
     else:
         words = Text("Degree {degree} separates {works:,} of the {total:,} labellings.")
-        score = say(words.given(degree=found.degree, works=works, total=found.total))
+        score = translate(words.given(degree=found.degree, works=works, total=found.total))
     if undecided := found.count(None):
         return joined(score, tr("Another {count:,} are too close to call.", count=undecided))
     if works == found.total:

@@ -9,21 +9,21 @@ from PySide6.QtCore import Qt
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.studies.generalize.spread import Spread, study_spread
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
 from regviz.ui.panels.generalize.provenance import thinning
 from regviz.ui.plotting.backdrop import Backdrop
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.sidebar import WithSidebar
-from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
-FITS = Knob("spread.fits", 25, limits=(2, 100))
+FITS = Option("spread.fits", 25, limits=(2, 100))
 
 
 class SpreadPlot(ScenePlot):
@@ -33,24 +33,24 @@ class SpreadPlot(ScenePlot):
         self._backdrop = Backdrop()
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, canvas: Canvas) -> None:
         scene, spread = self.model.scene, self._study.result
         if spread is not None and spread.setup.is_curve != scene.is_curve:
             spread = None
         # Fresh samples owe nothing to these points, so they stay in the background.
-        ink.painter.setOpacity(1.0 if scene.recipe is None else 0.4)
-        self.draw_points(ink, scene)
-        ink.painter.setOpacity(1.0)
+        canvas.painter.setOpacity(1.0 if scene.recipe is None else 0.4)
+        self.draw_points(canvas, scene)
+        canvas.painter.setOpacity(1.0)
         if spread is not None:
-            self._backdrop.draw(ink, spread, partial(self._draw_fits, spread))
-        draw_true_curve(ink, scene)
-        self.draw_hovered(ink, scene)
+            self._backdrop.draw(canvas, spread, partial(self._draw_fits, spread))
+        draw_true_curve(canvas, scene)
+        self.draw_hovered(canvas, scene)
 
-    def _draw_fits(self, spread: Spread, ink: Ink) -> None:
+    def _draw_fits(self, spread: Spread, canvas: Canvas) -> None:
         faint = pen(self.theme.loss, opacity=round(min(0.8, 2.2 / max(len(spread.lines), 1) ** 0.5), 1))
         for line in spread.lines:
-            ink.line(line, faint)
-        ink.line(spread.average, pen(self.theme.text, BOLD_LINE - 0.4))
+            canvas.line(line, faint)
+        canvas.line(spread.average, pen(self.theme.text, BOLD_LINE - 0.4))
 
 
 class SpreadPanel(Panel):
@@ -62,37 +62,37 @@ class SpreadPanel(Panel):
         super().__init__(model, theme)
         self._study: Study[Spread] = self.study("spread")
         self.plot = SpreadPlot(model, theme, self._study)
-        self.fits = self.knobs.slider(FITS, tr("fits"), Scale(2, 100, 98), value_width=28)
+        self.fits = self.options.slider(FITS, tr("fits"), SliderScale(2, 100, 98), value_width=28)
         self.fits.setFixedWidth(160)
         self._caption, self.scatter = (
             Label(theme, size=SMALL + 1, tint=theme.muted),
             Label(theme, size=18, bold=True),
         )
-        self._key = Key(theme, column=True)
-        self.assemble([self.fits], WithSidebar(self.plot, [self._caption, self.scatter], [self._key]))
-        self.follow(model.solved, model.view_changed, self.plot.reshaped, self._study.changed)
+        self._legend = Legend(theme, column=True)
+        self.assemble([self.fits], WithSidebar(self.plot, [self._caption, self.scatter], [self._legend]))
+        self.follow(model.solved, model.view_changed, self.plot.resized, self._study.changed)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
             return
         self.unblock()
-        scene, count = found[0], self.model.knob(FITS)
+        scene, count = found[0], self.model.option(FITS)
         if (size := self.plot.pixel_size()) is None:
             return
-        frame, sample = self.plot.frame(), scene.train if scene.recipe is None else len(scene.train)
-        key = (sample, scene.recipe, scene.scale, scene.settings, count, frame, size)
-        self._study.run(key, partial(study_spread, scene, count, frame, size))
+        bounds, sample = self.plot.bounds(), scene.train if scene.recipe is None else len(scene.train)
+        key = (sample, scene.recipe, scene.scale, scene.settings, count, bounds, size)
+        self._study.run(key, partial(study_spread, scene, count, bounds, size))
         self.plot.refresh()
         if (spread := self._study.result) is None:
             return
         curve = spread.setup.is_curve
         self._caption.set_text(tr("standard deviation") if curve else tr("disagreement"))
         self.scatter.set_text(_scatter(spread) if len(spread.lines) > 1 else "–")
-        entries: list[Entry] = [
+        entries: list[LegendEntry] = [
             (Stroke(self.theme.loss, 1), tr("one fit")),
             (Stroke(self.theme.text, BOLD_LINE), tr("their average")),
         ]
-        self._key.show_entries(entries + true_curve_entry(self.theme, scene))
+        self._legend.show_entries(entries + true_curve_entry(self.theme, scene))
         self.tell(spread_sentence(spread), warning=spread.unproved > 0)
 
 

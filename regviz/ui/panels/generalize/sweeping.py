@@ -12,8 +12,8 @@ from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.ui.plotting.chart import Chart, Span, span_of
-from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.axis import logs
+from regviz.ui.plotting.chart import Chart, Interval, interval_of
 
 # A sweep waits this long for a drag to pause, so that it does not start afresh on every frame.
 _DRAG_DELAY_MS = 80
@@ -36,19 +36,19 @@ class Framing:
         # Whether the axis was logarithmic when a finished result last framed it.
         self._framed_for: bool | None = None
 
-    def show(self, x: Span, y: Span) -> None:
+    def show(self, x: Interval, y: Interval) -> None:
         finished, kind = self._study.progress == 1, self._chart.y_axis.log
         hold = self._model.in_gesture or not finished
         self._chart.show_range(x, y, hold=hold, exact=kind != self._framed_for)
         if not hold:
             # The horizontal axis spans just what was tried, so that its ends are the edges of the range.
-            frame = self._chart.frame()
-            self._chart.show_range(x, (frame.bottom, frame.top), exact=True)
+            bounds = self._chart.bounds()
+            self._chart.show_range(x, (bounds.bottom, bounds.top), exact=True)
         if finished:
             self._framed_for = kind
 
 
-def loss_span(training: Floats, expected: Floats) -> Span:
+def loss_span(training: Floats, expected: Floats) -> Interval:
     """On a log axis: the floor of the expected loss and its walls, not every extreme."""
     seen = logs(expected[np.isfinite(expected)] if np.isfinite(expected).any() else training)
     if not len(seen):
@@ -56,4 +56,4 @@ def loss_span(training: Floats, expected: Floats) -> Span:
     floor, every = max(seen.min(), logs(training).max() - 8), np.append(seen, logs(training))
     low, high = max(every.min(), floor - 1.6), min(every.max(), max(floor + 2, logs(training).max()))
     spare = max(0.0, 1.5 - (high - low)) / 2
-    return span_of(low - spare, high + spare + 0.1 * (high - low))
+    return interval_of(low - spare, high + spare + 0.1 * (high - low))

@@ -17,11 +17,10 @@ from regviz.ui.panels.base.strength import edge_remark, nearest_lam, pick_lam_on
 from regviz.ui.panels.generalize.marks import best_symbol, draw_marker, marker_entry
 from regviz.ui.panels.generalize.provenance import thinning
 from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, sweep_delay
-from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, span_of
-from regviz.ui.plotting.legend import Entry, Key, Stroke
-from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.axis import Axis, logs
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.text import joined, number, tr
@@ -44,14 +43,14 @@ class VariancePanel(Panel):
         self._framing = Framing(model, self._study, self.chart)
         pick_lam_on(self.chart, model)
         self._layers = {tr("noise"): theme.contour, tr("bias²"): theme.fan, tr("variance"): theme.loss}
-        entries: list[Entry] = [
+        entries: list[LegendEntry] = [
             *((Symbol("square", 7, tint, opacity=_OPACITY), words) for words, tint in self._layers.items()),
             (Stroke(theme.test, BOLD_LINE), tr("expected error")),
             (best_symbol(theme, theme.test), tr("least")),
             marker_entry(theme, tr("your λ")),
         ]
         self.note = Label(theme, size=SMALL, tint=theme.muted)
-        self.assemble([], self.chart, Key(theme, entries), self.note)
+        self.assemble([], self.chart, Legend(theme, entries), self.note)
         self.follow(model.solved, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
@@ -71,7 +70,7 @@ class VariancePanel(Panel):
             return
         # The variance at small λ can be thousands of times the rest.
         top = max(1.45 * split.expected[0], 2 * split.expected.min(), 1e-12)
-        self._framing.show(span_of(logs(split.lams), margin=0), (0, top))
+        self._framing.show(interval_of(logs(split.lams), margin=0), (0, top))
         origin = tr(
             "Over {count} fresh samples of {size:,} points.", count=split.samples, size=split.setup.used
         )
@@ -79,18 +78,18 @@ class VariancePanel(Panel):
         self.note.set_text(joined(origin, thinning(split.setup), unproved))
         self.tell(variance_sentence(split, present_lam(self.model)))
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         if (split := self._study.result) is None:
             return
-        theme, ceiling, x = self.theme, 50 * ink.axes.frame.top, logs(split.lams)
+        theme, ceiling, x = self.theme, 50 * canvas.map.bounds.top, logs(split.lams)
         levels = np.cumsum([0 * x, split.noise + 0 * x, split.bias, split.variance], axis=0)
         levels = levels.clip(max=ceiling)
         for tint, low, high in zip(self._layers.values(), levels, levels[1:], strict=False):
-            ink.band(x, low, high, colour(tint, _OPACITY))
-        draw_marker(ink, present_lam(self.model))
-        ink.curve(x, split.expected.clip(max=ceiling), pen(theme.test, BOLD_LINE))
+            canvas.band(x, low, high, colour(tint, _OPACITY))
+        draw_marker(canvas, present_lam(self.model))
+        canvas.curve(x, split.expected.clip(max=ceiling), pen(theme.test, BOLD_LINE))
         if best := best_of(split.expected):
-            ink.symbols((x[best.position], split.expected[best.position]), best_symbol(theme, theme.test))
+            canvas.symbols((x[best.position], split.expected[best.position]), best_symbol(theme, theme.test))
 
 
 def variance_sentence(split: Split, power: float | None) -> str:

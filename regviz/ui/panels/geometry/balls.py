@@ -10,7 +10,7 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.studies.base.coefficients import coefficient_factors, coefficients
 from regviz.studies.geometry.balls import Ball, radius_of, study_ball
 from regviz.ui.panels.base.panel import Panel
@@ -19,20 +19,20 @@ from regviz.ui.panels.base.sample_note import about_sample
 from regviz.ui.panels.base.terms import weight_name, weight_title
 from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, holding, row
-from regviz.ui.widgets.sliders import Scale
-from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.sliders import SliderScale
+from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
 # The slider's last notch stands for ∞, which a scene file cannot hold.
 INFINITE = 32.0
-P = Knob("balls.p", 0.5, limits=(0.25, INFINITE))
-CHORD = Knob("balls.chord", True)
+P = Option("balls.p", 0.5, limits=(0.25, INFINITE))
+CHORD = Option("balls.chord", True)
 _SIDE_WIDTH = 190
 
 
@@ -49,16 +49,18 @@ class BallsPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Ball] = self.study("balls")
-        self.chart = Chart(theme, say(self.title), self._draw, equal=True)
-        self.chart.gridded = False
-        self.p = self.knobs.slider(P, "p", Scale(0.25, INFINITE, 56, log=True), lambda p: number(_power(p)))
-        self.stops = self.knobs.segments(
+        self.chart = Chart(theme, translate(self.title), self._draw, equal=True)
+        self.chart.show_grid(False)
+        self.p = self.options.slider(
+            P, "p", SliderScale(0.25, INFINITE, 56, log=True), lambda p: number(_power(p))
+        )
+        self.stops = self.options.segments(
             P, {0.25: "¼", 0.5: "½", 1.0: "1", 2.0: "2", 4.0: "4", INFINITE: "∞"}
         )
         self._heading = Label(theme, size=18, bold=True, tint=theme.constraint)
         self._formula = Label(theme, tint=theme.constraint)
         self.readings = [Label(theme, bold=True), Label(theme, bold=True), Label(theme, tint=theme.loss)]
-        entries: list[Entry] = [
+        entries: list[LegendEntry] = [
             (optimum_symbol(theme), tr("optimum")),
             (cross_symbol(theme), tr("least loss")),
             (Stroke(theme.loss, BOLD_LINE), tr("touching contour")),
@@ -66,12 +68,12 @@ class BallsPanel(Panel):
         ]
         controls = self.control(holding(column(self.p, self.stops)))
         side = column(self._heading, self._formula, controls, *self.readings, 1)
-        chord = self.knobs.switch(
+        chord = self.options.switch(
             CHORD, tr("Chord"), tr("A convex ball holds every chord between its points")
         )
-        self.assemble([chord], row(self.chart, holding(side, _SIDE_WIDTH), gap=10), Key(theme, entries))
+        self.assemble([chord], row(self.chart, holding(side, _SIDE_WIDTH), gap=10), Legend(theme, entries))
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self.chart.reshaped)
+        self.follow(model.solved, model.options_changed, model.gesture_ended, self.chart.resized)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -97,9 +99,9 @@ class BallsPanel(Panel):
             )
         else:
             self.unblock()
-            p, size, shown = _power(self.model.knob(P)), self.chart.canvas_size(), self._study.result
+            p, size, shown = _power(self.model.option(P)), self.chart.area_size(), self._study.result
             held = shown is not None and self.model.in_gesture
-            job = partial(study_ball, scene, fit, p, size, shown.frame if shown and held else None)
+            job = partial(study_ball, scene, fit, p, size, shown.bounds if shown and held else None)
             self._study.run((fit, p, size, held), job)
             if not self._study.stale:
                 self._show()
@@ -108,9 +110,9 @@ class BallsPanel(Panel):
     def _show(self) -> None:
         if (ball := self._study.result) is None:
             return
-        fit, pair, frame = ball.contours.fit, ball.contours.pair, ball.frame
+        fit, pair, bounds = ball.contours.fit, ball.contours.pair, ball.bounds
         self.chart.x_axis, self.chart.y_axis = (Axis(weight_title(fit, index)) for index in pair)
-        self.chart.show_range((frame.left, frame.right), (frame.bottom, frame.top), exact=True)
+        self.chart.show_range((bounds.left, bounds.right), (bounds.bottom, bounds.top), exact=True)
         first, second = names = [weight_name(fit, index) for index in pair]
         self._heading.set_text(f"p = {number(ball.p)},  r = {number(ball.radius)}")
         self._formula.set_text(
@@ -126,32 +128,32 @@ class BallsPanel(Panel):
         self.readings[2].set_text(tr("loss E = {loss}", loss=number(ball.loss, 4)))
         self.tell(sentence(ball))
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         if (ball := self._study.result) is None:
             return
         theme, contours, outline = self.theme, ball.contours, ball.outline
-        ink.fill(outline, colour(theme.constraint, 0.13))
-        ink.vertical(0, pen(theme.border))
-        ink.horizontal(0, pen(theme.border))
+        canvas.fill(outline, colour(theme.constraint, 0.13))
+        canvas.vertical(0, pen(theme.border))
+        canvas.horizontal(0, pen(theme.border))
         for _, line in contours.contours:
-            ink.line(line, pen(theme.contour))
-        ink.line(outline, pen(theme.constraint, BOLD_LINE - 0.4))
+            canvas.line(line, pen(theme.contour))
+        canvas.line(outline, pen(theme.constraint, BOLD_LINE - 0.4))
         if contours.touching is not None:
-            ink.line(contours.touching, pen(theme.loss, BOLD_LINE - 0.4))
-        ink.keep_clear(ball.optimum)
-        if self.model.knob(CHORD):
+            canvas.line(contours.touching, pen(theme.loss, BOLD_LINE - 0.4))
+        canvas.keep_clear(ball.optimum)
+        if self.model.option(CHORD):
             chord, tint = ball.chord, theme.warning if ball.p < 1 else theme.text
-            ink.line(chord, pen(tint, LINE, dashed=True))
-            ink.symbols(chord, Symbol("circle", 3.2, tint))
+            canvas.line(chord, pen(tint, LINE, dashed=True))
+            canvas.symbols(chord, Symbol("circle", 3.2, tint))
             words = tr("chord outside") if ball.p < 1 else tr("chord inside")
             middle = chord.mean(axis=0)
             words = tr("chord on the edge") if ball.p == 1 else words
-            ink.label(
+            canvas.label(
                 middle, words, tint, np.sign(middle) * (1 if ball.p <= 1 else -1), size=SMALL + 1, bold=True
             )
         if contours.lowest.falling is None:
-            ink.symbols(contours.lowest.position, cross_symbol(theme))
-        ink.symbols(ball.optimum, optimum_symbol(theme))
+            canvas.symbols(contours.lowest.position, cross_symbol(theme))
+        canvas.symbols(ball.optimum, optimum_symbol(theme))
 
 
 def sentence(ball: Ball) -> str:

@@ -8,7 +8,7 @@ from regviz.core.losses import LOSSES
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
-from regviz.scene.view import Lens
+from regviz.scene.view import PlaneView
 from regviz.studies.geometry.geometry import Geometry
 from regviz.studies.solution import SIDE_BY_SIDE, penalties_on_show
 from regviz.ui.panels.base.panel import Panel
@@ -17,11 +17,11 @@ from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol, probe_
 from regviz.ui.panels.geometry.plot import GeometryPlot
 from regviz.ui.panels.geometry.probe_controls import ProbeControls
 from regviz.ui.panels.geometry.text import sentence
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button, Segments, Switch
 from regviz.ui.widgets.layout import column, holding, row
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, Theme
 
 _SIDE_WIDTH = 212
@@ -44,13 +44,15 @@ class GeometryPanel(Panel):
             theme, tr("Probe"), self.probe_controls.switch, tr("Try other points of the edge")
         )
         tip = tr("Show the contours of E + λΩ instead of those of E")
-        self.penalized = Switch(theme, "E + λΩ", lambda on: model.look(penalized_contours=on), tip)
+        self.penalized = Switch(theme, "E + λΩ", lambda on: model.update_view(penalized_contours=on), tip)
         self.home = Button(
-            theme, tr("Reframe"), lambda: model.focus(frame=None, framed_by_user=False), icon="home"
+            theme, tr("Reframe"), lambda: model.set_plane(bounds=None, moved_by_user=False), icon="home"
         )
-        self.better_pair = Button(theme, tr("Show a better pair"), lambda: model.look(lens=Lens()))
+        self.better_pair = Button(
+            theme, tr("Show a better pair"), lambda: model.update_view(plane_view=PlaneView())
+        )
         self.better_pair.setParent(self.plot)
-        self.conditions, self._key = Conditions(theme), Key(theme)
+        self.conditions, self._legend = Conditions(theme), Legend(theme)
         # Beside the plot, or in the header while there is no room for that.
         self._switches = self.control(holding(row(self.probe, self.penalized, 1, gap=10)))
         self._spare, self._beside = row(), column(self.conditions, self.probe_controls, self._switches, gap=2)
@@ -58,11 +60,11 @@ class GeometryPanel(Panel):
         self.assemble(
             [self._spare, self.norms, self.home],
             row(self.plot, self.second_plot, self._side, gap=10),
-            self._key,
+            self._legend,
         )
         self.study("plane")
         self.norms.chosen.connect(self._choose_norm)
-        self.plot.reshaped.connect(self._report_size)
+        self.plot.resized.connect(self._report_size)
         model.view_changed.connect(self._arrange)
         model.scene_changed.connect(self._arrange)
         self.follow(model.plane_changed, model.overlays_changed)
@@ -77,7 +79,7 @@ class GeometryPanel(Panel):
             )
         elif solution is not None and solution.obstacle is not None:
             notice = tr("The weights appear here once there is a fit.")
-            self.tell(say(solution.obstacle))
+            self.tell(translate(solution.obstacle))
         elif self.model.plane is not None:
             notice = tr("There are no weights to constrain.")
             self.tell(tr("Raise the degree in the Feature lift panel, or switch a term on."))
@@ -86,7 +88,7 @@ class GeometryPanel(Panel):
             plot.refresh()
         self.conditions.show_geometry(geometry)
         self.probe_controls.refresh()
-        self._key.show_entries([] if geometry is None else self._entries(geometry))
+        self._legend.show_entries([] if geometry is None else self._entries(geometry))
         stuck = geometry is not None and not geometry.region.left and geometry.others > 0
         self.better_pair.setVisible(stuck and self.framed)
 
@@ -130,16 +132,16 @@ class GeometryPanel(Panel):
         penalty = self.model.scene.settings.penalty
         if choice != "both" or penalty not in SIDE_BY_SIDE:
             penalty = SIDE_BY_SIDE[0] if choice == "both" else choice
-        self.model.look(both_norms=choice == "both")
+        self.model.update_view(both_norms=choice == "both")
         edits.choose_penalty(self.model, penalty)
 
     def _report_size(self) -> None:
-        self.better_pair.move(self.plot.canvas().left() + 8, 30)
-        self.model.set_canvas("plane", self.plot.pixel_size())
+        self.better_pair.move(self.plot.area().left() + 8, 30)
+        self.model.set_plot_size("plane", self.plot.pixel_size())
 
-    def _entries(self, geometry: Geometry) -> list[Entry]:
+    def _entries(self, geometry: Geometry) -> list[LegendEntry]:
         theme = self.theme
-        entries: list[Entry] = [
+        entries: list[LegendEntry] = [
             (optimum_symbol(theme), tr("optimum") if geometry.fit.status == "optimal" else tr("fit")),
             (
                 cross_symbol(theme),
@@ -165,4 +167,6 @@ class GeometryPanel(Panel):
                 entries.append((Symbol("square", 6, theme.fan, opacity=0.5), tr("fan of λ∇Ω")))
             if geometry.probe is not None:
                 entries.append((probe_symbol(theme), tr("probe")))
-        return entries + [(Stroke(getattr(theme, each.tint)), say(each.label)) for each in self.plot.trails()]
+        return entries + [
+            (Stroke(getattr(theme, each.tint)), translate(each.label)) for each in self.plot.trails()
+        ]

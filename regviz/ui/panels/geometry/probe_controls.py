@@ -13,7 +13,7 @@ from regviz.scene.view import Probe
 from regviz.studies.geometry.region import angle_of
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.layout import row
-from regviz.ui.widgets.sliders import Scale, SliderRow
+from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import Theme
 
@@ -27,7 +27,7 @@ class ProbeControls(QWidget):
         super().__init__()
         self._model = model
         self._from = self._last = Probe(0.0)
-        self.stretch = SliderRow(theme, tr("try λ"), Scale(0, 2, 40), self._spell, value_width=58)
+        self.stretch = SliderRow(theme, tr("try λ"), SliderScale(0, 2, 40), self._spell, value_width=58)
         self.stretch.slider.tint = theme.constraint
         self.run = Button(theme, tr("Slide to the optimum, then stretch λ"), self._start, icon="play")
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_RUN_MS)
@@ -36,7 +36,7 @@ class ProbeControls(QWidget):
         self.animation.valueChanged.connect(self._advance)
 
     def switch(self, on: bool) -> None:
-        self._model.look(probe=Probe(self._goal() + 0.7) if on else None)
+        self._model.update_view(probe=Probe(self._goal() + 0.7) if on else None)
 
     def refresh(self) -> None:
         if (probe := self._model.view.probe) is not None:
@@ -51,7 +51,7 @@ class ProbeControls(QWidget):
 
     def _stretch(self, stretch: float) -> None:
         if (probe := self._model.view.probe) is not None:
-            self._model.look(probe=replace(probe, stretch=stretch))
+            self._model.update_view(probe=replace(probe, stretch=stretch))
 
     def _start(self) -> None:
         self.animation.stop()
@@ -71,4 +71,4 @@ class ProbeControls(QWidget):
         to_stretch = 1 - _EASE.valueForProgress((time - _SLIDING) / (1 - _SLIDING)) if time < 1 else 0
         turn = math.remainder(self._from.angle - self._goal(), math.tau)
         self._last = Probe(self._goal() + to_slide * turn, 1 + to_stretch * (self._from.stretch - 1))
-        self._model.look(probe=self._last)
+        self._model.update_view(probe=self._last)

@@ -9,7 +9,7 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.geometry.region import CORNERS
 from regviz.studies.geometry.resamples import Cloud, Resamples, study_resamples
@@ -19,9 +19,9 @@ from regviz.ui.panels.base.sample_note import about_sample
 from regviz.ui.panels.base.seeds import reseed_button
 from regviz.ui.panels.base.terms import weight_title
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, span_of
-from regviz.ui.plotting.legend import Key
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.legend import Legend
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
@@ -29,8 +29,8 @@ from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, blend, pen
 
-COUNT = Knob("zeros.count", 300, limits=(10, 1000))
-SEED = Knob("zeros.seed", 0, limits=(0, 9999))
+COUNT = Option("zeros.count", 300, limits=(10, 1000))
+SEED = Option("zeros.seed", 0, limits=(0, 9999))
 _GESTURE_DELAY_MS = 150
 
 
@@ -44,7 +44,7 @@ class ZerosPanel(Panel):
         self._study: Study[Resamples] = self.study("zeros")
         self._tints = theme.constraint, theme.other
         self.chart = Chart(theme, tr("Optima of the resamples"), self._draw_clouds, equal=True)
-        self.chart.gridded = False
+        self.chart.show_grid(False)
         self.push = Chart(
             theme,
             tr("The push on one weight"),
@@ -52,7 +52,7 @@ class ZerosPanel(Panel):
             Axis(tr("one weight w")),
             Axis(tr("push back to 0")),
         )
-        self.push.gridded = False
+        self.push.show_grid(False)
         self.counts = [Label(theme, size=BODY + 1, bold=True, tint=tint) for tint in self._tints]
         self.two = Button(
             theme,
@@ -61,7 +61,7 @@ class ZerosPanel(Panel):
             tip=tr("Lower the degree to see it whole"),
         )
         self.again = reseed_button(self, SEED, tr("Draw other resamples"))
-        key = Key(
+        key = Legend(
             theme,
             [
                 (Symbol("circle", 4, theme.constraint), tr("L1 optimum")),
@@ -74,12 +74,12 @@ class ZerosPanel(Panel):
         body.setStretch(1, 5)
         self.assemble([self.two, self.again], body, key)
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended)
+        self.follow(model.solved, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
             return
-        (scene, fit), lens, shown = found, self.model.view.lens, self._study.result
+        (scene, fit), plane_view, shown = found, self.model.view.plane_view, self._study.result
         weights = int(constrained(fit).sum())
         self.two.setVisible(weights > 2)
         if weights < 2:
@@ -88,8 +88,8 @@ class ZerosPanel(Panel):
             offer_l1(self, tr("This compares L1 with L2, at the λ or C that you set."))
         else:
             self.unblock()
-            total, seed, moving = self.model.knob(COUNT), self.model.knob(SEED), self.model.in_gesture
-            pair = lens.pair if lens.paired_by_user else shown.pair if shown and moving else None
+            total, seed, moving = self.model.option(COUNT), self.model.option(SEED), self.model.in_gesture
+            pair = plane_view.pair if plane_view.paired_by_user else shown.pair if shown and moving else None
             key = (scene.train, scene.scale, scene.settings.with_penalty("l1"), total, seed, pair)
             self._study.run(
                 key, partial(study_resamples, scene, total, seed, pair), moving * _GESTURE_DELAY_MS
@@ -111,7 +111,7 @@ class ZerosPanel(Panel):
         whole = found.weight_count == 2
         l1 = found.l1.region.edge(CORNERS) if whole else 1.15 * found.l1.optima
         marks = np.vstack([l1, found.l2.region.edge(CORNERS)])
-        spans = (span_of(each, margin=0.1) for each in marks.T)
+        spans = (interval_of(each, margin=0.1) for each in marks.T)
         self.chart.show_range(*spans, hold=hold, exact=whole and not hold)
         steady, fading = _multipliers(found)
         # The two pushes are equal halfway out.
@@ -130,57 +130,57 @@ class ZerosPanel(Panel):
             )
         self.tell(sentence(found), warning=found.unproved > 0)
 
-    def _draw_clouds(self, ink: Ink) -> None:
+    def _draw_clouds(self, canvas: Canvas) -> None:
         if (found := self._study.result) is None:
             return
         clouds = list(zip((found.l1, found.l2), self._tints, strict=True))
-        outlines = [(cloud.region.outline(ink.axes.frame), tint) for cloud, tint in clouds]
+        outlines = [(cloud.region.outline(canvas.map.bounds), tint) for cloud, tint in clouds]
         for outline, tint in sorted(outlines, key=lambda each: -np.abs(each[0]).max()):
-            ink.fill(outline, blend(self.theme.panel, tint, 0.08))
-        ink.vertical(0, pen(self.theme.contour))
-        ink.horizontal(0, pen(self.theme.contour))
+            canvas.fill(outline, blend(self.theme.panel, tint, 0.08))
+        canvas.vertical(0, pen(self.theme.contour))
+        canvas.horizontal(0, pen(self.theme.contour))
         for outline, tint in outlines:
-            ink.line(outline, pen(tint))
+            canvas.line(outline, pen(tint))
         for cloud, tint in reversed(clouds):
-            ink.symbols(cloud.optima[~cloud.on_axis], Symbol("circle", 2.7, tint, opacity=0.5))
+            canvas.symbols(cloud.optima[~cloud.on_axis], Symbol("circle", 2.7, tint, opacity=0.5))
         for cloud, tint in clouds:
-            self._draw_zeros(ink, cloud, tint)
+            self._draw_zeros(canvas, cloud, tint)
         for cloud, tint in clouds if found.weight_count > 2 else []:
             below = np.array(
-                [np.median(cloud.optima[:, 0]), cloud.optima[:, 1].min() + 8 / ink.axes.scale[1]]
+                [np.median(cloud.optima[:, 0]), cloud.optima[:, 1].min() + 8 / canvas.map.scale[1]]
             )
-            ink.label(below, cloud.fit.penalty_name.upper(), tint, (0, -1), bold=True)
+            canvas.label(below, cloud.fit.penalty_name.upper(), tint, (0, -1), bold=True)
 
-    def _draw_zeros(self, ink: Ink, cloud: Cloud, tint: str) -> None:
+    def _draw_zeros(self, canvas: Canvas, cloud: Cloud, tint: str) -> None:
         """Optima on one corner hide each other, so a pile grows and says how many it holds."""
         zeros = cloud.optima[cloud.on_axis]
-        ink.symbols(zeros, Symbol("circle", 3.4, self.theme.fan, opacity=0.6))
+        canvas.symbols(zeros, Symbol("circle", 3.4, self.theme.fan, opacity=0.6))
         for corner in np.unique(np.vstack([cloud.region.edge(CORNERS), [0, 0]]), axis=0):
             count = int(np.count_nonzero(np.abs(zeros - corner).max(axis=1) <= 1e-6 * cloud.region.reach))
             if count > 1:
                 radius = 3 + 7 * (count / len(cloud.optima)) ** 0.5
-                ink.symbols(corner, self._zero_symbol(radius))
+                canvas.symbols(corner, self._zero_symbol(radius))
                 # Beside the axis, on the side with fewer dots.
                 way = np.array([0, 1] if corner[0] else [1, 0])
                 way *= -1 if (cloud.optima @ way).sum() > 0 else 1
-                ink.label(corner + way * radius / ink.axes.scale[0], f"×{count}", tint, way, bold=True)
+                canvas.label(corner + way * radius / canvas.map.scale[0], f"×{count}", tint, way, bold=True)
 
-    def _draw_push(self, ink: Ink) -> None:
-        found, theme, frame = self._study.result, self.theme, ink.axes.frame
+    def _draw_push(self, canvas: Canvas) -> None:
+        found, theme, bounds = self._study.result, self.theme, canvas.map.bounds
         if found is None or self.push.notice:
             return
-        (steady, fading), ends = _multipliers(found), np.array([frame.left, frame.right])
-        ink.vertical(0, pen(theme.border))
-        ink.horizontal(0, pen(theme.border))
-        ink.line([[0, -steady], [0, steady]], pen(theme.fan, 5))
-        ink.curve(ends, 2 * fading * ends, pen(theme.other, LINE + 0.4))
-        ink.lines(
-            [[frame.left, -steady], [0, steady]],
-            [[0, -steady], [frame.right, steady]],
+        (steady, fading), ends = _multipliers(found), np.array([bounds.left, bounds.right])
+        canvas.vertical(0, pen(theme.border))
+        canvas.horizontal(0, pen(theme.border))
+        canvas.line([[0, -steady], [0, steady]], pen(theme.fan, 5))
+        canvas.curve(ends, 2 * fading * ends, pen(theme.other, LINE + 0.4))
+        canvas.lines(
+            [[bounds.left, -steady], [0, steady]],
+            [[0, -steady], [bounds.right, steady]],
             pen(theme.constraint, BOLD_LINE),
         )
-        ink.label([0, steady], "L1: λ·sign(w)", theme.constraint, (-1, 0.6), size=SMALL + 1, bold=True)
-        ink.label([0, 0], "L2: 2λw", theme.other, (1, -1), size=SMALL + 1, bold=True)
+        canvas.label([0, steady], "L1: λ·sign(w)", theme.constraint, (-1, 0.6), size=SMALL + 1, bold=True)
+        canvas.label([0, 0], "L2: 2λw", theme.other, (1, -1), size=SMALL + 1, bold=True)
 
 
 def _multipliers(found: Resamples) -> tuple[float, float]:

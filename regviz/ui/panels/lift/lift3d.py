@@ -13,23 +13,23 @@ from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import Recipe
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.lift.lifting import CROSS, Lifted, study_lift
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.sample_note import about_sample
 from regviz.ui.panels.lift.lift_view import LiftView
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button, Choices
 from regviz.ui.widgets.layout import holding, row
-from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, Theme
 
-HEIGHT = Knob("lift3d.height", "fit", options=("fit", "radius", "term"))
-TERM = Knob("lift3d.term", CROSS, limits=(0, MAX_DEGREE * (MAX_DEGREE + 3) // 2 - 1))
-RISE = Knob("lift3d.rise", 1.0, limits=(0, 1))
+HEIGHT = Option("lift3d.height", "fit", options=("fit", "radius", "term"))
+TERM = Option("lift3d.term", CROSS, limits=(0, MAX_DEGREE * (MAX_DEGREE + 3) // 2 - 1))
+RISE = Option("lift3d.rise", 1.0, limits=(0, 1))
 _RISE_MS = 1400
 
 
@@ -42,9 +42,9 @@ class Lift3dPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Lifted] = self.study("lift3d")
-        self.view, self._key = LiftView(model, theme), Key(theme)
+        self.view, self._legend = LiftView(model, theme), Legend(theme)
         self.heights = Choices(theme, tr("Height of the points"), {})
-        self.rise = self.knobs.slider(RISE, tr("rise"), Scale(0, 1, 50), percent, value_width=38)
+        self.rise = self.options.slider(RISE, tr("rise"), SliderScale(0, 1, 50), percent, value_width=38)
         self.play = Button(theme, tr("Let the points rise again"), self._rise_again, icon="play")
         tip = tr("Load rings, and raise them to u₁² + u₂²")
         self.rings = Button(theme, tr("Rings"), self._show_rings, tip=tip)
@@ -54,11 +54,11 @@ class Lift3dPanel(Panel):
         self.animation.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._target: float | None = None
         controls = self.control(holding(row(self.heights, self.play, self.rise)))
-        self.assemble([self.rings, self.xor], controls, self.view, self._key)
+        self.assemble([self.rings, self.xor], controls, self.view, self._legend)
         self.heights.chosen.connect(self._choose_height)
         self.animation.valueChanged.connect(self._show_rise)
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended)
+        self.follow(model.solved, model.options_changed, model.gesture_ended)
 
     @classmethod
     def suits(cls, scene: Scene) -> bool:
@@ -67,7 +67,7 @@ class Lift3dPanel(Panel):
     def refresh(self) -> None:
         if not (found := self.solved()):
             return
-        (scene, fit), kind, term = found, self.model.knob(HEIGHT), self.model.knob(TERM)
+        (scene, fit), kind, term = found, self.model.option(HEIGHT), self.model.option(TERM)
         if scene.is_curve:
             self.block(tr("The lift in 3D is for two classes of points."))
             return
@@ -97,8 +97,8 @@ class Lift3dPanel(Panel):
 
     def _choose_height(self, choice: int | str) -> None:
         if isinstance(choice, int):
-            self.model.turn(TERM, choice)
-        self.model.turn(HEIGHT, choice if isinstance(choice, str) else "term")
+            self.model.set_option(TERM, choice)
+        self.model.set_option(HEIGHT, choice if isinstance(choice, str) else "term")
 
     def _show_rings(self) -> None:
         self._demonstrate(Recipe("rings"), "radius", ())
@@ -114,11 +114,11 @@ class Lift3dPanel(Panel):
 
     def _rise_again(self) -> None:
         self._target = None
-        self.model.turn(RISE, 1.0)
+        self.model.set_option(RISE, 1.0)
         self._show()
 
     def _show(self) -> None:
-        earlier, lifted, rise = self.view.lifted, self._study.result, float(self.model.knob(RISE))
+        earlier, lifted, rise = self.view.lifted, self._study.result, float(self.model.option(RISE))
         self.view.lifted = lifted
         self.view.refresh()
         if lifted is None or not self.isVisible():
@@ -127,7 +127,7 @@ class Lift3dPanel(Panel):
             self._target = None
         if rise != self._target:
             self._move_to(rise)
-        self._key.show_entries(self._entries(rise))
+        self._legend.show_entries(self._entries(rise))
         self.tell(sentence(lifted, rise), warning=not lifted.exact)
 
     def _move_to(self, rise: float) -> None:
@@ -147,7 +147,7 @@ class Lift3dPanel(Panel):
         self.view.rise = rise
         self.view.refresh()
 
-    def _entries(self, rise: float) -> list[Entry]:
+    def _entries(self, rise: float) -> list[LegendEntry]:
         theme = self.theme
         if not rise:
             return [(Stroke(theme.text, BOLD_LINE), tr("fitted line"))]

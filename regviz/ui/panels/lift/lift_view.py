@@ -6,28 +6,29 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QEvent, QPointF, Qt, QTimer
+from PySide6.QtCore import QPointF, Qt, QTimer
 from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QMouseEvent, QPainter, QPen
 
 from regviz.core.arrays import Floats
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame, Size
-from regviz.scene.options import Knob
+from regviz.scene.bounds import Bounds, Size
+from regviz.scene.options import Option
 from regviz.scene.points import BLUE, RED
 from regviz.studies.lift.camera import Camera
 from regviz.studies.lift.clipping import clipped, side_of
 from regviz.studies.lift.lifting import Lifted
 from regviz.ui.panels.base.scene_plot import REACH
-from regviz.ui.plotting.axis import Axis, ticks_along
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.gestures import ARROWS, Drag, DraggablePlot, Follow
-from regviz.ui.plotting.plot import UNIT_FRAME
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.gestures import ARROWS, FollowMouse, Gesture
+from regviz.ui.plotting.log_axis import ticks_along
+from regviz.ui.plotting.plot import Plot
 from regviz.ui.plotting.symbols import Symbol, class_symbol, point_radius
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, blend, colour, pen
 
-TURN = Knob("lift3d.turn", 20.0, limits=(-180, 180))
-TILT = Knob("lift3d.tilt", 13.0, limits=(0, 90))
+TURN = Option("lift3d.turn", 20.0, limits=(-180, 180))
+TILT = Option("lift3d.tilt", 13.0, limits=(0, 90))
 
 _SQUARE = np.array([[-1.0, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]])
 _DEGREES_A_PIXEL, _DEGREES_A_KEY = 0.5, 6.0
@@ -37,8 +38,8 @@ _camera = lru_cache(maxsize=8)(Camera)
 
 
 @lru_cache(maxsize=8)
-def _frame_for(camera: Camera, size: Size) -> Frame:
-    return Frame.around(camera.reach(), margin=0.015).filling(size)
+def _frame_for(camera: Camera, size: Size) -> Bounds:
+    return Bounds.around(camera.reach(), margin=0.015).filling(size)
 
 
 def _at_height(xy: ArrayLike, z: float = 0.0) -> Floats:
@@ -51,7 +52,7 @@ def _upright(points: Floats) -> Floats:
     return np.stack([_at_height(points[:, :2]), points], axis=1)
 
 
-class LiftView(DraggablePlot):
+class LiftView(Plot):
     """`rise` runs from 0, with the points on the floor, to 1."""
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -59,97 +60,104 @@ class LiftView(DraggablePlot):
         self.model = model
         self.lifted: Lifted | None = None
         self.rise = 1.0
-        self.ruled = self.gridded = False
+        self.show_axes(False)
+        self.show_grid(False)
         self.x_axis = self.y_axis = Axis(ticks=())
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self._next_frame = QTimer(self, singleShot=True, interval=_GESTURE_FRAME_MS)
-        self._next_frame.timeout.connect(self.update)
+        self._next_frame.timeout.connect(self._repaint)
         model.pointing_changed.connect(self.refresh)
+        self.resized.connect(self._repaint)
 
     def refresh(self) -> None:
         """During a gesture it skips frames, which leaves the time to the editor."""
         if not self.model.in_gesture:
-            super().refresh()
+            self._repaint()
         elif not self._next_frame.isActive():
             self._next_frame.start()
+
+    def _repaint(self) -> None:
+        if self.lifted is not None:
+            self.set_bounds(_frame_for(self.camera(1.0), self.area_size()), equal=True)
+        super().refresh()
 
     def camera(self, rise: float | None = None) -> Camera:
         aspect = 1.0
         if self.lifted is not None and self.model.view.equal_axes:
             aspect = float(np.clip(np.divide(*self.lifted.floor.extent), 0.5, 2))
         rise = self.rise if rise is None else rise
-        return _camera(self.model.knob(TURN), self.model.knob(TILT), aspect, rise)
-
-    def frame(self) -> Frame:
-        if self.lifted is None:
-            return UNIT_FRAME
-        return _frame_for(self.camera(1.0), self.canvas_size())
+        return _camera(self.model.option(TURN), self.model.option(TILT), aspect, rise)
 
     # Turning
 
-    def begin_drag(self, event: QMouseEvent) -> Drag | None:
+    def begin_gesture(self, event: QMouseEvent) -> Gesture | None:
         if event.button() != Qt.MouseButton.LeftButton:
             return None
-        start, turn, tilt = event.position(), self.model.knob(TURN), self.model.knob(TILT)
+        start, turn, tilt = event.position(), self.model.option(TURN), self.model.option(TILT)
 
         def follow(position: QPointF) -> None:
             way = (position - start) * _DEGREES_A_PIXEL
             self._look_from(turn - way.x(), tilt + way.y())
 
-        return Follow(follow)
+        return FollowMouse(follow)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Home:
             self._look_from(TURN.default, TILT.default)
         elif way := ARROWS.get(Qt.Key(event.key())):
-            turn, tilt = self.model.knob(TURN), self.model.knob(TILT)
+            turn, tilt = self.model.option(TURN), self.model.option(TILT)
             self._look_from(turn - _DEGREES_A_KEY * way[0], tilt + _DEGREES_A_KEY * way[1])
         else:
             super().keyPressEvent(event)
 
     def _look_from(self, turn: float, tilt: float) -> None:
-        self.model.turn(TURN, (turn + 180) % 360 - 180)
-        self.model.turn(TILT, min(max(tilt, 0.0), 90.0))
+        self.model.set_option(TURN, (turn + 180) % 360 - 180)
+        self.model.set_option(TILT, min(max(tilt, 0.0), 90.0))
 
-    def hover(self, position: QPointF) -> None:
-        if self.lifted is not None and self.lifted.count == len(self.model.scene.train):
-            pixels = self.axes().pixels(self.camera().project(self.lifted.points))
+    def hover(self, position: QPointF | None) -> None:
+        if position is None:
+            self.model.point_at(None)
+        elif self.lifted is not None and self.lifted.count == len(self.model.scene.train):
+            pixels = self.pixel_map().pixels(self.camera().project(self.lifted.points))
             gaps = np.hypot(*(pixels - position.toTuple()).T)
             self.model.point_at(int(self.lifted.rows[gaps.argmin()]) if gaps.min() <= REACH else None)
 
-    def leaveEvent(self, event: QEvent) -> None:
-        self.model.point_at(None)
-
-    def draw(self, ink: Ink) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self.lifted is None:
             return
-        picture = _Picture(ink, self.camera(), self.lifted, self.rise, sketch=self.model.in_gesture)
+        picture = _Picture(canvas, self.camera(), self.lifted, self.rise, sketch=self.model.in_gesture)
         picture.draw_walls(self.camera(1.0))
         picture.draw_floor()
         picture.draw_space()
         picture.draw_names(self.camera(1.0), self.model.scene.axis_names)
         hovered = self.lifted.points[self.lifted.rows == self.model.hovered]
-        ink.symbols(self.camera().project(hovered), Symbol("circle", 9, None, self.theme.text, 2))
+        canvas.symbols(self.camera().project(hovered), Symbol("circle", 9, None, self.theme.text, 2))
 
 
 class _Picture:
     """A `sketch` leaves out the glass, stems and shadows, to keep the editor fluid."""
 
-    def __init__(self, ink: Ink, camera: Camera, lifted: Lifted, rise: float, *, sketch: bool) -> None:
-        self.ink, self.theme, self.camera, self.lifted, self.sketch = ink, ink.theme, camera, lifted, sketch
+    def __init__(self, canvas: Canvas, camera: Camera, lifted: Lifted, rise: float, *, sketch: bool) -> None:
+        self.canvas, self.theme, self.camera, self.lifted, self.sketch = (
+            canvas,
+            canvas.theme,
+            camera,
+            lifted,
+            sketch,
+        )
         # The plane and its boundary fade in as the points leave the floor.
         self.presence = round(min(1.0, 2.5 * rise), 2)
 
     def segments(self, segments: Floats, stroke: QPen, camera: Camera | None = None) -> None:
         if len(segments):
             ends = (camera or self.camera).project(segments.reshape(-1, 3))
-            self.ink.lines(ends[::2], ends[1::2], stroke)
+            self.canvas.lines(ends[::2], ends[1::2], stroke)
 
     def fill(self, outline: Floats, shade: QColor | QLinearGradient, *, overlapping: bool = False) -> None:
         """Lines cover its edges, so on screen they need no smoothing, which is slow."""
-        path, painter = self.ink.path(outline), self.ink.painter
+        path, painter = self.canvas.path(outline), self.canvas.painter
         path.setFillRule(Qt.FillRule.WindingFill if overlapping else Qt.FillRule.OddEvenFill)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, self.theme.is_figure)
         painter.fillPath(path, shade)
@@ -160,7 +168,7 @@ class _Picture:
 
     def draw_walls(self, still: Camera) -> None:
         """The two far walls, ruled at round heights, and the scale up the leftmost edge."""
-        ink, theme, (low, high) = self.ink, self.theme, self.lifted.span
+        canvas, theme, (low, high) = self.canvas, self.theme, self.lifted.span
         far = int(still.nearness(_at_height(_SQUARE[:4])).argmin())
         ends = _SQUARE[[(far - 1) % 4, far, (far + 1) % 4]]
         ticks = [] if self.lifted.is_flat else ticks_along(Axis(), low, high, 5)
@@ -169,26 +177,26 @@ class _Picture:
         self.segments(np.concatenate([*rules, _upright(_at_height(ends, 1))]), pen(theme.border), still)
         edge = ends[int(still.project(_at_height(ends))[:, 0].argmin())]
         foot, top = still.project([[*edge, 0], [*edge, 1]])
-        if (top - foot)[1] * -ink.axes.scale[1] > 16 * len(levels):
+        if (top - foot)[1] * -canvas.map.scale[1] > 16 * len(levels):
             for level, (_, words) in zip(levels, ticks, strict=True):
-                ink.label(still.project([*edge, level]), words, theme.muted, (-1, 0), size=SMALL)
+                canvas.label(still.project([*edge, level]), words, theme.muted, (-1, 0), size=SMALL)
 
     def draw_floor(self) -> None:
-        ink, theme, lifted, project = self.ink, self.theme, self.lifted, self.camera.project
+        canvas, theme, lifted, project = self.canvas, self.theme, self.lifted, self.camera.project
         square = project(_at_height(_SQUARE))
         self.fill(square, blend(theme.sunken, theme.blue_shade, 0.5 * self.presence))
         if len(lifted.red_floor):
             red = blend(theme.sunken, theme.red_shade, 0.6 * self.presence)
             self.fill(project(_at_height(lifted.red_floor)), red)
-        ink.line(square, pen(theme.contour))
+        canvas.line(square, pen(theme.contour))
         shadows = project(_at_height(lifted.points[:, :2]))
         for label in () if self.sketch else (BLUE, RED):
             dot = Symbol("circle", 0.4 * point_radius(len(shadows)), theme.class_colour(label), opacity=0.55)
-            ink.symbols(shadows[lifted.labels == label], dot)
+            canvas.symbols(shadows[lifted.labels == label], dot)
         self.segments(_at_height(lifted.boundary), pen(theme.muted, 1.5, opacity=self.presence))
         if self.presence < 1:
             line = project(_at_height(lifted.line))
-            ink.line(line, pen(theme.text, BOLD_LINE - 0.4, opacity=round(1 - self.presence, 2)))
+            canvas.line(line, pen(theme.text, BOLD_LINE - 0.4, opacity=round(1 - self.presence, 2)))
 
     def draw_space(self) -> None:
         """All beyond the plane, then the plane, then all on this side of it."""
@@ -198,19 +206,19 @@ class _Picture:
         self._draw_half(near)
 
     def _draw_plane(self) -> None:
-        ink, theme, lifted = self.ink, self.theme, self.lifted
+        canvas, theme, lifted = self.canvas, self.theme, self.lifted
         if len(lifted.pane) and self.presence:
             pane = self.camera.project(lifted.pane)
-            box = Frame.around(pane)
+            box = Bounds.around(pane)
             sheen = QLinearGradient(
-                ink.axes.point([box.left, box.top]), ink.axes.point([box.right, box.bottom])
+                canvas.map.point([box.left, box.top]), canvas.map.point([box.right, box.bottom])
             )
             sheen.setColorAt(0, self.faded(theme.fan, 0.05))
             sheen.setColorAt(1, self.faded(theme.fan, 0.16))
             self.fill(pane, self.faded(theme.panel, 0.22))
             self.fill(pane, sheen)
             self.segments(lifted.rulings, pen(theme.fan, opacity=0.5 * self.presence))
-            ink.line(pane, pen(theme.fan, LINE, opacity=self.presence))
+            canvas.line(pane, pen(theme.fan, LINE, opacity=self.presence))
         self.segments(lifted.cut, pen(theme.text, LINE + 0.2, opacity=self.presence))
 
     def _draw_half(self, side: float) -> None:
@@ -243,20 +251,20 @@ class _Picture:
     def _draw_points(self, points: Floats, labels: Floats) -> None:
         order = np.argsort(labels if self.sketch else self.camera.nearness(points))
         places, labels = self.camera.project(points[order]), labels[order]
-        size = min(1.3, max(0.85, self.ink.axes.canvas.height() / 420))
+        size = min(1.3, max(0.85, self.canvas.map.area.height() / 420))
         radius = round(size * point_radius(len(self.lifted.points)), 1)
         # Far to near, in runs of one colour.
         starts = np.flatnonzero(np.diff(labels, prepend=0))
         for start, run in zip(starts, np.split(places, starts[1:]), strict=False):
-            self.ink.symbols(run, class_symbol(self.theme, labels[start], radius))
+            self.canvas.symbols(run, class_symbol(self.theme, labels[start], radius))
 
     def draw_names(self, still: Camera, names: tuple[str, str]) -> None:
-        ink, theme, frame = self.ink, self.theme, self.ink.axes.frame
+        canvas, theme, bounds = self.canvas, self.theme, self.canvas.map.bounds
         for name, middles in zip(names, ([[0, -1], [0, 1]], [[-1, 0], [1, 0]]), strict=True):
             middle = _at_height(middles)[int(still.nearness(_at_height(middles)).argmax())]
             place = still.project(middle)
-            ink.label(place, name, theme.text, (0.6 * np.sign(place[0]), -1), size=SMALL + 1)
+            canvas.label(place, name, theme.text, (0.6 * np.sign(place[0]), -1), size=SMALL + 1)
         height = self.lifted.name or tr("non-linear part of f")
-        ink.label(
-            [frame.left, frame.top], tr("height: {name}", name=height), theme.text, (1, -1), size=SMALL + 1
+        canvas.label(
+            [bounds.left, bounds.top], tr("height: {name}", name=height), theme.text, (1, -1), size=SMALL + 1
         )

@@ -20,11 +20,10 @@ from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.terms import formula_terms, map_formula
 from regviz.ui.panels.lift.text import sentence
 from regviz.ui.panels.lift.tiles import Tiles
-from regviz.ui.plotting.canvas import text_size
-from regviz.ui.plotting.legend import Key
+from regviz.ui.plotting.legend import Legend
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.text import tr
-from regviz.ui.widgets.theme import SMALL, Theme, colour, font
+from regviz.ui.widgets.theme import SMALL, Theme, colour, font, text_size
 
 _LINE, _SIZE = 16, SMALL + 1
 _SEPARATION_DELAY_MS = 120
@@ -88,7 +87,7 @@ class LiftPanel(Panel):
         self.degree.setFixedWidth(168)
         self.tiles, self.formula = Tiles(model, theme), Formula(theme)
         self._separation: Study[Separation] = self.study("separation")
-        key = Key(
+        key = Legend(
             theme,
             [
                 (Symbol("square", 6, theme.positive), tr("positive")),

@@ -13,15 +13,15 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from regviz.core.fit import Fit
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame
-from regviz.scene.view import Lens
+from regviz.scene.bounds import Bounds
+from regviz.scene.view import PlaneView
 from regviz.studies.base.coefficients import constrained
 from regviz.ui.panels.base.terms import weight_title
-from regviz.ui.plotting.axis import Axes
-from regviz.ui.plotting.canvas import Ink, text_size
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.pixel_map import PixelMap
 from regviz.ui.widgets.buttons import CENTRED
 from regviz.ui.widgets.text import number, tr
-from regviz.ui.widgets.theme import BODY, SMALL, Theme, blend, colour, font, pen
+from regviz.ui.widgets.theme import BODY, SMALL, Theme, blend, colour, font, pen, text_size
 
 _MARGIN = 18
 _LEVELS = 32
@@ -75,8 +75,8 @@ class Tiles(QWidget):
                 self.update(box.adjusted(-1, -1, 1, 1))
 
     def show_pair(self) -> None:
-        if self._model.view.lens.pair != self._pair:
-            self._pair = self._model.view.lens.pair
+        if self._model.view.plane_view.pair != self._pair:
+            self._pair = self._model.view.plane_view.pair
             self.update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -173,9 +173,9 @@ class Tiles(QWidget):
         if self._is_off(tile):
             self._switch(tile)
             return
-        index, pair = self._coefficient_of(tile), self._model.view.lens.pair
+        index, pair = self._coefficient_of(tile), self._model.view.plane_view.pair
         if index is not None and pair is not None and len(pair) == 2 and index != pair[1]:
-            self._model.look(lens=Lens((pair[1], index), paired_by_user=True))
+            self._model.update_view(plane_view=PlaneView((pair[1], index), paired_by_user=True))
 
     def _text_size(self) -> int:
         height = self.boxes[0].height()
@@ -247,11 +247,11 @@ class Tiles(QWidget):
     def _draw_choices(self, painter: QPainter, fit: Fit, values: list[float]) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen(self._theme.constraint, 2))
-        for index in self._model.view.lens.pair or ():
+        for index in self._model.view.plane_view.pair or ():
             if index < len(fit.weights) + fit.penalize_intercept:
                 painter.drawRect(QRectF(self.boxes[(index + 1) % len(self.boxes)]))
         if (tile := self._pointed) is not None:
-            axes = Axes(QRectF(self.rect()), Frame(0, self.width(), -self.height(), 0))
+            axes = PixelMap(QRectF(self.rect()), Bounds(0, self.width(), -self.height(), 0))
             centre = self.boxes[tile].center()
             lines = [weight_title(fit, (tile - 1) % len(self.boxes))]
             lines.append(number(values[tile], 6) if values[tile] else tr("exactly 0"))
@@ -261,4 +261,4 @@ class Tiles(QWidget):
                 lines[1:] = [tr("Switched off. Click to switch it on")]
             elif tile:
                 lines.append(tr("Right-click to switch it off"))
-            Ink(painter, axes, self._theme).card([centre.x(), -centre.y()], lines)
+            Canvas(painter, axes, self._theme).card([centre.x(), -centre.y()], lines)

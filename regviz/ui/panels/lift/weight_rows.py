@@ -18,7 +18,7 @@ from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import draw_box, smooth_painter, text_width
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, holding, row
-from regviz.ui.widgets.sliders import NumberField, Scale, Slider
+from regviz.ui.widgets.sliders import NumberField, Slider, SliderScale
 from regviz.ui.widgets.theme import Theme
 
 _NOTCHES = 200
@@ -38,12 +38,12 @@ class WeightSlider(Slider):
     """Filled from 0, with a dot where the optimum has this weight."""
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, "", Scale(-1, 1, _NOTCHES), theme.warning)
+        super().__init__(theme, "", SliderScale(-1, 1, _NOTCHES), theme.warning)
         self._best = 0
 
     def show_values(self, yours: float, best: float, reach: float) -> None:
         if self.scale.high != reach:
-            self.set_scale(Scale(-reach, reach, _NOTCHES))
+            self.set_scale(SliderScale(-reach, reach, _NOTCHES))
         self.show_value(yours)
         if (notch := self.scale.notch_of(best)) != self._best:
             self._best = notch

@@ -11,12 +11,12 @@ from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.overlays import TRIAL, Trial
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.studies.base.design import predictor_of
 from regviz.studies.lift.trial import LARGEST, Comparison, Standing, read_values, study_trial, written
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.lift.weight_rows import WeightRows, best_symbol, yours_symbol
-from regviz.ui.plotting.legend import Key
+from regviz.ui.plotting.legend import Legend
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.layout import holding, row
 from regviz.ui.widgets.table import Row, Table
@@ -24,7 +24,7 @@ from regviz.ui.widgets.text import number, percent, tr
 from regviz.ui.widgets.theme import SMALL, Theme
 
 # b and the weights, with blanks between. While it is empty they follow the optimum.
-VALUES = Knob("yours.values", "")
+VALUES = Option("yours.values", "")
 
 
 class YoursPanel(Panel):
@@ -42,9 +42,9 @@ class YoursPanel(Panel):
             WeightRows(theme),
         )
         self.table.setFixedHeight(70)
-        self.back = Button(theme, tr("Back to the optimum"), lambda: model.turn(VALUES, ""))
-        self.zero = Button(theme, tr("All 0"), lambda: model.turn(VALUES, "0"))
-        key = Key(theme, [(yours_symbol(theme), tr("yours")), (best_symbol(theme), tr("optimum"))])
+        self.back = Button(theme, tr("Back to the optimum"), lambda: model.set_option(VALUES, ""))
+        self.zero = Button(theme, tr("All 0"), lambda: model.set_option(VALUES, "0"))
+        key = Legend(theme, [(yours_symbol(theme), tr("yours")), (best_symbol(theme), tr("optimum"))])
         foot = row(key, self.control(holding(row(self.zero, self.back))))
         foot.setStretch(0, 1)
         self.assemble([], self.table, self.weights, foot)
@@ -52,13 +52,13 @@ class YoursPanel(Panel):
         self.weights.refused.connect(self._refuse)
         self._study.changed.connect(self._compare)
         model.overlays_changed.connect(self._adopt_dragged)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended)
+        self.follow(model.solved, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
             self._publish(None)
             return
-        (scene, fit), text = found, self.model.knob(VALUES)
+        (scene, fit), text = found, self.model.option(VALUES)
         self.unblock()
         values = read_values(text, fit)
         self.weights.show_values(fit, values, hold=self.model.in_gesture)
@@ -81,16 +81,18 @@ class YoursPanel(Panel):
         trial = self.model.overlays.get(TRIAL)
         if self.isVisible() and isinstance(trial, Trial) and trial is not self._published:
             self._published = trial
-            self.model.turn(VALUES, written(np.append(trial.predictor.intercept, trial.predictor.weights)))
+            self.model.set_option(
+                VALUES, written(np.append(trial.predictor.intercept, trial.predictor.weights))
+            )
 
     def _set_value(self, place: int, value: float) -> None:
         fit = self.model.fit
         if abs(value) > LARGEST:
             self._refuse(number(value))
         elif fit is not None and place <= len(fit.weights):
-            values = read_values(self.model.knob(VALUES), fit)
+            values = read_values(self.model.option(VALUES), fit)
             values[place] = value
-            self.model.turn(VALUES, written(values))
+            self.model.set_option(VALUES, written(values))
 
     def _refuse(self, typed: str) -> None:
         self.model.refused.emit(

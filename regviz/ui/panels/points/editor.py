@@ -12,8 +12,8 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.points import RED
 from regviz.ui.panels.base.scene_plot import ScenePlot
 from regviz.ui.panels.points import tools
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.gestures import ARROWS, Drag
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.gestures import ARROWS, Gesture
 from regviz.ui.plotting.symbols import Symbol, point_radius
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme, pen
@@ -32,13 +32,13 @@ class Editor(ScenePlot):
         self._mouse: QPointF | None = None
         self.cursor_at: QPointF | None = None
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
-        model.gesture_ended.connect(self.abandon_drag)
-        model.history_changed.connect(self.abandon_drag)
+        model.gesture_ended.connect(self.stop_gesture)
+        model.history_changed.connect(self.stop_gesture)
 
-    def begin_drag(self, event: QMouseEvent) -> Drag | None:
+    def begin_gesture(self, event: QMouseEvent) -> Gesture | None:
         self.cursor_at, left = None, event.button() == Qt.MouseButton.LeftButton
         if self.tool == "pan" or not (left or event.button() == Qt.MouseButton.RightButton):
-            return super().begin_drag(event)
+            return None
         return self._use_tool(event.position(), left=left, extend=bool(event.modifiers() & _SHIFT))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -47,7 +47,7 @@ class Editor(ScenePlot):
         if self.tool in _BRUSHES:
             self.refresh()
 
-    def hover(self, position: QPointF) -> None:
+    def hover(self, position: QPointF | None) -> None:
         super().hover(position)
         grabs = self.tool == "pan" or (self.tool in ("add", "select") and self.model.hovered is not None)
         self.setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.CrossCursor)
@@ -59,14 +59,14 @@ class Editor(ScenePlot):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, shift = Qt.Key(event.key()), bool(event.modifiers() & _SHIFT)
-        if self.drag is not None or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+        if self.gesture is not None or event.modifiers() & Qt.KeyboardModifier.ControlModifier:
             super().keyPressEvent(event)
         elif key in ARROWS:
             self._step((2.0 if shift else _STRIDE) * np.array(ARROWS[key]))
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.tool != "pan":
             self._step(np.zeros(2))
             self._use_tool(
-                self.cursor_at or QRectF(self.canvas()).center(), left=not shift, extend=shift
+                self.cursor_at or QRectF(self.area()).center(), left=not shift, extend=shift
             ).finish()
         elif key == Qt.Key.Key_N:
             self._select_next(-1 if shift else 1)
@@ -77,27 +77,27 @@ class Editor(ScenePlot):
         self.refresh()
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
-        if Qt.Key(event.key()) in ARROWS and not event.isAutoRepeat() and self.drag is None:
+        if Qt.Key(event.key()) in ARROWS and not event.isAutoRepeat() and self.gesture is None:
             self.model.end_gesture()
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, canvas: Canvas) -> None:
         scene, selection = self.model.scene, self.model.selection
-        self.draw_points(ink, scene)
+        self.draw_points(canvas, scene)
         if selection is not None:
             radius = point_radius(len(scene.train))
             box = Symbol("square", 1.9 * radius, None, self.theme.accent, radius / 3.5)
-            self.mark(ink, "selection", scene.xy, selection, box)
-        if self.drag is not None:
-            self.drag.draw(ink)
+            self.mark(canvas, "selection", scene.xy, selection, box)
         if self.tool in _BRUSHES and self._mouse is not None:
-            ink.painter.setPen(pen(self.theme.muted, dashed=True))
-            ink.painter.setBrush(Qt.BrushStyle.NoBrush)
-            ink.painter.drawEllipse(self._mouse, _BRUSHES[self.tool], _BRUSHES[self.tool])
+            canvas.painter.setPen(pen(self.theme.muted, dashed=True))
+            canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
+            canvas.painter.drawEllipse(self._mouse, _BRUSHES[self.tool], _BRUSHES[self.tool])
         if self.cursor_at is not None and self.hasFocus() and selection is None:
-            ink.symbols(ink.axes.value_at(self.cursor_at), Symbol("cross", 12, None, self.theme.text, 1.6))
-        self.draw_hovered(ink, scene)
+            canvas.symbols(
+                canvas.map.value_at(self.cursor_at), Symbol("cross", 12, None, self.theme.text, 1.6)
+            )
+        self.draw_hovered(canvas, scene)
 
-    def _use_tool(self, at: QPointF, *, left: bool, extend: bool) -> Drag:
+    def _use_tool(self, at: QPointF, *, left: bool, extend: bool) -> Gesture:
         self.model.end_gesture()
         self.model.point_at(None)
         label = RED if self.model.scene.is_curve else self.label if left else -self.label
@@ -111,13 +111,13 @@ class Editor(ScenePlot):
 
     def _step(self, pixels: Floats) -> None:
         """Move the selected points, or else the keyboard's cursor, right and up by this much."""
-        model, axes = self.model, self.axes()
+        model, axes = self.model, self.pixel_map()
         offset = pixels / np.abs(axes.scale)
         if model.selection is not None:
             model.preview(Text("Move points"), model.scene.moved(model.selection, offset))
             return
-        place = axes.value_at(self.cursor_at or axes.canvas.center()) + offset
-        self.cursor_at = axes.point(place.clip(axes.frame.low, axes.frame.high))
+        place = axes.value_at(self.cursor_at or axes.area.center()) + offset
+        self.cursor_at = axes.point(place.clip(axes.bounds.low, axes.bounds.high))
         self.hover(self.cursor_at)
 
     def _select_next(self, by: int) -> None:
@@ -128,7 +128,7 @@ class Editor(ScenePlot):
             model.select(np.arange(model.scene.point_count) == index)
             model.point_at(index)
 
-    def _begin_selecting(self, at: QPointF, *, extend: bool) -> Drag:
+    def _begin_selecting(self, at: QPointF, *, extend: bool) -> Gesture:
         index, selection = self.point_near(at), self.model.selection
         if index is None:
             return tools.SelectBox(self, at, extend=extend)

@@ -12,12 +12,12 @@ from regviz.scene.points import BLUE, RED
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import class_name, curve_symbol
 from regviz.ui.panels.points.editor import Editor
-from regviz.ui.plotting.legend import Entry, Key
+from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import class_symbol
 from regviz.ui.widgets.buttons import LEFT, Button, Segments, Switch, draw_box, smooth_painter
 from regviz.ui.widgets.layout import column, holding
 from regviz.ui.widgets.sidebar import SIDE_WIDTH, WithSidebar
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme, colour
 
 # Each tool's name, key, and what it does.
@@ -76,7 +76,7 @@ class PointsPanel(Panel):
         self.tools = Segments(
             theme,
             {
-                name: Button(theme, say(title), icon=name).with_key(key)
+                name: Button(theme, translate(title), icon=name).with_key(key)
                 for name, (title, key, _) in TOOLS.items()
             },
         )
@@ -88,9 +88,9 @@ class PointsPanel(Panel):
         self.place_test = Switch(
             theme, tr("Place test"), self._place_test, tr("New points become test points")
         )
-        self.home = Button(theme, tr("Show all points"), model.look_at_all_points, icon="home")
+        self.home = Button(theme, tr("Show all points"), model.show_all_points, icon="home")
         self.clear = Button(theme, tr("Clear all points"), lambda: edits.clear(model), icon="clear")
-        self.key = Key(theme, column=True)
+        self.key = Legend(theme, column=True)
         switches = self.control(holding(column(self.show_test, self.place_test, gap=2)))
         body = WithSidebar(self.editor, [self.control(holding(column(self.colours)))], [switches], [self.key])
         self.assemble([self.tools, self.home, self.clear], body)
@@ -136,29 +136,29 @@ class PointsPanel(Panel):
             sentence += " " + tr("Click to add a point at (x, y). Drag a point to move it.")
         elif self.framed:
             left, right = (tr("red"), tr("blue"))[:: int(editor.label)]
-            sentence += " " + say(TOOLS[editor.tool][2].given(left=left, right=right))
+            sentence += " " + translate(TOOLS[editor.tool][2].given(left=left, right=right))
         self.tell(sentence)
 
     def _take_up(self) -> None:
-        self.editor.abandon_drag()
+        self.editor.stop_gesture()
         self.editor.tool, self.editor.label = self.tools.value, self.colours.value
         self.refresh()
 
     def _show_test(self, shown: bool) -> None:
         self.model.select(None)
-        self.model.look(show_test=shown)
+        self.model.update_view(show_test=shown)
 
     def _place_test(self, placed: bool) -> None:
         self.editor.places_test = placed
         if placed:
-            self.model.look(show_test=True)
+            self.model.update_view(show_test=True)
 
     def _show_switches(self) -> None:
         scene, shown = self.model.scene, self.model.view.show_test
         self.editor.places_test &= shown
         self.show_test.setChecked(shown)
         self.place_test.setChecked(self.editor.places_test)
-        entries: list[Entry] = []
+        entries: list[LegendEntry] = []
         if scene.is_curve and shown:
             entries.append((curve_symbol(self.theme, test=True), tr("test point")))
         for label in () if scene.is_curve else (RED, BLUE):

@@ -9,8 +9,8 @@ from regviz.core.arrays import Floats, Mask
 from regviz.core.text import Text
 from regviz.scene.points import MAX_POINTS
 from regviz.ui.panels.base.scene_plot import ScenePlot
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.gestures import Drag
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.gestures import Gesture
 from regviz.ui.widgets.theme import colour, pen
 
 BRUSH_RADIUS = 18.0
@@ -19,11 +19,11 @@ _SPRAY_MS = 45
 _STILL = 3.0
 
 
-class Edit(Drag):
+class Edit(Gesture):
     def __init__(self, plot: ScenePlot, start: QPointF) -> None:
         self.plot, self.model, self.start = plot, plot.model, start
 
-    def abandon(self) -> None:
+    def stop(self) -> None:
         self.model.end_gesture()
 
     def add(self, name: Text, xy: Floats, label: float, *, as_test: bool) -> None:
@@ -39,12 +39,12 @@ class Move(Edit):
 
     def __init__(self, plot: ScenePlot, start: QPointF, chosen: Mask) -> None:
         super().__init__(plot, start)
-        self._scene, self._chosen, self._axes = self.model.scene, chosen, plot.axes()
+        self._scene, self._chosen, self._axes = self.model.scene, chosen, plot.pixel_map()
         self.has_moved = False
 
     def move(self, position: QPointF) -> None:
-        canvas = self._axes.canvas
-        x, y = np.clip(position.toTuple(), canvas.topLeft().toTuple(), canvas.bottomRight().toTuple())
+        area = self._axes.area
+        x, y = np.clip(position.toTuple(), area.topLeft().toTuple(), area.bottomRight().toTuple())
         self.has_moved = self.has_moved or position != self.start
         offset = self._axes.value_at(QPointF(x, y)) - self._axes.value_at(self.start)
         self.model.preview(Text("Move points"), self._scene.moved(self._chosen, offset))
@@ -78,7 +78,7 @@ class AddOrMove(Edit):
         super().finish()
 
     def _add(self) -> None:
-        xy = self.plot.axes().value_at(self.start)
+        xy = self.plot.pixel_map().value_at(self.start)
         self.add(Text("Add a point"), xy, self._label, as_test=self._as_test)
 
 
@@ -95,15 +95,18 @@ class Spray(Edit):
     def move(self, position: QPointF) -> None:
         self._nozzle = position
 
-    def abandon(self) -> None:
+    def stop(self) -> None:
         self._timer.stop()
         self._timer.deleteLater()
-        super().abandon()
+        super().stop()
 
     def _spray(self) -> None:
         radius, angle = BRUSH_RADIUS * np.sqrt(self._random.random()), 2 * np.pi * self._random.random()
-        drop, axes = self._nozzle + QPointF(radius * np.cos(angle), radius * np.sin(angle)), self.plot.axes()
-        if axes.canvas.contains(drop):
+        drop, axes = (
+            self._nozzle + QPointF(radius * np.cos(angle), radius * np.sin(angle)),
+            self.plot.pixel_map(),
+        )
+        if axes.area.contains(drop):
             self.add(Text("Spray points"), axes.value_at(drop), self._label, as_test=self._as_test)
 
 
@@ -114,9 +117,9 @@ class Brush(Edit):
 
     def __init__(self, plot: ScenePlot, start: QPointF) -> None:
         super().__init__(plot, start)
-        self._scene, self._last, self._axes = self.model.scene, start, plot.axes()
+        self._scene, self._last, self._axes = self.model.scene, start, plot.pixel_map()
         self._pixels = self._axes.pixels(self._scene.xy)
-        self._reachable = self._axes.frame.contains(self._scene.xy)
+        self._reachable = self._axes.bounds.contains(self._scene.xy)
         self._reachable[self.model.view.visible_points(self._scene) :] = False
         self._touched = np.zeros(self._scene.point_count, dtype=bool)
         self.move(start)
@@ -155,16 +158,16 @@ class SelectBox(Edit):
         self.model.select(self._kept)
 
     def move(self, position: QPointF) -> None:
-        self._box = box = QRectF(self.start, position).normalized().intersected(QRectF(self.plot.canvas()))
+        self._box = box = QRectF(self.start, position).normalized().intersected(QRectF(self.plot.area()))
         scene = self.model.scene
-        x, y = self.plot.axes().pixels(scene.xy).T
+        x, y = self.plot.pixel_map().pixels(scene.xy).T
         inside = (x >= box.left()) & (x <= box.right()) & (y >= box.top()) & (y <= box.bottom())
         inside[self.model.view.visible_points(scene) :] = False
         self.model.select(inside if self._kept is None else inside | self._kept)
         self.plot.refresh()
 
-    def draw(self, ink: Ink) -> None:
-        ink.painter.setPen(pen(ink.theme.accent, dashed=True))
-        ink.painter.setBrush(colour(ink.theme.accent, 0.08))
-        ink.painter.drawRect(self._box)
-        ink.painter.setBrush(Qt.BrushStyle.NoBrush)
+    def draw(self, canvas: Canvas) -> None:
+        canvas.painter.setPen(pen(canvas.theme.accent, dashed=True))
+        canvas.painter.setBrush(colour(canvas.theme.accent, 0.08))
+        canvas.painter.drawRect(self._box)
+        canvas.painter.setBrush(Qt.BrushStyle.NoBrush)

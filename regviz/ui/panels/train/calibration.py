@@ -9,7 +9,7 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.scene.points import RED
 from regviz.scene.scene import Scene
 from regviz.studies.train.calibration import Calibration, study_calibration
@@ -18,15 +18,15 @@ from regviz.ui.panels.base.scene_plot import class_name
 from regviz.ui.panels.train.scores import tell_of_fit, with_probabilities
 from regviz.ui.panels.train.scores_text import calibration_sentence
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
 
-BINS = Knob("calibration.bins", 7, limits=(2, 20))
+BINS = Option("calibration.bins", 7, limits=(2, 20))
 
 
 class CalibrationPanel(Panel):
@@ -38,9 +38,9 @@ class CalibrationPanel(Panel):
         self._study: Study[Calibration] = self.study("calibration")
         self.chart = Chart(theme, tr("Observed frequency against predicted probability"), self._draw)
         self.chart.show_range((-0.04, 1.04), (-0.07, 1.07))
-        self.bins = self.knobs.slider(BINS, tr("groups"), Scale(2, 20, 18), value_width=24)
+        self.bins = self.options.slider(BINS, tr("groups"), SliderScale(2, 20, 18), value_width=24)
         self._dot = Symbol("circle", 5.5, theme.test, theme.panel)
-        key = Key(
+        key = Legend(
             theme,
             [
                 (self._dot, tr("test points, and how many")),
@@ -50,7 +50,7 @@ class CalibrationPanel(Panel):
         )
         self.assemble([], self.control(self.bins), self.chart, key)
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.knobs_changed)
+        self.follow(model.solved, model.options_changed)
 
     @classmethod
     def suits(cls, scene: Scene) -> bool:
@@ -59,7 +59,7 @@ class CalibrationPanel(Panel):
     def refresh(self) -> None:
         if (solution := with_probabilities(self)) is None or solution.scores is None:
             return
-        scene, bins = solution.scene, self.model.knob(BINS)
+        scene, bins = solution.scene, self.model.option(BINS)
         if not len(scene.test):
             self.block(tr("This needs test points. Choose a preset, or place some in the Points panel."))
             return
@@ -78,16 +78,16 @@ class CalibrationPanel(Panel):
         self.chart.refresh()
         tell_of_fit(self, solution, calibration_sentence(found))
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         theme = self.theme
-        ink.line([[0, 0], [1, 1]], pen(theme.muted, LINE - 0.4, dashed=True))
+        canvas.line([[0, 0], [1, 1]], pen(theme.muted, LINE - 0.4, dashed=True))
         if (found := self._study.result) is None:
             return
         dots = np.column_stack([found.predicted, found.observed])
         ends = (np.column_stack([found.predicted, each]) for each in (found.low, found.high))
-        ink.lines(next(ends), next(ends), pen(theme.test, 1.2))
-        ink.line(dots, pen(theme.test, LINE, opacity=0.5))
+        canvas.lines(next(ends), next(ends), pen(theme.test, 1.2))
+        canvas.line(dots, pen(theme.test, LINE, opacity=0.5))
         for dot, count in zip(dots, found.counts.tolist(), strict=True):
             away = (-1, 1) if dot[1] >= dot[0] else (1, -1)
-            ink.label(dot, f"{count:,}", theme.test, away, size=SMALL)
-        ink.symbols(dots, self._dot)
+            canvas.label(dot, f"{count:,}", theme.test, away, size=SMALL)
+        canvas.symbols(dots, self._dot)

@@ -7,8 +7,8 @@ from functools import lru_cache
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame, Size
-from regviz.scene.options import Knob
+from regviz.scene.bounds import Bounds, Size
+from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.boundary.tracing import Boundary, trace_boundary, trace_line
 from regviz.studies.train.descent import Descent
@@ -16,8 +16,8 @@ from regviz.ui.panels.base.scene_plot import ScenePlot, draw_examples, draw_true
 from regviz.ui.panels.base.shading import draw_shading
 from regviz.ui.panels.train.descent_text import descent_sentence
 from regviz.ui.panels.train.player import HOLD_OUT, DescentViewer, PlayButton
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol, point_radius
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column
@@ -26,19 +26,19 @@ from regviz.ui.widgets.tabs import Tab
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
-COMPARE = Knob("descent.compare", False)
+COMPARE = Option("descent.compare", False)
 
 
 @lru_cache(maxsize=2)
-def _boundary(descent: Descent, row: int, frame: Frame, size: Size) -> Boundary:
-    return trace_boundary(descent.predictor(row), frame, size)
+def _boundary(descent: Descent, row: int, bounds: Bounds, size: Size) -> Boundary:
+    return trace_boundary(descent.predictor(row), bounds, size)
 
 
 @lru_cache(maxsize=2)
-def _compared(descent: Descent, frame: Frame, size: Size) -> tuple[Floats, Floats]:
+def _compared(descent: Descent, bounds: Bounds, size: Size) -> tuple[Floats, Floats]:
     assert descent.stop is not None
     assert descent.rival is not None
-    return trace_line(descent.predictor(descent.stop), frame, size), trace_line(descent.rival, frame, size)
+    return trace_line(descent.predictor(descent.stop), bounds, size), trace_line(descent.rival, bounds, size)
 
 
 def _held_symbol(theme: Theme, radius: float) -> Symbol:
@@ -51,27 +51,27 @@ class DescentPlot(ScenePlot):
         self.shown: tuple[Descent, int] | None = None
         self.comparing = False
 
-    def draw(self, ink: Ink) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self.shown is None or self.shown[0].scene.is_curve != self.model.scene.is_curve:
             return
         (descent, step), theme = self.shown, self.theme
-        scene, frame, size = descent.scene, ink.axes.frame, self.pixel_size() or self.canvas_size()
-        boundary = _boundary(descent, step, frame, size)
+        scene, bounds, size = descent.scene, canvas.map.bounds, self.pixel_size() or self.area_size()
+        boundary = _boundary(descent, step, bounds, size)
         if not self.comparing:
-            draw_shading(ink, descent.predictor(step), boundary)
-        draw_true_curve(ink, scene)
+            draw_shading(canvas, descent.predictor(step), boundary)
+        draw_true_curve(canvas, scene)
         if self.model.view.show_test:
-            draw_examples(ink, self.model.scene.test, curve=scene.is_curve, test=True)
+            draw_examples(canvas, self.model.scene.test, curve=scene.is_curve, test=True)
         points = descent.points
-        draw_examples(ink, points, curve=scene.is_curve)
-        ink.symbols(descent.held.xy, _held_symbol(theme, point_radius(len(points))))
+        draw_examples(canvas, points, curve=scene.is_curve)
+        canvas.symbols(descent.held.xy, _held_symbol(theme, point_radius(len(points))))
         tint = theme.loss if scene.is_curve else theme.text
-        ink.line(boundary.line, pen(tint, 1 if self.comparing else BOLD_LINE - 0.4))
+        canvas.line(boundary.line, pen(tint, 1 if self.comparing else BOLD_LINE - 0.4))
         if self.comparing:
-            stopped, rival = _compared(descent, frame, size)
-            ink.line(stopped, pen(theme.validation, BOLD_LINE + 0.4))
-            ink.line(rival, pen(theme.constraint, BOLD_LINE + 0.4, dashed=True))
-        self.draw_hovered(ink, self.model.scene)
+            stopped, rival = _compared(descent, bounds, size)
+            canvas.line(stopped, pen(theme.validation, BOLD_LINE + 0.4))
+            canvas.line(rival, pen(theme.constraint, BOLD_LINE + 0.4, dashed=True))
+        self.draw_hovered(canvas, self.model.scene)
 
     def describe(self, scene: Scene, index: int) -> list[str]:
         # The other lines are about the optimum, which is not on show here.
@@ -86,11 +86,11 @@ class DescentPanel(DescentViewer):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.study("descent")
-        self.plot, self._key = DescentPlot(model, theme), Key(theme, column=True)
+        self.plot, self._legend = DescentPlot(model, theme), Legend(theme, column=True)
         tip = tr("Draw the fit at the early stop beside the L2 fit whose weights are as large")
-        self.compare = self.knobs.switch(COMPARE, tr("Early stop and L2"), tip)
+        self.compare = self.options.switch(COMPARE, tr("Early stop and L2"), tip)
         tip = tr("Keep a quarter of the training points out of the descent, to see when to stop")
-        self.hold_out = self.knobs.switch(HOLD_OUT, tr("Validate"), tip)
+        self.hold_out = self.options.switch(HOLD_OUT, tr("Validate"), tip)
         self.play = PlayButton(theme, self.player)
         self.step, self.training, self.validation = (
             Label(theme, size=16, bold=True, tint=tint) for tint in (theme.text, theme.loss, theme.validation)
@@ -101,7 +101,7 @@ class DescentPanel(DescentViewer):
         ]
         figures = column(self.step, captions[0], self.training, captions[1], self.validation, gap=0)
         self.assemble(
-            [self.hold_out, self.compare, self.play], WithSidebar(self.plot, [figures], [self._key])
+            [self.hold_out, self.compare, self.play], WithSidebar(self.plot, [figures], [self._legend])
         )
 
     @classmethod
@@ -109,20 +109,20 @@ class DescentPanel(DescentViewer):
         return Tab(cls.name, tr("Curve in training"), tr("Descent")) if scene.is_curve else super().tab(scene)
 
     def show_descent(self, descent: Descent, row: int) -> None:
-        wanted = self.model.knob(COMPARE)
+        wanted = self.model.option(COMPARE)
         self.plot.shown, self.plot.comparing = (descent, row), wanted and descent.rival is not None
-        self.plot.gridded = descent.scene.is_curve or self.plot.comparing
+        self.plot.show_grid(descent.scene.is_curve or self.plot.comparing)
         self.plot.refresh()
         self.step.set_text(tr("step {step:,}", step=descent.steps[row]))
         self.training.set_text(number(descent.losses[row]))
         self.validation.set_text("–" if descent.validation is None else number(descent.validation[row]))
-        self._key.show_entries(self._entries(descent))
+        self._legend.show_entries(self._entries(descent))
         self.tell(descent_sentence(descent, compare=wanted), warning=descent.diverged)
 
-    def _entries(self, descent: Descent) -> list[Entry]:
+    def _entries(self, descent: Descent) -> list[LegendEntry]:
         theme, scene, comparing = self.theme, descent.scene, self.plot.comparing
         stroke = Stroke(theme.loss if scene.is_curve else theme.text, 1 if comparing else BOLD_LINE)
-        entries: list[Entry] = [(stroke, tr("this step")), *true_curve_entry(theme, scene)]
+        entries: list[LegendEntry] = [(stroke, tr("this step")), *true_curve_entry(theme, scene)]
         if len(descent.held):
             entries.append((_held_symbol(theme, 3.8), tr("held out")))
         if comparing:

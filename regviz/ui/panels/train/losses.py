@@ -15,12 +15,12 @@ from regviz.ui.panels.base.scene_plot import curve_symbol
 from regviz.ui.panels.train.scores import Scored, tell_of_fit
 from regviz.ui.panels.train.scores_text import margins_sentence, misses_sentence
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol, point_radius
 from regviz.ui.widgets.tabs import Tab
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
 _LOW, _HIGH, _TOP = -3.0, 5.0, 4.0
@@ -42,8 +42,8 @@ class LossesPanel(Panel):
         super().__init__(model, theme)
         self._scored: Scored | None = None
         self._in_use = ""
-        self.chart, self._key = Chart(theme, tr("The loss of each point"), self._draw), Key(theme)
-        self.assemble([], self.chart, self._key)
+        self.chart, self._legend = Chart(theme, tr("The loss of each point"), self._draw), Legend(theme)
+        self.assemble([], self.chart, self._legend)
         model.pointing_changed.connect(self.chart.refresh)
         self.follow(model.solved, model.gesture_ended)
 
@@ -78,11 +78,11 @@ class LossesPanel(Panel):
             Axis(tr("loss of one point")),
         )
         self.chart.show_range((_MARGINS[0], _MARGINS[-1]), (-0.25, _TOP + 0.25), exact=True)
-        entries: list[Entry] = [
-            (Stroke(self._tint(name), BOLD_LINE + 1 if name == self._in_use else LINE), say(loss.title))
+        entries: list[LegendEntry] = [
+            (Stroke(self._tint(name), BOLD_LINE + 1 if name == self._in_use else LINE), translate(loss.title))
             for name, loss in LOSSES.items()
         ]
-        self._key.show_entries([*entries, (Stroke(self.theme.text), tr("0/1 (a mistake)"))])
+        self._legend.show_entries([*entries, (Stroke(self.theme.text), tr("0/1 (a mistake)"))])
 
     def _off_the_scale(self, margins: Floats) -> list[str]:
         inside = margins.clip(_LOW, _HIGH)
@@ -97,39 +97,39 @@ class LossesPanel(Panel):
         self.chart.show_range(
             (-reach, reach), (-0.05 * reach**2, reach**2), hold=self.model.in_gesture, exact=renewed
         )
-        self._key.show_entries(
+        self._legend.show_entries(
             [
                 (Stroke(self.theme.loss, BOLD_LINE), tr("squared loss")),
                 (curve_symbol(self.theme), tr("training point")),
             ]
         )
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         if (scored := self._scored) is None:
             return
         if not scored.curve:
-            self._draw_margins(ink, scored)
+            self._draw_margins(canvas, scored)
             return
-        across = np.linspace(ink.axes.frame.left, ink.axes.frame.right, 101)
+        across = np.linspace(canvas.map.bounds.left, canvas.map.bounds.right, 101)
         misses = (scored.scores - scored.targets).clip(-1e150, 1e150)
-        ink.curve(across, across**2, pen(self.theme.loss, BOLD_LINE))
-        scored.draw(ink, self.model, misses, misses**2)
+        canvas.curve(across, across**2, pen(self.theme.loss, BOLD_LINE))
+        scored.draw(canvas, self.model, misses, misses**2)
 
-    def _draw_margins(self, ink: Ink, scored: Scored) -> None:
-        theme, frame = self.theme, ink.axes.frame
+    def _draw_margins(self, canvas: Canvas, scored: Scored) -> None:
+        theme, bounds = self.theme, canvas.map.bounds
         margins = (scored.scores * scored.targets).clip(_LOW, _HIGH)
-        ink.band([frame.left, 0], frame.bottom, frame.top, colour(theme.muted, 0.07))
+        canvas.band([bounds.left, 0], bounds.bottom, bounds.top, colour(theme.muted, 0.07))
         radius = 0.55 * point_radius(len(margins))
-        ink.curve([frame.left, 0, 0, frame.right], [1, 1, 0, 0], pen(theme.text, LINE))
+        canvas.curve([bounds.left, 0, 0, bounds.right], [1, 1, 0, 0], pen(theme.text, LINE))
         wrong = (scored.scores > 0) != (scored.targets > 0)
-        ink.symbols(np.column_stack([margins, wrong]), Symbol("circle", radius, theme.text))
+        canvas.symbols(np.column_stack([margins, wrong]), Symbol("circle", radius, theme.text))
         for name in LOSSES:
             bold, tint = name == self._in_use, self._tint(name)
-            ink.curve(_MARGINS, _loss_at(name, _MARGINS), pen(tint, BOLD_LINE + 1 if bold else LINE - 0.4))
+            canvas.curve(_MARGINS, _loss_at(name, _MARGINS), pen(tint, BOLD_LINE + 1 if bold else LINE - 0.4))
             if not bold:
-                ink.symbols(
+                canvas.symbols(
                     np.column_stack([margins, _loss_at(name, margins)]), Symbol("circle", radius, tint)
                 )
-        scored.draw(ink, self.model, margins, _loss_at(self._in_use, margins).clip(max=_TOP))
-        ink.label([frame.left, 0.3], tr("wrong side"), theme.muted, (1, 0), size=SMALL + 1)
-        ink.label([frame.right, 0.7], tr("right side"), theme.muted, (-1, 0), size=SMALL + 1)
+        scored.draw(canvas, self.model, margins, _loss_at(self._in_use, margins).clip(max=_TOP))
+        canvas.label([bounds.left, 0.3], tr("wrong side"), theme.muted, (1, 0), size=SMALL + 1)
+        canvas.label([bounds.right, 0.7], tr("right side"), theme.muted, (-1, 0), size=SMALL + 1)

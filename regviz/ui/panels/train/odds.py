@@ -10,7 +10,7 @@ from regviz.core.arrays import Floats
 from regviz.core.losses import Logistic
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.scene.points import BLUE, RED
 from regviz.scene.scene import Scene
 from regviz.ui.panels.base.panel import Panel
@@ -20,15 +20,15 @@ from regviz.ui.panels.train.probe_drag import ProbeDrag
 from regviz.ui.panels.train.scores import Scored, tell_of_fit, with_probabilities
 from regviz.ui.panels.train.scores_text import probe_sentence
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Key, Stroke
+from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
 _REACH = 6.0
-PROBE = Knob("odds.probe", 1.0, limits=(-_REACH, _REACH))
+PROBE = Option("odds.probe", 1.0, limits=(-_REACH, _REACH))
 
 _SCORES = np.linspace(-_REACH - 0.5, _REACH + 0.5, 105)
 _LOGISTIC = Logistic()
@@ -60,12 +60,12 @@ class OddsPanel(Panel):
         self.sigmoid.show_range((_SCORES[0], _SCORES[-1]), (-0.05, 1.05))
         self.cost.show_range((-0.05, 1.05), (-0.3, _REACH + 0.3))
         on_sigmoid = ProbeDrag(self.sigmoid, self._probe, lambda y, _: self._probe_probability(y))
-        self.sigmoid.on_pick(on_sigmoid.move, on_sigmoid.end, lambda: [model.knob(PROBE), 0])
+        self.sigmoid.on_pick(on_sigmoid.move, on_sigmoid.end, lambda: [model.option(PROBE), 0])
         on_cost = ProbeDrag(self.cost, self._probe_probability, self._probe_loss)
         self.cost.on_pick(on_cost.move, on_cost.end, lambda: [self._chance(), 0])
-        self._key = Key(theme)
-        self.assemble([], row(self.sigmoid, self.cost), self._key)
-        self.follow(model.solved, model.knobs_changed, model.pointing_changed)
+        self._legend = Legend(theme)
+        self.assemble([], row(self.sigmoid, self.cost), self._legend)
+        self.follow(model.solved, model.options_changed, model.pointing_changed)
 
     @classmethod
     def suits(cls, scene: Scene) -> bool:
@@ -75,12 +75,12 @@ class OddsPanel(Panel):
         if (solution := with_probabilities(self)) is None:
             return
         self.unblock()
-        self._scored, theme, score = Scored.of(solution), self.theme, self.model.knob(PROBE)
+        self._scored, theme, score = Scored.of(solution), self.theme, self.model.option(PROBE)
         red, blue = (class_name(solution.scene, label) for label in (RED, BLUE))
         self.sigmoid.y_axis = self.cost.x_axis = Axis(tr("P({red})", red=red))
         self.sigmoid.refresh()
         self.cost.refresh()
-        self._key.show_entries(
+        self._legend.show_entries(
             [
                 (Stroke(theme.loss, BOLD_LINE), tr("sigmoid")),
                 (Stroke(theme.red, BOLD_LINE), tr("loss if {name}", name=red)),
@@ -97,10 +97,10 @@ class OddsPanel(Panel):
         tell_of_fit(self, solution, probe_sentence(solution.scene, score), *self._scored.note(), *beyond)
 
     def _chance(self) -> float:
-        return float(_LOGISTIC.probability(np.array([self.model.knob(PROBE)]))[0])
+        return float(_LOGISTIC.probability(np.array([self.model.option(PROBE)]))[0])
 
     def _probe(self, score: float) -> None:
-        self.model.turn(PROBE, round(min(max(float(score), -_REACH), _REACH), 1))
+        self.model.set_option(PROBE, round(min(max(float(score), -_REACH), _REACH), 1))
 
     def _probe_probability(self, chance: float) -> None:
         self._probe(_log_odds(chance))
@@ -111,27 +111,31 @@ class OddsPanel(Panel):
         label = _CLASSES[np.abs(losses - start[1]).argmin()]
         self._probe(label * _log_odds(math.exp(-loss)))
 
-    def _draw_sigmoid(self, ink: Ink) -> None:
-        theme, frame, score, chance = self.theme, ink.axes.frame, self.model.knob(PROBE), self._chance()
-        ink.line([[score, frame.bottom], [score, chance], [frame.left, chance]], pen(theme.text, dashed=True))
-        ink.curve(_SCORES, _LOGISTIC.probability(_SCORES), pen(theme.loss, BOLD_LINE))
+    def _draw_sigmoid(self, canvas: Canvas) -> None:
+        theme, bounds, score, chance = self.theme, canvas.map.bounds, self.model.option(PROBE), self._chance()
+        canvas.line(
+            [[score, bounds.bottom], [score, chance], [bounds.left, chance]], pen(theme.text, dashed=True)
+        )
+        canvas.curve(_SCORES, _LOGISTIC.probability(_SCORES), pen(theme.loss, BOLD_LINE))
         if self._scored is not None:
             scores = self._scored.scores.clip(-_REACH, _REACH)
-            self._scored.draw(ink, self.model, scores, _LOGISTIC.probability(scores))
-        ink.symbols([score, chance], probe_symbol(theme))
+            self._scored.draw(canvas, self.model, scores, _LOGISTIC.probability(scores))
+        canvas.symbols([score, chance], probe_symbol(theme))
         if self._inset:
-            ink.label([0, 0.3], self._inset, theme.muted, (0, 0), size=SMALL)
+            canvas.label([0, 0.3], self._inset, theme.muted, (0, 0), size=SMALL)
 
-    def _draw_cost(self, ink: Ink) -> None:
+    def _draw_cost(self, canvas: Canvas) -> None:
         theme, chance = self.theme, self._chance()
-        ink.vertical(chance, pen(theme.text, dashed=True))
+        canvas.vertical(chance, pen(theme.text, dashed=True))
         for label in (BLUE, RED):
             costs = _LOGISTIC.value(np.array([label]), _SCORES)
-            ink.curve(_LOGISTIC.probability(_SCORES), costs, pen(theme.class_colour(label), BOLD_LINE - 0.4))
+            canvas.curve(
+                _LOGISTIC.probability(_SCORES), costs, pen(theme.class_colour(label), BOLD_LINE - 0.4)
+            )
         if (scored := self._scored) is not None:
             scores = scored.scores.clip(-_REACH, _REACH)
             scored.draw(
-                ink, self.model, _LOGISTIC.probability(scores), _LOGISTIC.value(scored.targets, scores)
+                canvas, self.model, _LOGISTIC.probability(scores), _LOGISTIC.value(scored.targets, scores)
             )
-        costs = _LOGISTIC.value(_CLASSES, np.full(2, self.model.knob(PROBE)))
-        ink.symbols([[chance, cost] for cost in costs], probe_symbol(theme))
+        costs = _LOGISTIC.value(_CLASSES, np.full(2, self.model.option(PROBE)))
+        canvas.symbols([[chance, cost] for cost in costs], probe_symbol(theme))

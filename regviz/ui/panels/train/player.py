@@ -10,7 +10,7 @@ from PySide6.QtGui import QHideEvent, QShowEvent
 from regviz.core.fit import Fit
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.train.descent import Descent, Plan, study_descent
 from regviz.studies.train.walk import FIRST_STEPS, KEPT_STEPS, LENGTHS, row_of
@@ -20,10 +20,10 @@ from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme
 
-STEP = Knob("descent.step", 100, limits=(0, LENGTHS[-1]))
-RATE = Knob("descent.rate", 0.0, limits=(0, 1000))
-LENGTH = Knob("descent.length", LENGTHS[1], options=LENGTHS)
-HOLD_OUT = Knob("descent.hold_out", True)
+STEP = Option("descent.step", 100, limits=(0, LENGTHS[-1]))
+RATE = Option("descent.rate", 0.0, limits=(0, 1000))
+LENGTH = Option("descent.length", LENGTHS[1], options=LENGTHS)
+HOLD_OUT = Option("descent.hold_out", True)
 
 _FRAME_MS = 33
 # Playing starts at this many steps a second, and later adds this share of the steps so far each second.
@@ -32,7 +32,7 @@ _SLOWEST, _GROWTH = 5.0, 0.7
 
 def first_steps(model: SolverModel) -> int:
     """How far a first result should reach. During a drag only finished ones are shown."""
-    return model.knob(LENGTH) if model.in_gesture else max(FIRST_STEPS, model.knob(STEP))
+    return model.option(LENGTH) if model.in_gesture else max(FIRST_STEPS, model.option(STEP))
 
 
 class Player(QObject):
@@ -65,9 +65,9 @@ class Player(QObject):
 
     def ask(self, scene: Scene, fit: Fit) -> None:
         model, shown = self._model, self.study.result
-        plan = Plan(model.knob(RATE), model.knob(LENGTH), model.knob(HOLD_OUT))
-        lens = model.view.lens
-        pair = lens.pair if lens.paired_by_user else None
+        plan = Plan(model.option(RATE), model.option(LENGTH), model.option(HOLD_OUT))
+        plane_view = model.view.plane_view
+        pair = plane_view.pair if plane_view.paired_by_user else None
         key = (scene.train, scene.scale, scene.settings, plan, pair)
         if shown is not None and model.in_gesture:
             pair = shown.pair
@@ -78,8 +78,8 @@ class Player(QObject):
         if self.playing or descent is None:
             self.pause()
             return
-        if descent.finished and self._model.knob(STEP) >= descent.steps[-1]:
-            self._model.turn(STEP, 0)
+        if descent.finished and self._model.option(STEP) >= descent.steps[-1]:
+            self._model.set_option(STEP, 0)
         self._clock.start()
         self._timer.start()
         self.playing_changed.emit()
@@ -96,15 +96,15 @@ class Player(QObject):
     def step(self, rows: int = 1) -> None:
         """To a neighbouring kept step."""
         if (descent := self.study.result) is not None:
-            row = row_of(descent.steps, self._model.knob(STEP)) + rows
+            row = row_of(descent.steps, self._model.option(STEP)) + rows
             self.go_to(descent.steps[min(max(row, 0), len(descent.steps) - 1)])
 
     def _show(self, step: float) -> None:
-        step = min(max(round(step), 0), self._model.knob(LENGTH))
-        self._model.turn(STEP, int(KEPT_STEPS[row_of(KEPT_STEPS, step)]))
+        step = min(max(round(step), 0), self._model.option(LENGTH))
+        self._model.set_option(STEP, int(KEPT_STEPS[row_of(KEPT_STEPS, step)]))
 
     def _tick(self) -> None:
-        descent, step = self.study.result, self._model.knob(STEP)
+        descent, step = self.study.result, self._model.option(STEP)
         if descent is None or (step >= descent.steps[-1] and not self.study.running):
             self.pause()
             return
@@ -137,7 +137,7 @@ class DescentViewer(Panel):
         self.player = Player.of(model)
         self._drawn_for: object = None
         self.player.study.changed.connect(self._show_result)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended)
+        self.follow(model.solved, model.options_changed, model.gesture_ended)
 
     def show_descent(self, descent: Descent, row: int) -> None:
         raise NotImplementedError
@@ -172,7 +172,7 @@ class DescentViewer(Panel):
             return
         # A drag brings many fits for each descent, and they must not cost a repaint.
         sizes = [plot.size() for plot in self.plots()]
-        state = (study.result, study.running, model.view.knobs, model.in_gesture, sizes)
+        state = (study.result, study.running, model.view.options, model.in_gesture, sizes)
         if state != self._drawn_for:
             self._drawn_for = state
-            self.show_descent(study.result, row_of(study.result.steps, model.knob(STEP)))
+            self.show_descent(study.result, row_of(study.result.steps, model.option(STEP)))

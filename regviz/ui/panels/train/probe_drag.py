@@ -28,7 +28,7 @@ class ProbeDrag:
     def move(self, at: Floats) -> None:
         if self._start is None:
             self._start = at
-        start, now = self._chart.axes().pixels(np.array([self._start, at]))
+        start, now = self._chart.pixel_map().pixels(np.array([self._start, at]))
         across, up = np.abs(now - start)
         if up > max(across, _SLIP):
             self._set_y(float(at[1]), self._start)

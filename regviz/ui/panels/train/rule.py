@@ -11,10 +11,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.studies.train.descent import Descent
 from regviz.ui.panels.base.terms import weight_name
-from regviz.ui.plotting.canvas import text_size
 from regviz.ui.widgets.buttons import CENTRED, draw_box, smooth_painter
 from regviz.ui.widgets.text import number, tr
-from regviz.ui.widgets.theme import BODY, SMALL, Theme, colour, font
+from regviz.ui.widgets.theme import BODY, SMALL, Theme, colour, font, text_size
 
 _SIZE, _GAP = BODY + 1, 6
 

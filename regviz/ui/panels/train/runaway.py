@@ -8,7 +8,7 @@ from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.studies.train.runaway import Runaway, study_runaway
 from regviz.studies.train.walk import outline, row_of, step_position
 from regviz.ui.panels.base.panel import Panel
@@ -16,14 +16,14 @@ from regviz.ui.panels.train.outcomes import Line, Outcomes, dot_symbol
 from regviz.ui.panels.train.player import LENGTH, STEP, first_steps
 from regviz.ui.panels.train.runaway_text import runaway_sentence
 from regviz.ui.panels.train.step_chart import StepChart
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.widgets.layout import row
-from regviz.ui.widgets.sliders import Scale
+from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, Theme, pen
 
-INDICATORS = Knob("runaway.indicators", False)
-LAMBDA = Knob("runaway.lam", 0.001, limits=(1e-6, 1))
+INDICATORS = Option("runaway.indicators", False)
+LAMBDA = Option("runaway.lam", 0.001, limits=(1e-6, 1))
 
 
 class RunawayPanel(Panel):
@@ -45,19 +45,19 @@ class RunawayPanel(Panel):
         self.losses = StepChart(model, theme, tr("Training loss against the step"), partial(self._draw, 1))
         self.outcomes = Outcomes(theme)
         tip = tr("Give each training point a feature that is 1 at that point and 0 everywhere else")
-        self.indicators = self.knobs.switch(INDICATORS, tr("A feature for each point"), tip)
-        self.lam = self.knobs.slider(
-            LAMBDA, tr("λ of the L2 run"), Scale(1e-6, 1, 60, log=True), value_width=62
+        self.indicators = self.options.switch(INDICATORS, tr("A feature for each point"), tip)
+        self.lam = self.options.slider(
+            LAMBDA, tr("λ of the L2 run"), SliderScale(1e-6, 1, 60, log=True), value_width=62
         )
         controls = row(self.control(self.indicators), self.control(self.lam), gap=18)
         self.assemble([], controls, row(self.sizes, self.losses), self.outcomes)
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended)
+        self.follow(model.solved, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         if found := self.solved():
             scene, model = found[0], self.model
-            choices = model.knob(LAMBDA), model.knob(LENGTH), model.knob(INDICATORS)
+            choices = model.option(LAMBDA), model.option(LENGTH), model.option(INDICATORS)
             key = (scene.train, scene.test, scene.scale, scene.settings.terms, scene.loss_name, choices)
             self.unblock()
             self._study.run(key, partial(study_runaway, scene, *choices, first_steps(model)))
@@ -66,7 +66,7 @@ class RunawayPanel(Panel):
     def _show(self) -> None:
         if (found := self._study.result) is None:
             return
-        theme, stop = self.theme, row_of(found.free.steps, self.model.knob(STEP))
+        theme, stop = self.theme, row_of(found.free.steps, self.model.option(STEP))
         if (state := (found, stop, self.model.in_gesture)) == self._drawn_for:
             return
         self._drawn_for = state
@@ -89,13 +89,13 @@ class RunawayPanel(Panel):
         self.outcomes.show_lines(found, self._lines)
         self.tell(runaway_sentence(found))
 
-    def _draw(self, which: int, ink: Ink) -> None:
+    def _draw(self, which: int, canvas: Canvas) -> None:
         if not self._lines:
             return
         chart, (*lines, stop) = (self.sizes, self.losses)[which], self._lines
         step = int(stop.run.steps[stop.row])
-        ink.vertical(float(step_position(step)), pen(stop.tint))
+        canvas.vertical(float(step_position(step)), pen(stop.tint))
         for line, points in reversed(list(zip(lines, self._outlines[which], strict=True))):
-            ink.line(chart.placed(points), pen(line.tint, BOLD_LINE - 0.4))
+            canvas.line(chart.placed(points), pen(line.tint, BOLD_LINE - 0.4))
         value = (stop.run.sizes, stop.run.losses)[which][stop.row]
-        ink.symbols(chart.point(step, value), dot_symbol(self.theme, stop.tint))
+        canvas.symbols(chart.point(step, value), dot_symbol(self.theme, stop.tint))

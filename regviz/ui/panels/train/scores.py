@@ -14,7 +14,7 @@ from regviz.studies.solution import Solution
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import offer_logistic_loss
 from regviz.ui.panels.base.scene_plot import draw_examples
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.text import tr
 
@@ -45,11 +45,11 @@ class Scored:
             return []
         return [tr("Drawn: {count:,} of {total:,}.", count=len(self.scores), total=self.total)]
 
-    def draw(self, ink: Ink, model: SolverModel, x: Floats, y: Floats) -> None:
+    def draw(self, canvas: Canvas, model: SolverModel, x: Floats, y: Floats) -> None:
         xy, hovered = np.column_stack([x, y]), model.hovered
-        draw_examples(ink, Points(xy, self.targets.copy()), curve=self.curve)
+        draw_examples(canvas, Points(xy, self.targets.copy()), curve=self.curve)
         if hovered is not None and hovered < self.total and not hovered % self.stride:
-            ink.symbols(xy[hovered // self.stride], Symbol("circle", 10.5, None, ink.theme.fan, 2.5))
+            canvas.symbols(xy[hovered // self.stride], Symbol("circle", 10.5, None, canvas.theme.fan, 2.5))
 
 
 def tell_of_fit(panel: Panel, solution: Solution, *sentences: str) -> None:

@@ -13,8 +13,8 @@ from regviz.model.solver_model import SolverModel
 from regviz.studies.train.walk import step_position
 from regviz.ui.panels.train.player import STEP, Player
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, Span, span_of
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, Interval, interval_of
 from regviz.ui.plotting.log_axis import fine_ticks
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme
@@ -24,7 +24,7 @@ _LEAST_DECADES, _DEEPEST = 1.2, 8
 
 
 class StepChart(Chart):
-    def __init__(self, model: SolverModel, theme: Theme, name: str, draw: Callable[[Ink], object]) -> None:
+    def __init__(self, model: SolverModel, theme: Theme, name: str, draw: Callable[[Canvas], object]) -> None:
         super().__init__(theme, name, draw)
         self._model, self._player = model, Player.of(model)
         self._floor = 0.0
@@ -40,15 +40,15 @@ class StepChart(Chart):
         self.x_axis, self.y_axis = Axis(tr("step"), ticks=marks), Axis(title, log)
         values = np.concatenate([line[:, 1] for line in lines]).clip(max=top)
         self._floor = max(float(values[0]) * 10.0**-_DEEPEST, 1e-300)
-        up: Span = (0.0, span_of(values, 0, margin=0.1)[1])
+        up: Interval = (0.0, interval_of(values, 0, margin=0.1)[1])
         if log:
-            low, high = span_of(self.heights(values))
+            low, high = interval_of(self.heights(values))
             up = (min(low, high - _LEAST_DECADES), high)
         end = float(step_position(length))
         self.show_range((-0.02 * end, 1.06 * end), up, hold=self._model.in_gesture, exact=renewed)
         if log:
-            frame = self.frame()
-            self.y_axis = Axis(title, log, fine_ticks(frame.bottom, frame.top, (1, 3)))
+            bounds = self.bounds()
+            self.y_axis = Axis(title, log, fine_ticks(bounds.bottom, bounds.top, (1, 3)))
 
     def heights(self, values: Floats | float) -> Floats:
         return np.asarray(np.log10(np.maximum(values, self._floor)) if self.y_axis.log else values)
@@ -60,11 +60,11 @@ class StepChart(Chart):
         return np.array([step_position(step), self.heights(value)])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        before = self._model.knob(STEP)
+        before = self._model.option(STEP)
         super().keyPressEvent(event)
         # The first steps lie further apart than a key press moves.
-        if self._model.knob(STEP) == before and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+        if self._model.option(STEP) == before and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
             self._player.step(1 if event.key() == Qt.Key.Key_Right else -1)
 
     def _picked_step(self) -> Floats:
-        return np.array([step_position(self._model.knob(STEP)), 0.0])
+        return np.array([step_position(self._model.option(STEP)), 0.0])

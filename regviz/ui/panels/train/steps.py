@@ -14,12 +14,12 @@ from regviz.ui.panels.train.descent_text import steps_sentence
 from regviz.ui.panels.train.player import LENGTH, RATE, DescentViewer, PlayButton
 from regviz.ui.panels.train.rule import Rule, rule_parts
 from regviz.ui.panels.train.step_chart import StepChart
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button, Switch
 from regviz.ui.widgets.layout import holding, row
-from regviz.ui.widgets.sliders import Scale, SliderRow
+from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
@@ -31,8 +31,8 @@ def stop_symbol(theme: Theme) -> Symbol:
     return Symbol("diamond", 7.5, theme.validation, theme.panel, 1.2)
 
 
-def _step_scale(length: int) -> Scale:
-    return Scale(0.7, length, 300, log=True, zero=True)
+def _step_scale(length: int) -> SliderScale:
+    return SliderScale(0.7, length, 300, log=True, zero=True)
 
 
 class StepsPanel(DescentViewer):
@@ -47,10 +47,10 @@ class StepsPanel(DescentViewer):
         self._shown: tuple[Descent, int] | None = None
         self._lines: list[Floats] = []
         self.chart = StepChart(model, theme, tr("Loss against the step"), self._draw)
-        self.rule, self._key = Rule(theme), Key(theme)
+        self.rule, self._legend = Rule(theme), Legend(theme)
         lengths = {each: tr("{count:,} steps", count=each) for each in LENGTHS}
-        self.length = self.knobs.choices(LENGTH, tr("Number of steps"), lengths)
-        self.assemble([self._buttons(), self.length], self._sliders(), self.rule, self.chart, self._key)
+        self.length = self.options.choices(LENGTH, tr("Number of steps"), lengths)
+        self.assemble([self._buttons(), self.length], self._sliders(), self.rule, self.chart, self._legend)
 
     def _buttons(self) -> QWidget:
         theme, player = self.theme, self.player
@@ -66,7 +66,7 @@ class StepsPanel(DescentViewer):
             theme, tr("step"), _step_scale(LENGTHS[0]), lambda step: f"{step:,.0f}", value_width=46
         )
         self.scrubber.slider.moved.connect(self._scrub)
-        self.rate = SliderRow(theme, tr("rate η"), Scale(1e-3, 100, 150, log=True), value_width=38)
+        self.rate = SliderRow(theme, tr("rate η"), SliderScale(1e-3, 100, 150, log=True), value_width=38)
         self.rate.slider.setAccessibleName(tr("Learning rate"))
         self.rate.slider.moved.connect(self._set_rate)
         tip = tr("Choose a learning rate that is safe for these points")
@@ -88,7 +88,7 @@ class StepsPanel(DescentViewer):
             slider.show_value(int(self._shown[0].steps[self._shown[1]]))
 
     def _set_rate(self, rate: float) -> None:
-        self.model.turn(RATE, rate)
+        self.model.set_option(RATE, rate)
 
     def _choose_rate(self, automatic: bool) -> None:
         self._set_rate(0.0 if automatic or self._shown is None else self._shown[0].rate)
@@ -99,9 +99,9 @@ class StepsPanel(DescentViewer):
             self._lines = [outline(descent.steps, each) for each in series]
             self.scrubber.slider.set_scale(_step_scale(descent.length))
             self.scrubber.slider.end_at(int(descent.steps[-1]) if descent.diverged else None)
-            self._key.show_entries(self._entries(descent))
+            self._legend.show_entries(self._entries(descent))
             self.tell(steps_sentence(descent), warning=descent.diverged or descent.bounces)
-        self._shown, rate = (descent, row), self.model.knob(RATE)
+        self._shown, rate = (descent, row), self.model.option(RATE)
         log = descent.diverged or descent.scene.is_curve
         top = 1e300 if log or descent.bounces else _HEADROOM * max(line[0, 1] for line in self._lines)
         self.chart.frame_lines(tr("loss of the descent"), descent.length, self._lines, log=log, top=top)
@@ -110,9 +110,9 @@ class StepsPanel(DescentViewer):
         self.automatic.setChecked(not rate)
         self.rule.show_parts(rule_parts(descent, row))
 
-    def _entries(self, descent: Descent) -> list[Entry]:
+    def _entries(self, descent: Descent) -> list[LegendEntry]:
         theme, count = self.theme, len(descent.scene.train)
-        entries: list[Entry] = [
+        entries: list[LegendEntry] = [
             (Stroke(theme.loss, BOLD_LINE), tr("training: {count:,} points", count=count))
         ]
         if descent.validation is not None:
@@ -120,27 +120,27 @@ class StepsPanel(DescentViewer):
             entries.append((Stroke(theme.validation, BOLD_LINE), words))
         return [*entries, (Stroke(theme.text, 1.2), tr("this step"))]
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         if self._shown is None:
             return
         (descent, row), chart, theme = self._shown, self.chart, self.theme
         step, series = int(descent.steps[row]), (descent.losses, descent.validation)
-        ink.vertical(float(step_position(step)), pen(theme.text, 1.2))
+        canvas.vertical(float(step_position(step)), pen(theme.text, 1.2))
         for line, values, tint in zip(self._lines, series, (theme.loss, theme.validation), strict=False):
             assert values is not None
-            ink.line(
+            canvas.line(
                 chart.placed(line),
                 pen(tint, 1 if descent.bounces and not descent.diverged else BOLD_LINE - 0.4),
             )
-            ink.symbols(chart.point(step, values[row]), Symbol("circle", 4.5, tint, theme.panel))
+            canvas.symbols(chart.point(step, values[row]), Symbol("circle", 4.5, tint, theme.panel))
         if descent.diverged:
             at = chart.point(descent.steps[-1], descent.losses[-1])
-            ink.label(at, tr("diverges"), theme.warning, (1, -1), bold=True)
+            canvas.label(at, tr("diverges"), theme.warning, (1, -1), bold=True)
         elif descent.validation_rises and not descent.bounces:
             assert descent.validation is not None
             assert descent.stop is not None
             at = chart.point(descent.steps[descent.stop], descent.validation[descent.stop])
             side = 1 if descent.validation[descent.stop] > descent.losses[descent.stop] else -1
-            clear = at - np.array([0, 4 * side]) / ink.axes.scale
-            ink.label(clear, tr("early stop"), theme.validation, (0, side), size=SMALL + 1, bold=True)
-            ink.symbols(at, stop_symbol(theme))
+            clear = at - np.array([0, 4 * side]) / canvas.map.scale
+            canvas.label(clear, tr("early stop"), theme.validation, (0, side), size=SMALL + 1, bold=True)
+            canvas.symbols(at, stop_symbol(theme))

@@ -22,9 +22,9 @@ from regviz.ui.panels.train.descent_text import has_exact_contours, trajectory_s
 from regviz.ui.panels.train.player import STEP, DescentViewer
 from regviz.ui.panels.train.steps import stop_symbol
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
@@ -35,9 +35,9 @@ _DOT_GAP = 5
 _ZIGZAG = 80
 
 
-def _thinned(ink: Ink, trail: Floats) -> Floats:
+def _thinned(canvas: Canvas, trail: Floats) -> Floats:
     """Without the steps that stay within a few pixels of the one before."""
-    cells = ink.axes.pixels(trail) // 5
+    cells = canvas.map.pixels(trail) // 5
     kept = np.append(True, (cells[1:] != cells[:-1]).any(axis=1))
     kept[-1] = True
     return np.asarray(trail[kept])
@@ -50,14 +50,14 @@ class TrajectoryPanel(DescentViewer):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Trajectory] = self.study("trajectory")
-        self.chart, self._key = (
+        self.chart, self._legend = (
             Chart(theme, tr("The descent over the contours"), self._draw, equal=True),
-            Key(theme),
+            Legend(theme),
         )
-        self.chart.gridded = False
-        self.assemble([], self.chart, self._key)
+        self.chart.show_grid(False)
+        self.assemble([], self.chart, self._legend)
         self._study.changed.connect(self._show_trajectory)
-        self.follow(self.chart.reshaped)
+        self.follow(self.chart.resized)
 
     def can_show(self, fit: Fit) -> bool:
         if constrained(fit).sum() >= 2:
@@ -73,7 +73,7 @@ class TrajectoryPanel(DescentViewer):
 
     def show_descent(self, descent: Descent, row: int) -> None:
         shown, size = self._study.result, self.chart.pixel_size()
-        held = shown.frame if shown is not None and self.model.in_gesture else None
+        held = shown.bounds if shown is not None and self.model.in_gesture else None
         # A part of the descent would need another frame a moment later.
         ready = descent.finished or shown is None or not self.player.study.running
         if size and len(descent.pair) == 2 and ready:
@@ -94,44 +94,44 @@ class TrajectoryPanel(DescentViewer):
     def _show_trajectory(self) -> None:
         if (found := self._study.result) is None or not self.obstacle.isHidden():
             return
-        geometry, frame, theme = found.geometry, found.frame, self.theme
+        geometry, bounds, theme = found.geometry, found.bounds, self.theme
         self.chart.x_axis, self.chart.y_axis = (
             Axis(weight_title(geometry.fit, each)) for each in geometry.pair
         )
-        self.chart.show_range((frame.left, frame.right), (frame.bottom, frame.top), exact=True)
-        entries: list[Entry] = [
+        self.chart.show_range((bounds.left, bounds.right), (bounds.bottom, bounds.top), exact=True)
+        entries: list[LegendEntry] = [
             (optimum_symbol(theme), tr("this step")),
             (Stroke(theme.loss, BOLD_LINE), tr("steps so far")),
             (Stroke(theme.contour), tr("contours of E + λΩ") if geometry.penalized else tr("contours of E")),
         ]
-        if found.lowest is not None and self.chart.frame().contains(found.lowest):
+        if found.lowest is not None and self.chart.bounds().contains(found.lowest):
             entries.append((cross_symbol(theme), tr("lowest point")))
-        self._key.show_entries(entries)
+        self._legend.show_entries(entries)
         self.tell(trajectory_sentence(found), warning=found.unstable or not has_exact_contours(found))
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         if (found := self._study.result) is None:
             return
-        theme, trail, row = self.theme, found.trail, row_of(found.steps, self.model.knob(STEP))
-        ink.vertical(0, pen(theme.border))
-        ink.horizontal(0, pen(theme.border))
+        theme, trail, row = self.theme, found.trail, row_of(found.steps, self.model.option(STEP))
+        canvas.vertical(0, pen(theme.border))
+        canvas.horizontal(0, pen(theme.border))
         for _, line in found.geometry.contours:
-            ink.line(line, pen(theme.contour))
+            canvas.line(line, pen(theme.contour))
         if found.unstable:
-            ink.line(trail[max(0, row - _ZIGZAG) : row + 1], pen(theme.loss))
+            canvas.line(trail[max(0, row - _ZIGZAG) : row + 1], pen(theme.loss))
         else:
-            ink.line(_thinned(ink, trail[row:]), pen(theme.loss, opacity=0.45))
-            ink.line(_thinned(ink, trail[: row + 1]), pen(theme.loss, LINE))
+            canvas.line(_thinned(canvas, trail[row:]), pen(theme.loss, opacity=0.45))
+            canvas.line(_thinned(canvas, trail[: row + 1]), pen(theme.loss, LINE))
         dotted = trail[max(0, row - _ZIGZAG) if found.unstable else 0 : min(row + 1, FIRST_STEPS)]
-        apart = np.hypot(*np.diff(ink.axes.pixels(dotted), axis=0, prepend=np.inf).T) > _DOT_GAP
-        ink.symbols(dotted[apart], Symbol("circle", 2.8, theme.loss))
+        apart = np.hypot(*np.diff(canvas.map.pixels(dotted), axis=0, prepend=np.inf).T) > _DOT_GAP
+        canvas.symbols(dotted[apart], Symbol("circle", 2.8, theme.loss))
         if found.lowest is not None:
-            ink.symbols(found.lowest, cross_symbol(theme))
+            canvas.symbols(found.lowest, cross_symbol(theme))
         behind = -trail[min(1, len(trail) - 1)]
-        ink.label(trail[0], tr("start"), theme.muted, behind if behind.any() else (0, -1), size=SMALL + 1)
+        canvas.label(trail[0], tr("start"), theme.muted, behind if behind.any() else (0, -1), size=SMALL + 1)
         if found.stop is not None:
-            ink.symbols(trail[found.stop], stop_symbol(theme))
-            ink.label(
+            canvas.symbols(trail[found.stop], stop_symbol(theme))
+            canvas.label(
                 trail[found.stop], tr("early stop"), theme.validation, (1, -1), size=SMALL + 1, bold=True
             )
-        ink.symbols(trail[row], optimum_symbol(theme))
+        canvas.symbols(trail[row], optimum_symbol(theme))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import constrained
 from regviz.ui.panels.base.panel import Panel
@@ -17,7 +17,7 @@ from regviz.ui.widgets.theme import Theme
 
 # The least λ shown, as a power of ten, or else the low end of the scene's own range.
 AUTOMATIC, _POWERS = 0, range(-2, -13, -1)
-LEAST = Knob("tune.least", AUTOMATIC, options=(AUTOMATIC, *_POWERS))
+LEAST = Option("tune.least", AUTOMATIC, options=(AUTOMATIC, *_POWERS))
 
 
 class TunePanel(Panel):
@@ -39,13 +39,13 @@ class TunePanel(Panel):
 
     def least_lam(self) -> float | None:
         """Return the least λ that the user asked for, or None to follow the scene."""
-        power = self.model.knob(LEAST)
+        power = self.model.option(LEAST)
         return None if power == AUTOMATIC else 10.0**power
 
     def range_choices(self) -> QWidget:
         options = {AUTOMATIC: tr("auto range")}
         options.update({power: tr("λ ≥ {least}", least=number(10.0**power)) for power in _POWERS})
-        choices = self.knobs.choices(LEAST, tr("Least λ shown"), options)
+        choices = self.options.choices(LEAST, tr("Least λ shown"), options)
         choices.setToolTip(tr("Least λ shown"))
         return choices
 

@@ -11,8 +11,8 @@ from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame
-from regviz.scene.options import Knob
+from regviz.scene.bounds import Bounds
+from regviz.scene.options import Option
 from regviz.studies.base.lambda_range import PER_DECADE
 from regviz.studies.tune.degree_map import Cell, DegreeMap, study_map
 from regviz.studies.tune.strengths import is_counted, problem_key
@@ -23,17 +23,17 @@ from regviz.ui.panels.tune.folds import FoldedPanel, folds_of
 from regviz.ui.panels.tune.validation_text import map_sentence
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.backdrop import Backdrop
-from regviz.ui.plotting.canvas import Ink
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Entry, Key
+from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, holding, row
-from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme, blend
 
-HIGHEST = Knob("map.highest", 10, limits=(2, 20))
+HIGHEST = Option("map.highest", 10, limits=(2, 20))
 # Where the shades change, as shares of the way from the best score to that of a constant, on a log scale.
 _BANDS = np.array([0.04, 0.1, 0.2, 0.35, 0.6, 0.9, 1.1])
 _KEY_WIDTH = 96
@@ -52,20 +52,24 @@ class MapPanel(FoldedPanel):
         shares = np.linspace(1, 0, len(_BANDS) + 1) ** 1.3
         self._shades: list[QColor] = [blend(theme.sunken, theme.validation, share) for share in shares]
         self.chart = Chart(theme, tr("Degree and λ together"), self._draw, lam_axis())
-        self.chart.gridded, self.chart.key_step = False, (1 / PER_DECADE, 1)
+        self.chart.show_grid(False)
         self.chart.on_pick(self._pick, model.end_gesture, self._picked)
+        self.chart.handle.key_step = (1 / PER_DECADE, 1)  # type: ignore[union-attr]
         self.best = Button(
             theme, tr("Use the best"), self._adopt, tip=tr("Choose the least cross-validated score")
         )
         options = {degree: tr("degree ≤ {degree}", degree=degree) for degree in range(2, 21)}
-        highest = self.knobs.choices(HIGHEST, tr("Highest degree shown"), options)
-        self._caption, self._key = Label(theme, size=SMALL + 1, tint=theme.muted), Key(theme, column=True)
+        highest = self.options.choices(HIGHEST, tr("Highest degree shown"), options)
+        self._caption, self._legend = (
+            Label(theme, size=SMALL + 1, tint=theme.muted),
+            Legend(theme, column=True),
+        )
         controls = self.control(
             holding(row(self.best, 1, *self.fold_controls(), highest, self.range_choices()))
         )
-        side = holding(column(self._caption, self._key, 1, gap=0), _KEY_WIDTH)
+        side = holding(column(self._caption, self._legend, 1, gap=0), _KEY_WIDTH)
         self.assemble([self.measures], controls, row(self.chart, side, gap=8))
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self._study.changed)
+        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     @property
     def map(self) -> DegreeMap | None:
@@ -82,16 +86,16 @@ class MapPanel(FoldedPanel):
         if not self.can_fold(scene):
             return
         self.unblock()
-        choices = min(self.model.knob(HIGHEST), scene.max_degree), self.least_lam(), folds_of(self.model)
+        choices = min(self.model.option(HIGHEST), scene.max_degree), self.least_lam(), folds_of(self.model)
         self._study.run(
             (problem_key(scene.configured(degree=0)), choices), partial(study_map, scene, *choices)
         )
         result, shown = self._study.result, self.map
-        self.chart.notice = say(result) if isinstance(result, Text) else ""
+        self.chart.notice = translate(result) if isinstance(result, Text) else ""
         self.best.setEnabled(self._best() is not None and not self.waits_for(self._study))
         if shown is not None:
             self._frame(shown)
-            self._key.show_entries(self._entries(shown))
+            self._legend.show_entries(self._entries(shown))
             words = map_sentence(shown, self.measure(shown.is_curve), clickable=self.framed)
             self.tell(words, warning=shown.cut is not None)
         elif self.chart.notice:
@@ -129,8 +133,8 @@ class MapPanel(FoldedPanel):
             self._choose(shown, degree, int(np.abs(np.log10(shown.lams) - at[0]).argmin()))
 
     def _picked(self) -> Floats | None:
-        fit, frame = self.model.fit, self.chart.frame()
-        return None if fit is None else np.clip([lam_power(fit), fit.lift.degree], frame.low, frame.high)
+        fit, bounds = self.model.fit, self.chart.bounds()
+        return None if fit is None else np.clip([lam_power(fit), fit.lift.degree], bounds.low, bounds.high)
 
     def _adopt(self) -> None:
         if self.map and not self._study.stale and (best := self._best()):
@@ -144,35 +148,35 @@ class MapPanel(FoldedPanel):
             "circle", 5.2, theme.text, theme.panel, 1.4
         )
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         shown, fit, now = self.map, self.model.fit, self._picked()
         if shown is None or fit is None or now is None:
             return
-        self._backdrop.draw(ink, (shown, self.measure(shown.is_curve)), partial(self._draw_cells, shown))
+        self._backdrop.draw(canvas, (shown, self.measure(shown.is_curve)), partial(self._draw_cells, shown))
         if best := self._best():
-            ink.symbols((np.log10(shown.lams[best.column]), best.degree), self._marks()[0])
+            canvas.symbols((np.log10(shown.lams[best.column]), best.degree), self._marks()[0])
         if (now == [lam_power(fit), fit.lift.degree]).all():
-            ink.symbols(now, self._marks()[1])
+            canvas.symbols(now, self._marks()[1])
         else:
             text = tr(
                 "off the map: degree {degree}, λ = {lam}", degree=fit.lift.degree, lam=number(fit.lam or 0)
             )
-            ink.label(now, text, self.theme.text, bold=True)
+            canvas.label(now, text, self.theme.text, bold=True)
 
-    def _draw_cells(self, shown: DegreeMap, ink: Ink) -> None:
+    def _draw_cells(self, shown: DegreeMap, canvas: Canvas) -> None:
         scores, half = self._scores(shown), 0.5 / PER_DECADE
         # The values of λ are rounded, so they are not quite evenly spaced.
         powers = (np.round(np.log10(shown.lams) * PER_DECADE) / PER_DECADE).tolist()
         for degree, bands in enumerate(np.searchsorted(_levels(scores), scores).tolist()):
             for power, band in zip(powers, bands, strict=True):
-                ink.box(Frame(power - half, power + half, degree - 0.5, degree + 0.5), self._shades[band])
+                canvas.box(Bounds(power - half, power + half, degree - 0.5, degree + 0.5), self._shades[band])
 
-    def _entries(self, shown: DegreeMap) -> list[Entry]:
+    def _entries(self, shown: DegreeMap) -> list[LegendEntry]:
         is_error = self.measure(shown.is_curve) == "error"
         self._caption.set_text(tr("validation error") if is_error else tr("validation loss"))
         levels = [self.spell(shown.is_curve, level) for level in _levels(self._scores(shown)).tolist()]
         names = [*(f"≤ {level}" for level in levels), f"> {levels[-1]}"]
-        bands: list[Entry] = [
+        bands: list[LegendEntry] = [
             (Symbol("square", 8, shade.name()), name) for shade, name in zip(self._shades, names, strict=True)
         ]
         return [*bands, *zip(self._marks(), (tr("best"), tr("now")), strict=True)]

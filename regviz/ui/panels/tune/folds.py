@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.base.sweep import (
     EACH_POINT,
@@ -21,32 +21,32 @@ from regviz.ui.panels.tune.base import TunePanel
 from regviz.ui.widgets.text import number, percent, tr
 from regviz.ui.widgets.theme import Theme
 
-MEASURE = Knob("tune.measure", "loss", options=MEASURES)
-FOLDS = Knob("tune.folds", USUAL_FOLDS.number, options=(2, 3, 5, 10, EACH_POINT))
-SEED = Knob("tune.seed", USUAL_FOLDS.seed, limits=(0, MOST_SEED))
+MEASURE = Option("tune.measure", "loss", options=MEASURES)
+FOLDS = Option("tune.folds", USUAL_FOLDS.number, options=(2, 3, 5, 10, EACH_POINT))
+SEED = Option("tune.seed", USUAL_FOLDS.seed, limits=(0, MOST_SEED))
 
 
 def folds_of(model: SolverModel) -> Folds:
     """Return the folds that the user chose. Every panel that cross-validates uses these."""
-    return Folds(model.knob(FOLDS), model.knob(SEED))
+    return Folds(model.option(FOLDS), model.option(SEED))
 
 
 class FoldedPanel(TunePanel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self.measures = self.knobs.segments(MEASURE, {"loss": tr("loss"), "error": tr("error")})
+        self.measures = self.options.segments(MEASURE, {"loss": tr("loss"), "error": tr("error")})
         options = {
             count: tr("each point") if count == EACH_POINT else tr("{count} folds", count=count)
             for count in FOLDS.options or ()
         }
-        self.folds = self.knobs.choices(FOLDS, tr("Folds"), options)
+        self.folds = self.options.choices(FOLDS, tr("Folds"), options)
         self.shuffle = reseed_button(self, SEED, tr("Deal the folds again"))
 
     def fold_controls(self) -> list[QWidget]:
         return [self.folds, self.shuffle]
 
     def measure(self, is_curve: bool) -> str:
-        return "loss" if is_curve else self.model.knob(MEASURE)
+        return "loss" if is_curve else self.model.option(MEASURE)
 
     def spell(self, is_curve: bool, value: float) -> str:
         return percent(value) if self.measure(is_curve) == "error" else number(value)
@@ -54,7 +54,7 @@ class FoldedPanel(TunePanel):
     def can_fold(self, scene: Scene) -> bool:
         """If not, the panel is blocked and says why."""
         self.measures.setVisible(not scene.is_curve)
-        folds, count = self.model.knob(FOLDS), len(scene.train)
+        folds, count = self.model.option(FOLDS), len(scene.train)
         if folds == EACH_POINT and count > MOST_LEFT_OUT:
             reason = tr(
                 "Leaving out each point in turn is offered for up to {most} points.", most=MOST_LEFT_OUT
@@ -62,7 +62,7 @@ class FoldedPanel(TunePanel):
             self.block(
                 reason,
                 tr("Use {count} folds", count=FOLDS.default),
-                lambda: self.model.turn(FOLDS, FOLDS.default),
+                lambda: self.model.set_option(FOLDS, FOLDS.default),
             )
             return False
         if (obstacle := fold_obstacle(scene, folds_of(self.model))) is None:
@@ -72,6 +72,6 @@ class FoldedPanel(TunePanel):
         self.block(
             tr("Too few points to cross-validate: {reason}.", reason=obstacle),
             remedy,
-            lambda: self.model.turn(FOLDS, fewer[-1]),
+            lambda: self.model.set_option(FOLDS, fewer[-1]),
         )
         return False

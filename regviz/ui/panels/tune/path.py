@@ -13,7 +13,7 @@ from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.overlays import Trail
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.studies.base.coefficients import coefficients
 from regviz.studies.tune.path import MOST_ENTRIES, Path, study_path
 from regviz.studies.tune.strengths import is_counted, problem_key
@@ -23,15 +23,15 @@ from regviz.ui.panels.tune.path_text import path_sentence
 from regviz.ui.panels.tune.signed_log import SignedLog
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.backdrop import Backdrop
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, Span, span_of
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, Interval, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
 
-AGAINST = Knob("path.against", "lam", options=("lam", "budget"))
+AGAINST = Option("path.against", "lam", options=("lam", "budget"))
 OVERLAY = "path"
 # Up to this many lines all have a colour and a name. Of more, only the first few have.
 _ALL_NAMED, _FEW_NAMED = 10, 7
@@ -53,10 +53,10 @@ class PathPanel(TunePanel):
         self._framed: object = None
         self.chart = Chart(theme, tr("Path of the weights"), self._draw)
         self.chart.on_pick(self._pick, model.end_gesture, self._picked)
-        self.against = self.knobs.segments(AGAINST, {"lam": "λ", "budget": "C"})
-        self._range, self._key = self.range_choices(), Key(theme)
-        self.assemble([self.against, self._range], self.chart, row(self._key))
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self._study.changed)
+        self.against = self.options.segments(AGAINST, {"lam": "λ", "budget": "C"})
+        self._range, self._legend = self.range_choices(), Legend(theme)
+        self.assemble([self.against, self._range], self.chart, row(self._legend))
+        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     @property
     def path(self) -> Path | None:
@@ -71,7 +71,7 @@ class PathPanel(TunePanel):
             self._study.run((problem_key(scene), least), partial(study_path, scene, least))
             if path := self.path:
                 self._frame(path)
-                self._key.show_entries(self._entries(path))
+                self._legend.show_entries(self._entries(path))
                 words = path_sentence(path, found[1], regularized=scene.settings.regularized)
                 self.tell(words, warning=not path.optimal.all())
             self.chart.refresh()
@@ -92,7 +92,7 @@ class PathPanel(TunePanel):
     # Places along the axis
 
     def _is_by_lam(self, path: Path) -> bool:
-        return self.model.knob(AGAINST) == "lam" and not path.is_counted
+        return self.model.option(AGAINST) == "lam" and not path.is_counted
 
     def _places(self, path: Path, lams: Floats, budgets: Floats) -> Floats:
         if self._is_by_lam(path):
@@ -104,7 +104,7 @@ class PathPanel(TunePanel):
             return lam_power(fit)
         return fit.budget if path.is_counted else float(self._across.place(fit.budget))
 
-    def _span(self, path: Path) -> Span:
+    def _span(self, path: Path) -> Interval:
         if path.is_counted:
             return 0.0, float(path.planned[-1])
         places = self._places(path, path.planned, path.budgets)
@@ -124,11 +124,11 @@ class PathPanel(TunePanel):
         low, high = self._span(path)
         gutter, edge = _GUTTER * (high - low), 0.02 * (high - low)
         across = (low - gutter, high + edge) if by_lam else (low - edge, high + gutter)
-        bottom, top = span_of(self._up.place(path.coefficients), 0)
+        bottom, top = interval_of(self._up.place(path.coefficients), 0)
         up = bottom, top + 0.1 * (top - bottom)
         self.chart.show_range(across, up, exact=scales != (self._across, self._up))
-        frame = self.chart.frame()
-        up = frame.bottom, frame.top
+        bounds = self.chart.bounds()
+        up = bounds.bottom, bounds.top
         self.chart.show_range(across, up, exact=True)
         self.chart.y_axis = Axis(tr("weight (log scale away from 0)"), ticks=self._up.ticks(up))
         if by_lam:
@@ -137,7 +137,7 @@ class PathPanel(TunePanel):
             self.chart.x_axis = count_axis(path.planned)
         else:
             self.chart.x_axis = Axis(tr("budget C (log scale away from 0)"), ticks=self._across.ticks(across))
-        self.chart.key_step = 1 if path.is_counted else None
+        self.chart.handle.key_step = 1 if path.is_counted else None  # type: ignore[union-attr]
 
     def _pick(self, at: Floats) -> None:
         if path := self.path:
@@ -145,7 +145,7 @@ class PathPanel(TunePanel):
             if self._is_by_lam(path):
                 hold_lam(self.model, 10.0**x)
             else:
-                self.model.hold("budget", x if path.is_counted else rounded(self._across.value(x)))
+                self.model.set_strength("budget", x if path.is_counted else rounded(self._across.value(x)))
 
     def _picked(self) -> tuple[float, float] | None:
         path, fit = self.path, self.model.fit
@@ -165,20 +165,20 @@ class PathPanel(TunePanel):
     def _entry_symbol(self, tint: str) -> Symbol:
         return Symbol("diamond", 5.5, self.theme.panel, tint, 1.6)
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         path, fit = self.path, self.model.fit
         if path is None or fit is None:
             return
         by_lam, tints = self._is_by_lam(path), self._tints(path)
-        self._backdrop.draw(ink, (path, by_lam, self._across, self._up), partial(self._draw_lines, path))
+        self._backdrop.draw(canvas, (path, by_lam, self._across, self._up), partial(self._draw_lines, path))
         x = self._place_of(path, fit)
-        draw_now(ink, x, fit, by_lam=by_lam)
+        draw_now(canvas, x, fit, by_lam=by_lam)
         if len(values := coefficients(fit)) == path.coefficients.shape[1]:
             heights = self._up.place(values)
             for index in filter(values.item, tints):
-                ink.symbols((x, heights[index]), Symbol("circle", 4.2, tints[index], self.theme.panel))
+                canvas.symbols((x, heights[index]), Symbol("circle", 4.2, tints[index], self.theme.panel))
 
-    def _draw_lines(self, path: Path, ink: Ink) -> None:
+    def _draw_lines(self, path: Path, canvas: Canvas) -> None:
         theme, tints = self.theme, self._tints(path)
         rows = np.column_stack([path.lams, path.budgets, path.coefficients])
         if not self._is_by_lam(path) and not path.is_counted:
@@ -189,31 +189,31 @@ class PathPanel(TunePanel):
         # Where a weight rests at 0 its line is left out, or the last drawn would colour the axis.
         moving = np.pad(heights != 0, ((1, 1), (0, 0)))
         lines = np.where(moving[:-2] | moving[1:-1] | moving[2:], heights, np.nan)
-        ink.horizontal(0, pen(theme.muted))
+        canvas.horizontal(0, pen(theme.muted))
         for index in reversed(path.by_importance):
-            ink.curve(
+            canvas.curve(
                 xs, lines[:, index], pen(tints[index], LINE + 0.3) if index in tints else pen(theme.contour)
             )
             if path.is_counted:
                 dots = np.column_stack([xs, heights[:, index]])[heights[:, index] != 0]
-                ink.symbols(dots, Symbol("circle", 2.6, tints.get(index, theme.contour)))
+                canvas.symbols(dots, Symbol("circle", 2.6, tints.get(index, theme.contour)))
         for entry in reversed(path.entries):
             at = self._places(path, np.array([entry.lam]), np.array([entry.budget]))[0]
-            ink.symbols((at, 0), self._entry_symbol(tints.get(entry.index, theme.contour)))
+            canvas.symbols((at, 0), self._entry_symbol(tints.get(entry.index, theme.contour)))
         named = sorted(tints, key=lambda index: heights[-1, index])
-        frame, gap = ink.axes.frame, 16 / abs(ink.axes.scale[1])
-        levels = _spread(heights[-1, named], gap, (frame.bottom + 0.8 * gap, frame.top - 0.8 * gap))
+        bounds, gap = canvas.map.bounds, 16 / abs(canvas.map.scale[1])
+        levels = _spread(heights[-1, named], gap, (bounds.bottom + 0.8 * gap, bounds.top - 0.8 * gap))
         away = (-1 if self._is_by_lam(path) else 1, 0)
         for index, level in zip(named, levels.tolist(), strict=True):
-            ink.label(
+            canvas.label(
                 (xs[-1], level), term_name(path.sample, index), tints[index], away, size=SMALL, bold=True
             )
 
     # Words
 
-    def _entries(self, path: Path) -> list[Entry]:
+    def _entries(self, path: Path) -> list[LegendEntry]:
         theme = self.theme
-        entries: list[Entry] = [
+        entries: list[LegendEntry] = [
             (Stroke(theme.series[0]), tr("one weight")),
             (Stroke(theme.text), tr("now (drag it)") if self.framed else tr("now")),
         ]
@@ -228,7 +228,7 @@ class PathPanel(TunePanel):
         return entries
 
 
-def _spread(levels: Floats, gap: float, span: Span) -> Floats:
+def _spread(levels: Floats, gap: float, span: Interval) -> Floats:
     """Rising levels, moved until neighbours are `gap` apart and all lie within the span."""
     steps = gap * np.arange(len(levels))
     rest = levels - steps

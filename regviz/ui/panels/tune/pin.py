@@ -13,7 +13,7 @@ from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.overlays import Companion
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Knob
+from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.boundary.tracing import Predictor
 from regviz.studies.tune.shares import study_fit
@@ -22,11 +22,11 @@ from regviz.studies.tune.strengths import problem_key
 OVERLAY = "pin"
 UNPINNED, NO_PENALTY, SAME_DEGREE = "", "none", -1
 
-PIN = Knob("shares.pin", UNPINNED, options=(UNPINNED, NO_PENALTY, *PENALTIES))
-PIN_HELD = Knob("shares.pin_held", "lam", options=("lam", "budget"))
-PIN_STRENGTH = Knob("shares.pin_strength", 0.005, limits=(0, 1e300))
-PIN_MIX = Knob("shares.pin_mix", 0.5, limits=(0, 1))
-PIN_DEGREE = Knob("shares.pin_degree", SAME_DEGREE, limits=(SAME_DEGREE, 20))
+PIN = Option("shares.pin", UNPINNED, options=(UNPINNED, NO_PENALTY, *PENALTIES))
+PIN_HELD = Option("shares.pin_held", "lam", options=("lam", "budget"))
+PIN_STRENGTH = Option("shares.pin_strength", 0.005, limits=(0, 1e300))
+PIN_MIX = Option("shares.pin_mix", 0.5, limits=(0, 1))
+PIN_DEGREE = Option("shares.pin_degree", SAME_DEGREE, limits=(SAME_DEGREE, 20))
 
 
 class Pin(QObject):
@@ -59,35 +59,37 @@ class Pin(QObject):
 
     def toggle(self) -> None:
         model, settings = self._model, self._model.scene.with_width_as_lam().settings
-        if model.knob(PIN) != UNPINNED:
-            model.turn(PIN, UNPINNED)
+        if model.option(PIN) != UNPINNED:
+            model.set_option(PIN, UNPINNED)
             return
-        knobs = {
+        options = {
             PIN.name: settings.penalty if settings.regularized else NO_PENALTY,
             PIN_HELD.name: settings.held,
             PIN_STRENGTH.name: float(settings.strength),
             PIN_MIX.name: float(settings.mix),
             PIN_DEGREE.name: settings.degree,
         }
-        model.look(knobs={**model.view.knobs, **knobs})
+        model.update_view(options={**model.view.options, **options})
 
     def _pinned(self, scene: Scene) -> Scene:
-        knob, settings = self._model.knob, scene.settings
+        option, settings = self._model.option, scene.settings
         degree = (
-            settings.degree if knob(PIN_DEGREE) == SAME_DEGREE else min(knob(PIN_DEGREE), scene.max_degree)
+            settings.degree
+            if option(PIN_DEGREE) == SAME_DEGREE
+            else min(option(PIN_DEGREE), scene.max_degree)
         )
-        regularized = knob(PIN) != NO_PENALTY
-        penalty = knob(PIN) if regularized else "l2"
+        regularized = option(PIN) != NO_PENALTY
+        penalty = option(PIN) if regularized else "l2"
         settings = replace(
-            settings, degree=degree, regularized=regularized, penalty=penalty, mix=knob(PIN_MIX)
+            settings, degree=degree, regularized=regularized, penalty=penalty, mix=option(PIN_MIX)
         )
         return scene.with_settings(
-            settings.holding("lam" if knob(PIN_HELD) == "lam" else "budget", knob(PIN_STRENGTH))
+            settings.holding("lam" if option(PIN_HELD) == "lam" else "budget", option(PIN_STRENGTH))
         )
 
     def _follow(self) -> None:
         model, solution = self._model, self._model.solution
-        wanted = model.knob(PIN) != UNPINNED and (self._watched or model.view.workspace == "tune")
+        wanted = model.option(PIN) != UNPINNED and (self._watched or model.view.workspace == "tune")
         if not wanted or solution is None or solution.fit is None:
             self.study.clear()
         else:

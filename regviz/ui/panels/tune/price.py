@@ -21,9 +21,9 @@ from regviz.ui.panels.base.strength import count_axis, hold_lam, rounded
 from regviz.ui.panels.geometry.marks import optimum_symbol
 from regviz.ui.panels.tune.base import TunePanel
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, span_of
-from regviz.ui.plotting.legend import Entry, Key, Stroke
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import number, tr
@@ -73,8 +73,8 @@ class PricePanel(TunePanel):
         self.dual.on_pick(
             self._pick_lam, model.end_gesture, lambda: None if self._fit is None else (self._fit.lam or 0, 0)
         )
-        self._key = Key(theme)
-        self.assemble([], row(self.primal, self.dual, gap=10), self._key)
+        self._legend = Legend(theme)
+        self.assemble([], row(self.primal, self.dual, gap=10), self._legend)
         self.follow(model.solved, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
@@ -87,7 +87,7 @@ class PricePanel(TunePanel):
         if (path := self._study.result) is not None and (self.model.in_gesture or not self._study.stale):
             self._fit, self.curves = fit, _curves(path, None if self._study.stale else fit)
             self._frame(path, self.curves, fit)
-            self._key.show_entries(self._entries(fit))
+            self._legend.show_entries(self._entries(fit))
             self.tell(price_sentence(fit), warning=fit.status != "optimal")
         self.primal.refresh()
         self.dual.refresh()
@@ -106,7 +106,7 @@ class PricePanel(TunePanel):
         self.model.configure(Text("Change the penalty"), regularized=True, **strength)
 
     def _pick_budget(self, at: Floats) -> None:
-        self.model.hold("budget", rounded(max(float(at[0]), 0.0)))
+        self.model.set_strength("budget", rounded(max(float(at[0]), 0.0)))
 
     def _pick_lam(self, at: Floats) -> None:
         hold_lam(self.model, float(at[0]))
@@ -123,53 +123,55 @@ class PricePanel(TunePanel):
         )
         seen = curves.losses[curves.used <= most]
         tangent = fit.loss + (price_of(fit) or 0) * (fit.budget - 0.8 * most)
-        heights = span_of(seen, fit.loss, max(tangent, 0), margin=0.1)
+        heights = interval_of(seen, fit.loss, max(tangent, 0), margin=0.1)
         self.primal.show_range((-0.03 * most, most), heights)
-        self.primal.key_step = 1 if curves.is_counted else None
+        self.primal.handle.key_step = 1 if curves.is_counted else None  # type: ignore[union-attr]
         self.primal.x_axis = count_axis(path.planned) if curves.is_counted else Axis(tr("budget C"))
         self.dual.setVisible(fit.lam is not None)
         most = _reach(fit.lam or (path.lams[halfway] / 10))
         values = curves.dual(fit.budget, np.linspace(0, most, _NODES))
-        low, high = span_of(values, fit.loss, margin=0.06)
+        low, high = interval_of(values, fit.loss, margin=0.06)
         self.dual.show_range((-0.03 * most, most), (low, high + 0.22 * (high - low)))
 
-    def _draw_primal(self, ink: Ink) -> None:
-        curves, fit, theme, frame = self.curves, self._fit, self.theme, ink.axes.frame
+    def _draw_primal(self, canvas: Canvas) -> None:
+        curves, fit, theme, bounds = self.curves, self._fit, self.theme, canvas.map.bounds
         if curves is None or fit is None:
             return
         # Up to the first fit beyond the frame, cut at its edge: Qt cannot draw to one that is vastly far.
-        inside = curves.used < frame.right
-        xs = np.append(curves.used[inside], min(frame.right, curves.used[-1]))
-        ink.curve(
+        inside = curves.used < bounds.right
+        xs = np.append(curves.used[inside], min(bounds.right, curves.used[-1]))
+        canvas.curve(
             xs,
             np.interp(xs, curves.used, curves.losses),
             pen(theme.loss, 1 if curves.is_counted else BOLD_LINE),
         )
         if curves.is_counted:
-            ink.symbols(np.column_stack([curves.used, curves.losses]), Symbol("circle", 4, theme.loss))
+            canvas.symbols(np.column_stack([curves.used, curves.losses]), Symbol("circle", 4, theme.loss))
         at = (fit.budget, fit.loss)
-        ink.keep_clear(at)
+        canvas.keep_clear(at)
         if (price := price_of(fit)) is not None:
-            ends = np.array([frame.left, frame.right])
-            ink.curve(ends, fit.loss - price * (ends - fit.budget), pen(theme.constraint, LINE, dashed=True))
-            ink.label(at, tr("slope {slope}", slope=number(-price)), theme.constraint, (1, 1), bold=True)
-        ink.symbols(at, optimum_symbol(theme))
+            ends = np.array([bounds.left, bounds.right])
+            canvas.curve(
+                ends, fit.loss - price * (ends - fit.budget), pen(theme.constraint, LINE, dashed=True)
+            )
+            canvas.label(at, tr("slope {slope}", slope=number(-price)), theme.constraint, (1, 1), bold=True)
+        canvas.symbols(at, optimum_symbol(theme))
 
-    def _draw_dual(self, ink: Ink) -> None:
+    def _draw_dual(self, canvas: Canvas) -> None:
         curves, fit, theme = self.curves, self._fit, self.theme
         if curves is None or fit is None or fit.lam is None:
             return
         # It bends most near λ = 0.
-        lams = np.sort(np.append(ink.axes.frame.right * np.linspace(0, 1, _NODES) ** 2, fit.lam))
-        ink.horizontal(fit.loss, pen(theme.loss, 1.2, dashed=True))
-        ink.curve(lams, curves.dual(fit.budget, lams), pen(theme.constraint, BOLD_LINE))
-        ink.symbols((fit.lam, fit.loss), optimum_symbol(theme))
-        ink.keep_clear((fit.lam, fit.loss), 3)
-        ink.label((fit.lam, fit.loss), f"λ = {number(fit.lam)}", theme.text, bold=True)
+        lams = np.sort(np.append(canvas.map.bounds.right * np.linspace(0, 1, _NODES) ** 2, fit.lam))
+        canvas.horizontal(fit.loss, pen(theme.loss, 1.2, dashed=True))
+        canvas.curve(lams, curves.dual(fit.budget, lams), pen(theme.constraint, BOLD_LINE))
+        canvas.symbols((fit.lam, fit.loss), optimum_symbol(theme))
+        canvas.keep_clear((fit.lam, fit.loss), 3)
+        canvas.label((fit.lam, fit.loss), f"λ = {number(fit.lam)}", theme.text, bold=True)
 
-    def _entries(self, fit: Fit) -> list[Entry]:
+    def _entries(self, fit: Fit) -> list[LegendEntry]:
         theme = self.theme
-        entries: list[Entry] = [
+        entries: list[LegendEntry] = [
             (optimum_symbol(theme), tr("now")),
             (Stroke(theme.loss, BOLD_LINE), tr("best loss")),
             (Stroke(theme.constraint, dashed=True), line_name(fit)),

@@ -13,19 +13,19 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Frame
+from regviz.scene.bounds import Bounds
 from regviz.studies.base.coefficients import coefficients
 from regviz.studies.tune.shares import EDGES, REACH, histogram, penalty_shares, penalty_terms
 from regviz.ui.panels.tune.base import TunePanel, term_name
 from regviz.ui.panels.tune.pin import NO_PENALTY, PIN, UNPINNED
 from regviz.ui.plotting.axis import Axis, Ticks
-from regviz.ui.plotting.canvas import Ink, text_size
+from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Entry, Key
+from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
-from regviz.ui.widgets.text import number, percent, say, tr
-from regviz.ui.widgets.theme import SMALL, Theme, colour, font
+from regviz.ui.widgets.text import number, percent, tr, translate
+from regviz.ui.widgets.theme import SMALL, Theme, colour, font, text_size
 
 # Bars are numbered only where each has this many pixels.
 _ROOM_FOR_COUNT, _ROOM_FOR_SHARE = 8, 17
@@ -51,16 +51,16 @@ class SharesPanel(TunePanel):
         tip = tr("Keep this penalty, strength and degree to compare with. It follows the points.")
         self.pin_button = Button(theme, tr("Pin"), self.pin.toggle, icon="pin", label=True, tip=tip)
         self.pin_button.setCheckable(True)
-        self._key = Key(theme)
-        self.assemble([self.pin_button], self.sizes, self.shares, self._key)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self.pin.study.changed)
+        self._legend = Legend(theme)
+        self.assemble([self.pin_button], self.sizes, self.shares, self._legend)
+        self.follow(model.solved, model.options_changed, model.gesture_ended, self.pin.study.changed)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.pin.watch(not self.framed)
         super().showEvent(event)
 
     def refresh(self) -> None:
-        self.pin_button.setChecked(self.model.knob(PIN) != UNPINNED)
+        self.pin_button.setChecked(self.model.option(PIN) != UNPINNED)
         if not (found := self.with_weights()):
             return
         self.unblock()
@@ -71,11 +71,11 @@ class SharesPanel(TunePanel):
         self._place_shares(fits)
         names = [tr("now: {fit}", fit=_describe(fit, scene.settings.regularized))]
         if pinned is not None:
-            names.append(tr("pinned: {fit}", fit=_describe(pinned, self.model.knob(PIN) != NO_PENALTY)))
-        entries: list[Entry] = [
+            names.append(tr("pinned: {fit}", fit=_describe(pinned, self.model.option(PIN) != NO_PENALTY)))
+        entries: list[LegendEntry] = [
             (Symbol("square", 6, tint), name) for tint, name in zip(self._tints, names, strict=False)
         ]
-        self._key.show_entries(entries)
+        self._legend.show_entries(entries)
         self.tell(
             shares_sentence(fit, pinned, regularized=scene.settings.regularized),
             warning=any(each.status != "optimal" for each in fits),
@@ -113,37 +113,37 @@ class SharesPanel(TunePanel):
         self.shares.y_axis = Axis(tr("share of Ω"), ticks=percents)
         self.shares.show_range((-0.6, count - 0.4), (0, 1.22 * self._most), exact=True)
 
-    def _draw_sizes(self, ink: Ink) -> None:
-        ink.box(Frame(-0.5, 0.5, 0, ink.axes.frame.top), colour(self.theme.sunken))
-        self._draw_bars(ink, self.counts, -REACH, as_shares=False)
+    def _draw_sizes(self, canvas: Canvas) -> None:
+        canvas.box(Bounds(-0.5, 0.5, 0, canvas.map.bounds.top), colour(self.theme.sunken))
+        self._draw_bars(canvas, self.counts, -REACH, as_shares=False)
 
-    def _draw_shares(self, ink: Ink) -> None:
-        self._draw_bars(ink, self.parts, 0, as_shares=True)
+    def _draw_shares(self, canvas: Canvas) -> None:
+        self._draw_bars(canvas, self.parts, 0, as_shares=True)
 
-    def _draw_bars(self, ink: Ink, series: list[Floats], first: int, *, as_shares: bool) -> None:
+    def _draw_bars(self, canvas: Canvas, series: list[Floats], first: int, *, as_shares: bool) -> None:
         width = 0.86 / max(len(series), 1)
-        numbered = width * ink.axes.scale[0] >= (_ROOM_FOR_SHARE if as_shares else _ROOM_FOR_COUNT)
+        numbered = width * canvas.map.scale[0] >= (_ROOM_FOR_SHARE if as_shares else _ROOM_FOR_COUNT)
         # Anything above 0 shows, however small.
-        least = 1.5 / abs(ink.axes.scale[1])
+        least = 1.5 / abs(canvas.map.scale[1])
         # A bar that outgrows the frame during a drag keeps its number in view.
-        highest = ink.axes.frame.top - 13 / abs(ink.axes.scale[1])
+        highest = canvas.map.bounds.top - 13 / abs(canvas.map.scale[1])
         for turn, (heights, tint) in enumerate(zip(series, self._tints, strict=False)):
             places = np.flatnonzero(heights)
             lefts, tops = first + places - 0.43 + turn * width, heights[places].clip(least, highest)
             corners = [np.column_stack([lefts, tops]), np.column_stack([lefts + width, 0 * tops])]
-            for left, top, right, bottom in np.hstack([ink.axes.pixels(each) for each in corners]).tolist():
-                ink.painter.fillRect(QRectF(left, top, right - left, bottom - top), colour(tint))
+            for left, top, right, bottom in np.hstack([canvas.map.pixels(each) for each in corners]).tolist():
+                canvas.painter.fillRect(QRectF(left, top, right - left, bottom - top), colour(tint))
             for left, top, height in zip(lefts, tops, heights[places].tolist(), strict=True):
                 if numbered and height >= 0.005:
                     text = f"{height:.0%}" if as_shares else number(height)
-                    _write_above(ink, (left + width / 2, top), text, tint)
+                    _write_above(canvas, (left + width / 2, top), text, tint)
 
 
-def _write_above(ink: Ink, xy: ArrayLike, text: str, tint: str) -> None:
+def _write_above(canvas: Canvas, xy: ArrayLike, text: str, tint: str) -> None:
     """Unlike a label, it never moves aside."""
-    ink.painter.setFont(font(SMALL))
-    ink.painter.setPen(colour(tint))
-    ink.painter.drawText(ink.axes.point(xy) - QPointF(text_size(text, SMALL)[0] / 2, 3), text)
+    canvas.painter.setFont(font(SMALL))
+    canvas.painter.setPen(colour(tint))
+    canvas.painter.drawText(canvas.map.point(xy) - QPointF(text_size(text, SMALL)[0] / 2, 3), text)
 
 
 def _bin_ticks() -> Ticks:
@@ -158,7 +158,7 @@ def _describe(fit: Fit, regularized: bool) -> str:
     strength = f"C = {number(fit.budget)}" if fit.lam is None else f"λ = {number(fit.lam)}"
     return tr(
         "{penalty}, {strength}, degree {degree}",
-        penalty=say(fit.penalty.title),
+        penalty=translate(fit.penalty.title),
         strength=strength,
         degree=fit.lift.degree,
     )
@@ -178,7 +178,7 @@ def shares_sentence(fit: Fit, pinned: Fit | None, *, regularized: bool) -> str:
             template = Text(
                 "No penalty is on. Under {penalty}, {term} would pay {part} of Ω = {total}, or {share}."
             )
-        words = say(
+        words = translate(
             template.given(
                 term=term_name(fit, largest),
                 part=number(terms[largest]),

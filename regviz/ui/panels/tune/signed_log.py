@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 
 from regviz.core.arrays import Floats
 from regviz.ui.plotting.axis import Ticks
-from regviz.ui.plotting.chart import Span
+from regviz.ui.plotting.chart import Interval
 from regviz.ui.widgets.text import number
 
 _MOST_TICKS = 11
@@ -35,7 +35,7 @@ class SignedLog:
     def value(self, place: float) -> float:
         return self.unit * math.sinh(min(place, 690)) / 2
 
-    def ticks(self, span: Span) -> Ticks:
+    def ticks(self, span: Interval) -> Ticks:
         decades = [max(0, math.floor((abs(end) - math.log(4)) / math.log(10)) + 1) for end in span]
         stride = 1 + sum(decades) // _MOST_TICKS
         sizes = [self.unit * 10.0**power for power in range(0, min(max(decades), 300), stride)]

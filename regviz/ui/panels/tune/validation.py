@@ -16,12 +16,11 @@ from regviz.studies.tune.validation import MEASURES, Scores, study_validation
 from regviz.ui.panels.base.strength import count_axis, draw_now, hold_lam, lam_axis, lam_power
 from regviz.ui.panels.tune.folds import FoldedPanel, folds_of
 from regviz.ui.panels.tune.validation_text import validation_sentence
-from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.axis import Axis, logs
 from regviz.ui.plotting.backdrop import Backdrop
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.chart import Chart, Span, span_of
-from regviz.ui.plotting.legend import Entry, Key, Stroke
-from regviz.ui.plotting.log_axis import logs
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, Interval, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.layout import holding, row
@@ -52,10 +51,10 @@ class ValidationPanel(FoldedPanel):
         )
         tip = tr("Choose the simplest model within one standard error of the best")
         self.simplest = Button(theme, tr("Use one SE"), partial(self._adopt, _SIMPLEST), tip=tip)
-        self._range, self._key = self.range_choices(), Key(theme)
+        self._range, self._legend = self.range_choices(), Legend(theme)
         controls = self.control(holding(row(self.best, self.simplest, 1, *self.fold_controls(), self._range)))
-        self.assemble([self.measures], controls, self.chart, self._key)
-        self.follow(model.solved, model.knobs_changed, model.gesture_ended, self._study.changed)
+        self.assemble([self.measures], controls, self.chart, self._legend)
+        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     @property
     def scores(self) -> Scores | None:
@@ -74,7 +73,7 @@ class ValidationPanel(FoldedPanel):
             button.setEnabled(chosen is not None and not self.waits_for(self._study))
         if scores is not None:
             self._frame(scores)
-            self._key.show_entries(self._entries(scores))
+            self._legend.show_entries(self._entries(scores))
             self.tell(
                 validation_sentence(scores, self.measure(scores.is_curve)), warning=bool(scores.doubtful)
             )
@@ -84,21 +83,23 @@ class ValidationPanel(FoldedPanel):
         scores = self.scores
         if scores and not self._study.stale and (chosen := scores.choice(self.measure(scores.is_curve))):
             self.model.end_gesture()
-            self.model.hold("budget" if scores.is_counted else "lam", float(scores.strengths[chosen[which]]))
+            self.model.set_strength(
+                "budget" if scores.is_counted else "lam", float(scores.strengths[chosen[which]])
+            )
             self.model.end_gesture()
 
     def _pick(self, at: Floats) -> None:
         if self.scores is not None and self.scores.is_counted:
-            self.model.hold("budget", max(float(at[0]), 0.0))
+            self.model.set_strength("budget", max(float(at[0]), 0.0))
         elif self.scores is not None:
             hold_lam(self.model, 10.0 ** float(at[0]))
 
     def _picked(self) -> tuple[float, float] | None:
-        scores, fit, frame = self.scores, self.model.fit, self.chart.frame()
+        scores, fit, bounds = self.scores, self.model.fit, self.chart.bounds()
         return (
             None
             if scores is None or fit is None
-            else (float(np.clip(_place_of(scores, fit), frame.left, frame.right)), 0.0)
+            else (float(np.clip(_place_of(scores, fit), bounds.left, bounds.right)), 0.0)
         )
 
     def _frame(self, scores: Scores) -> None:
@@ -106,15 +107,15 @@ class ValidationPanel(FoldedPanel):
         kind = measure, scores.is_curve, scores.is_counted
         if self.model.in_gesture and kind == self._framed:
             return
-        across, up = span_of(_places(scores), margin=0.02), _height(scores, measure)
+        across, up = interval_of(_places(scores), margin=0.02), _height(scores, measure)
         self.chart.show_range(across, up, exact=kind != self._framed)
-        frame, self._framed = self.chart.frame(), kind
-        self.chart.show_range(across, (frame.bottom, frame.top), exact=True)
+        bounds, self._framed = self.chart.bounds(), kind
+        self.chart.show_range(across, (bounds.bottom, bounds.top), exact=True)
         self.chart.x_axis = count_axis(scores.strengths) if scores.is_counted else lam_axis()
-        self.chart.key_step = 1 if scores.is_counted else None
+        self.chart.handle.key_step = 1 if scores.is_counted else None  # type: ignore[union-attr]
         if measure == "error":
-            step = 0.1 if frame.top < 0.65 else 0.2
-            shares = np.arange(0, min(frame.top, 1.01), step).tolist()
+            step = 0.1 if bounds.top < 0.65 else 0.2
+            shares = np.arange(0, min(bounds.top, 1.01), step).tolist()
             self.chart.y_axis = Axis(tr("error rate"), ticks=tuple((each, percent(each)) for each in shares))
         else:
             self.chart.y_axis = Axis(
@@ -127,14 +128,14 @@ class ValidationPanel(FoldedPanel):
             "diamond", 6.5, theme.panel, theme.validation, 2
         )
 
-    def _draw(self, ink: Ink) -> None:
+    def _draw(self, canvas: Canvas) -> None:
         scores, fit = self.scores, self.model.fit
         if scores is not None and fit is not None:
             measure = self.measure(scores.is_curve)
-            self._backdrop.draw(ink, (scores, measure), partial(self._draw_scores, scores, measure))
-            draw_now(ink, _place_of(scores, fit), fit, by_lam=not scores.is_counted)
+            self._backdrop.draw(canvas, (scores, measure), partial(self._draw_scores, scores, measure))
+            draw_now(canvas, _place_of(scores, fit), fit, by_lam=not scores.is_counted)
 
-    def _draw_scores(self, scores: Scores, measure: str, ink: Ink) -> None:
+    def _draw_scores(self, scores: Scores, measure: str, canvas: Canvas) -> None:
         theme, xs, column = self.theme, _places(scores), MEASURES.index(measure)
         place, held_out = partial(_heights, scores), scores.measured(measure)
         if held_out is not None:
@@ -143,25 +144,27 @@ class ValidationPanel(FoldedPanel):
             low, high = (
                 np.column_stack([xs[finite], place(ends)]) for ends in (mean - spread, mean + spread)
             )
-            bar, cap = pen(theme.validation, 1.2, opacity=0.7), np.array([2.5 / ink.axes.scale[0], 0])
-            ink.lines(np.vstack([low, low - cap, high - cap]), np.vstack([high, low + cap, high + cap]), bar)
+            bar, cap = pen(theme.validation, 1.2, opacity=0.7), np.array([2.5 / canvas.map.scale[0], 0])
+            canvas.lines(
+                np.vstack([low, low - cap, high - cap]), np.vstack([high, low + cap, high + cap]), bar
+            )
         for values, tint in ((scores.train, theme.loss), (scores.test, theme.test)):
             if values is not None:
-                ink.curve(xs[: len(values)], place(values[:, column]), pen(tint, LINE))
+                canvas.curve(xs[: len(values)], place(values[:, column]), pen(tint, LINE))
         if held_out is None:
             return
         heights = place(held_out[0])
-        ink.curve(xs, heights, pen(theme.validation, BOLD_LINE))
+        canvas.curve(xs, heights, pen(theme.validation, BOLD_LINE))
         if chosen := scores.choice(measure):
             best, simplest, _ = chosen
             limit = place(np.add(*held_out))[best]
-            ink.curve(xs[[best, simplest]], limit, pen(theme.validation, 1.2, dashed=True))
-            ink.symbols((xs[simplest], heights[simplest]), self._marks()[_SIMPLEST])
-            ink.symbols((xs[best], heights[best]), self._marks()[_BEST])
+            canvas.curve(xs[[best, simplest]], limit, pen(theme.validation, 1.2, dashed=True))
+            canvas.symbols((xs[simplest], heights[simplest]), self._marks()[_SIMPLEST])
+            canvas.symbols((xs[best], heights[best]), self._marks()[_BEST])
 
-    def _entries(self, scores: Scores) -> list[Entry]:
+    def _entries(self, scores: Scores) -> list[LegendEntry]:
         theme, (best, simplest) = self.theme, self._marks()
-        test: list[Entry] = [] if scores.test is None else [(Stroke(theme.test), tr("test"))]
+        test: list[LegendEntry] = [] if scores.test is None else [(Stroke(theme.test), tr("test"))]
         return [
             (Stroke(theme.loss), tr("train")),
             (Stroke(theme.validation, BOLD_LINE), tr("validation ± SE")),
@@ -184,7 +187,7 @@ def _heights(scores: Scores, values: Floats) -> Floats:
     return logs(values) if scores.is_curve else values
 
 
-def _height(scores: Scores, measure: str) -> Span:
+def _height(scores: Scores, measure: str) -> Interval:
     """The valley and the simplest model fill the frame. Wild overfitting runs off the top."""
     column, held_out = MEASURES.index(measure), scores.measured(measure)
     lines = [each[:, column] for each in (scores.train, scores.test) if each is not None]
@@ -196,6 +199,6 @@ def _height(scores: Scores, measure: str) -> Span:
         top = 1.15 * max(flat, min(float(every.max()), 1.5 * flat))
         return -0.04 * top, top
     valley = max(min(float(lines[-1].min()), flat), 1e-12 * flat)
-    low, high = span_of(_heights(scores, every.clip(valley / 30, 20 * flat)), margin=0.1)
+    low, high = interval_of(_heights(scores, every.clip(valley / 30, 20 * flat)), margin=0.1)
     # A whole decade, so that the axis has a number.
     return min(low, high - 1.3), high

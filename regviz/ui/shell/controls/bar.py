@@ -14,7 +14,7 @@ from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.shell.workspaces import WORKSPACES
 from regviz.ui.widgets.buttons import Button, Choices
 from regviz.ui.widgets.layout import row
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme
 
 
@@ -26,7 +26,7 @@ class ControlBar(Card):
         super().__init__(theme)
         self._model = model
         self.workspace = Choices(
-            theme, tr("Workspace"), {name: say(each.title) for name, each in WORKSPACES.items()}
+            theme, tr("Workspace"), {name: translate(each.title) for name, each in WORKSPACES.items()}
         )
         self.degree, self.penalty = DegreeSlider(model, theme), PenaltyChoice(model, theme)
         self.lam, self.budget = (

@@ -22,8 +22,8 @@ from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.widgets.buttons import Button, Choices, Switch
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import Part, column, holding, row
-from regviz.ui.widgets.sliders import Scale, SliderRow
-from regviz.ui.widgets.text import percent, say, tr
+from regviz.ui.widgets.sliders import SliderRow, SliderScale
+from regviz.ui.widgets.text import percent, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme
 
 WIDTH = 232
@@ -35,10 +35,14 @@ class Controls(Card):
         self._model = model
         self._shown: object = None
         self.data = DataControls(model, theme)
-        self.loss = Choices(theme, tr("Loss"), {name: say(loss.title) for name, loss in LOSSES.items()})
-        self.basis = Choices(theme, tr("Basis"), {name: say(basis.title) for name, basis in BASES.items()})
-        self.belief = Choices(theme, tr("Belief"), {name: say(each.title) for name, each in BELIEFS.items()})
-        self.mix = SliderRow(theme, tr("L1 share"), Scale(0, 1, 20), percent, NAME_WIDTH + 2, 38)
+        self.loss = Choices(theme, tr("Loss"), {name: translate(loss.title) for name, loss in LOSSES.items()})
+        self.basis = Choices(
+            theme, tr("Basis"), {name: translate(basis.title) for name, basis in BASES.items()}
+        )
+        self.belief = Choices(
+            theme, tr("Belief"), {name: translate(each.title) for name, each in BELIEFS.items()}
+        )
+        self.mix = SliderRow(theme, tr("L1 share"), SliderScale(0, 1, 20), percent, NAME_WIDTH + 2, 38)
         self._loss_row = holding(self._named(tr("loss"), self.loss))
         self._belief_row = holding(self._named(tr("belief"), self.belief))
         self.degree, self.penalty = DegreeSlider(model, theme, NAME_WIDTH - 6), PenaltyChoice(model, theme)
@@ -130,7 +134,7 @@ class Controls(Card):
         self.loss.value, self.basis.value = settings.loss, settings.basis
         self.intercept.setChecked(settings.penalize_intercept)
         self.belief.value = settings.belief
-        self.belief.setToolTip(say(BELIEFS[settings.belief].rule))
+        self.belief.setToolTip(translate(BELIEFS[settings.belief].rule))
         self.belief.setEnabled(settings.regularized and settings.penalty != "l0")
         self.mix.show_value(settings.mix)
         self.mix.setVisible(settings.regularized and settings.penalty == "elastic")

@@ -16,8 +16,8 @@ from regviz.scene.generators import CURVE_RECIPE, GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.scene import Scene
 from regviz.ui.widgets.buttons import Button, Choices, Segments
 from regviz.ui.widgets.layout import column, row
-from regviz.ui.widgets.sliders import Scale, SliderRow
-from regviz.ui.widgets.text import number, percent, say, tr
+from regviz.ui.widgets.sliders import SliderRow, SliderScale
+from regviz.ui.widgets.text import number, percent, tr, translate
 from regviz.ui.widgets.theme import Theme
 
 NAME_WIDTH = 54
@@ -41,10 +41,10 @@ class DataControls(QWidget):
         self.reseed = Button(theme, tr("Draw a new sample"), self._reseed, icon="again")
         slider = partial(SliderRow, theme, name_width=NAME_WIDTH)
         self.rows = {
-            "count": slider(tr("points"), Scale(4, MAX_COUNT, 135, log=True), _whole),
-            "noise": slider(tr("noise"), Scale(0, 1, 100), number),
-            "flipped": slider(tr("flipped"), Scale(0, 0.5, 50), percent),
-            "order": slider(tr("order Q"), Scale(0, MAX_ORDER, MAX_ORDER), _whole),
+            "count": slider(tr("points"), SliderScale(4, MAX_COUNT, 135, log=True), _whole),
+            "noise": slider(tr("noise"), SliderScale(0, 1, 100), number),
+            "flipped": slider(tr("flipped"), SliderScale(0, 0.5, 50), percent),
+            "order": slider(tr("order Q"), SliderScale(0, MAX_ORDER, MAX_ORDER), _whole),
         }
         top = row(self.preset, self.reseed, gap=4)
         top.setStretch(0, 1)
@@ -68,7 +68,9 @@ class DataControls(QWidget):
         self._shown, self._recipes[curve] = shown, scene.recipe or self._recipe
         if curve != self._offers_curves:
             self._offers_curves = self.kind.value = curve
-            presets = {name: say(each.title) for name, each in (CURVES if curve else GENERATORS).items()}
+            presets = {
+                name: translate(each.title) for name, each in (CURVES if curve else GENERATORS).items()
+            }
             self.preset.offer({**presets, "empty": tr("Empty canvas")})
             self.rows["noise"].rename(tr("noise σ²") if curve else tr("noise"))
             self.rows["flipped"].setVisible(not curve)

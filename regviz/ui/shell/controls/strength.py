@@ -22,8 +22,8 @@ from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.widgets.buttons import RIGHT, Switch, draw_box, smooth_painter
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, row
-from regviz.ui.widgets.sliders import NumberField, Scale, Slider
-from regviz.ui.widgets.text import number, say, tr
+from regviz.ui.widgets.sliders import NumberField, Slider, SliderScale
+from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme
 
 MOST_BUDGET = 1e9
@@ -34,7 +34,7 @@ _USUAL_TOP_POWER = 3
 class _HeldControl(QWidget):
     """A slider and a number field for one way to state the penalty's strength. It is framed while held."""
 
-    def __init__(self, model: SolverModel, theme: Theme, kind: Held, name: str, scale: Scale) -> None:
+    def __init__(self, model: SolverModel, theme: Theme, kind: Held, name: str, scale: SliderScale) -> None:
         super().__init__()
         self._model, self._theme, self._kind = model, theme, kind
         self._is_held = False
@@ -75,7 +75,7 @@ class _HeldControl(QWidget):
         self.slider.show_value(value or 0.0)
 
     def _slide(self, value: float) -> None:
-        self._model.hold(self._kind, value)
+        self._model.set_strength(self._kind, value)
 
     def _enter(self, value: float) -> None:
         refusal = self._refusal(value)
@@ -218,21 +218,23 @@ class PriorWidthSwitch(Switch):
         _enable_unless_l0(self, self._model)
 
 
-def _scale_of(kind: Held, scene: Scene, fit: Fit | None) -> Scale:
+def _scale_of(kind: Held, scene: Scene, fit: Fit | None) -> SliderScale:
     """Return the values that the slider for λ or for C offers."""
     if kind == "lam":
         lam_max = min((fit and fit.lam_max) or 1.0, MAX_LAMBDA)
         top = max(_USUAL_TOP_POWER, math.ceil(math.log10(lam_max)))
-        return Scale(MIN_LAMBDA, 10.0**top, 50 * (top - round(math.log10(MIN_LAMBDA))), log=True)
+        return SliderScale(MIN_LAMBDA, 10.0**top, 50 * (top - round(math.log10(MIN_LAMBDA))), log=True)
     if scene.settings.penalty == "l0":
         most = max(1, len(scene.lift.exponents) + scene.settings.penalize_intercept)
-        return Scale(0, most, most)
-    return Scale(LEAST_BUDGET, MOST_BUDGET, 600, log=True, zero=scene.settings.has_corner_at_zero, focus=3)
+        return SliderScale(0, most, most)
+    return SliderScale(
+        LEAST_BUDGET, MOST_BUDGET, 600, log=True, zero=scene.settings.has_corner_at_zero, focus=3
+    )
 
 
 def _hold_as_one_step(model: SolverModel, held: Held, value: float) -> None:
     model.end_gesture()
-    model.hold(held, value)
+    model.set_strength(held, value)
     model.end_gesture()
 
 
@@ -253,4 +255,4 @@ def _enable_unless_l0(widget: QWidget, model: SolverModel) -> None:
         "How large the weights are believed to be before any point is seen. "
         "While it is held, λ falls as points are added."
     )
-    widget.setToolTip(meaning if has_width else say(L0_HAS_NO_WIDTH))
+    widget.setToolTip(meaning if has_width else translate(L0_HAS_NO_WIDTH))

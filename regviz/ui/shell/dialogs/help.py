@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTextBrowser, QWidget
 from regviz.ui.panels.points.panel import TOOLS
 from regviz.ui.widgets.buttons import Segments
 from regviz.ui.widgets.layout import column, row
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme
 
 Rows = list[tuple[str, str]]
@@ -85,7 +85,7 @@ def _keys(actions: Iterable[QAction]) -> Rows:
             if not action.shortcut().isEmpty()
         ),
         ("Tab", tr("Go to the next control or plot")),
-        *((key, say(title)) for title, key, _ in TOOLS.values()),
+        *((key, translate(title)) for title, key, _ in TOOLS.values()),
         ("R, B", tr("Place red, or blue")),
         ("← → ↑ ↓", tr("In the editor: move the cursor, or the selected points. With Shift, in small steps")),
         ("Enter", tr("In the editor: use the tool at the cursor. With Shift, the other colour")),

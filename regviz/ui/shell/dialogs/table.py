@@ -15,21 +15,20 @@ from PySide6.QtWidgets import (
 from regviz.core.text import InputError
 from regviz.files.loading import left_out, scene_of
 from regviz.files.tables import Choice, Column, Dataset, Table, default_classes, extract
-from regviz.scene.bounds import Frame
 from regviz.scene.points import BLUE, RED
 from regviz.scene.settings import Settings
-from regviz.scene.view import home_frame
+from regviz.scene.view import home_bounds
 from regviz.ui.panels.base.panel import Card
 from regviz.ui.panels.base.scene_plot import curve_symbol, draw_examples
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Ink
-from regviz.ui.plotting.legend import Entry, Key
-from regviz.ui.plotting.plot import UNIT_FRAME, Plot
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.legend import Legend, LegendEntry
+from regviz.ui.plotting.plot import Plot
 from regviz.ui.plotting.symbols import class_symbol
 from regviz.ui.widgets.buttons import Choices, text_width
 from regviz.ui.widgets.labels import Label, Sentence
 from regviz.ui.widgets.layout import column, holding, row
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme, colour
 
 _ROWS, _COLUMNS = 30, 200
@@ -39,21 +38,18 @@ class Preview(Plot):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, tr("Preview"))
         self.dataset: Dataset | None = None
-        self._frame = UNIT_FRAME
 
     def show_dataset(self, dataset: Dataset | None) -> None:
         self.dataset = dataset
         if dataset is not None:
-            self._frame = home_frame(scene_of(dataset, Settings()))[0]
+            self.set_bounds(home_bounds(scene_of(dataset, Settings()))[0])
             self.x_axis, self.y_axis = map(Axis, dataset.axis_names)
-        self.update()
+        self.reset_view()
+        self.refresh()
 
-    def frame(self) -> Frame:
-        return self._frame
-
-    def draw(self, ink: Ink) -> None:
+    def draw(self, canvas: Canvas) -> None:
         if self.dataset is not None:
-            draw_examples(ink, self.dataset.points, curve=self.dataset.is_curve)
+            draw_examples(canvas, self.dataset.points, curve=self.dataset.is_curve)
 
 
 class TableDialog(QDialog):
@@ -74,7 +70,7 @@ class TableDialog(QDialog):
         self.up = Choices(theme, tr("Vertical axis"), numeric)
         self.label = Choices(theme, tr("Class column"), labels)
         self.red, self.blue = Choices(theme, tr("Red class"), {}), Choices(theme, tr("Blue class"), {})
-        self.preview, self.summary, self._key = Preview(theme), Sentence(theme), Key(theme)
+        self.preview, self.summary, self._legend = Preview(theme), Sentence(theme), Legend(theme)
         self._cells = self._first_rows()
         self.open_button, cancel = QPushButton(tr("Open")), QPushButton(tr("Cancel"))
         self.open_button.setDefault(True)
@@ -83,7 +79,7 @@ class TableDialog(QDialog):
             choices.setFixedWidth(190)
             form.addRow(Label(theme, choices.accessibleName()), choices)
         card = Card(theme)
-        card.setLayout(inside := row(holding(column(form, 1)), column(self.preview, self._key), gap=16))
+        card.setLayout(inside := row(holding(column(form, 1)), column(self.preview, self._legend), gap=16))
         inside.setContentsMargins(12, 12, 12, 8)
         inside.setStretch(1, 1)
         self.setLayout(
@@ -150,14 +146,16 @@ class TableDialog(QDialog):
             dataset = extract(self._table, choice)
         except InputError as error:
             self.preview.show_dataset(None)
-            self.summary.set_text(say(error.text), self._theme.warning)
-            self._key.show_entries([])
+            self.summary.set_text(translate(error.text), self._theme.warning)
+            self._legend.show_entries([])
         else:
-            notes = [tr("Points: {count:,}.", count=len(dataset.points)), *map(say, left_out(dataset))]
+            notes = [tr("Points: {count:,}.", count=len(dataset.points)), *map(translate, left_out(dataset))]
             self.summary.set_text(" ".join(notes), self._theme.text)
             named = zip((RED, BLUE), dataset.class_names or (), strict=False)
-            entries: list[Entry] = [(class_symbol(self._theme, label), name[:40]) for label, name in named]
-            self._key.show_entries(entries or [(curve_symbol(self._theme), tr("point"))])
+            entries: list[LegendEntry] = [
+                (class_symbol(self._theme, label), name[:40]) for label, name in named
+            ]
+            self._legend.show_entries(entries or [(curve_symbol(self._theme), tr("point"))])
             self.preview.show_dataset(dataset)
         self.open_button.setEnabled(self.dataset is not None)
         for across in range(self._cells.columnCount()):

@@ -34,7 +34,7 @@ from regviz.ui.shell.board import Board
 from regviz.ui.shell.export.outlines import with_outlined_text
 from regviz.ui.shell.grid import Grid
 from regviz.ui.shell.workspaces import PANELS
-from regviz.ui.widgets.theme import Theme, colour, dress
+from regviz.ui.widgets.theme import Theme, apply_theme, colour
 
 # In place of a panel's name: all the panels on show, with no controls.
 BARE = "*"
@@ -182,7 +182,7 @@ class Figure(QObject):
             alone.become_figure()
         widget.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         widget.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        dress(widget, self._theme)
+        apply_theme(widget, self._theme)
         widget.setFixedSize(self._size / self._scale)
         widget.show()
         return widget

@@ -22,7 +22,7 @@ from regviz.ui.shell.teaching.composer import Composer
 from regviz.ui.shell.teaching.handout import Handout
 from regviz.ui.shell.teaching.prose import plain
 from regviz.ui.shell.workspaces import HOMES
-from regviz.ui.widgets.text import say, tr
+from regviz.ui.widgets.text import tr, translate
 
 if TYPE_CHECKING:
     from regviz.ui.shell.window import MainWindow
@@ -153,7 +153,7 @@ class Lessons(QObject):
         except InputError as error:
             if isinstance(number := error.text.arguments.get("number"), int):
                 self.composer.steps.setCurrentRow(number - 1)
-            self.composer.message.set_text(say(error.text))
+            self.composer.message.set_text(translate(error.text))
             return None
         return data
 
@@ -231,7 +231,7 @@ class Lessons(QObject):
             try:
                 return Draft.read(path)
             except InputError as error:
-                self._window.tell(say(error.text), lasting=True)
+                self._window.tell(translate(error.text), lasting=True)
         return Draft(self._blank())
 
     def _note_change(self) -> None:

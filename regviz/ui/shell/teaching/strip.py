@@ -72,7 +72,7 @@ class Passage(QWidget):
         self._theme, self.text, self._formula = theme, "", ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def say(self, text: str, formula: str = "") -> None:
+    def translate(self, text: str, formula: str = "") -> None:
         if (text, formula) != (self.text, self._formula):
             self.text, self._formula = text, formula
             self.update()
@@ -140,7 +140,7 @@ class LessonStrip(Card):
         layout.setContentsMargins(14, 6, 8, 7)
         self.setFixedHeight(HEIGHT)
         model.lesson_changed.connect(self._show_step)
-        for signal in (model.redrawn, model.knobs_changed):
+        for signal in (model.redrawn, model.options_changed):
             signal.connect(self._show_numbers)
         self._show_step()
 
@@ -203,7 +203,7 @@ class LessonStrip(Card):
         # The words quote the last numbers of which they were true. After a reveal only its explanation is.
         text = "" if mark.revealed else marked_up(mark.step.text, *self._quoted, self.theme)
         quoted = self._quoted if mark.revealed else (model.solution, model.view)
-        self.passage.say(f"{text} {prompt_of(mark, *quoted, self.theme)}".strip(), mark.step.formula)
+        self.passage.translate(f"{text} {prompt_of(mark, *quoted, self.theme)}".strip(), mark.step.formula)
         self._title.set_text(title := filled_in(mark.step.title, *self._quoted))
         self.setAccessibleName(title)
         for index, choice in enumerate(mark.step.question.choices if mark.step.question else ()):

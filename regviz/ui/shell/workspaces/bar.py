@@ -8,7 +8,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.ui.shell.workspaces import WORKSPACES
 from regviz.ui.widgets.buttons import Segments
 from regviz.ui.widgets.layout import row
-from regviz.ui.widgets.text import say
+from regviz.ui.widgets.text import translate
 from regviz.ui.widgets.theme import GAP, Theme
 
 
@@ -16,7 +16,7 @@ class WorkspaceBar(QWidget):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__()
         self._model = model
-        self.segments = Segments(theme, {name: say(each.title) for name, each in WORKSPACES.items()})
+        self.segments = Segments(theme, {name: translate(each.title) for name, each in WORKSPACES.items()})
         self.setLayout(layout := row(self.segments))
         layout.setContentsMargins(0, 2, GAP, 0)
         self.segments.chosen.connect(model.enter_workspace)
