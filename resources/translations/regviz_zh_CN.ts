@@ -596,6 +596,10 @@
         <translation>启用或关闭一项</translation>
     </message>
     <message>
+        <source>The fit was stopped. Any change to the problem starts a new one.</source>
+        <translation>求解已停止。对问题做任何改动，都会重新求解。</translation>
+    </message>
+    <message>
         <source>These points no longer follow the preset, so its test points were dropped. Undo brings them back.</source>
         <translation>这些点已不再符合预设数据，所以预设的测试点已被移除。撤销即可恢复。</translation>
     </message>
@@ -610,10 +614,6 @@
     <message>
         <source>Set the prior width</source>
         <translation>设置先验宽度</translation>
-    </message>
-    <message>
-        <source>The fit was stopped. Any change to the problem starts a new one.</source>
-        <translation>求解已停止。对问题做任何改动，都会重新求解。</translation>
     </message>
     <message>
         <source>{path} could not be written: {reason}.</source>
@@ -752,138 +752,6 @@
         <translation>再加一个红点：两种颜色都有，才有边界。</translation>
     </message>
     <message>
-        <source>Dismiss</source>
-        <translation>关闭提示</translation>
-    </message>
-    <message>
-        <source>Workspace</source>
-        <translation>工作区</translation>
-    </message>
-    <message>
-        <source>Leave the projector mode</source>
-        <translation>退出投影模式</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>损失函数</translation>
-    </message>
-    <message>
-        <source>Basis</source>
-        <translation>基函数</translation>
-    </message>
-    <message>
-        <source>Belief</source>
-        <translation>信念</translation>
-    </message>
-    <message>
-        <source>L1 share</source>
-        <translation>L1 占比</translation>
-    </message>
-    <message>
-        <source>loss</source>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>belief</source>
-        <translation>信念</translation>
-    </message>
-    <message>
-        <source>Penalize the intercept b</source>
-        <translation>惩罚截距 b</translation>
-    </message>
-    <message>
-        <source>Count b in Ω like any weight, as some textbooks do</source>
-        <translation>像某些教材那样，把 b 和其他权重一起计入 Ω</translation>
-    </message>
-    <message>
-        <source>Scale x to [−1, 1]</source>
-        <translation>将 x 缩放到 [−1, 1]</translation>
-    </message>
-    <message>
-        <source>Map the present training points to [−1, 1] on each axis. Off: u = x.</source>
-        <translation>把当前训练点的每个坐标映射到 [−1, 1]。关闭时 u = x。</translation>
-    </message>
-    <message>
-        <source>DATA</source>
-        <translation>数据</translation>
-    </message>
-    <message>
-        <source>MODEL</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>basis</source>
-        <translation>基函数</translation>
-    </message>
-    <message>
-        <source>REGULARIZE</source>
-        <translation>正则化</translation>
-    </message>
-    <message>
-        <source>Change the loss</source>
-        <translation>更改损失函数</translation>
-    </message>
-    <message>
-        <source>Change the basis</source>
-        <translation>更改基函数</translation>
-    </message>
-    <message>
-        <source>two classes</source>
-        <translation>二分类</translation>
-    </message>
-    <message>
-        <source>a curve</source>
-        <translation>曲线</translation>
-    </message>
-    <message>
-        <source>Preset</source>
-        <translation>预设数据</translation>
-    </message>
-    <message>
-        <source>Your own points</source>
-        <translation>自己的数据</translation>
-    </message>
-    <message>
-        <source>Draw a new sample</source>
-        <translation>重新采样</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>点数</translation>
-    </message>
-    <message>
-        <source>noise</source>
-        <translation>噪声</translation>
-    </message>
-    <message>
-        <source>flipped</source>
-        <translation>错标率</translation>
-    </message>
-    <message>
-        <source>order Q</source>
-        <translation>阶数 Q</translation>
-    </message>
-    <message>
-        <source>Empty canvas</source>
-        <translation>空白画布</translation>
-    </message>
-    <message>
-        <source>noise σ²</source>
-        <translation>噪声 σ²</translation>
-    </message>
-    <message>
-        <source>Switch to a curve</source>
-        <translation>切换到曲线</translation>
-    </message>
-    <message>
-        <source>Switch to two classes</source>
-        <translation>切换到二分类</translation>
-    </message>
-    <message>
         <source>degree</source>
         <translation>次数</translation>
     </message>
@@ -892,680 +760,120 @@
         <translation>更改次数</translation>
     </message>
     <message>
-        <source>none</source>
-        <translation>无</translation>
-    </message>
-    <message>
-        <source>elastic</source>
-        <translation>弹性网络</translation>
-    </message>
-    <message>
-        <source>held</source>
-        <translation>固定</translation>
-    </message>
-    <message>
-        <source>follows</source>
-        <translation>跟随</translation>
-    </message>
-    <message>
-        <source>“{typed}” is not a number. Try 0.01, 1e-4 or 1/236.</source>
-        <translation>“{typed}”不是数。可以输入 0.01、1e-4 或 1/236 这样的写法。</translation>
-    </message>
-    <message>
-        <source>penalty strength</source>
-        <translation>正则化系数</translation>
-    </message>
-    <message>
-        <source>budget for Ω(w)</source>
-        <translation>Ω(w) 的约束上限</translation>
-    </message>
-    <message>
-        <source>at most C weights</source>
-        <translation>至多 C 个权重</translation>
-    </message>
-    <message>
-        <source>λ must be 0, or from {low} to {high}.</source>
-        <translation>λ 必须为 0，或在 {low} 到 {high} 之间。</translation>
-    </message>
-    <message>
-        <source>C cannot be negative.</source>
-        <translation>C 不能为负。</translation>
-    </message>
-    <message>
-        <source>With L2, C must be above 0: no finite λ holds every weight at 0.</source>
-        <translation>使用 L2 时 C 必须大于 0：有限的 λ 无法把所有权重都压到 0。</translation>
-    </message>
-    <message>
-        <source>L0 counts weights, so C must be a whole number.</source>
-        <translation>L0 数的是权重的个数，所以 C 必须是整数。</translation>
-    </message>
-    <message>
-        <source>prior width</source>
-        <translation>先验宽度</translation>
-    </message>
-    <message>
-        <source>Hold the prior width</source>
-        <translation>固定先验宽度</translation>
-    </message>
-    <message>
-        <source>How large the weights are believed to be before any point is seen. While it is held, λ falls as points are added.</source>
-        <translation>见到数据之前，认为权重大致有多大。固定它之后，点越多，λ 越小。</translation>
-    </message>
-    <message>
-        <source>Sweep λ</source>
-        <translation>扫描 λ</translation>
-    </message>
-    <message>
-        <source>Sweep C</source>
-        <translation>扫描 C</translation>
-    </message>
-    <message>
-        <source>Sweep the degree</source>
-        <translation>扫描次数</translation>
-    </message>
-    <message>
-        <source>This scene has changes that are not saved.</source>
-        <translation>此场景有尚未保存的更改。</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Don&apos;t save</source>
-        <translation>不保存</translation>
-    </message>
-    <message>
-        <source>{name} has changed on disk since you opened or saved it. Overwriting it loses those changes.</source>
-        <translation>自你打开或保存以来，磁盘上的 {name} 已被更改。覆盖它将丢失这些更改。</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Look in:</source>
-        <translation>位置(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>Files of &amp;type:</source>
-        <translation>文件类型(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>Part</source>
-        <translation>范围</translation>
-    </message>
-    <message>
-        <source>The whole window</source>
-        <translation>整个窗口</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>复制</translation>
-    </message>
-    <message>
-        <source>Save…</source>
-        <translation>保存…</translation>
-    </message>
-    <message>
-        <source>Format</source>
-        <translation>格式</translation>
-    </message>
-    <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
-    </message>
-    <message>
-        <source>pixels</source>
-        <translation>像素</translation>
-    </message>
-    <message>
-        <source>Export a figure</source>
-        <translation>导出图片</translation>
-    </message>
-    <message>
-        <source>Start here</source>
-        <translation>从这里开始</translation>
-    </message>
-    <message>
-        <source>Click in the Points panel, and every other panel follows. The Lessons menu has guided tours.</source>
-        <translation>在“样本点”面板中单击，其他面板会随之更新。“课程”菜单里有分步讲解。</translation>
-    </message>
-    <message>
-        <source>The model</source>
-        <translation>模型</translation>
-    </message>
-    <message>
-        <source>Each axis is mapped to u in [−1, 1], and lifted to polynomial terms. The score is f = b + Σ w·term. Red is predicted where f &gt; 0.</source>
-        <translation>每个坐标先映射为 [−1, 1] 上的 u，再升维成多项式的各项。得分 f = b + Σ w·项，f &gt; 0 处预测为红色。</translation>
-    </message>
-    <message>
-        <source>λ and C</source>
-        <translation>λ 与 C</translation>
-    </message>
-    <message>
-        <source>The fit minimises E + λ·Ω(w), or E with Ω(w) ≤ C. These are one problem: hold either number, and the other is solved for.</source>
-        <translation>拟合就是最小化 E + λ·Ω(w)，或在 Ω(w) ≤ C 下最小化 E。两者是同一个问题：固定其中一个数，另一个随之解出。</translation>
-    </message>
-    <message>
-        <source>Constraint and contours</source>
-        <translation>约束与等高线</translation>
-    </message>
-    <message>
-        <source>The region holds the weights that the budget allows. The optimum is where the lowest contour of the loss touches it. Drag the edge to set C.</source>
-        <translation>可行域包含约束上限允许的全部权重。最优解就在损失的等高线最先碰到它的地方。拖动边缘可设置 C。</translation>
-    </message>
-    <message>
-        <source>A slice</source>
-        <translation>截面</translation>
-    </message>
-    <message>
-        <source>With more than two weights, the others are held at the optimum. Click two tiles in the Feature lift panel to choose the axes.</source>
-        <translation>权重多于两个时，其余权重固定在最优解处。在“特征升维”面板中单击两个方块，即可选择坐标轴。</translation>
-    </message>
-    <message>
-        <source>Workspaces</source>
-        <translation>工作区</translation>
-    </message>
-    <message>
-        <source>Tune chooses λ. Train shows gradient descent. Generalize shows why it works. Bayes reads the penalty as a prior. The small buttons beside a title bring other panels.</source>
-        <translation>“调参”选择 λ，“训练”演示梯度下降，“泛化”解释正则化为何有效，“贝叶斯”把惩罚项看作先验。标题旁的小按钮可切换到其他面板。</translation>
-    </message>
-    <message>
-        <source>Inexact</source>
-        <translation>不精确</translation>
-    </message>
-    <message>
-        <source>A fit is optimal only if the solver has proved it. If it could not, or if there is no finite optimum, the panels say so.</source>
-        <translation>只有经求解器证明的拟合才称为最优。如果未能证明，或不存在有限的最优解，面板会如实说明。</translation>
-    </message>
-    <message>
-        <source>Your own data</source>
-        <translation>使用自己的数据</translation>
-    </message>
-    <message>
-        <source>Open or drop a table, or paste cells from a spreadsheet. A second file can be the test set.</source>
-        <translation>打开或拖入表格，或从电子表格粘贴单元格。第二个文件可用作测试集。</translation>
-    </message>
-    <message>
-        <source>Figures</source>
-        <translation>图片</translation>
-    </message>
-    <message>
-        <source>Right-click a panel&apos;s title to copy it, or to export it as PNG, SVG or PDF.</source>
-        <translation>右键单击面板标题，可复制该面板，或导出为 PNG、SVG 或 PDF。</translation>
-    </message>
-    <message>
-        <source>Go to the next control or plot</source>
-        <translation>移到下一个控件或图</translation>
-    </message>
-    <message>
-        <source>Place red, or blue</source>
-        <translation>放置红点或蓝点</translation>
-    </message>
-    <message>
-        <source>In the editor: move the cursor, or the selected points. With Shift, in small steps</source>
-        <translation>编辑器中：移动光标或选中的点；按住 Shift 可微调</translation>
-    </message>
-    <message>
-        <source>In the editor: use the tool at the cursor. With Shift, the other colour</source>
-        <translation>编辑器中：在光标处使用工具；按住 Shift 用另一种颜色</translation>
-    </message>
-    <message>
-        <source>In the editor: select the next point, or the one before</source>
-        <translation>编辑器中：选中下一个或上一个点</translation>
-    </message>
-    <message>
-        <source>In the editor: select nothing</source>
-        <translation>编辑器中：取消选择</translation>
-    </message>
-    <message>
-        <source>In a plot: zoom. Ctrl with an arrow key pans</source>
-        <translation>图中：缩放；Ctrl 加方向键可平移</translation>
-    </message>
-    <message>
-        <source>In the contours: change the budget, or slide the probe</source>
-        <translation>等高线图中：改变约束上限，或滑动探针</translation>
-    </message>
-    <message>
-        <source>On the tiles: choose a term, put it on an axis, switch it off</source>
-        <translation>方块上：选择一项、把它放到坐标轴上、关闭它</translation>
-    </message>
-    <message>
-        <source>See and teach regularization. It works offline, and sends nothing anywhere.</source>
-        <translation>看得见的正则化，为教与学而做。离线运行，不向任何地方发送数据。</translation>
-    </message>
-    <message>
-        <source>Built with</source>
-        <translation>所用组件</translation>
-    </message>
-    <message>
-        <source>Python, Qt and PySide (LGPL 3), NumPy, SciPy and pyqtgraph. The fonts are subsets of Inter and Noto Sans CJK (SIL Open Font License).</source>
-        <translation>Python、Qt 与 PySide（LGPL 3）、NumPy、SciPy 和 pyqtgraph。字体是 Inter 和 Noto Sans CJK 的子集（SIL 开放字体许可证）。</translation>
-    </message>
-    <message>
-        <source>Guide</source>
-        <translation>指南</translation>
-    </message>
-    <message>
-        <source>Shortcuts</source>
-        <translation>快捷键</translation>
-    </message>
-    <message>
-        <source>About</source>
-        <translation>关于</translation>
-    </message>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>帮助</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>none: a curve</source>
-        <translation>无：拟合曲线</translation>
-    </message>
-    <message>
-        <source>Horizontal axis</source>
-        <translation>横轴</translation>
-    </message>
-    <message>
-        <source>Vertical axis</source>
-        <translation>纵轴</translation>
-    </message>
-    <message>
-        <source>Class column</source>
-        <translation>类别列</translation>
-    </message>
-    <message>
-        <source>Red class</source>
-        <translation>红色类别</translation>
-    </message>
-    <message>
-        <source>Blue class</source>
-        <translation>蓝色类别</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Choose the columns and classes: {name}</source>
-        <translation>选择列和类别：{name}</translation>
-    </message>
-    <message>
-        <source>pasted table</source>
-        <translation>粘贴的表格</translation>
-    </message>
-    <message>
-        <source>all the others</source>
-        <translation>其余各类</translation>
-    </message>
-    <message>
-        <source>Points: {count:,}.</source>
-        <translation>共 {count:,} 个点。</translation>
-    </message>
-    <message>
-        <source>point</source>
-        <translation>样本点</translation>
-    </message>
-    <message>
-        <source>The picture is on the clipboard.</source>
-        <translation>图片已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>Export the points</source>
-        <translation>导出样本点</translation>
-    </message>
-    <message>
-        <source>Export the test points</source>
-        <translation>导出测试点</translation>
-    </message>
-    <message>
-        <source>Export the weights</source>
-        <translation>导出权重</translation>
-    </message>
-    <message>
-        <source>The fit is still being solved. Try again in a moment.</source>
-        <translation>仍在求解，请稍后再试。</translation>
-    </message>
-    <message>
-        <source>There is no fit to export yet.</source>
-        <translation>还没有可导出的拟合结果。</translation>
-    </message>
-    <message>
-        <source>Copied to the clipboard.</source>
-        <translation>已复制到剪贴板。</translation>
-    </message>
-    <message>
-        <source>Saved {name}.</source>
-        <translation>已保存 {name}。</translation>
-    </message>
-    <message>
-        <source>Drawing the figure…</source>
-        <translation>正在绘制图片…</translation>
-    </message>
-    <message>
-        <source>The name of a figure must end in .png, .svg or .pdf, unlike {name}.</source>
-        <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾，{name} 不符合。</translation>
-    </message>
-    <message>
-        <source>Each side of a figure must be from {low} to {high} pixels.</source>
-        <translation>图片的宽和高都必须在 {low} 到 {high} 像素之间。</translation>
-    </message>
-    <message>
-        <source>The table could not be read.</source>
-        <translation>无法读取表格。</translation>
-    </message>
-    <message>
-        <source>Autosave is not working. Save your scene yourself.</source>
-        <translation>自动保存未能工作，请手动保存场景。</translation>
-    </message>
-    <message>
-        <source>Open a test set</source>
-        <translation>打开测试集</translation>
-    </message>
-    <message>
-        <source>Open a table, a scene or a lesson</source>
-        <translation>打开表格、场景或课程</translation>
-    </message>
-    <message>
-        <source>Reading the table…</source>
-        <translation>正在读取表格…</translation>
-    </message>
-    <message>
-        <source>Open one file at a time. File &gt; Open a test set takes a second one.</source>
-        <translation>一次只能打开一个文件。第二个文件请用“文件 &gt; 打开测试集”。</translation>
-    </message>
-    <message>
-        <source>There is no table to paste. Copy its cells from a spreadsheet first.</source>
-        <translation>没有可粘贴的表格。请先从电子表格中复制单元格。</translation>
-    </message>
-    <message>
-        <source>Unsaved work from {when} was found.</source>
-        <translation>发现 {when} 未保存的内容。</translation>
-    </message>
-    <message>
-        <source>Restore it</source>
-        <translation>恢复</translation>
-    </message>
-    <message>
-        <source>Discard it</source>
-        <translation>丢弃</translation>
-    </message>
-    <message>
-        <source>Save the scene</source>
-        <translation>保存场景</translation>
-    </message>
-    <message>
-        <source>Save a copy of the lesson&apos;s scene</source>
-        <translation>保存课程场景的副本</translation>
-    </message>
-    <message>
-        <source>It will be deleted when you quit.</source>
-        <translation>退出时将删除这份副本。</translation>
-    </message>
-    <message>
-        <source>The scene has changed, and this test set no longer suits it.</source>
-        <translation>场景已改变，此测试集不再适用。</translation>
-    </message>
-    <message>
-        <source>Paste points</source>
-        <translation>粘贴样本点</translation>
-    </message>
-    <message>
-        <source>Still solving, after {seconds} s.</source>
-        <translation>仍在求解，已用时 {seconds} 秒。</translation>
+        <source>Fill the window with this panel</source>
+        <translation>让此面板充满窗口</translation>
     </message>
     <message>
         <source>Stop</source>
         <translation>停止</translation>
     </message>
     <message>
-        <source>The fit was stopped.</source>
-        <translation>求解已停止。</translation>
+        <source>Stop or resume the computation</source>
+        <translation>停止或继续计算</translation>
     </message>
     <message>
-        <source>Solve again</source>
-        <translation>重新求解</translation>
+        <source>Resume</source>
+        <translation>继续</translation>
     </message>
     <message>
-        <source>&amp;File</source>
-        <translation>文件(&amp;F)</translation>
+        <source>Use the L1 penalty</source>
+        <translation>改用 L1 惩罚</translation>
     </message>
     <message>
-        <source>&amp;Edit</source>
-        <translation>编辑(&amp;E)</translation>
+        <source>Use a Gaussian prior</source>
+        <translation>改用高斯先验</translation>
     </message>
     <message>
-        <source>&amp;View</source>
-        <translation>视图(&amp;V)</translation>
+        <source>Change the loss</source>
+        <translation>更改损失函数</translation>
     </message>
     <message>
-        <source>&amp;Lessons</source>
-        <translation>课程(&amp;L)</translation>
+        <source>Use the logistic loss</source>
+        <translation>改用对数损失</translation>
     </message>
     <message>
-        <source>&amp;Help</source>
-        <translation>帮助(&amp;H)</translation>
+        <source>Keep two weights</source>
+        <translation>只保留两个权重</translation>
     </message>
     <message>
-        <source>Copy as a picture</source>
-        <translation>复制为图片</translation>
+        <source>Use degree {degree}, with two plain weights</source>
+        <translation>改用 {degree} 次模型，只留两个普通权重</translation>
     </message>
     <message>
-        <source>Export a figure…</source>
-        <translation>导出图片…</translation>
+        <source>Switch to a noisy sine</source>
+        <translation>换成带噪正弦</translation>
     </message>
     <message>
-        <source>&amp;New</source>
-        <translation>新建(&amp;N)</translation>
+        <source>Scale x to [−1, 1]</source>
+        <translation>将 x 缩放到 [−1, 1]</translation>
     </message>
     <message>
-        <source>&amp;Open…</source>
-        <translation>打开(&amp;O)…</translation>
+        <source>This uses {used:,} of the {count:,} points.</source>
+        <translation>这里用了 {count:,} 个点中的 {used:,} 个。</translation>
     </message>
     <message>
-        <source>Open &amp;recent</source>
-        <translation>最近打开(&amp;R)</translation>
+        <source>point</source>
+        <translation>样本点</translation>
     </message>
     <message>
-        <source>Open and choose &amp;columns…</source>
-        <translation>打开并选择列(&amp;C)…</translation>
+        <source>red</source>
+        <translation>红</translation>
     </message>
     <message>
-        <source>Open a &amp;test set…</source>
-        <translation>打开测试集(&amp;T)…</translation>
+        <source>blue</source>
+        <translation>蓝</translation>
     </message>
     <message>
-        <source>&amp;Save</source>
-        <translation>保存(&amp;S)</translation>
+        <source>true curve</source>
+        <translation>真实曲线</translation>
     </message>
     <message>
-        <source>Save &amp;as…</source>
-        <translation>另存为(&amp;A)…</translation>
+        <source>{name} {place}, for testing</source>
+        <translation>{name} {place}，测试点</translation>
     </message>
     <message>
-        <source>&amp;Export a figure…</source>
-        <translation>导出图片(&amp;E)…</translation>
+        <source>score f = {score}</source>
+        <translation>得分 f = {score}</translation>
     </message>
     <message>
-        <source>Export the &amp;points…</source>
-        <translation>导出样本点(&amp;P)…</translation>
+        <source>P({red}) = {share}</source>
+        <translation>P({red}) = {share}</translation>
     </message>
     <message>
-        <source>Export the test po&amp;ints…</source>
-        <translation>导出测试点(&amp;I)…</translation>
+        <source>log-odds f = {score}</source>
+        <translation>对数几率 f = {score}</translation>
     </message>
     <message>
-        <source>Export the &amp;weights…</source>
-        <translation>导出权重(&amp;W)…</translation>
+        <source>loss = {loss}</source>
+        <translation>损失 = {loss}</translation>
     </message>
     <message>
-        <source>&amp;Quit</source>
-        <translation>退出(&amp;Q)</translation>
+        <source>score f</source>
+        <translation>得分 f</translation>
     </message>
     <message>
-        <source>No files yet</source>
-        <translation>暂无文件</translation>
+        <source>P({red})</source>
+        <translation>P({red})</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>撤销(&amp;U)</translation>
+        <source>The best is at the edge of the range.</source>
+        <translation>最优值位于范围的边缘。</translation>
     </message>
     <message>
-        <source>&amp;Redo</source>
-        <translation>重做(&amp;R)</translation>
+        <source>penalty strength λ</source>
+        <translation>正则化系数 λ</translation>
     </message>
     <message>
-        <source>&amp;Copy as a picture</source>
-        <translation>复制为图片(&amp;C)</translation>
+        <source>at most C weights</source>
+        <translation>至多 C 个权重</translation>
     </message>
     <message>
-        <source>Copy as P&amp;ython</source>
-        <translation>复制为 Python 代码(&amp;Y)</translation>
+        <source>b, the intercept</source>
+        <translation>截距 b</translation>
     </message>
     <message>
-        <source>Copy the &amp;formula</source>
-        <translation>复制公式(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;Paste a table</source>
-        <translation>粘贴表格(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Select &amp;all points</source>
-        <translation>选中所有点(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Delete selected</source>
-        <translation>删除所选(&amp;D)</translation>
-    </message>
-    <message>
-        <source>F&amp;lip selected</source>
-        <translation>翻转所选的颜色(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Clear all p&amp;oints</source>
-        <translation>清空所有点(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Show &amp;all points</source>
-        <translation>显示所有点(&amp;A)</translation>
-    </message>
-    <message>
-        <source>top left</source>
-        <translation>左上</translation>
-    </message>
-    <message>
-        <source>top right</source>
-        <translation>右上</translation>
-    </message>
-    <message>
-        <source>bottom left</source>
-        <translation>左下</translation>
-    </message>
-    <message>
-        <source>bottom right</source>
-        <translation>右下</translation>
-    </message>
-    <message>
-        <source>Enlarge the {place} panel</source>
-        <translation>放大{place}面板</translation>
-    </message>
-    <message>
-        <source>&amp;Projector mode</source>
-        <translation>投影模式(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Dark theme</source>
-        <translation>深色主题(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Open a lesson…</source>
-        <translation>打开课程(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>&amp;Next step</source>
-        <translation>下一步(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Previous step</source>
-        <translation>上一步(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Back to this step</source>
-        <translation>回到本步(&amp;B)</translation>
-    </message>
-    <message>
-        <source>Export a &amp;handout…</source>
-        <translation>导出讲义(&amp;H)…</translation>
-    </message>
-    <message>
-        <source>&amp;Leave the lesson</source>
-        <translation>退出课程(&amp;L)</translation>
-    </message>
-    <message>
-        <source>&amp;Add this scene as a step</source>
-        <translation>将此场景添加为一步(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Go on writing a lesson…</source>
-        <translation>继续编写课程(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Other &amp;drafts</source>
-        <translation>其他草稿(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Write a new lesson…</source>
-        <translation>编写新课程(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit a copy of this lesson…</source>
-        <translation>编辑本课的副本(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>&amp;Guide</source>
-        <translation>指南(&amp;G)</translation>
-    </message>
-    <message>
-        <source>&amp;Shortcuts</source>
-        <translation>快捷键(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;About regviz</source>
-        <translation>关于 regviz(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Undo: {edit}</source>
-        <translation>撤销(&amp;U)：{edit}</translation>
-    </message>
-    <message>
-        <source>&amp;Redo: {edit}</source>
-        <translation>重做(&amp;R)：{edit}</translation>
+        <source>{weight}, weight of {term}</source>
+        <translation>{weight}（{term} 的权重）</translation>
     </message>
     <message>
         <source>L0 counts weights and ignores their size, so no prior density stands behind it.</source>
@@ -1668,6 +976,10 @@
         <translation>各条采样链未能收敛到一致，后验的分散程度可能不准。可试着收窄先验或降低次数。</translation>
     </message>
     <message>
+        <source>none</source>
+        <translation>无</translation>
+    </message>
+    <message>
         <source>exact, from a Gaussian</source>
         <translation>精确，高斯采样</translation>
     </message>
@@ -1746,6 +1058,10 @@
     <message>
         <source>Frame the posterior alone</source>
         <translation>让视野只对准后验</translation>
+    </message>
+    <message>
+        <source>prior width</source>
+        <translation>先验宽度</translation>
     </message>
     <message>
         <source>noise s²</source>
@@ -1980,6 +1296,94 @@
         <translation>它的镜像</translation>
     </message>
     <message>
+        <source>The same λ elsewhere</source>
+        <translation>λ 在别处怎么写</translation>
+    </message>
+    <message>
+        <source>λ elsewhere</source>
+        <translation>λ 换算</translation>
+    </message>
+    <message>
+        <source>This table converts the λ of L1, L2 or the elastic net.</source>
+        <translation>此表换算 L1、L2 或弹性网的 λ。</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>their number</source>
+        <translation>对应取值</translation>
+    </message>
+    <message>
+        <source>same problem?</source>
+        <translation>同一问题？</translation>
+    </message>
+    <message>
+        <source>needs {loss} loss</source>
+        <translation>需用{loss}</translation>
+    </message>
+    <message>
+        <source>needs {penalty}</source>
+        <translation>需用 {penalty}</translation>
+    </message>
+    <message>
+        <source>needs b in Ω</source>
+        <translation>需将 b 计入 Ω</translation>
+    </message>
+    <message>
+        <source>needs b free</source>
+        <translation>需不惩罚 b</translation>
+    </message>
+    <message>
+        <source>needs all γ = 1</source>
+        <translation>需所有 γ = 1</translation>
+    </message>
+    <message>
+        <source>needs λ &gt; 0</source>
+        <translation>需 λ &gt; 0</translation>
+    </message>
+    <message>
+        <source>✓ yes</source>
+        <translation>✓ 相同</translation>
+    </message>
+    <message>
+        <source>This problem has no finite optimum, here or anywhere else.</source>
+        <translation>这个问题没有有限的最优解，换到别处也一样。</translation>
+    </message>
+    <message>
+        <source>None of these poses this very problem.</source>
+        <translation>这些写法都不是当前这个问题。</translation>
+    </message>
+    <message>
+        <source>The ticked rows pose this very problem, with other numbers.</source>
+        <translation>打勾的各行正是当前这个问题，只是取值不同。</translation>
+    </message>
+    <message>
+        <source>The ticked rows pose this very problem, but here scikit-learn&apos;s solver may be slow, or stop at other weights.</source>
+        <translation>打勾的各行正是当前这个问题，但此时 scikit-learn 的求解器可能很慢，或停在别的权重上。</translation>
+    </message>
+    <message>
+        <source>{call} gives these weights.</source>
+        <translation>{call} 给出这些权重。</translation>
+    </message>
+    <message>
+        <source>{call} gives this fit.</source>
+        <translation>{call} 给出同样的拟合。</translation>
+    </message>
+    <message>
+        <source>It needs a column of ones and the lifted features in use.</source>
+        <translation>需传入一列 1 和启用的升维特征。</translation>
+    </message>
+    <message>
+        <source>It needs the lifted features in use.</source>
+        <translation>需传入启用的升维特征。</translation>
+    </message>
+    <message>
+        <source>Its C is an inverse strength, not the budget C.</source>
+        <translation>它的 C 是正则化强度的倒数，不是约束上限 C。</translation>
+    </message>
+    <message>
         <source>Decision boundary</source>
         <translation>决策边界</translation>
     </message>
@@ -2084,55 +1488,11 @@
         <translation>边界只由 {count:,} 个支持向量决定。</translation>
     </message>
     <message>
-        <source>off by {residual}</source>
-        <translation>残差 {residual}</translation>
-    </message>
-    <message>
-        <source>No constraint</source>
-        <translation>没有约束</translation>
-    </message>
-    <message>
-        <source>The fit is where ∇E = 0, if there is such a place.</source>
-        <translation>拟合结果位于 ∇E = 0 之处（如果存在）。</translation>
-    </message>
-    <message>
-        <source>L0 counts the weights that are not 0. A count has no gradient, so subsets are searched.</source>
-        <translation>L0 数的是非零权重的个数。个数没有梯度，只能搜索子集。</translation>
-    </message>
-    <message>
-        <source>No Lagrange multiplier</source>
-        <translation>没有拉格朗日乘子</translation>
-    </message>
-    <message>
-        <source>Lagrangian at the probe</source>
-        <translation>探针处的拉格朗日函数</translation>
-    </message>
-    <message>
-        <source>Lagrangian</source>
-        <translation>拉格朗日函数</translation>
-    </message>
-    <message>
-        <source>KKT conditions at the probe</source>
-        <translation>探针处的 KKT 条件</translation>
-    </message>
-    <message>
-        <source>KKT conditions</source>
-        <translation>KKT 条件</translation>
-    </message>
-    <message>
-        <source>Budget C = {budget}</source>
-        <translation>约束上限 C = {budget}</translation>
-    </message>
-    <message>
-        <source>shown {spent}</source>
-        <translation>图中 {spent}</translation>
-    </message>
-    <message>
-        <source>others {spent}</source>
-        <translation>其余 {spent}</translation>
-    </message>
-    <message>
         <source>Basis functions</source>
+        <translation>基函数</translation>
+    </message>
+    <message>
+        <source>Basis</source>
         <translation>基函数</translation>
     </message>
     <message>
@@ -2250,6 +1610,10 @@
     <message>
         <source>your λ</source>
         <translation>当前 λ</translation>
+    </message>
+    <message>
+        <source>noise σ²</source>
+        <translation>噪声 σ²</translation>
     </message>
     <message>
         <source>order q of the term</source>
@@ -2440,450 +1804,6 @@
         <translation>在测试点上，{winner}损失最小。</translation>
     </message>
     <message>
-        <source>Point editor</source>
-        <translation>样本点编辑器</translation>
-    </message>
-    <message>
-        <source>Move points</source>
-        <translation>移动样本点</translation>
-    </message>
-    <message>
-        <source>The ball for any p</source>
-        <translation>任意 p 的范数球</translation>
-    </message>
-    <message>
-        <source>Any p</source>
-        <translation>任意 p</translation>
-    </message>
-    <message>
-        <source>optimum</source>
-        <translation>最优解</translation>
-    </message>
-    <message>
-        <source>touching contour</source>
-        <translation>相切的等高线</translation>
-    </message>
-    <message>
-        <source>ball of the budget</source>
-        <translation>约束上限对应的球</translation>
-    </message>
-    <message>
-        <source>Chord</source>
-        <translation>弦</translation>
-    </message>
-    <message>
-        <source>A convex ball holds every chord between its points</source>
-        <translation>凸的球包含其中任意两点之间的弦</translation>
-    </message>
-    <message>
-        <source>The balls are drawn for exactly two weights, and this model has {count}.</source>
-        <translation>只有恰好两个权重时才能画出范数球，而此模型有 {count} 个。</translation>
-    </message>
-    <message>
-        <source>The balls count both weights alike.</source>
-        <translation>范数球对两个权重一视同仁。</translation>
-    </message>
-    <message>
-        <source>The ball takes its radius from the budget of L1, L2 or the elastic net.</source>
-        <translation>球的半径取自 L1、L2 或弹性网络的约束上限。</translation>
-    </message>
-    <message>
-        <source>With a budget of {budget} there is no ball to draw. Move λ or C.</source>
-        <translation>约束上限为 {budget} 时没有球可画。请调整 λ 或 C。</translation>
-    </message>
-    <message>
-        <source>{weight} = 0 exactly</source>
-        <translation>{weight} 恰为 0</translation>
-    </message>
-    <message>
-        <source>loss E = {loss}</source>
-        <translation>损失 E = {loss}</translation>
-    </message>
-    <message>
-        <source>chord outside</source>
-        <translation>弦在球外</translation>
-    </message>
-    <message>
-        <source>chord inside</source>
-        <translation>弦在球内</translation>
-    </message>
-    <message>
-        <source>chord on the edge</source>
-        <translation>弦在边缘上</translation>
-    </message>
-    <message>
-        <source>Below p = 1 a chord can leave the ball: it is not convex.</source>
-        <translation>p &lt; 1 时，弦会跑到球外：球是非凸的。</translation>
-    </message>
-    <message>
-        <source>At p = 1 the chord lies on the edge: the last convex ball, and it still has corners.</source>
-        <translation>p = 1 时弦落在边缘上：这是最后一个凸的球，且仍有尖角。</translation>
-    </message>
-    <message>
-        <source>Above p = 1 the ball is convex, with no corners on the axes.</source>
-        <translation>p &gt; 1 时球是凸的，在坐标轴上没有尖角。</translation>
-    </message>
-    <message>
-        <source>It holds the least loss of all, so it changes nothing: lower C to see it bind.</source>
-        <translation>损失最小点就在球内，约束不起作用：减小 C 再看。</translation>
-    </message>
-    <message>
-        <source>The optimum is on a corner, so {weight} is exactly 0.</source>
-        <translation>最优解在尖角上，所以 {weight} 恰为 0。</translation>
-    </message>
-    <message>
-        <source>The optimum is on a corner of the square, where both weights have the same size.</source>
-        <translation>最优解在正方形的角上，两个权重大小相等。</translation>
-    </message>
-    <message>
-        <source>The optimum is between two corners, so both weights stay.</source>
-        <translation>最优解在两个尖角之间，两个权重都保留。</translation>
-    </message>
-    <message>
-        <source>Nothing holds a weight at exactly 0.</source>
-        <translation>没有什么能让权重恰好停在 0。</translation>
-    </message>
-    <message>
-        <source>The same λ elsewhere</source>
-        <translation>λ 在别处怎么写</translation>
-    </message>
-    <message>
-        <source>λ elsewhere</source>
-        <translation>λ 换算</translation>
-    </message>
-    <message>
-        <source>This table converts the λ of L1, L2 or the elastic net.</source>
-        <translation>此表换算 L1、L2 或弹性网的 λ。</translation>
-    </message>
-    <message>
-        <source>formula</source>
-        <translation>公式</translation>
-    </message>
-    <message>
-        <source>their number</source>
-        <translation>对应取值</translation>
-    </message>
-    <message>
-        <source>same problem?</source>
-        <translation>同一问题？</translation>
-    </message>
-    <message>
-        <source>needs {loss} loss</source>
-        <translation>需用{loss}</translation>
-    </message>
-    <message>
-        <source>needs {penalty}</source>
-        <translation>需用 {penalty}</translation>
-    </message>
-    <message>
-        <source>needs b in Ω</source>
-        <translation>需将 b 计入 Ω</translation>
-    </message>
-    <message>
-        <source>needs b free</source>
-        <translation>需不惩罚 b</translation>
-    </message>
-    <message>
-        <source>needs all γ = 1</source>
-        <translation>需所有 γ = 1</translation>
-    </message>
-    <message>
-        <source>needs λ &gt; 0</source>
-        <translation>需 λ &gt; 0</translation>
-    </message>
-    <message>
-        <source>✓ yes</source>
-        <translation>✓ 相同</translation>
-    </message>
-    <message>
-        <source>This problem has no finite optimum, here or anywhere else.</source>
-        <translation>这个问题没有有限的最优解，换到别处也一样。</translation>
-    </message>
-    <message>
-        <source>None of these poses this very problem.</source>
-        <translation>这些写法都不是当前这个问题。</translation>
-    </message>
-    <message>
-        <source>The ticked rows pose this very problem, with other numbers.</source>
-        <translation>打勾的各行正是当前这个问题，只是取值不同。</translation>
-    </message>
-    <message>
-        <source>The ticked rows pose this very problem, but here scikit-learn&apos;s solver may be slow, or stop at other weights.</source>
-        <translation>打勾的各行正是当前这个问题，但此时 scikit-learn 的求解器可能很慢，或停在别的权重上。</translation>
-    </message>
-    <message>
-        <source>{call} gives these weights.</source>
-        <translation>{call} 给出这些权重。</translation>
-    </message>
-    <message>
-        <source>{call} gives this fit.</source>
-        <translation>{call} 给出同样的拟合。</translation>
-    </message>
-    <message>
-        <source>Its C is an inverse strength, not the budget C.</source>
-        <translation>它的 C 是正则化强度的倒数，不是约束上限 C。</translation>
-    </message>
-    <message>
-        <source>It needs a column of ones and the lifted features in use.</source>
-        <translation>需传入一列 1 和启用的升维特征。</translation>
-    </message>
-    <message>
-        <source>It needs the lifted features in use.</source>
-        <translation>需传入启用的升维特征。</translation>
-    </message>
-    <message>
-        <source>The lift in 3D</source>
-        <translation>升到三维</translation>
-    </message>
-    <message>
-        <source>3D</source>
-        <translation>三维</translation>
-    </message>
-    <message>
-        <source>Height of the points</source>
-        <translation>点的高度</translation>
-    </message>
-    <message>
-        <source>rise</source>
-        <translation>升起</translation>
-    </message>
-    <message>
-        <source>Let the points rise again</source>
-        <translation>让点重新升起</translation>
-    </message>
-    <message>
-        <source>Load rings, and raise them to u₁² + u₂²</source>
-        <translation>载入圆环，并把点升到 u₁² + u₂²</translation>
-    </message>
-    <message>
-        <source>Load XOR, and switch off every term but the cross u₁u₂</source>
-        <translation>载入异或，只保留特征交叉 u₁u₂，关闭其余各项</translation>
-    </message>
-    <message>
-        <source>The lift in 3D is for two classes of points.</source>
-        <translation>三维升维只适用于二分类。</translation>
-    </message>
-    <message>
-        <source>non-linear part of f</source>
-        <translation>f 的非线性部分</translation>
-    </message>
-    <message>
-        <source>fitted line</source>
-        <translation>拟合直线</translation>
-    </message>
-    <message>
-        <source>fitted plane</source>
-        <translation>拟合平面</translation>
-    </message>
-    <message>
-        <source>where it cuts the surface</source>
-        <translation>与曲面的交线</translation>
-    </message>
-    <message>
-        <source>boundary on the floor</source>
-        <translation>地面上的边界</translation>
-    </message>
-    <message>
-        <source>Not all of this is a proved optimum.</source>
-        <translation>其中有些结果未能证明为最优。</translation>
-    </message>
-    <message>
-        <source>A line with almost no penalty gets {line:,} of {count:,} points wrong.</source>
-        <translation>几乎不加惩罚的直线把 {count:,} 个点分错 {line:,} 个。</translation>
-    </message>
-    <message>
-        <source>Now let them rise.</source>
-        <translation>现在让它们升起来。</translation>
-    </message>
-    <message>
-        <source>The non-linear part of f raises no point above another. Choose another height, or try a higher degree or a smaller λ.</source>
-        <translation>f 的非线性部分没有让各点分出高低。请换一种高度，或试试更高的次数、更小的 λ。</translation>
-    </message>
-    <message>
-        <source>All points have the same {height}, so it cannot help.</source>
-        <translation>所有点的 {height} 都相同，所以它帮不上忙。</translation>
-    </message>
-    <message>
-        <source>Once they rise, the solved fit is a flat plane, which gets {wrong:,} wrong.</source>
-        <translation>升起后，求解出的拟合是一个平面，它分错 {wrong:,} 个。</translation>
-    </message>
-    <message>
-        <source>Raised to {height}, a flat plane fitted likewise gets {wrong:,} wrong.</source>
-        <translation>以 {height} 为高度升起后，同样拟合出的平面分错 {wrong:,} 个。</translation>
-    </message>
-    <message>
-        <source>The one term {height}, with all others switched off, can separate them all.</source>
-        <translation>关闭其余各项，仅凭 {height} 一项就能全部分开。</translation>
-    </message>
-    <message>
-        <source>Raised to {height}, they are all separated by a flat plane.</source>
-        <translation>以 {height} 为高度升起后，一个平面就能全部分开。</translation>
-    </message>
-    <message>
-        <source>the non-linear part of f</source>
-        <translation>f 的非线性部分</translation>
-    </message>
-    <message>
-        <source>The lifted points. Drag or use the arrow keys to turn them.</source>
-        <translation>升维后的点。拖动或按方向键可旋转。</translation>
-    </message>
-    <message>
-        <source>height: {name}</source>
-        <translation>高度：{name}</translation>
-    </message>
-    <message>
-        <source>This uses {used:,} of the {count:,} points.</source>
-        <translation>这里用了 {count:,} 个点中的 {used:,} 个。</translation>
-    </message>
-    <message>
-        <source>Try your own</source>
-        <translation>自己试试</translation>
-    </message>
-    <message>
-        <source>Your own</source>
-        <translation>自己试试</translation>
-    </message>
-    <message>
-        <source>Yours and the optimum</source>
-        <translation>你的解与最优解</translation>
-    </message>
-    <message>
-        <source>Back to the optimum</source>
-        <translation>回到最优解</translation>
-    </message>
-    <message>
-        <source>All 0</source>
-        <translation>全部置 0</translation>
-    </message>
-    <message>
-        <source>A weight must be a number within ±1e50, unlike “{typed}”.</source>
-        <translation>权重必须是 ±1e50 以内的数，“{typed}”不符合。</translation>
-    </message>
-    <message>
-        <source>solver&apos;s</source>
-        <translation>求解器</translation>
-    </message>
-    <message>
-        <source>loss E</source>
-        <translation>损失 E</translation>
-    </message>
-    <message>
-        <source>penalty Ω</source>
-        <translation>惩罚项 Ω</translation>
-    </message>
-    <message>
-        <source>Not the optimum: there is none, since larger weights can always lower the loss.</source>
-        <translation>不是最优解：最优解并不存在，因为增大权重总能降低损失。</translation>
-    </message>
-    <message>
-        <source>The solver could not prove its fit optimal, so yours may do better.</source>
-        <translation>求解器未能证明它的拟合最优，你的解也许更好。</translation>
-    </message>
-    <message>
-        <source>These are the optimum&apos;s weights. Try to beat them: slide, type, or drag the ring.</source>
-        <translation>这就是最优解的权重。试着超过它：拖滑块、输入数值或拖动圆环。</translation>
-    </message>
-    <message>
-        <source>Not the optimum, and not allowed: Ω = {used} is over the budget C = {limit}.</source>
-        <translation>不是最优解，也不可行：Ω = {used} 超过了约束上限 C = {limit}。</translation>
-    </message>
-    <message>
-        <source>Not the solver&apos;s weights, but as good as its optimum to eight digits.</source>
-        <translation>与求解器的权重不同，但在八位有效数字内和最优解一样好。</translation>
-    </message>
-    <message>
-        <source>Not the optimum: your loss E is {gap} higher.</source>
-        <translation>不是最优解：你的损失 E 高出 {gap}。</translation>
-    </message>
-    <message>
-        <source>Not the optimum: your loss is lower, but the penalty costs more than that saves. E + λΩ is {gap} higher.</source>
-        <translation>不是最优解：你的损失更低，但多付的惩罚得不偿失，E + λΩ 高出 {gap}。</translation>
-    </message>
-    <message>
-        <source>Not the optimum: your E + λΩ is {gap} higher.</source>
-        <translation>不是最优解：你的 E + λΩ 高出 {gap}。</translation>
-    </message>
-    <message>
-        <source>Why zeros?</source>
-        <translation>为何出现 0？</translation>
-    </message>
-    <message>
-        <source>Optima of the resamples</source>
-        <translation>各次重采样的最优解</translation>
-    </message>
-    <message>
-        <source>The push on one weight</source>
-        <translation>单个权重受到的推力</translation>
-    </message>
-    <message>
-        <source>one weight w</source>
-        <translation>单个权重 w</translation>
-    </message>
-    <message>
-        <source>push back to 0</source>
-        <translation>推向 0 的力</translation>
-    </message>
-    <message>
-        <source>Two weights</source>
-        <translation>两个权重</translation>
-    </message>
-    <message>
-        <source>Lower the degree to see it whole</source>
-        <translation>降低次数以看到全貌</translation>
-    </message>
-    <message>
-        <source>Draw other resamples</source>
-        <translation>重新做重采样</translation>
-    </message>
-    <message>
-        <source>L1 optimum</source>
-        <translation>L1 最优解</translation>
-    </message>
-    <message>
-        <source>L2 optimum</source>
-        <translation>L2 最优解</translation>
-    </message>
-    <message>
-        <source>a weight is exactly 0</source>
-        <translation>有权重恰为 0</translation>
-    </message>
-    <message>
-        <source>This picture needs at least two weights under the penalty.</source>
-        <translation>此图至少需要两个受惩罚的权重。</translation>
-    </message>
-    <message>
-        <source>This compares L1 with L2, at the λ or C that you set.</source>
-        <translation>此图在你设定的 λ 或 C 下比较 L1 与 L2。</translation>
-    </message>
-    <message>
-        <source>λ = 0: no push</source>
-        <translation>λ = 0：没有推力</translation>
-    </message>
-    <message>
-        <source>{norm}: {zeros} of {total} on an axis</source>
-        <translation>{norm}：{zeros} / {total} 在轴上</translation>
-    </message>
-    <message>
-        <source>On these points L1 has λ = 0, so it does not push. Raise λ or lower C.</source>
-        <translation>在这些点上 L1 的 λ = 0，所以没有推力。请增大 λ 或减小 C。</translation>
-    </message>
-    <message>
-        <source>No L1 refit is on an axis: a weight stays at 0 only if the points pull on it by at most λ. Raise λ or lower C.</source>
-        <translation>L1 的解都不在轴上：只有数据的拉力不超过 λ，权重才会停在 0。请增大 λ 或减小 C。</translation>
-    </message>
-    <message>
-        <source>Each dot is a refit on resampled points. Near 0, L2&apos;s push fades; L1&apos;s does not, and holds a weight there.</source>
-        <translation>每个点是重采样后的一次拟合。靠近 0 时 L2 的推力消失，L1 的推力不减，能把权重按在 0 上。</translation>
-    </message>
-    <message>
-        <source>With {count} weights this is a shadow, so dots can fall inside the regions.</source>
-        <translation>共有 {count} 个权重，图中只是投影，所以点可能落在可行域内部。</translation>
-    </message>
-    <message>
-        <source>Fits not proved optimal: {count}.</source>
-        <translation>有 {count} 次拟合未能证明最优。</translation>
-    </message>
-    <message>
         <source>Errors against λ</source>
         <translation>误差随 λ 的变化</translation>
     </message>
@@ -2894,6 +1814,10 @@
     <message>
         <source>effective dimension</source>
         <translation>有效维数</translation>
+    </message>
+    <message>
+        <source>loss</source>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Hollow dots: inexact.</source>
@@ -2962,6 +1886,10 @@
     <message>
         <source>expected error</source>
         <translation>期望误差</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点数</translation>
     </message>
     <message>
         <source>This experiment adds noise to curves, and watches the best λ move.</source>
@@ -3284,6 +2212,10 @@
         <translation>方差</translation>
     </message>
     <message>
+        <source>noise</source>
+        <translation>噪声</translation>
+    </message>
+    <message>
         <source>bias²</source>
         <translation>偏差²</translation>
     </message>
@@ -3318,6 +2250,162 @@
     <message>
         <source>Averaged over samples, it is least at λ = {lam}.</source>
         <translation>对各个样本取平均，它在 λ = {lam} 时最小。</translation>
+    </message>
+    <message>
+        <source>The ball for any p</source>
+        <translation>任意 p 的范数球</translation>
+    </message>
+    <message>
+        <source>Any p</source>
+        <translation>任意 p</translation>
+    </message>
+    <message>
+        <source>optimum</source>
+        <translation>最优解</translation>
+    </message>
+    <message>
+        <source>touching contour</source>
+        <translation>相切的等高线</translation>
+    </message>
+    <message>
+        <source>ball of the budget</source>
+        <translation>约束上限对应的球</translation>
+    </message>
+    <message>
+        <source>Chord</source>
+        <translation>弦</translation>
+    </message>
+    <message>
+        <source>A convex ball holds every chord between its points</source>
+        <translation>凸的球包含其中任意两点之间的弦</translation>
+    </message>
+    <message>
+        <source>The balls are drawn for exactly two weights, and this model has {count}.</source>
+        <translation>只有恰好两个权重时才能画出范数球，而此模型有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>The balls count both weights alike.</source>
+        <translation>范数球对两个权重一视同仁。</translation>
+    </message>
+    <message>
+        <source>The ball takes its radius from the budget of L1, L2 or the elastic net.</source>
+        <translation>球的半径取自 L1、L2 或弹性网络的约束上限。</translation>
+    </message>
+    <message>
+        <source>With a budget of {budget} there is no ball to draw. Move λ or C.</source>
+        <translation>约束上限为 {budget} 时没有球可画。请调整 λ 或 C。</translation>
+    </message>
+    <message>
+        <source>{weight} = 0 exactly</source>
+        <translation>{weight} 恰为 0</translation>
+    </message>
+    <message>
+        <source>loss E = {loss}</source>
+        <translation>损失 E = {loss}</translation>
+    </message>
+    <message>
+        <source>chord outside</source>
+        <translation>弦在球外</translation>
+    </message>
+    <message>
+        <source>chord inside</source>
+        <translation>弦在球内</translation>
+    </message>
+    <message>
+        <source>chord on the edge</source>
+        <translation>弦在边缘上</translation>
+    </message>
+    <message>
+        <source>Below p = 1 a chord can leave the ball: it is not convex.</source>
+        <translation>p &lt; 1 时，弦会跑到球外：球是非凸的。</translation>
+    </message>
+    <message>
+        <source>At p = 1 the chord lies on the edge: the last convex ball, and it still has corners.</source>
+        <translation>p = 1 时弦落在边缘上：这是最后一个凸的球，且仍有尖角。</translation>
+    </message>
+    <message>
+        <source>Above p = 1 the ball is convex, with no corners on the axes.</source>
+        <translation>p &gt; 1 时球是凸的，在坐标轴上没有尖角。</translation>
+    </message>
+    <message>
+        <source>It holds the least loss of all, so it changes nothing: lower C to see it bind.</source>
+        <translation>损失最小点就在球内，约束不起作用：减小 C 再看。</translation>
+    </message>
+    <message>
+        <source>The optimum is on a corner, so {weight} is exactly 0.</source>
+        <translation>最优解在尖角上，所以 {weight} 恰为 0。</translation>
+    </message>
+    <message>
+        <source>The optimum is on a corner of the square, where both weights have the same size.</source>
+        <translation>最优解在正方形的角上，两个权重大小相等。</translation>
+    </message>
+    <message>
+        <source>The optimum is between two corners, so both weights stay.</source>
+        <translation>最优解在两个尖角之间，两个权重都保留。</translation>
+    </message>
+    <message>
+        <source>Nothing holds a weight at exactly 0.</source>
+        <translation>没有什么能让权重恰好停在 0。</translation>
+    </message>
+    <message>
+        <source>off by {residual}</source>
+        <translation>残差 {residual}</translation>
+    </message>
+    <message>
+        <source>No constraint</source>
+        <translation>没有约束</translation>
+    </message>
+    <message>
+        <source>The fit is where ∇E = 0, if there is such a place.</source>
+        <translation>拟合结果位于 ∇E = 0 之处（如果存在）。</translation>
+    </message>
+    <message>
+        <source>L0 counts the weights that are not 0. A count has no gradient, so subsets are searched.</source>
+        <translation>L0 数的是非零权重的个数。个数没有梯度，只能搜索子集。</translation>
+    </message>
+    <message>
+        <source>No Lagrange multiplier</source>
+        <translation>没有拉格朗日乘子</translation>
+    </message>
+    <message>
+        <source>Lagrangian at the probe</source>
+        <translation>探针处的拉格朗日函数</translation>
+    </message>
+    <message>
+        <source>Lagrangian</source>
+        <translation>拉格朗日函数</translation>
+    </message>
+    <message>
+        <source>KKT conditions at the probe</source>
+        <translation>探针处的 KKT 条件</translation>
+    </message>
+    <message>
+        <source>KKT conditions</source>
+        <translation>KKT 条件</translation>
+    </message>
+    <message>
+        <source>Budget C = {budget}</source>
+        <translation>约束上限 C = {budget}</translation>
+    </message>
+    <message>
+        <source>shown {spent}</source>
+        <translation>图中 {spent}</translation>
+    </message>
+    <message>
+        <source>others {spent}</source>
+        <translation>其余 {spent}</translation>
+    </message>
+    <message>
+        <source>along the edge</source>
+        <translation>沿边缘的分量</translation>
+    </message>
+    <message>
+        <source>the loss keeps falling</source>
+        <translation>损失一直下降</translation>
+    </message>
+    <message>
+        <source>Constraint and contours</source>
+        <translation>约束与等高线</translation>
     </message>
     <message>
         <source>Contours</source>
@@ -3396,16 +2484,16 @@
         <translation>探针</translation>
     </message>
     <message>
-        <source>along the edge</source>
-        <translation>沿边缘的分量</translation>
-    </message>
-    <message>
-        <source>the loss keeps falling</source>
-        <translation>损失一直下降</translation>
-    </message>
-    <message>
         <source>yours, not the optimum</source>
         <translation>你的解，并非最优</translation>
+    </message>
+    <message>
+        <source>try λ</source>
+        <translation>试探 λ</translation>
+    </message>
+    <message>
+        <source>Slide to the optimum, then stretch λ</source>
+        <translation>先滑到最优解，再伸缩 λ</translation>
     </message>
     <message>
         <source>at most {count} of these not 0</source>
@@ -3526,6 +2614,186 @@
     <message>
         <source>Nothing runs along the edge here, but λ = {lam} leaves {rest} over: move “try λ” until they cancel.</source>
         <translation>这里已没有沿边缘的分量，但 λ = {lam} 时还差 {rest}：调节“试探 λ”，直到两者抵消。</translation>
+    </message>
+    <message>
+        <source>Why zeros?</source>
+        <translation>为何出现 0？</translation>
+    </message>
+    <message>
+        <source>Optima of the resamples</source>
+        <translation>各次重采样的最优解</translation>
+    </message>
+    <message>
+        <source>The push on one weight</source>
+        <translation>单个权重受到的推力</translation>
+    </message>
+    <message>
+        <source>one weight w</source>
+        <translation>单个权重 w</translation>
+    </message>
+    <message>
+        <source>push back to 0</source>
+        <translation>推向 0 的力</translation>
+    </message>
+    <message>
+        <source>Two weights</source>
+        <translation>两个权重</translation>
+    </message>
+    <message>
+        <source>Lower the degree to see it whole</source>
+        <translation>降低次数以看到全貌</translation>
+    </message>
+    <message>
+        <source>Draw other resamples</source>
+        <translation>重新做重采样</translation>
+    </message>
+    <message>
+        <source>L1 optimum</source>
+        <translation>L1 最优解</translation>
+    </message>
+    <message>
+        <source>L2 optimum</source>
+        <translation>L2 最优解</translation>
+    </message>
+    <message>
+        <source>a weight is exactly 0</source>
+        <translation>有权重恰为 0</translation>
+    </message>
+    <message>
+        <source>This picture needs at least two weights under the penalty.</source>
+        <translation>此图至少需要两个受惩罚的权重。</translation>
+    </message>
+    <message>
+        <source>This compares L1 with L2, at the λ or C that you set.</source>
+        <translation>此图在你设定的 λ 或 C 下比较 L1 与 L2。</translation>
+    </message>
+    <message>
+        <source>λ = 0: no push</source>
+        <translation>λ = 0：没有推力</translation>
+    </message>
+    <message>
+        <source>{norm}: {zeros} of {total} on an axis</source>
+        <translation>{norm}：{zeros} / {total} 在轴上</translation>
+    </message>
+    <message>
+        <source>On these points L1 has λ = 0, so it does not push. Raise λ or lower C.</source>
+        <translation>在这些点上 L1 的 λ = 0，所以没有推力。请增大 λ 或减小 C。</translation>
+    </message>
+    <message>
+        <source>No L1 refit is on an axis: a weight stays at 0 only if the points pull on it by at most λ. Raise λ or lower C.</source>
+        <translation>L1 的解都不在轴上：只有数据的拉力不超过 λ，权重才会停在 0。请增大 λ 或减小 C。</translation>
+    </message>
+    <message>
+        <source>Each dot is a refit on resampled points. Near 0, L2&apos;s push fades; L1&apos;s does not, and holds a weight there.</source>
+        <translation>每个点是重采样后的一次拟合。靠近 0 时 L2 的推力消失，L1 的推力不减，能把权重按在 0 上。</translation>
+    </message>
+    <message>
+        <source>With {count} weights this is a shadow, so dots can fall inside the regions.</source>
+        <translation>共有 {count} 个权重，图中只是投影，所以点可能落在可行域内部。</translation>
+    </message>
+    <message>
+        <source>Fits not proved optimal: {count}.</source>
+        <translation>有 {count} 次拟合未能证明最优。</translation>
+    </message>
+    <message>
+        <source>The lift in 3D</source>
+        <translation>升到三维</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>Height of the points</source>
+        <translation>点的高度</translation>
+    </message>
+    <message>
+        <source>rise</source>
+        <translation>升起</translation>
+    </message>
+    <message>
+        <source>Let the points rise again</source>
+        <translation>让点重新升起</translation>
+    </message>
+    <message>
+        <source>Load rings, and raise them to u₁² + u₂²</source>
+        <translation>载入圆环，并把点升到 u₁² + u₂²</translation>
+    </message>
+    <message>
+        <source>Load XOR, and switch off every term but the cross u₁u₂</source>
+        <translation>载入异或，只保留特征交叉 u₁u₂，关闭其余各项</translation>
+    </message>
+    <message>
+        <source>The lift in 3D is for two classes of points.</source>
+        <translation>三维升维只适用于二分类。</translation>
+    </message>
+    <message>
+        <source>non-linear part of f</source>
+        <translation>f 的非线性部分</translation>
+    </message>
+    <message>
+        <source>fitted line</source>
+        <translation>拟合直线</translation>
+    </message>
+    <message>
+        <source>fitted plane</source>
+        <translation>拟合平面</translation>
+    </message>
+    <message>
+        <source>where it cuts the surface</source>
+        <translation>与曲面的交线</translation>
+    </message>
+    <message>
+        <source>boundary on the floor</source>
+        <translation>地面上的边界</translation>
+    </message>
+    <message>
+        <source>Not all of this is a proved optimum.</source>
+        <translation>其中有些结果未能证明为最优。</translation>
+    </message>
+    <message>
+        <source>A line with almost no penalty gets {line:,} of {count:,} points wrong.</source>
+        <translation>几乎不加惩罚的直线把 {count:,} 个点分错 {line:,} 个。</translation>
+    </message>
+    <message>
+        <source>Now let them rise.</source>
+        <translation>现在让它们升起来。</translation>
+    </message>
+    <message>
+        <source>The non-linear part of f raises no point above another. Choose another height, or try a higher degree or a smaller λ.</source>
+        <translation>f 的非线性部分没有让各点分出高低。请换一种高度，或试试更高的次数、更小的 λ。</translation>
+    </message>
+    <message>
+        <source>All points have the same {height}, so it cannot help.</source>
+        <translation>所有点的 {height} 都相同，所以它帮不上忙。</translation>
+    </message>
+    <message>
+        <source>Once they rise, the solved fit is a flat plane, which gets {wrong:,} wrong.</source>
+        <translation>升起后，求解出的拟合是一个平面，它分错 {wrong:,} 个。</translation>
+    </message>
+    <message>
+        <source>Raised to {height}, a flat plane fitted likewise gets {wrong:,} wrong.</source>
+        <translation>以 {height} 为高度升起后，同样拟合出的平面分错 {wrong:,} 个。</translation>
+    </message>
+    <message>
+        <source>The one term {height}, with all others switched off, can separate them all.</source>
+        <translation>关闭其余各项，仅凭 {height} 一项就能全部分开。</translation>
+    </message>
+    <message>
+        <source>Raised to {height}, they are all separated by a flat plane.</source>
+        <translation>以 {height} 为高度升起后，一个平面就能全部分开。</translation>
+    </message>
+    <message>
+        <source>the non-linear part of f</source>
+        <translation>f 的非线性部分</translation>
+    </message>
+    <message>
+        <source>The lifted points. Drag or use the arrow keys to turn them.</source>
+        <translation>升维后的点。拖动或按方向键可旋转。</translation>
+    </message>
+    <message>
+        <source>height: {name}</source>
+        <translation>高度：{name}</translation>
     </message>
     <message>
         <source>… {count} more</source>
@@ -3656,28 +2924,96 @@
         <translation>从 {least} 次起可分，但此拟合分错了一些点。</translation>
     </message>
     <message>
-        <source>Fill the window with this panel</source>
-        <translation>让此面板充满窗口</translation>
+        <source>Terms and their weights</source>
+        <translation>各项及其权重</translation>
     </message>
     <message>
-        <source>Stop or resume the computation</source>
-        <translation>停止或继续计算</translation>
+        <source>Click to put it on an axis</source>
+        <translation>单击可放到坐标轴上</translation>
     </message>
     <message>
-        <source>Resume</source>
-        <translation>继续</translation>
+        <source>Switched off. Click to switch it on</source>
+        <translation>已关闭，单击可启用</translation>
     </message>
     <message>
-        <source>Add a point</source>
-        <translation>添加样本点</translation>
+        <source>Right-click to switch it off</source>
+        <translation>右键单击可关闭</translation>
     </message>
     <message>
-        <source>Spray points</source>
-        <translation>喷洒样本点</translation>
+        <source>Try your own</source>
+        <translation>自己试试</translation>
     </message>
     <message>
-        <source>Erase points</source>
-        <translation>擦除样本点</translation>
+        <source>Your own</source>
+        <translation>自己试试</translation>
+    </message>
+    <message>
+        <source>Yours and the optimum</source>
+        <translation>你的解与最优解</translation>
+    </message>
+    <message>
+        <source>Back to the optimum</source>
+        <translation>回到最优解</translation>
+    </message>
+    <message>
+        <source>All 0</source>
+        <translation>全部置 0</translation>
+    </message>
+    <message>
+        <source>A weight must be a number within ±1e50, unlike “{typed}”.</source>
+        <translation>权重必须是 ±1e50 以内的数，“{typed}”不符合。</translation>
+    </message>
+    <message>
+        <source>solver&apos;s</source>
+        <translation>求解器</translation>
+    </message>
+    <message>
+        <source>loss E</source>
+        <translation>损失 E</translation>
+    </message>
+    <message>
+        <source>penalty Ω</source>
+        <translation>惩罚项 Ω</translation>
+    </message>
+    <message>
+        <source>Not the optimum: there is none, since larger weights can always lower the loss.</source>
+        <translation>不是最优解：最优解并不存在，因为增大权重总能降低损失。</translation>
+    </message>
+    <message>
+        <source>The solver could not prove its fit optimal, so yours may do better.</source>
+        <translation>求解器未能证明它的拟合最优，你的解也许更好。</translation>
+    </message>
+    <message>
+        <source>These are the optimum&apos;s weights. Try to beat them: slide, type, or drag the ring.</source>
+        <translation>这就是最优解的权重。试着超过它：拖滑块、输入数值或拖动圆环。</translation>
+    </message>
+    <message>
+        <source>Not the optimum, and not allowed: Ω = {used} is over the budget C = {limit}.</source>
+        <translation>不是最优解，也不可行：Ω = {used} 超过了约束上限 C = {limit}。</translation>
+    </message>
+    <message>
+        <source>Not the solver&apos;s weights, but as good as its optimum to eight digits.</source>
+        <translation>与求解器的权重不同，但在八位有效数字内和最优解一样好。</translation>
+    </message>
+    <message>
+        <source>Not the optimum: your loss E is {gap} higher.</source>
+        <translation>不是最优解：你的损失 E 高出 {gap}。</translation>
+    </message>
+    <message>
+        <source>Not the optimum: your loss is lower, but the penalty costs more than that saves. E + λΩ is {gap} higher.</source>
+        <translation>不是最优解：你的损失更低，但多付的惩罚得不偿失，E + λΩ 高出 {gap}。</translation>
+    </message>
+    <message>
+        <source>Not the optimum: your E + λΩ is {gap} higher.</source>
+        <translation>不是最优解：你的 E + λΩ 高出 {gap}。</translation>
+    </message>
+    <message>
+        <source>Point editor</source>
+        <translation>样本点编辑器</translation>
+    </message>
+    <message>
+        <source>Move points</source>
+        <translation>移动样本点</translation>
     </message>
     <message>
         <source>Add and drag</source>
@@ -3764,6 +3100,10 @@
         <translation>单击此处添加点</translation>
     </message>
     <message>
+        <source>Points: {count:,}.</source>
+        <translation>共 {count:,} 个点。</translation>
+    </message>
+    <message>
         <source>{reds:,} red and {blues:,} blue.</source>
         <translation>红点 {reds:,} 个，蓝点 {blues:,} 个。</translation>
     </message>
@@ -3780,14 +3120,6 @@
         <translation>单击即在 (x, y) 处添加点。拖动可移动点。</translation>
     </message>
     <message>
-        <source>red</source>
-        <translation>红</translation>
-    </message>
-    <message>
-        <source>blue</source>
-        <translation>蓝</translation>
-    </message>
-    <message>
         <source>test point</source>
         <translation>测试点</translation>
     </message>
@@ -3796,100 +3128,16 @@
         <translation>{name}（测试）</translation>
     </message>
     <message>
-        <source>try λ</source>
-        <translation>试探 λ</translation>
+        <source>Add a point</source>
+        <translation>添加样本点</translation>
     </message>
     <message>
-        <source>Slide to the optimum, then stretch λ</source>
-        <translation>先滑到最优解，再伸缩 λ</translation>
+        <source>Spray points</source>
+        <translation>喷洒样本点</translation>
     </message>
     <message>
-        <source>Use the L1 penalty</source>
-        <translation>改用 L1 惩罚</translation>
-    </message>
-    <message>
-        <source>Use a Gaussian prior</source>
-        <translation>改用高斯先验</translation>
-    </message>
-    <message>
-        <source>Use the logistic loss</source>
-        <translation>改用对数损失</translation>
-    </message>
-    <message>
-        <source>Keep two weights</source>
-        <translation>只保留两个权重</translation>
-    </message>
-    <message>
-        <source>Use degree {degree}, with two plain weights</source>
-        <translation>改用 {degree} 次模型，只留两个普通权重</translation>
-    </message>
-    <message>
-        <source>Switch to a noisy sine</source>
-        <translation>换成带噪正弦</translation>
-    </message>
-    <message>
-        <source>true curve</source>
-        <translation>真实曲线</translation>
-    </message>
-    <message>
-        <source>{name} {place}, for testing</source>
-        <translation>{name} {place}，测试点</translation>
-    </message>
-    <message>
-        <source>score f = {score}</source>
-        <translation>得分 f = {score}</translation>
-    </message>
-    <message>
-        <source>P({red}) = {share}</source>
-        <translation>P({red}) = {share}</translation>
-    </message>
-    <message>
-        <source>log-odds f = {score}</source>
-        <translation>对数几率 f = {score}</translation>
-    </message>
-    <message>
-        <source>loss = {loss}</source>
-        <translation>损失 = {loss}</translation>
-    </message>
-    <message>
-        <source>score f</source>
-        <translation>得分 f</translation>
-    </message>
-    <message>
-        <source>P({red})</source>
-        <translation>P({red})</translation>
-    </message>
-    <message>
-        <source>The best is at the edge of the range.</source>
-        <translation>最优值位于范围的边缘。</translation>
-    </message>
-    <message>
-        <source>penalty strength λ</source>
-        <translation>正则化系数 λ</translation>
-    </message>
-    <message>
-        <source>b, the intercept</source>
-        <translation>截距 b</translation>
-    </message>
-    <message>
-        <source>{weight}, weight of {term}</source>
-        <translation>{weight}（{term} 的权重）</translation>
-    </message>
-    <message>
-        <source>Terms and their weights</source>
-        <translation>各项及其权重</translation>
-    </message>
-    <message>
-        <source>Click to put it on an axis</source>
-        <translation>单击可放到坐标轴上</translation>
-    </message>
-    <message>
-        <source>Switched off. Click to switch it on</source>
-        <translation>已关闭，单击可启用</translation>
-    </message>
-    <message>
-        <source>Right-click to switch it off</source>
-        <translation>右键单击可关闭</translation>
+        <source>Erase points</source>
+        <translation>擦除样本点</translation>
     </message>
     <message>
         <source>Calibration</source>
@@ -4926,6 +4174,762 @@
     <message>
         <source>loss {loss}</source>
         <translation>损失 {loss}</translation>
+    </message>
+    <message>
+        <source>Reset the view</source>
+        <translation>恢复默认视图</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭提示</translation>
+    </message>
+    <message>
+        <source>Workspace</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Leave the projector mode</source>
+        <translation>退出投影模式</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失函数</translation>
+    </message>
+    <message>
+        <source>Belief</source>
+        <translation>信念</translation>
+    </message>
+    <message>
+        <source>L1 share</source>
+        <translation>L1 占比</translation>
+    </message>
+    <message>
+        <source>belief</source>
+        <translation>信念</translation>
+    </message>
+    <message>
+        <source>Penalize the intercept b</source>
+        <translation>惩罚截距 b</translation>
+    </message>
+    <message>
+        <source>Count b in Ω like any weight, as some textbooks do</source>
+        <translation>像某些教材那样，把 b 和其他权重一起计入 Ω</translation>
+    </message>
+    <message>
+        <source>Map the present training points to [−1, 1] on each axis. Off: u = x.</source>
+        <translation>把当前训练点的每个坐标映射到 [−1, 1]。关闭时 u = x。</translation>
+    </message>
+    <message>
+        <source>DATA</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>MODEL</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>basis</source>
+        <translation>基函数</translation>
+    </message>
+    <message>
+        <source>REGULARIZE</source>
+        <translation>正则化</translation>
+    </message>
+    <message>
+        <source>Change the basis</source>
+        <translation>更改基函数</translation>
+    </message>
+    <message>
+        <source>two classes</source>
+        <translation>二分类</translation>
+    </message>
+    <message>
+        <source>a curve</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Preset</source>
+        <translation>预设数据</translation>
+    </message>
+    <message>
+        <source>Your own points</source>
+        <translation>自己的数据</translation>
+    </message>
+    <message>
+        <source>Draw a new sample</source>
+        <translation>重新采样</translation>
+    </message>
+    <message>
+        <source>flipped</source>
+        <translation>错标率</translation>
+    </message>
+    <message>
+        <source>order Q</source>
+        <translation>阶数 Q</translation>
+    </message>
+    <message>
+        <source>Empty canvas</source>
+        <translation>空白画布</translation>
+    </message>
+    <message>
+        <source>Switch to a curve</source>
+        <translation>切换到曲线</translation>
+    </message>
+    <message>
+        <source>Switch to two classes</source>
+        <translation>切换到二分类</translation>
+    </message>
+    <message>
+        <source>elastic</source>
+        <translation>弹性网络</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <translation>固定</translation>
+    </message>
+    <message>
+        <source>follows</source>
+        <translation>跟随</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not a number. Try 0.01, 1e-4 or 1/236.</source>
+        <translation>“{typed}”不是数。可以输入 0.01、1e-4 或 1/236 这样的写法。</translation>
+    </message>
+    <message>
+        <source>penalty strength</source>
+        <translation>正则化系数</translation>
+    </message>
+    <message>
+        <source>budget for Ω(w)</source>
+        <translation>Ω(w) 的约束上限</translation>
+    </message>
+    <message>
+        <source>λ must be 0, or from {low} to {high}.</source>
+        <translation>λ 必须为 0，或在 {low} 到 {high} 之间。</translation>
+    </message>
+    <message>
+        <source>C cannot be negative.</source>
+        <translation>C 不能为负。</translation>
+    </message>
+    <message>
+        <source>With L2, C must be above 0: no finite λ holds every weight at 0.</source>
+        <translation>使用 L2 时 C 必须大于 0：有限的 λ 无法把所有权重都压到 0。</translation>
+    </message>
+    <message>
+        <source>L0 counts weights, so C must be a whole number.</source>
+        <translation>L0 数的是权重的个数，所以 C 必须是整数。</translation>
+    </message>
+    <message>
+        <source>Hold the prior width</source>
+        <translation>固定先验宽度</translation>
+    </message>
+    <message>
+        <source>How large the weights are believed to be before any point is seen. While it is held, λ falls as points are added.</source>
+        <translation>见到数据之前，认为权重大致有多大。固定它之后，点越多，λ 越小。</translation>
+    </message>
+    <message>
+        <source>Sweep λ</source>
+        <translation>扫描 λ</translation>
+    </message>
+    <message>
+        <source>Sweep C</source>
+        <translation>扫描 C</translation>
+    </message>
+    <message>
+        <source>Sweep the degree</source>
+        <translation>扫描次数</translation>
+    </message>
+    <message>
+        <source>This scene has changes that are not saved.</source>
+        <translation>此场景有尚未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk since you opened or saved it. Overwriting it loses those changes.</source>
+        <translation>自你打开或保存以来，磁盘上的 {name} 已被更改。覆盖它将丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>The whole window</source>
+        <translation>整个窗口</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>pixels</source>
+        <translation>像素</translation>
+    </message>
+    <message>
+        <source>Export a figure</source>
+        <translation>导出图片</translation>
+    </message>
+    <message>
+        <source>Start here</source>
+        <translation>从这里开始</translation>
+    </message>
+    <message>
+        <source>Click in the Points panel, and every other panel follows. The Lessons menu has guided tours.</source>
+        <translation>在“样本点”面板中单击，其他面板会随之更新。“课程”菜单里有分步讲解。</translation>
+    </message>
+    <message>
+        <source>The model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Each axis is mapped to u in [−1, 1], and lifted to polynomial terms. The score is f = b + Σ w·term. Red is predicted where f &gt; 0.</source>
+        <translation>每个坐标先映射为 [−1, 1] 上的 u，再升维成多项式的各项。得分 f = b + Σ w·项，f &gt; 0 处预测为红色。</translation>
+    </message>
+    <message>
+        <source>λ and C</source>
+        <translation>λ 与 C</translation>
+    </message>
+    <message>
+        <source>The fit minimises E + λ·Ω(w), or E with Ω(w) ≤ C. These are one problem: hold either number, and the other is solved for.</source>
+        <translation>拟合就是最小化 E + λ·Ω(w)，或在 Ω(w) ≤ C 下最小化 E。两者是同一个问题：固定其中一个数，另一个随之解出。</translation>
+    </message>
+    <message>
+        <source>The region holds the weights that the budget allows. The optimum is where the lowest contour of the loss touches it. Drag the edge to set C.</source>
+        <translation>可行域包含约束上限允许的全部权重。最优解就在损失的等高线最先碰到它的地方。拖动边缘可设置 C。</translation>
+    </message>
+    <message>
+        <source>A slice</source>
+        <translation>截面</translation>
+    </message>
+    <message>
+        <source>With more than two weights, the others are held at the optimum. Click two tiles in the Feature lift panel to choose the axes.</source>
+        <translation>权重多于两个时，其余权重固定在最优解处。在“特征升维”面板中单击两个方块，即可选择坐标轴。</translation>
+    </message>
+    <message>
+        <source>Workspaces</source>
+        <translation>工作区</translation>
+    </message>
+    <message>
+        <source>Tune chooses λ. Train shows gradient descent. Generalize shows why it works. Bayes reads the penalty as a prior. The small buttons beside a title bring other panels.</source>
+        <translation>“调参”选择 λ，“训练”演示梯度下降，“泛化”解释正则化为何有效，“贝叶斯”把惩罚项看作先验。标题旁的小按钮可切换到其他面板。</translation>
+    </message>
+    <message>
+        <source>Inexact</source>
+        <translation>不精确</translation>
+    </message>
+    <message>
+        <source>A fit is optimal only if the solver has proved it. If it could not, or if there is no finite optimum, the panels say so.</source>
+        <translation>只有经求解器证明的拟合才称为最优。如果未能证明，或不存在有限的最优解，面板会如实说明。</translation>
+    </message>
+    <message>
+        <source>Your own data</source>
+        <translation>使用自己的数据</translation>
+    </message>
+    <message>
+        <source>Open or drop a table, or paste cells from a spreadsheet. A second file can be the test set.</source>
+        <translation>打开或拖入表格，或从电子表格粘贴单元格。第二个文件可用作测试集。</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Right-click a panel&apos;s title to copy it, or to export it as PNG, SVG or PDF.</source>
+        <translation>右键单击面板标题，可复制该面板，或导出为 PNG、SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>Go to the next control or plot</source>
+        <translation>移到下一个控件或图</translation>
+    </message>
+    <message>
+        <source>Place red, or blue</source>
+        <translation>放置红点或蓝点</translation>
+    </message>
+    <message>
+        <source>In the editor: move the cursor, or the selected points. With Shift, in small steps</source>
+        <translation>编辑器中：移动光标或选中的点；按住 Shift 可微调</translation>
+    </message>
+    <message>
+        <source>In the editor: use the tool at the cursor. With Shift, the other colour</source>
+        <translation>编辑器中：在光标处使用工具；按住 Shift 用另一种颜色</translation>
+    </message>
+    <message>
+        <source>In the editor: select the next point, or the one before</source>
+        <translation>编辑器中：选中下一个或上一个点</translation>
+    </message>
+    <message>
+        <source>In the editor: select nothing</source>
+        <translation>编辑器中：取消选择</translation>
+    </message>
+    <message>
+        <source>In a plot: zoom. Ctrl with an arrow key pans</source>
+        <translation>图中：缩放；Ctrl 加方向键可平移</translation>
+    </message>
+    <message>
+        <source>In the contours: change the budget, or slide the probe</source>
+        <translation>等高线图中：改变约束上限，或滑动探针</translation>
+    </message>
+    <message>
+        <source>On the tiles: choose a term, put it on an axis, switch it off</source>
+        <translation>方块上：选择一项、把它放到坐标轴上、关闭它</translation>
+    </message>
+    <message>
+        <source>See and teach regularization. It works offline, and sends nothing anywhere.</source>
+        <translation>看得见的正则化，为教与学而做。离线运行，不向任何地方发送数据。</translation>
+    </message>
+    <message>
+        <source>Built with</source>
+        <translation>所用组件</translation>
+    </message>
+    <message>
+        <source>Python, Qt and PySide (LGPL 3), NumPy, SciPy and pyqtgraph. The fonts are subsets of Inter and Noto Sans CJK (SIL Open Font License).</source>
+        <translation>Python、Qt 与 PySide（LGPL 3）、NumPy、SciPy 和 pyqtgraph。字体是 Inter 和 Noto Sans CJK 的子集（SIL 开放字体许可证）。</translation>
+    </message>
+    <message>
+        <source>Guide</source>
+        <translation>指南</translation>
+    </message>
+    <message>
+        <source>Shortcuts</source>
+        <translation>快捷键</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>关于</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>帮助</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>none: a curve</source>
+        <translation>无：拟合曲线</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Class column</source>
+        <translation>类别列</translation>
+    </message>
+    <message>
+        <source>Red class</source>
+        <translation>红色类别</translation>
+    </message>
+    <message>
+        <source>Blue class</source>
+        <translation>蓝色类别</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Choose the columns and classes: {name}</source>
+        <translation>选择列和类别：{name}</translation>
+    </message>
+    <message>
+        <source>pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>all the others</source>
+        <translation>其余各类</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Export the points</source>
+        <translation>导出样本点</translation>
+    </message>
+    <message>
+        <source>Export the test points</source>
+        <translation>导出测试点</translation>
+    </message>
+    <message>
+        <source>Export the weights</source>
+        <translation>导出权重</translation>
+    </message>
+    <message>
+        <source>The fit is still being solved. Try again in a moment.</source>
+        <translation>仍在求解，请稍后再试。</translation>
+    </message>
+    <message>
+        <source>There is no fit to export yet.</source>
+        <translation>还没有可导出的拟合结果。</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Saved {name}.</source>
+        <translation>已保存 {name}。</translation>
+    </message>
+    <message>
+        <source>Drawing the figure…</source>
+        <translation>正在绘制图片…</translation>
+    </message>
+    <message>
+        <source>The name of a figure must end in .png, .svg or .pdf, unlike {name}.</source>
+        <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾，{name} 不符合。</translation>
+    </message>
+    <message>
+        <source>Each side of a figure must be from {low} to {high} pixels.</source>
+        <translation>图片的宽和高都必须在 {low} 到 {high} 像素之间。</translation>
+    </message>
+    <message>
+        <source>The table could not be read.</source>
+        <translation>无法读取表格。</translation>
+    </message>
+    <message>
+        <source>Autosave is not working. Save your scene yourself.</source>
+        <translation>自动保存未能工作，请手动保存场景。</translation>
+    </message>
+    <message>
+        <source>Open a test set</source>
+        <translation>打开测试集</translation>
+    </message>
+    <message>
+        <source>Open a table, a scene or a lesson</source>
+        <translation>打开表格、场景或课程</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Open one file at a time. File &gt; Open a test set takes a second one.</source>
+        <translation>一次只能打开一个文件。第二个文件请用“文件 &gt; 打开测试集”。</translation>
+    </message>
+    <message>
+        <source>There is no table to paste. Copy its cells from a spreadsheet first.</source>
+        <translation>没有可粘贴的表格。请先从电子表格中复制单元格。</translation>
+    </message>
+    <message>
+        <source>Unsaved work from {when} was found.</source>
+        <translation>发现 {when} 未保存的内容。</translation>
+    </message>
+    <message>
+        <source>Restore it</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard it</source>
+        <translation>丢弃</translation>
+    </message>
+    <message>
+        <source>Save the scene</source>
+        <translation>保存场景</translation>
+    </message>
+    <message>
+        <source>Save a copy of the lesson&apos;s scene</source>
+        <translation>保存课程场景的副本</translation>
+    </message>
+    <message>
+        <source>It will be deleted when you quit.</source>
+        <translation>退出时将删除这份副本。</translation>
+    </message>
+    <message>
+        <source>The scene has changed, and this test set no longer suits it.</source>
+        <translation>场景已改变，此测试集不再适用。</translation>
+    </message>
+    <message>
+        <source>Paste points</source>
+        <translation>粘贴样本点</translation>
+    </message>
+    <message>
+        <source>Still solving, after {seconds} s.</source>
+        <translation>仍在求解，已用时 {seconds} 秒。</translation>
+    </message>
+    <message>
+        <source>The fit was stopped.</source>
+        <translation>求解已停止。</translation>
+    </message>
+    <message>
+        <source>Solve again</source>
+        <translation>重新求解</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Copy as a picture</source>
+        <translation>复制为图片</translation>
+    </message>
+    <message>
+        <source>Export a figure…</source>
+        <translation>导出图片…</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新建(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>最近打开(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Open and choose &amp;columns…</source>
+        <translation>打开并选择列(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Open a &amp;test set…</source>
+        <translation>打开测试集(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>保存(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save &amp;as…</source>
+        <translation>另存为(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export a figure…</source>
+        <translation>导出图片(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;points…</source>
+        <translation>导出样本点(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Export the test po&amp;ints…</source>
+        <translation>导出测试点(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;weights…</source>
+        <translation>导出权重(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>退出(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>暂无文件</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>撤销(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>重做(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy as a picture</source>
+        <translation>复制为图片(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Copy as P&amp;ython</source>
+        <translation>复制为 Python 代码(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Copy the &amp;formula</source>
+        <translation>复制公式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a table</source>
+        <translation>粘贴表格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Select &amp;all points</source>
+        <translation>选中所有点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Delete selected</source>
+        <translation>删除所选(&amp;D)</translation>
+    </message>
+    <message>
+        <source>F&amp;lip selected</source>
+        <translation>翻转所选的颜色(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Clear all p&amp;oints</source>
+        <translation>清空所有点(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show &amp;all points</source>
+        <translation>显示所有点(&amp;A)</translation>
+    </message>
+    <message>
+        <source>top left</source>
+        <translation>左上</translation>
+    </message>
+    <message>
+        <source>top right</source>
+        <translation>右上</translation>
+    </message>
+    <message>
+        <source>bottom left</source>
+        <translation>左下</translation>
+    </message>
+    <message>
+        <source>bottom right</source>
+        <translation>右下</translation>
+    </message>
+    <message>
+        <source>Enlarge the {place} panel</source>
+        <translation>放大{place}面板</translation>
+    </message>
+    <message>
+        <source>&amp;Projector mode</source>
+        <translation>投影模式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Dark theme</source>
+        <translation>深色主题(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <translation>打开课程(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Next step</source>
+        <translation>下一步(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous step</source>
+        <translation>上一步(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Back to this step</source>
+        <translation>回到本步(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Export a &amp;handout…</source>
+        <translation>导出讲义(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Leave the lesson</source>
+        <translation>退出课程(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Add this scene as a step</source>
+        <translation>将此场景添加为一步(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Go on writing a lesson…</source>
+        <translation>继续编写课程(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Other &amp;drafts</source>
+        <translation>其他草稿(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Write a new lesson…</source>
+        <translation>编写新课程(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit a copy of this lesson…</source>
+        <translation>编辑本课的副本(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Guide</source>
+        <translation>指南(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Shortcuts</source>
+        <translation>快捷键(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;About regviz</source>
+        <translation>关于 regviz(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: {edit}</source>
+        <translation>撤销(&amp;U)：{edit}</translation>
+    </message>
+    <message>
+        <source>&amp;Redo: {edit}</source>
+        <translation>重做(&amp;R)：{edit}</translation>
     </message>
     <message>
         <source>The fit solved for your points and settings. A panel may show a model of its own.</source>
