@@ -7,6 +7,7 @@ drawn in pixels.
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
@@ -46,7 +47,11 @@ class MarksItem(pg.GraphicsObject):  # type: ignore[misc]
         return QPainterPath()
 
     def paint(self, painter: QPainter, *_: object) -> None:
-        self._draw(self._host.canvas_on(painter))
+        try:
+            self._draw(self._host.canvas_on(painter))
+        except Exception as error:
+            # PySide crashes if an exception passes from here through the view's own Python handler.
+            sys.excepthook(type(error), error, error.__traceback__)
 
 
 class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
