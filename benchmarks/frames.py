@@ -114,7 +114,10 @@ def _times(bounds: Callable[[int], None], first: int) -> list[float]:
 
 def measure(count: int, case: str, target: float, blocks: int = 8) -> Row:
     points = generate(Recipe("moons", count, noise=0.6, seed=11))[0]
-    dragger, peer = Dragger(points.xy, points.labels, dict(CASES[case])), peer_loop(points.xy, points.labels)
+    dragger, peer = (
+        Dragger(points.inputs, points.targets, dict(CASES[case])),
+        peer_loop(points.inputs, points.targets),
+    )
     ours, theirs = [], []
     for block in range(blocks + 1):
         ours += _times(dragger, block * _BLOCK)

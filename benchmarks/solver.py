@@ -53,7 +53,7 @@ class _Moons:
 
     def __init__(self, count: int, *, warm: bool) -> None:
         points = generate(Recipe("moons", count=count, noise=0.6))[0]
-        self.count, self.xy, self.labels = count, points.xy, points.labels
+        self.count, self.xy, self.labels = count, points.inputs, points.targets
         self.warm, self.steps = warm, _STEPS if warm else _COLD_STEPS
         self.start_name = "Warm" if warm else "Cold"
         self.lift = Lift(6, "monomial", minmax_scale(self.xy))

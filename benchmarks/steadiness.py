@@ -86,7 +86,7 @@ def _stalls_on(scene: Scene) -> dict[str, dict[str, Stall]]:
 
     with tempfile.TemporaryDirectory() as folder:
         points, saved = Path(folder, "points.csv"), Path(folder, "scene.regviz")
-        np.savetxt(points, np.column_stack(scene.examples()), fmt="%.17g", delimiter=",")
+        np.savetxt(points, scene.train.as_rows(), fmt="%.17g", delimiter=",")
         sitting.run(30, lambda: len(model.scene.train) == len(scene.train), partial(files.open, points))
         sitting.await_fit()
         note("Opening a table")

@@ -70,7 +70,7 @@ def rows() -> Iterator[Row]:
         "risks": lambda seed: study_risks(classes(seed).configured(regularized=False)),
         "augmented": lambda seed: study_augmented(classes(seed)),
         "spread": lambda seed: study_spread(classes(seed), 25, PRESET_BOUNDS, (350, 215)),
-        "shatter": lambda seed: study_shattering(classes(seed).train.xy[:5], 1),
+        "shatter": lambda seed: study_shattering(classes(seed).train.inputs[:5], 1),
         "variance": lambda seed: study_variance(curve(seed)),
         "noise": lambda seed: noise.study_noise(DEGREE, POINTS),
     }

@@ -102,7 +102,10 @@ def fits() -> str:
 
 
 def _case(name: str, scene: Scene) -> _Case:
-    case, middle = _Case(name), np.arange(scene.point_count) == np.hypot(*scene.train.xy.T).argmin()
+    case, middle = (
+        _Case(name),
+        np.arange(scene.point_count) == np.hypot(*scene.positions(scene.train).T).argmin(),
+    )
     try:
         cold_ms, found = _limited_fit(scene, None)
         case = replace(case, cold_ms=cold_ms, status=found.status)
@@ -183,7 +186,7 @@ def commands() -> str:
         data, picture = Path(folder, "points.csv"), Path(folder, "window.png")
         for count, degree in SIZES:
             points = _scene(count, degree).train
-            columns = np.column_stack([points.xy, points.labels])
+            columns = points.as_rows()
             np.savetxt(data, columns, fmt="%.17g", delimiter=",", header="x,y,label", comments="")
             problem = [data, "--degree", degree, "--lambda", STRENGTHS["lam"]]
             rows["fit"].append(_command("fit", *problem))

@@ -12,15 +12,15 @@ from logging.handlers import RotatingFileHandler
 from types import TracebackType
 from typing import Any
 
-import numpy as np
 import shiboken6
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from regviz import __version__
-from regviz.core.checks import checked_labels, checked_points
+from regviz.core.checks import checked_labels, checked_points, checked_task
 from regviz.core.fit import fit
+from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.model.solver_model import SolverModel
 from regviz.model.storage import home_folder, preferences
@@ -46,23 +46,22 @@ def show(points: ArrayLike | None = None, targets: ArrayLike | None = None, **fi
     elif points is None or targets is None:
         raise InputError(Text("give both points and targets, or neither"))
     else:
-        scene = _scene_of(points, targets)
+        scene = _scene_of(points, targets, checked_task(fit_options.get("task"), points))
     return open_window(scene.with_fit_options(**fit_options))
 
 
-def _scene_of(points: ArrayLike, targets: ArrayLike) -> Scene:
-    curve = np.ndim(points) == 1 and np.size(points) > 0
-    if curve:
+def _scene_of(points: ArrayLike, targets: ArrayLike, task: TaskName) -> Scene:
+    if task == "regression":
         # The cheapest fit there is, for its checks.
-        fit(points, targets, degree=0)
-        examples = Points.of_curve(np.asarray(points, dtype=float), np.asarray(targets, dtype=float))
+        fit(points, targets, task=task, degree=0)
+        examples = Points.of_curve(points, targets)
     else:
         xy = checked_points(points)
         examples = Points(xy.copy(), checked_labels(targets, len(xy)).copy())
     if len(examples) > MAX_POINTS:
         raise InputError(Text("A scene holds at most {limit:,} points.", limit=MAX_POINTS))
     examples.check_limit()
-    return Scene.of(examples, LIBRARY_DEFAULTS, curve=curve)
+    return Scene.of(examples, LIBRARY_DEFAULTS, task)
 
 
 def open_window(

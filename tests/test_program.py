@@ -31,7 +31,7 @@ def python(*arguments, cwd=None, screen="offscreen", **variables):
 
 
 def test_show_solves_what_fit_solves_and_follows_the_mouse(qapp):
-    xy, targets = first_scene().train.xy * [100, 1], first_scene().train.labels > 0
+    xy, targets = first_scene().train.inputs * [100, 1], first_scene().train.targets > 0
     options = {"degree": 4, "penalty": "l1", "budget": 6}
     user = User(regviz.show(xy, targets, **options))
     try:
@@ -43,7 +43,7 @@ def test_show_solves_what_fit_solves_and_follows_the_mouse(qapp):
         QTest.mouseRelease(viewport, Qt.MouseButton.LeftButton, pos=start + QPoint(9, 4))
         assert user.settle() is solved[-1].fit
         assert user.editor.position_of(7) == start + QPoint(9, 4)
-        assert np.array_equal(xy, first_scene().train.xy * [100, 1])
+        assert np.array_equal(xy, first_scene().train.inputs * [100, 1])
     finally:
         user.leave()
 

@@ -19,10 +19,10 @@ def varied_scenes(*, curve=None, seed=0, count=COUNT):
     """Presets, clicked points and tables in large units. With `curve=None`, one in four is a curve."""
     for index in range(count):
         random = np.random.default_rng([seed, index])
-        is_curve = index % 4 == 3 if curve is None else curve
-        settings = _settings(random, is_curve)
+        regression = index % 4 == 3 if curve is None else curve
+        settings = _settings(random, regression)
         kind = random.choice([_preset, _clicked, _table], p=[0.55, 0.3, 0.15])
-        yield kind(random, settings, is_curve)
+        yield kind(random, settings, regression)
 
 
 def _pick(random, choices, shares=None):
@@ -67,9 +67,12 @@ def _points(random, curve, count):
 
 def _clicked(random, settings, curve):
     points = _points(random, curve, int(random.integers(2, 31)))
-    return replace(Scene.empty(settings, curve=curve), train=points)
+    return replace(Scene.empty(settings, "regression" if curve else "classes"), train=points)
 
 
 def _table(random, settings, curve):
     points = _points(random, curve, int(random.integers(10, 80)))
-    return Scene.of(Points(points.xy * [40, 30_000] + [50, 60_000], points.labels), settings, curve=curve)
+    xy = points.as_rows()[:, :2] * [40, 30_000] + [50, 60_000]
+    if curve:
+        return Scene.of(Points.of_curve(*xy.T), settings, "regression")
+    return Scene.of(Points(xy, points.targets), settings)

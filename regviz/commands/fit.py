@@ -42,7 +42,7 @@ def run(arguments: Namespace) -> int:
         train, test = _dataset(scene, scene.train), _dataset(scene, scene.test) if len(scene.test) else None
     else:
         train, test = load_datasets(arguments)
-        result = fit(*train.examples, **fit_options(arguments))
+        result = fit(train.points.inputs, train.points.targets, task=train.task, **fit_options(arguments))
     if arguments.json:
         print(json.dumps(_finite(_fields(result, train, test)), allow_nan=False))
     else:
@@ -51,7 +51,7 @@ def run(arguments: Namespace) -> int:
 
 
 def _dataset(scene: Scene, points: Points) -> Dataset:
-    class_names = None if scene.is_curve else scene.class_names or ("red", "blue")
+    class_names = None if scene.task == "regression" else scene.class_names or ("red", "blue")
     return Dataset(points, scene.axis_names, class_names, skipped=0)
 
 
@@ -69,15 +69,15 @@ def _fields(result: Fit, train: Dataset, test: Dataset | None) -> dict[str, obje
         "status": result.status,
         "axis_names": train.axis_names,
     }
-    if not train.is_curve:
+    if train.task == "classes":
         fields["class_names"] = train.class_names
     for prefix, dataset in (("", train), ("test_", test)):
         if dataset is not None:
             fields[f"{prefix}points"] = len(dataset.points)
             fields[f"{prefix}skipped"] = dataset.skipped
-            if not dataset.is_curve:
+            if dataset.task == "classes":
                 fields[f"{prefix}other_classes"] = dataset.other_classes
-                fields[f"{prefix}errors"] = result.errors(*dataset.examples)
+                fields[f"{prefix}errors"] = result.errors(dataset.points.inputs, dataset.points.targets)
     if test is not None:
         fields["test_loss"] = _loss(result, test)
     return fields
@@ -95,7 +95,7 @@ def _finite(fields: dict[str, object]) -> dict[str, object]:
 
 
 def _loss(result: Fit, dataset: Dataset) -> float:
-    inputs, targets = dataset.examples
+    inputs, targets = dataset.points.inputs, dataset.points.targets
     with np.errstate(over="ignore"):
         return float(LOSSES[result.loss_name].value(targets, result.decision_function(inputs)).mean())
 
@@ -134,10 +134,10 @@ def _axis(name: str, low: float, high: float) -> str:
 
 def _outcome(result: Fit, dataset: Dataset) -> str:
     count = len(dataset.points)
-    if dataset.is_curve:
+    if dataset.task == "regression":
         parts = [f"{count} points, mean squared error {_loss(result, dataset):.8g}"]
     else:
-        errors = result.errors(*dataset.examples)
+        errors = result.errors(dataset.points.inputs, dataset.points.targets)
         parts = [f"{errors} of {count} points misclassified ({errors / count:.1%})"]
     if dataset.skipped:
         parts.append(f"rows left out for a missing value: {dataset.skipped}")

@@ -53,7 +53,11 @@ def run(arguments: Namespace) -> int:
         write_atomically(output, _handout(mark.lesson))
         return 0
     if mark is None:
-        if arguments.file is None and arguments.panel and not PANELS[arguments.panel].suits(first_scene()):
+        if (
+            arguments.file is None
+            and arguments.panel
+            and not PANELS[arguments.panel].needs.is_offered(first_scene())
+        ):
             arguments.curve = True
         scene, view, notes = load_source(arguments, LIBRARY_DEFAULTS)
     else:
@@ -75,8 +79,8 @@ def _arranged(view: View, scene: Scene, workspace: str | None, panel: str | None
         view = replace(view, workspace=workspace, picked=())
     if panel is None:
         return view
-    if not PANELS[panel].suits(scene):
-        if scene.is_curve:
+    if not PANELS[panel].needs.is_offered(scene):
+        if scene.task == "regression":
             raise InputError(Text("The panel {panel} needs two classes, not a curve.", panel=panel))
         raise InputError(Text("The panel {panel} needs a curve: add --curve.", panel=panel))
     return showing(view, panel)

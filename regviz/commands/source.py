@@ -52,7 +52,7 @@ def load_scene(arguments: Namespace) -> tuple[Scene, View | None]:
         scene, view = Scene.generated(CURVE_RECIPE, Settings()) if arguments.curve else first_scene(), None
     else:
         scene, view = read_scene(Path(arguments.file))
-        if arguments.curve and not scene.is_curve:
+        if arguments.curve and scene.task == "classes":
             raise InputError(Text("This scene has two classes, so --curve does not apply."))
     changed = scene.with_fit_options(**fit_options(arguments))
     if view is not None and (changed.scale, changed.settings.terms) != (scene.scale, scene.settings.terms):

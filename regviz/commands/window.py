@@ -30,9 +30,8 @@ def run(arguments: Namespace) -> int:
     elif path is not None and not is_scene_file(path) and not is_spelled_out:
         # Where the choice of columns is open, the window can ask.
         loaded = load_table(path)
-        empty = Scene.empty(
-            Settings(), curve=loaded.question is not None and loaded.question[1].label is None
-        )
+        has_no_label = loaded.question is not None and loaded.question[1].label is None
+        empty = Scene.empty(Settings(), "regression" if has_no_label else "classes")
         window = app.open_window(
             empty.with_fit_options(**fit_options(arguments)), None, arguments.theme, arguments.language
         )

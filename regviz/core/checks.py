@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from regviz.core.arrays import Floats
 from regviz.core.features import IDENTITY_SCALE, MAX_CURVE_DEGREE, MAX_DEGREE, Scale, minmax_scale
+from regviz.core.problem import TASKS, TaskName
 from regviz.core.text import InputError, Text
 
 Choice = TypeVar("Choice")
@@ -31,8 +32,10 @@ def checked_points(points: ArrayLike) -> Floats:
 
 
 def checked_xs(points: ArrayLike) -> Floats:
-    """(N,) finite numbers, the places of a curve's points."""
+    """Return the single input of a curve's points as (N,) finite numbers. It may be given as (N, 1)."""
     array = _numbers(points, "points")
+    if array.shape[1:] == (1,):
+        array = array[:, 0]
     if array.ndim != 1:
         raise InputError(Text("a curve's points must have the shape (N,), not {shape}", shape=array.shape))
     return _finite(array)
@@ -60,15 +63,25 @@ def checked_classes(points: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floa
     return xy, labels
 
 
-def checked_examples(points: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floats]:
-    """(N, 2) points with labels, or the (N,) points of a curve with real targets."""
+def checked_task(task: object, points: ArrayLike) -> TaskName:
+    """Return the task. If it is None, that is regression for (N,) points and classes for any others."""
+    if task is not None:
+        return checked_choice(task, {name: name for name in TASKS}, "task")
     array = _numbers(points, "points")
-    if array.ndim != 1 or not array.size:
-        return checked_classes(array, targets)
+    return "regression" if array.ndim == 1 and array.size else "classes"
+
+
+def checked_examples(points: ArrayLike, targets: ArrayLike, task: TaskName) -> tuple[Floats, Floats]:
+    """(N, 2) points with labels, or the (N,) points of a curve with real targets."""
+    if task == "classes":
+        return checked_classes(points, targets)
+    array = checked_xs(points)
+    if not len(array):
+        raise InputError(Text("there are no points to fit"))
     values = _finite(_targets(targets, len(array)))
     if np.abs(values).max() > _LARGEST_TARGET:
         raise InputError(Text("the targets are too large to square"))
-    return _finite(array), values
+    return array, values
 
 
 def checked_degree(degree: object, *, curve: bool = False) -> int:

@@ -89,8 +89,8 @@ class Lift:
     scale: Scale
 
     @property
-    def is_curve(self) -> bool:
-        return len(self.scale) == 1
+    def input_count(self) -> int:
+        return len(self.scale)
 
     @property
     def exponents(self) -> tuple[tuple[int, ...], ...]:
@@ -103,7 +103,7 @@ class Lift:
     def to_unit(self, points: ArrayLike) -> Floats:
         """u, (N, 2) or for a curve (N,)."""
         axes = self._unit_axes(points)
-        return axes[0] if self.is_curve else axes.T
+        return axes[0] if self.input_count == 1 else axes.T
 
     def matrix(self, points: ArrayLike) -> Floats:
         """The features of each point, (N, P), with no column for the intercept."""
@@ -112,10 +112,10 @@ class Lift:
     def design(self, points: ArrayLike) -> Floats:
         """A column of ones and then the features, (N, P + 1), with each column contiguous."""
         axes = self._unit_axes(points)
-        if not self.is_curve and self.degree and axes.shape[1] > _FEW_POINTS:
+        if self.input_count == 2 and self.degree and axes.shape[1] > _FEW_POINTS:
             return self._columns_in_place(axes).T
         values = BASES[self.basis].values(axes, self.degree)
-        if self.is_curve:
+        if self.input_count == 1:
             return values[:, 0].T
         first, second = _exponent_indices(self.degree)
         columns = values[:, 0].take(first, 0)
@@ -134,7 +134,7 @@ class Lift:
             axes = np.nan_to_num(axes)
             axes /= np.maximum(np.abs(axes).max(axis=0) / limit, 1)
         values = BASES[self.basis].values(axes, self.degree)
-        if self.is_curve:
+        if self.input_count == 1:
             return np.asarray(np.append(intercept, weights) @ values[:, 0])
         return np.asarray(np.einsum("in,in->n", self._table(weights, intercept) @ values[:, 1], values[:, 0]))
 

@@ -20,6 +20,7 @@ def fit(
     points: ArrayLike,
     targets: ArrayLike,
     *,
+    task: str | None = None,
     degree: int = 1,
     basis: str = "monomial",
     loss: str | None = None,
@@ -35,6 +36,7 @@ def fit(
 ) -> Fit:
     """Fit (N, 2) points with targets ±1 or 0/1, or a curve to (N,) points with real targets.
 
+    `task` is `classes` or `regression`. Left out, it is regression for (N,) points and else classes.
     Give `lam` or `budget`, and the other is solved for; neither means λ = 0. `loss` defaults to logistic, and
     is squared for a curve. `scale` is `minmax`, `none`, or a (low, high) pair for each axis. `mix` is the
     elastic net's share of L1. `off` lists weights to hold at 0, by position from 0. `factors` says how much
@@ -42,9 +44,10 @@ def fit(
     Bad arguments raise `InputError`, a `ValueError`.
     """
     with np.errstate(all="ignore"):
-        task = Task.posed(
+        posed = Task.posed(
             points,
             targets,
+            task=task,
             degree=degree,
             basis=basis,
             loss=loss,
@@ -55,11 +58,11 @@ def fit(
             off=off,
             factors=factors,
         )
-        lam, budget = _checked_strength(task.problem, lam, budget)
-        guess = task.as_start(start)
-        solver = task.solver(guess)
+        lam, budget = _checked_strength(posed.problem, lam, budget)
+        guess = posed.as_start(start)
+        solver = posed.solver(guess)
         found = solver.given_lam(lam, guess) if budget is None else solver.given_budget(budget, guess)
-        return task.reported(found, solver.lam_max, budget)
+        return posed.reported(found, solver.lam_max, budget)
 
 
 def _checked_strength(

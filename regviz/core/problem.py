@@ -14,6 +14,9 @@ from regviz.core.losses import Loss
 from regviz.core.penalties import PENALTIES, Penalty
 
 Status = Literal["optimal", "unbounded", "inexact"]
+# What the targets are: one of two classes, or a number.
+TaskName = Literal["classes", "regression"]
+TASKS: tuple[TaskName, ...] = ("classes", "regression")
 
 MIN_LAMBDA = 1e-12
 # Under L1, λ grows with the units of the targets, and under L2 with those of unscaled features.

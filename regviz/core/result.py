@@ -11,7 +11,7 @@ from regviz.core import checks
 from regviz.core.arrays import Floats
 from regviz.core.features import Lift, Scale
 from regviz.core.penalties import PENALTIES, Penalty
-from regviz.core.problem import Status
+from regviz.core.problem import Status, TaskName
 from regviz.core.text import InputError, Text
 
 
@@ -39,6 +39,7 @@ class Fit:
     gradient: Floats
     intercept_gradient: float
     lam_max: float | None
+    task: TaskName
     lift: Lift
     loss_name: str
     penalty_name: str
@@ -73,12 +74,12 @@ class Fit:
 
     def decision_function(self, points: ArrayLike) -> Floats:
         """f at each of (N, 2) points, or of (N,) for a curve."""
-        inputs = checks.checked_xs(points) if self.lift.is_curve else checks.checked_points(points)
+        inputs = checks.checked_xs(points) if self.lift.input_count == 1 else checks.checked_points(points)
         return self.lift.scores(self.weights, self.intercept, inputs)
 
     def errors(self, points: ArrayLike, targets: ArrayLike) -> int:
         """How many points are misclassified. The prediction is +1 where f > 0, else −1."""
-        if self.lift.is_curve:
+        if self.task == "regression":
             raise InputError(Text("a curve has no classes to get wrong"))
         scores = self.decision_function(points)
         return int(np.count_nonzero((scores > 0) != (checks.checked_labels(targets, len(scores)) > 0)))

@@ -14,7 +14,7 @@ from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.features import BASES, Lift
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
-from regviz.core.problem import Problem, Solution
+from regviz.core.problem import Problem, Solution, TaskName
 from regviz.core.result import Fit
 from regviz.core.solvers.solve import Solver, solver_for
 from regviz.core.solvers.span import Span, column_span, polynomial_span
@@ -38,6 +38,7 @@ class Task:
     penalty_name: str
     mix: float
     off: tuple[int, ...]
+    task: TaskName
 
     def __post_init__(self) -> None:
         self.problem = self.whole
@@ -51,6 +52,7 @@ class Task:
         points: ArrayLike,
         targets: ArrayLike,
         *,
+        task: str | None = None,
         degree: int = 1,
         basis: str = "monomial",
         loss: str | None = None,
@@ -61,8 +63,9 @@ class Task:
         off: Iterable[int] = (),
         factors: ArrayLike | None = None,
     ) -> Task:
-        inputs, values = checks.checked_examples(points, targets)
-        curve = inputs.ndim == 1
+        task = checks.checked_task(task, points)
+        inputs, values = checks.checked_examples(points, targets, task)
+        curve = task == "regression"
         loss = ("squared" if curve else "logistic") if loss is None else loss
         chosen_loss = checks.checked_choice(loss, LOSSES, "loss")
         if curve and loss != "squared":
@@ -85,7 +88,7 @@ class Task:
                 )
             )
         off = () if isinstance(off, tuple) and not off else checks.checked_off(off, count)
-        return Task(inputs, lift, whole, loss, penalty, mix, off)
+        return Task(inputs, lift, whole, loss, penalty, mix, off, task)
 
     def with_rows(self, rows: Indices | Mask) -> Task:
         """Some of the points, on the same map."""
@@ -128,6 +131,7 @@ class Task:
             gradient=gradient[1:],
             intercept_gradient=float(gradient[0]),
             lam_max=lam_max,
+            task=self.task,
             lift=self.lift,
             loss_name=self.loss_name,
             penalty_name=self.penalty_name,

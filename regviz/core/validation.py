@@ -108,7 +108,7 @@ def validate_stepwise(
     The arguments are checked at once. The progress is 1.0 on the last step only.
     """
     task, _ = posed_for_path(points, targets, fit_options)
-    numbers = fold_numbers(task.problem.targets, folds, seed, stratified=not task.lift.is_curve)
+    numbers = fold_numbers(task.problem.targets, folds, seed, stratified=task.task == "classes")
     given = checks.checked_lams(lams)
     # Each λ is solved once, and falling λ is quickest.
     negatives, places = np.unique(-given, return_inverse=True)
@@ -200,7 +200,7 @@ def _solutions(
 def _loss_and_error(task: Task, targets: Floats, scores: Floats) -> tuple[Floats, Floats]:
     losses = task.problem.loss.value(targets, scores).mean(axis=1)
     losses[np.isnan(losses)] = np.inf
-    return losses, losses if task.lift.is_curve else ((scores > 0) != (targets > 0)).mean(axis=1)
+    return losses, losses if task.task == "regression" else ((scores > 0) != (targets > 0)).mean(axis=1)
 
 
 def _mean_over_folds(means: Floats, sizes: Indices) -> tuple[Floats, Floats]:

@@ -6,6 +6,7 @@ import codecs
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.files.tables import (
     Choice,
@@ -28,11 +29,11 @@ class Training:
 
     axis_names: tuple[str, str]
     class_names: tuple[str, str] | None
-    is_curve: bool
+    task: TaskName
 
     @staticmethod
     def of(scene: Scene) -> Training:
-        return Training(scene.axis_names, scene.class_names, scene.is_curve)
+        return Training(scene.axis_names, scene.class_names, scene.task)
 
 
 @dataclass(frozen=True)
@@ -63,7 +64,7 @@ def load_table(source: Path | str, like: Training | None = None, *, ask: bool = 
     path, table = (source, read_table(source)) if isinstance(source, Path) else (None, parse_table(source))
     if like is None:
         choice, is_open = guess_either(table)
-    elif like.is_curve:
+    elif like.task == "regression":
         choice, is_open = guess_curve_like(table, like.axis_names)
     else:
         choice, is_open = guess_like(table, like.axis_names, like.class_names)
@@ -81,7 +82,7 @@ def try_loading(source: Path | str, like: Training | None, ask: bool) -> Loaded 
 
 
 def scene_of(dataset: Dataset, settings: Settings) -> Scene:
-    scene = Scene.of(dataset.points, settings, curve=dataset.is_curve)
+    scene = Scene.of(dataset.points, settings, dataset.task)
     return replace(scene, axis_names=dataset.axis_names, class_names=dataset.class_names)
 
 

@@ -68,7 +68,7 @@ class PeerProblem:
         budget = fit.budget if lam and scene.settings.held == "budget" else None
         if fit.status == "unbounded":
             lam, mix, factors = MIN_LAMBDA, 0.0, np.sign(factors)
-        inputs, targets = scene.examples()
+        inputs, targets = scene.train.inputs, scene.train.targets
         rows = spread_sample(len(targets), _SAMPLE)
         return PeerProblem(
             fit,

@@ -11,141 +11,204 @@ from typing import Annotated, Any, Literal
 import msgspec
 import numpy as np
 
-from regviz.core.checks import checked_choice, checked_scale
+from regviz.core.checks import checked_choice
 from regviz.core.features import IDENTITY_SCALE
 from regviz.core.losses import LOSSES
+from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.files.tables.messages import naming
 from regviz.files.tables.reading import read_bytes
-from regviz.scene.curves import MAX_ORDER
+from regviz.scene.curves import CURVES, MAX_ORDER
 from regviz.scene.departure import without_departed_preset
 from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
-from regviz.scene.points import MAX_POINTS, Points
+from regviz.scene.points import BLUE, MAX_POINTS, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
-from regviz.scene.scene import Scene
+from regviz.scene.scene import CLASS_AXES, Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import WEIGHTS_VIEW_LIMIT, View
+from regviz.scene.view import MAX_PROBE_STRETCH, WEIGHTS_VIEW_LIMIT, View
 
 SUFFIX = ".regviz"
 VERSION = 2
 
-# The deepest value is the file's view.plane_view.bounds.left.
-_LEVELS = 4
+# The deepest values of a file, such as view.plane_view.bounds.left, lie within this many levels.
+_NESTING_LEVELS = 4
 
 _Column = Annotated[list[float], msgspec.Meta(max_length=MAX_POINTS)]
-_Pair = tuple[float, float]
+_Scale = list[tuple[float, float]]
 
 
-class _Stamp(msgspec.Struct):
+class _Header(msgspec.Struct):
+    """The fields that say how the rest of a file is read."""
+
     format: Literal["regviz"]
     version: Annotated[int, msgspec.Meta(ge=1)]
 
 
-class _Points(msgspec.Struct, forbid_unknown_fields=True):
+class _CommonFields(_Header, forbid_unknown_fields=True):
+    """The fields that every version has."""
+
+    settings: Settings = Settings()
+    recipe: Recipe | None = None
+    axis_names: tuple[str, str] = CLASS_AXES
+    class_names: tuple[str, str] | None = None
+    view: View | None = None
+
+
+class _SavedPoints(msgspec.Struct, forbid_unknown_fields=True):
+    """Points, with one list in `inputs` for each input column."""
+
+    inputs: list[_Column]
+    targets: _Column
+
+
+class _SceneFile(_CommonFields):
+    """A file of the current version."""
+
+    task: TaskName = "classes"
+    scale: _Scale | None = None
+    train: _SavedPoints | None = None
+    test: _SavedPoints | None = None
+
+
+class _Version1Points(msgspec.Struct, forbid_unknown_fields=True):
+    """Plotted positions and labels. The labels of a curve mean nothing."""
+
     x: _Column = []
     y: _Column = []
     label: _Column = []
 
 
-class _File(_Stamp, forbid_unknown_fields=True):
-    settings: Settings = Settings()
-    recipe: Recipe | None = None
-    scale: list[_Pair] = msgspec.field(default_factory=lambda: [*IDENTITY_SCALE])
-    axis_names: tuple[str, str] = ("x₁", "x₂")
-    class_names: tuple[str, str] | None = None
-    view: View | None = None
-    train: _Points = msgspec.field(default_factory=_Points)
-    test: _Points = msgspec.field(default_factory=_Points)
+class _Version1File(_CommonFields):
+    """A file of version 1. It has no task: a scale of one pair makes it a curve."""
+
+    scale: _Scale = msgspec.field(default_factory=lambda: list(IDENTITY_SCALE))
+    train: _Version1Points = msgspec.field(default_factory=_Version1Points)
+    test: _Version1Points = msgspec.field(default_factory=_Version1Points)
 
 
 def encode_scene(scene: Scene, view: View) -> bytes:
-    """One line for each field, so that the settings can be read above the long lists of numbers."""
-    train, test = (
-        _Points(*np.vstack([each.xy.T, each.labels]).tolist()) for each in (scene.train, scene.test)
+    """Return the content of a scene file.
+
+    Each field gets one line, so that a person can read the settings above the long lists of numbers.
+    """
+    file = _SceneFile(
+        format="regviz",
+        version=VERSION,
+        settings=scene.settings,
+        recipe=scene.recipe,
+        axis_names=scene.axis_names,
+        class_names=scene.class_names,
+        view=_with_drawable_plane(view),
+        task=scene.task,
+        scale=list(scene.scale),
+        train=_SavedPoints(scene.train.inputs.T.tolist(), scene.train.targets.tolist()),
+        test=_SavedPoints(scene.test.inputs.T.tolist(), scene.test.targets.tolist()),
     )
-    names = scene.axis_names, scene.class_names
-    view = _with_usable_lens(view)
-    file = _File("regviz", VERSION, scene.settings, scene.recipe, [*scene.scale], *names, view, train, test)
-    fields = msgspec.structs.asdict(file).items()
-    return b"{\n%s\n}\n" % b",\n".join(
-        b'"%s": %s' % (name.encode(), msgspec.json.encode(v)) for name, v in fields
-    )
+    lines = [
+        b'"%s": %s' % (name.encode(), msgspec.json.encode(value))
+        for name, value in msgspec.structs.asdict(file).items()
+    ]
+    return b"{\n%s\n}\n" % b",\n".join(lines)
 
 
 def decode_scene(data: bytes) -> tuple[Scene, View | None]:
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        version = msgspec.json.decode(data, type=_Stamp).version
-        if version > VERSION:
-            raise InputError(
-                Text(
-                    "This scene is from a newer regviz: format version {version}, not {known}.",
-                    version=version,
-                    known=VERSION,
-                )
-            )
-        file = _from_version_1(data) if version == 1 else msgspec.json.decode(data, type=_File)
-    except RecursionError:
-        message = Text(
-            "This scene is damaged: it nests lists or objects far beyond the format's {limit} levels."
-        )
-        raise InputError(message.given(limit=_LEVELS)) from None
-    except (msgspec.MsgspecError, UnicodeError) as error:
-        raise InputError(
-            Text("This is not a regviz scene, or it is damaged: {cause}", cause=str(error))
-        ) from None
-    train, test = _points(file.train, "train"), _points(file.test, "test")
-    _require(len(file.scale) in (1, 2), "scale")
-    scale = checked_scale(file.scale, train.xy[:, : len(file.scale)])
-    scene = Scene(train, test, scale, file.settings, file.recipe, file.axis_names, file.class_names)
-    _check_settings(scene)
-    _require(
-        file.recipe is None or (_is_recipe(file.recipe) and file.recipe.is_curve == scene.is_curve), "recipe"
+    """Return the scene in a file's content, and its view if it has one. Raise InputError for a bad file."""
+    file = _parse(data.removeprefix(codecs.BOM_UTF8))
+    empty = Scene.empty(Settings(), file.task)
+    scene = replace(
+        empty,
+        train=_checked_points(file.train, empty, "train"),
+        test=_checked_points(file.test, empty, "test"),
+        settings=file.settings,
+        recipe=file.recipe,
+        axis_names=file.axis_names,
+        class_names=file.class_names,
     )
-    _require(file.view is None or _is_view(file.view), "view")
-    # Earlier releases kept a preset however far the points had departed from it.
-    return without_departed_preset(scene), file.view and _with_usable_lens(file.view)
+    if file.scale is not None:
+        scene = scene.rescaled(file.scale)
+    _check_settings(scene)
+    _require(file.recipe is None or _is_valid_recipe(file.recipe, scene.task), "recipe")
+    _require(file.view is None or _is_valid_view(file.view), "view")
+    view = None if file.view is None else _with_drawable_plane(file.view)
+    # Version 1 kept a preset however far the points had departed from it.
+    return without_departed_preset(scene), view
 
 
 def read_scene(
     path: Path, decode: Callable[[bytes], tuple[Scene, View | None]] = decode_scene
 ) -> tuple[Scene, View | None]:
+    """Return the scene and the view in this file. An InputError names the file."""
     with naming(path.name):
         return decode(read_bytes(path))
 
 
-def _from_version_1(data: bytes) -> _File:
-    """Read version 1, in which some fields of the view have other names."""
+def _parse(data: bytes) -> _SceneFile:
+    """Return the fields of a file of any known version, in the form of the current version."""
+    try:
+        version = msgspec.json.decode(data, type=_Header).version
+        if version > VERSION:
+            message = Text("This scene is from a newer regviz: format version {version}, not {known}.")
+            raise InputError(message.given(version=version, known=VERSION))
+        return _parse_version_1(data) if version == 1 else msgspec.json.decode(data, type=_SceneFile)
+    except RecursionError:
+        message = Text(
+            "This scene is damaged: it nests lists or objects far beyond the format's {limit} levels."
+        )
+        raise InputError(message.given(limit=_NESTING_LEVELS)) from None
+    except (msgspec.MsgspecError, UnicodeError) as error:
+        message = Text("This is not a regviz scene, or it is damaged: {cause}")
+        raise InputError(message.given(cause=str(error))) from None
+
+
+def _parse_version_1(data: bytes) -> _SceneFile:
     fields = msgspec.json.decode(data)
     if isinstance(view := fields.get("view"), dict):
-        _rename(view, frame="bounds", lens="plane_view", knobs="options")
-        _rename(view.get("plane_view"), frame="bounds", framed_by_user="moved_by_user")
-    file = msgspec.convert(fields, _File)
-    # It keeps the noise variance among the panels' options, where an impossible value is ignored.
-    noise = None if file.view is None else file.view.options.pop(NOISE_OPTION, None)
+        _rename_keys(view, frame="bounds", lens="plane_view", knobs="options")
+        _rename_keys(view.get("plane_view"), frame="bounds", framed_by_user="moved_by_user")
+    old = msgspec.convert(fields, _Version1File)
+
+    # Version 1 keeps the noise variance among the panels' options, where an impossible value is ignored.
+    noise = None if old.view is None else old.view.options.pop(NOISE_OPTION, None)
     if noise is not None and is_noise_variance(noise):
-        file.settings = replace(file.settings, noise_variance=float(noise))
-    return file
+        old.settings = replace(old.settings, noise_variance=float(noise))
+
+    task: TaskName = "regression" if len(old.scale) == 1 else "classes"
+    upgraded = msgspec.structs.asdict(old)
+    upgraded["train"] = _upgraded_points(old.train, task, "train")
+    upgraded["test"] = _upgraded_points(old.test, task, "test")
+    return _SceneFile(task=task, **upgraded)
 
 
-def _rename(fields: Any, **new_names: str) -> None:
+def _upgraded_points(old: _Version1Points, task: TaskName, field: str) -> _SavedPoints:
+    _require(len(old.x) == len(old.y) == len(old.label), field)
+    return _SavedPoints([old.x], old.y) if task == "regression" else _SavedPoints([old.x, old.y], old.label)
+
+
+def _rename_keys(fields: Any, **new_names: str) -> None:
     if isinstance(fields, dict):
         fields.update({new: fields.pop(old) for old, new in new_names.items() if old in fields})
 
 
-def _require(holds: bool, field: str) -> None:
-    if not holds:
+def _require(is_valid: bool, field: str) -> None:
+    if not is_valid:
         raise InputError(Text("This scene is damaged: “{field}” holds an impossible value.", field=field))
 
 
-def _points(columns: _Points, field: str) -> Points:
-    """Returns the points, even those beyond `MAX_COORDINATE`, so that every saved scene opens."""
-    _require(len(columns.x) == len(columns.y) == len(columns.label) and {*columns.label} <= {-1, 1}, field)
-    return Points(np.column_stack([columns.x, columns.y]), np.array(columns.label, dtype=float))
+def _checked_points(saved: _SavedPoints | None, scene: Scene, field: str) -> Points:
+    """Return the saved points, which must suit the scene's task and its number of inputs.
+
+    Points beyond `MAX_COORDINATE` are accepted, so that every scene that was ever saved opens.
+    """
+    if saved is None:
+        return Points.empty(scene.input_count)
+    _require(len(saved.inputs) == scene.input_count, field)
+    _require(all(len(column) == len(saved.targets) for column in saved.inputs), field)
+    _require(scene.task == "regression" or set(saved.targets) <= {RED, BLUE}, field)
+    return Points(np.column_stack(saved.inputs), np.array(saved.targets, dtype=float))
 
 
 def _check_settings(scene: Scene) -> None:
-    """Also those that are only remembered."""
+    """Raise InputError for an impossible setting, even for one that is remembered but not in use."""
     settings = scene.settings
     checked_choice(settings.loss, LOSSES, "loss")
     _require(min(settings.off, default=0) >= 0, "off")
@@ -154,24 +217,32 @@ def _check_settings(scene: Scene) -> None:
     scene.with_fit_options(belief=settings.belief, **scene.strength_option())
 
 
-def _is_recipe(recipe: Recipe) -> bool:
-    in_range = 1 <= recipe.count <= MAX_COUNT and 0 <= recipe.noise <= 1 and 0 <= recipe.flipped <= 1
-    known = recipe.name in GENERATORS or recipe.is_curve
-    return known and in_range and recipe.seed >= 0 and 0 <= recipe.order <= MAX_ORDER
+def _is_valid_recipe(recipe: Recipe, task: TaskName) -> bool:
+    return (
+        recipe.name in (CURVES if task == "regression" else GENERATORS)
+        and 1 <= recipe.count <= MAX_COUNT
+        and 0 <= recipe.noise <= 1
+        and 0 <= recipe.flipped <= 1
+        and recipe.seed >= 0
+        and 0 <= recipe.order <= MAX_ORDER
+    )
 
 
-def _is_view(view: View) -> bool:
+def _is_valid_view(view: View) -> bool:
     pair = view.plane_view.pair or ()
     return (
         view.bounds.is_proper
         and len(pair) == len(set(pair)) <= 2
         and min(pair, default=0) >= 0
-        and (view.probe is None or 0 <= view.probe.stretch <= 2)
+        and (view.probe is None or 0 <= view.probe.stretch <= MAX_PROBE_STRETCH)
     )
 
 
-def _with_usable_lens(view: View) -> View:
-    """Returns the view without a frame or arrow scale that cannot be drawn. New ones are then chosen."""
+def _with_drawable_plane(view: View) -> View:
+    """Return the view without any bounds or arrow scale of the plane of weights that cannot be drawn.
+
+    The window then chooses new ones.
+    """
     plane_view = view.plane_view
     if plane_view.bounds is not None and plane_view.bounds != plane_view.bounds.drawable(WEIGHTS_VIEW_LIMIT):
         plane_view = replace(plane_view, bounds=None, moved_by_user=False)

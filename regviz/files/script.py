@@ -71,15 +71,15 @@ def _notes(problem: PeerProblem, solver: Code) -> list[str]:
 def _points(scene: Scene) -> str:
     # A user's names appear only here, in a comment, where repr escapes whatever could end the line.
     columns = ", ".join(map(repr, scene.axis_names))
-    rows = scene.train.xy.tolist()
-    if not scene.is_curve:
+    rows = scene.positions(scene.train).tolist()
+    if scene.task == "classes":
         red, blue = scene.class_names or ("red", "blue")
         columns += f", and 1 for {red!r} or -1 for {blue!r}"
-        rows = [[*xy, int(label)] for xy, label in zip(rows, scene.train.labels.tolist(), strict=True)]
+        rows = [[*xy, int(label)] for xy, label in zip(rows, scene.train.targets.tolist(), strict=True)]
     cells = [f"{row}," for row in rows]
     across = max(1, _WIDTH // (1 + max(map(len, cells))))
     lines = "\n".join(" ".join(cells[at : at + across]) for at in range(0, len(cells), across))
-    split = "x, y = data.T" if scene.is_curve else "x, y = data[:, :2], data[:, 2]"
+    split = "x, y = data.T" if scene.input_count == 1 else "x, y = data[:, :2], data[:, 2]"
     return f"# Each point: {columns}\ndata = np.array([\n{textwrap.indent(lines, '    ')}\n])\n{split}"
 
 
@@ -87,7 +87,7 @@ def _features(lift: Lift) -> str:
     low, high = np.array(lift.scale).T
     centre, reach = low / 2 + high / 2, high / 2 - low / 2
     # An axis on which all points agree goes to 0.
-    shown = [each[0] if lift.is_curve else each for each in (centre.tolist(), reach.tolist())]
+    shown = [each[0] if lift.input_count == 1 else each for each in (centre.tolist(), reach.tolist())]
     mapped = f"(x - {shown[0]}) / {shown[1]}".replace("- -", "+ ")
     if not reach.all():
         reaches = ", ".join(repr(each) if each else "np.inf" for each in reach.tolist())
@@ -100,7 +100,7 @@ def _features(lift: Lift) -> str:
         f"u = {mapped}",
         f"degree = {lift.degree}",
     ]
-    if lift.is_curve:
+    if lift.input_count == 1:
         return "\n".join([*lines, f"X = np.polynomial.{stack}(u, degree)"])
     return "\n".join(
         [

@@ -14,8 +14,8 @@ from regviz.scene.scene import Scene
 
 def points_csv(scene: Scene, points: Points) -> bytes:
     """`label` is what makes each class come back in its colour; `name` is the user's name for it."""
-    if scene.is_curve:
-        return _csv([*map(_as_text, scene.axis_names)], points.xy.tolist())
+    if scene.task == "regression":
+        return _csv([*map(_as_text, scene.axis_names)], points.as_rows().tolist())
     red, blue = ["red"], ["blue"]
     header = [*map(_as_text, scene.axis_names), "label"]
     if scene.class_names is not None:
@@ -23,7 +23,7 @@ def points_csv(scene: Scene, points: Points) -> bytes:
         red, blue = (
             [*cells, _as_text(name)] for cells, name in zip((red, blue), scene.class_names, strict=True)
         )
-    rows = zip(points.xy.tolist(), points.labels.tolist(), strict=True)
+    rows = zip(points.inputs.tolist(), points.targets.tolist(), strict=True)
     return _csv(header, ([*xy, *(red if label > 0 else blue)] for xy, label in rows))
 
 
@@ -33,7 +33,9 @@ def weights_csv(scene: Scene, fit: Fit) -> bytes:
         ("b", fit.intercept),
         *zip(fit.feature_names, fit.weights.tolist(), strict=True),
     ]
-    for axis, name, ends in zip([""] if scene.is_curve else "₁₂", scene.axis_names, fit.scale, strict=False):
+    for axis, name, ends in zip(
+        [""] if scene.input_count == 1 else "₁₂", scene.axis_names, fit.scale, strict=False
+    ):
         rows += [
             (_as_text(f"{name} at u{axis} = {unit}"), end) for unit, end in zip((-1, 1), ends, strict=True)
         ]

@@ -39,7 +39,7 @@ class Fact:
 
 
 def _test_loss(solution: Solution, fit: Fit) -> float | None:
-    inputs, targets = solution.scene.examples(solution.scene.test)
+    inputs, targets = solution.scene.test.inputs, solution.scene.test.targets
     return (
         float(LOSSES[fit.loss_name].value(targets, fit.decision_function(inputs)).mean())
         if len(targets)
@@ -48,7 +48,7 @@ def _test_loss(solution: Solution, fit: Fit) -> float | None:
 
 
 def _rate(solution: Solution, which: int) -> float | None:
-    return None if solution.scene.is_curve else solution.errors[which]
+    return None if solution.scene.task == "regression" else solution.errors[which]
 
 
 FACTS = {

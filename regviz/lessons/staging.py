@@ -72,7 +72,7 @@ def staged(table: StageTable, before: Stage, homes: Homes, *, continues: bool = 
 
 
 def _scene(data: DataTable, before: Scene) -> Scene:
-    scene = Scene.empty(before.settings, curve=data.curve)
+    scene = Scene.empty(before.settings, "regression" if data.curve else "classes")
     if data.preset is not None:
         checked_choice(data.preset, {**GENERATORS, **CURVES}, "preset")
         given = {
@@ -90,13 +90,13 @@ def _scene(data: DataTable, before: Scene) -> Scene:
 
 
 def _points(rows: list[list[float]], scene: Scene) -> Points:
-    width = 2 if scene.is_curve else 3
+    width = scene.input_count + 1
     for number, row in enumerate(rows, 1):
         if len(row) != width or not all(map(math.isfinite, row)) or row[2:] not in ([], [1], [-1]):
-            form = "[x, y]" if scene.is_curve else "[x₁, x₂, ±1]"
+            form = "[x, y]" if scene.task == "regression" else "[x₁, x₂, ±1]"
             raise InputError(Text("point {number} must be {form}", number=number, form=form))
     table = np.array(rows, dtype=float).reshape(-1, width)
-    return Points.of_curve(*table.T) if scene.is_curve else Points(table[:, :2].copy(), table[:, 2].copy())
+    return Points(table[:, :-1].copy(), table[:, -1].copy())
 
 
 def _fitted(table: FitTable, scene: Scene) -> Scene:

@@ -6,14 +6,12 @@ import math
 from dataclasses import astuple
 from typing import Any
 
-import numpy as np
 import tomli_w
 
 from regviz.lessons.lesson import Lesson, Stage, Step, Words
 from regviz.lessons.schema import VERSION
 from regviz.scene.bounds import Bounds
 from regviz.scene.options import OPTIONS
-from regviz.scene.points import Points
 from regviz.scene.prior_width import NOISE_OPTION
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
@@ -111,18 +109,13 @@ def _box(bounds: Bounds) -> list[float] | None:
 
 
 def _data(scene: Scene) -> Fields:
-    plain, fields = Scene.empty(scene.settings, curve=scene.is_curve), {"curve": scene.is_curve}
+    plain, fields = Scene.empty(scene.settings, scene.task), {"curve": scene.task == "regression"}
     described: Fields = {}
     if scene.recipe is not None:
         plain, described = Scene.generated(scene.recipe, scene.settings), dict(vars(scene.recipe))
         described = {"preset": described.pop("name"), **described}
     for name, points, drawn in (("points", scene.train, plain.train), ("test", scene.test, plain.test)):
         if points != drawn:
-            described[name] = _rows(points, curve=scene.is_curve)
+            described[name] = points.as_rows().tolist()
     axes = None if scene.axis_names == plain.axis_names else scene.axis_names
     return {**fields, **_given(axes=axes, classes=scene.class_names), **described}
-
-
-def _rows(points: Points, *, curve: bool) -> list[list[float]]:
-    rows: list[list[float]] = (points.xy if curve else np.column_stack([points.xy, points.labels])).tolist()
-    return rows

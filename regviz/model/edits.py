@@ -12,9 +12,8 @@ from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 
 
-def clear(model: SolverModel, *, curve: bool | None = None) -> None:
-    curve = model.scene.is_curve if curve is None else curve
-    model.edit(Text("Clear points"), Scene.empty(model.scene.settings, curve=curve))
+def clear(model: SolverModel) -> None:
+    model.edit(Text("Clear points"), Scene.empty(model.scene.settings, model.scene.task))
 
 
 def generate(model: SolverModel, recipe: Recipe) -> None:

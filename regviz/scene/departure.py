@@ -50,20 +50,21 @@ def _count_changed(points: Points, preset: Points, recipe: Recipe) -> int:
     now, drawn = _rows(points, recipe), _rows(preset, recipe)
     new, missing = now[~_found_in(now, drawn)], drawn[~_found_in(drawn, now)]
     is_free = np.ones(len(new), dtype=bool)
-    for x, y, label in missing.tolist():
-        distances = np.hypot(new[:, 0] - x, new[:, 1] - y)
-        candidates = np.flatnonzero(is_free & (new[:, 2] == label) & (distances <= _NEAR))
+    for row in missing:
+        # The targets of the two classes are 2 apart, so a point of the other class is never near.
+        distances = np.linalg.norm(new - row, axis=1)
+        candidates = np.flatnonzero(is_free & (distances <= _NEAR))
         if len(candidates):
             is_free[candidates[distances[candidates].argmin()]] = False
     return max(len(new), len(missing)) - int(np.count_nonzero(~is_free))
 
 
 def _rows(points: Points, recipe: Recipe) -> Floats:
-    """Return (N, 3) rows of position and label, with a curve's x in units of its reach."""
-    reach = CURVES[recipe.name].reach if recipe.is_curve else 1.0
+    """Return each point's inputs and target as a row, with a curve's x in units of its reach."""
+    reach = CURVES[recipe.name].reach if recipe.task == "regression" else 1.0
     # Rounding would overflow on a huge coordinate, and any point that far out is simply far.
-    xy = (points.xy / [reach, 1.0]).clip(-1e6, 1e6)
-    return np.column_stack([xy.round(_DECIMALS), points.labels])
+    rows = np.column_stack([points.inputs / reach, points.targets]).clip(-1e6, 1e6)
+    return rows.round(_DECIMALS)
 
 
 def _found_in(rows: Floats, others: Floats) -> Mask:

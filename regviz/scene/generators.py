@@ -9,6 +9,7 @@ import numpy as np
 from numpy.random import Generator as Random
 
 from regviz.core.arrays import Floats
+from regviz.core.problem import TaskName
 from regviz.core.text import Text
 from regviz.scene.curves import CURVES
 from regviz.scene.points import BLUE, RED, Points
@@ -32,8 +33,8 @@ class Recipe:
     order: int = 10
 
     @property
-    def is_curve(self) -> bool:
-        return self.name in CURVES
+    def task(self) -> TaskName:
+        return "regression" if self.name in CURVES else "classes"
 
     def true_curve(self, x: Floats) -> Floats:
         curve = CURVES[self.name]
@@ -118,7 +119,7 @@ def sample(recipe: Recipe, count: int, random: Random) -> Points:
     # One stream for each purpose, so that a slider changes only what it names: more points keep the old
     # ones, and more noise moves each point along its own line.
     spread, jitter, flips = random.spawn(3)
-    if recipe.is_curve:
+    if recipe.task == "regression":
         x = CURVES[recipe.name].reach * spread.uniform(-1, 1, count)
         y = recipe.true_curve(x) + np.sqrt(recipe.noise) * jitter.standard_normal(count)
         return Points.of_curve(x, y)

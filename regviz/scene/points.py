@@ -1,4 +1,4 @@
-"""Labelled points in the plane."""
+"""A set of examples: the inputs and the target of each point."""
 
 from __future__ import annotations
 
@@ -7,73 +7,110 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
-from regviz.core.arrays import Floats, Mask
+from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.text import InputError, Text
 
+# The targets of the two classes.
 RED = 1.0
 BLUE = -1.0
+
 MAX_POINTS = 100_000
-# A view of such points, with its margins, still has a width that float64 can hold.
+# A plot of such points, with its margins, still has a width that float64 can hold.
 MAX_COORDINATE = 1e307
 
 
 @dataclass(frozen=True, eq=False)
 class Points:
-    """Positions (N, 2) and labels (N,), each RED or BLUE. The arrays are read-only: edits return a copy."""
+    """N examples, with `inputs` of shape (N, p) and `targets` of shape (N,).
 
-    xy: Floats = field(default_factory=lambda: np.empty((0, 2)))
-    labels: Floats = field(default_factory=lambda: np.empty(0))
+    A target is RED or BLUE if the task is classes, and any number if it is regression. The arrays become
+    read-only, so that scenes can share them, and every edit returns new points. `Points()` is an empty set
+    with two inputs.
+    """
+
+    inputs: Floats = field(default_factory=lambda: np.empty((0, 2)))
+    targets: Floats = field(default_factory=lambda: np.empty(0))
 
     def __post_init__(self) -> None:
-        self.xy.setflags(write=False)
-        self.labels.setflags(write=False)
+        self.inputs.setflags(write=False)
+        self.targets.setflags(write=False)
 
     @staticmethod
-    def of_curve(x: Floats, y: Floats) -> Points:
-        return Points(np.column_stack([x, y]), np.full(len(x), RED))
+    def empty(input_count: int) -> Points:
+        """Return a set of no points that has this many input columns."""
+        return Points(np.empty((0, input_count)), np.empty(0))
+
+    @staticmethod
+    def of_curve(x: ArrayLike, y: ArrayLike) -> Points:
+        """Return points with the single input x and the target y. Both arrays are copied."""
+        return Points(np.array(x, dtype=float).reshape(-1, 1), np.array(y, dtype=float))
 
     def __len__(self) -> int:
-        return len(self.labels)
+        return len(self.targets)
 
     def __eq__(self, other: object) -> bool:
         return self is other or (
             isinstance(other, Points)
-            and np.array_equal(self.xy, other.xy)
-            and np.array_equal(self.labels, other.labels)
+            and np.array_equal(self.inputs, other.inputs)
+            and np.array_equal(self.targets, other.targets)
         )
 
     @property
+    def input_count(self) -> int:
+        return int(self.inputs.shape[1])
+
+    @property
     def red_count(self) -> int:
-        return int(np.count_nonzero(self.labels > 0))
+        return int(np.count_nonzero(self.targets > 0))
 
     @property
     def has_both_colours(self) -> bool:
         return 0 < self.red_count < len(self)
 
-    def check_limit(self) -> None:
-        """Raises InputError if a point lies beyond `MAX_COORDINATE`."""
-        beyond = np.argwhere(np.abs(self.xy) > MAX_COORDINATE)
-        if len(beyond):
-            row, axis = beyond[0].tolist()
-            message = Text("Point {number:,} has the coordinate {value:g}; the limit is ±{limit:g}.")
-            raise InputError(message.given(number=row + 1, value=self.xy[row, axis], limit=MAX_COORDINATE))
+    def as_rows(self) -> Floats:
+        """Return an (N, p + 1) array in which each row holds a point's inputs and then its target."""
+        return np.column_stack([self.inputs, self.targets])
 
-    def added(self, xy: ArrayLike, label: float) -> Points:
-        """Returns a copy with more points. One that is placed beyond the limit lands on it."""
-        new = np.reshape(np.asarray(xy, dtype=float), (-1, 2)).clip(-MAX_COORDINATE, MAX_COORDINATE)
-        return Points(np.vstack([self.xy, new]), np.append(self.labels, np.full(len(new), label)))
+    def check_limit(self) -> None:
+        """Raise InputError if an input or a target lies beyond ±`MAX_COORDINATE`."""
+        rows = self.as_rows()
+        beyond = np.argwhere(np.abs(rows) > MAX_COORDINATE)
+        if len(beyond):
+            row, column = beyond[0].tolist()
+            message = Text("Point {number:,} has the coordinate {value:g}; the limit is ±{limit:g}.")
+            raise InputError(message.given(number=row + 1, value=rows[row, column], limit=MAX_COORDINATE))
+
+    def subset(self, rows: Indices | Mask | slice) -> Points:
+        """Return the points in these rows."""
+        return Points(self.inputs[rows], self.targets[rows])
+
+    def joined(self, other: Points) -> Points:
+        """Return these points followed by the other points."""
+        if not len(other):
+            return self
+        return Points(np.vstack([self.inputs, other.inputs]), np.concatenate([self.targets, other.targets]))
 
     def without(self, chosen: Mask) -> Points:
-        return Points(self.xy[~chosen], self.labels[~chosen]) if chosen.any() else self
+        """Return the points that are not chosen."""
+        return self.subset(~chosen) if chosen.any() else self
 
-    def moved(self, chosen: Mask, offset: Floats) -> Points:
-        """Returns a copy in which the chosen points have moved, but no further than the limit."""
+    def moved(self, chosen: Mask, input_offset: Floats, target_offset: float = 0.0) -> Points:
+        """Return the points with these offsets added to the chosen ones, up to ±`MAX_COORDINATE`."""
         if not chosen.any():
             return self
-        xy = self.xy.copy()
-        with np.errstate(over="ignore"):
-            xy[chosen] = (xy[chosen] + offset).clip(-MAX_COORDINATE, MAX_COORDINATE)
-        return Points(xy, self.labels)
+        targets = _shifted(self.targets, chosen, target_offset) if target_offset else self.targets
+        return Points(_shifted(self.inputs, chosen, input_offset), targets)
 
     def flipped(self, chosen: Mask) -> Points:
-        return Points(self.xy, np.where(chosen, -self.labels, self.labels)) if chosen.any() else self
+        """Return the points with the chosen ones in the other class."""
+        if not chosen.any():
+            return self
+        return Points(self.inputs, np.where(chosen, -self.targets, self.targets))
+
+
+def _shifted(values: Floats, chosen: Mask, offset: Floats | float) -> Floats:
+    rows = np.flatnonzero(chosen)
+    shifted = values.copy()
+    with np.errstate(over="ignore"):
+        shifted[rows] = (values[rows] + offset).clip(-MAX_COORDINATE, MAX_COORDINATE)
+    return shifted

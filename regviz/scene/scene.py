@@ -1,41 +1,46 @@
-"""All that undo restores: the points, their map and the settings."""
+"""The scene: the points, the task and the settings that together pose one fitting problem.
+
+A scene is frozen. Every edit returns a new one, and undo goes back to an earlier one.
+"""
 
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from regviz.core.arrays import Floats, Mask
 from regviz.core.checks import checked_amount, checked_choice, checked_scale
 from regviz.core.features import IDENTITY_SCALE, MAX_CURVE_DEGREE, MAX_DEGREE, Lift, Scale
 from regviz.core.fit import Fit, fit
 from regviz.core.penalties import PENALTIES, Penalty
+from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.curves import CURVES
 from regviz.scene.generators import Recipe, generate
-from regviz.scene.points import Points
+from regviz.scene.points import BLUE, MAX_COORDINATE, RED, Points
 from regviz.scene.prior_width import evidence_of, lam_for, width_for
 from regviz.scene.settings import Settings
 
-CLASS_AXES, CURVE_AXES = ("x₁", "x₂"), ("x", "y")
-
-
-class Examples(NamedTuple):
-    """Points as `regviz.fit` takes them: (N, 2) and ±1 for classes, (N,) and real numbers for a curve."""
-
-    inputs: Floats
-    targets: Floats
+CLASS_AXES = ("x₁", "x₂")
+CURVE_AXES = ("x", "y")
 
 
 @dataclass(frozen=True)
 class Scene:
-    """`scale` maps x to u. It is set when points are loaded or generated, and no edit changes it.
+    """Training and test points, and how they are fitted.
 
-    A curve has one axis to map. Its points are (x, y), and their labels mean nothing.
-    Masks and point numbers run over the training points, then the test points.
+    `task` says what the targets are: "classes" (RED or BLUE) or "regression" (any number). A scene of
+    classes has two inputs. A scene of regression has one, and is called a curve.
+
+    `scale` holds, for each input, the values of x that go to u = −1 and to u = +1. It is set when points are
+    loaded or generated, and no edit of the points changes it. `recipe` is the preset that drew the points,
+    if any. `axis_names` names the two axes on which `positions` plots the points.
+
+    Point numbers and masks run over the training points and then over the test points.
     """
 
     train: Points = field(default_factory=Points)
@@ -45,44 +50,61 @@ class Scene:
     recipe: Recipe | None = None
     axis_names: tuple[str, str] = CLASS_AXES
     class_names: tuple[str, str] | None = None
+    task: TaskName = "classes"
+
+    def __post_init__(self) -> None:
+        if not self.train.input_count == self.test.input_count == len(self.scale):
+            raise ValueError("the training points, the test points and the scale must have the same inputs")
 
     @staticmethod
-    def empty(settings: Settings, *, curve: bool = False) -> Scene:
-        if curve:
-            return Scene(scale=IDENTITY_SCALE[:1], settings=settings, axis_names=CURVE_AXES)
+    def empty(settings: Settings, task: TaskName = "classes") -> Scene:
+        """Return a scene with no points, in which the user can place points for this task."""
+        if task == "regression":
+            no_points = Points.empty(input_count=1)
+            return Scene(no_points, no_points, IDENTITY_SCALE[:1], settings, axis_names=CURVE_AXES, task=task)
         return Scene(settings=replace(settings, degree=min(settings.degree, MAX_DEGREE), belief="plain"))
 
     @staticmethod
-    def of(points: Points, settings: Settings, *, curve: bool = False) -> Scene:
-        """With each axis mapped to [−1, 1]."""
-        scene = replace(Scene.empty(settings, curve=curve), train=points)
-        return scene.rescaled("minmax")
+    def of(points: Points, settings: Settings, task: TaskName = "classes") -> Scene:
+        """Return a scene of these training points, with each input mapped to [−1, 1]."""
+        return replace(Scene.empty(settings, task), train=points).rescaled("minmax")
 
     @staticmethod
     def generated(recipe: Recipe, settings: Settings) -> Scene:
+        """Return a scene of the training and test points that this recipe draws."""
         train, test = generate(recipe)
-        scene = replace(Scene.of(train, settings, curve=recipe.is_curve), test=test, recipe=recipe)
-        if recipe.is_curve:
-            # The whole range of the target, over which Legendre polynomials are orthogonal.
+        scene = replace(Scene.of(train, settings, recipe.task), test=test, recipe=recipe)
+        if recipe.task == "regression":
+            # Map the true curve's whole domain, over which Legendre polynomials are orthogonal.
             reach = CURVES[recipe.name].reach
             return replace(scene, scale=((-reach, reach),))
         return scene
 
     @property
-    def is_curve(self) -> bool:
-        return len(self.scale) == 1
+    def input_count(self) -> int:
+        return self.train.input_count
+
+    @property
+    def point_count(self) -> int:
+        return len(self.train) + len(self.test)
+
+    @property
+    def all_points(self) -> Points:
+        """The training points followed by the test points."""
+        return self.train.joined(self.test)
 
     @property
     def is_scaled(self) -> bool:
-        return self.scale != IDENTITY_SCALE[: len(self.scale)]
+        return self.scale != IDENTITY_SCALE[: self.input_count]
 
     @property
     def max_degree(self) -> int:
-        return MAX_CURVE_DEGREE if self.is_curve else MAX_DEGREE
+        return MAX_CURVE_DEGREE if self.input_count == 1 else MAX_DEGREE
 
     @property
     def loss_name(self) -> str:
-        return "squared" if self.is_curve else self.settings.loss
+        """The loss in use. Regression always uses the squared loss, whatever the settings remember."""
+        return "squared" if self.task == "regression" else self.settings.loss
 
     @property
     def lift(self) -> Lift:
@@ -90,62 +112,124 @@ class Scene:
 
     @property
     def can_be_fitted(self) -> bool:
-        return len(self.train) > 0 if self.is_curve else self.train.has_both_colours
-
-    @property
-    def xy(self) -> Floats:
-        return np.vstack([self.train.xy, self.test.xy])
-
-    @property
-    def labels(self) -> Floats:
-        return np.concatenate([self.train.labels, self.test.labels])
-
-    @property
-    def point_count(self) -> int:
-        return len(self.train) + len(self.test)
+        return len(self.train) > 0 if self.task == "regression" else self.train.has_both_colours
 
     @property
     def origin(self) -> tuple[object, ...]:
-        """Equal for scenes that differ only by edits to their points and settings."""
-        return self.scale, self.recipe, self.axis_names, self.class_names
+        """A value that is equal for scenes that differ only by edits to their points and settings."""
+        return self.task, self.scale, self.recipe, self.axis_names, self.class_names
 
-    # The problem
+    def point(self, index: int) -> Points:
+        """Return the one point that has this number."""
+        if index < len(self.train):
+            return self.train.subset(np.array([index]))
+        return self.test.subset(np.array([index - len(self.train)]))
 
-    def examples(self, points: Points | None = None) -> Examples:
-        """Of the training points, unless others are given."""
-        points = self.train if points is None else points
-        return Examples(*points.xy.T) if self.is_curve else Examples(points.xy, points.labels)
+    # Points as they are plotted
+
+    def positions(self, points: Points | None = None) -> Floats:
+        """Return the (N, 2) positions at which these points are plotted, by default all of the scene's.
+
+        Two inputs are plotted against each other. With one input, the target is on the vertical axis.
+        """
+        points = self.all_points if points is None else points
+        return points.as_rows() if self.input_count == 1 else points.inputs
+
+    def added(self, positions: ArrayLike, label: float, *, as_test: bool) -> Scene:
+        """Return the scene with new points at these plotted positions, up to ±`MAX_COORDINATE`.
+
+        `label` is their class. A curve has no classes, and ignores it.
+        """
+        xy = np.asarray(positions, dtype=float).reshape(-1, 2).clip(-MAX_COORDINATE, MAX_COORDINATE)
+        new = Points.of_curve(*xy.T) if self.input_count == 1 else Points(xy, np.full(len(xy), float(label)))
+        if as_test:
+            return replace(self, test=self.test.joined(new))
+        return replace(self, train=self.train.joined(new))
+
+    def moved(self, chosen: Mask, offset: Floats) -> Scene:
+        """Return the scene with the plotted positions of the chosen points moved by this (2,) offset."""
+        input_offset = offset[: self.input_count]
+        target_offset = float(offset[1]) if self.input_count == 1 else 0.0
+        in_train, in_test = self._split(chosen)
+        return replace(
+            self,
+            train=self.train.moved(in_train, input_offset, target_offset),
+            test=self.test.moved(in_test, input_offset, target_offset),
+        )
+
+    def without(self, chosen: Mask) -> Scene:
+        """Return the scene without the chosen points."""
+        in_train, in_test = self._split(chosen)
+        return replace(self, train=self.train.without(in_train), test=self.test.without(in_test))
+
+    def without_test_points(self) -> Scene:
+        """Return the scene with its training points only."""
+        return replace(self, test=Points.empty(self.input_count))
+
+    def flipped(self, chosen: Mask) -> Scene:
+        """Return the scene with the chosen points in the other class. Regression has none to change."""
+        if self.task == "regression":
+            return self
+        in_train, in_test = self._split(chosen)
+        return replace(self, train=self.train.flipped(in_train), test=self.test.flipped(in_test))
+
+    def _split(self, chosen: Mask) -> tuple[Mask, Mask]:
+        return chosen[: len(self.train)], chosen[len(self.train) :]
+
+    # The problem that the scene poses
+
+    def fitted(self, start: Fit | None = None) -> Fit:
+        """Return the fit to the training points. An earlier fit as `start` makes that quicker."""
+        return fit(self.train.inputs, self.train.targets, start=start, **self.fit_options())
+
+    def fit_options(self) -> dict[str, Any]:
+        """Return all the keywords of `regviz.fit` for this scene."""
+        options = self.model_options()
+        if self.settings.regularized:
+            options.update(self.strength_option())
+        elif self.settings.penalty == "l0":
+            # The penalty is only remembered, and must not start a search for the best subset.
+            options["penalty"] = "l2"
+        return options
 
     def model_options(self) -> dict[str, Any]:
-        """The keywords of `regviz.fit` for this problem, all but λ and C."""
-        settings, orders = self.settings, [sum(term) for term in self.lift.exponents]
-        options = {
-            name: getattr(settings, name)
-            for name in ("degree", "basis", "penalty", "penalize_intercept", "mix")
+        """Return the keywords of `regviz.fit` for this scene, except for `lam` and `budget`."""
+        settings = self.settings
+        term_orders = [sum(exponents) for exponents in self.lift.exponents]
+        options: dict[str, Any] = {
+            "task": self.task,
+            "degree": settings.degree,
+            "basis": settings.basis,
+            "loss": self.loss_name,
+            "penalty": settings.penalty,
+            "mix": settings.mix,
+            "scale": self.scale,
+            "penalize_intercept": settings.penalize_intercept,
+            "off": tuple(term for term in settings.off if term < len(term_orders)),
         }
-        options.update(
-            loss=self.loss_name, scale=self.scale, off=tuple(k for k in settings.off if k < len(orders))
-        )
         if settings.belief != "plain" and settings.penalty != "l0":
-            options["factors"] = [BELIEFS[settings.belief].factor(order) for order in orders]
+            options["factors"] = [BELIEFS[settings.belief].factor(order) for order in term_orders]
         return options
 
     def strength_option(self) -> dict[str, Any]:
-        """The `lam` or `budget` keyword of `regviz.fit`. A held prior width gives the λ for these points."""
+        """Return the `lam` or the `budget` keyword of `regviz.fit`. A prior width is converted to λ."""
         settings = self.settings
         if settings.held == "width":
             return {"lam": lam_for(settings.strength, self._penalty, self._evidence)}
         return {settings.held: settings.strength}
 
     def prior_width(self, lam: float) -> float:
-        """The width of the prior that this λ stands for. It is infinite at λ = 0 and under L0."""
+        """Return the width of the prior that this λ stands for. It is infinite at λ = 0 and under L0."""
         return width_for(lam, self._penalty, self._evidence)
 
-    def with_width_as_lam(self) -> Scene:
-        """The same problem, but holding λ if it held the prior's width."""
-        if self.settings.held != "width":
-            return self
-        return self.configured(held="lam", strength=self.strength_option()["lam"])
+    def poses_same_problem(self, other: Scene) -> bool:
+        """Return whether both scenes have the same fit. Test points and names play no part in it."""
+        return (
+            self.task == other.task
+            and self.settings == other.settings
+            and self.scale == other.scale
+            and self.train == other.train
+        )
 
     @property
     def _penalty(self) -> Penalty:
@@ -155,93 +239,81 @@ class Scene:
     def _evidence(self) -> float:
         return evidence_of(self.loss_name, max(len(self.train), 1), self.settings.noise_variance)
 
-    def fit_options(self) -> dict[str, Any]:
-        settings = self.settings
-        if settings.regularized:
-            return {**self.model_options(), **self.strength_option()}
-        # With no penalty, a remembered L0 must not start a search.
-        return {**self.model_options(), **({"penalty": "l2"} if settings.penalty == "l0" else {})}
-
-    def fitted(self, start: Fit | None = None) -> Fit:
-        return fit(*self.examples(), start=start, **self.fit_options())
-
-    def poses_same_problem(self, other: Scene) -> bool:
-        return (self.settings, self.scale, self.train) == (other.settings, other.scale, other.train)
+    # Changing the settings
 
     def with_settings(self, settings: Settings) -> Scene:
+        """Return the scene with these settings."""
         return replace(self, settings=settings)
 
     def configured(self, **changes: Any) -> Scene:
+        """Return the scene with the named fields of its settings changed. The values are not checked."""
         return replace(self, settings=replace(self.settings, **changes))
 
+    def with_width_as_lam(self) -> Scene:
+        """Return a scene with the same fit that holds λ fixed, if this one holds the prior's width fixed."""
+        if self.settings.held != "width":
+            return self
+        return self.configured(held="lam", strength=self.strength_option()["lam"])
+
     def rescaled(self, scale: object) -> Scene:
+        """Return the scene with another scale, given as `regviz.fit` takes it."""
         if not len(self.train) and isinstance(scale, str):
-            return replace(self, scale=IDENTITY_SCALE[: len(self.scale)])
-        return replace(self, scale=checked_scale(scale, self.train.xy[:, : len(self.scale)]))
+            return replace(self, scale=IDENTITY_SCALE[: self.input_count])
+        return replace(self, scale=checked_scale(scale, self.train.inputs))
 
-    def with_fit_options(self, *, scale: object = None, belief: str | None = None, **options: Any) -> Scene:
-        """Changed by keywords of `regviz.fit`, which are checked as it checks them. None changes nothing.
+    def with_fit_options(self, **options: Any) -> Scene:
+        """Return the scene changed by keywords of `regviz.fit`. Raise InputError for a bad value.
 
-        `prior_width` may be given in place of `lam` or `budget`.
+        A keyword that is None changes nothing. `prior_width` may be given in place of `lam` or `budget`,
+        and `belief` takes the place of `factors`.
         """
-        scene = self if scale is None else self.rescaled(scale)
-        given = {name: value for name, value in options.items() if value is not None}
-        if given.get("factors") is not None:
+        changes = {name: value for name, value in options.items() if value is not None}
+        scene = self.rescaled(changes.pop("scale")) if "scale" in changes else self
+        if "factors" in changes:
             raise InputError(Text("the window takes a belief, not factors"))
-        if given.get("penalty") == "l0":
+        if changes.pop("task", self.task) != self.task:
+            raise InputError(Text("the task of these points is {task}", task=self.task))
+        if changes.get("penalty") == "l0":
             scene = scene.with_width_as_lam()
-        width = given.pop("prior_width", None)
-        if width is not None and given.keys() & {"lam", "budget"}:
+        if (belief := changes.pop("belief", None)) is not None:
+            checked_choice(belief, BELIEFS, "belief")
+            scene = scene.configured(belief=belief)
+        return scene.configured(**self._checked_settings(changes))
+
+    def _checked_settings(self, options: dict[str, Any]) -> dict[str, Any]:
+        """Return the fields of `Settings` that these fit options set, after checking the options."""
+        changes = dict(options)
+        width = changes.pop("prior_width", None)
+        names_strength = "lam" in changes or "budget" in changes
+        if width is not None and names_strength:
             raise InputError(Text("give only one of lambda, budget and prior_width"))
-        asked = {name: getattr(self.settings, name) for name in ("degree", "basis", "penalty", "mix")}
-        if self.settings.regularized and width is None and not given.keys() & {"lam", "budget"}:
-            asked.update(self.strength_option())
-        # A fit of two points costs nothing, and refuses just what any other would.
-        trial = Examples(np.array([0.0, 1.0]) if self.is_curve else np.eye(2), np.array([-1.0, 1.0]))
-        checked = fit(*trial, **{**asked, "loss": self.loss_name, **given})
+
+        current = {name: getattr(self.settings, name) for name in ("degree", "basis", "penalty", "mix")}
+        if self.settings.regularized and width is None and not names_strength:
+            current.update(self.strength_option())
+        # A fit of two points costs nothing, and refuses exactly the options that any other fit would.
+        trial_options = {**current, "loss": self.loss_name, **changes}
+        trial = fit(np.eye(2, self.input_count), [BLUE, RED], task=self.task, **trial_options)
+
+        changes.pop("start", None)
         for held in ("lam", "budget"):
-            if held in given:
-                given.update(regularized=True, held=held, strength=float(given.pop(held)))
+            if held in changes:
+                changes.update(regularized=True, held=held, strength=float(changes.pop(held)))
         if width is not None:
             width = checked_amount(width, "prior_width")
             # This refuses L0, and a width that is out of range.
-            lam_for(width, checked.penalty, evidence=1)
-            given.update(regularized=True, held="width", strength=width)
-        plain = {"degree": checked.lift.degree, "mix": checked.mix, "off": checked.off}
-        given.update({name: value for name, value in plain.items() if name in given})
-        if "penalize_intercept" in given:
-            given["penalize_intercept"] = checked.penalize_intercept
-        if belief is not None:
-            checked_choice(belief, BELIEFS, "belief")
-            given["belief"] = belief
-        given.pop("start", None)
-        return scene.configured(**given)
-
-    # Edits
-
-    def added(self, xy: Floats, label: float, *, as_test: bool) -> Scene:
-        if as_test:
-            return replace(self, test=self.test.added(xy, label))
-        return replace(self, train=self.train.added(xy, label))
-
-    def without(self, chosen: Mask) -> Scene:
-        train, test = self._split(chosen)
-        return replace(self, train=self.train.without(train), test=self.test.without(test))
-
-    def moved(self, chosen: Mask, offset: Floats) -> Scene:
-        train, test = self._split(chosen)
-        return replace(self, train=self.train.moved(train, offset), test=self.test.moved(test, offset))
-
-    def flipped(self, chosen: Mask) -> Scene:
-        if self.is_curve:
-            return self
-        train, test = self._split(chosen)
-        return replace(self, train=self.train.flipped(train), test=self.test.flipped(test))
-
-    def _split(self, chosen: Mask) -> tuple[Mask, Mask]:
-        return chosen[: len(self.train)], chosen[len(self.train) :]
+            lam_for(width, trial.penalty, evidence=1)
+            changes.update(regularized=True, held="width", strength=width)
+        # The fit has turned these into plain Python values, which a scene file can hold.
+        converted = {
+            "degree": trial.lift.degree,
+            "mix": trial.mix,
+            "off": trial.off,
+            "penalize_intercept": trial.penalize_intercept,
+        }
+        return {name: converted.get(name, value) for name, value in changes.items()}
 
 
 def first_scene() -> Scene:
-    """What the window opens with."""
+    """Return the scene that the window opens with."""
     return Scene.generated(Recipe(seed=27), Settings())

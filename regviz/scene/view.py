@@ -16,6 +16,7 @@ PRESET_BOUNDS = Bounds(-1.7, 1.7, -1.15, 1.15)
 CURVE_BOUNDS = Bounds(-1.08, 1.08, -1.8, 1.8)
 # Tracing the plane of weights multiplies its lengths together, so it is kept far inside float64's range.
 WEIGHTS_VIEW_LIMIT = 1e70
+MAX_PROBE_STRETCH = 2
 
 
 @dataclass(frozen=True)
@@ -85,11 +86,13 @@ def homed(view: View, scene: Scene) -> View:
 def home_bounds(scene: Scene) -> tuple[Bounds, bool]:
     """A frame that shows every training point, and whether both axes are in the same units."""
     # A scene file may hold points beyond the limit, which no view can reach.
-    xy = (scene.train.xy if len(scene.train) else scene.test.xy).clip(-MAX_COORDINATE, MAX_COORDINATE)
+    xy = scene.positions(scene.train if len(scene.train) else scene.test).clip(
+        -MAX_COORDINATE, MAX_COORDINATE
+    )
     drawn_here = (
         not scene.is_scaled and (np.abs(xy) < 4).all() and scene.axis_names in (CLASS_AXES, CURVE_AXES)
     )
-    if scene.is_curve and (scene.recipe is not None or drawn_here or not len(xy)):
+    if scene.input_count == 1 and (scene.recipe is not None or drawn_here or not len(xy)):
         reach = np.array([CURVES[scene.recipe.name].reach if scene.recipe else 1.0, 1.0])
         return Bounds.around(
             np.vstack([reach * CURVE_BOUNDS.low, reach * CURVE_BOUNDS.high, 1.08 * xy])
@@ -103,4 +106,4 @@ def home_bounds(scene: Scene) -> tuple[Bounds, bool]:
         bounds.extent > 1e-10 * np.abs(bounds.centre), 0.0, np.maximum(np.abs(bounds.centre), 1) / 10
     )
     bounds = Bounds.spanning(bounds.low - spare, bounds.high + spare).drawable()
-    return bounds, not scene.is_curve and bool(bounds.extent.max() < 1.5 * bounds.extent.min())
+    return bounds, scene.input_count == 2 and bool(bounds.extent.max() < 1.5 * bounds.extent.min())

@@ -56,16 +56,16 @@ class Solution:
     @cached_property
     def wrong(self) -> Mask | None:
         """The misclassified points. A curve has none."""
-        if self.scores is None or self.scene.is_curve:
+        if self.scores is None or self.scene.task == "regression":
             return None
-        return np.not_equal(self.scores > 0, self.scene.labels > 0)
+        return np.not_equal(self.scores > 0, self.scene.all_points.targets > 0)
 
     @property
     def support(self) -> Mask | None:
         """For the hinge loss, the training points on or inside the margin."""
         if self.scores is None or self.scene.loss_name != "hinge":
             return None
-        margins: Floats = self.scene.train.labels * self.scores[: len(self.scene.train)]
+        margins: Floats = self.scene.train.targets * self.scores[: len(self.scene.train)]
         return np.asarray(margins <= 1 + SUPPORT_TOLERANCE)
 
     @cached_property
@@ -74,7 +74,7 @@ class Solution:
         if self.scores is None:
             return None, None
         with np.errstate(over="ignore"):
-            each = (self.scores - self.scene.xy[:, 1]) ** 2 if self.wrong is None else self.wrong
+            each = (self.scores - self.scene.all_points.targets) ** 2 if self.wrong is None else self.wrong
             train, test = each[: len(self.scene.train)], each[len(self.scene.train) :]
             return float(train.mean()), float(test.mean()) if len(test) else None
 
@@ -92,7 +92,7 @@ def solve(request: Request) -> Solution:
     try:
         fits = {name: _fit(request, name) for name in penalties_on_show(scene, view)}
         fit = fits[scene.settings.penalty]
-        scores = fit.decision_function(scene.xy[:, 0] if scene.is_curve else scene.xy)
+        scores = fit.decision_function(scene.all_points.inputs)
     except InputError as error:
         return Solution(scene, obstacle=error.text)
     boundary = plane = None
@@ -115,7 +115,7 @@ def _fit(request: Request, penalty: str) -> Fit:
 
 
 def _invitation(scene: Scene) -> Text:
-    if scene.is_curve:
+    if scene.task == "regression":
         return Text("Click in the Points panel to place points for a curve.")
     if not len(scene.train):
         return Text("Click in the Points panel to place red and blue points.")

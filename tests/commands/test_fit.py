@@ -13,6 +13,7 @@ from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
+from tests.arrays import arrays
 
 XY = [[0.5, 1.5], [1.5, 0.25], [2.5, 2.0], [3.0, 3.5], [1.0, 2.5], [2.0, 1.0]]
 LABELS = [-1, -1, 1, 1, 1, -1]
@@ -171,13 +172,13 @@ def test_a_scene_is_fitted_as_saved_but_for_the_options_given(fitted, tmp_path, 
     (path := tmp_path / "scene.regviz").write_bytes(encode_scene(scene, View()))
     printed = fitted(path, options)
     expected = regviz.fit(
-        *scene.examples(), **{"degree": 3, "penalty": "l1", "scale": scene.scale, **keywords}
+        *arrays(scene.train), **{"degree": 3, "penalty": "l1", "scale": scene.scale, **keywords}
     )
     assert printed["weights"] == pytest.approx(expected.weights)
     assert (printed["points"], printed["class_names"]) == (121, ["red", "blue"])
     assert (printed["test_points"], printed["test_errors"]) == (
         400,
-        expected.errors(*scene.examples(scene.test)),
+        expected.errors(*arrays(scene.test)),
     )
 
 
@@ -185,7 +186,7 @@ def test_a_saved_curve_is_fitted_and_an_empty_scene_is_refused(fitted, tmp_path,
     scene = Scene.generated(CURVE_RECIPE, Settings(degree=1, regularized=False))
     (path := tmp_path / "scene.regviz").write_bytes(encode_scene(scene, View()))
     printed = fitted(path)
-    assert [*printed["weights"], printed["intercept"]] == pytest.approx(np.polyfit(*scene.examples(), 1))
+    assert [*printed["weights"], printed["intercept"]] == pytest.approx(np.polyfit(*arrays(scene.train), 1))
     assert main(["fit", str(path)]) == 0
     assert "400 points, mean squared error" in capsys.readouterr().out
     path.write_bytes(encode_scene(Scene(), View()))

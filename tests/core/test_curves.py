@@ -16,7 +16,7 @@ Y = 40 * np.sin(2 * X) + np.random.default_rng(0).normal(0, 8, 30)
 
 def test_terms_and_scale():
     found = fit(X, Y, degree=2)
-    assert (found.lift.is_curve, found.lift.exponents, found.scale) == (True, ((1,), (2,)), ((2, 6),))
+    assert (found.task, found.lift.exponents, found.scale) == ("regression", ((1,), (2,)), ((2, 6),))
     assert found.feature_names == ("u", "u²")
     assert fit(X, Y, degree=2, basis="legendre").feature_names == ("P₁(u)", "P₂(u)")
     assert found.lift.to_unit([2, 5]).tolist() == [-1, 0.5]

@@ -33,7 +33,7 @@ def test_a_table_beyond_the_limit_is_refused_by_row_and_column():
 def test_a_table_within_the_limit_is_saved_and_read_back(x):
     scene = scene_of(load_table(table(x)).dataset, Settings())
     view = homed(View(), scene)
-    assert view.bounds.contains(scene.xy).all()
+    assert view.bounds.contains(scene.positions()).all()
     assert decode_scene(encode_scene(scene, view)) == (scene, view)
 
 
@@ -54,11 +54,11 @@ def test_any_zoom_and_pan_can_be_drawn_and_read_back(xy, moves):
 
 
 def test_views_that_the_first_release_saved_at_the_extremes_open():
-    saved = json.loads(encode_scene(Scene().added(np.array([1e300, 0]), 1, as_test=False), View()))
+    saved = {"format": "regviz", "train": {"x": [1e300], "y": [0], "label": [1]}}
     frame = {"left": -8e298, "right": 1.08e300, "bottom": 0, "top": 1e-320}
     saved.update(version=1, view={"frame": frame, "lens": {"frame": frame, "arrow_scale": 0.0}})
     scene, view = decode_scene(json.dumps(saved).encode())
-    assert (scene.train.xy[0, 0], view.bounds.right, view.plane_view) == (1e300, 1.08e300, PlaneView())
+    assert (scene.train.inputs[0, 0], view.bounds.right, view.plane_view) == (1e300, 1.08e300, PlaneView())
 
 
 def test_a_frame_of_weights_that_overflowed_is_not_saved():

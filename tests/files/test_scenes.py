@@ -11,9 +11,10 @@ from regviz.core.text import InputError
 from regviz.files.loading import is_scene_file
 from regviz.files.scenes import VERSION, decode_scene, encode_scene, read_scene
 from regviz.scene.bounds import Bounds
-from regviz.scene.generators import Recipe, generate
+from regviz.scene.generators import CURVE_RECIPE, Recipe, generate
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
+from regviz.scene.settings import Settings
 from regviz.scene.view import PlaneView, Probe, View
 from regviz.studies.solution import Request, solve
 
@@ -39,6 +40,8 @@ def changed(**fields):
     [
         Scene(),
         first_scene(),
+        Scene.empty(Settings(), "regression"),
+        Scene.generated(CURVE_RECIPE, Settings()),
         replace(first_scene(), recipe=None, axis_names=("密度 <b>", '"\n'), class_names=("是", "=1+1")),
         first_scene().with_fit_options(budget=0, degree=15, basis="legendre", loss="squared", scale="none"),
     ],
@@ -50,7 +53,7 @@ def test_a_scene_comes_back_whole(scene):
 @given(st.lists(st.tuples(*[st.floats(allow_nan=False, allow_infinity=False)] * 2), min_size=1, max_size=4))
 def test_coordinates_come_back_to_the_bit(xy):
     scene = Scene(Points(np.array(xy), np.ones(len(xy))))
-    assert decode_scene(encode_scene(scene, View()))[0].train.xy.tobytes() == scene.train.xy.tobytes()
+    assert decode_scene(encode_scene(scene, View()))[0].train.inputs.tobytes() == scene.train.inputs.tobytes()
 
 
 def test_there_is_a_saved_file_of_every_version():
@@ -81,7 +84,7 @@ def test_a_recipe_of_version_1_stays_with_the_points_that_it_drew():
     recipe = Recipe("rings", count=6, noise=0.2, flipped=0.1, seed=5)
     train = generate(recipe)[0]
     saved["train"] = dict(
-        zip(("x", "y", "label"), [*train.xy.T.tolist(), train.labels.tolist()], strict=True)
+        zip(("x", "y", "label"), [*train.inputs.T.tolist(), train.targets.tolist()], strict=True)
     )
     assert decode_scene(json.dumps(saved).encode())[0].recipe == recipe
 
@@ -102,10 +105,14 @@ def test_a_newer_version_is_refused_by_name_whatever_it_holds(tmp_path):
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"train": {"x": [1], "y": [1, 2], "label": [1]}}, "train"),
-        ({"test": {"x": [1], "y": [1], "label": [3]}}, "test"),
-        ({"train": {"x": [None], "y": [1], "label": [1]}}, r"train\.x"),
-        ({"train": {"x": [0] * 100_001}}, "100000"),
+        ({"train": {"inputs": [[1], [1, 2]], "targets": [1]}}, "train"),
+        ({"train": {"inputs": [[1]], "targets": [1]}}, "train"),
+        ({"test": {"inputs": [[1], [1]], "targets": [3]}}, "test"),
+        ({"train": {"inputs": [[None], [1]], "targets": [1]}}, r"train\.inputs"),
+        ({"train": {"inputs": [[0] * 100_001]}}, "100000"),
+        ({"task": "ranking"}, "task"),
+        ({"task": "regression"}, "train"),
+        ({"scale": [[0, 1]]}, "scale"),
         ({"settings": {"degree": 99}}, "degree"),
         ({"settings": {"loss": "mine"}}, "loss"),
         ({"settings": {"regularized": False, "strength": -1}}, "lam"),
@@ -119,6 +126,29 @@ def test_a_newer_version_is_refused_by_name_whatever_it_holds(tmp_path):
 def test_damage_is_named(fields, cause):
     with pytest.raises(InputError, match=cause):
         decode_scene(changed(**fields))
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ({"train": {"x": [1], "y": [1, 2], "label": [1]}}, "train"),
+        ({"test": {"x": [1], "y": [1], "label": [3]}}, "test"),
+        ({"train": {"x": [None], "y": [1], "label": [1]}}, r"train\.x"),
+        ({"train": {"x": [0] * 100_001}}, "100000"),
+        ({"scale": []}, "scale"),
+    ],
+)
+def test_damage_to_version_1_is_named(fields, cause):
+    with pytest.raises(InputError, match=cause):
+        decode_scene(json.dumps({"format": "regviz", "version": 1, **fields}).encode())
+
+
+def test_a_curve_of_version_1_opens_as_regression_with_y_as_its_target():
+    train = {"x": [-1, 0, 1], "y": [-1, 0.5, 2], "label": [1, 1, 1]}
+    saved = {"format": "regviz", "version": 1, "scale": [[-2, 2]], "train": train}
+    scene, _ = decode_scene(json.dumps(saved).encode())
+    assert (scene.task, scene.input_count, scene.scale) == ("regression", 1, ((-2, 2),))
+    assert (scene.train, scene.test) == (Points.of_curve(train["x"], train["y"]), Points.empty(1))
 
 
 @settings(max_examples=300)

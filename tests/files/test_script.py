@@ -14,6 +14,7 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
+from tests.arrays import arrays
 
 OVERLAPPING = Recipe("overlapping", count=40, noise=0.8, seed=3)
 
@@ -31,7 +32,7 @@ def reproduced(scene, *, noted=False):
     fit = scene.fitted()
     script = python_script(scene, fit)
     assert ("# Note:" in script) == noted
-    w, (inputs, targets) = run(script), scene.examples()
+    w, (inputs, targets) = run(script), arrays(scene.train)
     used = np.append(fit.penalize_intercept, fit.factors) @ fit.penalty.terms(w)
     loss = LOSSES[fit.loss_name].value(targets, fit.lift.design(inputs) @ w).mean()
     assert loss + (fit.lam or 0) * used == pytest.approx(fit.objective, rel=1e-5, abs=1e-10)
@@ -125,7 +126,7 @@ def test_curves(changes):
 )
 def test_a_script_with_a_note_still_comes_near(changes):
     scene = Scene.generated(CURVE_RECIPE, Settings(degree=10)).configured(**changes)
-    fit, x = scene.fitted(), scene.examples().inputs
+    fit, x = scene.fitted(), arrays(scene.train)[0]
     scores = fit.lift.design(x) @ run(python_script(scene, fit))
     assert scores == pytest.approx(fit.decision_function(x), abs=1e-3)
 
@@ -135,7 +136,7 @@ def test_maps():
     reproduced(wide)
     reproduced(wide.rescaled("none"), noted=True)
     points = first_scene().train
-    reproduced(Scene.of(Points(points.xy * [1e100, 0] + [0, 7], points.labels), Settings(penalty="l2")))
+    reproduced(Scene.of(Points(points.inputs * [1e100, 0] + [0, 7], points.targets), Settings(penalty="l2")))
 
 
 def test_names_never_become_code():

@@ -42,5 +42,5 @@ def test_weights_keep_every_digit_and_their_map():
 def test_a_curve_is_two_columns_and_its_map_has_one_axis():
     scene = Scene.generated(replace(CURVE_RECIPE, name="wide_sine"), Settings())
     dataset = extract(*load_table(points_csv(scene, scene.train).decode("utf-8-sig")).question)
-    assert (dataset.points, dataset.axis_names, dataset.is_curve) == (scene.train, ("x", "y"), True)
+    assert (dataset.points, dataset.axis_names, dataset.task) == (scene.train, ("x", "y"), "regression")
     assert cells(weights_csv(scene, scene.fitted()))[-1] == ["x at u = 1", "10000.0"]

@@ -34,7 +34,7 @@ def fitted(stage, **options):
 
 
 def held_out_loss(stage, **options):
-    return score(fitted(stage, **options), stage.scene.examples(stage.scene.test))[0]
+    return score(fitted(stage, **options), stage.scene.test)[0]
 
 
 def meets_goal(step, stage):

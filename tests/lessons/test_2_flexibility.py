@@ -8,6 +8,7 @@ import pytest
 from regviz.scene.points import Points
 from regviz.studies.base.verdicts import ModelErrors, judge
 from regviz.studies.curves.nested import by_budget, by_terms, study_chain
+from tests.arrays import arrays
 from tests.lessons.claims import falls, fitted, held_out_loss, last, meets_goal_with, option_named, step_of
 
 
@@ -19,7 +20,7 @@ def test_a_cubic_is_the_first_to_follow_the_wave():
 
 def test_moving_one_point_a_little_moves_the_weights_and_the_curve_a_lot():
     stage = step_of("flexibility", 4).stage
-    x, y = stage.scene.examples()
+    x, y = arrays(stage.scene.train)
     before, grid, swings = fitted(stage), np.linspace(x.min(), x.max(), 200), []
     for nudge in 0.1 * np.eye(len(y)):
         after = replace(stage.scene, train=Points.of_curve(np.ravel(x), y + nudge)).fitted(None)
@@ -49,8 +50,8 @@ def test_the_line_underfits_and_degree_10_overfits_beside_the_cubic():
     )
     models = []
     for scene in (stage.scene for stage in stages):
-        curve = np.polynomial.Polynomial.fit(*scene.train.xy.T, scene.settings.degree)
-        models.append(ModelErrors(*((curve(x) - y) ** 2 for x, y in (scene.train.xy.T, scene.test.xy.T))))
+        curve = np.polynomial.Polynomial.fit(*arrays(scene.train), scene.settings.degree)
+        models.append(ModelErrors(*((curve(x) - y) ** 2 for x, y in map(arrays, (scene.train, scene.test)))))
     assert judge(models) == [("underfits", 1), None, ("overfits", 1)]
 
 

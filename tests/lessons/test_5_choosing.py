@@ -93,7 +93,7 @@ def test_the_highest_degree_is_bad_with_a_tiny_penalty_and_nearly_the_best_with_
 
 def test_the_twin_that_l1_drops_is_nearly_as_good_alone():
     question = step_of("choosing", 8)
-    assert np.corrcoef(question.stage.scene.train.xy.T)[0, 1] > 0.98
+    assert np.corrcoef(question.stage.scene.train.inputs.T)[0, 1] > 0.98
     assert fitted(question.outcome, off=[0]).loss < 1.05 * fitted(question.outcome).loss
     assert step_of("choosing", 9).stage.scene.recipe == replace(question.stage.scene.recipe, seed=3)
 

@@ -13,6 +13,7 @@ from regviz.studies.train.walk import row_of
 from regviz.ui.panels.train.odds import PROBE
 from regviz.ui.panels.train.player import HOLD_OUT, LENGTH, RATE, STEP
 from regviz.ui.panels.train.runaway import LAMBDA as RUNAWAY_LAM
+from tests.arrays import arrays
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, option, rises, step_of, turned
 
 
@@ -48,7 +49,7 @@ class TestLogistic:
     @pytest.mark.parametrize("loss", LOSSES)
     def test_only_the_squared_loss_is_upset_by_easy_points(self, loss):
         step = step_of("logistic", 4)
-        inputs, targets = step.outcome.scene.examples()
+        inputs, targets = arrays(step.outcome.scene.train)
         added = slice(len(step.stage.scene.train), None)
         before = changed(step.stage, loss=loss)
         assert fact(before, "mistakes") == 0
@@ -61,7 +62,7 @@ class TestLogistic:
         run = last(study_runaway(stage.scene, option(stage, RUNAWAY_LAM), option(stage, LENGTH), False)).free
         assert rises(run.sizes)
         assert rises(-run.losses)
-        descent, (inputs, targets) = descent_of(stage), stage.scene.examples()
+        descent, (inputs, targets) = descent_of(stage), arrays(stage.scene.train)
         early, late = (
             targets * scores_at(descent, row_of(descent.steps, option(each, STEP)), inputs)
             for each in (step.stage, stage)
@@ -71,7 +72,7 @@ class TestLogistic:
 
     def test_a_penalty_brings_the_points_off_the_flat_ends_of_the_sigmoid(self):
         step = step_of("logistic", 6)
-        inputs = step.stage.scene.examples().inputs
+        inputs = arrays(step.stage.scene.train)[0]
         assert np.abs(step.stage.scene.fitted().decision_function(inputs)).min() > 6
         for lam in (0.012, 0.1, 1):
             stage = changed(step.stage, strength=lam)
@@ -90,9 +91,8 @@ class TestLogistic:
         end = row_of(descent.steps, option(step.outcome, STEP))
         assert descent.losses[end] < descent.losses[descent.stop]
         assert descent.validation[end] > 2 * descent.validation[descent.stop]
-        inputs, targets = Scene.generated(
-            replace(stopped.scene.recipe, flipped=0), stopped.scene.settings
-        ).examples()
+        clean = Scene.generated(replace(stopped.scene.recipe, flipped=0), stopped.scene.settings)
+        inputs, targets = arrays(clean.train)
         early, late = (scores_at(descent, row, inputs) > 0 for row in (descent.stop, end))
         assert np.mean(early == (targets > 0)) > max(0.9, np.mean(late == (targets > 0)))
         assert np.mean(early == (descent.rival.decision_function(inputs) > 0)) > 0.95

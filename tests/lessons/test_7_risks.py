@@ -41,7 +41,9 @@ class TestRisks:
 
     def test_a_line_shatters_three_points_and_misses_the_diagonals_of_four(self):
         step = step_of("risks", 3)
-        three, four = (last(study_shattering(each.scene.train.xy, 1)) for each in (step.stage, step.outcome))
+        three, four = (
+            last(study_shattering(each.scene.train.inputs, 1)) for each in (step.stage, step.outcome)
+        )
         assert (three.count(True), four.count(True), answer(step)) == (8, 14, "Fourteen")
         missed = {tuple(each.labels) for each in four.labellings if not each.separable}
         assert missed == {(1, -1, 1, -1), (-1, 1, -1, 1)}
@@ -51,8 +53,8 @@ class TestRisks:
     def test_seven_points_need_degree_three(self):
         scene = step_of("risks", 4).outcome.scene
         assert (vc_dimension(2), len(scene.train), vc_dimension(scene.settings.degree)) == (6, 7, 10)
-        assert last(study_shattering(scene.train.xy, 2)).count(False) > 0
-        assert last(study_shattering(scene.train.xy, 3)).count(True) == 128
+        assert last(study_shattering(scene.train.inputs, 2)).count(False) > 0
+        assert last(study_shattering(scene.train.inputs, 3)).count(True) == 128
 
     def test_the_ceiling_holds_is_loose_and_picks_a_line(self, risks):
         scenes = [step_of("risks", number).stage.scene for number in (2, 5, 6, 7)]

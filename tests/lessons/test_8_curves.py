@@ -12,6 +12,7 @@ from regviz.studies.curves.basis import study_bases
 from regviz.studies.curves.beliefs import comparable, study_beliefs
 from regviz.studies.generalize import noise, variance
 from regviz.ui.panels.generalize.noise import DEGREE, POINTS
+from tests.arrays import arrays
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, option, rises, step_of
 
 
@@ -30,7 +31,7 @@ class TestCurves:
 
     def test_high_powers_look_alike_and_legendre_polynomials_do_not(self):
         scene = step_of("curves", 3).stage.scene
-        bases = last(study_bases(scene.examples().inputs, scene.settings.degree, "scaled"))
+        bases = last(study_bases(arrays(scene.train)[0], scene.settings.degree, "scaled"))
         assert np.corrcoef(bases.functions["monomial"][[-3, -1]])[0, 1] > 0.99
         x, masses = leggauss(40)
         terms = scene.lift.design(x)
@@ -57,7 +58,7 @@ class TestCurves:
     def test_a_target_with_no_noise_is_overfitted_only_if_the_model_cannot_express_it(self):
         step = step_of("curves", 6)
         scene = step.outcome.scene
-        inputs, targets = scene.examples()
+        inputs, targets = arrays(scene.train)
         assert targets == pytest.approx(scene.recipe.true_curve(inputs.ravel()))
         assert scene.recipe.order > scene.settings.degree
         assert fact(step.outcome, "loss") < fact(step.stage, "loss")

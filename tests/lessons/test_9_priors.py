@@ -15,6 +15,7 @@ from regviz.ui.panels.bayes.posterior import REACH
 from regviz.ui.panels.bayes.ratings import LAM as RATINGS_LAM
 from regviz.ui.panels.bayes.ratings import SEED as RATINGS_SEED
 from regviz.ui.panels.bayes.valley import PRODUCT
+from tests.arrays import arrays
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, option, step_of, turned
 
 
@@ -24,7 +25,7 @@ def prior_of(stage):
 
 def posterior_draws(stage):
     scene = stage.scene
-    return last(study_posterior(scene.fitted(), scene.examples(), prior_of(stage), option(stage, DRAWS_SEED)))
+    return last(study_posterior(scene.fitted(), scene.train, prior_of(stage), option(stage, DRAWS_SEED)))
 
 
 class TestPriors:
@@ -38,7 +39,7 @@ class TestPriors:
 
     def test_the_draws_from_the_posterior_gather_at_the_points(self):
         stage = step_of("priors", 2).stage
-        values, x = posterior_draws(stage).values, np.sort(stage.scene.examples().inputs.ravel())
+        values, x = posterior_draws(stage).values, np.sort(arrays(stage.scene.train)[0].ravel())
         widest = np.diff(x).argmax()
         at_points, in_gap = (
             (stage.scene.lift.design(places) @ values.T).std(axis=1).mean()
@@ -49,7 +50,7 @@ class TestPriors:
     def test_the_mode_under_a_prior_of_width_one_is_the_regularized_fit(self):
         step = step_of("priors", 3)
         scene = step.outcome.scene
-        (inputs, targets), fit = scene.examples(), scene.fitted()
+        (inputs, targets), fit = arrays(scene.train), scene.fitted()
 
         def minus_log_posterior(values):
             likelihood = 1 / (1 + np.exp(-targets * (fit.lift.design(inputs) @ values)))

@@ -106,4 +106,4 @@ def test_a_coordinate_beyond_the_limit_is_refused_but_kept_in_a_draft():
     text = lesson("data.points = [[0, 0, 1], [1, -1e308, -1]]")
     with pytest.raises(InputError, match=r"^Step 1, data: Point 2 .* ±1e\+307"):
         parse_lesson(text, "", HOMES)
-    assert parse_lesson(text, "", draft=True).steps[0].stage.scene.train.xy[1, 1] == -1e308
+    assert parse_lesson(text, "", draft=True).steps[0].stage.scene.positions()[1, 1] == -1e308

@@ -38,7 +38,7 @@ EDITS = {
 def test_a_few_changed_points_keep_the_preset_and_many_drop_it(edit):
     few, many = edit(first_scene(), 30), edit(first_scene(), 40)
     assert without_departed_preset(few) is few
-    assert without_departed_preset(many) == replace(many, recipe=None, test=Points())
+    assert without_departed_preset(many) == replace(many, recipe=None).without_test_points()
 
 
 @given(st.sampled_from([*GENERATORS, *CURVES]), st.integers(1, 300), st.integers(0, 99))
@@ -68,18 +68,18 @@ def test_test_points_that_were_placed_moved_or_opened_stay():
     scene = first_scene().added(np.array([0.3, 0.4]), BLUE, as_test=True)
     scene = scene.moved(np.arange(scene.point_count) == 120, np.array([0.01, 0.0]))
     left = without_departed_preset(scene.without(first(scene, 120))).test
-    assert left == Points(scene.test.xy[[0, -1]], scene.test.labels[[0, -1]])
+    assert left == Points(scene.test.inputs[[0, -1]], scene.test.targets[[0, -1]])
     opened = replace(scene, test=Points(np.array([[1.0, 2.0], [1e100, 4.0]]), np.array([RED, BLUE])))
     assert without_departed_preset(opened.without(first(opened, 120))).test == opened.test
 
 
 def test_a_preset_drawn_with_other_last_digits_is_still_recognised():
     scene = first_scene()
-    scene = replace(scene, test=Points(np.nextafter(scene.test.xy, 9), scene.test.labels))
+    scene = replace(scene, test=Points(np.nextafter(scene.test.inputs, 9), scene.test.targets))
     assert without_departed_preset(scene.without(first(scene, 120))).point_count == 0
 
 
 def test_a_saved_scene_that_departed_opens_with_its_own_points_only():
     scene = EDITS["replace"](first_scene(), 120).added(np.array([0.3, 0.4]), BLUE, as_test=True)
     opened, _ = decode_scene(encode_scene(scene, View()))
-    assert opened == replace(scene, recipe=None, test=Points().added([0.3, 0.4], BLUE))
+    assert opened == replace(scene, recipe=None, test=Points(np.array([[0.3, 0.4]]), np.array([BLUE])))

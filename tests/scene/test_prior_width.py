@@ -32,7 +32,7 @@ def holding_width(count=30, **settings):
 @pytest.mark.parametrize(("penalty", "prior"), [("l1", stats.laplace), ("l2", stats.norm)])
 def test_the_fit_is_the_mode_under_a_prior_of_that_width(count, loss, penalty, prior):
     scene = holding_width(count, loss=loss, penalty=penalty, noise_variance=0.4)
-    design, y = scene.lift.design(scene.train.xy), scene.train.labels
+    design, y = scene.lift.design(scene.train.inputs), scene.train.targets
 
     def minus_log_posterior(values):
         f = design @ values

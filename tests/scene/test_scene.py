@@ -16,18 +16,18 @@ def test_a_preset_is_seeded_and_each_slider_changes_only_what_it_names(name):
     assert (train, test) == generate(Recipe(name, 50))
     assert train != generate(Recipe(name, 50, seed=1))[0]
     assert (len(train), train.red_count) == (50, 25)
-    assert not np.isin(train.xy, test.xy).any()
-    assert np.array_equal(generate(Recipe(name, 80))[0].xy[:50], train.xy)
+    assert not np.isin(train.inputs, test.inputs).any()
+    assert np.array_equal(generate(Recipe(name, 80))[0].inputs[:50], train.inputs)
     flipped = generate(Recipe(name, 50, flipped=0.2))[0]
-    assert np.array_equal(flipped.xy, train.xy)
-    assert np.count_nonzero(flipped.labels != train.labels) == 10
+    assert np.array_equal(flipped.inputs, train.inputs)
+    assert np.count_nonzero(flipped.targets != train.targets) == 10
 
 
 @pytest.mark.parametrize(("name", "least"), [("blobs", 1), ("rings", 2), ("xor", 2), ("moons", 3)])
 def test_a_clean_preset_needs_the_degree_that_it_is_known_for(name, least):
     def errors(degree):
         scene = Scene.generated(Recipe(name, noise=0), Settings(degree, penalty="l2", strength=1e-9))
-        return scene.fitted().errors(scene.train.xy, scene.train.labels)
+        return scene.fitted().errors(scene.train.inputs, scene.train.targets)
 
     assert errors(least) == 0 < errors(least - 1)
 
@@ -37,7 +37,7 @@ def test_edits_keep_the_map_and_the_original():
     chosen = np.isin(np.arange(scene.point_count), [0, len(scene.train)])
     moved = scene.moved(chosen, np.array([50.0, 0]))
     assert moved.scale == scene.scale
-    assert np.array_equal(moved.xy[chosen], scene.xy[chosen] + [50, 0])
+    assert np.array_equal(moved.positions()[chosen], scene.positions()[chosen] + [50, 0])
     assert scene == first_scene()
     assert (len(scene.without(chosen).train), len(scene.without(chosen).test)) == (119, 399)
     assert scene.flipped(chosen).flipped(chosen) == scene
@@ -60,5 +60,5 @@ def test_switching_to_l2_lifts_a_budget_of_zero():
 def test_the_home_frame_shows_every_point(xy):
     points = Points(np.array(xy), np.ones(len(xy)))
     bounds, _ = home_bounds(Scene(points, class_names=("a", "b")))
-    assert bounds.contains(points.xy).all()
+    assert bounds.contains(points.inputs).all()
     assert (bounds.extent > 1e-290).all()

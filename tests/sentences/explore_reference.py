@@ -25,18 +25,22 @@ class Reference:
         self.counted = np.arange(self.design.shape[1]) >= (0 if scene.settings.penalize_intercept else 1)
 
     def lifted(self, points):
-        axes = [(2 * points.xy[:, k] - a - b) / (b - a) for k, (a, b) in enumerate(self.scene.scale)]
+        axes = [(2 * points.inputs[:, k] - a - b) / (b - a) for k, (a, b) in enumerate(self.scene.scale)]
         term = eval_legendre if self.settings.basis == "legendre" else lambda order, u: u**order
         orders = range(self.degree + 1)
-        if self.scene.is_curve:
-            return np.column_stack([term(t, axes[0]) for t in orders]), points.xy[:, 1]
+        if self.scene.task == "regression":
+            return np.column_stack([term(t, axes[0]) for t in orders]), points.targets
         columns = [term(t - j, axes[0]) * term(j, axes[1]) for t in orders for j in range(t + 1)]
-        return np.column_stack(columns), points.labels
+        return np.column_stack(columns), points.targets
 
     def errors(self, values, points):
         design, targets = self.lifted(points)
         scores = design @ values
-        return (scores - targets) ** 2 if self.scene.is_curve else 1.0 * ((scores > 0) != (targets > 0))
+        return (
+            (scores - targets) ** 2
+            if self.scene.task == "regression"
+            else 1.0 * ((scores > 0) != (targets > 0))
+        )
 
     def loss(self, values):
         return LOSSES[self.scene.loss_name](self.targets, self.design @ values).mean()

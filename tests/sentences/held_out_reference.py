@@ -12,6 +12,7 @@ import regviz
 from regviz.core.validation import fold_numbers
 from regviz.scene.points import Points
 from regviz.studies.generalize.truth import fresh_points
+from tests.arrays import arrays
 from tests.sentences.explore_reference import LOSSES, Reference, values_of
 
 
@@ -25,7 +26,7 @@ def at(scene, strength, held="lam"):
 
 def errors_on(scene, points, *, rates, rows=slice(None)):
     """The error at each of `points` of the scene's model, fitted to these rows of its training points."""
-    inputs, targets = scene.examples()
+    inputs, targets = arrays(scene.train)
     fit = regviz.fit(inputs[rows], targets[rows], **scene.fit_options())
     design, truth = Reference(scene).lifted(points)
     scores = design @ values_of(fit)
@@ -33,14 +34,14 @@ def errors_on(scene, points, *, rates, rows=slice(None)):
 
 
 def rarest(scene):
-    labels = scene.train.labels
-    return len(labels) if scene.is_curve else min((labels > 0).sum(), (labels < 0).sum())
+    labels = scene.train.targets
+    return len(labels) if scene.task == "regression" else min((labels > 0).sum(), (labels < 0).sum())
 
 
 def folds_of(scene):
     # Five points are left out one at a time, which needs only two of each class.
     count = 5 if len(scene.train) == 5 else min(5, rarest(scene))
-    return fold_numbers(scene.examples().targets, count, 0, stratified=not scene.is_curve)
+    return fold_numbers(scene.train.targets, count, 0, stratified=scene.task == "classes")
 
 
 def held_out_errors(scene, *, rates):
@@ -54,7 +55,7 @@ def new_errors(scene, *, rates):
     """On held-out points, on fresh points, or against the true curve as a single exact number."""
     if scene.recipe is None:
         return held_out_errors(scene, rates=rates)
-    if not scene.is_curve:
+    if scene.task == "classes":
         return errors_on(scene, fresh_points(scene.recipe), rates=rates)
     x = scene.scale[0][1] * ((np.arange(20_000) + 0.5) / 10_000 - 1)
     missed = errors_on(scene, Points.of_curve(x, scene.recipe.true_curve(x)), rates=False)
@@ -95,7 +96,7 @@ def check_verdict(word, model, rival, *, rival_is_simpler, rates):
 
     if word is None:
         # Differences too small to matter get no verdict either.
-        least = 0.005 if rates else 1e-9 * np.mean(model.examples().targets ** 2)
+        least = 0.005 if rates else 1e-9 * np.mean(model.train.targets**2)
         assert not (holds(1.15) and (new - rivals_new).mean() > least)
     else:
         assert word == ("overfits" if rival_is_simpler else "underfits")

@@ -25,12 +25,12 @@ def design(scene, points, degree=None):
     vander = legendre.legvander if scene.settings.basis == "legendre" else polynomial.polyvander
     axes = [
         vander((2 * x - low - high) / (high - low), degree)
-        for x, (low, high) in zip(points.xy.T, scene.scale, strict=False)
+        for x, (low, high) in zip(points.inputs.T, scene.scale, strict=False)
     ]
-    if scene.is_curve:
-        return axes[0], points.xy[:, 1]
+    if scene.task == "regression":
+        return axes[0], points.targets
     terms = [axes[0][:, total - j] * axes[1][:, j] for total in range(degree + 1) for j in range(total + 1)]
-    return np.column_stack(terms), points.labels
+    return np.column_stack(terms), points.targets
 
 
 def descend(scene, rate, *, l1=0.0, l2=0.0, steps=1000):
@@ -54,7 +54,7 @@ def point_errors(scene, points, weights):
     """0 or 1 for classes, and the squared error for a curve."""
     matrix, y = design(scene, points)
     scores = weights @ matrix.T
-    return (scores - y) ** 2 if scene.is_curve else 1.0 * ((scores > 0) != (y > 0))
+    return (scores - y) ** 2 if scene.task == "regression" else 1.0 * ((scores > 0) != (y > 0))
 
 
 def separability(matrix, y):

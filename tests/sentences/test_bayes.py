@@ -46,9 +46,9 @@ class Case:
         self.count, self.noise = len(scene.train), scene.settings.noise_variance
         self.prior = Prior.of(self.fit, self.count, self.noise)
         self.values = np.append(self.fit.intercept, self.fit.weights)
-        self.targets = scene.examples().targets
+        self.targets = scene.train.targets
         low, high = np.array(scene.scale).T
-        u = 2 * (scene.train.xy[:, : len(low)] - low) / (high - low) - 1
+        u = 2 * (scene.train.inputs - low) / (high - low) - 1
         terms = np.array([(0,) * len(low), *scene.lift.exponents])[:, : len(low)]
         vander = (
             legendre.legvander if self.settings.basis == "legendre" else np.polynomial.polynomial.polyvander
@@ -64,11 +64,11 @@ class Case:
         self.linear, self.square = rates * self.l1_share, rates * (1 - self.l1_share)
 
     def densities(self):
-        examples = self.scene.examples()
+        examples = self.scene.train
         return last(study_densities(self.fit, examples, best_pair(self.fit, examples), self.prior, (40, 40)))
 
     def draws(self):
-        return last(study_posterior(self.fit, self.scene.examples(), self.prior, seed=0))
+        return last(study_posterior(self.fit, self.scene.train, self.prior, seed=0))
 
     def has_posterior(self):
         return bool(self.fit.lam) or np.linalg.matrix_rank(self.design) == len(self.values)
@@ -108,7 +108,7 @@ def bayesian_cases():
             continue
         if index % 3 == 0:
             scene = scene.configured(held="width", strength=10.0 ** (index % 4 - 1))
-        if scene.is_curve and index % 5 == 0:
+        if scene.task == "regression" and index % 5 == 0:
             scene = scene.configured(belief="smooth", noise_variance=0.02)
         if (case := Case(scene)).fit.status != "unbounded":
             yield case
@@ -148,7 +148,9 @@ def check_captions(case, shown):
 
 def check_more_points(case, sentence):
     """Return what is held, after checking what the sentence says of adding a point."""
-    more = Case(case.scene.added(np.array([case.scene.train.xy.mean(axis=0)]), 1.0, as_test=False))
+    more = Case(
+        case.scene.added(np.array([case.scene.positions(case.scene.train).mean(axis=0)]), 1.0, as_test=False)
+    )
     if "the prior keeps its width" in sentence:
         assert more.fit.lam < case.fit.lam
         assert [*more.linear, *more.square] == pytest.approx(
@@ -236,7 +238,7 @@ def test_the_draws_panel():
 
 def test_too_few_points_under_a_flat_prior_have_no_posterior_in_either_panel():
     points = Points.of_curve(np.array([-0.5, 0.5]), np.array([0.2, 0.7]))
-    case = Case(Scene.of(points, Settings(degree=3, regularized=False), curve=True))
+    case = Case(Scene.of(points, Settings(degree=3, regularized=False), "regression"))
     shown = case.densities()
     assert posterior_text.sentence(shown, "lam").startswith(draws_text.sentence(case.draws()))
     assert "there is no posterior" in posterior_text.sentence(shown, "lam")

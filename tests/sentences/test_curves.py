@@ -21,6 +21,7 @@ from regviz.studies.curves.nested import by_budget, by_terms, study_chain
 from regviz.ui.panels.curves.basis_text import basis_sentence
 from regviz.ui.panels.curves.beliefs_text import beliefs_sentence
 from regviz.ui.panels.curves.nested_text import nested_sentence
+from tests.arrays import arrays
 from tests.sentences import plain_models as plain
 from tests.sentences.plain_models import assert_reached, check_clearly_lower, last, numbers_in, printed
 from tests.varied import varied_scenes
@@ -72,7 +73,9 @@ def test_nested_sets_overfit_and_underfit_only_against_a_clearly_better_set():
         sentence = nested_sentence(chain)
         if "inexact" in sentence:
             continue
-        assert (np.diff([member.fit.loss for member in chain.members]) <= 1e-9 * np.var(scene.train.xy)).all()
+        assert (
+            np.diff([member.fit.loss for member in chain.members]) <= 1e-9 * np.var(scene.train.as_rows())
+        ).all()
         if not len(scene.test):
             assert "Only test points" in sentence
             continue
@@ -166,7 +169,7 @@ def conditions(x, degree):
 def test_the_basis_panel_follows_the_condition_numbers(inputs, branches):
     seen = Counter()
     for scene in varied_scenes(curve=True):
-        x, degree = scene.train.xy[:, 0], scene.settings.degree
+        x, degree = scene.train.inputs[:, 0], scene.settings.degree
         sentence, unit = (
             basis_sentence(last(study_bases(x, degree, inputs))),
             2 * (x - x.min()) / np.ptp(x) - 1,
@@ -190,9 +193,9 @@ def test_the_basis_panel_follows_the_condition_numbers(inputs, branches):
 
 
 def test_the_range_of_lambda_follows_the_units_of_a_table():
-    x, y = Scene.generated(CURVE_RECIPE, Settings()).examples()
+    x, y = arrays(Scene.generated(CURVE_RECIPE, Settings()).train)
     small, large = (
-        last(study_beliefs(comparable(Scene.of(Points.of_curve(x, unit * y), Settings(), curve=True))))
+        last(study_beliefs(comparable(Scene.of(Points.of_curve(x, unit * y), Settings(), "regression"))))
         for unit in (1, 1e8)
     )
     assert large.best("plain") == pytest.approx(np.multiply(small.best("plain"), [1e8, 1e16]))
@@ -201,13 +204,13 @@ def test_the_range_of_lambda_follows_the_units_of_a_table():
 
 def test_one_test_point_gives_no_verdict_on_a_set():
     scene = Scene.generated(CURVE_RECIPE, Settings())
-    scene = replace(scene, test=Points(scene.test.xy[:1], scene.test.labels[:1]))
+    scene = replace(scene, test=Points(scene.test.inputs[:1], scene.test.targets[:1]))
     assert nested_sentence(last(study_chain(scene, by_terms(3)))).endswith("has the least loss.")
 
 
 def test_rounding_is_not_called_overfitting():
     train, test = (Points.of_curve(x, 3 * x**2 - x) for x in (np.linspace(0, 1, 12), np.linspace(0, 1, 50)))
-    scene = replace(Scene.of(train, Settings(), curve=True), test=test)
+    scene = replace(Scene.of(train, Settings(), "regression"), test=test)
     assert nested_sentence(last(study_chain(scene, by_terms(3)))).endswith("has the least loss.")
 
 

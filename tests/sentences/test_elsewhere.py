@@ -12,6 +12,7 @@ from regviz.files.peer_problem import PeerProblem
 from regviz.files.script import python_script
 from regviz.scene.scene import first_scene
 from regviz.ui.panels.boundary.elsewhere import sentence
+from tests.arrays import arrays
 from tests.core.oracles import mean_loss
 from tests.varied import varied_scenes
 
@@ -24,7 +25,7 @@ def run_printed_call(scene):
     said = sentence(PeerProblem.of(scene, fit))
     if not (printed := re.match(r"(\w+)\(.*\)(?= gives)", said)):
         return None
-    inputs, targets = scene.examples()
+    inputs, targets = arrays(scene.train)
     on = np.delete(np.arange(len(fit.weights) + 1), [index + 1 for index in fit.off])
     design, expected = fit.lift.design(inputs)[:, on], np.append(fit.intercept, fit.weights)[on]
     with warnings.catch_warnings():
@@ -80,7 +81,7 @@ def test_a_script_with_no_note_reaches_the_objective():
         if "# Note:" in script:
             continue
         exec(script, names)
-        w, (inputs, targets) = np.append(names["intercept"], names["weights"]), scene.examples()
+        w, (inputs, targets) = np.append(names["intercept"], names["weights"]), arrays(scene.train)
         omega = np.append(fit.penalize_intercept, fit.factors) @ fit.penalty.terms(w)
         objective = mean_loss(fit.loss_name, targets, fit.lift.design(inputs) @ w) + (fit.lam or 0) * omega
         assert objective == pytest.approx(fit.objective, rel=1e-5, abs=1e-7), script

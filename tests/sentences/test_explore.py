@@ -58,7 +58,11 @@ def boundary_sentence(solution):
 
 def lift_sentence(solution):
     scene = solution.scene
-    known = Separation() if scene.is_curve else last(study_separation(scene.train, scene.settings.degree))
+    known = (
+        Separation()
+        if scene.task == "regression"
+        else last(study_separation(scene.train, scene.settings.degree))
+    )
     return lift_text.sentence(solution, known)
 
 
@@ -95,7 +99,7 @@ class TestNamedCases:
 
     def test_no_curve_passes_through_two_points_above_each_other(self):
         points = Points.of_curve(np.array([0.0, 0.0, 1.0]), np.array([0.0, 1.0, 1.0]))
-        assert "every point" not in lift_sentence(solved(Scene.of(points, Settings(), curve=True)))
+        assert "every point" not in lift_sentence(solved(Scene.of(points, Settings(), "regression")))
 
     def test_the_status_line_counts_weights_as_the_lift_does(self):
         solution = solved(first_scene().configured(penalty="l2", off=(0, 1)))
@@ -119,7 +123,7 @@ def test_the_status_line():
         reference, values = Reference(scene), values_of(fit)
         assert printed("weights at 0: # of #", words) == [np.sum(values[1:] == 0), len(values) - 1]
         assert printed("loss E = #", words) == [shown(reference.loss(values), 4)]
-        if not scene.is_curve:
+        if scene.task == "classes":
             assert printed("train error #", words) == [
                 shown(reference.errors(values, scene.train).mean(), 9, 6e-4)
             ]
@@ -127,7 +131,7 @@ def test_the_status_line():
             error = reference.errors(values, scene.test).mean()
             expected = (
                 ("test loss #", shown(error, 4))
-                if scene.is_curve
+                if scene.task == "regression"
                 else ("test error #", shown(error, 9, 6e-4))
             )
             assert printed(expected[0], words) == [expected[1]]
@@ -166,7 +170,7 @@ def test_the_boundary():
         reference, values = Reference(scene), values_of(solution.fit)
         errors = reference.errors(values, scene.train)
         assert ("constant" in words) == (not values[1:].any())
-        if scene.is_curve:
+        if scene.task == "regression":
             assert printed("mean squared error is #", words) == [shown(errors.mean())]
             assert printed("has size #", words) in (None, [shown(np.abs(values[1:]).max())])
         elif errors.any():
@@ -190,7 +194,7 @@ def test_the_lift():
         if len(values) > 2:
             counts = printed("# weights, # of them", words) or [*printed("# weights, none", words), 0]
             assert counts == [len(values) - 1, np.sum(values[1:] == 0)]
-        if scene.is_curve:
+        if scene.task == "regression":
             assert ("every point" in words) == (np.linalg.matrix_rank(reference.design) == len(scene.train))
             continue
         assert ("not separable" in words.lower()) != reference.is_separable()
@@ -302,7 +306,7 @@ def test_your_own():
 @pytest.mark.slow
 def test_the_lift_in_3d():
     said = []
-    for index, solution in enumerate(each for each in solutions() if not each.scene.is_curve):
+    for index, solution in enumerate(each for each in solutions() if each.scene.task == "classes"):
         scene, kind, reference = solution.scene, ["fit", "radius"][index % 2], Reference(solution.scene)
         lifted = last(study_lift(scene, solution.fit, kind, 3))
         said.append(words := lift3d.sentence(lifted, 1.0))
@@ -330,7 +334,7 @@ def with_convex_penalty():
 def test_any_p():
     said, angles = [], np.arange(24) * np.pi / 12
     for index, scene in enumerate(with_convex_penalty()):
-        scene = scene.configured(degree=1 + scene.is_curve, penalize_intercept=False)
+        scene = scene.configured(degree=2 if scene.input_count == 1 else 1, penalize_intercept=False)
         fit, reference, p = scene.fitted(), Reference(scene), [0.5, 1, 2, np.inf, 4][index % 5]
         if not radius_of(fit):
             continue
@@ -362,7 +366,7 @@ def test_any_p():
 def test_why_zeros():
     said = []
     for scene in with_convex_penalty():
-        if scene.is_curve and scene.settings.degree == 1:
+        if scene.task == "regression" and scene.settings.degree == 1:
             continue
         found = last(study_resamples(scene, 2, 0))
         said.append(words := zeros.sentence(found))

@@ -82,7 +82,7 @@ def test_the_risks_of_a_degree_and_the_verdict_on_it():
     seen = Counter()
     for index, scene in enumerate(varied_scenes()):
         is_penalised = index % 3 == 0 and scene.settings.regularized and scene.settings.penalty != "l0"
-        scene, rates = scene.configured(regularized=is_penalised), not scene.is_curve
+        scene, rates = scene.configured(regularized=is_penalised), scene.task == "classes"
         degree, highest = scene.settings.degree, 5 if rates else 9
         risks = last(study_risks(scene, highest=highest))
         words = risks_sentence(risks, degree, scene.settings.basis)
@@ -165,29 +165,31 @@ def test_how_far_fits_to_other_samples_differ():
         words = spread_sentence(last(study_spread(scene, 4, PRESET_BOUNDS, (40, 30))))
         assert ("resample of your points" in words) == (recipe is None)
         places = scene.train
-        if recipe is not None and scene.is_curve:
+        if recipe is not None and scene.task == "regression":
             places = Points.of_curve(scene.scale[0][1] * MIDPOINTS, MIDPOINTS)
         elif recipe is not None:
             places = fresh_points(recipe).without(np.arange(20_000) >= 1000)
-        samples = resamples(scene.train) if recipe is None else fresh_samples(recipe, len(scene.train))
+        samples = (
+            resamples(scene.train, scene.task) if recipe is None else fresh_samples(recipe, len(scene.train))
+        )
         design = Reference(scene).lifted(places)[0]
         scores = np.array(
             [design @ values_of(replace(scene, train=each).fitted()) for each in islice(samples, 4)]
         )
-        if scene.is_curve:
+        if scene.task == "regression":
             assert printed("stray about #", words) == [
                 shown(np.sqrt(scores.var(axis=0, ddof=1).mean()), 2, 1e-9)
             ]
         else:
             differ = np.mean([first != second for first, second in combinations(scores > 0, 2)])
             assert printed("disagree on #", words) == [shown(differ, least=1e-3)]
-        seen[scene.is_curve, recipe is None] += 1
-    assert reached(seen, *product([False, True], repeat=2))
+        seen[scene.task, recipe is None] += 1
+    assert reached(seen, *product(["classes", "regression"], [False, True]))
 
 
 @pytest.mark.slow
 def test_bias_and_variance_add_up_and_the_least_sum_is_named():
-    curves = [scene for scene in varied_scenes() if scene.is_curve and scene.recipe is not None]
+    curves = [scene for scene in varied_scenes() if scene.task == "regression" and scene.recipe is not None]
     assert curves
     for scene in curves:
         split, recipe = last(study_variance(scene, 4)), scene.recipe
@@ -224,7 +226,7 @@ def test_bias_and_variance_add_up_and_the_least_sum_is_named():
 def test_the_count_of_labellings_is_that_of_a_linear_program():
     seen = Counter()
     for index, scene in enumerate(varied_scenes(curve=False, count=COUNT // 2)):
-        degree, xy = 1 + index % 3 // 2, scene.train.xy[: 2 + index % 4]
+        degree, xy = 1 + index % 3 // 2, scene.train.inputs[: 2 + index % 4]
         if index % 5 == 0:
             xy = np.column_stack([xy[:, 0], np.zeros(len(xy))])
         words, h = shatter_sentence(last(study_shattering(xy, degree))), math.comb(degree + 2, 2)

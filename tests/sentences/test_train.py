@@ -39,7 +39,7 @@ def scenes():
     yield from varied_scenes()
     line = Settings(degree=1, regularized=False)
     yield Scene.generated(Recipe("blobs", count=20), line)
-    yield Scene.of(Points.of_curve(np.array([1.0, 2]), np.array([3e4, 7e4])), line, curve=True)
+    yield Scene.of(Points.of_curve(np.array([1.0, 2]), np.array([3e4, 7e4])), line, "regression")
     # A red and a blue point share a place, so the line can clear only the others.
     yield Scene.of(Points(np.array([[0.0, 0], [0, 0], [1, 1], [-1, 2]]), np.array([1.0, -1, 1, -1])), line)
 
@@ -218,8 +218,8 @@ def test_the_losses_and_calibration_panels_measure_the_solved_fit():
     for solution in solutions():
         scene, weights = solution.scene, np.append(solution.fit.intercept, solution.fit.weights)
         errors = plain.point_errors(scene, scene.train, weights)
-        if scene.is_curve:
-            targets = scene.train.xy[:, 1]
+        if scene.task == "regression":
+            targets = scene.train.targets
             sentence = misses_sentence(solution.scores[: len(targets)], targets)
             if "passes through" in sentence:
                 assert errors.max() ** 0.5 < 1.1e-7 * np.ptp(targets)
@@ -242,7 +242,7 @@ def test_the_losses_and_calibration_panels_measure_the_solved_fit():
 
 def check_calibration(solution, weights):
     scene = solution.scene
-    sentence = calibration_sentence(calibrate(solution.scores[len(scene.train) :], scene.test.labels, 7))
+    sentence = calibration_sentence(calibrate(solution.scores[len(scene.train) :], scene.test.targets, 7))
     sure = expit(np.abs(plain.design(scene, scene.test)[0] @ weights))
     right = len(sure) - int(plain.point_errors(scene, scene.test, weights).sum())
     assert numbers_in(sentence) == pytest.approx([len(sure), sure.mean(), right / len(sure)], abs=1.1e-3)
@@ -288,5 +288,5 @@ def test_an_early_stop_at_step_0_is_not_said_to_match_the_l2_fit():
 
 def test_a_curve_in_tiny_units_is_not_said_to_pass_through_its_points():
     points = Points.of_curve(np.arange(3.0), np.array([0, 3e-12, 0]))
-    solution = solve(Request(Scene.of(points, Settings(degree=0), curve=True), View()))
-    assert numbers_in(misses_sentence(solution.scores, points.xy[:, 1])) == printed([2e-12, 2 / 3], tiny=0)
+    solution = solve(Request(Scene.of(points, Settings(degree=0), "regression"), View()))
+    assert numbers_in(misses_sentence(solution.scores, points.targets)) == printed([2e-12, 2 / 3], tiny=0)

@@ -47,7 +47,7 @@ def reached(seen, *branches):
 def test_validation_names_the_least_held_out_score_and_its_edge():
     seen = Counter()
     for index, (scene, scores) in enumerate(validated()):
-        rates = not scene.is_curve and index % 3 == 0
+        rates = scene.task == "classes" and index % 3 == 0
         words = validation_sentence(scores, "error" if rates else "loss")
         symbol, held = ("C", "budget") if scene.settings.penalty == "l0" else ("λ", "lam")
         best, score = printed(f"best at {symbol} = # ({'error rate' if rates else 'loss'} #)", words)
@@ -92,8 +92,11 @@ def test_the_map_names_what_validation_names_at_that_degree():
     for index, (scene, _) in enumerate(validated()):
         if scene.settings.penalty == "l0":
             continue
-        measure = "error" if index % 3 == 0 and not scene.is_curve else "loss"
-        name, highest = {"error": "error rate", "loss": "loss"}[measure], 4 if scene.is_curve else 2
+        measure = "error" if index % 3 == 0 and scene.task == "classes" else "loss"
+        name, highest = (
+            {"error": "error rate", "loss": "loss"}[measure],
+            4 if scene.task == "regression" else 2,
+        )
         words = map_sentence(last(study_map(scene, highest)), measure)
         if constant := printed(f"best at degree 0, a constant ({name} #)", words):
             assert EDGE in words
@@ -218,7 +221,7 @@ def test_past_the_last_weight_the_tangent_has_the_slope_of_the_curve_and_not_min
 def test_for_targets_in_large_units_the_best_lambda_lies_inside_the_range():
     years = np.arange(1.0, 13)
     pay = 30_000 + 8_000 * years + 5_000 * np.random.default_rng(1).standard_normal(12)
-    scene = Scene.of(Points.of_curve(years, pay), Settings(), curve=True)
+    scene = Scene.of(Points.of_curve(years, pay), Settings(), "regression")
     scores = last(study_validation(scene))
     assert 3 * scene.fitted().lam_max > scores.strengths[0] > scene.fitted().lam_max > 10_000
     assert EDGE not in validation_sentence(scores, "loss")

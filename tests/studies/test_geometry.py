@@ -40,10 +40,10 @@ class Picture:
         self.fit = self.geometry.fit
         self.bounds = self.plane.plane_view.bounds.filling(SIZE)
         self.pixel = self.bounds.extent[0] / SIZE[0]
-        self.columns = self.fit.lift.matrix(self.scene.train.xy)
+        self.columns = self.fit.lift.matrix(self.scene.train.inputs)
 
     def loss(self, position):
-        fit, pair, labels = self.fit, list(self.geometry.pair), self.scene.train.labels
+        fit, pair, labels = self.fit, list(self.geometry.pair), self.scene.train.targets
         values = np.append(fit.weights, fit.intercept)
         values[pair] = position[: len(pair)]
         scores = self.columns @ values[:-1]

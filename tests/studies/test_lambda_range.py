@@ -14,6 +14,7 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.base.lambda_range import LambdaRange, lambda_range
 from regviz.studies.base.sweep import at_strengths, sweep
+from tests.arrays import stretched
 from tests.varied import varied_scenes
 
 
@@ -29,14 +30,14 @@ def test_the_weights_are_gone_at_one_end_and_the_fit_is_settled_or_overfitted_at
     if scene.settings.has_corner_at_zero and scene.settings.penalty != "elastic":
         assert not top.weights.any()
     is_settled = bottom.loss - beyond.loss < 0.02 * flat.loss
-    is_overfitted = not scene.is_curve and len(bottom.weights) > len(scene.train) / 5
+    is_overfitted = scene.task == "classes" and len(bottom.weights) > len(scene.train) / 5
     assert is_settled or is_overfitted
 
 
 @pytest.mark.parametrize(("penalty", "power"), [("l1", 1), ("l2", 0), ("l0", 2)])
 def test_the_range_follows_the_units_of_the_targets(penalty, power):
     scene = Scene.generated(CURVE_RECIPE, Settings(penalty=penalty))
-    larger = replace(scene, train=Points(scene.train.xy * [1, 1e6], scene.train.labels))
+    larger = replace(scene, train=stretched(scene, [1, 1e6]).train)
     assert lambda_range(larger) == pytest.approx(np.array(lambda_range(scene)) * 1e6**power)
 
 
@@ -51,7 +52,7 @@ def test_unscaled_features_keep_the_low_end_that_their_smallest_column_needs():
 @pytest.mark.parametrize("degree", [0, 3])
 @pytest.mark.parametrize("xy", [[[1, 2]], [[1, 2], [1, 5]], [[0, 1e150], [1, -1e150]], [[0, 0], [1, 1e-200]]])
 def test_degenerate_points_have_a_range_too(xy, degree, penalty):
-    scene = Scene.of(Points.of_curve(*np.array(xy, float).T), Settings(degree, penalty=penalty), curve=True)
+    scene = Scene.of(Points.of_curve(*np.array(xy, float).T), Settings(degree, penalty=penalty), "regression")
     low, high = lambda_range(scene)
     assert MIN_LAMBDA <= low <= high / 999 < high <= MAX_LAMBDA
 

@@ -22,5 +22,5 @@ def test_it_finds_the_least_degree(changes, asked):
 
 
 def test_one_place_with_both_colours_is_never_separable():
-    points = stripes(1).added([-1, 0], -1)
+    points = stripes(1).joined(Points(np.array([[-1.0, 0.0]]), np.array([-1.0])))
     assert list(study_separation(points, 3))[-1].result.fails_up_to == 15

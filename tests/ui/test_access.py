@@ -58,13 +58,13 @@ class TestKeyboard:
         for key in ["Left"] * 4 + ["Return"] + ["Right"] * 8 + ["Shift+Return"]:
             user.keys(key)
         step = 14 / user.editor.pixel_map().scale[0]
-        assert user.scene.train.xy == pytest.approx(np.array([[-4 * step, 0], [4 * step, 0]]), abs=1e-9)
-        assert user.scene.train.labels.tolist() == [1, -1]
+        assert user.scene.train.inputs == pytest.approx(np.array([[-4 * step, 0], [4 * step, 0]]), abs=1e-9)
+        assert user.scene.train.targets.tolist() == [1, -1]
         for key in ("N", "N", "Up"):
             user.keys(key)
-        assert user.scene.train.xy[:, 1] == pytest.approx([0, step], abs=1e-9)
+        assert user.scene.train.inputs[:, 1] == pytest.approx([0, step], abs=1e-9)
         user.keys("Del")
-        assert user.scene.train.labels.tolist() == [1]
+        assert user.scene.train.targets.tolist() == [1]
 
     def test_the_budget_and_the_frame_follow_keys(self, user):
         user.panel("geometry").plot.setFocus()
@@ -123,7 +123,7 @@ class TestProjector:
         user.settle()
         assert user.window.board.more_controls.loss.isVisible()
         user.click(user.editor, (1.6, 1.05))
-        assert user.scene.train.xy[-1] == pytest.approx([1.6, 1.05], abs=0.03)
+        assert user.scene.train.inputs[-1] == pytest.approx([1.6, 1.05], abs=0.03)
         user.keys("Ctrl+Z")
         user.keys("F11")
         assert (user.scene, user.window.menuBar().isVisible()) == (first_scene(), True)
@@ -158,7 +158,7 @@ for place in ((0.5, 0.25), (-1.2, -0.7)):
     user.click(user.editor, place)
 image = user.editor.grab().toImage()
 spot = user.editor.position_of(1) * image.devicePixelRatio()
-print(image.devicePixelRatio(), image.pixelColor(spot).name(), *user.scene.train.xy.ravel())
+print(image.devicePixelRatio(), image.pixelColor(spot).name(), *user.scene.train.inputs.ravel())
 user.leave()
 """
     output = subprocess.check_output(

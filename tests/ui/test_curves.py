@@ -36,20 +36,23 @@ def test_a_table_without_classes_opens_as_a_curve_and_takes_a_test_set(user, tmp
     assert (dialog.label.currentText(), dialog.red.isVisible()) == ("none: a curve", False)
     user.confirm(dialog.open_button)
     user.window.files.open(test, as_test=True)
-    assert user.settle().lift.is_curve
-    assert (user.scene.axis_names, user.scene.test.xy.tolist()) == (("day", "depth"), [[1, 7.5], [2, 8.5]])
+    assert user.settle().task == "regression"
+    assert (user.scene.axis_names, user.scene.test.as_rows().tolist()) == (
+        ("day", "depth"),
+        [[1, 7.5], [2, 8.5]],
+    )
 
 
 def test_any_table_can_be_read_as_a_curve(user):
     user.window.files.open(ROWS, ask=True)
     dialog = user.dialog(TableDialog)
     user.choose(dialog.label, None)
-    assert dialog.dataset.is_curve
+    assert dialog.dataset.task == "regression"
     user.choose(dialog.label, 2)
     assert (dialog.dataset.class_names, dialog.red.isVisible()) == (("b", "a"), True)
     user.choose(dialog.label, None)
     user.confirm(dialog.open_button)
-    assert (user.scene.is_curve, len(user.scene.train)) == (True, 4)
+    assert (user.scene.task, len(user.scene.train)) == ("regression", 4)
 
 
 @pytest.mark.parametrize("panel", PANELS)
@@ -105,6 +108,6 @@ def test_the_command_line_opens_a_curve_in_the_window(qtbot, monkeypatch, tmp_pa
     try:
         if not options:
             user.confirm(user.dialog(TableDialog).open_button)
-        assert (user.scene.is_curve, len(user.scene.train), user.scene.settings.degree) == (True, 5, 18)
+        assert (user.scene.task, len(user.scene.train), user.scene.settings.degree) == ("regression", 5, 18)
     finally:
         user.leave()

@@ -40,7 +40,7 @@ def test_clicks_add_up_and_one_undo_brings_the_preset_back(start):
 
 def test_a_drag_drops_the_preset_only_when_it_ends_and_keeps_the_selection(user):
     user.keys("Ctrl+A")
-    start = user.scene.train.xy[np.hypot(*user.scene.train.xy.T).argmin()]
+    start = user.scene.train.inputs[np.hypot(*user.scene.train.inputs.T).argmin()]
     user.press(user.editor, start)
     user.move(user.editor, start + np.array([0, 0.7]))
     assert len(user.scene.test) == 400

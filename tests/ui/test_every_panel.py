@@ -16,6 +16,7 @@ from regviz.scene.view import View, homed
 from regviz.ui.shell.window import LEAST_SIZE
 from regviz.ui.shell.workspaces import PANELS, WORKSPACES, on_offer
 from regviz.ui.widgets.labels import Sentence
+from tests.arrays import stretched
 
 FEW = Recipe("overlapping", 12)
 # As little work as the knobs allow.
@@ -50,12 +51,14 @@ def classes(recipe=FEW, **settings):
 
 
 def curve(x, y, **settings):
-    return Scene.of(Points.of_curve(np.array(x, float), np.array(y, float)), Settings(**settings), curve=True)
+    return Scene.of(
+        Points.of_curve(np.array(x, float), np.array(y, float)), Settings(**settings), "regression"
+    )
 
 
 def placed(scene, times=1.0):
     """With no recipe and no test points."""
-    return Scene.of(Points(scene.train.xy * times, scene.train.labels), scene.settings, curve=scene.is_curve)
+    return stretched(scene, times)
 
 
 SINE = Scene.generated(CURVE_RECIPE, Settings(degree=3, penalty="l2"))
@@ -74,7 +77,7 @@ AWKWARD = {
     "exponential, no penalty": classes(degree=2, loss="exponential", regularized=False, off=(0,)),
     "squared, elastic": classes(loss="squared", penalty="elastic", penalize_intercept=True, strength=1e3),
     "l0": classes(penalty="l0", held="budget", strength=1.0),
-    "empty curve": Scene.empty(Settings(), curve=True),
+    "empty curve": Scene.empty(Settings(), "regression"),
     "curve of one point": curve([1], [0]),
     "curve of one x": curve([3, 3], [0, 0], degree=8, regularized=False),
     "curve at 1e100": placed(SINE, 1e100),

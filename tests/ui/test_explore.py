@@ -14,6 +14,7 @@ from regviz.ui.panels.geometry.zeros import COUNT, SEED
 from regviz.ui.panels.lift.lift3d import RISE
 from regviz.ui.panels.lift.lift_view import TILT, TURN
 from regviz.ui.widgets.theme import THEMES
+from tests.arrays import arrays
 from tests.ui.driver import wait_until
 
 
@@ -53,7 +54,7 @@ class TestLift3d:
         user.click(risen(user).xor)
         assert "The one term u₁u₂" in user.sentence("lift3d")
         assert np.flatnonzero(user.model.fit.weights).tolist() == [3]
-        assert user.model.fit.errors(*user.scene.examples()) == 0
+        assert user.model.fit.errors(*arrays(user.scene.train)) == 0
         user.model.undo()
         assert user.scene == before
 

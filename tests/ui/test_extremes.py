@@ -10,16 +10,16 @@ from regviz.app import show
 from regviz.core.text import InputError
 from regviz.files.scenes import decode_scene, encode_scene
 from regviz.scene.bounds import Bounds
-from regviz.scene.points import MAX_COORDINATE, Points
-from regviz.scene.scene import Scene
+from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.view import PlaneView, View, homed
+from tests.arrays import with_positions
 from tests.ui.test_every_panel import QUICK, SINE, check, classes, short_search_for_ratings  # noqa: F401
 
 
 def stretched(scene, x, y):
     """The training points, reaching just this far along each axis."""
-    xy = scene.train.xy / np.abs(scene.train.xy).max(axis=0) * [x, y]
-    return Scene.of(Points(xy, scene.train.labels), scene.settings, curve=scene.is_curve)
+    xy = scene.positions(scene.train)
+    return with_positions(scene, xy / np.abs(xy).max(axis=0) * [x, y])
 
 
 SCENES = {
@@ -65,7 +65,7 @@ def test_editing_in_an_extreme_view_keeps_points_within_the_limit(start, bounds,
         user.settle()
         user.window.grab()
     assert len(user.scene.train) > count
-    assert np.abs(user.scene.xy).max() <= MAX_COORDINATE
+    assert np.abs(user.scene.positions()).max() <= MAX_COORDINATE
     assert_reads_back(user)
 
 

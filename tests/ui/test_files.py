@@ -45,9 +45,9 @@ class TestTables:
     def test_a_table_brings_its_names_and_counts_what_it_left_out(self, user, write):
         open_file(user, write(EXAMS))
         assert user.settle().scale == ((2.5, 7.5), (40, 80))
-        assert user.scene.train.labels.tolist() == [-1, 1, 1, -1]
+        assert user.scene.train.targets.tolist() == [-1, 1, 1, -1]
         assert (user.editor.x_axis.title, user.editor.y_axis.title) == ("hours (h)", "<b>mark</b>")
-        assert user.editor.bounds().contains(user.scene.train.xy).all()
+        assert user.editor.bounds().contains(user.scene.train.inputs).all()
         assert "missing value: 1" in user.message
         user.move(user.editor, user.editor.position_of(0))
         user.editor.grab()
@@ -66,13 +66,13 @@ class TestTables:
         assert user.scene == first_scene()
         user.confirm(dialog.open_button)
         assert user.scene.axis_names == ("length", "height")
-        assert user.scene.train.labels.tolist() == [-1, -1, 1] * 2
+        assert user.scene.train.targets.tolist() == [-1, -1, 1] * 2
 
     def test_a_second_file_is_the_test_set(self, user, write):
         open_file(user, write(EXAMS))
         open_file(user, write("passed,<b>mark</b>,hours (h)\nno,50,1\nno,45,2\n", "test.csv"), "test")
-        assert user.scene.test.xy.tolist() == [[1, 50], [2, 45]]
-        assert user.scene.test.labels.tolist() == [-1, -1]
+        assert user.scene.test.inputs.tolist() == [[1, 50], [2, 45]]
+        assert user.scene.test.targets.tolist() == [-1, -1]
         assert (len(user.scene.train), user.model.view.show_test) == (4, True)
 
     def test_a_failed_load_names_the_row_and_keeps_the_scene(self, user, write):
@@ -83,7 +83,7 @@ class TestTables:
     def test_pasting_can_be_undone(self, user):
         QGuiApplication.clipboard().setText("1\t2\tred\n3\t5\tblue\n2\t2\tRed\n")
         user.keys("Ctrl+V")
-        assert user.scene.train.labels.tolist() == [1, -1, 1]
+        assert user.scene.train.targets.tolist() == [1, -1, 1]
         user.keys("Ctrl+Z")
         assert user.scene == first_scene()
 
@@ -103,7 +103,7 @@ class TestTables:
         open_file(user, write("".join(f"{x},{y},{int(x > y)}\n" for x, y in rows)))
         assert "Reading" in user.message
         wait_until(lambda: len(user.scene.train) == 5000)
-        assert np.array_equal(user.scene.train.xy, rows)
+        assert np.array_equal(user.scene.train.inputs, rows)
         assert user.message == ""
 
     def test_saving_never_writes_over_the_table(self, user, write, tmp_path):

@@ -112,7 +112,7 @@ def test_a_faulty_lesson_is_explained_in_chinese(user, tmp_path):
 
 @pytest.mark.parametrize("curve", [False, True], ids=["classes", "curve"])
 def test_every_panel_speaks_chinese_and_no_sentence_is_cut_off(user, curve):
-    user.click(user.controls.data.kind.buttons[curve])
+    user.click(user.controls.data.kind.buttons["regression" if curve else "classes"])
     user.menu("zh_CN")
     user.window.resize(user.window.minimumSize())
     for name in [name for name, kind in PANELS.items() if kind.suits(user.scene)]:

@@ -13,6 +13,7 @@ from regviz.core.text import Text
 from regviz.model.jobs import solve_queue as solving
 from regviz.scene.bounds import Bounds
 from regviz.scene.generators import Recipe, generate
+from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_BOUNDS
@@ -33,7 +34,9 @@ def picture(points, kept, ratio, bounds=PRESET_BOUNDS):
     axes = PixelMap(QRectF(52, 1, 300, 200), bounds)
     with QPainter(image) as painter:
         painter.setClipRect(axes.area)
-        draw_examples(Canvas(painter, axes, THEMES["light"]), points, layer=kept)
+        draw_examples(
+            Canvas(painter, axes, THEMES["light"]), points.inputs, points.targets, "classes", layer=kept
+        )
     return np.frombuffer(image.constBits(), np.uint8).astype(int)
 
 
@@ -45,7 +48,7 @@ def test_a_layer_that_is_kept_up_shows_what_a_new_one_would(qapp, ratio):
         lambda points: points.moved(numbers == 7, np.array([0.3, -0.2])),
         lambda points: points.moved(numbers == 8, np.array([1e100, 0])),
         lambda points: points.flipped(numbers == 9),
-        lambda points: points.added([0.1, 0.1], 1.0),
+        lambda points: points.joined(Points(np.array([[0.1, 0.1]]), np.ones(1))),
         lambda points: points.without(np.arange(len(points)) == len(POINTS)),
         lambda points: points.without(numbers % 5 == 0),
     ):

@@ -38,12 +38,12 @@ class TestBoundary:
 
     def test_errors_are_counted_and_ringed(self, user):
         train, fit = user.scene.train, user.model.fit
-        wrong = np.flatnonzero((fit.decision_function(train.xy) > 0) != (train.labels > 0))
+        wrong = np.flatnonzero((fit.decision_function(train.inputs) > 0) != (train.targets > 0))
         plot = user.panel("boundary").plot
         assert f"gets {len(wrong)} of 120" in user.sentence("boundary")
         assert user.panel("boundary").train_error.text == f"{len(wrong) / 120:.1%}"
         ring = np.array([0, 7.6]) / plot.pixel_map().scale
-        assert all(painted(plot, train.xy[each] - ring, user.window.theme.text, 3) for each in wrong)
+        assert all(painted(plot, train.inputs[each] - ring, user.window.theme.text, 3) for each in wrong)
 
     def test_the_ghost_comes_and_goes(self, user):
         ghost = user.model.studies["ghost"]

@@ -23,9 +23,9 @@ def test_two_clicks_on_an_empty_canvas_give_a_boundary(start):
     assert user.model.fit is None
     user.click(user.editor, (1, -0.5), RIGHT)
 
-    assert user.scene.train.xy == pytest.approx(np.array([[-1, 0.5], [1, -0.5]]), abs=PIXEL)
-    assert user.scene.train.labels.tolist() == [RED, BLUE]
-    assert user.settle().errors(user.scene.train.xy, user.scene.train.labels) == 0
+    assert user.scene.train.inputs == pytest.approx(np.array([[-1, 0.5], [1, -0.5]]), abs=PIXEL)
+    assert user.scene.train.targets.tolist() == [RED, BLUE]
+    assert user.settle().errors(user.scene.train.inputs, user.scene.train.targets) == 0
     assert user.model.fit.scale == IDENTITY_SCALE
 
 
@@ -36,14 +36,14 @@ def test_the_chosen_colour_swaps_the_buttons(start):
     user.click(user.editor, (1, 0), RIGHT)
     user.keys("R")
     user.click(user.editor, (-1, 0))
-    assert user.scene.train.labels.tolist() == [BLUE, RED, RED]
+    assert user.scene.train.targets.tolist() == [BLUE, RED, RED]
 
 
 def test_a_drag_is_one_step_of_undo_and_keeps_the_map(user):
     before, fit = user.scene, user.model.fit
     user.drag(user.editor, user.editor.position_of(5), (0, 0), (1, 1), (1.6, 1.05))
 
-    assert user.scene.train.xy[5] == pytest.approx([1.6, 1.05], abs=2 * PIXEL)
+    assert user.scene.train.inputs[5] == pytest.approx([1.6, 1.05], abs=2 * PIXEL)
     assert user.settle().objective == pytest.approx(user.scene.fitted().objective, rel=1e-8)
     assert user.model.fit.objective != fit.objective
     assert user.model.fit.scale == fit.scale
@@ -97,7 +97,7 @@ def test_spraying_stops_at_the_release(start):
     wait(0.2)
 
     assert user.scene is sprayed
-    assert np.hypot(*(sprayed.train.xy - 0.5).T).max() < 20 * PIXEL
+    assert np.hypot(*(sprayed.train.inputs - 0.5).T).max() < 20 * PIXEL
     user.keys("Ctrl+Z")
     assert user.scene == Scene()
 
@@ -106,7 +106,7 @@ def test_a_fast_stroke_erases_all_that_it_crosses_but_no_hidden_point(start):
     user = start(SQUARE)
     user.click(user.panel("points").tools.buttons["erase"])
     user.drag(user.editor, (-1.5, 0.5), (1.5, 0.5), (0, 0.8))
-    assert user.scene.train.xy[:, 1].tolist() == [-0.5, -0.5]
+    assert user.scene.train.inputs[:, 1].tolist() == [-0.5, -0.5]
     assert (len(user.scene.test), user.model.history.count()) == (1, 1)
 
 
@@ -114,7 +114,7 @@ def test_a_stroke_flips_each_point_once(start):
     user = start(SQUARE)
     user.keys("F")
     user.drag(user.editor, (-1, 0.5), (-0.98, 0.5), (0, 0), (-1, 0.5))
-    assert user.scene.train.labels.tolist() == [RED, BLUE, BLUE, BLUE]
+    assert user.scene.train.targets.tolist() == [RED, BLUE, BLUE, BLUE]
 
 
 def test_a_box_selects_points_to_move_or_delete(start):
@@ -123,10 +123,10 @@ def test_a_box_selects_points_to_move_or_delete(start):
     user.drag(user.editor, (-1.3, 1), (0.3, -0.8))
     assert np.flatnonzero(user.model.selection).tolist() == [0, 1]
     user.drag(user.editor, (-1, 0.5), (-0.5, 0.6))
-    assert user.scene.train.xy[:2] == pytest.approx(np.array([[-0.5, -0.4], [-0.5, 0.6]]), abs=2 * PIXEL)
+    assert user.scene.train.inputs[:2] == pytest.approx(np.array([[-0.5, -0.4], [-0.5, 0.6]]), abs=2 * PIXEL)
     user.drag(user.editor, (0.8, 0.8), (1.2, 0.2), modifier=Qt.KeyboardModifier.ShiftModifier)
     user.keys("Del")
-    assert user.scene.train.xy.tolist() == [[1, -0.5]]
+    assert user.scene.train.inputs.tolist() == [[1, -0.5]]
     assert user.model.selection is None
 
 
@@ -134,7 +134,7 @@ def test_arrow_keys_nudge_the_selection(start):
     user = start(SQUARE)
     user.keys("Ctrl+A")
     user.keys("Up")
-    assert user.scene.train.xy - SQUARE.train.xy == pytest.approx(
+    assert user.scene.train.inputs - SQUARE.train.inputs == pytest.approx(
         np.tile([0, 14 / -user.editor.pixel_map().scale[1]], (4, 1))
     )
     assert (user.scene.test, user.model.history.count()) == (SQUARE.test, 1)
@@ -162,7 +162,7 @@ def test_clear_takes_points_out_of_view_too(user):
     assert (user.scene.point_count, user.scene.scale, user.settle()) == (0, IDENTITY_SCALE, None)
     user.keys("Ctrl+Z")
     assert user.scene == first_scene()
-    assert user.editor.bounds().contains(user.scene.train.xy).all()
+    assert user.editor.bounds().contains(user.scene.train.inputs).all()
 
 
 def test_placed_test_points_count_as_errors_but_leave_the_fit_alone(start):
@@ -174,8 +174,10 @@ def test_placed_test_points_count_as_errors_but_leave_the_fit_alone(start):
 
     assert user.model.view.show_test
     assert user.settle() is fit
-    assert user.scene.test.labels.tolist() == [RED] * 3
-    assert user.panel("boundary").test_error.text == f"{fit.errors(user.scene.test.xy, [1, 1, 1]) / 3:.1%}"
+    assert user.scene.test.targets.tolist() == [RED] * 3
+    assert (
+        user.panel("boundary").test_error.text == f"{fit.errors(user.scene.test.inputs, [1, 1, 1]) / 3:.1%}"
+    )
 
 
 def test_hovering_tells_probability_log_odds_and_loss(start):
@@ -213,16 +215,16 @@ def test_every_preset_can_be_chosen_and_shaped(user):
 
 def test_each_kind_of_scene_comes_back_as_it_was_left(user):
     scenes = {}
-    for curve in (False, True):
-        user.click(user.controls.data.kind.buttons[curve])
+    for task in ("classes", "regression"):
+        user.click(user.controls.data.kind.buttons[task])
         user.menu("clear")
         user.click(user.editor, (0.5, 0.5))
-        scenes[curve] = user.scene
+        scenes[task] = user.scene
     user.menu("dark")
     user.settle()
-    for curve in (False, True, False):
-        user.click(user.controls.data.kind.buttons[curve])
-        assert (user.scene, user.scene.point_count, user.scene.is_curve) == (scenes[curve], 1, curve)
+    for task in ("classes", "regression", "classes"):
+        user.click(user.controls.data.kind.buttons[task])
+        assert (user.scene, user.scene.point_count, user.scene.task) == (scenes[task], 1, task)
 
 
 @pytest.mark.parametrize("action", ["projector", "dark", "zh_CN"])
@@ -236,4 +238,4 @@ def test_the_tool_and_colour_outlast_a_change_of_look(user, action):
     assert (panel.tools.value, panel.colours.value, panel.place_test.isChecked()) == ("spray", -1, True)
     user.click(user.editor, (0, 0))
     assert user.scene.train == before.train
-    assert set(user.scene.test.labels[len(before.test) :]) == {-1}
+    assert set(user.scene.test.targets[len(before.test) :]) == {-1}

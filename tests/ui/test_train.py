@@ -153,10 +153,10 @@ def test_runaway_and_memorising(train):
 def test_the_points_lie_on_the_loss_in_use(train):
     user = train()
     chart, points = user.visit("losses").chart, user.scene.train
-    margins = points.labels * user.model.fit.decision_function(points.xy)
+    margins = points.targets * user.model.fit.decision_function(points.inputs)
     worst = margins.argmin()
     at = margins[worst], np.logaddexp(0, -margins[worst])
-    assert painted(chart, at, user.window.theme.class_colour(points.labels[worst]))
+    assert painted(chart, at, user.window.theme.class_colour(points.targets[worst]))
     assert f"{np.count_nonzero(margins < 0)} of 120" in user.sentence("losses")
 
 

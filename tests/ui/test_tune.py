@@ -6,7 +6,6 @@ import pytest
 import regviz
 from regviz.core.text import Text
 from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
@@ -15,6 +14,7 @@ from regviz.ui.panels.tune.degree_map import HIGHEST
 from regviz.ui.shell.export.figure import Figure
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.theme import THEMES
+from tests.arrays import arrays, stretched
 
 NOISY = Recipe(count=60, noise=0.8, seed=1)
 
@@ -97,7 +97,7 @@ class TestPin:
 class TestValidation:
     def test_the_buttons_choose_as_the_library_does(self, user):
         panel, scene = user.visit("validation"), user.scene
-        found = regviz.cross_validate(*scene.examples(), panel.scores.strengths, **scene.model_options())
+        found = regviz.cross_validate(*arrays(scene.train), panel.scores.strengths, **scene.model_options())
         user.click(panel.best)
         assert user.settle().lam == found.best
         user.click(panel.simplest)
@@ -152,7 +152,7 @@ class TestPrice:
 
 def test_a_best_lambda_above_a_thousand_can_be_adopted_dragged_and_typed(start):
     scene = made(CURVE_RECIPE)
-    user = start(Scene.of(Points(scene.train.xy * [1, 1e7], scene.train.labels), Settings(), curve=True))
+    user = start(stretched(scene, [1, 1e7]).with_settings(Settings()))
     panel, control = user.visit("validation"), user.controls.lam
     user.click(panel.simplest)
     assert user.settle().lam == panel.scores.strengths[panel.scores.choice("loss").simplest] > 1e4

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
+from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.files.tables.cells import is_words
 from regviz.files.tables.classes import MAX_CLASSES, class_key
@@ -12,7 +13,7 @@ from regviz.files.tables.messages import excerpt, naming
 from regviz.files.tables.numerals import reads_both_ways
 from regviz.files.tables.table import Column, Table
 from regviz.scene.points import BLUE, MAX_COORDINATE, RED, Points
-from regviz.scene.scene import CLASS_AXES, CURVE_AXES, Examples
+from regviz.scene.scene import CLASS_AXES, CURVE_AXES
 
 # Before a class, this names all the others, in any language.
 ALL_BUT = "≠ "
@@ -47,19 +48,15 @@ class Dataset:
     other_classes: int = 0
 
     @property
-    def is_curve(self) -> bool:
-        return self.class_names is None
-
-    @property
-    def examples(self) -> Examples:
-        return Examples(*self.points.xy.T) if self.is_curve else Examples(self.points.xy, self.points.labels)
+    def task(self) -> TaskName:
+        return "regression" if self.class_names is None else "classes"
 
 
 def extract(table: Table, choice: Choice) -> Dataset:
     """At least one point, though perhaps of one colour only."""
-    is_curve = choice.label is None
+    is_regression = choice.label is None
     with naming(table.name):
-        if is_curve and choice.x == choice.y:
+        if is_regression and choice.x == choice.y:
             raise InputError(Text("The x and y of a curve must be two different columns."))
         if len({choice.x, choice.y, choice.label}) < 3:
             raise InputError(Text("The two coordinates and the label must be three different columns."))
@@ -70,15 +67,17 @@ def extract(table: Table, choice: Choice) -> Dataset:
         wanted = labels != NOT_CHOSEN
         xy = np.column_stack([_coordinates(table, x, wanted), _coordinates(table, y, wanted)])
         used = wanted & ~np.isnan(labels) & ~np.isnan(xy).any(axis=1)
-        if is_curve and not used.any():
+        if is_regression and not used.any():
             raise InputError(Text("No row has both an x and a y."))
         if not used.any():
             raise InputError(Text("No row has both coordinates and one of the chosen classes."))
-    unnamed = CURVE_AXES if is_curve else CLASS_AXES
+    unnamed = CURVE_AXES if is_regression else CLASS_AXES
     return Dataset(
-        Points(xy[used], labels[used]),
+        Points.of_curve(*xy[used].T) if is_regression else Points(xy[used], labels[used]),
         axis_names=(x.header or unnamed[0], y.header or unnamed[1]),
-        class_names=None if is_curve else (choice.positive, choice.negative or ALL_BUT + choice.positive),
+        class_names=None
+        if is_regression
+        else (choice.positive, choice.negative or ALL_BUT + choice.positive),
         skipped=int(np.count_nonzero(wanted & ~used)),
         other_classes=int(np.count_nonzero(~wanted)),
     )

@@ -7,7 +7,7 @@ import numpy as np
 from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.scene.scene import Examples
+from regviz.scene.points import Points
 
 
 def _listed(fit: Fit, for_weights: Floats, for_intercept: float) -> Floats:
@@ -46,9 +46,10 @@ def in_plane(values: Floats, pair: tuple[int, ...]) -> Floats:
     return found
 
 
-def roundness(fit: Fit, examples: Examples, first: int) -> Floats:
+def roundness(fit: Fit, points: Points, first: int) -> Floats:
     """For each coefficient paired with this one: 1 if the contours at the optimum are circles, 0 if lines."""
-    inputs, targets = (each[:: 1 + len(each) // 2000] for each in examples)
+    stride = 1 + len(points) // 2000
+    inputs, targets = points.inputs[::stride], points.targets[::stride]
     columns = coefficient_columns(fit, inputs)
     with np.errstate(all="ignore"):
         mass = LOSSES[fit.loss_name].derivatives(targets, fit.decision_function(inputs))[1] + 1e-6

@@ -26,4 +26,4 @@ def switched_on(fit: Fit) -> Mask:
 
 def predictor_of(fit: Fit, values: Floats) -> Predictor:
     """The fit's model with other values."""
-    return Predictor(fit.lift, values[1:], float(values[0]), fit.loss_name)
+    return Predictor(fit.lift, values[1:], float(values[0]), fit.loss_name, fit.task)

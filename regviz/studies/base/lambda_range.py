@@ -68,15 +68,15 @@ def lambda_range(scene: Scene, least: float | None = None) -> LambdaRange:
     Raise InputError if the scene cannot be fitted.
     """
     with np.errstate(all="ignore"):
-        problem = Task.posed(*scene.examples(), **scene.model_options()).problem
-        low, high = _ends(problem, is_curve=scene.is_curve)
+        problem = Task.posed(scene.train.inputs, scene.train.targets, **scene.model_options()).problem
+        low, high = _ends(problem, scene.input_count)
     if not 0 < high < math.inf:
         # No weight can help, so every λ gives the same fit.
         low = high = 1.0
     return LambdaRange.around(low if least is None else least, high)
 
 
-def _ends(problem: Problem, *, is_curve: bool) -> tuple[float, float]:
+def _ends(problem: Problem, input_count: int) -> tuple[float, float]:
     penalty, count, is_priced = problem.penalty, len(problem.targets), problem.factors > 0
     columns, factors = problem.matrix[:, is_priced], problem.factors[is_priced]
     has_free_intercept = not is_priced[0]
@@ -91,7 +91,7 @@ def _ends(problem: Problem, *, is_curve: bool) -> tuple[float, float]:
         # Taking away a row first leaves a constant column exactly 0.
         sample = sample - sample[0]
         sample -= sample.mean(axis=0)
-    directions = count if is_curve else max(count // _POINTS_PER_DIRECTION, 2)
+    directions = count if input_count == 1 else max(count // _POINTS_PER_DIRECTION, 2)
     weakness = (
         1 / _DOMINANCE if problem.loss.smooth and not problem.loss.has_tail else 1 / _DOMINANCE / _FLATTENING
     )

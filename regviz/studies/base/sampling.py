@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from regviz.core.arrays import Floats, Indices, Mask
+from regviz.core.problem import TaskName
 from regviz.scene.points import RED, Points
 from regviz.scene.scene import Scene
 
@@ -14,6 +15,11 @@ from regviz.scene.scene import Scene
 MOST_POINTS = 2000
 # This many points of a rare class are enough for any number of folds.
 _LEAST_FOR_FOLDS = 20
+
+
+def strata(points: Points, task: TaskName) -> Floats:
+    """Return the labels to draw by: each point's class, or for regression one label for all points."""
+    return points.targets if task == "classes" else np.full(len(points), RED)
 
 
 def _classes(labels: Floats, first: float = RED) -> list[Indices]:
@@ -43,17 +49,19 @@ def sample_rows(labels: Floats, most: int = MOST_POINTS, *, least: int = 1, seed
     return np.flatnonzero(_chosen([rare, common], [count, most - count], seed))
 
 
-def sampled(points: Points, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1) -> Points:
+def sampled(
+    points: Points, task: TaskName, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1
+) -> Points:
     if len(points) <= most:
         return points
-    return picked(points, sample_rows(points.labels, most, least=least, seed=seed))
+    return points.subset(sample_rows(strata(points, task), most, least=least, seed=seed))
 
 
 def thinned(scene: Scene, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1) -> Scene:
     """With its training points `sampled`. The sample stands for all the points, so it keeps their λ."""
     if len(scene.train) > most:
         scene = scene.with_width_as_lam()
-    return replace(scene, train=sampled(scene.train, most, least=least, seed=seed))
+    return replace(scene, train=sampled(scene.train, scene.task, most, least=least, seed=seed))
 
 
 def thinned_for_folds(scene: Scene, seed: int) -> Scene:
@@ -64,7 +72,3 @@ def thinned_for_folds(scene: Scene, seed: int) -> Scene:
 def resampled(labels: Floats, random: np.random.Generator, first: float = RED) -> Indices:
     """As many rows as there are, drawn with replacement. Those of the class `first` come first."""
     return np.concatenate([random.choice(rows, len(rows)) for rows in _classes(labels, first) if len(rows)])
-
-
-def picked(points: Points, rows: Indices | Mask) -> Points:
-    return Points(points.xy[rows], points.labels[rows])

@@ -12,7 +12,7 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.curves import CURVES, MAX_ORDER
 from regviz.scene.generators import Recipe
-from regviz.scene.scene import Examples
+from regviz.scene.points import Points
 from regviz.studies.base.verdicts import mean_error
 from regviz.studies.boundary.tracing import Predictor
 
@@ -24,12 +24,12 @@ class Score(NamedTuple):
     error: float
 
 
-def score(fit: Fit | Predictor, examples: Examples) -> Score:
-    scores = scores_at(fit, examples.inputs)
-    loss = mean_error(point_errors(fit.loss_name, examples.targets, scores, rates=False))
-    if fit.lift.is_curve:
+def score(fit: Fit | Predictor, points: Points) -> Score:
+    scores = scores_at(fit, points.inputs)
+    loss = mean_error(point_errors(fit.loss_name, points.targets, scores, rates=False))
+    if fit.task == "regression":
         return Score(loss, loss)
-    return Score(loss, mean_error(point_errors(fit.loss_name, examples.targets, scores, rates=True)))
+    return Score(loss, mean_error(point_errors(fit.loss_name, points.targets, scores, rates=True)))
 
 
 def scores_at(fit: Fit | Predictor, inputs: Floats) -> Floats:

@@ -53,7 +53,7 @@ def sweep(scene: Scene, sequence: Iterable[Settings]) -> Iterator[Fit]:
                 # Settings that differ only in λ share their lifted points.
                 options = scene.with_settings(model).model_options()
                 lams = [settings.strength for settings in run]
-                for fit in fit_path(*scene.examples(), lams, start=fit, **options):  # noqa: B020
+                for fit in fit_path(scene.train.inputs, scene.train.targets, lams, start=fit, **options):  # noqa: B020
                     yield fit
             else:
                 for settings in run:
@@ -75,9 +75,11 @@ def validate(
 
     Raise InputError at once if the scene cannot be fitted, or its points cannot be dealt into these folds.
     """
-    task, guess = posed_for_path(*scene.examples(), {**scene.model_options(), "start": start})
+    task, guess = posed_for_path(
+        scene.train.inputs, scene.train.targets, {**scene.model_options(), "start": start}
+    )
     numbers = fold_numbers(
-        task.problem.targets, folds.count_for(scene), folds.seed, stratified=not scene.is_curve
+        task.problem.targets, folds.count_for(scene), folds.seed, stratified=scene.task == "classes"
     )
     return hold_out_folds(
         task, numbers, strengths.tolist(), by_budget=held == "budget", start=guess, keep_scores=keep_scores
@@ -87,7 +89,7 @@ def validate(
 def fewest_of_a_class(scene: Scene) -> int:
     """Return the size of the rarer class, or for a curve the number of points."""
     count, red = len(scene.train), scene.train.red_count
-    return count if scene.is_curve else min(red, count - red)
+    return count if scene.task == "regression" else min(red, count - red)
 
 
 def fold_obstacle(scene: Scene, folds: Folds) -> Text | None:
@@ -95,7 +97,7 @@ def fold_obstacle(scene: Scene, folds: Folds) -> Text | None:
     count = folds.count_for(scene)
     try:
         if fewest_of_a_class(scene) < count:
-            fold_numbers(scene.examples().targets, count, 0, stratified=not scene.is_curve)
+            fold_numbers(scene.train.targets, count, 0, stratified=scene.task == "classes")
     except InputError as error:
         return error.text
     return None

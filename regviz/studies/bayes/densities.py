@@ -10,7 +10,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
-from regviz.scene.scene import Examples
+from regviz.scene.points import Points
 from regviz.studies.base.steps import Step
 from regviz.studies.bayes.prior import Prior, has_posterior
 from regviz.studies.geometry.geometry import Slice
@@ -70,8 +70,8 @@ class Densities:
 class Landscape:
     """Minus the log of each density, up to a constant. Hill 0 is the prior, 1 the likelihood, 2 both."""
 
-    def __init__(self, fit: Fit, examples: Examples, pair: tuple[int, ...], prior: Prior) -> None:
-        self._slice = Slice(fit, examples, pair, constrained=True)
+    def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...], prior: Prior) -> None:
+        self._slice = Slice(fit, points, pair, constrained=True)
         self._prior, self.dimensions = prior, len(pair)
         self.mode, self.lowest = self._slice.loss.optimum, self._slice.lowest
         self._weights = ((prior.rate, 0.0), (0.0, prior.evidence), (prior.rate, prior.evidence))
@@ -148,7 +148,7 @@ class Landscape:
 
 def study_densities(
     fit: Fit,
-    examples: Examples,
+    points: Points,
     pair: tuple[int, ...],
     prior: Prior,
     size: Size,
@@ -159,11 +159,11 @@ def study_densities(
     close_up: bool = False,
 ) -> Iterator[Step[Densities]]:
     """A given `frame` is kept while a gesture is not `settled`, and after it if it still suits."""
-    count = len(examples.targets)
-    land = Landscape(fit, examples, pair, prior)
+    count = len(points.targets)
+    land = Landscape(fit, points, pair, prior)
     bounds = _framed(land, bounds, size, settled=settled, close_up=close_up)
     hills = [Hill((), land.peak(hill)) for hill in range(3)]
-    proper = has_posterior(fit, examples.inputs)
+    proper = has_posterior(fit, points.inputs)
     found = Densities(fit, pair, prior, count, subject, bounds, land.mode, land.lowest.falling, (), proper)
     if not land.depth(2, land.mode[None])[0][0] < _DEEPEST:
         yield Step(replace(found, hills=tuple(hills), resolved=False))

@@ -13,7 +13,7 @@ from regviz.core.features import Lift
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.bounds import Bounds, Size
-from regviz.scene.scene import Examples
+from regviz.scene.points import Points
 from regviz.studies.base.design import factors_of, switched_on, values_of
 from regviz.studies.base.outlines import zero_line
 from regviz.studies.base.steps import Step
@@ -72,20 +72,21 @@ def study_prior(fit: Fit, prior: Prior, seed: int, count: int = DRAW_COUNT) -> I
 
 
 def study_posterior(
-    fit: Fit, examples: Examples, prior: Prior, seed: int, count: int = DRAW_COUNT, *, glance: bool = False
+    fit: Fit, points: Points, prior: Prior, seed: int, count: int = DRAW_COUNT, *, glance: bool = False
 ) -> Iterator[Step[Draws]]:
     """Each draw is the end of a chain of its own. A `glance` stops the chains early, to follow a drag."""
     random, posterior = np.random.default_rng(seed), _Posterior(fit, prior)
     exact = fit.loss_name == "squared" and prior.family in ("gaussian", "flat")
     nothing = np.empty((0, len(fit.weights) + 1))
     draws = Draws(fit, prior, nothing, "gaussian" if exact else "hamiltonian", "running")
-    if not has_posterior(fit, examples.inputs):
+    if not has_posterior(fit, points.inputs):
         yield Step(replace(draws, state="improper"))
         return
-    for start in range(0, len(examples.targets), _BLOCK):
+    for start in range(0, len(points.targets), _BLOCK):
         if start:
             yield Step(draws, 0.0)
-        posterior.take_in(*(each[start : start + _BLOCK] for each in examples))
+        block = points.subset(slice(start, start + _BLOCK))
+        posterior.take_in(block.inputs, block.targets)
     spread = posterior.spread()
     if spread is None:
         yield Step(replace(draws, state="unresolved"))
@@ -120,7 +121,7 @@ def study_sketch(draws: Draws, bounds: Bounds, size: Size) -> Iterator[Step[Sket
 def _faint_line(lift: Lift, row: Floats, xs: Floats, ys: Floats) -> Floats:
     """On a grid far coarser than that of `trace_line`, so that all the draws cost no more than a few fits."""
     with np.errstate(all="ignore"):
-        if lift.is_curve:
+        if lift.input_count == 1:
             return np.column_stack([xs, lift.scores(row[1:], row[0], xs)])
         scores = np.nan_to_num(lift.grid(row[1:], row[0], xs, ys)).clip(-1e300, 1e300)
     return zero_line(xs, ys, scores)

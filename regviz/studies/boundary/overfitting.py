@@ -9,7 +9,8 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.scene.scene import Examples, Scene
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
 from regviz.studies.base.sampling import MOST_POINTS
 from regviz.studies.base.steps import Step
 from regviz.studies.base.verdicts import ModelErrors, judge
@@ -40,7 +41,7 @@ def study_overfitting(scene: Scene, fit: Fit) -> Iterator[Step[float | None]]:
         posed = scene.with_settings(settings.holding("lam", lam))
         rivals.append(posed.fitted(rivals[-1] if rivals else None))
         yield Step(None, len(rivals) / (len(lams) + 1))
-    train, test = scene.examples(), scene.examples(scene.test)
+    train, test = scene.train, scene.test
     models = [ModelErrors(_errors(each, train), _errors(each, test)) for each in (*rivals, fit)]
     verdict = judge(models)[-1]
     yield Step(None if verdict is None else float(models[verdict.rival].new.mean()))
@@ -53,10 +54,10 @@ def _stronger_lambdas(fit: Fit) -> list[float]:
     return [lam for lam in lams if lam > (fit.lam or 0.0)]
 
 
-def _errors(fit: Fit, examples: Examples) -> Floats:
+def _errors(fit: Fit, points: Points) -> Floats:
     """Return the error at each point: 0 or 1 for classes, and the squared error for a curve."""
     with np.errstate(over="ignore"):
-        scores = fit.decision_function(examples.inputs)
-        if fit.lift.is_curve:
-            return np.asarray((scores - examples.targets) ** 2)
-    return np.not_equal(scores > 0, examples.targets > 0).astype(float)
+        scores = fit.decision_function(points.inputs)
+        if fit.task == "regression":
+            return np.asarray((scores - points.targets) ** 2)
+    return np.not_equal(scores > 0, points.targets > 0).astype(float)

@@ -15,6 +15,7 @@ from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.features import Lift
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
+from regviz.core.problem import TaskName
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.scene import Scene
 from regviz.studies.base.steps import Step
@@ -35,6 +36,7 @@ class Predictor:
     weights: Floats
     intercept: float
     loss_name: str
+    task: TaskName
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,14 +71,14 @@ def redness(loss_name: str) -> Floats:
 
 def trace_line(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Floats:
     """The boundary, or the curve, alone."""
-    if fit.lift.is_curve:
+    if fit.lift.input_count == 1:
         xs = np.linspace(bounds.left, bounds.right, 2 * size[0])
         return np.column_stack([xs, fit.lift.scores(fit.weights, fit.intercept, xs)])
     return _lines(_scores(fit, bounds, size), bounds, size, [0.0])[0]
 
 
 def trace_boundary(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Boundary:
-    if fit.lift.is_curve:
+    if fit.lift.input_count == 1:
         return Boundary(bounds, None, trace_line(fit, bounds, size))
     scores = _scores(fit, bounds, size)
     line, *sides = _lines(scores, bounds, size, [0.0, -1.0, 1.0] if fit.loss_name == "hinge" else [0.0])

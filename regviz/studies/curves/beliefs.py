@@ -104,7 +104,7 @@ def _new_errors(scene: Scene, lams: Floats, folds: int) -> Iterator[tuple[Floats
             if held_out is None or held_out.scores is None or progress < 1:
                 yield None, progress
             else:
-                yield point_errors("squared", scene.examples().targets, held_out.scores, rates=False), 1.0
+                yield point_errors("squared", scene.train.targets, held_out.scores, rates=False), 1.0
         return
     errors = []
     for fit in sweep(scene, at_strengths(scene, lams)):
@@ -116,7 +116,7 @@ def _new_errors(scene: Scene, lams: Floats, folds: int) -> Iterator[tuple[Floats
 
 def _effects(scene: Scene, errors: dict[str, Floats]) -> dict[str, Effect]:
     """Compare each belief's errors at its best λ with those of small weights."""
-    negligible = negligible_error(scene.examples().targets)
+    negligible = negligible_error(scene.train.targets)
     is_lower = partial(clearly_lower, exact=scene.recipe is not None, negligible=negligible)
     effects: dict[str, Effect] = {}
     for belief, own in errors.items():

@@ -11,7 +11,8 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit, fit
 from regviz.core.text import InputError, Text
-from regviz.scene.scene import Examples, Scene
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
 from regviz.studies.base.steps import Step
 from regviz.studies.base.verdicts import ModelErrors, Verdict, judge
 from regviz.studies.curves.rounding import negligible_error
@@ -62,18 +63,23 @@ def study_chain(scene: Scene, sets: Sets) -> Iterator[Step[Chain]]:
     """Of the scene's settings, only the basis counts."""
     try:
         fits = [
-            fit(*scene.examples(), basis=scene.settings.basis, scale=scene.scale, **each) for each in sets
+            fit(
+                scene.train.inputs,
+                scene.train.targets,
+                task=scene.task,
+                basis=scene.settings.basis,
+                scale=scene.scale,
+                **each,
+            )
+            for each in sets
         ]
     except InputError as error:
         yield Step(Chain(scene, (), error.text))
         return
     errors = [
-        ModelErrors(
-            _squared_errors(each, scene.examples()), _squared_errors(each, scene.examples(scene.test))
-        )
-        for each in fits
+        ModelErrors(_squared_errors(each, scene.train), _squared_errors(each, scene.test)) for each in fits
     ]
-    verdicts = judge(errors, negligible=negligible_error(scene.examples().targets))
+    verdicts = judge(errors, negligible=negligible_error(scene.train.targets))
     members = (
         Member(found, options.get("budget"), float(each.new.mean()) if len(scene.test) else None, verdict)
         for found, options, each, verdict in zip(fits, sets, errors, verdicts, strict=True)
@@ -81,6 +87,6 @@ def study_chain(scene: Scene, sets: Sets) -> Iterator[Step[Chain]]:
     yield Step(Chain(scene, tuple(members)))
 
 
-def _squared_errors(found: Fit, examples: Examples) -> Floats:
+def _squared_errors(found: Fit, points: Points) -> Floats:
     with np.errstate(over="ignore"):
-        return (found.lift.scores(found.weights, found.intercept, examples.inputs) - examples.targets) ** 2
+        return (found.lift.scores(found.weights, found.intercept, points.inputs) - points.targets) ** 2

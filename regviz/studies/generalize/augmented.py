@@ -10,7 +10,8 @@ import numpy as np
 from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.scene.scene import Examples, Scene
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
 from regviz.studies.base.design import factors_of, switched_on, values_of
 from regviz.studies.base.lambda_range import lambda_range
 from regviz.studies.base.pacing import Pace
@@ -42,7 +43,7 @@ class Augmented:
     verdicts: tuple[Verdict | None, ...] = ()
 
 
-def effective_dimension(fit: Fit, examples: Examples) -> float:
+def effective_dimension(fit: Fit, points: Points) -> float:
     """The non-zero weights for L1 and L0, the trace of the hat matrix for L2, and for the elastic net the
     trace over its non-zero weights. Each counts b.
 
@@ -55,8 +56,8 @@ def effective_dimension(fit: Fit, examples: Examples) -> float:
     if not penalty.l2 or not active.any():
         return float(active.sum())
     loss = LOSSES[fit.loss_name] if LOSSES[fit.loss_name].smooth else LOSSES["squared"]
-    curvature = loss.derivatives(examples.targets, fit.decision_function(examples.inputs))[1]
-    rows = fit.lift.design(examples.inputs)[:, active] * np.sqrt(curvature / len(curvature))[:, None]
+    curvature = loss.derivatives(points.targets, fit.decision_function(points.inputs))[1]
+    rows = fit.lift.design(points.inputs)[:, active] * np.sqrt(curvature / len(curvature))[:, None]
     stacked = np.vstack([rows, np.diag(np.sqrt(2 * (fit.lam or 0.0) * penalty.l2 * factors[active]))])
     # The hat matrix is the top of the projection onto these columns, which no scaling of them changes.
     stacked /= np.maximum(np.abs(stacked).max(axis=0), 1e-300)
@@ -91,7 +92,7 @@ def study_augmented(scene: Scene, folds: Folds = USUAL_FOLDS) -> Iterator[Step[A
     for fit in sweep(scene, at_strengths(scene, planned)):
         fits.append(fit)
         errors.append(errors_of(scene, fit, rates=False))
-        dimensions.append(effective_dimension(fit, scene.examples()))
+        dimensions.append(effective_dimension(fit, scene.train))
         if pace.is_due:
             yield from pace.report(summary(), share * len(fits) / len(planned))
     result = summary()

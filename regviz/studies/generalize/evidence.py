@@ -9,6 +9,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
+from regviz.core.problem import TaskName
 from regviz.scene.scene import Scene
 from regviz.studies.base.sampling import MOST_POINTS
 from regviz.studies.base.scoring import expected_error, point_errors, scores_at
@@ -38,7 +39,7 @@ class Setup:
     or nothing if there is no generator and too few points to hold any out.
     """
 
-    is_curve: bool
+    task: TaskName
     source: Source
     used: int
     count: int
@@ -48,7 +49,9 @@ class Setup:
     def of(scene: Scene, folds: Folds = USUAL_FOLDS) -> Setup:
         """If the points cannot be dealt into `folds`, it takes five, or one for each of the rarer class."""
         count, rarest = len(scene.train), fewest_of_a_class(scene)
-        setup = Setup(scene.is_curve, "exact" if scene.is_curve else "fresh", min(count, MOST_POINTS), count)
+        setup = Setup(
+            scene.task, "exact" if scene.task == "regression" else "fresh", min(count, MOST_POINTS), count
+        )
         if scene.recipe is not None:
             return setup
         if rarest < 2:
@@ -68,17 +71,17 @@ def errors_of(scene: Scene, fit: Fit, *, rates: bool, held_out: Floats | None = 
     def errors(targets: Floats, scores: Floats) -> Floats:
         return point_errors(fit.loss_name, targets, scores, rates=rates)
 
-    inputs, targets = scene.examples()
+    inputs, targets = scene.train.inputs, scene.train.targets
     train = errors(targets, scores_at(fit, inputs))
     if scene.recipe is None:
         return ModelErrors(train, np.empty(0) if held_out is None else errors(targets, held_out))
-    if scene.is_curve:
+    if scene.task == "regression":
         return ModelErrors(train, np.array([expected_error(fit, scene.recipe)]), exact=True)
     fresh = fresh_points(scene.recipe)
-    return ModelErrors(train, errors(fresh.labels, scores_at(fit, fresh.xy)))
+    return ModelErrors(train, errors(fresh.targets, scores_at(fit, fresh.inputs)))
 
 
 def verdicts_on(scene: Scene, models: list[ModelErrors], *, rates: bool) -> tuple[Verdict | None, ...]:
     """Return the verdict on each model, from the simplest on."""
-    negligible = _NEGLIGIBLE_RATE if rates else negligible_error(scene.examples().targets)
+    negligible = _NEGLIGIBLE_RATE if rates else negligible_error(scene.train.targets)
     return tuple(judge(models, negligible=negligible))

@@ -70,7 +70,7 @@ def study_risks(
 ) -> Iterator[Step[Risks]]:
     """Fit every degree up to `highest`, which is by default the scene's limit."""
     pace, setup, penalised = Pace(), Setup.of(scene, folds), scene.settings.regularized
-    degrees, rates = range(1 + (scene.max_degree if highest is None else highest)), not scene.is_curve
+    degrees, rates = range(1 + (scene.max_degree if highest is None else highest)), scene.task == "classes"
     scene = thinned_for_folds(scene.with_width_as_lam(), folds.seed)
     settings = scene.settings if penalised else without_penalty(scene.settings)
     done: list[_Degree] = []
@@ -78,7 +78,7 @@ def study_risks(
     def summary() -> Risks:
         empirical = np.array([mean_error(each.errors.train) for each in done])
         dimensions = tuple(vc_dimension(degree, settings.off) for degree in degrees[: len(done)])
-        terms = [np.nan if scene.is_curve else confidence_term(h, setup.used) for h in dimensions]
+        terms = [np.nan if scene.task == "regression" else confidence_term(h, setup.used) for h in dimensions]
         return Risks(
             setup,
             penalised,
@@ -130,6 +130,6 @@ def _is_arbitrary(scene: Scene, fit: Fit) -> bool:
     if scene.settings.regularized and (fit.lam != 0 or not fit.penalty.convex):
         return False
     terms = 1 + len(fit.weights) - len(fit.off)
-    return terms > len(np.unique(scene.examples().inputs, axis=0)) or (
+    return terms > len(np.unique(scene.train.inputs, axis=0)) or (
         fit.loss_name == "hinge" and fit.loss < 1e-9
     )

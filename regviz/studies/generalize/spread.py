@@ -10,12 +10,13 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
+from regviz.core.problem import TaskName
 from regviz.core.text import InputError
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import BLUE, Points
 from regviz.scene.scene import Scene
 from regviz.studies.base.pacing import gathered
-from regviz.studies.base.sampling import picked, resampled, thinned
+from regviz.studies.base.sampling import resampled, strata, thinned
 from regviz.studies.base.scoring import quadrature
 from regviz.studies.base.steps import Step
 from regviz.studies.boundary.tracing import Predictor, trace_line
@@ -37,18 +38,20 @@ class Spread:
     unproved: int
 
 
-def resamples(points: Points) -> Iterator[Points]:
+def resamples(points: Points, task: TaskName) -> Iterator[Points]:
     """Without end."""
     random = np.random.default_rng(0)
     while True:
-        yield picked(points, resampled(points.labels, random, first=BLUE))
+        yield points.subset(resampled(strata(points, task), random, first=BLUE))
 
 
 def other_fits(scene: Scene) -> Iterator[Fit | None]:
     """Without end. None for a sample that cannot be fitted."""
     scene, fit = thinned(scene), None
     recipe = scene.recipe
-    for points in resamples(scene.train) if recipe is None else fresh_samples(recipe, len(scene.train)):
+    for points in (
+        resamples(scene.train, scene.task) if recipe is None else fresh_samples(recipe, len(scene.train))
+    ):
         try:
             fit = replace(scene, train=points).fitted(fit)
         except InputError:
@@ -68,8 +71,10 @@ def study_spread(scene: Scene, count: int, bounds: Bounds, size: Size) -> Iterat
             return Spread(setup, (), np.empty((0, 2)), 0.0, 0)
         fits, lines, scores = zip(*done, strict=True)
         weights, intercept = np.mean([f.weights for f in fits], axis=0), np.mean([f.intercept for f in fits])
-        average = trace_line(Predictor(scene.lift, weights, float(intercept), scene.loss_name), bounds, size)
-        scatter = _scatter(np.array(scores), masses, curve=scene.is_curve)
+        average = trace_line(
+            Predictor(scene.lift, weights, float(intercept), scene.loss_name, scene.task), bounds, size
+        )
+        scatter = _scatter(np.array(scores), masses, scene.task)
         return Spread(setup, lines, average, scatter, sum(fit.status != "optimal" for fit in fits))
 
     pieces = (None if fit is None else traced(fit) for fit in islice(other_fits(scene), count))
@@ -77,17 +82,17 @@ def study_spread(scene: Scene, count: int, bounds: Bounds, size: Size) -> Iterat
 
 
 def _probes(scene: Scene) -> tuple[Floats, Floats]:
-    if scene.recipe is not None and scene.is_curve:
+    if scene.recipe is not None and scene.task == "regression":
         return quadrature(scene.recipe)[:2]
     places = (
-        thinned(scene).examples().inputs if scene.recipe is None else fresh_points(scene.recipe).xy[:_PROBES]
+        thinned(scene).train.inputs if scene.recipe is None else fresh_points(scene.recipe).inputs[:_PROBES]
     )
     return places, np.full(len(places), 1 / len(places))
 
 
-def _scatter(scores: Floats, masses: Floats, *, curve: bool) -> float:
+def _scatter(scores: Floats, masses: Floats, task: TaskName) -> float:
     correction = len(scores) / max(len(scores) - 1, 1)
-    if not curve:
+    if task == "classes":
         return float(2 * correction * (scores > 0).var(axis=0) @ masses)
     unit = np.abs(scores).max() or 1.0
     return float(unit * np.sqrt(correction * (scores / unit).var(axis=0) @ masses))

@@ -30,7 +30,7 @@ def fresh_samples(recipe: Recipe, size: int) -> Iterator[Points]:
 
 def best_error(recipe: Recipe) -> float:
     """The Bayes error rate, or for a curve the noise variance."""
-    if recipe.is_curve:
+    if recipe.task == "regression":
         return recipe.noise
     flipped = min(recipe.flipped, 1 - recipe.flipped)
     return flipped + (1 - 2 * flipped) * _overlap(recipe.name, recipe.noise)

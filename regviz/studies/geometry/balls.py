@@ -111,7 +111,7 @@ def study_ball(
     scene: Scene, fit: Fit, p: float, size: Size, bounds: Bounds | None = None
 ) -> Iterator[Step[Ball]]:
     """The fit must have just two weights. `frame` holds the picture still."""
-    examples, radius = thinned(scene, MOST_POINTS).examples(), radius_of(fit)
+    examples, radius = thinned(scene, MOST_POINTS).train, radius_of(fit)
     with np.errstate(all="ignore"):
         plane = Slice(fit, examples, tuple(np.flatnonzero(constrained(fit)).tolist()), constrained=True)
         optimum, loss, binds = least_within(plane.loss, plane.lowest, p, radius)

@@ -10,7 +10,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
-from regviz.scene.scene import Examples
+from regviz.scene.points import Points
 from regviz.scene.view import Probe, View
 from regviz.studies.base.coefficients import coefficient_factors, coefficient_gradient, coefficients, in_plane
 from regviz.studies.geometry.hinge_slice import slice_of
@@ -110,7 +110,7 @@ class Slice:
     def __init__(
         self,
         fit: Fit,
-        examples: Examples,
+        points: Points,
         pair: tuple[int, ...],
         *,
         constrained: bool,
@@ -118,10 +118,10 @@ class Slice:
     ) -> None:
         self.fit, self.pair, self.constrained = fit, pair, constrained
         self.lam = (fit.lam or 0.0) if fit.penalty.convex else 0.0
-        self.loss = slice_of(fit, examples, pair)
+        self.loss = slice_of(fit, points, pair)
         self._earlier = earlier
         self.lowest = self.loss.lowest(earlier.lowest if earlier else None)
-        self._loss_unit = 2 * float(np.mean(examples.targets**2)) or 1.0
+        self._loss_unit = 2 * float(np.mean(points.targets**2)) or 1.0
         factors, position = coefficient_factors(fit), self.loss.optimum
         shares = factors * fit.penalty.terms(coefficients(fit))
         self.others = float(np.delete(shares, pair).sum())

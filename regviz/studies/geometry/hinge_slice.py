@@ -9,7 +9,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.scene.scene import Examples
+from regviz.scene.points import Points
 from regviz.studies.geometry.loss_slice import LossSlice, Lowest
 
 
@@ -70,5 +70,5 @@ class HingeSlice(LossSlice):
         return np.asarray(steps[np.argmax(self.evaluate(steps)[0] <= 1e-12)])
 
 
-def slice_of(fit: Fit, examples: Examples, pair: tuple[int, ...]) -> LossSlice:
-    return (HingeSlice if fit.loss_name == "hinge" else LossSlice)(fit, examples, pair)
+def slice_of(fit: Fit, points: Points, pair: tuple[int, ...]) -> LossSlice:
+    return (HingeSlice if fit.loss_name == "hinge" else LossSlice)(fit, points, pair)

@@ -10,7 +10,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.scene.scene import Examples
+from regviz.scene.points import Points
 from regviz.studies.base.coefficients import coefficient_columns, coefficients, in_plane
 
 # Blocks of this many scores stay in the processor's cache.
@@ -39,15 +39,15 @@ class Lowest:
 
 
 class LossSlice:
-    def __init__(self, fit: Fit, examples: Examples, pair: tuple[int, ...]) -> None:
-        columns, count = coefficient_columns(fit, examples.inputs), len(examples.targets)
+    def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...]) -> None:
+        columns, count = coefficient_columns(fit, points.inputs), len(points.targets)
         held = coefficients(fit).copy()
         held[list(pair)] = 0
         self.optimum = in_plane(coefficients(fit), pair)
         self._refits = not fit.penalize_intercept
         self.intercept = fit.intercept if self._refits else 0.0
         self._loss = LOSSES[fit.loss_name]
-        self._labels = examples.targets
+        self._labels = points.targets
         self._offset = columns @ held
         # Rows: the two features and the constant, which is 0 where b is one of the coefficients.
         self._design = np.zeros((3, count))

@@ -10,7 +10,8 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
-from regviz.scene.scene import Examples, Scene
+from regviz.scene.points import Points
+from regviz.scene.scene import Scene
 from regviz.scene.view import PlaneView, View
 from regviz.studies.base.coefficients import coefficient_gradient, coefficients, constrained, roundness
 from regviz.studies.base.steps import Step
@@ -41,7 +42,7 @@ def _problem(scene: Scene) -> tuple[object, ...]:
     return scene.origin, scene.settings.terms
 
 
-def best_pair(fit: Fit, examples: Examples) -> tuple[int, ...]:
+def best_pair(fit: Fit, points: Points) -> tuple[int, ...]:
     """The largest weight, and the partner that shows most: one that the penalty removed if there is one,
     pushed hard enough to see, and with contours that are round rather than a ravine."""
     others, sizes = constrained(fit), np.abs(coefficients(fit))
@@ -54,20 +55,20 @@ def best_pair(fit: Fit, examples: Examples) -> tuple[int, ...]:
         others, interest = removed, 0.6 - np.abs(pushes.clip(0, 1) - 0.5)
     else:
         interest = np.sqrt(sizes / sizes[first])
-    return first, int(np.where(others, interest * roundness(fit, examples, first), -1).argmax())
+    return first, int(np.where(others, interest * roundness(fit, points, first), -1).argmax())
 
 
 def trace_plane(
     scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, settled: bool, earlier: Plane | None = None
 ) -> Plane:
     """While not `settled`, a gesture is under way: the lens stays as it is, and `earlier` is a good start."""
-    plane_view, examples = view.plane_view, scene.examples()
+    plane_view, points = view.plane_view, scene.train
     allowed = set(np.flatnonzero(constrained(fits[0])).tolist())
     if not allowed:
         return Plane(_problem(scene), plane_view, plane_view, ())
     pair = plane_view.pair
     if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
-        pair = best_pair(fits[0], examples)
+        pair = best_pair(fits[0], points)
         # A frame that came with no pair, as a lesson's can, is meant for whichever is chosen.
         plane_view = (
             replace(plane_view, pair=pair)
@@ -84,7 +85,7 @@ def trace_plane(
     ):
         starts = earlier.geometries
     slices = [
-        Slice(fit, examples, pair, constrained=scene.settings.regularized, earlier=start)
+        Slice(fit, points, pair, constrained=scene.settings.regularized, earlier=start)
         for fit, start in zip(fits, starts, strict=True)
     ]
     bounds = plane_view.bounds

@@ -13,7 +13,7 @@ from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficient_factors, coefficients, in_plane
 from regviz.studies.base.pacing import Pace
 from regviz.studies.base.pairs import spans_plane
-from regviz.studies.base.sampling import resampled, thinned
+from regviz.studies.base.sampling import resampled, strata, thinned
 from regviz.studies.base.steps import Step
 from regviz.studies.geometry.plane import best_pair
 from regviz.studies.geometry.region import Region
@@ -59,9 +59,9 @@ def study_resamples(
 ) -> Iterator[Step[Resamples]]:
     """Both norms share the λ or C that is held. Each then keeps its budget for every resample."""
     sample = thinned(scene)
-    labels, examples = sample.train.labels, sample.examples()
+    labels, examples = strata(sample.train, scene.task), sample.train
     scenes = [scene.with_settings(scene.settings.with_penalty(name)) for name in SIDE_BY_SIDE]
-    wholes = [fit(*examples, **each.fit_options()) for each in scenes]
+    wholes = [fit(examples.inputs, examples.targets, **each.fit_options()) for each in scenes]
     budgets = wholes[0].budget, max(wholes[1].budget, _LEAST_L2_BUDGET)
     if not spans_plane(pair, wholes[0]):
         pair = best_pair(wholes[0], examples)
@@ -76,7 +76,7 @@ def study_resamples(
     pace = Pace()
     for done in range(1, total + 1):
         drawn = resampled(labels, random)
-        inputs, targets = (each[drawn] for each in examples)
+        inputs, targets = examples.inputs[drawn], examples.targets[drawn]
         for norm, whole in enumerate(wholes):
             found = fit(inputs, targets, budget=budgets[norm], start=whole, **scenes[norm].model_options())
             optima[norm, done - 1] = in_plane(coefficients(found), pair)

@@ -82,13 +82,13 @@ def height_of(fit: Fit, kind: str, term: int) -> tuple[Predictor, str | None]:
     """The height as a function of x, and its name."""
     if kind == "fit":
         curved = np.where(np.arange(len(fit.weights)) < 2, 0.0, fit.weights)
-        return Predictor(fit.lift, curved, 0.0, fit.loss_name), None
+        return Predictor(fit.lift, curved, 0.0, fit.loss_name, fit.task), None
     if kind == "radius":
         squares = np.array([0.0, 0, 1, 0, 1])
-        return Predictor(Lift(2, "monomial", fit.scale), squares, 0.0, fit.loss_name), "u₁² + u₂²"
+        return Predictor(Lift(2, "monomial", fit.scale), squares, 0.0, fit.loss_name, fit.task), "u₁² + u₂²"
     order = sum(Lift(MAX_DEGREE, fit.lift.basis, fit.scale).exponents[term])
     lift = Lift(order, fit.lift.basis, fit.scale)
-    return Predictor(lift, np.eye(len(lift.names))[term], 0.0, fit.loss_name), lift.names[term]
+    return Predictor(lift, np.eye(len(lift.names))[term], 0.0, fit.loss_name, fit.task), lift.names[term]
 
 
 def floor_under(xy: Floats) -> Bounds:
@@ -115,7 +115,7 @@ def study_lift(
     scene: Scene, fit: Fit, kind: str, term: int, floor: Bounds | None = None
 ) -> Iterator[Step[Lifted]]:
     """`floor` holds the floor still."""
-    xy, labels = scene.train.xy, scene.train.labels
+    xy, labels = scene.train.inputs, scene.train.targets
     floor, (height, name) = floor or floor_under(xy), height_of(fit, kind, term)
     raw = height.lift.scores(height.weights, 0.0, xy)
     low, high = float(raw.min()), float(raw.max())

@@ -30,7 +30,7 @@ def study_separation(points: Points, degree: int) -> Iterator[Step[Separation]]:
     known, undecided = Separation(), list(range(1, MAX_DEGREE + 1))
     trial = max(degree, 1)
     while undecided:
-        answer = separable(points.xy, points.labels, trial)
+        answer = separable(points.inputs, points.targets, trial)
         if answer is not None:
             known = replace(known, works_from=trial) if answer else replace(known, fails_up_to=trial)
         undecided = [each for each in undecided if each != trial and known.at(each) is None]

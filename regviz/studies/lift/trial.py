@@ -61,8 +61,8 @@ def read_values(text: str, fit: Fit) -> Floats:
 def standing(scene: Scene, fit: Fit, values: Floats) -> Standing:
 
     predictor = predictor_of(fit, values)
-    loss, error = score(predictor, scene.examples())
-    test_error = score(predictor, scene.examples(scene.test)).error if len(scene.test) else None
+    loss, error = score(predictor, scene.train)
+    test_error = score(predictor, scene.test).error if len(scene.test) else None
     with np.errstate(over="ignore"):
         penalty = float(factors_of(fit) @ fit.penalty.terms(values))
     return Standing(loss, penalty, loss + fit.lam * penalty if fit.lam else loss, error, test_error)

@@ -13,11 +13,11 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
 from regviz.scene.points import Points
-from regviz.scene.scene import Examples, Scene
+from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficients, constrained
 from regviz.studies.base.design import factors_of, predictor_of, values_of
 from regviz.studies.base.pairs import spans_plane
-from regviz.studies.base.sampling import held_out, sampled
+from regviz.studies.base.sampling import held_out, sampled, strata
 from regviz.studies.base.steps import Step
 from regviz.studies.base.verdicts import ModelErrors, judge
 from regviz.studies.boundary.tracing import Predictor
@@ -143,23 +143,23 @@ def _column(fit: Fit, coefficient: int) -> int:
     return (coefficient + 1) % (len(fit.weights) + 1)
 
 
-def _moving_pair(fit: Fit, examples: Examples) -> tuple[int, ...]:
+def _moving_pair(fit: Fit, points: Points) -> tuple[int, ...]:
     """A weight that the penalty removes seldom leaves 0, so it is watched only for want of others."""
     moving = replace(fit, off=tuple(np.flatnonzero(fit.weights == 0).tolist()))
-    return best_pair(moving if constrained(moving).sum() >= 2 else fit, examples)
+    return best_pair(moving if constrained(moving).sum() >= 2 else fit, points)
 
 
 def study_descent(
     scene: Scene, fit: Fit, plan: Plan, pair: tuple[int, ...] | None = None, first: int = FIRST_STEPS
 ) -> Iterator[Step[Descent]]:
     """`pair` is a wish. The first result reaches step `first`, unless that would take long."""
-    points = sampled(scene.train)
-    aside: Mask = held_out(points.labels) if plan.hold_out else np.zeros(len(points), dtype=bool)
-    own, held = replace(scene, train=points.without(aside), test=Points()), points.without(~aside)
+    points = sampled(scene.train, scene.task)
+    aside: Mask = held_out(strata(points, scene.task)) if plan.hold_out else np.zeros(len(points), dtype=bool)
+    own, held = replace(scene, train=points.without(aside)).without_test_points(), points.without(~aside)
     if not spans_plane(pair, fit):
-        pair = _moving_pair(fit, scene.examples(points))
-    problem, lam = problem_of(fit, own.examples()), fit.lam or 0.0
-    check = problem_of(fit, own.examples(held)) if len(held) else None
+        pair = _moving_pair(fit, points)
+    problem, lam = problem_of(fit, own.train), fit.lam or 0.0
+    check = problem_of(fit, held) if len(held) else None
     walk = Walk(problem, lam, plan.rate or safe_rate(problem, lam))
     feature = problem.matrix[:, _column(fit, pair[0]) if pair else 0] / len(own.train)
     slopes, validation = np.empty(0), np.empty(0)

@@ -10,8 +10,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
-from regviz.core.problem import Problem
-from regviz.scene.points import Points
+from regviz.core.problem import Problem, TaskName
 from regviz.scene.scene import Scene
 from regviz.studies.base.sampling import MOST_POINTS, sampled
 from regviz.studies.base.steps import Step
@@ -68,8 +67,8 @@ def with_indicators(problem: Problem) -> Problem:
 
 
 class _Runner:
-    def __init__(self, walk: Walk, test: Problem | None, *, curve: bool) -> None:
-        self._walk, self._test, self._curve = walk, test, curve
+    def __init__(self, walk: Walk, test: Problem | None, task: TaskName) -> None:
+        self._walk, self._test, self._task = walk, test, task
         self._measures = self._measure(walk.weights)
 
     def advance(self, until: int) -> Run:
@@ -92,7 +91,7 @@ class _Runner:
     def _point_errors(self, problem: Problem, rows: Floats) -> Floats:
         # Every indicator is 0 at a new point, so a test problem has no columns for them.
         rows = rows[:, : problem.matrix.shape[1]]
-        if self._curve:
+        if self._task == "regression":
             return point_losses(problem, rows)
         with np.errstate(all="ignore"):
             return np.asarray((rows @ problem.matrix.T > 0) != (problem.targets > 0))
@@ -107,7 +106,7 @@ def _winner(free: _Runner, penalized: _Runner, negligible: float) -> Winner:
 
 def _growth(fit: Fit, scene: Scene) -> Growth:
     if fit.status == "unbounded":
-        return "endless" if fit.errors(*scene.examples()) else "separable"
+        return "endless" if fit.errors(scene.train.inputs, scene.train.targets) else "separable"
     return "finite" if fit.status == "optimal" else "unknown"
 
 
@@ -115,18 +114,19 @@ def study_runaway(
     scene: Scene, lam: float, length: int, indicators: bool, first: int = FIRST_STEPS
 ) -> Iterator[Step[Runaway]]:
     """The scene's own penalty plays no part. All runs share one safe rate."""
-    train, test = sampled(scene.train, MOST_INDICATORS if indicators else MOST_POINTS), sampled(scene.test)
-    own = replace(scene, train=train, test=Points()).configured(
+    train = sampled(scene.train, scene.task, MOST_INDICATORS if indicators else MOST_POINTS)
+    test = sampled(scene.test, scene.task)
+    own = replace(scene.without_test_points(), train=train).configured(
         regularized=False, penalty="l2", belief="plain"
     )
     optimum = own.fitted()
-    plain = problem_of(optimum, own.examples())
+    plain = problem_of(optimum, own.train)
     with np.errstate(all="ignore"):
-        check = problem_of(optimum, own.examples(test)) if len(test) else None
+        check = problem_of(optimum, test) if len(test) else None
     problem = with_indicators(plain) if indicators else plain
     rate = safe_rate(problem, lam)
     walks = [Walk(problem, 0.0, rate), Walk(problem, lam, rate), *[Walk(plain, 0.0, rate)] * indicators]
-    runners = [_Runner(walk, check, curve=own.is_curve) for walk in walks]
+    runners = [_Runner(walk, check, own.task) for walk in walks]
     growth, limit = _growth(optimum, own), float(np.linalg.norm(optimum.weights))
     counts = len(train) + len(test), scene.point_count
     for until in stages(problem, length, first):

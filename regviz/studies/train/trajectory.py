@@ -48,7 +48,7 @@ def study_trajectory(
     descent: Descent, size: Size, bounds: Bounds | None = None
 ) -> Iterator[Step[Trajectory]]:
     """A given frame is kept."""
-    plane = Slice(_anchor(descent), descent.scene.examples(), descent.pair, constrained=False)
+    plane = Slice(_anchor(descent), descent.scene.train, descent.pair, constrained=False)
     lowest: Floats | None = plane.loss.optimum
     if not descent.lam:
         lowest = plane.lowest.position if plane.lowest.falling is None else None

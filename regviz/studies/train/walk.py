@@ -17,7 +17,7 @@ from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
-from regviz.scene.scene import Examples
+from regviz.scene.points import Points
 from regviz.studies.base.design import factors_of, switched_on
 
 LENGTHS = (1_000, 10_000, 100_000)
@@ -33,11 +33,11 @@ _HINGE_CURVATURE = 2.0
 _BINS_A_DECADE = 24
 
 
-def problem_of(fit: Fit, examples: Examples) -> Problem:
+def problem_of(fit: Fit, points: Points) -> Problem:
     """The fit's problem on these points. A term that is switched off is a column of zeros."""
-    matrix = fit.lift.design(examples.inputs)
+    matrix = fit.lift.design(points.inputs)
     matrix[:, ~switched_on(fit)] = 0
-    return Problem(matrix, examples.targets, LOSSES[fit.loss_name], fit.penalty, factors_of(fit))
+    return Problem(matrix, points.targets, LOSSES[fit.loss_name], fit.penalty, factors_of(fit))
 
 
 def safe_rate(problem: Problem, lam: float) -> float:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from regviz.core.arrays import Floats
+from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.scene.scene import Scene
 from regviz.studies.base.lambda_range import LambdaRange, lambda_range
@@ -39,7 +40,7 @@ class DegreeMap:
     lams: Floats
     ranges: tuple[LambdaRange, ...]
     highest: int
-    is_curve: bool
+    task: TaskName
     points: int
     available: int
     scores: Floats
@@ -85,7 +86,7 @@ def study_map(
         ranges[0] = ranges[1]
     lams = LambdaRange(min(each.low for each in ranges), max(each.high for each in ranges)).grid()
     empty = np.empty((len(MEASURES), 0, len(lams)))
-    found = DegreeMap(lams, tuple(ranges), highest, scene.is_curve, len(scene.train), available, empty, cut)
+    found = DegreeMap(lams, tuple(ranges), highest, scene.task, len(scene.train), available, empty, cut)
     for degree, own in enumerate(ranges):
         # The path begins where `study_validation` begins it, so that the two give the very same scores.
         order = np.roll(np.arange(len(lams)), -np.count_nonzero(lams > own.high))

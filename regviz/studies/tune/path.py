@@ -95,7 +95,14 @@ def study_path(scene: Scene, least: float | None = None) -> Iterator[Step[Path]]
         high, low = above.lam or 0.0, below.lam or 0.0
         if (before != after).any() and high > low * (1 + ENTRY_TOLERANCE):
             fits.insert(
-                row + 1, fit(*scene.examples(), lam=_probe(above, low), start=below, **scene.model_options())
+                row + 1,
+                fit(
+                    scene.train.inputs,
+                    scene.train.targets,
+                    lam=_probe(above, low),
+                    start=below,
+                    **scene.model_options(),
+                ),
             )
         else:
             entries += [

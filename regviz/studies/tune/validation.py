@@ -9,6 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from regviz.core.arrays import Floats
+from regviz.core.problem import TaskName
 from regviz.core.validation import HeldOut, first_within_one_se
 from regviz.scene.scene import Scene
 from regviz.studies.base.pacing import Pace
@@ -39,7 +40,7 @@ class Scores:
 
     strengths: Floats
     is_counted: bool
-    is_curve: bool
+    task: TaskName
     folds: int
     train: Floats
     test: Floats | None
@@ -69,12 +70,12 @@ def study_validation(
     values, held = strengths(scene, least)
     train, test, doubtful = [], [], 0
     for fit in sweep(scene, at_strengths(scene, values, held)):
-        train.append(score(fit, scene.examples()))
+        train.append(score(fit, scene.train))
         if len(scene.test):
-            test.append(score(fit, scene.examples(scene.test)))
+            test.append(score(fit, scene.test))
         doubtful += fit.status != "optimal"
         tested = np.array(test) if test else None
-        scores = Scores(values, is_counted(scene), scene.is_curve, count, np.array(train), tested, doubtful)
+        scores = Scores(values, is_counted(scene), scene.task, count, np.array(train), tested, doubtful)
         if pace.is_due:
             yield from pace.report(scores, len(train) / len(values) / (count + 1))
     for held_out, progress in validate(scene, values, folds, held=held):

@@ -81,7 +81,7 @@ class Files(QObject):
 
     def new(self) -> None:
         def begin() -> None:
-            self._model.open_scene(Scene.empty(self._model.scene.settings, curve=self._model.scene.is_curve))
+            self._model.open_scene(Scene.empty(self._model.scene.settings, self._model.scene.task))
             self.document.belongs_to(None)
 
         self.once_safe(begin)
@@ -227,7 +227,7 @@ class Files(QObject):
     def _use(self, loaded: Loaded, dataset: Dataset | None, scale: str) -> None:
         assert dataset is not None
         model, notes = self._model, left_out(dataset)
-        if loaded.as_test and dataset.is_curve != model.scene.is_curve:
+        if loaded.as_test and dataset.task != model.scene.task:
             self._window.tell(tr("The scene has changed, and this test set no longer suits it."))
             return
         if loaded.as_test:

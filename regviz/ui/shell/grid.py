@@ -43,7 +43,7 @@ class Grid(QWidget):
         """Those that a lesson picked, or else the workspace's."""
         view = self._model.view
         picked: list[Place] = [(PANELS[name],) for name in dict.fromkeys(view.picked[:4]) if name in PANELS]
-        picked = [place for place in picked if place[0].suits(self._model.scene)]
+        picked = [place for place in picked if place[0].needs.is_offered(self._model.scene)]
         return picked or [(PointsPanel,), *workspace_of(view).places]
 
     @property
@@ -60,7 +60,8 @@ class Grid(QWidget):
 
     def _arrange(self) -> None:
         scene, view = self._model.scene, self._model.view
-        arranged = view.workspace, view.front, view.picked, view.highlight, view.maximised, scene.is_curve
+        scene_kind = scene.task, scene.input_count, scene.recipe is None
+        arranged = view.workspace, view.front, view.picked, view.highlight, view.maximised, scene_kind
         if arranged == self._arranged:
             return
         self._arranged, names, maximised = arranged, self.on_show, self.maximised

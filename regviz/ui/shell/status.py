@@ -42,11 +42,11 @@ def status_text(solution: Solution) -> str:
         tr("Solved fit: {state}", state=_state(fit, scene.settings)),
         tr("weights at 0: {zeros} of {count}", zeros=zeros, count=count),
         # For a curve, the very number that the boundary panel shows. Near 0 the two differ by rounding.
-        tr("loss E = {loss}", loss=number(train if scene.is_curve else fit.loss, 4)),
+        tr("loss E = {loss}", loss=number(train if scene.task == "regression" else fit.loss, 4)),
     ]
-    if not scene.is_curve:
+    if scene.task == "classes":
         parts.append(tr("train error {rate}", rate=percent(train)))
-    if test is not None and scene.is_curve:
+    if test is not None and scene.task == "regression":
         parts.append(tr("test loss {loss}", loss=number(test, 4)))
     elif test is not None:
         parts.append(tr("test error {rate}", rate=percent(test)))

@@ -97,8 +97,8 @@ class MainWindow(QMainWindow):
     def panel(self, name: str) -> Panel:
         """Bring the named panel forward, in another workspace if need be, and return its widget."""
         scene, grid = self.model.scene, self.board.grid
-        if not checked_choice(name, PANELS, "panel").suits(scene):
-            if scene.is_curve:
+        if not checked_choice(name, PANELS, "panel").needs.is_offered(scene):
+            if scene.task == "regression":
                 raise InputError(Text("The panel {panel} needs two classes, not a curve.", panel=name))
             raise InputError(Text("The panel {panel} needs a curve, not two classes.", panel=name))
         if name not in grid.on_show:

@@ -42,7 +42,7 @@ def test_which_class_is_red(red, blue):
     table = parse_table(f"1.5,2,{blue}\n2.5,1,{red}\n0.5,3,{blue}\n")
     choice, is_open = guess(table)
     assert (choice, is_open) == (choose(table), False)
-    assert extract(table, choice).points.labels.tolist() == [-1, 1, -1]
+    assert extract(table, choice).points.targets.tolist() == [-1, 1, -1]
 
 
 def test_spellings_of_a_class_are_one_class():
@@ -80,9 +80,9 @@ def test_the_table_describes_itself_for_the_preview():
 
 def test_two_of_many_classes_or_one_against_the_rest():
     pair = extract(PETS, choose(PETS, x="LENGTH", y="4", positive="Cat", negative="fox"))
-    assert (pair.points.labels.tolist(), pair.skipped, pair.other_classes) == ([1, 1, -1], 1, 2)
+    assert (pair.points.targets.tolist(), pair.skipped, pair.other_classes) == ([1, 1, -1], 1, 2)
     rest = extract(PETS, choose(PETS, x=3, y=5, positive="dog"))
-    assert (rest.points.labels.tolist(), rest.class_names) == ([-1, -1, -1, 1, 1, -1], ("dog", "≠ dog"))
+    assert (rest.points.targets.tolist(), rest.class_names) == ([-1, -1, -1, 1, 1, -1], ("dog", "≠ dog"))
 
 
 @pytest.mark.parametrize("options", [{"positive": "cat"}, {"negative": "DOG"}, {"y": "b", "positive": "cat"}])
@@ -136,7 +136,7 @@ class TestASecondTable:
     )
     def test_keeps_the_meaning_of_columns_and_classes(self, read, text):
         points = read(text).points
-        assert (points.xy.tolist(), points.labels.tolist()) == ([[5, 6], [7, 8]], [-1, -1])
+        assert (points.inputs.tolist(), points.targets.tolist()) == ([[5, 6], [7, 8]], [-1, -1])
 
     @pytest.mark.parametrize(
         ("text", "message"),
@@ -149,13 +149,13 @@ class TestASecondTable:
 
 def test_a_scene_of_one_class_against_the_rest_takes_any_other_class_as_blue():
     dataset = extract_like(PETS, ("length", "age"), ("fox", "≠ fox"))
-    assert dataset.points.labels.tolist() == [-1, -1, -1, -1, -1, 1]
+    assert dataset.points.targets.tolist() == [-1, -1, -1, -1, -1, 1]
 
 
 @pytest.mark.parametrize(("label", "colour"), [("0", -1), ("-1", -1), ("1", 1), ("Blue", -1), ("red", 1)])
 def test_a_lone_class_keeps_its_colour_beside_clicked_points(label, colour):
     table = parse_table(f"1.5,2.5,{label}\n0.5,1,{label}")
-    assert extract_like(table, ("x₁", "x₂"), None).points.labels.tolist() == [colour, colour]
+    assert extract_like(table, ("x₁", "x₂"), None).points.targets.tolist() == [colour, colour]
 
 
 def test_a_test_set_that_does_not_match_the_scene_is_left_to_the_user():

@@ -43,18 +43,18 @@ def curve(text, **options):
 )
 def test_two_columns_or_two_long_rows(text, names):
     dataset = curve(text)
-    assert (dataset.points.xy.tolist(), dataset.axis_names, dataset.is_curve) == (XY, names, True)
+    assert (dataset.points.as_rows().tolist(), dataset.axis_names, dataset.task) == (XY, names, "regression")
 
 
 @pytest.mark.parametrize(
     "text", ["No.,v\n" + lines("{n},{y}"), "v,id\n" + lines("{y},{n}"), lines("{n},{y}")]
 )
 def test_row_numbers_are_x_if_nothing_else_is_there(text):
-    assert curve(text).points.xy.tolist() == [[n, y] for n, (_, y) in enumerate(XY, 1)]
+    assert curve(text).points.as_rows().tolist() == [[n, y] for n, (_, y) in enumerate(XY, 1)]
 
 
 def test_a_long_count_is_a_row_number_even_with_no_header():
-    assert curve("\n".join(f"{n},{n / 4},{n / 8}" for n in range(1, 10))).points.xy[0].tolist() == [
+    assert curve("\n".join(f"{n},{n / 4},{n / 8}" for n in range(1, 10))).points.as_rows()[0].tolist() == [
         0.25,
         0.125,
     ]
@@ -62,7 +62,7 @@ def test_a_long_count_is_a_row_number_even_with_no_header():
 
 def test_rows_may_be_longer_than_a_table_is_wide():
     text = "\n".join(" ".join(str(k * step) for k in range(20_000)) for step in (0.5, 0.25))
-    assert curve(text).points.xy[-1].tolist() == [9999.5, 4999.75]
+    assert curve(text).points.as_rows()[-1].tolist() == [9999.5, 4999.75]
 
 
 def test_a_first_point_of_0_1_is_told_from_a_numbered_header():
@@ -73,7 +73,7 @@ def test_a_first_point_of_0_1_is_told_from_a_numbered_header():
 def test_more_columns_are_chosen_and_gaps_counted():
     text = "a,b,c\n" + lines("{y},{n}.5,{x}") + "\n,1.5,2.5"
     dataset = curve(text, x="c", y=1)
-    assert (dataset.points.xy.tolist(), dataset.skipped) == (XY, 1)
+    assert (dataset.points.as_rows().tolist(), dataset.skipped) == (XY, 1)
     with pytest.raises(InputError, match=r"--x and --y\. Candidates: a, b, c"):
         curve(text)
 

@@ -98,14 +98,14 @@ WITHOUT_NAMES = {
 @pytest.mark.parametrize("form", WITH_NAMES)
 def test_forms_with_a_header_read_alike(form):
     dataset = load(WITH_NAMES[form])
-    assert (dataset.points.xy.tolist(), dataset.points.labels.tolist()) == (XY, LABELS)
+    assert (dataset.points.inputs.tolist(), dataset.points.targets.tolist()) == (XY, LABELS)
     assert (dataset.axis_names, dataset.skipped, dataset.other_classes) == (("width", "height"), 0, 0)
 
 
 @pytest.mark.parametrize("form", WITHOUT_NAMES)
 def test_forms_without_a_header_read_alike(form):
     dataset = load(WITHOUT_NAMES[form])
-    assert (dataset.points.xy.tolist(), dataset.points.labels.tolist()) == (XY, LABELS)
+    assert (dataset.points.inputs.tolist(), dataset.points.targets.tolist()) == (XY, LABELS)
     assert (dataset.axis_names, dataset.skipped) == (("x₁", "x₂"), 0)
 
 
@@ -117,7 +117,7 @@ def test_a_header_of_numbers_is_no_point(header):
 
 @pytest.mark.parametrize("text", ["0,1,a\n0.5,1.5,a\n2.5,0.5,b", "0,1,2\n3,4,2\n2,0.5,1"])
 def test_a_first_point_that_counts_up_is_no_header(text):
-    assert load(text).points.xy[0].tolist() == [0, 1]
+    assert load(text).points.inputs[0].tolist() == [0, 1]
 
 
 @pytest.mark.parametrize("units", ["cm,kg,", "(cm),[kg],-"])
@@ -141,7 +141,7 @@ def test_encodings(encoding, names):
 @pytest.mark.parametrize("row", ["1,,cat", ",,cat", "NA,NA,cat", "?,2,dog", "#N/A,2,dog", "1,2,", "1,2"])
 def test_a_row_with_a_gap_is_counted_wherever_it_stands(header, row):
     dataset = load(f"{header}{row}\n{BODY}{row}\n")
-    assert (dataset.points.xy.tolist(), dataset.skipped) == (XY, 2)
+    assert (dataset.points.inputs.tolist(), dataset.skipped) == (XY, 2)
 
 
 def test_a_gap_in_another_column_drops_nothing():
@@ -161,7 +161,7 @@ def test_a_gap_in_another_column_drops_nothing():
     ],
 )
 def test_other_cells_decide_between_decimals_and_thousands(text, values):
-    assert load(text).points.xy[:, 0].tolist() == values
+    assert load(text).points.inputs[:, 0].tolist() == values
 
 
 @pytest.mark.parametrize(

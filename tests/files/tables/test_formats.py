@@ -24,7 +24,7 @@ def load(data):
 
 
 def assert_is_the_sample(dataset):
-    assert (dataset.points.xy.tolist(), dataset.points.labels.tolist()) == (XY, LABELS)
+    assert (dataset.points.inputs.tolist(), dataset.points.targets.tolist()) == (XY, LABELS)
 
 
 def workbook(sheets, hidden=(), cells=()):
@@ -55,7 +55,7 @@ def test_libsvm_as_scikit_learn_writes_it(zero_based):
 
 def test_a_libsvm_feature_is_chosen_by_its_index():
     table = parse_table("1 1:1 2:5 3:7\n0 1:2 3:8\n")
-    assert extract(table, choose(table, x="3", y="2")).points.xy.tolist() == [[7, 5], [8, 0]]
+    assert extract(table, choose(table, x="3", y="2")).points.inputs.tolist() == [[7, 5], [8, 0]]
 
 
 @pytest.mark.parametrize(

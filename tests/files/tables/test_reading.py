@@ -58,7 +58,7 @@ def assert_gives_points_or_one_line(data):
     except InputError as error:
         message = str(error)
     else:
-        assert np.isfinite(dataset.points.xy).all()
+        assert np.isfinite(dataset.points.inputs).all()
         assert len(dataset.points) + dataset.skipped + dataset.other_classes == table.row_count
         return
     assert len(message.splitlines()) == 1
@@ -98,14 +98,14 @@ def test_a_damaged_workbook_gives_points_or_one_line(workbook_parts, data):
 def test_any_coordinates_come_back_exactly(xy, separator, header):
     text = header + "".join(f"{x!r} {y!r} {index % 2}\n" for index, (x, y) in enumerate(xy))
     table = parse_table(text.replace(" ", separator))
-    assert extract(table, choose(table, 1, 2, 3)).points.xy.tolist() == [list(point) for point in xy]
+    assert extract(table, choose(table, 1, 2, 3)).points.inputs.tolist() == [list(point) for point in xy]
 
 
 def test_content_counts_and_not_the_extension(tmp_path):
     (path := tmp_path / "点 1.xlsx").write_text(SAMPLES[2])
     table = pickle.loads(pickle.dumps(read_table(path)))
     assert table.name == "点 1.xlsx"
-    assert extract(table, choose(table)).points.xy.tolist() == [[1, 2], [0, 3], [4, 0]]
+    assert extract(table, choose(table)).points.inputs.tolist() == [[1, 2], [0, 3], [4, 0]]
 
 
 def test_a_missing_file_and_a_folder(tmp_path):

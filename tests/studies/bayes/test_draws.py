@@ -8,6 +8,7 @@ from regviz.scene.view import PRESET_BOUNDS
 from regviz.studies.bayes.draws import study_posterior, study_prior, study_sketch
 from regviz.studies.bayes.hamiltonian import disagreement
 from regviz.studies.bayes.prior import Prior
+from tests.arrays import arrays
 
 NOISE = 0.2
 
@@ -15,7 +16,7 @@ NOISE = 0.2
 def drawn(scene, count=20, seed=0, **options):
     fit = scene.fitted()
     prior = Prior.of(fit, len(scene.train), NOISE)
-    *earlier, last = study_posterior(fit, scene.examples(), prior, seed, count, **options)
+    *earlier, last = study_posterior(fit, scene.train, prior, seed, count, **options)
     progress = [step.progress for step in earlier]
     assert progress == sorted(progress)
     assert max(progress, default=0) < 1 == last.progress
@@ -26,7 +27,7 @@ def drawn(scene, count=20, seed=0, **options):
 @pytest.mark.parametrize("count", [15, 9000])
 def test_a_gaussian_posterior_has_the_closed_form(count):
     scene = Scene.generated(Recipe("sine", count, 0.1), Settings(penalty="l2", strength=0.02))
-    draws, (x, y) = drawn(scene, 20_000), scene.examples()
+    draws, (x, y) = drawn(scene, 20_000), arrays(scene.train)
     design = np.vander(x, 4, increasing=True)
     precision = design.T @ design / NOISE + np.diag([0, 1, 1, 1]) * count * 0.02 / NOISE
     white = (draws.values - np.linalg.solve(precision, design.T @ y / NOISE)) @ np.linalg.cholesky(precision)
@@ -41,7 +42,7 @@ def test_a_gaussian_posterior_has_the_closed_form(count):
 def test_the_chains_match_a_sum_over_a_grid(loss, penalty):
     settings = Settings(degree=1, loss=loss, penalty=penalty, strength=0.06)
     scene = Scene.generated(Recipe("overlapping", 12), settings)
-    draws, (points, y) = drawn(scene, 1500), scene.examples()
+    draws, (points, y) = drawn(scene, 1500), arrays(scene.train)
     side = np.linspace(-1, 1, 61) * (12 if loss == "logistic" else 2.5)
     grid = np.stack(np.meshgrid(side / 2, side, side), axis=-1).reshape(-1, 3)
     f, w = grid @ draws.fit.lift.design(points).T, grid[:, 1:]

@@ -13,6 +13,7 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.bayes.densities import SHARES, study_densities
 from regviz.studies.bayes.prior import Prior
+from tests.arrays import arrays
 
 NOISE, SIZE = 0.3, (400, 400)
 CASES = [(loss, penalty) for loss in ("logistic", "squared") for penalty in ("l1", "l2")]
@@ -26,7 +27,7 @@ def solved(recipe, **settings):
 
 def textbook(scene, fit, prior):
     """The log prior and log likelihood from SciPy's distributions, with no word of losses or λ."""
-    inputs, y = scene.examples()
+    inputs, y = arrays(scene.train)
     columns, family = fit.lift.matrix(inputs), stats.norm if fit.penalty_name == "l2" else stats.laplace
 
     def log_likelihood(w, b):
@@ -79,7 +80,7 @@ def test_the_posteriors_mode_is_the_regularized_optimum(loss, penalty):
         method="Nelder-Mead",
         options={"xatol": 1e-7, "fatol": 1e-12, "maxfev": 5000},
     )
-    [step] = study_densities(fit, scene.examples(), (0, 1), prior, SIZE)
+    [step] = study_densities(fit, scene.train, (0, 1), prior, SIZE)
     assert found.x == pytest.approx([*fit.weights, fit.intercept], abs=1e-4)
     assert step.result.hills[2].peak == pytest.approx(found.x[:2], abs=1e-4)
 
@@ -88,7 +89,7 @@ def test_the_posteriors_mode_is_the_regularized_optimum(loss, penalty):
 def test_the_bands_are_contours_of_prior_likelihood_and_their_product(loss, penalty):
     scene, fit, prior = solved(Recipe(count=40), degree=2, loss=loss, penalty=penalty, strength=0.02)
     log_prior, log_likelihood = textbook(scene, fit, prior)
-    [step] = study_densities(fit, scene.examples(), (1, 0), prior, SIZE)
+    [step] = study_densities(fit, scene.train, (1, 0), prior, SIZE)
 
     def logs(position):
         w = np.array([*position[::-1], *fit.weights[2:]])
@@ -110,8 +111,8 @@ def test_the_bands_are_contours_of_prior_likelihood_and_their_product(loss, pena
 
 def test_over_one_weight_the_posterior_is_the_product_of_the_two_graphs():
     scene, fit, prior = solved(CURVE_RECIPE, degree=1, penalty="l2", strength=0.2)
-    [step] = study_densities(fit, scene.examples(), (0,), prior, SIZE)
-    x, y = scene.examples()
+    [step] = study_densities(fit, scene.train, (0,), prior, SIZE)
+    x, y = arrays(scene.train)
     precisions = np.array([prior.width**-2, len(x) * x.var() / NOISE])
     means = np.array([0, np.polyfit(x, y, 1)[0]])
     wanted = [*zip(means, precisions, strict=True), (means @ precisions / precisions.sum(), precisions.sum())]
@@ -122,20 +123,18 @@ def test_over_one_weight_the_posterior_is_the_product_of_the_two_graphs():
 
 def test_bands_that_rounding_would_hide_are_left_out():
     scene, fit, prior = solved(CURVE_RECIPE, penalty="l2")
-    [step] = study_densities(fit, scene.examples(), (0, 1), Prior(prior.penalty, 1e200, prior.lam), SIZE)
+    [step] = study_densities(fit, scene.train, (0, 1), Prior(prior.penalty, 1e200, prior.lam), SIZE)
     assert not step.result.resolved
     assert not any(hill.bands for hill in step.result.hills)
 
 
 def test_many_points_come_in_steps_and_a_gesture_keeps_the_frame():
     scene, fit, prior = solved(Recipe(count=2100), degree=1, penalty="l2")
-    steps = list(study_densities(fit, scene.examples(), (0, 1), prior, SIZE))
+    steps = list(study_densities(fit, scene.train, (0, 1), prior, SIZE))
     assert len(steps) > 10
     assert [step.progress == 1 for step in steps] == [False] * (len(steps) - 1) + [True]
     here = steps[-1].result.bounds
     elsewhere = replace(here, left=here.left + 50, right=here.right + 50)
     for settled in (False, True):
-        step = next(
-            study_densities(fit, scene.examples(), (0, 1), prior, SIZE, bounds=elsewhere, settled=settled)
-        )
+        step = next(study_densities(fit, scene.train, (0, 1), prior, SIZE, bounds=elsewhere, settled=settled))
         assert (step.result.bounds == elsewhere) != settled

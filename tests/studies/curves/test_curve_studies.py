@@ -12,12 +12,12 @@ from sklearn.model_selection import LeaveOneOut, cross_val_score
 
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.generators import CURVE_RECIPE
-from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.curves.basis import study_bases
 from regviz.studies.curves.beliefs import comparable, study_beliefs
 from regviz.studies.curves.nested import by_budget, by_terms, study_chain
+from tests.arrays import arrays, stretched
 
 
 def last(steps):
@@ -48,12 +48,12 @@ def test_the_functions_are_those_of_numpy():
 
 
 def test_the_sparse_set_is_the_best_of_all_triples():
-    x, y = scene().examples()
+    x, y = arrays(scene().train)
     powers = np.vander(x, 11, increasing=True)
     least = min(np.linalg.lstsq(powers[:, terms], y)[1][0] for terms in combinations(range(11), 3))
     low, sparse, _ = last(study_chain(scene(), by_terms(3))).members
     assert sparse.fit.loss == pytest.approx(least / len(x))
-    test_x, test_y = scene().test.xy.T
+    test_x, test_y = arrays(scene().test)
     assert low.test_loss == pytest.approx(np.mean((np.polyval(np.polyfit(x, y, 2), test_x) - test_y) ** 2))
 
 
@@ -67,7 +67,7 @@ def test_the_training_loss_never_rises_along_a_chain(seed, count, sets):
 
 @pytest.mark.parametrize("belief", BELIEFS)
 def test_expected_errors_match_ridge_and_an_integral(belief):
-    (x, y), at, found = scene().examples(), 16, last(study_beliefs(comparable(scene())))
+    (x, y), at, found = arrays(scene().train), 16, last(study_beliefs(comparable(scene())))
     size = np.sqrt([BELIEFS[belief].factor(order) for order in range(1, 11)])
     ridge = Ridge(len(x) * found.lams[at], solver="svd").fit(x[:, None] ** np.arange(1, 11) / size, y)
     curve = np.polynomial.Polynomial([ridge.intercept_, *ridge.coef_ / size])
@@ -77,7 +77,7 @@ def test_expected_errors_match_ridge_and_an_integral(belief):
 
 def test_placed_points_are_cross_validated():
     placed = replace(scene(count=5), recipe=None)
-    (x, y), found = placed.examples(), last(study_beliefs(comparable(placed)))
+    (x, y), found = arrays(placed.train), last(study_beliefs(comparable(placed)))
     ridge, powers = Ridge(4 * found.lams[8]), x[:, None] ** np.arange(1, 11)
     scores = cross_val_score(ridge, powers, y, cv=LeaveOneOut(), scoring="neg_mean_squared_error")
     assert found.errors["plain"][8] == pytest.approx(-scores.mean())
@@ -98,7 +98,7 @@ def test_a_right_belief_helps_and_a_wrong_one_hurts_on_most_samples(target, beli
 
 
 def test_overflow_is_an_obstacle_and_many_points_take_steps():
-    vast = Scene.of(Points(scene().train.xy * [1e100, 1], scene().train.labels), scene().settings, curve=True)
+    vast = stretched(scene(), [1e100, 1])
     assert "minmax" in str(last(study_chain(vast.rescaled("none"), by_terms(3))).obstacle)
     assert "minmax" in str(last(study_beliefs(comparable(vast.rescaled("none")))).obstacle)
     steps = list(study_beliefs(comparable(scene(count=400))))

@@ -44,7 +44,7 @@ def test_no_point_of_a_fine_grid_in_the_ball_does_better(p, name, budget):
     ticks = np.linspace(-ball.radius, ball.radius, 201)
     grid = np.stack(np.meshgrid(ticks, ticks), axis=-1).reshape(-1, 2)
     grid = grid[np.linalg.norm(grid, p, axis=1) <= ball.radius]
-    residuals = scene.train.labels - np.vstack([grid, ball.optimum]) @ fit.lift.matrix(scene.train.xy).T
+    residuals = scene.train.targets - np.vstack([grid, ball.optimum]) @ fit.lift.matrix(scene.train.inputs).T
     *others, own = residuals.var(axis=1)
     assert norm(ball.optimum, p) <= ball.radius * (1 + 1e-12)
     assert ball.loss == pytest.approx(own)
@@ -55,7 +55,7 @@ def test_the_touching_contour_has_the_loss_of_the_optimum():
     scene, fit, ball = ball_of(0.5)
     line = ball.contours.touching
     line = line[ball.bounds.contains(line)]
-    assert slice_of(fit, scene.examples(), (0, 1)).evaluate(line)[0] == pytest.approx(ball.loss, abs=2e-3)
+    assert slice_of(fit, scene.train, (0, 1)).evaluate(line)[0] == pytest.approx(ball.loss, abs=2e-3)
 
 
 def test_a_ball_that_holds_the_least_loss_does_not_bind():

@@ -7,6 +7,7 @@ from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.boundary.conventions import conventions
+from tests.arrays import arrays
 
 COUNT = 60
 
@@ -16,7 +17,7 @@ def matching(name="moons", **settings):
     fit = scene.fitted()
     problem = PeerProblem.of(scene, fit)
     same = [each for each in conventions(problem) if each.mismatch(problem) is None]
-    return fit, same, fit.lift.design(scene.examples().inputs), scene.examples().targets
+    return fit, same, fit.lift.design(arrays(scene.train)[0]), scene.train.targets
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,7 @@ from regviz.studies.base.sampling import MOST_POINTS, sample_rows
 from regviz.studies.lift.camera import Camera
 from regviz.studies.lift.clipping import clipped, rulings, section, side_of
 from regviz.studies.lift.lifting import CROSS, PLANE_LAMBDA, study_lift
+from tests.arrays import arrays
 
 
 def lifted_from(recipe, kind, term=CROSS, **settings):
@@ -49,9 +50,9 @@ def test_a_plane_separates_rings_that_no_line_could(loss):
     scene, fit, lifted = lifted_from(Recipe("rings", noise=0.2), "radius", loss=loss)
     low, high = lifted.span
     assert low + lifted.points[:, 2] * (high - low) == pytest.approx(
-        (fit.lift.to_unit(scene.train.xy) ** 2).sum(1)
+        (fit.lift.to_unit(scene.train.inputs) ** 2).sum(1)
     )
-    assert (np.sign(side_of(lifted.plane, lifted.points)) == scene.train.labels).all()
+    assert (np.sign(side_of(lifted.plane, lifted.points)) == scene.train.targets).all()
     assert lifted.mistakes == 0
     assert lifted.line_mistakes > 30
 
@@ -68,8 +69,8 @@ def test_the_plane_is_the_one_that_scikit_learn_fits():
 )
 def test_over_the_non_linear_part_the_plane_is_the_fit_itself(degree, basis):
     scene, fit, lifted = lifted_from(Recipe(), "fit", degree=degree, basis=basis)
-    assert side_of(lifted.plane, lifted.points) == pytest.approx(fit.decision_function(scene.train.xy))
-    assert lifted.mistakes == fit.errors(*scene.examples())
+    assert side_of(lifted.plane, lifted.points) == pytest.approx(fit.decision_function(scene.train.inputs))
+    assert lifted.mistakes == fit.errors(*arrays(scene.train))
     assert lifted.is_flat == (degree < 2)
 
 

@@ -30,8 +30,8 @@ def test_each_dot_is_the_optimum_of_its_own_resample():
     scene = two_weights(loss="squared", held="budget", strength=0.4)
     found, random = last(scene, 5, seed=3), np.random.default_rng(3)
     for optimum in found.l2.optima:
-        rows = resampled(scene.train.labels, random)
-        features, labels = scene.lift.matrix(scene.train.xy[rows]), scene.train.labels[rows]
+        rows = resampled(scene.train.targets, random)
+        features, labels = scene.lift.matrix(scene.train.inputs[rows]), scene.train.targets[rows]
         peer = minimize(
             lambda w, x=features, y=labels: np.var(y - x @ w),
             np.zeros(2),

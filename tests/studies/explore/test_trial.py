@@ -17,8 +17,8 @@ FIT = SCENE.fitted()
 @given(st.lists(st.floats(-5, 5), min_size=3, max_size=3))
 def test_any_weights_are_scored_truly_and_none_beats_the_optimum(numbers):
     values = read_values(written(np.array(numbers)), FIT)
-    found, scores = standing(SCENE, FIT, values), FIT.lift.design(SCENE.train.xy) @ numbers
-    assert found.loss == pytest.approx(log_loss(SCENE.train.labels, 1 / (1 + np.exp(-scores))))
+    found, scores = standing(SCENE, FIT, values), FIT.lift.design(SCENE.train.inputs) @ numbers
+    assert found.loss == pytest.approx(log_loss(SCENE.train.targets, 1 / (1 + np.exp(-scores))))
     assert found.penalty == pytest.approx(sum(abs(each) + each**2 for each in numbers) / 2)
     assert found.objective == pytest.approx(found.loss + FIT.lam * found.penalty)
     assert found.objective >= FIT.objective

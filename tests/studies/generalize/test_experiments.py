@@ -25,6 +25,7 @@ from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.risks import study_risks
 from regviz.studies.generalize.spread import resamples, study_spread
 from regviz.studies.generalize.truth import fresh_samples
+from tests.arrays import arrays
 
 RIDGE = Settings(degree=6, penalty="l2", strength=1e-3)
 SINE = Scene.generated(CURVE_RECIPE, RIDGE)
@@ -40,7 +41,7 @@ def finished(steps):
 def test_the_expected_risk_of_a_curve_is_its_integral():
     risks = finished(study_risks(SINE.configured(regularized=False)))
     for degree in (0, 3, 8):
-        curve = np.polynomial.Polynomial.fit(*SINE.examples(), degree)
+        curve = np.polynomial.Polynomial.fit(*arrays(SINE.train), degree)
         gap = integrate.quad(lambda x, curve=curve: (curve(x) - np.sin(np.pi * x)) ** 2 / 2, -1, 1)[0]
         assert risks.expected[degree] == pytest.approx(gap + CURVE_RECIPE.noise, rel=1e-6)
     assert risks.best_possible == CURVE_RECIPE.noise
@@ -51,8 +52,10 @@ def test_the_expected_risk_of_a_curve_is_its_integral():
 def test_the_three_risks_of_classes():
     risks, fit = finished(study_risks(MOONS)), MOONS.fitted()
     others = sample(MOONS.recipe, 200_000, np.random.default_rng(9))
-    assert risks.empirical[3] == fit.errors(*MOONS.examples()) / 60
-    assert risks.expected[3] == pytest.approx(fit.errors(others.xy, others.labels) / len(others), abs=0.007)
+    assert risks.empirical[3] == fit.errors(*arrays(MOONS.train)) / 60
+    assert risks.expected[3] == pytest.approx(
+        fit.errors(others.inputs, others.targets) / len(others), abs=0.007
+    )
     bounded = np.array(risks.dimensions) < 60
     assert (np.isfinite(risks.structural) == bounded).all()
     assert (risks.best_possible < risks.expected).all()
@@ -60,10 +63,10 @@ def test_the_three_risks_of_classes():
 
 
 def test_without_a_generator_training_points_are_held_out_and_test_points_ignored():
-    placed = replace(MOONS, recipe=None, test=Points(MOONS.test.xy, -MOONS.test.labels))
+    placed = replace(MOONS, recipe=None, test=Points(MOONS.test.inputs, -MOONS.test.targets))
     path = finished(study_augmented(placed))
     assert path.setup.source == "folds"
-    validation = cross_validate(*placed.examples(), path.lams, **placed.model_options())
+    validation = cross_validate(*arrays(placed.train), path.lams, **placed.model_options())
     assert path.expected == pytest.approx(validation.loss)
 
 
@@ -73,7 +76,7 @@ def test_too_few_points_to_hold_out():
 
 
 def test_the_degrees_end_where_the_features_overflow():
-    huge = replace(MOONS, recipe=None, train=Points(MOONS.train.xy * 1e100, MOONS.train.labels))
+    huge = replace(MOONS, recipe=None, train=Points(MOONS.train.inputs * 1e100, MOONS.train.targets))
     assert len(finished(study_risks(huge)).empirical) == 2
 
 
@@ -81,12 +84,12 @@ def test_thinning_keeps_a_rare_class():
     labels = np.where(np.arange(100_000) == 77, 1.0, -1.0)
     scene = Scene.of(Points(np.random.default_rng(0).random((100_000, 2)), labels), RIDGE)
     assert (len(thinned(scene).train), thinned(scene).train.red_count) == (MOST_POINTS, 1)
-    assert Setup.of(scene) == Setup(False, "none", MOST_POINTS, 100_000)
+    assert Setup.of(scene) == Setup("classes", "none", MOST_POINTS, 100_000)
 
 
 def test_errors_against_lambda_match_ridge():
     path, at = finished(study_augmented(SINE)), 24
-    features, y = SINE.lift.matrix(SINE.examples().inputs), SINE.examples().targets
+    features, y = SINE.lift.matrix(arrays(SINE.train)[0]), SINE.train.targets
     ridge = Ridge(alpha=len(y) * path.lams[at]).fit(features, y)
     loss = np.mean((ridge.predict(features) - y) ** 2)
     assert path.training[at] == pytest.approx(loss)
@@ -108,18 +111,18 @@ def test_the_effective_dimension_is_how_far_the_fit_follows_its_targets(penalty,
     scene = SINE.configured(
         penalty=penalty, belief=belief, penalize_intercept=intercept, off=off, strength=lam
     )
-    (x, y), fit, step = scene.examples(), scene.fitted(), 1e-5
+    (x, y), fit, step = arrays(scene.train), scene.fitted(), 1e-5
     nudged = (replace(scene, train=Points.of_curve(x, y + step * row)).fitted() for row in np.eye(len(x)))
     trace = sum(each.decision_function(x)[i] - fit.decision_function(x)[i] for i, each in enumerate(nudged))
-    assert effective_dimension(fit, scene.examples()) == pytest.approx(trace / step, abs=1e-3)
+    assert effective_dimension(fit, scene.train) == pytest.approx(trace / step, abs=1e-3)
 
 
 def test_the_effective_dimension_under_logistic_loss():
-    fit, design = MOONS.fitted(), MOONS.lift.design(MOONS.train.xy)
-    p = 1 / (1 + np.exp(-fit.decision_function(MOONS.train.xy)))
+    fit, design = MOONS.fitted(), MOONS.lift.design(MOONS.train.inputs)
+    p = 1 / (1 + np.exp(-fit.decision_function(MOONS.train.inputs)))
     curvature = design.T * (p * (1 - p)) @ design / len(p)
     trace = np.trace(np.linalg.solve(curvature + 2 * fit.lam * np.diag([0] + [1] * 9), curvature))
-    assert effective_dimension(fit, MOONS.examples()) == pytest.approx(trace)
+    assert effective_dimension(fit, MOONS.train) == pytest.approx(trace)
 
 
 @pytest.mark.parametrize("recipe", [True, False])
@@ -135,9 +138,9 @@ def test_fits_tighten_as_lambda_grows(scene, bounds, recipe):
 
 
 def test_resamples_are_made_of_the_points_and_keep_their_colours():
-    other = next(resamples(MOONS.train))
-    pairs = {(*xy, label) for xy, label in zip(other.xy, other.labels, strict=True)}
-    assert pairs < {(*xy, label) for xy, label in zip(MOONS.train.xy, MOONS.train.labels, strict=True)}
+    other = next(resamples(MOONS.train, MOONS.task))
+    pairs = {(*xy, label) for xy, label in zip(other.inputs, other.targets, strict=True)}
+    assert pairs < {(*xy, label) for xy, label in zip(MOONS.train.inputs, MOONS.train.targets, strict=True)}
     assert (len(other), other.red_count) == (60, 30)
 
 
@@ -146,7 +149,7 @@ def test_bias_variance_and_noise_match_a_loop_and_add_up():
     curves = np.array(
         [
             Ridge(alpha=15 * split.lams[at])
-            .fit(SINE.lift.matrix(points.xy[:, 0]), points.xy[:, 1])
+            .fit(SINE.lift.matrix(points.inputs), points.targets)
             .predict(SINE.lift.matrix(x))
             for points in islice(fresh_samples(CURVE_RECIPE, 15), 20)
         ]

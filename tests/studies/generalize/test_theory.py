@@ -41,9 +41,9 @@ def test_best_error_without_noise_is_half_the_lens_of_two_discs():
 def test_a_rule_read_off_a_histogram_comes_close_to_the_best_error_but_not_below(name):
     recipe, random = Recipe(name, noise=0.9), np.random.default_rng(0)
     learn, check = (sample(recipe, 300_000, random) for _ in range(2))
-    cells = [(np.clip(each.xy, -2.99, 2.99) * 14 + 42).astype(int) @ [84, 1] for each in (learn, check)]
-    votes = np.bincount(cells[0], learn.labels, minlength=84**2)
-    error = np.mean((votes[cells[1]] > 0) != (check.labels > 0))
+    cells = [(np.clip(each.inputs, -2.99, 2.99) * 14 + 42).astype(int) @ [84, 1] for each in (learn, check)]
+    votes = np.bincount(cells[0], learn.targets, minlength=84**2)
+    error = np.mean((votes[cells[1]] > 0) != (check.targets > 0))
     assert -0.003 < error - best_error(recipe) < 0.008
 
 

@@ -15,6 +15,7 @@ from regviz.studies.base.sampling import held_out, sampled
 from regviz.studies.train.descent import Plan, study_descent
 from regviz.studies.train.trajectory import study_trajectory
 from regviz.studies.train.walk import KEPT_STEPS, LENGTHS, outline
+from tests.arrays import arrays
 
 OVERLAPPING = Recipe("overlapping", count=40)
 
@@ -30,7 +31,7 @@ def descend(scene, length=1000, **plan):
 class TestSteps:
     def test_least_squares_follows_its_closed_form(self):
         descent = descend(scene_of(CURVE_RECIPE, degree=4, penalty="l2", strength=1e-4), 10_000, rate=0.05)
-        x, y = descent.scene.examples()
+        x, y = arrays(descent.scene.train)
         design = np.vander(x, 5, increasing=True)
         hessian = 2 * design.T @ design / len(x) + 2e-4 * np.diag([0, 1, 1, 1, 1])
         best = np.linalg.solve(hessian, 2 * design.T @ y / len(x))
@@ -79,7 +80,7 @@ class TestSteps:
 
     def test_least_squares_diverges_just_above_two_over_the_curvature(self):
         scene = scene_of(loss="squared", regularized=False)
-        design = scene.lift.design(scene.train.xy)
+        design = scene.lift.design(scene.train.inputs)
         limit = 2 / np.linalg.eigvalsh(2 * design.T @ design / len(design))[-1]
         below, above = (descend(scene, rate=share * limit, hold_out=False) for share in (0.97, 1.03))
         assert (below.diverged, below.bounces, above.diverged) == (False, False, True)
@@ -106,7 +107,7 @@ class TestEarlyStop:
 
     def test_it_is_the_least_loss_on_the_held_out_points(self):
         descent = descend(self.SCENE)
-        margins = descent.held.labels * (descent.weights @ self.SCENE.lift.design(descent.held.xy).T)
+        margins = descent.held.targets * (descent.weights @ self.SCENE.lift.design(descent.held.inputs).T)
         losses = np.logaddexp(0, -margins).mean(axis=1)
         assert descent.validation == pytest.approx(losses)
         assert 0 < descent.stop == losses.argmin() < 1000
@@ -127,12 +128,12 @@ class TestEarlyStop:
     @given(st.integers(1, 60), st.integers(1, 60))
     def test_splits_keep_both_classes_in_proportion(self, reds, blues):
         points = Points(np.zeros((reds + blues, 2)), np.repeat([1.0, -1.0], [reds, blues]))
-        aside = held_out(points.labels)
+        aside = held_out(points.targets)
         assert abs(aside[:reds].sum() - reds / 4) <= 0.5
         assert abs(aside[reds:].sum() - blues / 4) <= 0.5
         assert points.without(aside).has_both_colours
-        assert sampled(points, 10).has_both_colours
-        assert len(sampled(points, 10)) <= 11
+        assert sampled(points, "classes", 10).has_both_colours
+        assert len(sampled(points, "classes", 10)) <= 11
 
 
 class TestTrajectory:
@@ -140,7 +141,7 @@ class TestTrajectory:
     def test_the_contours_are_those_of_what_it_descends(self, regularized):
         descent = descend(scene_of(degree=1, penalty="l2", regularized=regularized))
         [step] = study_trajectory(descent, (600, 400))
-        found, (xy, labels) = step.result, descent.scene.examples()
+        found, (xy, labels) = step.result, arrays(descent.scene.train)
         features = descent.fit.lift.matrix(xy)
 
         def objective(w):

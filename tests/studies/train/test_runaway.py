@@ -37,11 +37,11 @@ def test_indicators_memorise_the_training_points_and_help_no_others():
     assert found.free.errors[-1] == 0
     assert found.plain.errors[-1] > 0.1
     assert found.free.test_errors[-1] > found.plain.test_errors[-1] - 0.02
-    matrix = np.hstack([scene.lift.matrix(scene.train.xy), np.eye(120)])
-    peer = LogisticRegression(C=1 / (2 * 120 * 0.01), tol=1e-10).fit(matrix, scene.train.labels)
-    new = np.hstack([scene.lift.matrix(scene.test.xy), np.zeros((400, 120))])
+    matrix = np.hstack([scene.lift.matrix(scene.train.inputs), np.eye(120)])
+    peer = LogisticRegression(C=1 / (2 * 120 * 0.01), tol=1e-10).fit(matrix, scene.train.targets)
+    new = np.hstack([scene.lift.matrix(scene.test.inputs), np.zeros((400, 120))])
     assert found.penalized.sizes[-1] == pytest.approx(np.linalg.norm(peer.coef_), rel=1e-5)
-    assert found.penalized.test_errors[-1] == pytest.approx(1 - peer.score(new, scene.test.labels))
+    assert found.penalized.test_errors[-1] == pytest.approx(1 - peer.score(new, scene.test.targets))
 
 
 def test_many_points_are_sampled_and_counted():

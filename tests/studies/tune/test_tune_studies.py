@@ -22,6 +22,7 @@ from regviz.studies.tune.path import ENTRY_TOLERANCE, study_path
 from regviz.studies.tune.price import decades_around, least_lagrangian, study_price
 from regviz.studies.tune.shares import REACH, histogram, penalty_shares, penalty_terms
 from regviz.studies.tune.validation import study_validation
+from tests.arrays import arrays
 
 NOISY = Recipe(count=60, noise=0.8, seed=1)
 quick = settings(max_examples=10, deadline=None, derandomize=True)
@@ -39,7 +40,7 @@ def finish(steps):
 
 
 def squared_error(scene, columns, train, test):
-    inputs, targets = scene.examples()
+    inputs, targets = arrays(scene.train)
     matrix = scene.lift.design(inputs)[:, [0, *columns]]
     return (matrix[test] @ np.linalg.lstsq(matrix[train], targets[train])[0] - targets[test]) ** 2
 
@@ -47,7 +48,7 @@ def squared_error(scene, columns, train, test):
 class TestPath:
     def test_entries_are_those_of_least_angle_regression(self):
         scene = made(loss="squared")
-        path, (inputs, targets) = finish(study_path(scene, 1e-6)), scene.examples()
+        path, (inputs, targets) = finish(study_path(scene, 1e-6)), arrays(scene.train)
         matrix = scene.lift.matrix(inputs)
         alphas, _, weights = lars_path(matrix - matrix.mean(axis=0), targets - targets.mean(), method="lasso")
         present = np.abs(weights.T) > 1e-12
@@ -57,7 +58,7 @@ class TestPath:
 
     def test_the_l2_path_of_a_curve_is_ridge_regression(self):
         scene = made(CURVE_RECIPE, penalty="l2", degree=6)
-        path, (x, y) = finish(study_path(scene, 1e-4)), scene.examples()
+        path, (x, y) = finish(study_path(scene, 1e-4)), arrays(scene.train)
         ridge = [Ridge(len(x) * lam).fit(scene.lift.matrix(x), y).coef_ for lam in path.lams]
         assert path.coefficients == pytest.approx(np.array(ridge), abs=1e-7)
         assert path.entries == ()
@@ -100,7 +101,7 @@ class TestValidation:
         scene = made()
         scores = finish(study_validation(scene, 1e-4, Folds(3, 7)))
         found = regviz.cross_validate(
-            *scene.examples(), scores.strengths, folds=3, seed=7, **scene.model_options()
+            *arrays(scene.train), scores.strengths, folds=3, seed=7, **scene.model_options()
         )
         assert np.array_equal(scores.held_out.loss, found.loss)
         assert scores.strengths[list(scores.choice("loss")[:2])].tolist() == [
@@ -110,11 +111,11 @@ class TestValidation:
         assert found.error[scores.choice("error")[0]] == found.error.min()
         fit = scene.configured(strength=scores.strengths[12]).fitted()
         assert scores.train[12, 0] == pytest.approx(fit.loss)
-        assert scores.test[12, 1] == fit.errors(*scene.examples(scene.test)) / len(scene.test)
+        assert scores.test[12, 1] == fit.errors(*arrays(scene.test)) / len(scene.test)
 
     def test_test_points_change_no_choice(self):
         scene = made()
-        flipped = replace(scene, test=Points(scene.test.xy, -scene.test.labels))
+        flipped = replace(scene, test=Points(scene.test.inputs, -scene.test.targets))
         first, second = (finish(study_validation(each, 1e-4, Folds(5, 0))) for each in (scene, flipped))
         assert first.test[:, 1] == pytest.approx(1 - second.test[:, 1])
         assert np.array_equal(first.held_out.loss, second.held_out.loss)
@@ -122,7 +123,7 @@ class TestValidation:
     @pytest.mark.parametrize("folds", [3, EACH_POINT])
     def test_l0_searches_again_in_each_fold(self, folds):
         scene = made(CURVE_RECIPE, penalty="l0", degree=3)
-        numbers = fold_numbers(scene.examples().targets, folds or 15, 0, stratified=False)
+        numbers = fold_numbers(scene.train.targets, folds or 15, 0, stratified=False)
         totals = np.zeros(4)
         for held in (numbers == fold for fold in np.unique(numbers)):
             for k in range(4):
@@ -145,7 +146,7 @@ class TestMap:
         found = finish(study_map(scene, 5, 1e-4, Folds(5, 2)))
         options = [scene.configured(degree=degree).model_options() for degree in range(6)]
         rows = np.array(
-            [regviz.cross_validate(*scene.examples(), found.lams, seed=2, **each).loss for each in options]
+            [regviz.cross_validate(*arrays(scene.train), found.lams, seed=2, **each).loss for each in options]
         )
         assert found.scores[0] == pytest.approx(rows, rel=1e-12)
         assert rows[found.best("loss")[:2]] == rows.min()

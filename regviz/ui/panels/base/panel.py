@@ -13,6 +13,7 @@ from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
+from regviz.scene.needs import Needs
 from regviz.scene.scene import Scene
 from regviz.ui.panels.base.option_controls import OptionControls
 from regviz.ui.plotting.plot import Plot
@@ -61,6 +62,7 @@ class Panel(Card):
     title: ClassVar[Text]
     short_title: ClassVar[Text | None] = None
     width_share: ClassVar[int] = 10
+    needs: ClassVar[Needs] = Needs()
 
     maximise_toggled = Signal()
     menu_asked = Signal(QPoint)
@@ -85,11 +87,6 @@ class Panel(Card):
         self._slow.timeout.connect(self._become_slow)
         self.setAccessibleName(translate(self.title))
         model.lag_changed.connect(self._show_progress)
-
-    @classmethod
-    def suits(cls, scene: Scene) -> bool:
-        """Whether it is offered at all. This may depend only on `scene.is_curve`."""
-        return True
 
     @classmethod
     def tab(cls, scene: Scene) -> Tab:

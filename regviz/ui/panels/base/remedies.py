@@ -40,12 +40,12 @@ def offer_logistic_loss(panel: Panel, reason: str) -> None:
 
 
 def keep_two_weights(model: SolverModel) -> None:
-    degree = 2 if model.scene.is_curve else 1
+    degree = 2 if model.scene.input_count == 1 else 1
     model.configure(Text("Keep two weights"), degree=degree, off=(), penalize_intercept=False, belief="plain")
 
 
 def offer_two_weights(panel: Panel, scene: Scene, reason: str) -> None:
-    remedy = tr("Use degree {degree}, with two plain weights", degree=2 if scene.is_curve else 1)
+    remedy = tr("Use degree {degree}, with two plain weights", degree=2 if scene.input_count == 1 else 1)
     panel.block(reason, remedy, partial(keep_two_weights, panel.model))
 
 

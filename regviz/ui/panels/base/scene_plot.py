@@ -9,10 +9,11 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 
 from regviz.core.arrays import Floats, Mask
 from regviz.core.losses import LOSSES
+from regviz.core.problem import TaskName
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
 from regviz.scene.curves import CURVES
-from regviz.scene.points import BLUE, RED, Points
+from regviz.scene.points import BLUE, RED
 from regviz.scene.scene import Scene
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
@@ -27,7 +28,7 @@ REACH = 7.0
 
 
 def class_name(scene: Scene, label: float) -> str:
-    if scene.is_curve:
+    if scene.task == "regression":
         return tr("point")
     if scene.class_names is not None:
         return scene.class_names[0 if label > 0 else 1]
@@ -41,7 +42,7 @@ def curve_symbol(theme: Theme, radius: float = POINT_RADIUS, *, test: bool = Fal
 
 
 def draw_true_curve(canvas: Canvas, scene: Scene) -> None:
-    if scene.recipe is not None and scene.is_curve:
+    if scene.recipe is not None and scene.task == "regression":
         reach, bounds = CURVES[scene.recipe.name].reach, canvas.map.bounds
         if bounds.left < reach and bounds.right > -reach:
             x = np.linspace(max(bounds.left, -reach), min(bounds.right, reach), 400)
@@ -49,34 +50,39 @@ def draw_true_curve(canvas: Canvas, scene: Scene) -> None:
 
 
 def true_curve_entry(theme: Theme, scene: Scene) -> list[LegendEntry]:
-    return [(Stroke(theme.test), tr("true curve"))] if scene.recipe is not None and scene.is_curve else []
+    return (
+        [(Stroke(theme.test), tr("true curve"))]
+        if scene.recipe is not None and scene.task == "regression"
+        else []
+    )
 
 
 def draw_examples(
     canvas: Canvas,
-    points: Points,
+    xy: Floats,
+    targets: Floats,
+    task: TaskName,
     *,
-    curve: bool = False,
     test: bool = False,
     layer: PointLayer | None = None,
 ) -> None:
-    """A `layer` keeps them for the next time."""
-    radius = point_radius(len(points) // (1 + test))
+    """Draw points at (N, 2) positions, coloured by class if they have one. A `layer` caches the picture."""
+    radius = point_radius(len(xy) // (1 + test))
     # Among many points, the colour drawn last would bury the other: take turns.
-    turns = 1 + min(15, len(points) // 1000)
+    turns = 1 + min(15, len(xy) // 1000)
 
     def marks(chosen: Mask | None) -> Marks:
-        if curve:
-            yield curve_symbol(canvas.theme, radius, test=test), _among(points.xy, chosen)
+        if task == "regression":
+            yield curve_symbol(canvas.theme, radius, test=test), _among(xy, chosen)
             return
         symbols = {label: class_symbol(canvas.theme, label, radius, test=test) for label in (BLUE, RED)}
         for turn in range(turns):
             part = None if chosen is None else chosen[turn::turns]
-            xy, labels = _among(points.xy[turn::turns], part), _among(points.labels[turn::turns], part)
+            places, labels = _among(xy[turn::turns], part), _among(targets[turn::turns], part)
             for label, symbol in symbols.items():
-                yield symbol, _among(xy, labels == label)
+                yield symbol, _among(places, labels == label)
 
-    (layer or PointLayer()).draw(canvas, points.xy, points.labels, (radius, turns, curve, test), marks)
+    (layer or PointLayer()).draw(canvas, xy, targets, (radius, turns, task, test), marks)
 
 
 def _among(rows: Floats, chosen: Mask | None) -> Floats:
@@ -97,7 +103,8 @@ class ScenePlot(Plot):
         self.set_bounds(model.view.bounds, equal=model.view.equal_axes)
 
     def position_of(self, index: int) -> QPoint:
-        return self.pixel_map().point(self.model.scene.xy[index]).toPoint()
+        scene = self.model.scene
+        return self.pixel_map().point(scene.positions(scene.point(index))[0]).toPoint()
 
     def refresh(self) -> None:
         view = self.model.view
@@ -117,7 +124,7 @@ class ScenePlot(Plot):
     def distances_to(self, position: QPointF) -> Floats:
         """In pixels, for every point. Those that are hidden are infinitely far."""
         scene = self.model.scene
-        distances = np.hypot(*(self.pixel_map().pixels(scene.xy) - position.toTuple()).T)
+        distances = np.hypot(*(self.pixel_map().pixels(scene.positions()) - position.toTuple()).T)
         distances[self.model.view.visible_points(scene) :] = np.inf
         return np.asarray(distances)
 
@@ -132,8 +139,17 @@ class ScenePlot(Plot):
 
     def draw_points(self, canvas: Canvas, scene: Scene) -> None:
         if self.model.view.show_test:
-            draw_examples(canvas, scene.test, curve=scene.is_curve, test=True, layer=self.layers["test"])
-        draw_examples(canvas, scene.train, curve=scene.is_curve, layer=self.layers["train"])
+            draw_examples(
+                canvas,
+                scene.positions(scene.test),
+                scene.test.targets,
+                scene.task,
+                test=True,
+                layer=self.layers["test"],
+            )
+        draw_examples(
+            canvas, scene.positions(scene.train), scene.train.targets, scene.task, layer=self.layers["train"]
+        )
 
     def mark(self, canvas: Canvas, layer: str, xy: Floats, chosen: Mask, symbol: Symbol) -> None:
         """Put a symbol on the chosen points, and keep them in the layer of this name."""
@@ -147,30 +163,29 @@ class ScenePlot(Plot):
         count = len(scene.train)
         radius = point_radius(count)
         ring = Symbol("circle", 1.65 * radius, None, tint, min(width, radius / 3))
-        self.mark(canvas, "rings", scene.train.xy, chosen[:count], ring)
+        self.mark(canvas, "rings", scene.positions(scene.train), chosen[:count], ring)
 
     def draw_hovered(self, canvas: Canvas, scene: Scene) -> None:
         index = self.model.hovered
         if index is None or scene.point_count != self.model.scene.point_count:
             return
-        xy = scene.xy[index]
+        xy = scene.positions(scene.point(index))[0]
         canvas.symbols(xy, Symbol("circle", 10.5, None, self.theme.fan, 2.5))
         if self._pointed_at and self.gesture is None:
             canvas.card(xy, self.describe(scene, index))
 
     def describe(self, scene: Scene, index: int) -> list[str]:
-        xy, label, fit = scene.xy[index], scene.labels[index : index + 1], self.model.fit
-        name, place = class_name(scene, label[0]), f"({number(xy[0], 4)}, {number(xy[1], 4)})"
+        point, fit = scene.point(index), self.model.fit
+        xy = scene.positions(point)[0]
+        name, place = class_name(scene, point.targets[0]), f"({number(xy[0], 4)}, {number(xy[1], 4)})"
         is_test = index >= len(scene.train)
         lines = [tr("{name} {place}, for testing", name=name, place=place) if is_test else f"{name} {place}"]
-        if fit is None or fit.lift.is_curve != scene.is_curve:
+        if fit is None or fit.lift.input_count != scene.input_count:
             return lines
         loss = LOSSES[fit.loss_name]
-        if scene.is_curve:
-            xy, label = xy[:1], xy[1:]
         with np.errstate(all="ignore"):
-            score = fit.lift.scores(fit.weights, fit.intercept, xy)
-            probability, cost = loss.probability(score), float(loss.value(label, score)[0])
+            score = fit.lift.scores(fit.weights, fit.intercept, point.inputs)
+            probability, cost = loss.probability(score), float(loss.value(point.targets, score)[0])
         if probability is None:
             lines.append(tr("score f = {score}", score=number(score[0])))
         else:

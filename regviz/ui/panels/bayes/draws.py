@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
+from regviz.scene.needs import Needs
 from regviz.scene.options import Option
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.bayes.draws import Draws, Sketch, study_posterior, study_prior, study_sketch
@@ -49,7 +50,7 @@ class DrawsPlot(ScenePlot):
         # A crowd of points would bury the lines.
         if crowded := len(solution.scene.train) > _CROWD:
             self.draw_points(canvas, solution.scene)
-        if sketch is not None and sketch.draws.fit.lift.is_curve == solution.scene.is_curve:
+        if sketch is not None and sketch.draws.fit.lift.input_count == solution.scene.input_count:
             for line in sketch.lines:
                 canvas.line(line, pen(_tint(theme, sketch.draws), opacity=0.6))
             if not sketch.draws.from_prior:
@@ -63,6 +64,7 @@ class DrawsPanel(BayesianPanel[Draws]):
     name = "draws"
     title = Text("Random draws")
     short_title = Text("Draws")
+    needs = Needs(input_counts=(1, 2))
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -91,7 +93,7 @@ class DrawsPanel(BayesianPanel[Draws]):
         (scene, fit, prior), seed = found, self.model.option(SEED)
         if self.model.option(SOURCE) == "posterior":
             glance = self.model.in_gesture
-            job = partial(study_posterior, fit, scene.examples(), prior, seed, glance=glance)
+            job = partial(study_posterior, fit, scene.train, prior, seed, glance=glance)
             self._study.run((fit, prior, seed, glance), job)
         elif prior.family == "flat":
             offer_a_prior(self, tr("With λ = 0 the prior is flat, and nothing can be drawn from it."))

@@ -114,14 +114,12 @@ class PosteriorPanel(BayesianPanel[Densities]):
         pair, size = self._pair(scene, fit), self.pictures[0].area_size()
         close_up, settled, shown = self.model.option(CLOSE_UP), not self.model.in_gesture, self._study.result
         reach = 0.0 if close_up or len(pair) < 2 else self.model.option(REACH)
-        subject = (scene.is_curve, scene.settings.terms, pair, close_up, reach)
+        subject = (scene.task, scene.input_count, scene.settings.terms, pair, close_up, reach)
         bounds = shown.bounds if shown is not None and shown.subject == subject else None
         if reach:
             half = max(reach, WIDTHS.low)
             bounds, settled = Bounds(-half, half, -half, half), False
-        job = partial(
-            study_densities, fit, scene.examples(), pair, prior, size, subject=subject, bounds=bounds
-        )
+        job = partial(study_densities, fit, scene.train, pair, prior, size, subject=subject, bounds=bounds)
         self._study.run(
             (fit, prior, subject, size, settled), partial(job, settled=settled, close_up=close_up)
         )
@@ -131,7 +129,7 @@ class PosteriorPanel(BayesianPanel[Densities]):
         """The geometry panel's. If that has none yet, the one chosen here becomes its pair too."""
         pair = self.model.view.plane_view.pair
         if not spans_plane(pair, fit):
-            pair = best_pair(fit, scene.examples())
+            pair = best_pair(fit, scene.train)
             if scene is self.model.scene:
                 self.model.update_view(plane_view=PlaneView(pair))
         return pair

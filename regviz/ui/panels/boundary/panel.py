@@ -50,7 +50,7 @@ class BoundaryPlot(ScenePlot):
             for each in self.model.overlays.values()
             if isinstance(each, Companion | Trial)
         ]
-        return [each for each in found if each.predictor.lift.is_curve == self.model.scene.is_curve]
+        return [each for each in found if each.predictor.lift.input_count == self.model.scene.input_count]
 
     def draw(self, canvas: Canvas) -> None:
         solution, theme = self.model.solution, self.theme
@@ -67,12 +67,14 @@ class BoundaryPlot(ScenePlot):
             canvas.line(boundary.margins, pen(theme.text, dashed=True))
         if solution.support is not None:
             halo = Symbol("circle", 2 * point_radius(len(scene.train)), theme.fan, opacity=0.6)
-            self.mark(canvas, "support", scene.train.xy, solution.support, halo)
+            self.mark(canvas, "support", scene.positions(scene.train), solution.support, halo)
         self.draw_points(canvas, scene)
         if solution.wrong is not None:
             self.draw_rings(canvas, scene, solution.wrong, theme.text)
         if boundary is not None:
-            canvas.line(boundary.line, pen(theme.loss if scene.is_curve else theme.text, BOLD_LINE - 0.4))
+            canvas.line(
+                boundary.line, pen(theme.loss if scene.task == "regression" else theme.text, BOLD_LINE - 0.4)
+            )
         for each in self.companions():
             line = _traced(each.predictor, canvas.map.bounds, self.area_size())
             canvas.line(line, pen(getattr(theme, each.tint), BOLD_LINE - 0.4, dashed=True))
@@ -107,7 +109,9 @@ class BoundaryPanel(Panel):
 
     @classmethod
     def tab(cls, scene: Scene) -> Tab:
-        return Tab(cls.name, tr("Fitted curve"), tr("Curve")) if scene.is_curve else super().tab(scene)
+        return (
+            Tab(cls.name, tr("Fitted curve"), tr("Curve")) if scene.input_count == 1 else super().tab(scene)
+        )
 
     def refresh(self) -> None:
         solution = self.model.solution
@@ -116,16 +120,16 @@ class BoundaryPanel(Panel):
             return
         scene = solution.scene
         self._follow_with_ghost(solution)
-        self.plot.show_grid(solution.boundary is None or scene.is_curve)
+        self.plot.show_grid(solution.boundary is None or scene.input_count == 1)
         self.plot.refresh()
-        self._captions[0].set_text(tr("train loss") if scene.is_curve else tr("train error"))
-        self._captions[1].set_text(tr("test loss") if scene.is_curve else tr("test error"))
+        self._captions[0].set_text(tr("train loss") if scene.task == "regression" else tr("train error"))
+        self._captions[1].set_text(tr("test loss") if scene.task == "regression" else tr("test error"))
         for label, error in zip((self.train_error, self.test_error), solution.errors, strict=True):
             label.set_text("–" if error is None else spell_error(scene, error))
             label.setEnabled(error is not None)
         entries = self._entries(solution)
         self._bar.explain(scene.loss_name, class_name(scene, RED))
-        self._bar.setVisible(not scene.is_curve and self._sidebar.height() >= 140 + 18 * len(entries))
+        self._bar.setVisible(scene.task == "classes" and self._sidebar.height() >= 140 + 18 * len(entries))
         self._legend.show_entries(entries)
         self._check_for_overfitting(solution)
         self._tell()
@@ -152,7 +156,7 @@ class BoundaryPanel(Panel):
             (Stroke(theme.loss, BOLD_LINE), tr("fit")),
             *true_curve_entry(theme, scene),
         ]
-        if not scene.is_curve:
+        if scene.task == "classes":
             ring = Symbol("circle", 6, None, theme.text, 1.4)
             entries = [(Stroke(theme.text, BOLD_LINE), "f = 0"), (ring, tr("mistake"))]
         if solution.support is not None:

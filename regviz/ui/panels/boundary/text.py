@@ -11,7 +11,7 @@ from regviz.ui.widgets.text import joined, number, percent, tr, translate
 
 
 def spell_error(scene: Scene, error: float) -> str:
-    return number(error) if scene.is_curve else percent(error)
+    return number(error) if scene.task == "regression" else percent(error)
 
 
 def sentence(solution: Solution, rival_error: float | None = None) -> str:

@@ -75,7 +75,7 @@ class BasisPanel(CurvePanel):
     def refresh(self) -> None:
         if scene := self.curve_scene():
             asked = scene.settings.degree, self.model.option(INPUTS)
-            self._study.run((scene.train, asked), partial(study_bases, scene.examples().inputs, *asked))
+            self._study.run((scene.train, asked), partial(study_bases, scene.train.inputs[:, 0], *asked))
             if not self.model.in_gesture:
                 self._show()
 

@@ -14,7 +14,6 @@ from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.beliefs import BELIEFS
-from regviz.scene.points import Points
 from regviz.studies.curves.beliefs import Comparison, comparable, study_beliefs
 from regviz.ui.panels.base.remedies import offer_scaling
 from regviz.ui.panels.base.strength import rounded
@@ -55,7 +54,7 @@ class BeliefsPanel(CurvePanel):
 
     def refresh(self) -> None:
         if scene := self.curve_scene(2):
-            scene = replace(comparable(scene), test=Points())
+            scene = comparable(scene).without_test_points()
             self._study.run(scene, partial(study_beliefs, scene))
             self._show()
 

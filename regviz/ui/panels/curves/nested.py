@@ -99,7 +99,7 @@ class SetView(QWidget):
             return
         scene, fit, bounds = self._shown[0].scene, self._shown[1].fit, canvas.map.bounds
         draw_true_curve(canvas, scene)
-        xy = scene.train.xy[:: -(-len(scene.train) // _MOST_DRAWN)]
+        xy = scene.positions(scene.train)[:: -(-len(scene.train) // _MOST_DRAWN)]
         canvas.symbols(xy, curve_symbol(self._theme, 3.4 if len(xy) < 80 else 1.8))
         x = np.linspace(bounds.left, bounds.right, _NODES)
         canvas.curve(

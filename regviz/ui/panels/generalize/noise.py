@@ -11,6 +11,7 @@ from regviz.core.features import MAX_CURVE_DEGREE
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
+from regviz.scene.needs import Needs
 from regviz.scene.options import Option
 from regviz.studies.generalize.noise import LAMS, Noise, Target, study_noise
 from regviz.ui.panels.base.panel import Panel
@@ -38,6 +39,7 @@ class NoisePanel(Panel):
     title = Text("Noise and λ")
     short_title = Text("Noise")
     width_share = 11
+    needs = Needs(tasks=("regression",), input_counts=(1,), offers_example=True)
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -60,7 +62,7 @@ class NoisePanel(Panel):
         self.follow(model.scene_changed, model.options_changed, self._study.changed)
 
     def refresh(self) -> None:
-        if not self.model.scene.is_curve:
+        if not self.needs.met_by(self.model.scene):
             offer_a_curve(self, tr("This experiment adds noise to curves, and watches the best λ move."))
             return
         self.unblock()

@@ -89,7 +89,7 @@ class RisksPanel(Panel):
         self.tell(risks_sentence(risks, scene.settings.degree, scene.settings.basis))
 
     def _frame(self, risks: Risks) -> None:
-        curve = risks.setup.is_curve
+        curve = risks.setup.task == "regression"
         across = (-0.5, risks.max_degree + 0.5)
         degrees = Axis(
             tr("degree"), ticks=tuple((d, str(d)) for d in range(0, risks.max_degree + 1, 3 - curve))
@@ -119,7 +119,7 @@ class RisksPanel(Panel):
 
     def _draw_risks(self, risks: Risks, canvas: Canvas) -> None:
         theme, degrees = self.theme, np.arange(len(risks.empirical))
-        scaled = logs if risks.setup.is_curve else np.asarray
+        scaled = logs if risks.setup.task == "regression" else np.asarray
         ranges = verdict_ranges(degrees.astype(float), risks.verdicts)
         shade_ranges(canvas, ranges)
         if risks.best_possible is not None:
@@ -164,10 +164,14 @@ class RisksPanel(Panel):
         theme = self.theme
         entries: list[LegendEntry] = [(Stroke(theme.loss, BOLD_LINE), tr("empirical"))]
         entries += expected_entries(theme, risks.setup)
-        if not risks.setup.is_curve:
+        if risks.setup.task == "classes":
             entries.append((Stroke(theme.other, BOLD_LINE), tr("structural")))
         if risks.best_possible is not None:
-            best = number(risks.best_possible) if risks.setup.is_curve else percent(risks.best_possible)
+            best = (
+                number(risks.best_possible)
+                if risks.setup.task == "regression"
+                else percent(risks.best_possible)
+            )
             entries.append((Stroke(theme.text, 1.3, dashed=True), tr("best possible, {error}", error=best)))
         return [
             *entries,

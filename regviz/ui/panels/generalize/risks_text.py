@@ -33,7 +33,7 @@ def risks_sentence(risks: Risks, degree: int, basis: str) -> str:
 
 
 def _about_errors(risks: Risks, degree: int) -> str:
-    spell = number if risks.setup.is_curve else percent
+    spell = number if risks.setup.task == "regression" else percent
     if risks.penalised:
         how = tr("With the penalty")
     else:
@@ -59,7 +59,7 @@ def _about_errors(risks: Risks, degree: int) -> str:
 
 
 def _about_bound(risks: Risks, degree: int) -> str:
-    if risks.setup.is_curve:
+    if risks.setup.task == "regression":
         return tr("The VC bound is about error rates, so a curve has none.")
     h, bound, empirical = risks.dimensions[degree], risks.structural[degree], risks.empirical[degree]
     if bound < 1:

@@ -10,6 +10,7 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
+from regviz.scene.needs import Needs
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.scene import Scene
 from regviz.studies.generalize.shatter import MOST_PICTURED, MOST_POINTS, Shattering, study_shattering
@@ -40,6 +41,7 @@ class ShatterPanel(Panel):
     title = Text("Shattering")
     short_title = Text("Shattering")
     width_share = 11
+    needs = Needs(tasks=("classes",), input_counts=(2,), offers_example=True)
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -67,7 +69,7 @@ class ShatterPanel(Panel):
 
     def refresh(self) -> None:
         scene = self.model.scene
-        if scene.is_curve or not 0 < len(scene.train) <= MOST_POINTS:
+        if not self.needs.met_by(scene) or not 0 < len(scene.train) <= MOST_POINTS:
             reason = tr(
                 "Shattering tries every colouring of 1 to {most} points in the plane.",
                 most=MOST_POINTS,
@@ -75,7 +77,7 @@ class ShatterPanel(Panel):
             self.block(reason, tr("Start with 3 points"), partial(self._place, 3))
             return
         self.unblock()
-        xy, degree = scene.train.xy, scene.settings.degree
+        xy, degree = scene.train.inputs, scene.settings.degree
         self._study.run((xy.tobytes(), degree), partial(study_shattering, xy, degree))
         if (found := self._study.result) is None:
             return

@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
+from regviz.scene.needs import Needs
 from regviz.scene.options import Option
 from regviz.studies.generalize.spread import Spread, study_spread
 from regviz.ui.panels.base.panel import Panel
@@ -35,7 +36,7 @@ class SpreadPlot(ScenePlot):
 
     def draw(self, canvas: Canvas) -> None:
         scene, spread = self.model.scene, self._study.result
-        if spread is not None and spread.setup.is_curve != scene.is_curve:
+        if spread is not None and spread.setup.task != scene.task:
             spread = None
         # Fresh samples owe nothing to these points, so they stay in the background.
         canvas.painter.setOpacity(1.0 if scene.recipe is None else 0.4)
@@ -57,6 +58,7 @@ class SpreadPanel(Panel):
     name = "spread"
     title = Text("Many fits")
     short_title = Text("Many fits")
+    needs = Needs(input_counts=(1, 2))
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -85,7 +87,7 @@ class SpreadPanel(Panel):
         self.plot.refresh()
         if (spread := self._study.result) is None:
             return
-        curve = spread.setup.is_curve
+        curve = spread.setup.task == "regression"
         self._caption.set_text(tr("standard deviation") if curve else tr("disagreement"))
         self.scatter.set_text(_scatter(spread) if len(spread.lines) > 1 else "–")
         entries: list[LegendEntry] = [
@@ -97,7 +99,7 @@ class SpreadPanel(Panel):
 
 
 def _scatter(spread: Spread) -> str:
-    return number(spread.scatter, 2) if spread.setup.is_curve else percent(spread.scatter)
+    return number(spread.scatter, 2) if spread.setup.task == "regression" else percent(spread.scatter)
 
 
 def spread_sentence(spread: Spread) -> str:
@@ -108,7 +110,7 @@ def spread_sentence(spread: Spread) -> str:
         origin = tr("{count} fits, each to {size:,} fresh points.", count=count, size=setup.used)
     else:
         origin = tr("{count} fits, each to a resample of your points.", count=count)
-    if setup.is_curve:
+    if setup.task == "regression":
         finding = tr(
             "They stray about {scatter} from their average. That number squared is the variance.",
             scatter=scatter,

@@ -9,6 +9,7 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
+from regviz.scene.needs import Needs
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.variance import Split, study_variance
 from regviz.ui.panels.base.panel import Panel
@@ -34,6 +35,7 @@ class VariancePanel(Panel):
     title = Text("Bias and variance")
     short_title = Text("Variance")
     width_share = 11
+    needs = Needs(tasks=("regression",), input_counts=(1,), generator=True, offers_example=True)
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -54,10 +56,10 @@ class VariancePanel(Panel):
         self.follow(model.solved, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
-        if not (self.model.scene.is_curve and self.model.scene.recipe):
+        if not self.needs.met_by(self.model.scene):
             offer_a_curve(self, tr("Splitting the error into bias and variance needs a known true curve."))
             return
-        if not (found := self.solved()) or not (found[0].is_curve and found[0].recipe):
+        if not (found := self.solved()) or not self.needs.met_by(found[0]):
             return
         self.unblock()
         scene = found[0]

@@ -13,6 +13,7 @@ from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import Recipe
+from regviz.scene.needs import Needs
 from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.lift.lifting import CROSS, Lifted, study_lift
@@ -38,6 +39,7 @@ class Lift3dPanel(Panel):
     title = Text("The lift in 3D")
     short_title = Text("3D")
     width_share = 9
+    needs = Needs(tasks=("classes",), input_counts=(2,))
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -60,15 +62,11 @@ class Lift3dPanel(Panel):
         self._study.changed.connect(self._show)
         self.follow(model.solved, model.options_changed, model.gesture_ended)
 
-    @classmethod
-    def suits(cls, scene: Scene) -> bool:
-        return not scene.is_curve
-
     def refresh(self) -> None:
         if not (found := self.solved()):
             return
         (scene, fit), kind, term = found, self.model.option(HEIGHT), self.model.option(TERM)
-        if scene.is_curve:
+        if not self.needs.met_by(scene):
             self.block(tr("The lift in 3D is for two classes of points."))
             return
         self.unblock()

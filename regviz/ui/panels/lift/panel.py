@@ -33,7 +33,7 @@ _ROOM_FOR_FORMULA = 240
 def _points_as_seen(scene: Scene) -> Points:
     """Return the training points, less any axis that the map sends to 0, since no term can use it."""
     is_used = [low != high for low, high in scene.scale]
-    return scene.train if all(is_used) else Points(scene.train.xy * is_used, scene.train.labels)
+    return scene.train if all(is_used) else Points(scene.train.inputs * is_used, scene.train.targets)
 
 
 class Formula(QWidget):
@@ -105,7 +105,7 @@ class LiftPanel(Panel):
         solution = self.model.solution
         self.tiles.show_fit(self.model.fit)
         self.formula.show_fit(self.model.fit)
-        if solution is None or solution.fit is None or solution.scene.is_curve:
+        if solution is None or solution.fit is None or solution.scene.task == "regression":
             self._separation.clear()
         else:
             points, degree = _points_as_seen(solution.scene), solution.scene.settings.degree

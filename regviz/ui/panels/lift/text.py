@@ -22,9 +22,9 @@ def sentence(solution: Solution | None, known: Separation, *, checking: bool = F
         parts.append(tr("Ω counts b as a weight too."))
     if fit.off:
         parts.append(tr("Terms switched off: {count}.", count=len(fit.off)))
-        if solution.errors[0] == 0 and not solution.scene.is_curve:
+        if solution.errors[0] == 0 and solution.scene.task == "classes":
             parts.append(tr("Those left on separate the points."))
-    elif not solution.scene.is_curve:
+    elif solution.scene.task == "classes":
         parts.append(_separability(solution, fit, known, checking=checking))
     elif _can_interpolate(solution, fit):
         parts.append(tr("With b, that is enough to pass through every point."))
@@ -46,7 +46,7 @@ def _weights(fit: Fit) -> str:
 
 def _can_interpolate(solution: Solution, fit: Fit) -> bool:
     """Return whether a polynomial of this degree passes through every point. No two may share an x."""
-    x = solution.scene.examples().inputs
+    x = solution.scene.train.inputs
     return len(x) <= len(fit.weights) + 1 and len(np.unique(fit.lift.to_unit(x))) == len(x)
 
 

@@ -116,7 +116,7 @@ class Tiles(QWidget):
             tiles = [tile for tile, box in enumerate(self.boxes) if region.intersects(box)]
             self._draw_fills(painter, tiles)
             self._draw_texts(painter, self._fit, tiles)
-            if event.rect().left() < _MARGIN and not self._fit.lift.is_curve:
+            if event.rect().left() < _MARGIN and self._fit.lift.input_count == 2:
                 self._draw_orders(painter, self._fit.lift.degree)
             self._draw_switched_off(painter, self._fit)
             self._draw_choices(painter, self._fit, values)
@@ -130,7 +130,7 @@ class Tiles(QWidget):
             return
         count, margin = self._fit.lift.degree + 1, _MARGIN
         lengths = list(range(1, count + 1))
-        if self._fit.lift.is_curve:
+        if self._fit.lift.input_count == 1:
             across, margin = math.ceil(count / math.ceil(count / 6)), 0
             lengths = [min(across, count - first) for first in range(0, count, across)]
         room, rows = self.width() - margin - 2, len(lengths)

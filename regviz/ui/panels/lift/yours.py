@@ -102,7 +102,7 @@ class YoursPanel(Panel):
     def _compare(self) -> None:
         if (found := self._study.result) is None:
             return
-        theme, curve = self.theme, found.fit.lift.is_curve
+        theme, curve = self.theme, found.fit.task == "regression"
 
         def cells(each: Standing) -> tuple[str, ...]:
             test = "–" if each.test_error is None else (number if curve else percent)(each.test_error)

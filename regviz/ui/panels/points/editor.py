@@ -86,7 +86,7 @@ class Editor(ScenePlot):
         if selection is not None:
             radius = point_radius(len(scene.train))
             box = Symbol("square", 1.9 * radius, None, self.theme.accent, radius / 3.5)
-            self.mark(canvas, "selection", scene.xy, selection, box)
+            self.mark(canvas, "selection", scene.positions(), selection, box)
         if self.tool in _BRUSHES and self._mouse is not None:
             canvas.painter.setPen(pen(self.theme.muted, dashed=True))
             canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -100,7 +100,7 @@ class Editor(ScenePlot):
     def _use_tool(self, at: QPointF, *, left: bool, extend: bool) -> Gesture:
         self.model.end_gesture()
         self.model.point_at(None)
-        label = RED if self.model.scene.is_curve else self.label if left else -self.label
+        label = self.label if left else -self.label
         if self.tool == "add":
             return tools.AddOrMove(self, at, label, as_test=self.places_test, grabs=left)
         if self.tool == "spray":

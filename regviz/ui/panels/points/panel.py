@@ -114,11 +114,11 @@ class PointsPanel(Panel):
         for label, swatch in self._swatches.items():
             swatch.setText(class_name(scene, label))
         self._show_switches()
-        self.colours.setVisible(not scene.is_curve)
-        self.tools.buttons["flip"].setEnabled(not scene.is_curve)
+        self.colours.setVisible(scene.task == "classes")
+        self.tools.buttons["flip"].setEnabled(scene.task == "classes")
         red = scene.train.red_count
         names = {"red": class_name(scene, RED), "blue": class_name(scene, BLUE)}
-        if scene.is_curve:
+        if scene.task == "regression":
             sentence = tr("Points: {count:,}.", count=len(scene.train))
         elif scene.class_names is None:
             sentence = tr("{reds:,} red and {blues:,} blue.", reds=red, blues=len(scene.train) - red)
@@ -132,7 +132,7 @@ class PointsPanel(Panel):
         if self.model.selection is not None:
             count = int(self.model.selection.sum())
             sentence += " " + tr("Selected: {count:,}. Drag them, or press Delete.", count=count)
-        elif self.framed and scene.is_curve and editor.tool in ("add", "spray"):
+        elif self.framed and scene.task == "regression" and editor.tool in ("add", "spray"):
             sentence += " " + tr("Click to add a point at (x, y). Drag a point to move it.")
         elif self.framed:
             left, right = (tr("red"), tr("blue"))[:: int(editor.label)]
@@ -159,9 +159,9 @@ class PointsPanel(Panel):
         self.show_test.setChecked(shown)
         self.place_test.setChecked(self.editor.places_test)
         entries: list[LegendEntry] = []
-        if scene.is_curve and shown:
+        if scene.task == "regression" and shown:
             entries.append((curve_symbol(self.theme, test=True), tr("test point")))
-        for label in () if scene.is_curve else (RED, BLUE):
+        for label in () if scene.task == "regression" else (RED, BLUE):
             name = class_name(scene, label)
             if not self.framed:
                 entries.append((class_symbol(self.theme, label), name))

@@ -118,8 +118,9 @@ class Brush(Edit):
     def __init__(self, plot: ScenePlot, start: QPointF) -> None:
         super().__init__(plot, start)
         self._scene, self._last, self._axes = self.model.scene, start, plot.pixel_map()
-        self._pixels = self._axes.pixels(self._scene.xy)
-        self._reachable = self._axes.bounds.contains(self._scene.xy)
+        positions = self._scene.positions()
+        self._pixels = self._axes.pixels(positions)
+        self._reachable = self._axes.bounds.contains(positions)
         self._reachable[self.model.view.visible_points(self._scene) :] = False
         self._touched = np.zeros(self._scene.point_count, dtype=bool)
         self.move(start)
@@ -160,7 +161,7 @@ class SelectBox(Edit):
     def move(self, position: QPointF) -> None:
         self._box = box = QRectF(self.start, position).normalized().intersected(QRectF(self.plot.area()))
         scene = self.model.scene
-        x, y = self.plot.pixel_map().pixels(scene.xy).T
+        x, y = self.plot.pixel_map().pixels(scene.positions()).T
         inside = (x >= box.left()) & (x <= box.right()) & (y >= box.top()) & (y <= box.bottom())
         inside[self.model.view.visible_points(scene) :] = False
         self.model.select(inside if self._kept is None else inside | self._kept)

@@ -9,9 +9,9 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
+from regviz.scene.needs import Needs
 from regviz.scene.options import Option
 from regviz.scene.points import RED
-from regviz.scene.scene import Scene
 from regviz.studies.train.calibration import Calibration, study_calibration
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import class_name
@@ -32,6 +32,7 @@ BINS = Option("calibration.bins", 7, limits=(2, 20))
 class CalibrationPanel(Panel):
     name = "calibration"
     title = Text("Calibration")
+    needs = Needs(tasks=("classes",))
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -52,10 +53,6 @@ class CalibrationPanel(Panel):
         self._study.changed.connect(self._show)
         self.follow(model.solved, model.options_changed)
 
-    @classmethod
-    def suits(cls, scene: Scene) -> bool:
-        return not scene.is_curve
-
     def refresh(self) -> None:
         if (solution := with_probabilities(self)) is None or solution.scores is None:
             return
@@ -67,7 +64,7 @@ class CalibrationPanel(Panel):
         red = class_name(scene, RED)
         self.chart.x_axis = Axis(tr("P({red}) that the solved fit predicts", red=red))
         self.chart.y_axis = Axis(tr("share that is {red}", red=red))
-        job = partial(study_calibration, solution.scores[len(scene.train) :], scene.test.labels, bins)
+        job = partial(study_calibration, solution.scores[len(scene.train) :], scene.test.targets, bins)
         self._study.run((scene, bins), job)
         self._show()
 

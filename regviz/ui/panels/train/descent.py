@@ -52,7 +52,7 @@ class DescentPlot(ScenePlot):
         self.comparing = False
 
     def draw(self, canvas: Canvas) -> None:
-        if self.shown is None or self.shown[0].scene.is_curve != self.model.scene.is_curve:
+        if self.shown is None or self.shown[0].scene.task != self.model.scene.task:
             return
         (descent, step), theme = self.shown, self.theme
         scene, bounds, size = descent.scene, canvas.map.bounds, self.pixel_size() or self.area_size()
@@ -61,11 +61,12 @@ class DescentPlot(ScenePlot):
             draw_shading(canvas, descent.predictor(step), boundary)
         draw_true_curve(canvas, scene)
         if self.model.view.show_test:
-            draw_examples(canvas, self.model.scene.test, curve=scene.is_curve, test=True)
+            test = self.model.scene.test
+            draw_examples(canvas, scene.positions(test), test.targets, scene.task, test=True)
         points = descent.points
-        draw_examples(canvas, points, curve=scene.is_curve)
-        canvas.symbols(descent.held.xy, _held_symbol(theme, point_radius(len(points))))
-        tint = theme.loss if scene.is_curve else theme.text
+        draw_examples(canvas, scene.positions(points), points.targets, scene.task)
+        canvas.symbols(scene.positions(descent.held), _held_symbol(theme, point_radius(len(points))))
+        tint = theme.loss if scene.task == "regression" else theme.text
         canvas.line(boundary.line, pen(tint, 1 if self.comparing else BOLD_LINE - 0.4))
         if self.comparing:
             stopped, rival = _compared(descent, bounds, size)
@@ -106,12 +107,16 @@ class DescentPanel(DescentViewer):
 
     @classmethod
     def tab(cls, scene: Scene) -> Tab:
-        return Tab(cls.name, tr("Curve in training"), tr("Descent")) if scene.is_curve else super().tab(scene)
+        return (
+            Tab(cls.name, tr("Curve in training"), tr("Descent"))
+            if scene.input_count == 1
+            else super().tab(scene)
+        )
 
     def show_descent(self, descent: Descent, row: int) -> None:
         wanted = self.model.option(COMPARE)
         self.plot.shown, self.plot.comparing = (descent, row), wanted and descent.rival is not None
-        self.plot.show_grid(descent.scene.is_curve or self.plot.comparing)
+        self.plot.show_grid(descent.scene.input_count == 1 or self.plot.comparing)
         self.plot.refresh()
         self.step.set_text(tr("step {step:,}", step=descent.steps[row]))
         self.training.set_text(number(descent.losses[row]))
@@ -121,7 +126,9 @@ class DescentPanel(DescentViewer):
 
     def _entries(self, descent: Descent) -> list[LegendEntry]:
         theme, scene, comparing = self.theme, descent.scene, self.plot.comparing
-        stroke = Stroke(theme.loss if scene.is_curve else theme.text, 1 if comparing else BOLD_LINE)
+        stroke = Stroke(
+            theme.loss if scene.task == "regression" else theme.text, 1 if comparing else BOLD_LINE
+        )
         entries: list[LegendEntry] = [(stroke, tr("this step")), *true_curve_entry(theme, scene)]
         if len(descent.held):
             entries.append((_held_symbol(theme, 3.8), tr("held out")))

@@ -49,7 +49,11 @@ class LossesPanel(Panel):
 
     @classmethod
     def tab(cls, scene: Scene) -> Tab:
-        return Tab(cls.name, tr("Loss of each point"), tr("Losses")) if scene.is_curve else super().tab(scene)
+        return (
+            Tab(cls.name, tr("Loss of each point"), tr("Losses"))
+            if scene.task == "regression"
+            else super().tab(scene)
+        )
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -59,8 +63,8 @@ class LossesPanel(Panel):
         assert solution.scores is not None
         self.unblock()
         scene, self._in_use, self._scored = found[0], found[1].loss_name, Scored.of(solution)
-        scores, targets = solution.scores[: len(scene.train)], scene.examples().targets
-        if scene.is_curve:
+        scores, targets = solution.scores[: len(scene.train)], scene.train.targets
+        if scene.task == "regression":
             self._show_misses(scores - targets, negligible_error(targets) ** 0.5)
             words = [misses_sentence(scores, targets)]
         else:
@@ -107,7 +111,7 @@ class LossesPanel(Panel):
     def _draw(self, canvas: Canvas) -> None:
         if (scored := self._scored) is None:
             return
-        if not scored.curve:
+        if scored.task == "classes":
             self._draw_margins(canvas, scored)
             return
         across = np.linspace(canvas.map.bounds.left, canvas.map.bounds.right, 101)

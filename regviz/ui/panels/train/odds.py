@@ -10,9 +10,9 @@ from regviz.core.arrays import Floats
 from regviz.core.losses import Logistic
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
+from regviz.scene.needs import Needs
 from regviz.scene.options import Option
 from regviz.scene.points import BLUE, RED
-from regviz.scene.scene import Scene
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import class_name
 from regviz.ui.panels.geometry.marks import probe_symbol
@@ -45,6 +45,7 @@ class OddsPanel(Panel):
     name = "odds"
     title = Text("Odds and log loss")
     short_title = Text("Odds")
+    needs = Needs(tasks=("classes",))
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -66,10 +67,6 @@ class OddsPanel(Panel):
         self._legend = Legend(theme)
         self.assemble([], row(self.sigmoid, self.cost), self._legend)
         self.follow(model.solved, model.options_changed, model.pointing_changed)
-
-    @classmethod
-    def suits(cls, scene: Scene) -> bool:
-        return not scene.is_curve
 
     def refresh(self) -> None:
         if (solution := with_probabilities(self)) is None:

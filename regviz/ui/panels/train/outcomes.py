@@ -46,7 +46,9 @@ class Outcomes(QWidget):
     def show_lines(self, found: Runaway, lines: list[Line]) -> None:
         scene = found.scene
         headings = (
-            [tr("train loss"), tr("test loss")] if scene.is_curve else [tr("train error"), tr("test error")]
+            [tr("train loss"), tr("test loss")]
+            if scene.task == "regression"
+            else [tr("train error"), tr("test error")]
         )
         # These runs are neither the solved fit nor the descent that the other panels show.
         subject = tr("separate runs of {steps:,} steps", steps=found.free.steps[-1])

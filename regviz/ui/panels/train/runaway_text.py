@@ -52,7 +52,7 @@ def _winner(found: Runaway) -> str:
 
 def _effect_of_indicators(found: Runaway, plain: Run) -> str:
     scene, free = found.scene, found.free
-    measure = tr("loss") if scene.is_curve else tr("error")
+    measure = tr("loss") if scene.task == "regression" else tr("error")
     training = tr(
         "With its own feature a point can be memorised: training {measure} goes from {before} to {after}.",
         measure=measure,

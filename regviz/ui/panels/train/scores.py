@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from regviz.core.arrays import Floats
+from regviz.core.problem import TaskName
 from regviz.model.solver_model import SolverModel
-from regviz.scene.points import Points
 from regviz.studies.boundary.tracing import gives_probability
 from regviz.studies.solution import Solution
 from regviz.ui.panels.base.panel import Panel
@@ -29,7 +29,7 @@ class Scored:
     targets: Floats
     stride: int
     total: int
-    curve: bool
+    task: TaskName
 
     @staticmethod
     def of(solution: Solution) -> Scored:
@@ -37,8 +37,8 @@ class Scored:
         scene, total = solution.scene, len(solution.scene.train)
         # An odd stride, since the presets alternate their colours.
         stride = -(-total // _MOST_DRAWN) | 1
-        targets = scene.examples().targets[::stride]
-        return Scored(solution.scores[:total:stride], targets, stride, total, scene.is_curve)
+        targets = scene.train.targets[::stride]
+        return Scored(solution.scores[:total:stride], targets, stride, total, scene.task)
 
     def note(self) -> list[str]:
         if self.stride == 1:
@@ -47,7 +47,7 @@ class Scored:
 
     def draw(self, canvas: Canvas, model: SolverModel, x: Floats, y: Floats) -> None:
         xy, hovered = np.column_stack([x, y]), model.hovered
-        draw_examples(canvas, Points(xy, self.targets.copy()), curve=self.curve)
+        draw_examples(canvas, xy, self.targets, self.task)
         if hovered is not None and hovered < self.total and not hovered % self.stride:
             canvas.symbols(xy[hovered // self.stride], Symbol("circle", 10.5, None, canvas.theme.fan, 2.5))
 
@@ -66,7 +66,7 @@ def with_probabilities(panel: Panel) -> Solution | None:
     """The solution on show, if its scores are log-odds. Otherwise the panel is blocked and says why."""
     if not (found := panel.solved()):
         return None
-    if found[0].is_curve:
+    if found[0].task == "regression":
         panel.block(tr("A curve has no classes, so it gives no probabilities."))
     elif not gives_probability(found[1].loss_name):
         offer_logistic_loss(panel, tr("This loss gives scores, but no probabilities."))

@@ -102,7 +102,7 @@ class StepsPanel(DescentViewer):
             self._legend.show_entries(self._entries(descent))
             self.tell(steps_sentence(descent), warning=descent.diverged or descent.bounces)
         self._shown, rate = (descent, row), self.model.option(RATE)
-        log = descent.diverged or descent.scene.is_curve
+        log = descent.diverged or descent.scene.task == "regression"
         top = 1e300 if log or descent.bounces else _HEADROOM * max(line[0, 1] for line in self._lines)
         self.chart.frame_lines(tr("loss of the descent"), descent.length, self._lines, log=log, top=top)
         self.scrubber.show_value(int(descent.steps[row]))

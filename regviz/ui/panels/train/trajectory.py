@@ -63,7 +63,7 @@ class TrajectoryPanel(DescentViewer):
         if constrained(fit).sum() >= 2:
             return True
         scene = self.model.scene
-        degree = max(scene.settings.degree, 2 if scene.is_curve else 1)
+        degree = max(scene.settings.degree, 2 if scene.input_count == 1 else 1)
         self.block(
             tr("A plane of contours needs two weights, and this model has fewer."),
             tr("Use two weights"),

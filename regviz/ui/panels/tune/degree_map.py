@@ -96,17 +96,17 @@ class MapPanel(FoldedPanel):
         if shown is not None:
             self._frame(shown)
             self._legend.show_entries(self._entries(shown))
-            words = map_sentence(shown, self.measure(shown.is_curve), clickable=self.framed)
+            words = map_sentence(shown, self.measure(shown.task), clickable=self.framed)
             self.tell(words, warning=shown.cut is not None)
         elif self.chart.notice:
             self.tell(tr("No map can be made on this scale."), warning=True)
         self.chart.refresh()
 
     def _best(self) -> Cell | None:
-        return None if self.map is None else self.map.best(self.measure(self.map.is_curve))
+        return None if self.map is None else self.map.best(self.measure(self.map.task))
 
     def _scores(self, shown: DegreeMap) -> Floats:
-        return np.asarray(shown.scores[MEASURES.index(self.measure(shown.is_curve))])
+        return np.asarray(shown.scores[MEASURES.index(self.measure(shown.task))])
 
     def _frame(self, shown: DegreeMap) -> None:
         powers, half = np.log10(shown.lams), 0.5 / PER_DECADE
@@ -152,7 +152,7 @@ class MapPanel(FoldedPanel):
         shown, fit, now = self.map, self.model.fit, self._picked()
         if shown is None or fit is None or now is None:
             return
-        self._backdrop.draw(canvas, (shown, self.measure(shown.is_curve)), partial(self._draw_cells, shown))
+        self._backdrop.draw(canvas, (shown, self.measure(shown.task)), partial(self._draw_cells, shown))
         if best := self._best():
             canvas.symbols((np.log10(shown.lams[best.column]), best.degree), self._marks()[0])
         if (now == [lam_power(fit), fit.lift.degree]).all():
@@ -172,9 +172,9 @@ class MapPanel(FoldedPanel):
                 canvas.box(Bounds(power - half, power + half, degree - 0.5, degree + 0.5), self._shades[band])
 
     def _entries(self, shown: DegreeMap) -> list[LegendEntry]:
-        is_error = self.measure(shown.is_curve) == "error"
+        is_error = self.measure(shown.task) == "error"
         self._caption.set_text(tr("validation error") if is_error else tr("validation loss"))
-        levels = [self.spell(shown.is_curve, level) for level in _levels(self._scores(shown)).tolist()]
+        levels = [self.spell(shown.task, level) for level in _levels(self._scores(shown)).tolist()]
         names = [*(f"≤ {level}" for level in levels), f"> {levels[-1]}"]
         bands: list[LegendEntry] = [
             (Symbol("square", 8, shade.name()), name) for shade, name in zip(self._shades, names, strict=True)

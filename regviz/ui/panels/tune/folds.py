@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QWidget
 
+from regviz.core.problem import TaskName
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.scene.scene import Scene
@@ -45,15 +46,15 @@ class FoldedPanel(TunePanel):
     def fold_controls(self) -> list[QWidget]:
         return [self.folds, self.shuffle]
 
-    def measure(self, is_curve: bool) -> str:
-        return "loss" if is_curve else self.model.option(MEASURE)
+    def measure(self, task: TaskName) -> str:
+        return "loss" if task == "regression" else self.model.option(MEASURE)
 
-    def spell(self, is_curve: bool, value: float) -> str:
-        return percent(value) if self.measure(is_curve) == "error" else number(value)
+    def spell(self, task: TaskName, value: float) -> str:
+        return percent(value) if self.measure(task) == "error" else number(value)
 
     def can_fold(self, scene: Scene) -> bool:
         """If not, the panel is blocked and says why."""
-        self.measures.setVisible(not scene.is_curve)
+        self.measures.setVisible(scene.task == "classes")
         folds, count = self.model.option(FOLDS), len(scene.train)
         if folds == EACH_POINT and count > MOST_LEFT_OUT:
             reason = tr(

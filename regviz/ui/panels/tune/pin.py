@@ -50,7 +50,9 @@ class Pin(QObject):
     @property
     def fit(self) -> Fit | None:
         found = self.study.result
-        return found if found is not None and found.lift.is_curve == self._model.scene.is_curve else None
+        return (
+            found if found is not None and found.lift.input_count == self._model.scene.input_count else None
+        )
 
     def watch(self, watched: bool) -> None:
         """Keep it fitted whatever the workspace, for a figure of one panel."""
@@ -105,4 +107,6 @@ class Pin(QObject):
 
 
 def _companion(fit: Fit) -> Companion:
-    return Companion(Predictor(fit.lift, fit.weights, fit.intercept, fit.loss_name), Text("pinned"), "other")
+    return Companion(
+        Predictor(fit.lift, fit.weights, fit.intercept, fit.loss_name, fit.task), Text("pinned"), "other"
+    )

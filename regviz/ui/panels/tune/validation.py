@@ -68,20 +68,18 @@ class ValidationPanel(FoldedPanel):
         self._range.setVisible(not is_counted(scene))
         self._study.run((problem_key(scene), scene.test, choices), partial(study_validation, scene, *choices))
         scores = self.scores
-        chosen = None if scores is None else scores.choice(self.measure(scores.is_curve))
+        chosen = None if scores is None else scores.choice(self.measure(scores.task))
         for button in (self.best, self.simplest):
             button.setEnabled(chosen is not None and not self.waits_for(self._study))
         if scores is not None:
             self._frame(scores)
             self._legend.show_entries(self._entries(scores))
-            self.tell(
-                validation_sentence(scores, self.measure(scores.is_curve)), warning=bool(scores.doubtful)
-            )
+            self.tell(validation_sentence(scores, self.measure(scores.task)), warning=bool(scores.doubtful))
         self.chart.refresh()
 
     def _adopt(self, which: int) -> None:
         scores = self.scores
-        if scores and not self._study.stale and (chosen := scores.choice(self.measure(scores.is_curve))):
+        if scores and not self._study.stale and (chosen := scores.choice(self.measure(scores.task))):
             self.model.end_gesture()
             self.model.set_strength(
                 "budget" if scores.is_counted else "lam", float(scores.strengths[chosen[which]])
@@ -103,8 +101,8 @@ class ValidationPanel(FoldedPanel):
         )
 
     def _frame(self, scores: Scores) -> None:
-        measure = self.measure(scores.is_curve)
-        kind = measure, scores.is_curve, scores.is_counted
+        measure = self.measure(scores.task)
+        kind = measure, scores.task, scores.is_counted
         if self.model.in_gesture and kind == self._framed:
             return
         across, up = interval_of(_places(scores), margin=0.02), _height(scores, measure)
@@ -119,7 +117,8 @@ class ValidationPanel(FoldedPanel):
             self.chart.y_axis = Axis(tr("error rate"), ticks=tuple((each, percent(each)) for each in shares))
         else:
             self.chart.y_axis = Axis(
-                tr("mean squared error") if scores.is_curve else tr("mean loss"), log=scores.is_curve
+                tr("mean squared error") if scores.task == "regression" else tr("mean loss"),
+                log=scores.task == "regression",
             )
 
     def _marks(self) -> tuple[Symbol, Symbol]:
@@ -131,7 +130,7 @@ class ValidationPanel(FoldedPanel):
     def _draw(self, canvas: Canvas) -> None:
         scores, fit = self.scores, self.model.fit
         if scores is not None and fit is not None:
-            measure = self.measure(scores.is_curve)
+            measure = self.measure(scores.task)
             self._backdrop.draw(canvas, (scores, measure), partial(self._draw_scores, scores, measure))
             draw_now(canvas, _place_of(scores, fit), fit, by_lam=not scores.is_counted)
 
@@ -184,7 +183,7 @@ def _place_of(scores: Scores, fit: Fit) -> float:
 
 def _heights(scores: Scores, values: Floats) -> Floats:
     """A curve's errors run over many decades, so they are on a log scale."""
-    return logs(values) if scores.is_curve else values
+    return logs(values) if scores.task == "regression" else values
 
 
 def _height(scores: Scores, measure: str) -> Interval:
@@ -195,7 +194,7 @@ def _height(scores: Scores, measure: str) -> Interval:
     flat = max(float(line[0]) for line in lines)
     flat = flat if 0 < flat < 1e290 else 1.0
     every = np.concatenate(lines)
-    if not scores.is_curve:
+    if scores.task == "classes":
         top = 1.15 * max(flat, min(float(every.max()), 1.5 * flat))
         return -0.04 * top, top
     valley = max(min(float(lines[-1].min()), flat), 1e-12 * flat)

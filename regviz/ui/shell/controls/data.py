@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from regviz.core.problem import TaskName
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.history import earlier_scenes
@@ -32,10 +33,10 @@ class DataControls(QWidget):
         super().__init__()
         self._model = model
         # The last recipe for classes, and for a curve.
-        self._recipes = {False: Recipe(), True: CURVE_RECIPE}
+        self._recipes = {"classes": Recipe(), "regression": CURVE_RECIPE}
         self._shown: object = None
-        self._offers_curves: bool | None = None
-        self.kind = Segments(theme, {False: tr("two classes"), True: tr("a curve")}, stretch=True)
+        self._task: TaskName | None = None
+        self.kind = Segments(theme, {"classes": tr("two classes"), "regression": tr("a curve")}, stretch=True)
         self.preset = Choices(theme, tr("Preset"), {})
         self.preset.setPlaceholderText(tr("Your own points"))
         self.reseed = Button(theme, tr("Draw a new sample"), self._reseed, icon="again")
@@ -59,15 +60,16 @@ class DataControls(QWidget):
 
     @property
     def _recipe(self) -> Recipe:
-        return self._recipes[self._model.scene.is_curve]
+        return self._recipes[self._model.scene.task]
 
     def _refresh(self) -> None:
-        scene, curve = self._model.scene, self._model.scene.is_curve
+        scene = self._model.scene
+        curve = scene.task == "regression"
         if (shown := (scene.recipe, curve, len(scene.train), len(scene.test))) == self._shown:
             return
-        self._shown, self._recipes[curve] = shown, scene.recipe or self._recipe
-        if curve != self._offers_curves:
-            self._offers_curves = self.kind.value = curve
+        self._shown, self._recipes[scene.task] = shown, scene.recipe or self._recipe
+        if scene.task != self._task:
+            self._task = self.kind.value = scene.task
             presets = {
                 name: translate(each.title) for name, each in (CURVES if curve else GENERATORS).items()
             }
@@ -83,15 +85,17 @@ class DataControls(QWidget):
             own_count = field == "count" and scene.recipe is None
             each.show_value(len(scene.train) if own_count else getattr(self._recipe, field))
 
-    def _switch(self, curve: bool) -> None:
+    def _switch(self, task: TaskName) -> None:
         """Go back to the last scene of the other kind, as it was left, or else to a preset."""
         model = self._model
-        if curve == model.scene.is_curve:
+        if task == model.scene.task:
             return
-        earlier = next((scene for scene in earlier_scenes(model.history) if scene.is_curve == curve), None)
+        earlier = next((scene for scene in earlier_scenes(model.history) if scene.task == task), None)
         if earlier is None:
-            earlier = Scene.generated(self._recipes[curve], model.scene.settings)
-        model.edit(Text("Switch to a curve") if curve else Text("Switch to two classes"), earlier)
+            earlier = Scene.generated(self._recipes[task], model.scene.settings)
+        model.edit(
+            Text("Switch to a curve") if task == "regression" else Text("Switch to two classes"), earlier
+        )
 
     def _choose(self, name: str) -> None:
         if name == "empty":

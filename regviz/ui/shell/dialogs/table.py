@@ -49,7 +49,8 @@ class Preview(Plot):
 
     def draw(self, canvas: Canvas) -> None:
         if self.dataset is not None:
-            draw_examples(canvas, self.dataset.points, curve=self.dataset.is_curve)
+            scene = scene_of(self.dataset, Settings())
+            draw_examples(canvas, scene.positions(), scene.train.targets, scene.task)
 
 
 class TableDialog(QDialog):

@@ -38,7 +38,7 @@ def workspace_of(view: View) -> Workspace:
 
 
 def on_offer(place: Place, scene: Scene) -> list[type[Panel]]:
-    return [kind for kind in place if kind.suits(scene)] or [place[0]]
+    return [kind for kind in place if kind.needs.is_offered(scene)] or [place[0]]
 
 
 def in_front(place: Place, scene: Scene, view: View) -> type[Panel]:
