@@ -712,6 +712,10 @@
         <translation>窗口只接受 belief，不接受 factors</translation>
     </message>
     <message>
+        <source>the task of these points is {task}</source>
+        <translation>这些点的任务是 {task}</translation>
+    </message>
+    <message>
         <source>give only one of lambda, budget and prior_width</source>
         <translation>lambda、budget 和 prior_width 只能给出一个</translation>
     </message>
