@@ -83,6 +83,18 @@ def test_a_script_with_no_main_guard_gets_its_worker_and_exits_cleanly(tmp_path)
     assert (done.returncode, done.stdout, done.stderr) == (0, "True\n", "")
 
 
+def test_a_script_may_still_change_the_scene_while_it_exits(tmp_path):
+    (script := tmp_path / "lecture.py").write_text(
+        "import atexit, regviz\n"
+        "from PySide6.QtWidgets import QApplication\n"
+        "window = regviz.show()\n"
+        "while window.model.fit is None or window.model.queue.busy: QApplication.processEvents()\n"
+        "atexit.register(window.configure, degree=2)\n"
+    )
+    done = python(script)
+    assert (done.returncode, done.stderr) == (0, "")
+
+
 @pytest.mark.parametrize("broken", ["Editor.draw", "Editor.begin_gesture", "LiftPanel._tell"])
 def test_an_unexpected_exception_is_logged_and_shown_and_the_points_stay(own_home, broken):
     script = f"""

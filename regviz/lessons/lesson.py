@@ -8,7 +8,7 @@ from functools import cached_property
 from regviz.lessons.facts import Condition
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
-from regviz.studies.solution import Request, Solution, solve
+from regviz.studies.solution import Solution, SolveRequest, solve
 
 # A text, by language.
 Words = dict[str, str]
@@ -30,7 +30,7 @@ class Stage:
     @cached_property
     def solution(self) -> Solution:
         """The fit of this scene, for quoting its numbers while another scene is on screen."""
-        return solve(Request(self.scene, self.view))
+        return solve(SolveRequest(self.scene, self.view))
 
 
 @dataclass(frozen=True)

@@ -16,8 +16,8 @@ from regviz.core.text import Text
 from regviz.lessons.lesson import Bookmark
 from regviz.model.history import Aside, Edit
 from regviz.model.jobs.solve_queue import SolveQueue
-from regviz.model.jobs.study_queue import Study, StudyRunner
-from regviz.model.jobs.workers import ProcessWorker, ThreadWorker
+from regviz.model.jobs.study import Study
+from regviz.model.jobs.study_queue import StudyQueue
 from regviz.model.overlays import Overlay
 from regviz.scene.bounds import Size
 from regviz.scene.departure import without_departed_preset
@@ -27,7 +27,7 @@ from regviz.scene.settings import Held
 from regviz.scene.view import PlaneView, View, homed
 from regviz.studies.geometry.geometry import Geometry
 from regviz.studies.geometry.plane import Plane, study_plane
-from regviz.studies.solution import Request, Solution
+from regviz.studies.solution import Solution, SolveRequest
 
 # Above this many points the contours would hold up the fit, so they follow as a study.
 PLANE_POINTS = 1000
@@ -75,7 +75,7 @@ class SolverModel(QObject):
         self.bookmark: Bookmark | None = None
         self.aside: Aside | None = None
         self.history = self._new_history()
-        self.studies = StudyRunner(ProcessWorker(self) if processes else ThreadWorker(self), self)
+        self.studies = StudyQueue(self, processes=processes)
         self.plane_study: Study[Plane] = self.studies["plane"]
         self.queue = SolveQueue(self._request, self, processes=processes)
         self._sizes: dict[str, Size | None] = {"boundary": None, "plane": None}
@@ -87,7 +87,7 @@ class SolverModel(QObject):
         self.queue.failed.connect(self.failed)
         self.studies.failed.connect(self.failed)
         self.plane_study.changed.connect(self._show_studied_plane)
-        self.queue.ask()
+        self.queue.request_solve()
 
     @property
     def fit(self) -> Fit | None:
@@ -108,9 +108,14 @@ class SolverModel(QObject):
     def in_gesture(self) -> bool:
         return self._gesture is not None
 
+    @property
+    def is_dragging(self) -> bool:
+        """Whether the user is in the middle of a gesture. An automatic sweep is a gesture, but no drag."""
+        return self.in_gesture and self._by_hand
+
     def start(self) -> None:
         """Begin solving, once the panels have said how large they are."""
-        self.queue.open()
+        self.queue.start()
 
     def close(self) -> None:
         self._lag.stop()
@@ -146,7 +151,7 @@ class SolverModel(QObject):
         if before != self.scene:
             self.history.push(Edit(self.restore, name, before, self.scene))
         self.gesture_ended.emit()
-        self.queue.ask()
+        self.queue.request_solve()
 
     def _drop_departed_preset(self, before: Scene, after: Scene) -> Scene:
         """Return the scene that a gesture leaves. Never call this during one: tools hold point numbers."""
@@ -226,7 +231,7 @@ class SolverModel(QObject):
         if not self.lagging and not self._lag.isActive():
             self._lag.start()
         self._set_view(view, solve=False)
-        self.queue.ask()
+        self.queue.request_solve()
         self.scene_changed.emit()
 
     def _selection_kept(self, before: Scene, scene: Scene) -> Mask | None:
@@ -267,7 +272,7 @@ class SolverModel(QObject):
         """The size in pixels at which the "boundary" or the "plane" is shown; None while it is hidden."""
         if size != self._sizes[picture]:
             self._sizes[picture] = size
-            self.queue.ask()
+            self.queue.request_solve()
 
     def point_at(self, index: int | None) -> None:
         if index != self.hovered:
@@ -284,23 +289,23 @@ class SolverModel(QObject):
         if view != self.view:
             earlier, self.view = self.view, view
             if solve:
-                self.queue.ask()
+                self.queue.request_solve()
             self.view_changed.emit()
             if view.options != earlier.options:
                 self.options_changed.emit()
 
     # Results
 
-    def _request(self) -> Request:
+    def _request(self) -> SolveRequest:
         shown = self.solution
-        return Request(
+        return SolveRequest(
             self.scene,
             self.view,
             self._sizes["boundary"],
             self._sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None,
-            settled=not (self.in_gesture and self._by_hand),
-            earlier={} if shown is None else shown.fits,
-            unchanged=shown is not None and shown.scene.poses_same_problem(self.scene),
+            settled=not self.is_dragging,
+            earlier_fits={} if shown is None else shown.fits,
+            is_solved=shown is not None and shown.scene.poses_same_problem(self.scene),
             earlier_plane=self.plane,
         )
 
@@ -313,7 +318,7 @@ class SolverModel(QObject):
             self._lag.start()
         size, fits = self._sizes["plane"], solution.fits_on_show(self.view)
         if size and fits and len(solution.scene.train) > PLANE_POINTS:
-            scene, view, settled = solution.scene, self.view, not (self.in_gesture and self._by_hand)
+            scene, view, settled = solution.scene, self.view, not self.is_dragging
             key = (scene, view.plane_view, view.probe, view.penalized_contours, len(fits), size, settled)
             self.plane_study.run(key, partial(study_plane, scene, fits, view, size, settled, self.plane))
         else:

@@ -21,7 +21,7 @@ SUPPORT_TOLERANCE = 1e-6
 
 
 @dataclass(frozen=True)
-class Request:
+class SolveRequest:
     """A size of None leaves that picture out. `earlier` holds fits by penalty: starts, or if `unchanged`,
     the answers themselves."""
 
@@ -30,8 +30,8 @@ class Request:
     boundary_size: Size | None = None
     plane_size: Size | None = None
     settled: bool = True
-    earlier: dict[str, Fit] = field(default_factory=dict)
-    unchanged: bool = False
+    earlier_fits: dict[str, Fit] = field(default_factory=dict)
+    is_solved: bool = False
     earlier_plane: Plane | None = None
 
 
@@ -85,7 +85,7 @@ def penalties_on_show(scene: Scene, view: View) -> tuple[str, ...]:
     return SIDE_BY_SIDE if both else (settings.penalty,)
 
 
-def solve(request: Request) -> Solution:
+def solve(request: SolveRequest) -> Solution:
     scene, view = request.scene, request.view
     if not scene.can_be_fitted:
         return Solution(scene, obstacle=_invitation(scene))
@@ -105,9 +105,9 @@ def solve(request: Request) -> Solution:
     return Solution(scene, fits, None, scores, boundary, plane)
 
 
-def _fit(request: Request, penalty: str) -> Fit:
-    scene, earlier = request.scene, request.earlier
-    if request.unchanged and penalty in earlier:
+def _fit(request: SolveRequest, penalty: str) -> Fit:
+    scene, earlier = request.scene, request.earlier_fits
+    if request.is_solved and penalty in earlier:
         return earlier[penalty]
     if penalty != scene.settings.penalty:
         scene = scene.with_settings(scene.settings.with_penalty(penalty))

@@ -16,7 +16,7 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PlaneView, Probe, View
-from regviz.studies.solution import Request, solve
+from regviz.studies.solution import SolveRequest, solve
 
 SAVED = Path(__file__).parent / "saved"
 VIEW = View(
@@ -162,7 +162,7 @@ def test_any_edit_of_the_bytes_gives_a_scene_or_a_message(data):
     except InputError as error:
         assert str(error)  # noqa: PT017
     else:
-        solution = solve(Request(scene, view or View(), (50, 50), (50, 50)))
+        solution = solve(SolveRequest(scene, view or View(), (50, 50), (50, 50)))
         assert solution.fit or solution.obstacle
 
 

@@ -10,7 +10,7 @@ from regviz.lessons.reading import built_in, read_lesson
 from regviz.scene.options import OPTIONS
 from regviz.studies.base.scoring import score
 from regviz.studies.lift.separation import study_separation
-from regviz.studies.solution import Request, solve
+from regviz.studies.solution import SolveRequest, solve
 from regviz.ui.shell.workspaces import HOMES
 
 SIZE = (500, 400)
@@ -38,12 +38,12 @@ def held_out_loss(stage, **options):
 
 
 def meets_goal(step, stage):
-    solution = solve(Request(stage.scene, stage.view))
+    solution = solve(SolveRequest(stage.scene, stage.view))
     return all(goal.holds(solution, stage.view) for goal in step.task.goal)
 
 
 def plane(stage):
-    return solve(Request(stage.scene, stage.view, plane_size=SIZE)).plane
+    return solve(SolveRequest(stage.scene, stage.view, plane_size=SIZE)).plane
 
 
 def geometry(stage):
@@ -68,7 +68,7 @@ def changed(stage, **settings):
 
 
 def fact(stage, name):
-    return value_of(name, solve(Request(stage.scene, stage.view)), stage.view)
+    return value_of(name, solve(SolveRequest(stage.scene, stage.view)), stage.view)
 
 
 def turned(stage, which, value):

@@ -9,7 +9,7 @@ from regviz.studies.base.sweep import Folds
 from regviz.studies.generalize.augmented import study_augmented
 from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import study_path
-from regviz.studies.tune.validation import study_validation
+from regviz.studies.tune.validation import ValidationRequest
 from tests.lessons.claims import falls, fitted, last, meets_goal_with, option_named, step_of
 
 
@@ -18,7 +18,9 @@ def least(stage):
 
 
 def validated(stage, seed=0):
-    return last(study_validation(stage.scene, least(stage), Folds(option_named(stage, "tune.folds"), seed)))
+    return last(
+        ValidationRequest(stage.scene, least(stage), Folds(option_named(stage, "tune.folds"), seed)).run()
+    )
 
 
 def test_along_the_l2_path_the_training_loss_falls_and_the_weights_grow():

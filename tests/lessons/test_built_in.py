@@ -9,7 +9,7 @@ import pytest
 from regviz.lessons.facts import PLACEHOLDER, value_of
 from regviz.lessons.lesson import Bookmark
 from regviz.lessons.reading import built_in, read_lesson
-from regviz.studies.solution import Request, solve
+from regviz.studies.solution import SolveRequest, solve
 from regviz.ui.shell.export.figure import Figure
 from regviz.ui.shell.language import LANGUAGES, set_language
 from regviz.ui.shell.workspaces import HOMES
@@ -25,7 +25,7 @@ STEPS = [
 
 
 def solved(stage):
-    return solve(Request(stage.scene, stage.view))
+    return solve(SolveRequest(stage.scene, stage.view))
 
 
 def passages(step):

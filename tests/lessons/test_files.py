@@ -15,7 +15,7 @@ from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
-from regviz.studies.solution import Request, solve
+from regviz.studies.solution import SolveRequest, solve
 from regviz.ui.shell.workspaces import HOMES
 
 SAVED = Path(__file__).parent / "saved" / "version_1.toml"
@@ -36,7 +36,7 @@ def test_the_saved_file_of_version_1_opens_whole():
 def test_the_example_in_the_manual_is_a_lesson():
     manual = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
     task = parse_lesson(re.search("```toml(.*?)```", manual, re.DOTALL)[1], "", HOMES).steps[1].task
-    assert task.goal[0].holds(solve(Request(task.solution.scene, View())), View())
+    assert task.goal[0].holds(solve(SolveRequest(task.solution.scene, View())), View())
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gb18030"])
@@ -109,7 +109,7 @@ def test_any_edit_gives_a_lesson_or_a_message(at, cut, patch):
 
 
 def test_conditions_compare_the_numbers_of_the_fit():
-    solution = solve(Request(first_scene(), View()))
+    solution = solve(SolveRequest(first_scene(), View()))
     true = ["zeros == 6", "nonzero<4", "lambda == 5e-3", "w6 < -10", "push4 <= lambda", "mistakes == 7"]
     false = ["zeros != 6", "w99 == 0", "support >= 0", "train_error > test_error"]
     assert [Condition.parse(each).holds(solution, View()) for each in true + false] == [True] * 6 + [

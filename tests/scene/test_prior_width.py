@@ -18,7 +18,7 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from regviz.studies.base.sampling import thinned
-from regviz.studies.solution import Request, solve
+from regviz.studies.solution import SolveRequest, solve
 from regviz.ui.shell.workspaces import HOMES
 
 
@@ -136,7 +136,7 @@ class TestLessons:
         few, many = parse_lesson(self.LESSON, "priors", HOMES).steps
         lams = [stage.scene.fitted().lam for stage in (few.stage, few.outcome, many.stage)]
         assert lams == pytest.approx([0.5 / (10 * 4), 0.1 / (10 * 4), 0.1 / (100 * 4)])
-        solution = solve(Request(few.stage.scene, few.stage.view))
+        solution = solve(SolveRequest(few.stage.scene, few.stage.view))
         facts = [value_of(name, solution, few.stage.view) for name in ("posterior.noise", "prior_width")]
         assert facts == pytest.approx([0.5, 2])
 

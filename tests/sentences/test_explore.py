@@ -19,7 +19,7 @@ from regviz.studies.geometry.resamples import study_resamples
 from regviz.studies.lift.lifting import PLANE_LAMBDA, study_lift
 from regviz.studies.lift.separation import Separation, study_separation
 from regviz.studies.lift.trial import study_trial
-from regviz.studies.solution import Request, solve
+from regviz.studies.solution import SolveRequest, solve
 from regviz.ui.panels.boundary import text as boundary_text
 from regviz.ui.panels.geometry import balls, zeros
 from regviz.ui.panels.geometry import text as geometry_words
@@ -38,7 +38,7 @@ def last(study):
 
 
 def solved(scene):
-    return solve(Request(scene, View()))
+    return solve(SolveRequest(scene, View()))
 
 
 @cache
@@ -47,7 +47,9 @@ def solutions():
 
 
 def geometry_of(solution, **view):
-    request = Request(solution.scene, View(**view), plane_size=SIZE, earlier=solution.fits, unchanged=True)
+    request = SolveRequest(
+        solution.scene, View(**view), plane_size=SIZE, earlier_fits=solution.fits, is_solved=True
+    )
     return solve(request).plane.geometries[0]
 
 

@@ -14,7 +14,7 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
-from regviz.studies.solution import Request, solve
+from regviz.studies.solution import SolveRequest, solve
 from regviz.studies.train.calibration import calibrate
 from regviz.studies.train.descent import Plan, study_descent
 from regviz.studies.train.runaway import study_runaway
@@ -46,7 +46,7 @@ def scenes():
 
 @cache
 def solutions():
-    return [solve(Request(scene, View())) for scene in scenes()]
+    return [solve(SolveRequest(scene, View())) for scene in scenes()]
 
 
 @cache
@@ -264,7 +264,7 @@ def test_the_probe_gives_odds_a_probability_and_two_losses(score):
 
 
 def test_with_every_score_at_0_the_red_points_are_wrong():
-    sentence = margins_sentence(solve(Request(first_scene().configured(strength=0.2), View())))
+    sentence = margins_sentence(solve(SolveRequest(first_scene().configured(strength=0.2), View())))
     assert "gets 60 of 120 wrong. A score of exactly 0 counts as blue" in sentence
 
 
@@ -288,5 +288,5 @@ def test_an_early_stop_at_step_0_is_not_said_to_match_the_l2_fit():
 
 def test_a_curve_in_tiny_units_is_not_said_to_pass_through_its_points():
     points = Points.of_curve(np.arange(3.0), np.array([0, 3e-12, 0]))
-    solution = solve(Request(Scene.of(points, Settings(degree=0), "regression"), View()))
+    solution = solve(SolveRequest(Scene.of(points, Settings(degree=0), "regression"), View()))
     assert numbers_in(misses_sentence(solution.scores, points.targets)) == printed([2e-12, 2 / 3], tiny=0)

@@ -13,7 +13,7 @@ from regviz.studies.generalize.augmented import study_augmented
 from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import study_path
 from regviz.studies.tune.price import price_of
-from regviz.studies.tune.validation import study_validation
+from regviz.studies.tune.validation import ValidationRequest
 from regviz.ui.panels.generalize.augmented_text import augmented_sentence
 from regviz.ui.panels.tune.path_text import path_sentence
 from regviz.ui.panels.tune.price import line_name, price_sentence
@@ -36,7 +36,7 @@ EDGE = "The best is at the edge of the range."
 
 @cache
 def validated():
-    return [(scene, last(study_validation(scene))) for scene in varied_scenes() if rarest(scene) >= 5]
+    return [(scene, last(ValidationRequest(scene).run())) for scene in varied_scenes() if rarest(scene) >= 5]
 
 
 def reached(seen, *branches):
@@ -106,7 +106,9 @@ def test_the_map_names_what_validation_names_at_that_degree():
             seen["constant"] += 1
             continue
         degree, *best = printed(f"best at degree # and λ = # ({name} #)", words)
-        alone = validation_sentence(last(study_validation(scene.configured(degree=int(degree)))), measure)
+        alone = validation_sentence(
+            last(ValidationRequest(scene.configured(degree=int(degree))).run()), measure
+        )
         assert printed(f"best at λ = # ({name} #)", alone) == best
         assert (EDGE in words) == (EDGE in alone or degree == highest)
         seen[EDGE in words] += 1
@@ -222,7 +224,7 @@ def test_for_targets_in_large_units_the_best_lambda_lies_inside_the_range():
     years = np.arange(1.0, 13)
     pay = 30_000 + 8_000 * years + 5_000 * np.random.default_rng(1).standard_normal(12)
     scene = Scene.of(Points.of_curve(years, pay), Settings(), "regression")
-    scores = last(study_validation(scene))
+    scores = last(ValidationRequest(scene).run())
     assert 3 * scene.fitted().lam_max > scores.strengths[0] > scene.fitted().lam_max > 10_000
     assert EDGE not in validation_sentence(scores, "loss")
 

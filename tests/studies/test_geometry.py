@@ -12,7 +12,7 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PlaneView, Probe, View
 from regviz.studies.geometry.region import CORNERS, Region, angle_of
-from regviz.studies.solution import Request, solve
+from regviz.studies.solution import SolveRequest, solve
 
 SIZE = (400, 260)
 LOSSES = {
@@ -27,12 +27,12 @@ NORMS = {"l1": lambda w: np.abs(w).sum(axis=-1), "l2": lambda w: np.square(w).su
 class Picture:
     def __init__(self, recipe=None, view=None, **options):
         self.scene = Scene.generated(recipe or Recipe("overlapping", 80), Settings(**options))
-        self._trace(Request(self.scene, view or View(), plane_size=SIZE))
+        self._trace(SolveRequest(self.scene, view or View(), plane_size=SIZE))
 
     def drag(self, index, offset):
         self.scene = self.scene.moved(np.arange(self.scene.point_count) == index, offset)
         view = View(plane_view=self.plane.plane_view)
-        self._trace(Request(self.scene, view, plane_size=SIZE, settled=False, earlier_plane=self.plane))
+        self._trace(SolveRequest(self.scene, view, plane_size=SIZE, settled=False, earlier_plane=self.plane))
 
     def _trace(self, request):
         self.plane = solve(request).plane
@@ -183,7 +183,7 @@ def test_with_two_weights_the_contours_stay_still_while_the_budget_moves():
 
 def test_one_weight_has_an_interval():
     scene = Scene.generated(Recipe("moons", 31), Settings(degree=0, penalize_intercept=True, strength=1e-3))
-    geometry = solve(Request(scene, View(), plane_size=SIZE)).plane.geometries[0]
+    geometry = solve(SolveRequest(scene, View(), plane_size=SIZE)).plane.geometries[0]
     assert geometry.pair == (0,)
     assert not geometry.outline[:, 1].any()
     assert geometry.outline[:, 0].max() == pytest.approx(geometry.fit.intercept)
@@ -216,7 +216,7 @@ def test_the_lens_holds_during_a_gesture_and_reframes_after_it():
     plane_view = Picture(degree=3, strength=0.1).plane.plane_view
     scene = Scene.generated(Recipe("overlapping", 80), Settings(degree=3, held="budget", strength=300))
     during, after = (
-        solve(Request(scene, View(plane_view=plane_view), plane_size=SIZE, settled=settled)).plane
+        solve(SolveRequest(scene, View(plane_view=plane_view), plane_size=SIZE, settled=settled)).plane
         for settled in (False, True)
     )
     assert during.plane_view == plane_view
@@ -258,7 +258,9 @@ def test_under_l0_the_region_is_the_axes_and_the_optimum_is_the_best_point_on_th
 @pytest.mark.parametrize("penalty", NORMS)
 def test_a_belief_stretches_the_region_and_the_arrows_still_cancel(penalty):
     scene = Scene.generated(CURVE_RECIPE, Settings(degree=3, penalty=penalty, belief="smooth", strength=1e-4))
-    geometry = solve(Request(scene, View(plane_view=PlaneView((0, 2))), plane_size=SIZE)).plane.geometries[0]
+    geometry = solve(
+        SolveRequest(scene, View(plane_view=PlaneView((0, 2))), plane_size=SIZE)
+    ).plane.geometries[0]
     spent = NORMS[penalty](geometry.outline[:, :1]) + 3**4 * NORMS[penalty](geometry.outline[:, 1:])
     assert spent + geometry.others == pytest.approx(geometry.fit.budget)
     assert geometry.optimum.pull == pytest.approx(-geometry.optimum.descent, rel=1e-5)

@@ -133,9 +133,9 @@ class Monkey:
         enough, steps = time.monotonic() + 5, []
         wait_until(lambda: self.model.is_idle or time.monotonic() > enough)
         if not self.model.is_idle:
-            self.model.studies.worker.finished.connect(count := lambda outcome: steps.append(outcome))
+            self.model.studies.jobs.process.finished.connect(count := lambda outcome: steps.append(outcome))
             wait_until(lambda: self.model.is_idle or len(steps) > 1)
-            self.model.studies.worker.finished.disconnect(count)
+            self.model.studies.jobs.process.finished.disconnect(count)
             running = {
                 name: round(each.progress, 2)
                 for name, each in self.model.studies.by_name.items()

@@ -92,11 +92,13 @@ def test_a_long_fit_can_be_given_up_and_taken_up_again(start, monkeypatch):
         user.click(user.window.banners.shown[-1].buttons[label])
 
     with monkeypatch.context() as patch:
-        submit = queue.process.submit
-        patch.setattr(queue.process, "submit", lambda call: submit(partial(exec, "while True: pass", {})))
+        submit = queue.jobs.process.submit
+        patch.setattr(
+            queue.jobs.process, "submit", lambda call: submit(partial(exec, "while True: pass", {}))
+        )
         user.model.configure(Text("Change"), degree=10, loss="hinge")
         wait_until(lambda: "Still solving" in user.message)
-        process_id = queue.process.process_id
+        process_id = queue.jobs.process.process_id
         press("Stop")
         assert user.settle() is None
         user.model.update_view(show_test=not user.model.view.show_test)
@@ -115,16 +117,16 @@ def exists(process_id):
     return True
 
 
-def test_after_a_slow_solve_the_next_of_its_kind_goes_to_the_process(start, monkeypatch):
-    monkeypatch.setattr(solving, "THREAD_SECONDS", np.inf)
+def test_after_two_slow_solves_a_small_problem_goes_to_the_process(start, monkeypatch):
+    monkeypatch.setattr(solving, "SLOW_SECONDS", 0.0)
     user = start(first_scene(), processes=True)
-    monkeypatch.setattr(solving, "THREAD_SECONDS", 0.0)
+    process = user.model.queue.jobs.process
     user.model.configure(Text("Change"), degree=2)
-    assert user.model.queue.process.process_id is None
+    assert process.process_id is None
     user.settle()
     user.model.configure(Text("Change"), strength=0.01)
     assert user.settle().lam == 0.01
-    assert user.model.queue.process.process_id is not None
+    assert process.process_id is not None
 
 
 def test_all_weights_get_their_rows_though_not_all_at_once(start):

@@ -97,21 +97,40 @@ class TestPin:
 class TestValidation:
     def test_the_buttons_choose_as_the_library_does(self, user):
         panel, scene = user.visit("validation"), user.scene
-        found = regviz.cross_validate(*arrays(scene.train), panel.scores.strengths, **scene.model_options())
+        found = regviz.cross_validate(*arrays(scene.train), panel.result.strengths, **scene.model_options())
         user.click(panel.best)
         assert user.settle().lam == found.best
         user.click(panel.simplest)
         assert user.settle().lam == found.one_standard_error > found.best
-        user.click(panel.measures.buttons["error"])
+        user.click(panel.folds.measure.buttons["error"])
         user.click(panel.best)
         assert user.settle().lam == found.lams[np.isclose(found.error, found.error.min())].max()
+
+    def test_a_drag_of_the_cursor_sets_lambda_as_one_step_and_runs_no_new_study(self, user):
+        panel, before = user.visit("validation"), user.scene
+        scores, bounds = panel.result, panel.chart.bounds()
+        height = bounds.centre[1]
+        user.drag(panel.chart, (np.log10(user.model.fit.lam), height), (-3.5, height), (-3, height))
+        assert user.settle().lam == pytest.approx(0.001, rel=0.05)
+        assert (panel.result, panel.chart.bounds()) == (scores, bounds)
+        user.keys("Ctrl+Z")
+        assert user.scene == before
+
+    def test_under_l0_the_cursor_steps_through_the_counts(self, start):
+        user = start(made(CURVE_RECIPE, penalty="l0", held="budget", strength=1.0))
+        chart = user.visit("validation").chart
+        user.click(chart, (2.1, chart.bounds().centre[1]))
+        user.settle()
+        user.keys("Right")
+        assert np.count_nonzero(user.settle().weights) == 3
+        assert chart.tick_labels()[0] == ["0", "1", "2", "3"]
 
     def test_a_small_class_is_explained_and_fewer_folds_offered(self, start):
         user = start(made(Recipe(count=8)))
         panel = user.visit("validation")
         assert "one class has only 4" in panel.accessibleDescription()
         remedy(user, panel)
-        assert panel.scores.folds == 3
+        assert panel.result.folds == 3
 
     def test_a_cell_of_the_map_sets_both_in_one_step(self, user):
         panel, before = user.visit("map"), user.scene
@@ -155,7 +174,7 @@ def test_a_best_lambda_above_a_thousand_can_be_adopted_dragged_and_typed(start):
     user = start(stretched(scene, [1, 1e7]).with_settings(Settings()))
     panel, control = user.visit("validation"), user.controls.lam
     user.click(panel.simplest)
-    assert user.settle().lam == panel.scores.strengths[panel.scores.choice("loss").simplest] > 1e4
+    assert user.settle().lam == panel.result.strengths[panel.result.choice("loss").simplest] > 1e4
     user.click(panel.chart, (6, panel.chart.bounds().centre[1]))
     assert user.settle().lam == pytest.approx(1e6, rel=0.05)
     user.slide(control.slider, control.slider.scale.high)
@@ -167,9 +186,9 @@ def test_a_best_lambda_above_a_thousand_can_be_adopted_dragged_and_typed(start):
 def test_generalize_uses_the_folds_that_were_dealt_here(start):
     user = start(replace(made(penalty="l2"), recipe=None))
     panel = user.visit("validation")
-    user.choose(panel.folds, 3)
-    user.click(panel.shuffle)
+    user.choose(panel.folds.count, 3)
+    user.click(panel.folds.shuffle)
     user.settle()
-    held_out = panel.scores.held_out.loss
+    held_out = panel.result.held_out.loss
     assert "Held out in 3 folds" in user.visit("augmented").note.text
     assert np.array_equal(user.model.studies["augmented"].result.expected, held_out)

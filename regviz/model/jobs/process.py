@@ -1,4 +1,7 @@
-"""The worker process. It reads calls from stdin, and writes each one's outcome to stdout."""
+"""The worker process. It reads pickled calls from standard input, and replies on standard output.
+
+Each message is a `HEADER` with the length of its body, and then the body. Nothing here imports Qt.
+"""
 
 from __future__ import annotations
 
@@ -12,21 +15,25 @@ import time
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, NoReturn
+from typing import Any, BinaryIO, NoReturn
 
 HEADER = struct.Struct("<Q")
+_STDIN, _STDOUT = 0, 1
+
+Call = Callable[[], Any]
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """What a call returned, or else the traceback of what it raised; and the CPU time that it took."""
+    """What a call returned and the CPU time that it took, or else the traceback of what it raised."""
 
     value: Any = None
     trace: str | None = None
     seconds: float = 0.0
 
 
-def attempt(call: Callable[[], Any]) -> Outcome:
+def attempt(call: Call) -> Outcome:
+    """Make the call and return its outcome, also if it raises an exception."""
     began = time.thread_time()
     try:
         return Outcome(call(), seconds=time.thread_time() - began)
@@ -34,33 +41,47 @@ def attempt(call: Callable[[], Any]) -> Outcome:
         return Outcome(trace=traceback.format_exc())
 
 
-def packed(message: object) -> bytes:
+def encode_message(message: object) -> bytes:
+    """Return the pickled message, preceded by its header."""
     body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
     return HEADER.pack(len(body)) + body
 
 
-def _listen(calls: queue.SimpleQueue[bytes]) -> NoReturn:
-    with os.fdopen(0, "rb") as source:
-        while len(header := source.read(HEADER.size)) == HEADER.size:
-            calls.put(source.read(*HEADER.unpack(header)))
+def serve() -> NoReturn:
+    """Answer calls until the window's process closes the pipe."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # On Windows, importing NumPy or SciPy touches standard input, and hangs while another thread is reading
+    # from it (https://github.com/numpy/numpy/issues/24290).
+    call_pipe = os.fdopen(_take_over(_STDIN), "rb")
+    # Whatever a library prints must not land among the replies.
+    reply_pipe = os.fdopen(_take_over(_STDOUT), "wb")
+    calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
+    threading.Thread(target=_read_calls, args=[call_pipe, calls], daemon=True).start()
+    while True:
+        outcome = attempt(lambda: pickle.loads(calls.get())())
+        reply_pipe.write(encode_message(outcome))
+        reply_pipe.flush()
+
+
+def _take_over(descriptor: int) -> int:
+    """Return a private duplicate of a standard stream, and put the null device in its place."""
+    duplicate = os.dup(descriptor)
+    null_device = os.open(os.devnull, os.O_RDWR)
+    os.dup2(null_device, descriptor)
+    os.close(null_device)
+    return duplicate
+
+
+def _read_calls(pipe: BinaryIO, calls: queue.SimpleQueue[bytes]) -> NoReturn:
+    while len(header := pipe.read(HEADER.size)) == HEADER.size:
+        (length,) = HEADER.unpack(header)
+        calls.put(pipe.read(length))
     # The window has gone. Do not finish a fit that nobody will see.
     os._exit(0)
 
 
-def serve() -> NoReturn:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    replies = os.fdopen(os.dup(1), "wb")
-    # Whatever a library prints must not land among the replies.
-    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-    calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=[calls], daemon=True).start()
-    while True:
-        replies.write(packed(attempt(lambda: pickle.loads(calls.get())())))
-        replies.flush()
-
-
 if __name__ == "__main__":
-    # Under its own name, so that the window can unpickle an Outcome.
+    # Import this module under its own name, since the window could not unpickle a `__main__.Outcome`.
     from regviz.model.jobs import process as worker
 
     worker.serve()

@@ -1,4 +1,4 @@
-"""Places to run one call at a time away from the GUI thread. `finished` brings its Outcome back."""
+"""Two ways to run one call at a time away from the GUI thread. Each emits `finished` with the `Outcome`."""
 
 from __future__ import annotations
 
@@ -6,74 +6,75 @@ import gc
 import os
 import pickle
 import sys
-from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import Any, ClassVar
+from typing import ClassVar
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, Signal
 
-from regviz.model.jobs.process import HEADER, Outcome, attempt, packed
+from regviz.model.jobs.process import HEADER, Call, Outcome, attempt, encode_message
 
-Call = Callable[[], Any]
+_EXIT_WAIT_MS = 1000
 
 
-class Worker(QObject):
+class ThreadWorker(QObject):
+    """Runs calls on a thread. It answers sooner than a process, but a call cannot be interrupted.
+
+    Python's garbage collector is off while any such thread is busy. A collection that the thread triggered
+    could destroy widgets on that thread, which Qt forbids.
+    """
+
     finished = Signal(object)
-
-    def submit(self, call: Call) -> None:
-        raise NotImplementedError
-
-    def abort(self) -> bool:
-        """Give up the call in flight, if this kind of worker can. It then has no outcome."""
-        return False
-
-    def close(self) -> None:
-        raise NotImplementedError
-
-
-class ThreadWorker(Worker):
-    """For calls of a few milliseconds, which a process would only slow down."""
-
     _returned = Signal(object)
-    # A collection that this thread set off could destroy widgets on it, so none runs while one is at work.
-    _at_work: ClassVar[set[int]] = set()
-    _collects: ClassVar[bool] = True
+    _busy_workers: ClassVar[set[int]] = set()
+    _collector_was_enabled: ClassVar[bool] = True
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._thread = ThreadPoolExecutor(1, "regviz")
+        self._executor = ThreadPoolExecutor(1, "regviz")
         self._returned.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
-        self.destroyed.connect(partial(self._rest, id(self)))
+        self.destroyed.connect(partial(self._mark_idle, id(self)))
 
     def submit(self, call: Call) -> None:
-        if not self._at_work:
-            ThreadWorker._collects = gc.isenabled()
+        """Start the call. The previous one must have finished."""
+        if not self._busy_workers:
+            ThreadWorker._collector_was_enabled = gc.isenabled()
             gc.disable()
-        self._at_work.add(id(self))
-        self._thread.submit(lambda: self._returned.emit(attempt(call)))
+        self._busy_workers.add(id(self))
+        try:
+            self._executor.submit(self._run, call)
+        except RuntimeError:
+            # Python stops all executors when a script ends, before its windows are closed.
+            self._run(call)
 
     def close(self) -> None:
-        self._thread.shutdown()
-        self._rest(id(self))
+        """Wait for the running call, and discard its outcome."""
+        self._executor.shutdown()
+        self._mark_idle(id(self))
+
+    def _run(self, call: Call) -> None:
+        self._returned.emit(attempt(call))
 
     def _deliver(self, outcome: Outcome) -> None:
-        if self._rest(id(self)):
+        if id(self) in self._busy_workers:
+            self._mark_idle(id(self))
             self.finished.emit(outcome)
 
     @classmethod
-    def _rest(cls, worker: int, *_: object) -> bool:
-        if worker not in cls._at_work:
-            return False
-        cls._at_work.remove(worker)
-        if cls._collects and not cls._at_work:
-            gc.enable()
-        return True
+    def _mark_idle(cls, worker_id: int, *_: object) -> None:
+        if worker_id in cls._busy_workers:
+            cls._busy_workers.remove(worker_id)
+            if cls._collector_was_enabled and not cls._busy_workers:
+                gc.enable()
 
 
-class ProcessWorker(Worker):
-    """Starts at its first call. If the process dies, `lost` is emitted and the next call starts another."""
+class ProcessWorker(QObject):
+    """Runs calls in a process, which starts at the first call. Calls and their values must be picklable.
 
+    If the process dies by itself, `lost` is emitted, and the next call starts another.
+    """
+
+    finished = Signal(object)
     lost = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -86,10 +87,12 @@ class ProcessWorker(Worker):
         return None if self._process is None else self._process.processId()
 
     def submit(self, call: Call) -> None:
-        (self._process or self._start()).write(packed(call))
+        """Start the call. The previous one must have finished, or have been killed."""
+        process = self._process or self._start()
+        process.write(encode_message(call))
 
-    def abort(self) -> bool:
-        """It does not wait: a large process takes a while to give back its memory."""
+    def kill(self) -> None:
+        """Kill the process. This does not wait, since a large process takes a while to free its memory."""
         process, self._process = self._process, None
         self._received.clear()
         if process is not None:
@@ -98,12 +101,12 @@ class ProcessWorker(Worker):
             if process.state() == QProcess.ProcessState.NotRunning:
                 process.deleteLater()
             process.kill()
-        return True
 
     def close(self) -> None:
-        self.abort()
+        """Kill the process, and wait until it has ended."""
+        self.kill()
         for process in self.findChildren(QProcess):
-            process.waitForFinished(1000)
+            process.waitForFinished(_EXIT_WAIT_MS)
 
     def _start(self) -> QProcess:
         process = self._process = QProcess(self)
@@ -112,7 +115,7 @@ class ProcessWorker(Worker):
         if not getattr(sys, "frozen", False):
             arguments = ["-P", "-m", "regviz.model.jobs.process"]
             environment.insert("PYTHONPATH", os.pathsep.join(path or os.curdir for path in sys.path))
-        # As on the command line, also when a script opens the window: a worker leaves the other cores alone.
+        # A worker uses one core, so that the window and the other worker stay responsive.
         for library in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
             environment.insert(library, environment.value(library, "1"))
         process.setProcessEnvironment(environment)

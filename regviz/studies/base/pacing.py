@@ -1,4 +1,7 @@
-"""Turning many small pieces of work into steps. The clock decides when a step ends, never the last result."""
+"""Grouping many small parts of a study's work into steps of about equal duration.
+
+The clock decides only where the steps end. It never affects the final result.
+"""
 
 from __future__ import annotations
 
@@ -6,42 +9,45 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from typing import TypeVar
 
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 
-Piece = TypeVar("Piece")
+Part = TypeVar("Part")
 Result = TypeVar("Result")
 
 _STEP_SECONDS = 0.05
+# Only a study's last step may have a progress of 1.
+_MAX_UNFINISHED_PROGRESS = 0.999
 
 
-class Pace:
-    """Says when a step has lasted long enough. A quick study takes one, and so keeps up with a drag."""
+class StepTimer:
+    """Tells a study when to yield a step. A quick study yields only its last, and so keeps up with a drag."""
 
     def __init__(self) -> None:
-        self._since = time.monotonic()
+        self._step_began = time.monotonic()
 
     @property
     def is_due(self) -> bool:
-        return time.monotonic() - self._since > _STEP_SECONDS
+        return time.monotonic() - self._step_began > _STEP_SECONDS
 
-    def report(self, result: Result, progress: float) -> Iterator[Step[Result]]:
-        """An unfinished step."""
-        yield Step(result, min(progress, 0.999))
-        self._since = time.monotonic()
+    def report(self, result: Result, progress: float) -> Iterator[StudyStep[Result]]:
+        """Yield an unfinished step, and start timing the next one when the study is resumed."""
+        yield StudyStep(result, min(progress, _MAX_UNFINISHED_PROGRESS))
+        self._step_began = time.monotonic()
 
 
-def gathered(
-    pieces: Iterable[Piece | None], total: int, summary: Callable[[list[Piece]], Result], least: int = 1
-) -> Iterator[Step[Result]]:
-    """A summary of the pieces so far, several times a second. None only offers a place to pause.
+def summarize_in_steps(
+    parts: Iterable[Part | None], total: int, summarize: Callable[[list[Part]], Result], min_parts: int = 1
+) -> Iterator[StudyStep[Result]]:
+    """Yield a summary of the parts computed so far, several times a second, and at last of all of them.
 
-    Only the last may have under `least` pieces.
+    `total` is the number of parts to expect. A None in `parts` is no part, but lets a step end there. No
+    unfinished step summarizes fewer than `min_parts`.
     """
-    pace = Pace()
-    done: list[Piece] = []
-    for piece in pieces:
-        if piece is not None:
-            done.append(piece)
-        if least <= len(done) < total and pace.is_due:
-            yield from pace.report(summary(done), len(done) / total)
-    yield Step(summary(done))
+    timer = StepTimer()
+    computed: list[Part] = []
+    for part in parts:
+        if part is not None:
+            computed.append(part)
+        if min_parts <= len(computed) < total and timer.is_due:
+            yield from timer.report(summarize(computed), len(computed) / total)
+    yield StudyStep(summarize(computed))

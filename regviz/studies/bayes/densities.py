@@ -11,7 +11,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import Points
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.bayes.prior import Prior, has_posterior
 from regviz.studies.geometry.geometry import Slice
 from regviz.studies.geometry.level_sets import Bowl, Level, trace_levels
@@ -157,7 +157,7 @@ def study_densities(
     bounds: Bounds | None = None,
     settled: bool = True,
     close_up: bool = False,
-) -> Iterator[Step[Densities]]:
+) -> Iterator[StudyStep[Densities]]:
     """A given `frame` is kept while a gesture is not `settled`, and after it if it still suits."""
     count = len(points.targets)
     land = Landscape(fit, points, pair, prior)
@@ -166,13 +166,13 @@ def study_densities(
     proper = has_posterior(fit, points.inputs)
     found = Densities(fit, pair, prior, count, subject, bounds, land.mode, land.lowest.falling, (), proper)
     if not land.depth(2, land.mode[None])[0][0] < _DEEPEST:
-        yield Step(replace(found, hills=tuple(hills), resolved=False))
+        yield StudyStep(replace(found, hills=tuple(hills), resolved=False))
         return
     groups = [(share,) for share in SHARES] if count > _MANY_POINTS and len(pair) == 2 else [SHARES]
     tasks = [(hill, shares) for hill in range(0 if prior.lam else 1, 3) for shares in groups]
     for done, (hill, shares) in enumerate(tasks):
         if count > _MANY_POINTS:
-            yield Step(replace(found, hills=tuple(hills)), done / len(tasks))
+            yield StudyStep(replace(found, hills=tuple(hills)), done / len(tasks))
         if len(pair) == 2:
             bands = land.contours(hill, -np.log(shares), bounds.filling(size), size)
         else:
@@ -182,7 +182,7 @@ def study_densities(
         if len(pair) == 2 and prior.lam and (drop := land.drop_to_mode(hill)) > _LEAST_DROP:
             (line,) = land.contours(hill, np.array([drop]), bounds.filling(size), size)
             hills[hill] = replace(hills[hill], through_mode=line)
-    yield Step(replace(found, hills=tuple(hills)))
+    yield StudyStep(replace(found, hills=tuple(hills)))
 
 
 def _deviations(precision: Floats) -> Floats:

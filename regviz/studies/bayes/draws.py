@@ -16,7 +16,7 @@ from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import Points
 from regviz.studies.base.design import factors_of, switched_on, values_of
 from regviz.studies.base.outlines import zero_line
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.bayes.hamiltonian import Chains, disagreement
 from regviz.studies.bayes.prior import Prior, has_posterior
 from regviz.studies.boundary.tracing import trace_line
@@ -66,34 +66,34 @@ class Sketch:
     mode: Floats
 
 
-def study_prior(fit: Fit, prior: Prior, seed: int, count: int = DRAW_COUNT) -> Iterator[Step[Draws]]:
+def study_prior(fit: Fit, prior: Prior, seed: int, count: int = DRAW_COUNT) -> Iterator[StudyStep[Draws]]:
     factors = factors_of(fit) * switched_on(fit)
-    yield Step(Draws(fit, prior, prior.sample(factors, count, np.random.default_rng(seed)), "direct"))
+    yield StudyStep(Draws(fit, prior, prior.sample(factors, count, np.random.default_rng(seed)), "direct"))
 
 
 def study_posterior(
     fit: Fit, points: Points, prior: Prior, seed: int, count: int = DRAW_COUNT, *, glance: bool = False
-) -> Iterator[Step[Draws]]:
+) -> Iterator[StudyStep[Draws]]:
     """Each draw is the end of a chain of its own. A `glance` stops the chains early, to follow a drag."""
     random, posterior = np.random.default_rng(seed), _Posterior(fit, prior)
     exact = fit.loss_name == "squared" and prior.family in ("gaussian", "flat")
     nothing = np.empty((0, len(fit.weights) + 1))
     draws = Draws(fit, prior, nothing, "gaussian" if exact else "hamiltonian", "running")
     if not has_posterior(fit, points.inputs):
-        yield Step(replace(draws, state="improper"))
+        yield StudyStep(replace(draws, state="improper"))
         return
     for start in range(0, len(points.targets), _BLOCK):
         if start:
-            yield Step(draws, 0.0)
+            yield StudyStep(draws, 0.0)
         block = points.subset(slice(start, start + _BLOCK))
         posterior.take_in(block.inputs, block.targets)
     spread = posterior.spread()
     if spread is None:
-        yield Step(replace(draws, state="unresolved"))
+        yield StudyStep(replace(draws, state="unresolved"))
         return
     starts = posterior.mode + random.standard_normal((count, len(spread))) @ spread
     if exact:
-        yield Step(replace(draws, values=posterior.in_full(starts), state="settled"))
+        yield StudyStep(replace(draws, values=posterior.in_full(starts), state="settled"))
         return
     rounds = _ROUNDS[:1] if posterior.rows > _MANY_POINTS else _ROUNDS
     chains = Chains(posterior.energy, posterior.drawn_in(starts), spread, random)
@@ -104,18 +104,18 @@ def study_posterior(
             progress = next(walk)
         except StopIteration as end:
             state: State = "running" if glance else "settled" if end.value else "unsettled"
-            yield Step(replace(draws, values=posterior.in_full(chains.positions), state=state))
+            yield StudyStep(replace(draws, values=posterior.in_full(chains.positions), state=state))
             return
         leaps += 1
         if leaps % every == 0:
-            yield Step(replace(draws, values=posterior.in_full(chains.positions)), progress)
+            yield StudyStep(replace(draws, values=posterior.in_full(chains.positions)), progress)
 
 
-def study_sketch(draws: Draws, bounds: Bounds, size: Size) -> Iterator[Step[Sketch]]:
+def study_sketch(draws: Draws, bounds: Bounds, size: Size) -> Iterator[StudyStep[Sketch]]:
     columns, rows = (max(2, pixels // _GRID_STEP) for pixels in size)
     xs, ys = np.linspace(bounds.left, bounds.right, columns), np.linspace(bounds.bottom, bounds.top, rows)
     lines = tuple(_faint_line(draws.fit.lift, row, xs, ys) for row in draws.values)
-    yield Step(Sketch(draws, lines, trace_line(draws.fit, bounds, size)))
+    yield StudyStep(Sketch(draws, lines, trace_line(draws.fit, bounds, size)))
 
 
 def _faint_line(lift: Lift, row: Floats, xs: Floats, ys: Floats) -> Floats:

@@ -18,8 +18,8 @@ from typing import NamedTuple
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
-from regviz.studies.base.pacing import Pace
-from regviz.studies.base.steps import Step
+from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import Best, best_of
 
 PEOPLE, FILMS, GAPS_EACH = 10, 8, 3
@@ -100,13 +100,13 @@ def generate_table(seed: int) -> Table:
     return Table(stars, given)
 
 
-def study_ratings(seed: int) -> Iterator[Step[Factoring]]:
+def study_ratings(seed: int) -> Iterator[StudyStep[Factoring]]:
     yield from factor_table(generate_table(seed))
 
 
-def factor_table(table: Table) -> Iterator[Step[Factoring]]:
+def factor_table(table: Table) -> Iterator[StudyStep[Factoring]]:
     """Search for the lowest minimum at every λ. The starts are seeded, so a table has one answer."""
-    random, pace = np.random.default_rng(0), Pace()
+    random, timer = np.random.default_rng(0), StepTimer()
     size = (PEOPLE + FILMS) * RANK
     # For each λ, the lowest distinct minima so far, lowest first.
     minima = [[_descend(table, lam, random.standard_normal(size))] for lam in LAMS]
@@ -114,9 +114,9 @@ def factor_table(table: Table) -> Iterator[Step[Factoring]]:
         places = range(len(LAMS)) if number % 2 else reversed(range(len(LAMS)))
         handed_on: list[_Minimum] = []
         for done, place in enumerate(places):
-            if pace.is_due:
+            if timer.is_due:
                 so_far = _factoring(table, [each[0] for each in minima], finished=False)
-                yield from pace.report(so_far, (number + done / len(LAMS)) / _PASSES)
+                yield from timer.report(so_far, (number + done / len(LAMS)) / _PASSES)
             starts = [each.factors for each in handed_on]
             starts += list(random.standard_normal((_RANDOM_STARTS[place], size)))
             found = [_descend(table, LAMS[place], start) for start in starts]
@@ -124,7 +124,7 @@ def factor_table(table: Table) -> Iterator[Step[Factoring]]:
     winners = [
         _descend(table, lam, each[0].factors, _FINE_GRADIENT) for lam, each in zip(LAMS, minima, strict=True)
     ]
-    yield Step(_factoring(table, winners, finished=True))
+    yield StudyStep(_factoring(table, winners, finished=True))
 
 
 def _descend(table: Table, lam: float, start: Floats, tolerance: float = _COARSE_GRADIENT) -> _Minimum:

@@ -12,7 +12,7 @@ from regviz.core.fit import Fit
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.studies.base.sampling import MOST_POINTS
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import ModelErrors, judge
 from regviz.studies.solution import Solution
 
@@ -29,7 +29,7 @@ def may_overfit(solution: Solution) -> bool:
     return train < test and len(scene.train) <= MOST_POINTS
 
 
-def study_overfitting(scene: Scene, fit: Fit) -> Iterator[Step[float | None]]:
+def study_overfitting(scene: Scene, fit: Fit) -> Iterator[StudyStep[float | None]]:
     """Find the test error of a stronger penalty that does clearly better, or None if there is none.
 
     The penalty is the scene's own, or L2 if it has none.
@@ -40,11 +40,11 @@ def study_overfitting(scene: Scene, fit: Fit) -> Iterator[Step[float | None]]:
     for lam in lams:
         posed = scene.with_settings(settings.holding("lam", lam))
         rivals.append(posed.fitted(rivals[-1] if rivals else None))
-        yield Step(None, len(rivals) / (len(lams) + 1))
+        yield StudyStep(None, len(rivals) / (len(lams) + 1))
     train, test = scene.train, scene.test
     models = [ModelErrors(_errors(each, train), _errors(each, test)) for each in (*rivals, fit)]
     verdict = judge(models)[-1]
-    yield Step(None if verdict is None else float(models[verdict.rival].new.mean()))
+    yield StudyStep(None if verdict is None else float(models[verdict.rival].new.mean()))
 
 
 def _stronger_lambdas(fit: Fit) -> list[float]:

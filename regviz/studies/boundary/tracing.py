@@ -18,7 +18,7 @@ from regviz.core.losses import LOSSES
 from regviz.core.problem import TaskName
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.scene import Scene
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 
 LEAST_GRID = 256
 SHADES = 256
@@ -104,10 +104,10 @@ def shade_bands(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Iterator[tu
 
 def trace_ghost(
     scene: Scene, start: Fit | None, bounds: Bounds, size: Size
-) -> Iterator[Step[tuple[Fit, Floats]]]:
+) -> Iterator[StudyStep[tuple[Fit, Floats]]]:
     """The same points, fitted with no penalty."""
     fit = scene.configured(regularized=False).fitted(start)
-    yield Step((fit, trace_line(fit, bounds, size)))
+    yield StudyStep((fit, trace_line(fit, bounds, size)))
 
 
 def _grid(bounds: Bounds, size: Size) -> tuple[Floats, Floats]:

@@ -10,7 +10,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.features import BASES, IDENTITY_SCALE, Lift, minmax_scale
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 
 WIDE = 10_000.0
 # Above this, the least singular value is lost in the rounding of the greatest.
@@ -52,7 +52,7 @@ def condition_number(values: Floats, degree: int, basis: str) -> float:
     return found if found <= MOST_CONDITION else math.inf
 
 
-def study_bases(x: Floats, degree: int, inputs: str) -> Iterator[Step[Bases]]:
+def study_bases(x: Floats, degree: int, inputs: str) -> Iterator[StudyStep[Bases]]:
     """`inputs` is `scaled` to [−1, 1], `raw`, or `wide`: stretched to ±`WIDE` and not scaled back."""
     unit = Lift(degree, "monomial", minmax_scale(x)).to_unit(x)
     values = {"scaled": unit, "raw": x, "wide": WIDE * unit}[inputs]
@@ -64,4 +64,4 @@ def study_bases(x: Floats, degree: int, inputs: str) -> Iterator[Step[Bases]]:
         functions = {name: basis.values(nodes, degree)[1:] for name, basis in BASES.items()}
     scaled = {name: condition_number(unit, degree, name) for name in BASES}
     asked = scaled if values is unit else {name: condition_number(values, degree, name) for name in BASES}
-    yield Step(Bases(inputs, degree, len(np.unique(x)), nodes, functions, scaled, asked))
+    yield StudyStep(Bases(inputs, degree, len(np.unique(x)), nodes, functions, scaled, asked))

@@ -15,7 +15,7 @@ from regviz.scene.beliefs import BELIEFS
 from regviz.scene.scene import Scene
 from regviz.studies.base.lambda_range import LambdaRange, lambda_range
 from regviz.studies.base.scoring import expected_error, point_errors
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
 from regviz.studies.base.verdicts import best_of, clearly_lower
 from regviz.studies.curves.rounding import negligible_error
@@ -69,7 +69,7 @@ def comparable(scene: Scene) -> Scene:
     return scene.configured(penalty=penalty, regularized=True, held="lam", strength=0.0, belief="plain")
 
 
-def study_beliefs(scene: Scene) -> Iterator[Step[Comparison]]:
+def study_beliefs(scene: Scene) -> Iterator[StudyStep[Comparison]]:
     """Try each belief at every λ at which any of their fits changes.
 
     `scene` is `comparable`, and has at least two points.
@@ -80,7 +80,7 @@ def study_beliefs(scene: Scene) -> Iterator[Step[Comparison]]:
     try:
         lows, highs = zip(*map(lambda_range, scenes.values()), strict=True)
     except InputError as error:
-        yield Step(replace(found, obstacle=error.text))
+        yield StudyStep(replace(found, obstacle=error.text))
         return
     found, at_best = replace(found, lams=LambdaRange(min(lows), max(highs)).grid()), {}
     for done, (belief, posed) in enumerate(scenes.items()):
@@ -90,8 +90,8 @@ def study_beliefs(scene: Scene) -> Iterator[Step[Comparison]]:
                     found = replace(found, errors={**found.errors, belief: errors.mean(axis=1)})
                 at_best[belief] = errors[found.best_position(belief)]
             elif len(scene.train) > _FEW_POINTS:
-                yield Step(found, (done + progress) / len(BELIEFS))
-    yield Step(replace(found, effects=_effects(scene, at_best)))
+                yield StudyStep(found, (done + progress) / len(BELIEFS))
+    yield StudyStep(replace(found, effects=_effects(scene, at_best)))
 
 
 def _new_errors(scene: Scene, lams: Floats, folds: int) -> Iterator[tuple[Floats | None, float]]:

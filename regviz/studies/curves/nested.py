@@ -13,7 +13,7 @@ from regviz.core.fit import Fit, fit
 from regviz.core.text import InputError, Text
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import ModelErrors, Verdict, judge
 from regviz.studies.curves.rounding import negligible_error
 
@@ -59,7 +59,7 @@ def by_budget(*budgets: float) -> Sets:
     return *({"degree": DEGREE, "budget": budget} for budget in sorted(budgets)), {"degree": DEGREE}
 
 
-def study_chain(scene: Scene, sets: Sets) -> Iterator[Step[Chain]]:
+def study_chain(scene: Scene, sets: Sets) -> Iterator[StudyStep[Chain]]:
     """Of the scene's settings, only the basis counts."""
     try:
         fits = [
@@ -74,7 +74,7 @@ def study_chain(scene: Scene, sets: Sets) -> Iterator[Step[Chain]]:
             for each in sets
         ]
     except InputError as error:
-        yield Step(Chain(scene, (), error.text))
+        yield StudyStep(Chain(scene, (), error.text))
         return
     errors = [
         ModelErrors(_squared_errors(each, scene.train), _squared_errors(each, scene.test)) for each in fits
@@ -84,7 +84,7 @@ def study_chain(scene: Scene, sets: Sets) -> Iterator[Step[Chain]]:
         Member(found, options.get("budget"), float(each.new.mean()) if len(scene.test) else None, verdict)
         for found, options, each, verdict in zip(fits, sets, errors, verdicts, strict=True)
     )
-    yield Step(Chain(scene, tuple(members)))
+    yield StudyStep(Chain(scene, tuple(members)))
 
 
 def _squared_errors(found: Fit, points: Points) -> Floats:

@@ -14,9 +14,9 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.studies.base.design import factors_of, switched_on, values_of
 from regviz.studies.base.lambda_range import lambda_range
-from regviz.studies.base.pacing import Pace
+from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.sampling import thinned_for_folds
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
 from regviz.studies.base.verdicts import Best, ModelErrors, Verdict, best_of, mean_error
 from regviz.studies.generalize.evidence import Setup, errors_of, verdicts_on
@@ -65,9 +65,9 @@ def effective_dimension(fit: Fit, points: Points) -> float:
     return float((directions[: len(rows), lengths > 1e-14 * lengths[0]] ** 2).sum())
 
 
-def study_augmented(scene: Scene, folds: Folds = USUAL_FOLDS) -> Iterator[Step[Augmented]]:
+def study_augmented(scene: Scene, folds: Folds = USUAL_FOLDS) -> Iterator[StudyStep[Augmented]]:
     """`folds` are used only if the scene has no generator."""
-    pace, setup = Pace(), Setup.of(scene, folds)
+    timer, setup = StepTimer(), Setup.of(scene, folds)
     scene = thinned_for_folds(scene, folds.seed)
     planned = lambda_range(scene).grid()
     # The share of the work that the fits to all points take.
@@ -93,13 +93,13 @@ def study_augmented(scene: Scene, folds: Folds = USUAL_FOLDS) -> Iterator[Step[A
         fits.append(fit)
         errors.append(errors_of(scene, fit, rates=False))
         dimensions.append(effective_dimension(fit, scene.train))
-        if pace.is_due:
-            yield from pace.report(summary(), share * len(fits) / len(planned))
+        if timer.is_due:
+            yield from timer.report(summary(), share * len(fits) / len(planned))
     result = summary()
     if setup.source == "folds":
         for held_out, progress in validate(scene, planned, setup.folds, keep_scores=True):  # noqa: B007
-            if pace.is_due:
-                yield from pace.report(result, share + (1 - share) * progress)
+            if timer.is_due:
+                yield from timer.report(result, share + (1 - share) * progress)
         assert held_out is not None
         assert held_out.scores is not None
         errors = [
@@ -111,4 +111,4 @@ def study_augmented(scene: Scene, folds: Folds = USUAL_FOLDS) -> Iterator[Step[A
     # so a verdict on it could contradict that choice.
     has_verdicts = setup.source != "folds" or scene.settings.penalty != "l0"
     verdicts = verdicts_on(scene, errors, rates=False) if has_verdicts else ()
-    yield Step(replace(result, best=best_of(result.expected), verdicts=verdicts))
+    yield StudyStep(replace(result, best=best_of(result.expected), verdicts=verdicts))

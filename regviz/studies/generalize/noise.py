@@ -15,8 +15,8 @@ from numpy.polynomial.legendre import legval, legvander
 
 from regviz.core.arrays import Floats
 from regviz.scene.curves import MAX_ORDER, legendre_coefficients
-from regviz.studies.base.pacing import gathered
-from regviz.studies.base.steps import Step
+from regviz.studies.base.pacing import summarize_in_steps
+from regviz.studies.base.steps import StudyStep
 
 LAMS = np.geomspace(1e-6, 1, 50)
 DATA_SETS = 1000
@@ -67,7 +67,7 @@ def expected_errors(data: DataSets, degree: int, variance: float, lams: Floats =
     return np.asarray(missed + (data.coefficients[:, beyond] ** 2 @ powers[beyond])[:, None] + variance)
 
 
-def study_noise(degree: int, points: int, sets: int = DATA_SETS) -> Iterator[Step[Noise]]:
+def study_noise(degree: int, points: int, sets: int = DATA_SETS) -> Iterator[StudyStep[Noise]]:
     stochastic = [Target(degree, variance) for variance in VARIANCES]
     deterministic = [Target(order, 0.0) for order in (degree, 2 * degree, MAX_ORDER)]
     firsts = range(0, sets, _BATCH)
@@ -85,4 +85,4 @@ def study_noise(degree: int, points: int, sets: int = DATA_SETS) -> Iterator[Ste
 
         return Noise(means(stochastic), means(deterministic), min(sets, _BATCH * len(done)), points)
 
-    return gathered(map(batch, firsts), len(firsts), summary)
+    return summarize_in_steps(map(batch, firsts), len(firsts), summary)

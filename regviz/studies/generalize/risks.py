@@ -13,9 +13,9 @@ from regviz.core.fit import Fit
 from regviz.core.validation import HeldOut
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.base.pacing import Pace
+from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.sampling import thinned_for_folds
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import USUAL_FOLDS, Folds, sweep, validate
 from regviz.studies.base.verdicts import ModelErrors, Verdict, mean_error
 from regviz.studies.generalize.evidence import Setup, errors_of, verdicts_on
@@ -67,9 +67,9 @@ def without_penalty(settings: Settings) -> Settings:
 
 def study_risks(
     scene: Scene, folds: Folds = USUAL_FOLDS, highest: int | None = None
-) -> Iterator[Step[Risks]]:
+) -> Iterator[StudyStep[Risks]]:
     """Fit every degree up to `highest`, which is by default the scene's limit."""
-    pace, setup, penalised = Pace(), Setup.of(scene, folds), scene.settings.regularized
+    timer, setup, penalised = StepTimer(), Setup.of(scene, folds), scene.settings.regularized
     degrees, rates = range(1 + (scene.max_degree if highest is None else highest)), scene.task == "classes"
     scene = thinned_for_folds(scene.with_width_as_lam(), folds.seed)
     settings = scene.settings if penalised else without_penalty(scene.settings)
@@ -96,20 +96,20 @@ def study_risks(
         posed, held_out = scene.with_settings(replace(settings, degree=fit.lift.degree)), None
         for found, _ in _validate_like(posed, fit, setup):
             held_out = found
-            if done and pace.is_due:
-                yield from pace.report(summary(), len(done) / len(degrees))
+            if done and timer.is_due:
+                yield from timer.report(summary(), len(done) / len(degrees))
         scores = None if held_out is None or held_out.scores is None else held_out.scores[0]
         arbitrary = _is_arbitrary(posed, fit)
         proved = fit.status == "optimal" and (held_out is None or bool(held_out.optimal[0]))
         done.append(
             _Degree(errors_of(scene, fit, rates=rates, held_out=scores), arbitrary, proved and not arbitrary)
         )
-        if pace.is_due:
-            yield from pace.report(summary(), len(done) / len(degrees))
-    yield Step(summary(), 0.999)
+        if timer.is_due:
+            yield from timer.report(summary(), len(done) / len(degrees))
+    yield StudyStep(summary(), 0.999)
     best = None if scene.recipe is None else best_error(scene.recipe)
     verdicts = verdicts_on(scene, [each.errors for each in done], rates=rates)
-    yield Step(replace(summary(), best_possible=best, verdicts=verdicts))
+    yield StudyStep(replace(summary(), best_possible=best, verdicts=verdicts))
 
 
 def _validate_like(scene: Scene, fit: Fit, setup: Setup) -> Iterator[tuple[HeldOut | None, float]]:

@@ -14,8 +14,8 @@ from regviz.core.separability import separable
 from regviz.scene.bounds import Bounds
 from regviz.scene.points import BLUE, RED
 from regviz.studies.base.outlines import positive_region, zero_line
-from regviz.studies.base.pacing import gathered
-from regviz.studies.base.steps import Step
+from regviz.studies.base.pacing import summarize_in_steps
+from regviz.studies.base.steps import StudyStep
 
 MOST_POINTS, MOST_PICTURED = 10, 5
 # Pictures show this far from their centre. The points reach to 1.
@@ -51,7 +51,7 @@ class Shattering:
         return sum(each.separable is answer for each in self.labellings)
 
 
-def study_shattering(xy: Floats, degree: int) -> Iterator[Step[Shattering]]:
+def study_shattering(xy: Floats, degree: int) -> Iterator[StudyStep[Shattering]]:
     bounds, count = Bounds.around(xy), len(xy)
     places = (xy - bounds.centre) / np.where(bounds.extent > 0, bounds.extent / 2, 1.0)
 
@@ -71,7 +71,7 @@ def study_shattering(xy: Floats, degree: int) -> Iterator[Step[Shattering]]:
     def summary(done: list[Labelling]) -> Shattering:
         return Shattering(places, degree, tuple(sorted(done, key=lambda each: each.labels.sum())))
 
-    return gathered(labellings(), 1 << count, summary)
+    return summarize_in_steps(labellings(), 1 << count, summary)
 
 
 def _separator(places: Floats, labels: Floats, degree: int) -> Floats | None:

@@ -15,10 +15,10 @@ from regviz.core.text import InputError
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import BLUE, Points
 from regviz.scene.scene import Scene
-from regviz.studies.base.pacing import gathered
+from regviz.studies.base.pacing import summarize_in_steps
 from regviz.studies.base.sampling import resampled, strata, thinned
 from regviz.studies.base.scoring import quadrature
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.boundary.tracing import Predictor, trace_line
 from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.truth import fresh_points, fresh_samples
@@ -60,7 +60,7 @@ def other_fits(scene: Scene) -> Iterator[Fit | None]:
             yield fit
 
 
-def study_spread(scene: Scene, count: int, bounds: Bounds, size: Size) -> Iterator[Step[Spread]]:
+def study_spread(scene: Scene, count: int, bounds: Bounds, size: Size) -> Iterator[StudyStep[Spread]]:
     setup, (places, masses) = Setup.of(scene), _probes(scene)
 
     def traced(fit: Fit) -> tuple[Fit, Floats, Floats]:
@@ -78,7 +78,7 @@ def study_spread(scene: Scene, count: int, bounds: Bounds, size: Size) -> Iterat
         return Spread(setup, lines, average, scatter, sum(fit.status != "optimal" for fit in fits))
 
     pieces = (None if fit is None else traced(fit) for fit in islice(other_fits(scene), count))
-    return gathered(pieces, count, summary)
+    return summarize_in_steps(pieces, count, summary)
 
 
 def _probes(scene: Scene) -> tuple[Floats, Floats]:

@@ -13,9 +13,9 @@ from regviz.scene.generators import generate
 from regviz.scene.scene import Scene
 from regviz.studies.base.design import values_of
 from regviz.studies.base.lambda_range import lambda_range
-from regviz.studies.base.pacing import gathered
+from regviz.studies.base.pacing import summarize_in_steps
 from regviz.studies.base.scoring import quadrature
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import at_strengths, sweep
 from regviz.studies.generalize.evidence import Setup
 from regviz.studies.generalize.truth import fresh_samples
@@ -37,7 +37,7 @@ class Split:
     unproved: int
 
 
-def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split | None]]:
+def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[StudyStep[Split | None]]:
     """For a generated curve. None until two samples have been fitted."""
     recipe, setup = scene.recipe, Setup.of(scene)
     assert recipe is not None
@@ -75,4 +75,4 @@ def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[Step[Split 
             unproved=sum(unproved for _, unproved in done),
         )
 
-    return gathered(paths(), samples, summary, least=0)
+    return summarize_in_steps(paths(), samples, summary, min_parts=0)

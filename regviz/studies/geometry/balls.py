@@ -15,7 +15,7 @@ from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.base.sampling import thinned
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.geometry.geometry import Geometry, Slice
 from regviz.studies.geometry.loss_slice import LossSlice, Lowest
 from regviz.studies.geometry.region import Region
@@ -109,7 +109,7 @@ def least_within(loss: LossSlice, lowest: Lowest, p: float, radius: float) -> tu
 
 def study_ball(
     scene: Scene, fit: Fit, p: float, size: Size, bounds: Bounds | None = None
-) -> Iterator[Step[Ball]]:
+) -> Iterator[StudyStep[Ball]]:
     """The fit must have just two weights. `frame` holds the picture still."""
     examples, radius = thinned(scene, MOST_POINTS).train, radius_of(fit)
     with np.errstate(all="ignore"):
@@ -119,7 +119,7 @@ def study_ball(
         # The touching contour is traced through this point.
         plane.loss.optimum = optimum
         contours = plane.trace(bounds, size, View())
-    yield Step(
+    yield StudyStep(
         Ball(p, radius, optimum, loss, binds, bounds, contours, len(examples.targets), len(scene.train))
     )
 

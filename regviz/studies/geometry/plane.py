@@ -14,7 +14,7 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.view import PlaneView, View
 from regviz.studies.base.coefficients import coefficient_gradient, coefficients, constrained, roundness
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.geometry.geometry import Geometry, Slice
 from regviz.studies.geometry.region import CORNERS
 
@@ -103,8 +103,8 @@ def trace_plane(
 
 def study_plane(
     scene: Scene, fits: Sequence[Fit], view: View, size: Size, settled: bool, earlier: Plane | None
-) -> Iterator[Step[Plane]]:
-    yield Step(trace_plane(scene, fits, view, size, settled=settled, earlier=earlier))
+) -> Iterator[StudyStep[Plane]]:
+    yield StudyStep(trace_plane(scene, fits, view, size, settled=settled, earlier=earlier))
 
 
 def _corners(each: Slice) -> Floats:

@@ -11,10 +11,10 @@ from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit, fit
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficient_factors, coefficients, in_plane
-from regviz.studies.base.pacing import Pace
+from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.pairs import spans_plane
 from regviz.studies.base.sampling import resampled, strata, thinned
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.geometry.plane import best_pair
 from regviz.studies.geometry.region import Region
 from regviz.studies.solution import SIDE_BY_SIDE
@@ -56,7 +56,7 @@ class Resamples:
 
 def study_resamples(
     scene: Scene, total: int, seed: int, pair: tuple[int, ...] | None = None
-) -> Iterator[Step[Resamples]]:
+) -> Iterator[StudyStep[Resamples]]:
     """Both norms share the λ or C that is held. Each then keeps its budget for every resample."""
     sample = thinned(scene)
     labels, examples = strata(sample.train, scene.task), sample.train
@@ -73,7 +73,7 @@ def study_resamples(
         l1, l2 = map(Cloud, wholes, regions, optima[:, :done].copy())
         return Resamples(pair, l1, l2, unproved, len(labels), len(scene.train))
 
-    pace = Pace()
+    timer = StepTimer()
     for done in range(1, total + 1):
         drawn = resampled(labels, random)
         inputs, targets = examples.inputs[drawn], examples.targets[drawn]
@@ -81,6 +81,6 @@ def study_resamples(
             found = fit(inputs, targets, budget=budgets[norm], start=whole, **scenes[norm].model_options())
             optima[norm, done - 1] = in_plane(coefficients(found), pair)
             unproved += found.status != "optimal"
-        if done < total and pace.is_due:
-            yield from pace.report(so_far(done), done / total)
-    yield Step(so_far(total))
+        if done < total and timer.is_due:
+            yield from timer.report(so_far(done), done / total)
+    yield StudyStep(so_far(total))

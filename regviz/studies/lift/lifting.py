@@ -23,7 +23,7 @@ from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import Scene
 from regviz.studies.base.outlines import positive_region, zero_line
 from regviz.studies.base.sampling import sample_rows
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.boundary.tracing import Predictor
 from regviz.studies.lift.clipping import clipped, rulings, section, side_of, within_box
 
@@ -113,7 +113,7 @@ def fit_plane(points: Floats, labels: Floats, loss_name: str, axes: list[int]) -
 
 def study_lift(
     scene: Scene, fit: Fit, kind: str, term: int, floor: Bounds | None = None
-) -> Iterator[Step[Lifted]]:
+) -> Iterator[StudyStep[Lifted]]:
     """`floor` holds the floor still."""
     xy, labels = scene.train.inputs, scene.train.targets
     floor, (height, name) = floor or floor_under(xy), height_of(fit, kind, term)
@@ -147,7 +147,7 @@ def study_lift(
     wires = np.concatenate([wires, np.dstack([rim, np.ones(rim.shape[:2])])])
     sides = side_of(plane, grid)
     boundary = _segments(zero_line(ticks, ticks, sides))
-    yield Step(
+    yield StudyStep(
         Lifted(
             name=name,
             floor=floor,

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from regviz.core.features import MAX_DEGREE
 from regviz.core.separability import separable
 from regviz.scene.points import Points
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Separation:
         return True if degree >= self.works_from else None
 
 
-def study_separation(points: Points, degree: int) -> Iterator[Step[Separation]]:
+def study_separation(points: Points, degree: int) -> Iterator[StudyStep[Separation]]:
     """Settle this degree first, then bisect for the least that works."""
     known, undecided = Separation(), list(range(1, MAX_DEGREE + 1))
     trial = max(degree, 1)
@@ -35,7 +35,7 @@ def study_separation(points: Points, degree: int) -> Iterator[Step[Separation]]:
             known = replace(known, works_from=trial) if answer else replace(known, fails_up_to=trial)
         undecided = [each for each in undecided if each != trial and known.at(each) is None]
         if undecided:
-            yield Step(known, 1 - len(undecided) / MAX_DEGREE)
+            yield StudyStep(known, 1 - len(undecided) / MAX_DEGREE)
             # Low degrees are the cheap ones.
             trial = undecided[len(undecided) // 3]
-    yield Step(replace(known, finished=True))
+    yield StudyStep(replace(known, finished=True))

@@ -12,7 +12,7 @@ from regviz.core.fit import Fit
 from regviz.scene.scene import Scene
 from regviz.studies.base.design import factors_of, predictor_of, switched_on, values_of
 from regviz.studies.base.scoring import score
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 
 # Times the largest feature, a hundred such weights still add up within float64.
 LARGEST = 1e50
@@ -68,8 +68,8 @@ def standing(scene: Scene, fit: Fit, values: Floats) -> Standing:
     return Standing(loss, penalty, loss + fit.lam * penalty if fit.lam else loss, error, test_error)
 
 
-def study_trial(scene: Scene, fit: Fit, values: Floats) -> Iterator[Step[Comparison]]:
+def study_trial(scene: Scene, fit: Fit, values: Floats) -> Iterator[StudyStep[Comparison]]:
     optimum, is_optimum = standing(scene, fit, values_of(fit)), np.array_equal(values, values_of(fit))
     limit = fit.budget if scene.settings.regularized and scene.settings.held == "budget" else None
     yours = optimum if is_optimum else standing(scene, fit, values)
-    yield Step(Comparison(fit, yours, optimum, limit, is_optimum))
+    yield StudyStep(Comparison(fit, yours, optimum, limit, is_optimum))

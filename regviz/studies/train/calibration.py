@@ -11,7 +11,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Indices
 from regviz.core.losses import Logistic
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 
 # Of the normal distribution, 95% lies within this many standard deviations.
 _Z = 1.959963984540054
@@ -58,5 +58,5 @@ def calibrate(scores: Floats, labels: Floats, bins: int) -> Calibration:
     )
 
 
-def study_calibration(scores: Floats, labels: Floats, bins: int) -> Iterator[Step[Calibration]]:
-    yield Step(calibrate(scores, labels, bins))
+def study_calibration(scores: Floats, labels: Floats, bins: int) -> Iterator[StudyStep[Calibration]]:
+    yield StudyStep(calibrate(scores, labels, bins))

@@ -18,7 +18,7 @@ from regviz.studies.base.coefficients import coefficients, constrained
 from regviz.studies.base.design import factors_of, predictor_of, values_of
 from regviz.studies.base.pairs import spans_plane
 from regviz.studies.base.sampling import held_out, sampled, strata
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import ModelErrors, judge
 from regviz.studies.boundary.tracing import Predictor
 from regviz.studies.curves.rounding import negligible_error
@@ -151,7 +151,7 @@ def _moving_pair(fit: Fit, points: Points) -> tuple[int, ...]:
 
 def study_descent(
     scene: Scene, fit: Fit, plan: Plan, pair: tuple[int, ...] | None = None, first: int = FIRST_STEPS
-) -> Iterator[Step[Descent]]:
+) -> Iterator[StudyStep[Descent]]:
     """`pair` is a wish. The first result reaches step `first`, unless that would take long."""
     points = sampled(scene.train, scene.task)
     aside: Mask = held_out(strata(points, scene.task)) if plan.hold_out else np.zeros(len(points), dtype=bool)
@@ -191,12 +191,12 @@ def study_descent(
         )
         if descent.finished:
             break
-        yield Step(descent, until / plan.length)
+        yield StudyStep(descent, until / plan.length)
     if check is not None and not descent.diverged:
         rival = _rival(descent)
         loss = mean_losses(check, values_of(rival)[None])[0]
         descent = replace(descent, rival=rival, rival_validation=float(loss))
-    yield Step(descent)
+    yield StudyStep(descent)
 
 
 def _overfits(walk: Walk, check: Problem, stop: int) -> bool:

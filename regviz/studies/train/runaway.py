@@ -13,7 +13,7 @@ from regviz.core.fit import Fit
 from regviz.core.problem import Problem, TaskName
 from regviz.scene.scene import Scene
 from regviz.studies.base.sampling import MOST_POINTS, sampled
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import clearly_lower
 from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.train.walk import FIRST_STEPS, Walk, point_losses, problem_of, safe_rate, stages
@@ -112,7 +112,7 @@ def _growth(fit: Fit, scene: Scene) -> Growth:
 
 def study_runaway(
     scene: Scene, lam: float, length: int, indicators: bool, first: int = FIRST_STEPS
-) -> Iterator[Step[Runaway]]:
+) -> Iterator[StudyStep[Runaway]]:
     """The scene's own penalty plays no part. All runs share one safe rate."""
     train = sampled(scene.train, scene.task, MOST_INDICATORS if indicators else MOST_POINTS)
     test = sampled(scene.test, scene.task)
@@ -136,4 +136,4 @@ def study_runaway(
         found = Runaway(
             own, lam, rate, length, free, penalized, without_indicators, winner, growth, limit, *counts
         )
-        yield Step(found, until / length)
+        yield StudyStep(found, until / length)

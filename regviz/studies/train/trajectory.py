@@ -11,7 +11,7 @@ from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.view import View
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.geometry.geometry import Geometry, Slice
 from regviz.studies.train.descent import Descent
 
@@ -46,7 +46,7 @@ def _anchor(descent: Descent) -> Fit:
 
 def study_trajectory(
     descent: Descent, size: Size, bounds: Bounds | None = None
-) -> Iterator[Step[Trajectory]]:
+) -> Iterator[StudyStep[Trajectory]]:
     """A given frame is kept."""
     plane = Slice(_anchor(descent), descent.scene.train, descent.pair, constrained=False)
     lowest: Floats | None = plane.loss.optimum
@@ -56,7 +56,7 @@ def study_trajectory(
     geometry = plane.trace(bounds.filling(size), size, View(penalized_contours=True))
     unstable = descent.diverged or descent.bounces
     stop = descent.stop if descent.validation_rises and not unstable else None
-    yield Step(Trajectory(descent.steps, descent.trail, geometry, lowest, bounds, stop, unstable))
+    yield StudyStep(Trajectory(descent.steps, descent.trail, geometry, lowest, bounds, stop, unstable))
 
 
 def _frame_around(descent: Descent, lowest: Floats | None) -> Bounds:

@@ -13,9 +13,9 @@ from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.scene.scene import Scene
 from regviz.studies.base.lambda_range import LambdaRange, lambda_range
-from regviz.studies.base.pacing import Pace
+from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.sampling import thinned_for_folds
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import USUAL_FOLDS, Folds, validate
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.tune.validation import MEASURES
@@ -69,9 +69,9 @@ class DegreeMap:
 
 def study_map(
     scene: Scene, highest: int, least: float | None = None, folds: Folds = USUAL_FOLDS
-) -> Iterator[Step[DegreeMap | Text]]:
+) -> Iterator[StudyStep[DegreeMap | Text]]:
     """The scene's own degree plays no part. A `Text` says why there can be no map."""
-    pace, available, scene = Pace(), len(scene.train), thinned_for_folds(scene, folds.seed)
+    timer, available, scene = StepTimer(), len(scene.train), thinned_for_folds(scene, folds.seed)
     ranges, cut = [], None
     try:
         for degree in range(highest + 1):
@@ -79,7 +79,7 @@ def study_map(
     except InputError as error:
         cut = error.text
     if cut is not None and len(ranges) < 2:
-        yield Step(cut)
+        yield StudyStep(cut)
         return
     if not scene.settings.penalize_intercept:
         # At degree 0, λ then has nothing to act on.
@@ -94,6 +94,6 @@ def study_map(
             if held_out is not None and progress == 1:
                 row = np.array([[held_out.loss], [held_out.error]])[..., np.argsort(order)]
                 found = replace(found, scores=np.hstack([found.scores, row]))
-            if pace.is_due:
-                yield from pace.report(found, ((degree + progress) / len(ranges)) ** 2)
-    yield Step(replace(found, finished=True))
+            if timer.is_due:
+                yield from timer.report(found, ((degree + progress) / len(ranges)) ** 2)
+    yield StudyStep(replace(found, finished=True))

@@ -13,8 +13,8 @@ from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit, fit
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficients, constrained
-from regviz.studies.base.pacing import Pace
-from regviz.studies.base.steps import Step
+from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import at_strengths, sweep
 from regviz.studies.tune.strengths import is_counted, strengths
 
@@ -76,17 +76,17 @@ class Path:
         return [int(index) for index in np.lexsort((-sizes, first)) if present[:, index].any()]
 
 
-def study_path(scene: Scene, least: float | None = None) -> Iterator[Step[Path]]:
+def study_path(scene: Scene, least: float | None = None) -> Iterator[StudyStep[Path]]:
     """`least` is the least λ to try, in place of the low end of the scene's range."""
-    pace, fits = Pace(), []
+    timer, fits = StepTimer(), []
     planned, held = strengths(
         scene, least, _SUBDIVISIONS_FOR_HINGE if scene.loss_name == "hinge" else _SUBDIVISIONS
     )
     has_entries = scene.settings.has_corner_at_zero and not is_counted(scene)
     for found in sweep(scene, at_strengths(scene, planned, held)):
         fits.append(found)
-        if pace.is_due:
-            yield from pace.report(Path.of(fits, planned), len(fits) / len(planned) / (1 + has_entries))
+        if timer.is_due:
+            yield from timer.report(Path.of(fits, planned), len(fits) / len(planned) / (1 + has_entries))
     entries: list[Entry] = []
     row = 0
     while has_entries and row < len(fits) - 1 and len(entries) < MOST_ENTRIES:
@@ -109,10 +109,10 @@ def study_path(scene: Scene, least: float | None = None) -> Iterator[Step[Path]]
                 Entry(index, high, above.budget) for index in np.flatnonzero(after & ~before).tolist()
             ]
             row += 1
-        if pace.is_due:
+        if timer.is_due:
             done = max(len(entries) / MOST_ENTRIES, float(np.mean(planned > high)))
-            yield from pace.report(Path.of(fits, planned, tuple(entries)), (1 + done) / 2)
-    yield Step(Path.of(fits, planned, tuple(entries)))
+            yield from timer.report(Path.of(fits, planned, tuple(entries)), (1 + done) / 2)
+    yield StudyStep(Path.of(fits, planned, tuple(entries)))
 
 
 def _probe(above: Fit, low: float) -> float:

@@ -11,8 +11,8 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import MIN_LAMBDA, Fit
 from regviz.scene.scene import Scene
 from regviz.studies.base.lambda_range import LambdaRange, lambda_range
-from regviz.studies.base.pacing import Pace
-from regviz.studies.base.steps import Step
+from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import at_strengths, sweep
 from regviz.studies.tune.path import Path
 from regviz.studies.tune.strengths import is_counted, strengths
@@ -31,9 +31,9 @@ def decades_around(lam: float | None) -> tuple[int, int]:
     return least if power > least + 2 else floor, most if power < most - 1 else min(math.ceil(power) + 2, 300)
 
 
-def study_price(scene: Scene, decades: tuple[int, int]) -> Iterator[Step[Path]]:
+def study_price(scene: Scene, decades: tuple[int, int]) -> Iterator[StudyStep[Path]]:
     """The fits cover the scene's range of λ, and also these powers of ten."""
-    pace, fits, (least, most) = Pace(), [], decades
+    timer, fits, (least, most) = StepTimer(), [], decades
     planned, held = strengths(scene)
     if not is_counted(scene):
         own = lambda_range(scene)
@@ -43,9 +43,9 @@ def study_price(scene: Scene, decades: tuple[int, int]) -> Iterator[Step[Path]]:
         planned = np.concatenate([beyond[beyond > near.high], near.grid(_SUBDIVISIONS)])
     for found in sweep(scene, at_strengths(scene, planned, held)):
         fits.append(found)
-        if pace.is_due:
-            yield from pace.report(Path.of(fits, planned), len(fits) / len(planned))
-    yield Step(Path.of(fits, planned))
+        if timer.is_due:
+            yield from timer.report(Path.of(fits, planned), len(fits) / len(planned))
+    yield StudyStep(Path.of(fits, planned))
 
 
 def price_of(fit: Fit) -> float | None:

@@ -11,7 +11,7 @@ from regviz.core.fit import Fit
 from regviz.core.text import InputError
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficient_factors, coefficients
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 
 # The sizes at which one bin ends and the next begins, on either side of 0.
 EDGES = np.array([0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100])
@@ -38,10 +38,10 @@ def penalty_shares(fit: Fit) -> Floats:
     return np.asarray(terms / (terms.sum() or 1.0))
 
 
-def study_fit(scene: Scene, start: Fit | None) -> Iterator[Step[Fit | None]]:
+def study_fit(scene: Scene, start: Fit | None) -> Iterator[StudyStep[Fit | None]]:
     """None if its features overflow."""
     try:
         found = scene.fitted(start)
     except InputError:
         found = None
-    yield Step(found)
+    yield StudyStep(found)

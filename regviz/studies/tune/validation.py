@@ -12,9 +12,10 @@ from regviz.core.arrays import Floats
 from regviz.core.problem import TaskName
 from regviz.core.validation import HeldOut, first_within_one_se
 from regviz.scene.scene import Scene
-from regviz.studies.base.pacing import Pace
+from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.scoring import score
-from regviz.studies.base.steps import Step
+from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.tune.strengths import is_counted, strengths
@@ -62,24 +63,38 @@ class Scores:
         return Choice(best.position, first_within_one_se(*found), best.at_edge)
 
 
-def study_validation(
-    scene: Scene, least: float | None = None, folds: Folds = USUAL_FOLDS
-) -> Iterator[Step[Scores]]:
-    """`least` is the least λ to try, in place of the low end of the scene's range."""
-    pace, count = Pace(), folds.count_for(scene)
-    values, held = strengths(scene, least)
-    train, test, doubtful = [], [], 0
-    for fit in sweep(scene, at_strengths(scene, values, held)):
-        train.append(score(fit, scene.train))
-        if len(scene.test):
-            test.append(score(fit, scene.test))
-        doubtful += fit.status != "optimal"
-        tested = np.array(test) if test else None
-        scores = Scores(values, is_counted(scene), scene.task, count, np.array(train), tested, doubtful)
-        if pace.is_due:
-            yield from pace.report(scores, len(train) / len(values) / (count + 1))
-    for held_out, progress in validate(scene, values, folds, held=held):
-        scores = replace(scores, held_out=held_out)
-        if pace.is_due:
-            yield from pace.report(scores, (1 + count * progress) / (count + 1))
-    yield Step(replace(scores, finished=True))
+@dataclass(frozen=True)
+class ValidationRequest(StudyRequest[Scores]):
+    """Fit the scene at each strength, and then cross-validate it there. Its own λ or C plays no part.
+
+    `least_lam` is the least λ to try, in place of the low end of the scene's range.
+    """
+
+    scene: Scene
+    least_lam: float | None = None
+    folds: Folds = USUAL_FOLDS
+
+    def run(self) -> Iterator[StudyStep[Scores]]:
+        scene, timer = self.scene, StepTimer()
+        fold_count = self.folds.count_for(scene)
+        # One path of fits to all training points, and one for each fold.
+        path_count = 1 + fold_count
+        values, held = strengths(scene, self.least_lam)
+        train_scores, test_scores = [], []
+        doubtful = 0
+        for fit in sweep(scene, at_strengths(scene, values, held)):
+            train_scores.append(score(fit, scene.train))
+            if len(scene.test):
+                test_scores.append(score(fit, scene.test))
+            if fit.status != "optimal":
+                doubtful += 1
+            train = np.array(train_scores)
+            test = np.array(test_scores) if test_scores else None
+            scores = Scores(values, is_counted(scene), scene.task, fold_count, train, test, doubtful)
+            if timer.is_due:
+                yield from timer.report(scores, len(train) / len(values) / path_count)
+        for held_out, progress in validate(scene, values, self.folds, held=held):
+            scores = replace(scores, held_out=held_out)
+            if timer.is_due:
+                yield from timer.report(scores, (1 + fold_count * progress) / path_count)
+        yield StudyStep(replace(scores, finished=True))

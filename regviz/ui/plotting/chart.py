@@ -116,7 +116,7 @@ class Chart(Plot):
         wanted = [x, y]
         if self._ranges is not None and not exact:
             pairs = zip(self._ranges, wanted, strict=True)
-            wanted = [present if hold or _still_suits(present, new) else new for present, new in pairs]
+            wanted = [present if hold or still_suits(present, new) else new for present, new in pairs]
         self._ranges = wanted
         self.set_bounds(Bounds(*wanted[0], *wanted[1]), equal=self._equal)
         self.refresh()
@@ -196,7 +196,8 @@ class Chart(Plot):
             super().keyPressEvent(event)
 
 
-def _still_suits(present: Interval, wanted: Interval) -> bool:
+def still_suits(present: Interval, wanted: Interval) -> bool:
+    """Return whether the wanted range lies about inside the present one, and fills over half of it."""
     length = present[1] - present[0]
     is_inside = present[0] - 0.03 * length <= wanted[0] and wanted[1] <= present[1] + 0.03 * length
     return is_inside and wanted[1] - wanted[0] > 0.5 * length

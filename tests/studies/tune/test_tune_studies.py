@@ -21,7 +21,6 @@ from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import ENTRY_TOLERANCE, study_path
 from regviz.studies.tune.price import decades_around, least_lagrangian, study_price
 from regviz.studies.tune.shares import REACH, histogram, penalty_shares, penalty_terms
-from regviz.studies.tune.validation import study_validation
 from tests.arrays import arrays
 
 NOISY = Recipe(count=60, noise=0.8, seed=1)
@@ -99,7 +98,7 @@ class TestPath:
 class TestValidation:
     def test_it_is_the_library_s_cross_validation(self):
         scene = made()
-        scores = finish(study_validation(scene, 1e-4, Folds(3, 7)))
+        scores = finish(ValidationRequest(scene, 1e-4, Folds(3, 7)).run())
         found = regviz.cross_validate(
             *arrays(scene.train), scores.strengths, folds=3, seed=7, **scene.model_options()
         )
@@ -116,7 +115,9 @@ class TestValidation:
     def test_test_points_change_no_choice(self):
         scene = made()
         flipped = replace(scene, test=Points(scene.test.inputs, -scene.test.targets))
-        first, second = (finish(study_validation(each, 1e-4, Folds(5, 0))) for each in (scene, flipped))
+        first, second = (
+            finish(ValidationRequest(each, 1e-4, Folds(5, 0)).run()) for each in (scene, flipped)
+        )
         assert first.test[:, 1] == pytest.approx(1 - second.test[:, 1])
         assert np.array_equal(first.held_out.loss, second.held_out.loss)
 
@@ -130,7 +131,7 @@ class TestValidation:
                 subsets = list(combinations(range(1, 4), k))
                 losses = [squared_error(scene, each, ~held, ~held).mean() for each in subsets]
                 totals[k] += squared_error(scene, subsets[np.argmin(losses)], ~held, held).sum()
-        scores = finish(study_validation(scene, 1e-6, Folds(folds, 0)))
+        scores = finish(ValidationRequest(scene, 1e-6, Folds(folds, 0)).run())
         assert scores.held_out.loss == pytest.approx(totals / 15)
         best, simplest, _ = scores.choice("loss")
         assert simplest <= best == totals.argmin()

@@ -1,23 +1,24 @@
-"""What every panel has: a title, tools, a body, and one live sentence."""
+"""The base class of all panels: a title, tools beside it, a body, and one sentence about what is shown."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Any, ClassVar
 
-from PySide6.QtCore import QPoint, QRectF, QTimer, Signal
+from PySide6.QtCore import QPoint, QRectF, Signal, SignalInstance
 from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
 from regviz.scene.scene import Scene
+from regviz.ui.panels.base.blocked import Blocked, Remedy
 from regviz.ui.panels.base.option_controls import OptionControls
+from regviz.ui.panels.base.progress import StudyProgress
 from regviz.ui.plotting.plot import Plot
-from regviz.ui.widgets.buttons import Button, draw_box, smooth_painter
+from regviz.ui.widgets.buttons import Button, draw_box
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.layout import Part, column, holding, row
 from regviz.ui.widgets.placeholder import Placeholder
@@ -25,10 +26,10 @@ from regviz.ui.widgets.tabs import Tab, Tabs
 from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme, colour, pen
 
-_SLOW_MS = 300
-
 
 class Card(QWidget):
+    """A rounded box in the panel colour. A lesson can highlight its border."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.theme = theme
@@ -53,14 +54,16 @@ class Card(QWidget):
 
 
 class Panel(Card):
-    """A subclass calls `assemble` once, and brings itself up to date in `refresh`, which runs only while
-    it can be seen. `width_share` weighs it against its neighbour in the bottom row.
+    """A subclass calls `assemble` once, names the signals to `follow`, and implements `refresh`.
 
-    `name` is what `regviz render --panel`, scene files and lessons call it."""
+    A panel that draws the result of a study subclasses `StudyPanel`.
+    """
 
+    # What `regviz render --panel`, scene files and lessons call the panel.
     name: ClassVar[str]
     title: ClassVar[Text]
     short_title: ClassVar[Text | None] = None
+    # Its width relative to that of its neighbour in the bottom row.
     width_share: ClassVar[int] = 10
     needs: ClassVar[Needs] = Needs()
 
@@ -77,149 +80,179 @@ class Panel(Card):
         self.maximise = Button(
             theme, tr("Fill the window with this panel"), self.maximise_toggled.emit, icon="grow"
         )
-        self._pause = Button(
-            theme, tr("Stop"), self._stop_or_resume, tip=tr("Stop or resume the computation")
-        )
+        self.progress = StudyProgress(self, model, theme)
         self._studies: list[Study[Any]] = []
         self._controls: list[QWidget] = []
-        self._slow = QTimer(self, singleShot=True, interval=_SLOW_MS)
-        self._is_slow = False
-        self._slow.timeout.connect(self._become_slow)
+        self._blocked: Blocked | None = None
+        self._is_refreshing = False
+        self._needs_refresh = False
         self.setAccessibleName(translate(self.title))
-        model.lag_changed.connect(self._show_progress)
+        self.progress.changed.connect(self.show_staleness)
+        model.lag_changed.connect(self.show_staleness)
 
     @classmethod
     def tab(cls, scene: Scene) -> Tab:
+        """Return the panel's tab. A subclass may choose its title by the scene's task."""
         return Tab(cls.name, translate(cls.title), translate(cls.short_title or cls.title))
 
+    # Building
+
     def assemble(self, tools: list[Part], *body: Part) -> None:
-        """`tools` go beside the title, and the parts of `body` one below the other."""
-        self._controls.append(bar := holding(row(*tools, self._pause, self.maximise)))
-        self._pause.hide()
+        """Lay out the panel: `tools` go beside the title, and the parts of `body` one below the other."""
+        toolbar = self.control(holding(row(*tools, self.progress.button, self.maximise)))
+        header = row(self.tabs, toolbar)
+        header.setStretch(0, 1)
         self._body = holding(column(*body, gap=3))
         self.obstacle.hide()
-        layout = column(header := row(self.tabs, bar), self._body, self.obstacle, self.sentence, gap=3)
+        layout = column(header, self._body, self.obstacle, self.sentence, gap=3)
         layout.setContentsMargins(10, 6, 8, 5)
-        header.setStretch(0, 1)
-        for place in (1, 2):
-            layout.setStretch(place, 1)
+        layout.setStretchFactor(self._body, 1)
+        layout.setStretchFactor(self.obstacle, 1)
         self.setLayout(layout)
 
-    def block(self, reason: str, remedy: str = "", action: Callable[[], object] | None = None) -> None:
-        """In place of the body, say why there is nothing to draw, with a button that would change that."""
-        for study in self._studies:
-            study.clear()
-        self.obstacle.explain(reason, remedy if self.framed else "", action)
-        self._body.hide()
-        self.obstacle.show()
-        self.tell("")
-        self.setAccessibleDescription(reason)
-
-    def unblock(self) -> None:
-        if not self.obstacle.isHidden():
-            self.obstacle.hide()
-            self._body.show()
-
-    def solved(self) -> tuple[Scene, Fit] | None:
-        """The fit on show and its scene. Without one, the panel is blocked and says why."""
-        solution = self.model.solution
-        if solution is None or solution.fit is None:
-            self.block("" if solution is None or solution.obstacle is None else translate(solution.obstacle))
-            return None
-        return solution.scene, solution.fit
-
     def control(self, widget: QWidget) -> QWidget:
-        """Mark a widget as one that a figure of this panel leaves out."""
+        """Mark a widget as one that an exported figure of this panel leaves out, and return it."""
         self._controls.append(widget)
         return widget
 
+    def follow(self, *signals: SignalInstance) -> None:
+        """Refresh the panel whenever one of these signals is emitted, if it is visible."""
+        for signal in signals:
+            signal.connect(self._refresh_if_visible)
+
+    def use_study(self, name: str, *, quiet: bool = False) -> Study[Any]:
+        """Return the model's study of this name. It stops when no visible panel uses it.
+
+        Unless it is `quiet`, the panel shows its progress, offers to stop it, and fades while it is behind.
+        """
+        study = self.model.studies[name]
+        self._studies.append(study)
+        if not quiet:
+            self.progress.add(study)
+        return study
+
     def become_figure(self) -> None:
+        """Remove the border and the controls, for export."""
         self.framed = False
         for widget in self._controls:
             widget.hide()
 
-    def study(self, name: str) -> Study[Any]:
-        """A study that this panel draws. The panel shows its progress, and lets the user stop it."""
-        study = self.model.studies[name]
-        study.changed.connect(self._show_progress)
-        self._studies.append(study)
-        return study
+    def plots(self) -> list[Plot]:
+        """Return all plots in the panel."""
+        return self.findChildren(Plot)
 
-    def follow(self, *signals: Any) -> None:
-        for signal in signals:
-            signal.connect(self._refresh_if_seen)
+    # Refreshing
 
     def refresh(self) -> None:
+        """Bring the panel up to date with the model, or raise `Blocked` if there is nothing to draw."""
         raise NotImplementedError
 
+    def require_fit(self) -> tuple[Scene, Fit]:
+        """Return the latest solved scene and its fit. Raise `Blocked`, with the reason, if it has no fit."""
+        solution = self.model.solution
+        if solution is None:
+            raise Blocked("")
+        if solution.fit is None:
+            raise Blocked("" if solution.obstacle is None else translate(solution.obstacle))
+        return solution.scene, solution.fit
+
     def tell(self, sentence: str, *, warning: bool = False) -> None:
+        """Show the sentence below the body, and give it to screen readers."""
         # Sentences are joined with a blank, which Chinese does not put between them.
         sentence = sentence.replace("。 ", "。")
         self.sentence.set_text(sentence, self.theme.warning if warning else self.theme.text)
         self.setAccessibleDescription(sentence)
 
     def is_stale(self) -> bool:
-        return self.model.lagging or any(map(self.waits_for, self._studies))
+        """Return whether the panel has been showing an earlier scene for long enough to say so."""
+        return self.model.lagging or self.progress.is_behind
+
+    def show_staleness(self) -> None:
+        """Fade the plots if the panel is stale. This is called whenever that may have changed."""
+        is_stale = self.is_stale()
+        for plot in self.plots():
+            plot.set_stale(is_stale)
+
+    def _refresh_if_visible(self) -> None:
+        if self.isVisible():
+            self._refresh_until_settled()
+
+    def _refresh_until_settled(self) -> None:
+        # A refresh can cause another, as by resizing a plot. That one runs afterwards, not in the middle.
+        self._needs_refresh = True
+        if self._is_refreshing:
+            return
+        self._is_refreshing = True
+        try:
+            while self._needs_refresh:
+                self._needs_refresh = False
+                self._refresh_once()
+        finally:
+            self._is_refreshing = False
+
+    def _refresh_once(self) -> None:
+        self._blocked = None
+        try:
+            self.refresh()
+        except Blocked as blocked:
+            self._blocked = blocked
+        if self._blocked is None:
+            self._show_body()
+        else:
+            self._show_obstacle(self._blocked)
+
+    def _show_body(self) -> None:
+        if not self.obstacle.isHidden():
+            self.obstacle.hide()
+            self._body.show()
+
+    def _show_obstacle(self, blocked: Blocked) -> None:
+        if blocked.remedy is not None and self.framed:
+            self.obstacle.explain(blocked.reason, blocked.remedy.label, blocked.remedy.apply)
+        else:
+            self.obstacle.explain(blocked.reason, "", None)
+        self._body.hide()
+        self.obstacle.show()
+        self.tell("")
+        self.setAccessibleDescription(blocked.reason)
+
+    # For panels that do not raise `Blocked`
+
+    def block(self, reason: str, remedy: Remedy | None = None) -> None:
+        """Clear the panel's studies, and show the reason in place of the body."""
+        for study in self._studies:
+            study.clear()
+        self._blocked = Blocked(reason, remedy)
+        self._show_obstacle(self._blocked)
+
+    def unblock(self) -> None:
+        """Show the body again."""
+        self._show_body()
+
+    def solved(self) -> tuple[Scene, Fit] | None:
+        """Return what `require_fit` does, or else block the panel and return None."""
+        try:
+            return self.require_fit()
+        except Blocked as blocked:
+            self.block(blocked.reason)
+            return None
+
+    # Events
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_asked.emit(event.globalPos())
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.refresh()
+        for study in self._studies:
+            study.add_viewer(self)
+        self._refresh_until_settled()
 
     def hideEvent(self, event: QHideEvent) -> None:
+        # A spontaneous event comes from minimising the window, which leaves the studies running.
         if not event.spontaneous():
             for study in self._studies:
-                study.stop()
+                study.remove_viewer(self)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if self._is_slow:
-            share = min(study.progress for study in self._studies)
-            with smooth_painter(self) as painter:
-                track = QRectF(10, 1, self.width() - 20, 3)
-                painter.fillRect(track, colour(self.theme.grid))
-                track.setWidth(track.width() * max(share, 0.04))
-                painter.fillRect(track, colour(self.theme.accent))
-
-    def waits_for(self, study: Study[Any]) -> bool:
-        """Whether the study is behind, and has been for long enough to show it."""
-        return study.stale and (self._is_slow or not study.running)
-
-    def _refresh_if_seen(self) -> None:
-        if self.isVisible():
-            self.refresh()
-
-    def _become_slow(self) -> None:
-        self._is_slow = True
-        self._show_progress()
-
-    def _show_progress(self) -> None:
-        unfinished = [study for study in self._studies if study.progress < 1]
-        if self._is_slow:
-            self.update(0, 0, self.width(), 5)
-        if not unfinished:
-            self._slow.stop()
-            self._is_slow = False
-        elif not self._is_slow and not self._slow.isActive():
-            self._slow.start()
-        label = tr("Stop") if any(study.running for study in unfinished) else tr("Resume")
-        if label != self._pause.text():
-            self._pause.setText(label)
-        self._pause.setVisible(self._is_slow and not self.model.in_gesture)
-        self.show_staleness()
-
-    def show_staleness(self) -> None:
-        for plot in self.plots():
-            plot.set_stale(self.is_stale())
-
-    def plots(self) -> list[Plot]:
-        return self.findChildren(Plot)
-
-    def _stop_or_resume(self) -> None:
-        running = any(study.running for study in self._studies)
-        for study in self._studies:
-            if running:
-                study.pause()
-            else:
-                study.resume()
+        self.progress.paint()

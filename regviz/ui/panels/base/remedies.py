@@ -1,61 +1,92 @@
-"""Each `offer` blocks a panel for a reason, with a button for the edit that would let it draw."""
+"""Remedies that several panels offer when they are blocked."""
 
 from __future__ import annotations
 
 from functools import partial
 
+from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.ui.panels.base.panel import Panel
-from regviz.ui.widgets.text import tr, translate
+from regviz.studies.base.coefficients import constrained
+from regviz.ui.panels.base.blocked import Blocked, Remedy
+from regviz.ui.widgets.text import tr
 
 _CURVE_SETTINGS = Settings(degree=10, penalty="l2", strength=1e-3)
 
 
 def has_convex_penalty(scene: Scene) -> bool:
+    """Return whether L1, L2 or the elastic net is in force."""
     return scene.settings.regularized and scene.settings.penalty != "l0"
 
 
-def offer_l1(panel: Panel, reason: str, remedy: str = "") -> None:
-    panel.block(reason, remedy or tr("Use the L1 penalty"), partial(edits.choose_penalty, panel.model, "l1"))
+def require_weights(model: SolverModel, fit: Fit) -> None:
+    """Raise `Blocked` if the fit has no weight for the penalty to act on."""
+
+    def add_weights() -> None:
+        model.configure(Text("Change the degree"), degree=max(1, model.scene.settings.degree), off=())
+
+    if not constrained(fit).any():
+        reason = tr("This model has no weights for the penalty to act on.")
+        raise Blocked(reason, Remedy(tr("Give it weights"), add_weights))
 
 
-def offer_a_prior(panel: Panel, reason: str) -> None:
-    def use_gaussian() -> None:
-        settings = panel.model.scene.settings
-        changes = {"regularized": True, "penalty": "l2", "held": "lam", "belief": "plain"}
-        lam = settings.strength if settings.held == "lam" else 0.0
-        panel.model.configure(Text("Change the penalty"), strength=lam or Settings().strength, **changes)
-
-    panel.block(reason, tr("Use a Gaussian prior"), use_gaussian)
+def use_l1(model: SolverModel) -> Remedy:
+    """Return the remedy that chooses the L1 penalty."""
+    return Remedy(tr("Use the L1 penalty"), partial(edits.choose_penalty, model, "l1"))
 
 
-def offer_logistic_loss(panel: Panel, reason: str) -> None:
-    change = partial(panel.model.configure, Text("Change the loss"), loss="logistic")
-    panel.block(reason, tr("Use the logistic loss"), change)
+def use_gaussian_prior(model: SolverModel) -> Remedy:
+    """Return the remedy that chooses the L2 penalty, with a λ above 0."""
+
+    def apply() -> None:
+        settings = model.scene.settings
+        has_lam = settings.held == "lam" and settings.strength > 0
+        lam = settings.strength if has_lam else Settings().strength
+        model.configure(
+            Text("Change the penalty"),
+            regularized=True,
+            penalty="l2",
+            held="lam",
+            strength=lam,
+            belief="plain",
+        )
+
+    return Remedy(tr("Use a Gaussian prior"), apply)
 
 
-def keep_two_weights(model: SolverModel) -> None:
+def use_logistic_loss(model: SolverModel) -> Remedy:
+    """Return the remedy that chooses the logistic loss."""
+    apply = partial(model.configure, Text("Change the loss"), loss="logistic")
+    return Remedy(tr("Use the logistic loss"), apply)
+
+
+def use_two_weights(model: SolverModel) -> Remedy:
+    """Return the remedy that leaves exactly two weights, which the penalty counts alike."""
     degree = 2 if model.scene.input_count == 1 else 1
-    model.configure(Text("Keep two weights"), degree=degree, off=(), penalize_intercept=False, belief="plain")
+    apply = partial(
+        model.configure,
+        Text("Keep two weights"),
+        degree=degree,
+        off=(),
+        penalize_intercept=False,
+        belief="plain",
+    )
+    return Remedy(tr("Use degree {degree}, with two plain weights", degree=degree), apply)
 
 
-def offer_two_weights(panel: Panel, scene: Scene, reason: str) -> None:
-    remedy = tr("Use degree {degree}, with two plain weights", degree=2 if scene.input_count == 1 else 1)
-    panel.block(reason, remedy, partial(keep_two_weights, panel.model))
+def use_noisy_sine(model: SolverModel) -> Remedy:
+    """Return the remedy that replaces the scene by a regression whose true curve is known."""
+
+    def apply() -> None:
+        model.edit(Text("Generate points"), Scene.generated(CURVE_RECIPE, _CURVE_SETTINGS))
+
+    return Remedy(tr("Switch to a noisy sine"), apply)
 
 
-def offer_a_curve(panel: Panel, reason: str) -> None:
-    def generate() -> None:
-        panel.model.edit(Text("Generate points"), Scene.generated(CURVE_RECIPE, _CURVE_SETTINGS))
-
-    panel.block(reason, tr("Switch to a noisy sine"), generate)
-
-
-def offer_scaling(panel: Panel, obstacle: Text) -> None:
-    """For points whose powers overflow, which is all that a fit of a curve can refuse."""
-    panel.block(translate(obstacle), tr("Scale x to [−1, 1]"), partial(edits.rescale, panel.model, True))
+def use_scaling(model: SolverModel) -> Remedy:
+    """Return the remedy that scales the input, for points whose powers overflow."""
+    return Remedy(tr("Scale x to [−1, 1]"), partial(edits.rescale, model, True))

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Generic
 
 from regviz.core.fit import Fit
-from regviz.model.jobs.study_queue import Result, Study
+from regviz.model.jobs.study import Result, Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
 from regviz.studies.bayes.prior import LIKELIHOODS, Prior
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import offer_a_prior, offer_logistic_loss
+from regviz.ui.panels.base.remedies import use_gaussian_prior, use_logistic_loss
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme
 
@@ -20,7 +20,7 @@ class BayesianPanel(Panel, Generic[Result]):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Result] = self.study(self.name)
+        self._study: Study[Result] = self.use_study(self.name)
         self.follow(model.solved, model.view_changed, model.gesture_ended)
 
     def believed(self) -> tuple[Scene, Fit, Prior] | None:
@@ -30,15 +30,16 @@ class BayesianPanel(Panel, Generic[Result]):
             return None
         scene, fit = found
         if fit.loss_name not in LIKELIHOODS:
-            offer_logistic_loss(self, _no_likelihood(fit.loss_name))
+            self.block(_no_likelihood(fit.loss_name), use_logistic_loss(self.model))
         elif not fit.penalty.convex:
-            offer_a_prior(
-                self, tr("L0 counts weights and ignores their size, so no prior density stands behind it.")
+            self.block(
+                tr("L0 counts weights and ignores their size, so no prior density stands behind it."),
+                use_gaussian_prior(self.model),
             )
         elif fit.status == "unbounded":
-            offer_a_prior(
-                self,
+            self.block(
                 tr("The likelihood rises for ever and a flat prior does not stop it: there is no posterior."),
+                use_gaussian_prior(self.model),
             )
         else:
             return scene, fit, Prior.of(fit, len(scene.train), scene.settings.noise_variance)

@@ -7,13 +7,13 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
 from regviz.scene.options import Option
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.bayes.draws import Draws, Sketch, study_posterior, study_prior, study_sketch
-from regviz.ui.panels.base.remedies import offer_a_prior
+from regviz.ui.panels.base.remedies import use_gaussian_prior
 from regviz.ui.panels.base.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
 from regviz.ui.panels.base.seeds import MOST_SEED, reseed_button
 from regviz.ui.panels.bayes import draws_text
@@ -96,7 +96,10 @@ class DrawsPanel(BayesianPanel[Draws]):
             job = partial(study_posterior, fit, scene.train, prior, seed, glance=glance)
             self._study.run((fit, prior, seed, glance), job)
         elif prior.family == "flat":
-            offer_a_prior(self, tr("With λ = 0 the prior is flat, and nothing can be drawn from it."))
+            self.block(
+                tr("With λ = 0 the prior is flat, and nothing can be drawn from it."),
+                use_gaussian_prior(self.model),
+            )
             return
         elif not constrained(fit).any():
             self.block_for_a_weight()

@@ -8,7 +8,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
 from regviz.scene.options import Option
@@ -64,7 +64,7 @@ class RatingsPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Factoring] = self.study("ratings")
+        self._study: Study[Factoring] = self.use_study("ratings")
         axes = Axis(tr("films"), ticks=()), Axis(tr("people"), ticks=())
         self.table = Chart(theme, tr("Table of ratings"), self._draw_table, *axes)
         self.table.set_left_margin(18)
@@ -91,7 +91,7 @@ class RatingsPanel(Panel):
         return _SCALE.notch_of(self.model.option(LAM))
 
     def is_stale(self) -> bool:
-        return self.waits_for(self._study)
+        return self.progress.is_behind
 
     def refresh(self) -> None:
         seed = self.model.option(SEED)

@@ -10,7 +10,7 @@ from regviz.files.peer_problem import PeerProblem
 from regviz.model.solver_model import SolverModel
 from regviz.studies.boundary.conventions import Convention, conventions
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import has_convex_penalty, offer_l1
+from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1
 from regviz.ui.widgets.table import Row, Table
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme
@@ -36,7 +36,7 @@ class ElsewherePanel(Panel):
             return
         (scene, fit), theme = found, self.theme
         if not has_convex_penalty(scene):
-            offer_l1(self, tr("This table converts the λ of L1, L2 or the elastic net."))
+            self.block(tr("This table converts the λ of L1, L2 or the elastic net."), use_l1(self.model))
             return
         self.unblock()
         problem = PeerProblem.of(scene, fit)

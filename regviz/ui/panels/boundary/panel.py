@@ -9,7 +9,7 @@ from PySide6.QtCore import Qt
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.overlays import Companion, Trial
 from regviz.model.solver_model import SolverModel
 from regviz.scene.points import RED
@@ -88,8 +88,8 @@ class BoundaryPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._ghost: Ghost = self.study("ghost")
-        self._overfitting: Study[float | None] = self.study("overfitting")
+        self._ghost: Ghost = self.use_study("ghost")
+        self._overfitting: Study[float | None] = self.use_study("overfitting")
         self.plot = BoundaryPlot(model, theme, self._ghost)
         tip = tr("Also draw the same model fitted with no penalty")
         self.ghost = Switch(
@@ -162,7 +162,7 @@ class BoundaryPanel(Panel):
         if solution.support is not None:
             entries.append((Stroke(theme.text, 1, dashed=True), tr("margin, f = ±1")))
             entries.append((Symbol("circle", 7, theme.fan, opacity=0.6), tr("support point")))
-        if self._ghost.job is not None:
+        if self._ghost.request is not None:
             entries.append((Stroke(theme.muted, dashed=True), tr("no penalty")))
         for each in self.plot.companions():
             entries.append((Stroke(getattr(theme, each.tint), dashed=True), translate(each.label)))

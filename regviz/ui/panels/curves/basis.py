@@ -9,7 +9,7 @@ import numpy as np
 
 from regviz.core.features import BASES
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
 from regviz.scene.options import Option
@@ -40,7 +40,7 @@ class BasisPanel(CurvePanel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Bases] = self.study("basis")
+        self._study: Study[Bases] = self.use_study("basis")
         self._ends = (0.0, 0.0)
         self._framed_for: tuple[int, str] | None = None
         self.inputs = self.options.choices(

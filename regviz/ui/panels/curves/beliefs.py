@@ -11,11 +11,11 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.beliefs import BELIEFS
 from regviz.studies.curves.beliefs import Comparison, comparable, study_beliefs
-from regviz.ui.panels.base.remedies import offer_scaling
+from regviz.ui.panels.base.remedies import use_scaling
 from regviz.ui.panels.base.strength import rounded
 from regviz.ui.panels.curves.beliefs_text import beliefs_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
@@ -38,7 +38,7 @@ class BeliefsPanel(CurvePanel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Comparison] = self.study("beliefs")
+        self._study: Study[Comparison] = self.use_study("beliefs")
         self._factors_for: tuple[int, str] | None = None
         self._tints = dict(zip(BELIEFS, cycle((theme.muted, theme.other, theme.series[2])), strict=False))
         self.factors = Chart(theme, tr("γ by order"), self._draw_factors, y=Axis(tr("price γ"), log=True))
@@ -63,7 +63,7 @@ class BeliefsPanel(CurvePanel):
             return
         if found.obstacle is not None:
             if not self._study.stale:
-                offer_scaling(self, found.obstacle)
+                self.block(translate(found.obstacle), use_scaling(self.model))
             return
         self._show_factors(found.degree)
         self._show_errors(found)

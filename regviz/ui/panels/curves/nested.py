@@ -10,12 +10,12 @@ from PySide6.QtGui import QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.scene.view import home_bounds
 from regviz.studies.curves.nested import DEGREE, LOW_DEGREE, Chain, Member, by_budget, by_terms, study_chain
-from regviz.ui.panels.base.remedies import offer_scaling
+from regviz.ui.panels.base.remedies import use_scaling
 from regviz.ui.panels.base.scene_plot import curve_symbol, draw_true_curve, true_curve_entry
 from regviz.ui.panels.curves.curve_panel import CurvePanel
 from regviz.ui.panels.curves.nested_text import nested_sentence
@@ -27,7 +27,7 @@ from regviz.ui.widgets.buttons import CENTRED, smooth_painter
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, holding, row
 from regviz.ui.widgets.sliders import SliderScale
-from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
 _BUDGETS = (1e-3, 1e9)
@@ -115,7 +115,7 @@ class NestedPanel(CurvePanel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Chain] = self.study("nested")
+        self._study: Study[Chain] = self.use_study("nested")
         self.chain = self.options.segments(CHAIN, {"terms": tr("by terms"), "budget": tr("by budget")})
         most = SliderScale(LOW_DEGREE + 1, DEGREE, DEGREE - LOW_DEGREE - 1)
         self.count = self.options.slider(COUNT, tr("most non-zero terms, counting b"), most, value_width=24)
@@ -166,7 +166,7 @@ class NestedPanel(CurvePanel):
             return
         if chain.obstacle is not None:
             if not self._study.stale:
-                offer_scaling(self, chain.obstacle)
+                self.block(translate(chain.obstacle), use_scaling(self.model))
             return
         for view, member in zip(self.views, chain.members, strict=True):
             view.show_member(chain, member, hold=self.model.in_gesture)

@@ -7,11 +7,11 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.studies.generalize.augmented import Augmented, study_augmented
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.strength import pick_lam_on, present_lam
+from regviz.ui.panels.base.strength import pick_lam_on, present_log_lam
 from regviz.ui.panels.generalize.augmented_text import augmented_sentence
 from regviz.ui.panels.generalize.marks import best_symbol, marker_entry, over_backdrop, unproved_symbol
 from regviz.ui.panels.generalize.provenance import expected_entries, expected_tint, provenance
@@ -37,10 +37,10 @@ class AugmentedPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.sentence = Sentence(theme, lines=3)
-        self._study: Study[Augmented] = self.study("augmented")
+        self._study: Study[Augmented] = self.use_study("augmented")
         lam, effective = Axis("λ", log=True), tr("effective dimension")
         errors, dimension = (
-            over_backdrop(self._study, paint, partial(present_lam, model))
+            over_backdrop(self._study, paint, partial(present_log_lam, model))
             for paint in (self._draw_errors, self._draw_dimension)
         )
         self.chart = Chart(theme, tr("Errors against λ"), errors, lam, Axis(tr("loss"), log=True))
@@ -71,7 +71,7 @@ class AugmentedPanel(Panel):
         self._legend.show_entries(self._entries(path))
         unproved = "" if path.proved.all() else tr("Hollow dots: inexact.")
         self.note.set_text(joined(provenance(path.setup), unproved))
-        self.tell(augmented_sentence(path, present_lam(self.model)))
+        self.tell(augmented_sentence(path, present_log_lam(self.model)))
 
     def _draw_errors(self, path: Augmented, canvas: Canvas) -> None:
         theme, x, best = self.theme, logs(path.lams), path.best

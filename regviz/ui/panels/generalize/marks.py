@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.ui.plotting.backdrop import Backdrop
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import LegendEntry, Stroke

@@ -9,13 +9,13 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.features import MAX_CURVE_DEGREE
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
 from regviz.scene.options import Option
 from regviz.studies.generalize.noise import LAMS, Noise, Target, study_noise
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import offer_a_curve
+from regviz.ui.panels.base.remedies import use_noisy_sine
 from regviz.ui.panels.generalize.marks import best_symbol
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
@@ -43,7 +43,7 @@ class NoisePanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Noise] = self.study("noise")
+        self._study: Study[Noise] = self.use_study("noise")
         self._shown: Noise | None = None
         self._tints = theme.muted, theme.series[1], theme.series[4]
         self.charts, self._keys, halves = [], [Legend(theme), Legend(theme)], []
@@ -63,7 +63,10 @@ class NoisePanel(Panel):
 
     def refresh(self) -> None:
         if not self.needs.met_by(self.model.scene):
-            offer_a_curve(self, tr("This experiment adds noise to curves, and watches the best λ move."))
+            self.block(
+                tr("This experiment adds noise to curves, and watches the best λ move."),
+                use_noisy_sine(self.model),
+            )
             return
         self.unblock()
         key = self.model.option(DEGREE), self.model.option(POINTS)

@@ -9,7 +9,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
 from regviz.scene.options import Option
@@ -52,7 +52,7 @@ class RisksPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.sentence = Sentence(theme, lines=3)
-        self._study: Study[Risks] = self.study("risks")
+        self._study: Study[Risks] = self.use_study("risks")
         risks, bound = (
             over_backdrop(self._study, paint, lambda: model.scene.settings.degree)
             for paint in (self._draw_risks, self._draw_bound)

@@ -8,13 +8,14 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.scene import Scene
 from regviz.studies.generalize.shatter import MOST_PICTURED, MOST_POINTS, Shattering, study_shattering
 from regviz.studies.generalize.vc import labellings_allowed, vc_dimension
+from regviz.ui.panels.base.blocked import Remedy
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.generalize.labellings import draw_labellings
 from regviz.ui.plotting.axis import Axis, logs
@@ -45,7 +46,7 @@ class ShatterPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Shattering] = self.study("shatter")
+        self._study: Study[Shattering] = self.use_study("shatter")
         self._backdrop = Backdrop()
         self.place = {
             count: Button(
@@ -74,7 +75,7 @@ class ShatterPanel(Panel):
                 "Shattering tries every colouring of 1 to {most} points in the plane.",
                 most=MOST_POINTS,
             )
-            self.block(reason, tr("Start with 3 points"), partial(self._place, 3))
+            self.block(reason, Remedy(tr("Start with 3 points"), partial(self._place, 3)))
             return
         self.unblock()
         xy, degree = scene.train.inputs, scene.settings.degree

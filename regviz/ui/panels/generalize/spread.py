@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
 from regviz.scene.options import Option
@@ -62,7 +62,7 @@ class SpreadPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Spread] = self.study("spread")
+        self._study: Study[Spread] = self.use_study("spread")
         self.plot = SpreadPlot(model, theme, self._study)
         self.fits = self.options.slider(FITS, tr("fits"), SliderScale(2, 100, 98), value_width=28)
         self.fits.setFixedWidth(160)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings

@@ -7,14 +7,14 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.variance import Split, study_variance
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import offer_a_curve
-from regviz.ui.panels.base.strength import edge_remark, nearest_lam, pick_lam_on, present_lam
+from regviz.ui.panels.base.remedies import use_noisy_sine
+from regviz.ui.panels.base.strength import edge_remark, nearest_lam, pick_lam_on, present_log_lam
 from regviz.ui.panels.generalize.marks import best_symbol, draw_marker, marker_entry
 from regviz.ui.panels.generalize.provenance import thinning
 from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, sweep_delay
@@ -39,7 +39,7 @@ class VariancePanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Split | None] = self.study("variance")
+        self._study: Study[Split | None] = self.use_study("variance")
         axes = Axis("λ", log=True), Axis(tr("squared error"))
         self.chart = Chart(theme, tr("Bias and variance"), self._draw, *axes)
         self._framing = Framing(model, self._study, self.chart)
@@ -57,7 +57,10 @@ class VariancePanel(Panel):
 
     def refresh(self) -> None:
         if not self.needs.met_by(self.model.scene):
-            offer_a_curve(self, tr("Splitting the error into bias and variance needs a known true curve."))
+            self.block(
+                tr("Splitting the error into bias and variance needs a known true curve."),
+                use_noisy_sine(self.model),
+            )
             return
         if not (found := self.solved()) or not self.needs.met_by(found[0]):
             return
@@ -78,7 +81,7 @@ class VariancePanel(Panel):
         )
         unproved = tr("Inexact fits: {count:,}.", count=split.unproved) if split.unproved else ""
         self.note.set_text(joined(origin, thinning(split.setup), unproved))
-        self.tell(variance_sentence(split, present_lam(self.model)))
+        self.tell(variance_sentence(split, present_log_lam(self.model)))
 
     def _draw(self, canvas: Canvas) -> None:
         if (split := self._study.result) is None:
@@ -88,7 +91,7 @@ class VariancePanel(Panel):
         levels = levels.clip(max=ceiling)
         for tint, low, high in zip(self._layers.values(), levels, levels[1:], strict=False):
             canvas.band(x, low, high, colour(tint, _OPACITY))
-        draw_marker(canvas, present_lam(self.model))
+        draw_marker(canvas, present_log_lam(self.model))
         canvas.curve(x, split.expected.clip(max=ceiling), pen(theme.test, BOLD_LINE))
         if best := best_of(split.expected):
             canvas.symbols((x[best.position], split.expected[best.position]), best_symbol(theme, theme.test))

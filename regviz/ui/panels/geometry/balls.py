@@ -8,13 +8,13 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.studies.base.coefficients import coefficient_factors, coefficients
 from regviz.studies.geometry.balls import Ball, radius_of, study_ball
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import has_convex_penalty, offer_l1, offer_two_weights
+from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1, use_two_weights
 from regviz.ui.panels.base.sample_note import about_sample
 from regviz.ui.panels.base.terms import weight_name, weight_title
 from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol
@@ -48,7 +48,7 @@ class BallsPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Ball] = self.study("balls")
+        self._study: Study[Ball] = self.use_study("balls")
         self.chart = Chart(theme, translate(self.title), self._draw, equal=True)
         self.chart.show_grid(False)
         self.p = self.options.slider(
@@ -85,11 +85,15 @@ class BallsPanel(Panel):
             reason = tr(
                 "The balls are drawn for exactly two weights, and this model has {count}.", count=count
             )
-            offer_two_weights(
-                self, scene, tr("The balls count both weights alike.") if count == 2 else reason
+            self.block(
+                tr("The balls count both weights alike.") if count == 2 else reason,
+                use_two_weights(self.model),
             )
         elif not has_convex_penalty(scene):
-            offer_l1(self, tr("The ball takes its radius from the budget of L1, L2 or the elastic net."))
+            self.block(
+                tr("The ball takes its radius from the budget of L1, L2 or the elastic net."),
+                use_l1(self.model),
+            )
         elif not 1e-150 < radius_of(fit) < 1e150:
             self.block(
                 tr(

@@ -62,7 +62,7 @@ class GeometryPanel(Panel):
             row(self.plot, self.second_plot, self._side, gap=10),
             self._legend,
         )
-        self.study("plane")
+        self.use_study("plane")
         self.norms.chosen.connect(self._choose_norm)
         self.plot.resized.connect(self._report_size)
         model.view_changed.connect(self._arrange)

@@ -7,14 +7,14 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.geometry.region import CORNERS
 from regviz.studies.geometry.resamples import Cloud, Resamples, study_resamples
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import has_convex_penalty, keep_two_weights, offer_l1, offer_two_weights
+from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1, use_two_weights
 from regviz.ui.panels.base.sample_note import about_sample
 from regviz.ui.panels.base.seeds import reseed_button
 from regviz.ui.panels.base.terms import weight_title
@@ -41,7 +41,7 @@ class ZerosPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Resamples] = self.study("zeros")
+        self._study: Study[Resamples] = self.use_study("zeros")
         self._tints = theme.constraint, theme.other
         self.chart = Chart(theme, tr("Optima of the resamples"), self._draw_clouds, equal=True)
         self.chart.show_grid(False)
@@ -57,7 +57,7 @@ class ZerosPanel(Panel):
         self.two = Button(
             theme,
             tr("Two weights"),
-            lambda: keep_two_weights(model),
+            lambda: use_two_weights(model).apply(),
             tip=tr("Lower the degree to see it whole"),
         )
         self.again = reseed_button(self, SEED, tr("Draw other resamples"))
@@ -83,9 +83,11 @@ class ZerosPanel(Panel):
         weights = int(constrained(fit).sum())
         self.two.setVisible(weights > 2)
         if weights < 2:
-            offer_two_weights(self, scene, tr("This picture needs at least two weights under the penalty."))
+            self.block(
+                tr("This picture needs at least two weights under the penalty."), use_two_weights(self.model)
+            )
         elif not has_convex_penalty(scene):
-            offer_l1(self, tr("This compares L1 with L2, at the λ or C that you set."))
+            self.block(tr("This compares L1 with L2, at the λ or C that you set."), use_l1(self.model))
         else:
             self.unblock()
             total, seed, moving = self.model.option(COUNT), self.model.option(SEED), self.model.in_gesture

@@ -10,7 +10,7 @@ from PySide6.QtGui import QHideEvent
 
 from regviz.core.features import MAX_DEGREE
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import Recipe
 from regviz.scene.needs import Needs
@@ -43,7 +43,7 @@ class Lift3dPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Lifted] = self.study("lift3d")
+        self._study: Study[Lifted] = self.use_study("lift3d")
         self.view, self._legend = LiftView(model, theme), Legend(theme)
         self.heights = Choices(theme, tr("Height of the points"), {})
         self.rise = self.options.slider(RISE, tr("rise"), SliderScale(0, 1, 50), percent, value_width=38)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
@@ -86,7 +86,7 @@ class LiftPanel(Panel):
         self.degree = DegreeSlider(model, theme)
         self.degree.setFixedWidth(168)
         self.tiles, self.formula = Tiles(model, theme), Formula(theme)
-        self._separation: Study[Separation] = self.study("separation")
+        self._separation: Study[Separation] = self.use_study("separation")
         key = Legend(
             theme,
             [

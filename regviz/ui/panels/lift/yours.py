@@ -8,7 +8,7 @@ import numpy as np
 from PySide6.QtGui import QHideEvent
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.overlays import TRIAL, Trial
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
@@ -35,7 +35,7 @@ class YoursPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Comparison] = self.study("yours")
+        self._study: Study[Comparison] = self.use_study("yours")
         self._published: Trial | None = None
         self.table, self.weights = (
             Table(theme, tr("Yours and the optimum"), least_width=50),

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
 from regviz.scene.options import Option
@@ -36,7 +36,7 @@ class CalibrationPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Calibration] = self.study("calibration")
+        self._study: Study[Calibration] = self.use_study("calibration")
         self.chart = Chart(theme, tr("Observed frequency against predicted probability"), self._draw)
         self.chart.show_range((-0.04, 1.04), (-0.07, 1.07))
         self.bins = self.options.slider(BINS, tr("groups"), SliderScale(2, 20, 18), value_width=24)

@@ -86,7 +86,7 @@ class DescentPanel(DescentViewer):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self.study("descent")
+        self.use_study("descent")
         self.plot, self._legend = DescentPlot(model, theme), Legend(theme, column=True)
         tip = tr("Draw the fit at the early stop beside the L2 fit whose weights are as large")
         self.compare = self.options.switch(COMPARE, tr("Early stop and L2"), tip)

@@ -8,14 +8,14 @@ from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from regviz.core.fit import Fit
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.train.descent import Descent, Plan, study_descent
 from regviz.studies.train.walk import FIRST_STEPS, KEPT_STEPS, LENGTHS, row_of
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import offer_l1
+from regviz.ui.panels.base.remedies import use_l1
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme
@@ -150,7 +150,7 @@ class DescentViewer(Panel):
         found = self.solved()
         if found and not found[1].penalty.convex:
             reason = tr("L0 counts weights. A count has no slope, so gradient descent cannot follow it.")
-            offer_l1(self, reason, tr("Use L1 instead"))
+            self.block(reason, use_l1(self.model))
         elif found and self.can_show(found[1]):
             self.unblock()
             self.player.ask(*found)

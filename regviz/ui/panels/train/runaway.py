@@ -6,7 +6,7 @@ from functools import partial
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.studies.train.runaway import Runaway, study_runaway
@@ -34,7 +34,7 @@ class RunawayPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Runaway] = self.study("runaway")
+        self._study: Study[Runaway] = self.use_study("runaway")
         self._outlined: Runaway | None = None
         self._drawn_for: object = None
         self._lines: list[Line] = []

@@ -12,7 +12,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.studies.boundary.tracing import gives_probability
 from regviz.studies.solution import Solution
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import offer_logistic_loss
+from regviz.ui.panels.base.remedies import use_logistic_loss
 from regviz.ui.panels.base.scene_plot import draw_examples
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.symbols import Symbol
@@ -69,7 +69,7 @@ def with_probabilities(panel: Panel) -> Solution | None:
     if found[0].task == "regression":
         panel.block(tr("A curve has no classes, so it gives no probabilities."))
     elif not gives_probability(found[1].loss_name):
-        offer_logistic_loss(panel, tr("This loss gives scores, but no probabilities."))
+        panel.block(tr("This loss gives scores, but no probabilities."), use_logistic_loss(panel.model))
     else:
         return panel.model.solution
     return None

@@ -43,7 +43,7 @@ class StepsPanel(DescentViewer):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self.study("descent")
+        self.use_study("descent")
         self._shown: tuple[Descent, int] | None = None
         self._lines: list[Floats] = []
         self.chart = StepChart(model, theme, tr("Loss against the step"), self._draw)

@@ -10,12 +10,13 @@ from PySide6.QtGui import QHideEvent
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.train.descent import Descent
 from regviz.studies.train.trajectory import Trajectory, study_trajectory
 from regviz.studies.train.walk import FIRST_STEPS, row_of
+from regviz.ui.panels.base.blocked import Remedy
 from regviz.ui.panels.base.terms import weight_title
 from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol
 from regviz.ui.panels.train.descent_text import has_exact_contours, trajectory_sentence
@@ -49,7 +50,7 @@ class TrajectoryPanel(DescentViewer):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Trajectory] = self.study("trajectory")
+        self._study: Study[Trajectory] = self.use_study("trajectory")
         self.chart, self._legend = (
             Chart(theme, tr("The descent over the contours"), self._draw, equal=True),
             Legend(theme),
@@ -66,8 +67,10 @@ class TrajectoryPanel(DescentViewer):
         degree = max(scene.settings.degree, 2 if scene.input_count == 1 else 1)
         self.block(
             tr("A plane of contours needs two weights, and this model has fewer."),
-            tr("Use two weights"),
-            partial(self.model.configure, Text("Use two weights"), degree=degree, off=(), belief="plain"),
+            Remedy(
+                tr("Use two weights"),
+                partial(self.model.configure, Text("Use two weights"), degree=degree, off=(), belief="plain"),
+            ),
         )
         return False
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from regviz.core.fit import Fit
-from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.scene.scene import Scene
-from regviz.studies.base.coefficients import constrained
+from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.remedies import require_weights
 from regviz.ui.panels.tune.pin import Pin
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import Theme
@@ -27,32 +27,28 @@ class TunePanel(Panel):
 
     def with_weights(self) -> tuple[Scene, Fit] | None:
         """As `solved`, but also blocked where the penalty has nothing to act on."""
-        found = self.solved()
-        if found is None or constrained(found[1]).any():
-            return found
-        self.block(
-            tr("This model has no weights for the penalty to act on."),
-            tr("Give it weights"),
-            self._add_weights,
-        )
-        return None
+        try:
+            scene, fit = self.require_fit()
+            require_weights(self.model, fit)
+        except Blocked as blocked:
+            self.block(blocked.reason, blocked.remedy)
+            return None
+        return scene, fit
 
-    def least_lam(self) -> float | None:
-        """Return the least λ that the user asked for, or None to follow the scene."""
-        power = self.model.option(LEAST)
-        return None if power == AUTOMATIC else 10.0**power
 
-    def range_choices(self) -> QWidget:
-        options = {AUTOMATIC: tr("auto range")}
-        options.update({power: tr("λ ≥ {least}", least=number(10.0**power)) for power in _POWERS})
-        choices = self.options.choices(LEAST, tr("Least λ shown"), options)
-        choices.setToolTip(tr("Least λ shown"))
-        return choices
+def least_lam(model: SolverModel) -> float | None:
+    """Return the least λ that the user asked for, or None to follow the scene."""
+    power = model.option(LEAST)
+    return None if power == AUTOMATIC else 10.0**power
 
-    def _add_weights(self) -> None:
-        self.model.configure(
-            Text("Change the degree"), degree=max(1, self.model.scene.settings.degree), off=()
-        )
+
+def least_lam_choices(panel: Panel) -> QWidget:
+    """Return the control that chooses the least λ."""
+    labels = {AUTOMATIC: tr("auto range")}
+    labels.update({power: tr("λ ≥ {least}", least=number(10.0**power)) for power in _POWERS})
+    choices = panel.options.choices(LEAST, tr("Least λ shown"), labels)
+    choices.setToolTip(tr("Least λ shown"))
+    return choices
 
 
 def doubt_remark(count: int) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
 from regviz.scene.options import Option
@@ -17,9 +17,10 @@ from regviz.studies.base.lambda_range import PER_DECADE
 from regviz.studies.tune.degree_map import Cell, DegreeMap, study_map
 from regviz.studies.tune.strengths import is_counted, problem_key
 from regviz.studies.tune.validation import MEASURES
-from regviz.ui.panels.base.remedies import offer_l1
+from regviz.ui.panels.base.remedies import use_l1
 from regviz.ui.panels.base.strength import lam_axis, lam_power
-from regviz.ui.panels.tune.folds import FoldedPanel, folds_of
+from regviz.ui.panels.tune.base import TunePanel, least_lam, least_lam_choices
+from regviz.ui.panels.tune.folds import FoldControls, chosen_measure, require_folds
 from regviz.ui.panels.tune.validation_text import map_sentence
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.backdrop import Backdrop
@@ -30,7 +31,7 @@ from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, holding, row
-from regviz.ui.widgets.text import number, tr, translate
+from regviz.ui.widgets.text import number, percent, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme, blend
 
 HIGHEST = Option("map.highest", 10, limits=(2, 20))
@@ -39,7 +40,7 @@ _BANDS = np.array([0.04, 0.1, 0.2, 0.35, 0.6, 0.9, 1.1])
 _KEY_WIDTH = 96
 
 
-class MapPanel(FoldedPanel):
+class MapPanel(TunePanel):
     name = "map"
     title = Text("Degree and λ together")
     short_title = Text("Map")
@@ -47,8 +48,9 @@ class MapPanel(FoldedPanel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[DegreeMap | Text] = self.study("map")
+        self._study: Study[DegreeMap | Text] = self.use_study("map")
         self._backdrop = Backdrop()
+        self.folds = FoldControls(self)
         shares = np.linspace(1, 0, len(_BANDS) + 1) ** 1.3
         self._shades: list[QColor] = [blend(theme.sunken, theme.validation, share) for share in shares]
         self.chart = Chart(theme, tr("Degree and λ together"), self._draw, lam_axis())
@@ -65,10 +67,10 @@ class MapPanel(FoldedPanel):
             Legend(theme, column=True),
         )
         controls = self.control(
-            holding(row(self.best, 1, *self.fold_controls(), highest, self.range_choices()))
+            holding(row(self.best, 1, self.folds.count, self.folds.shuffle, highest, least_lam_choices(self)))
         )
         side = holding(column(self._caption, self._legend, 1, gap=0), _KEY_WIDTH)
-        self.assemble([self.measures], controls, row(self.chart, side, gap=8))
+        self.assemble([self.folds.measure], controls, row(self.chart, side, gap=8))
         self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     @property
@@ -81,32 +83,32 @@ class MapPanel(FoldedPanel):
         scene = found[0]
         if is_counted(scene):
             reason = tr("With L0, every cell of this map would be a search through subsets for each fold.")
-            offer_l1(self, reason, tr("Use L1"))
+            self.block(reason, use_l1(self.model))
             return
-        if not self.can_fold(scene):
-            return
+        self.folds.measure.setVisible(scene.task == "classes")
+        folds = require_folds(self.model, scene)
         self.unblock()
-        choices = min(self.model.option(HIGHEST), scene.max_degree), self.least_lam(), folds_of(self.model)
+        choices = min(self.model.option(HIGHEST), scene.max_degree), least_lam(self.model), folds
         self._study.run(
             (problem_key(scene.configured(degree=0)), choices), partial(study_map, scene, *choices)
         )
         result, shown = self._study.result, self.map
         self.chart.notice = translate(result) if isinstance(result, Text) else ""
-        self.best.setEnabled(self._best() is not None and not self.waits_for(self._study))
+        self.best.setEnabled(self._best() is not None and not self.progress.is_behind)
         if shown is not None:
             self._frame(shown)
             self._legend.show_entries(self._entries(shown))
-            words = map_sentence(shown, self.measure(shown.task), clickable=self.framed)
+            words = map_sentence(shown, chosen_measure(self.model, shown.task), clickable=self.framed)
             self.tell(words, warning=shown.cut is not None)
         elif self.chart.notice:
             self.tell(tr("No map can be made on this scale."), warning=True)
         self.chart.refresh()
 
     def _best(self) -> Cell | None:
-        return None if self.map is None else self.map.best(self.measure(self.map.task))
+        return None if self.map is None else self.map.best(chosen_measure(self.model, self.map.task))
 
     def _scores(self, shown: DegreeMap) -> Floats:
-        return np.asarray(shown.scores[MEASURES.index(self.measure(shown.task))])
+        return np.asarray(shown.scores[MEASURES.index(chosen_measure(self.model, shown.task))])
 
     def _frame(self, shown: DegreeMap) -> None:
         powers, half = np.log10(shown.lams), 0.5 / PER_DECADE
@@ -152,7 +154,9 @@ class MapPanel(FoldedPanel):
         shown, fit, now = self.map, self.model.fit, self._picked()
         if shown is None or fit is None or now is None:
             return
-        self._backdrop.draw(canvas, (shown, self.measure(shown.task)), partial(self._draw_cells, shown))
+        self._backdrop.draw(
+            canvas, (shown, chosen_measure(self.model, shown.task)), partial(self._draw_cells, shown)
+        )
         if best := self._best():
             canvas.symbols((np.log10(shown.lams[best.column]), best.degree), self._marks()[0])
         if (now == [lam_power(fit), fit.lift.degree]).all():
@@ -172,9 +176,11 @@ class MapPanel(FoldedPanel):
                 canvas.box(Bounds(power - half, power + half, degree - 0.5, degree + 0.5), self._shades[band])
 
     def _entries(self, shown: DegreeMap) -> list[LegendEntry]:
-        is_error = self.measure(shown.task) == "error"
+        is_error = chosen_measure(self.model, shown.task) == "error"
         self._caption.set_text(tr("validation error") if is_error else tr("validation loss"))
-        levels = [self.spell(shown.task, level) for level in _levels(self._scores(shown)).tolist()]
+        levels = [
+            percent(level) if is_error else number(level) for level in _levels(self._scores(shown)).tolist()
+        ]
         names = [*(f"≤ {level}" for level in levels), f"> {levels[-1]}"]
         bands: list[LegendEntry] = [
             (Symbol("square", 8, shade.name()), name) for shade, name in zip(self._shades, names, strict=True)

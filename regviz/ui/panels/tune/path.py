@@ -10,15 +10,15 @@ from PySide6.QtGui import QHideEvent
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.overlays import Trail
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.studies.base.coefficients import coefficients
 from regviz.studies.tune.path import MOST_ENTRIES, Path, study_path
 from regviz.studies.tune.strengths import is_counted, problem_key
-from regviz.ui.panels.base.strength import count_axis, draw_now, hold_lam, lam_axis, lam_power, rounded
-from regviz.ui.panels.tune.base import TunePanel, term_name
+from regviz.ui.panels.base.strength import count_axis, draw_now, lam_axis, lam_power, rounded, set_lam
+from regviz.ui.panels.tune.base import TunePanel, least_lam, least_lam_choices, term_name
 from regviz.ui.panels.tune.path_text import path_sentence
 from regviz.ui.panels.tune.signed_log import SignedLog
 from regviz.ui.plotting.axis import Axis
@@ -46,7 +46,7 @@ class PathPanel(TunePanel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Path] = self.study("path")
+        self._study: Study[Path] = self.use_study("path")
         self._trail: Trail | None = None
         self._backdrop = Backdrop()
         self._across = self._up = SignedLog()
@@ -54,7 +54,7 @@ class PathPanel(TunePanel):
         self.chart = Chart(theme, tr("Path of the weights"), self._draw)
         self.chart.on_pick(self._pick, model.end_gesture, self._picked)
         self.against = self.options.segments(AGAINST, {"lam": "λ", "budget": "C"})
-        self._range, self._legend = self.range_choices(), Legend(theme)
+        self._range, self._legend = least_lam_choices(self), Legend(theme)
         self.assemble([self.against, self._range], self.chart, row(self._legend))
         self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
@@ -64,7 +64,7 @@ class PathPanel(TunePanel):
 
     def refresh(self) -> None:
         if found := self.with_weights():
-            scene, least = found[0], self.least_lam()
+            scene, least = found[0], least_lam(self.model)
             self.unblock()
             self.against.setVisible(not is_counted(scene))
             self._range.setVisible(not is_counted(scene))
@@ -134,7 +134,7 @@ class PathPanel(TunePanel):
         if by_lam:
             self.chart.x_axis = lam_axis()
         elif path.is_counted:
-            self.chart.x_axis = count_axis(path.planned)
+            self.chart.x_axis = count_axis()
         else:
             self.chart.x_axis = Axis(tr("budget C (log scale away from 0)"), ticks=self._across.ticks(across))
         self.chart.handle.key_step = 1 if path.is_counted else None  # type: ignore[union-attr]
@@ -143,7 +143,7 @@ class PathPanel(TunePanel):
         if path := self.path:
             x = float(np.clip(at[0], *self._span(path)))
             if self._is_by_lam(path):
-                hold_lam(self.model, 10.0**x)
+                set_lam(self.model, 10.0**x)
             else:
                 self.model.set_strength("budget", x if path.is_counted else rounded(self._across.value(x)))
 

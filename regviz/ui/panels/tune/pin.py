@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject
 from regviz.core.fit import Fit
 from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.overlays import Companion
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option

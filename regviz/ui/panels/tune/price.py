@@ -11,13 +11,14 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
+from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
 from regviz.studies.tune.path import Path
 from regviz.studies.tune.price import decades_around, least_lagrangian, price_of, study_price
 from regviz.studies.tune.strengths import problem_key
-from regviz.ui.panels.base.strength import count_axis, hold_lam, rounded
+from regviz.ui.panels.base.blocked import Remedy
+from regviz.ui.panels.base.strength import count_axis, rounded, set_lam
 from regviz.ui.panels.geometry.marks import optimum_symbol
 from regviz.ui.panels.tune.base import TunePanel
 from regviz.ui.plotting.axis import Axis
@@ -54,7 +55,7 @@ class PricePanel(TunePanel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Path] = self.study("price")
+        self._study: Study[Path] = self.use_study("price")
         self.curves: Curves | None = None
         self._fit: Fit | None = None
         self.primal = Chart(
@@ -96,7 +97,8 @@ class PricePanel(TunePanel):
         if scene.settings.regularized and (fit.status != "unbounded" or not fit.penalty.convex):
             return False
         self.block(
-            tr("With no penalty there is no budget to put a price on."), tr("Use a penalty"), self._regularize
+            tr("With no penalty there is no budget to put a price on."),
+            Remedy(tr("Use a penalty"), self._regularize),
         )
         return True
 
@@ -109,7 +111,7 @@ class PricePanel(TunePanel):
         self.model.set_strength("budget", rounded(max(float(at[0]), 0.0)))
 
     def _pick_lam(self, at: Floats) -> None:
-        hold_lam(self.model, float(at[0]))
+        set_lam(self.model, float(at[0]))
 
     def _frame(self, path: Path, curves: Curves, fit: Fit) -> None:
         if self.model.in_gesture and self.primal.x_axis.title:
@@ -126,7 +128,7 @@ class PricePanel(TunePanel):
         heights = interval_of(seen, fit.loss, max(tangent, 0), margin=0.1)
         self.primal.show_range((-0.03 * most, most), heights)
         self.primal.handle.key_step = 1 if curves.is_counted else None  # type: ignore[union-attr]
-        self.primal.x_axis = count_axis(path.planned) if curves.is_counted else Axis(tr("budget C"))
+        self.primal.x_axis = count_axis() if curves.is_counted else Axis(tr("budget C"))
         self.dual.setVisible(fit.lam is not None)
         most = _reach(fit.lam or (path.lams[halfway] / 10))
         values = curves.dual(fit.budget, np.linspace(0, most, _NODES))

@@ -1,4 +1,4 @@
-"""The Cross-validation panel."""
+"""The Cross-validation panel: training, validation and test scores against the strength of the penalty."""
 
 from __future__ import annotations
 
@@ -7,19 +7,20 @@ from functools import partial
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.jobs.study_queue import Study
 from regviz.model.solver_model import SolverModel
-from regviz.studies.tune.strengths import is_counted, problem_key
-from regviz.studies.tune.validation import MEASURES, Scores, study_validation
-from regviz.ui.panels.base.strength import count_axis, draw_now, hold_lam, lam_axis, lam_power
-from regviz.ui.panels.tune.folds import FoldedPanel, folds_of
+from regviz.studies.base.request import without_strength
+from regviz.studies.tune.strengths import is_counted
+from regviz.studies.tune.validation import MEASURES, Choice, Scores, ValidationRequest
+from regviz.ui.panels.base.remedies import require_weights
+from regviz.ui.panels.base.strength import StrengthChart
+from regviz.ui.panels.base.study_panel import StudyPanel
+from regviz.ui.panels.tune.base import least_lam, least_lam_choices
+from regviz.ui.panels.tune.folds import FoldControls, chosen_measure, require_folds
 from regviz.ui.panels.tune.validation_text import validation_sentence
 from regviz.ui.plotting.axis import Axis, logs
-from regviz.ui.plotting.backdrop import Backdrop
 from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.plotting.chart import Chart, Interval, interval_of
+from regviz.ui.plotting.chart import Interval, interval_of
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
@@ -27,10 +28,13 @@ from regviz.ui.widgets.layout import holding, row
 from regviz.ui.widgets.text import percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, Theme, pen
 
-_BEST, _SIMPLEST = 0, 1
+_MOST_ERROR_BARS = 45
+_CAP_PIXELS = 2.5
 
 
-class ValidationPanel(FoldedPanel):
+class ValidationPanel(StudyPanel[Scores]):
+    """Marks the best strength and the simplest within one standard error, and lets the user adopt either."""
+
     name = "validation"
     title = Text("Cross-validation")
     short_title = Text("Validation")
@@ -38,166 +42,127 @@ class ValidationPanel(FoldedPanel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Scores] = self.study("validation")
-        self._backdrop = Backdrop()
-        self._framed: object = None
-        self.chart = Chart(theme, tr("Cross-validation"), self._draw)
-        self.chart.on_pick(self._pick, model.end_gesture, self._picked)
-        self.best = Button(
-            theme,
-            tr("Use the best"),
-            partial(self._adopt, _BEST),
-            tip=tr("Choose the least cross-validated score"),
-        )
+        self.chart = StrengthChart(model, theme, tr("Cross-validation"))
+        self.folds = FoldControls(self)
+        tip = tr("Choose the least cross-validated score")
+        self.best = Button(theme, tr("Use the best"), partial(self._adopt, simplest=False), tip=tip)
         tip = tr("Choose the simplest model within one standard error of the best")
-        self.simplest = Button(theme, tr("Use one SE"), partial(self._adopt, _SIMPLEST), tip=tip)
-        self._range, self._legend = self.range_choices(), Legend(theme)
-        controls = self.control(holding(row(self.best, self.simplest, 1, *self.fold_controls(), self._range)))
-        self.assemble([self.measures], controls, self.chart, self._legend)
-        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
+        self.simplest = Button(theme, tr("Use one SE"), partial(self._adopt, simplest=True), tip=tip)
+        self._least_lam = least_lam_choices(self)
+        self._legend = Legend(theme)
+        self._best_symbol = Symbol("circle", 6, theme.validation, theme.panel, 1.4)
+        self._simplest_symbol = Symbol("diamond", 6.5, theme.panel, theme.validation, 2)
+        controls = row(self.best, self.simplest, 1, self.folds.count, self.folds.shuffle, self._least_lam)
+        self.assemble([self.folds.measure], self.control(holding(controls)), self.chart, self._legend)
+        self.progress.changed.connect(self._enable_buttons)
 
-    @property
-    def scores(self) -> Scores | None:
-        return self._study.result
+    def make_request(self) -> ValidationRequest:
+        scene, fit = self.require_fit()
+        self.folds.measure.setVisible(scene.task == "classes")
+        self._least_lam.setVisible(not is_counted(scene))
+        require_weights(self.model, fit)
+        folds = require_folds(self.model, scene)
+        return ValidationRequest(without_strength(scene), least_lam(self.model), folds)
 
-    def refresh(self) -> None:
-        if not (found := self.with_weights()) or not self.can_fold(found[0]):
+    def show_result(self, scores: Scores) -> None:
+        chart, theme = self.chart, self.theme
+        measure = chosen_measure(self.model, scores.task)
+        x = chart.set_strengths(scores.strengths, counts_weights=scores.is_counted)
+        chart.y_axis = _score_axis(scores, measure)
+        for table, line_colour in ((scores.train, theme.loss), (scores.test, theme.test)):
+            if table is not None:
+                y = _y_positions(scores, table[:, MEASURES.index(measure)])
+                chart.add_curve(x[: len(y)], y, pen(line_colour, LINE))
+        self._add_validation(scores, measure, x)
+        self.set_range(chart, chart.x_range, _score_range(scores, measure))
+        self._legend.show_entries(self._legend_entries(scores))
+        self._enable_buttons()
+        # This sentence does not mention the current fit. One that did would be set in `show_current`.
+        self.tell(validation_sentence(scores, measure), warning=scores.doubtful > 0)
+
+    def _add_validation(self, scores: Scores, measure: str, x: Floats) -> None:
+        """Add the mean validation score with its error bars, and mark the two choices on it."""
+        if (measured := scores.measured(measure)) is None:
             return
-        self.unblock()
-        scene, choices = found[0], (self.least_lam(), folds_of(self.model))
-        self._range.setVisible(not is_counted(scene))
-        self._study.run((problem_key(scene), scene.test, choices), partial(study_validation, scene, *choices))
-        scores = self.scores
-        chosen = None if scores is None else scores.choice(self.measure(scores.task))
-        for button in (self.best, self.simplest):
-            button.setEnabled(chosen is not None and not self.waits_for(self._study))
-        if scores is not None:
-            self._frame(scores)
-            self._legend.show_entries(self._entries(scores))
-            self.tell(validation_sentence(scores, self.measure(scores.task)), warning=bool(scores.doubtful))
-        self.chart.refresh()
+        chart, line_colour = self.chart, self.theme.validation
+        mean, standard_error = measured
+        y = _y_positions(scores, mean)
+        with np.errstate(invalid="ignore"):
+            low = _y_positions(scores, mean - standard_error)
+        high = _y_positions(scores, mean + standard_error)
+        barred = np.flatnonzero(np.isfinite(mean))[:: 1 + len(x) // _MOST_ERROR_BARS]
+        chart.add_marks(partial(_draw_error_bars, x[barred], low[barred], high[barred]))
+        chart.add_curve(x, y, pen(line_colour, BOLD_LINE))
+        if (choice := scores.choice(measure)) is not None:
+            best, simplest = choice.best, choice.simplest
+            chart.add_curve(x[[best, simplest]], high[best], pen(line_colour, 1.2, dashed=True))
+            chart.add_points((x[simplest], y[simplest]), self._simplest_symbol)
+            chart.add_points((x[best], y[best]), self._best_symbol)
 
-    def _adopt(self, which: int) -> None:
-        scores = self.scores
-        if scores and not self._study.stale and (chosen := scores.choice(self.measure(scores.task))):
-            self.model.end_gesture()
-            self.model.set_strength(
-                "budget" if scores.is_counted else "lam", float(scores.strengths[chosen[which]])
-            )
-            self.model.end_gesture()
-
-    def _pick(self, at: Floats) -> None:
-        if self.scores is not None and self.scores.is_counted:
-            self.model.set_strength("budget", max(float(at[0]), 0.0))
-        elif self.scores is not None:
-            hold_lam(self.model, 10.0 ** float(at[0]))
-
-    def _picked(self) -> tuple[float, float] | None:
-        scores, fit, bounds = self.scores, self.model.fit, self.chart.bounds()
-        return (
-            None
-            if scores is None or fit is None
-            else (float(np.clip(_place_of(scores, fit), bounds.left, bounds.right)), 0.0)
-        )
-
-    def _frame(self, scores: Scores) -> None:
-        measure = self.measure(scores.task)
-        kind = measure, scores.task, scores.is_counted
-        if self.model.in_gesture and kind == self._framed:
-            return
-        across, up = interval_of(_places(scores), margin=0.02), _height(scores, measure)
-        self.chart.show_range(across, up, exact=kind != self._framed)
-        bounds, self._framed = self.chart.bounds(), kind
-        self.chart.show_range(across, (bounds.bottom, bounds.top), exact=True)
-        self.chart.x_axis = count_axis(scores.strengths) if scores.is_counted else lam_axis()
-        self.chart.handle.key_step = 1 if scores.is_counted else None  # type: ignore[union-attr]
-        if measure == "error":
-            step = 0.1 if bounds.top < 0.65 else 0.2
-            shares = np.arange(0, min(bounds.top, 1.01), step).tolist()
-            self.chart.y_axis = Axis(tr("error rate"), ticks=tuple((each, percent(each)) for each in shares))
-        else:
-            self.chart.y_axis = Axis(
-                tr("mean squared error") if scores.task == "regression" else tr("mean loss"),
-                log=scores.task == "regression",
-            )
-
-    def _marks(self) -> tuple[Symbol, Symbol]:
-        theme = self.theme
-        return Symbol("circle", 6, theme.validation, theme.panel, 1.4), Symbol(
-            "diamond", 6.5, theme.panel, theme.validation, 2
-        )
-
-    def _draw(self, canvas: Canvas) -> None:
-        scores, fit = self.scores, self.model.fit
-        if scores is not None and fit is not None:
-            measure = self.measure(scores.task)
-            self._backdrop.draw(canvas, (scores, measure), partial(self._draw_scores, scores, measure))
-            draw_now(canvas, _place_of(scores, fit), fit, by_lam=not scores.is_counted)
-
-    def _draw_scores(self, scores: Scores, measure: str, canvas: Canvas) -> None:
-        theme, xs, column = self.theme, _places(scores), MEASURES.index(measure)
-        place, held_out = partial(_heights, scores), scores.measured(measure)
-        if held_out is not None:
-            finite = np.flatnonzero(np.isfinite(held_out[0]))[:: 1 + len(xs) // 45]
-            mean, spread = (each[finite] for each in held_out)
-            low, high = (
-                np.column_stack([xs[finite], place(ends)]) for ends in (mean - spread, mean + spread)
-            )
-            bar, cap = pen(theme.validation, 1.2, opacity=0.7), np.array([2.5 / canvas.map.scale[0], 0])
-            canvas.lines(
-                np.vstack([low, low - cap, high - cap]), np.vstack([high, low + cap, high + cap]), bar
-            )
-        for values, tint in ((scores.train, theme.loss), (scores.test, theme.test)):
-            if values is not None:
-                canvas.curve(xs[: len(values)], place(values[:, column]), pen(tint, LINE))
-        if held_out is None:
-            return
-        heights = place(held_out[0])
-        canvas.curve(xs, heights, pen(theme.validation, BOLD_LINE))
-        if chosen := scores.choice(measure):
-            best, simplest, _ = chosen
-            limit = place(np.add(*held_out))[best]
-            canvas.curve(xs[[best, simplest]], limit, pen(theme.validation, 1.2, dashed=True))
-            canvas.symbols((xs[simplest], heights[simplest]), self._marks()[_SIMPLEST])
-            canvas.symbols((xs[best], heights[best]), self._marks()[_BEST])
-
-    def _entries(self, scores: Scores) -> list[LegendEntry]:
-        theme, (best, simplest) = self.theme, self._marks()
-        test: list[LegendEntry] = [] if scores.test is None else [(Stroke(theme.test), tr("test"))]
-        return [
-            (Stroke(theme.loss), tr("train")),
-            (Stroke(theme.validation, BOLD_LINE), tr("validation ± SE")),
-            *test,
-            (best, tr("best")),
-            (simplest, tr("one SE")),
+    def _legend_entries(self, scores: Scores) -> list[LegendEntry]:
+        entries: list[LegendEntry] = [
+            (Stroke(self.theme.loss), tr("train")),
+            (Stroke(self.theme.validation, BOLD_LINE), tr("validation ± SE")),
         ]
+        if scores.test is not None:
+            entries.append((Stroke(self.theme.test), tr("test")))
+        return [*entries, (self._best_symbol, tr("best")), (self._simplest_symbol, tr("one SE"))]
+
+    def _choice(self) -> Choice | None:
+        scores = self.result
+        return None if scores is None else scores.choice(chosen_measure(self.model, scores.task))
+
+    def _enable_buttons(self) -> None:
+        can_adopt = self._choice() is not None and not self.progress.is_behind
+        self.best.setEnabled(can_adopt)
+        self.simplest.setEnabled(can_adopt)
+
+    def _adopt(self, *, simplest: bool) -> None:
+        """Set the strength to the best or the simplest choice, as one step of undo."""
+        scores, choice = self.result, self._choice()
+        if scores is None or choice is None or self.study.stale:
+            return
+        strength = float(scores.strengths[choice.simplest if simplest else choice.best])
+        self.model.end_gesture()
+        self.model.set_strength("budget" if scores.is_counted else "lam", strength)
+        self.model.end_gesture()
 
 
-def _places(scores: Scores) -> Floats:
-    return scores.strengths if scores.is_counted else np.log10(scores.strengths)
+def _draw_error_bars(x: Floats, low: Floats, high: Floats, canvas: Canvas) -> None:
+    stroke = pen(canvas.theme.validation, 1.2, opacity=0.7)
+    bottoms, tops = np.column_stack([x, low]), np.column_stack([x, high])
+    canvas.lines(bottoms, tops, stroke)
+    ends = np.vstack([bottoms, tops])
+    cap = np.array([_CAP_PIXELS / canvas.map.scale[0], 0])
+    canvas.lines(ends - cap, ends + cap, stroke)
 
 
-def _place_of(scores: Scores, fit: Fit) -> float:
-    return fit.budget if scores.is_counted else lam_power(fit)
+def _score_axis(scores: Scores, measure: str) -> Axis:
+    if scores.task == "regression":
+        # The errors of a regression run over many decades.
+        return Axis(tr("mean squared error"), log=True)
+    return Axis(tr("error rate"), label=percent) if measure == "error" else Axis(tr("mean loss"))
 
 
-def _heights(scores: Scores, values: Floats) -> Floats:
-    """A curve's errors run over many decades, so they are on a log scale."""
+def _y_positions(scores: Scores, values: Floats) -> Floats:
     return logs(values) if scores.task == "regression" else values
 
 
-def _height(scores: Scores, measure: str) -> Interval:
-    """The valley and the simplest model fill the frame. Wild overfitting runs off the top."""
-    column, held_out = MEASURES.index(measure), scores.measured(measure)
-    lines = [each[:, column] for each in (scores.train, scores.test) if each is not None]
-    lines += [] if held_out is None else [held_out[0]]
-    flat = max(float(line[0]) for line in lines)
-    flat = flat if 0 < flat < 1e290 else 1.0
-    every = np.concatenate(lines)
+def _score_range(scores: Scores, measure: str) -> Interval:
+    """Return a y range that shows the minimum and the simplest model. Wild overfitting runs off the top."""
+    column = MEASURES.index(measure)
+    curves = [table[:, column] for table in (scores.train, scores.test) if table is not None]
+    if (measured := scores.measured(measure)) is not None:
+        curves.append(measured[0])
+    values = np.concatenate(curves)
+    # The first strength gives the simplest model, whose score sets the scale.
+    baseline = max(float(curve[0]) for curve in curves)
+    if not 0 < baseline < 1e290:
+        baseline = 1.0
     if scores.task == "classes":
-        top = 1.15 * max(flat, min(float(every.max()), 1.5 * flat))
+        top = 1.15 * max(baseline, min(float(values.max()), 1.5 * baseline))
         return -0.04 * top, top
-    valley = max(min(float(lines[-1].min()), flat), 1e-12 * flat)
-    low, high = interval_of(_heights(scores, every.clip(valley / 30, 20 * flat)), margin=0.1)
-    # A whole decade, so that the axis has a number.
+    minimum = max(min(float(curves[-1].min()), baseline), 1e-12 * baseline)
+    low, high = interval_of(logs(values.clip(minimum / 30, 20 * baseline)), margin=0.1)
+    # Show over a decade, so that small differences look small.
     return min(low, high - 1.3), high
