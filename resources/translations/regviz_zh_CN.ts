@@ -780,6 +780,14 @@
         <translation>继续</translation>
     </message>
     <message>
+        <source>This model has no weights for the penalty to act on.</source>
+        <translation>此模型没有可惩罚的权重。</translation>
+    </message>
+    <message>
+        <source>Give it weights</source>
+        <translation>给模型加上权重</translation>
+    </message>
+    <message>
         <source>Use the L1 penalty</source>
         <translation>改用 L1 惩罚</translation>
     </message>
@@ -860,8 +868,8 @@
         <translation>P({red})</translation>
     </message>
     <message>
-        <source>The best is at the edge of the range.</source>
-        <translation>最优值位于范围的边缘。</translation>
+        <source>no penalty</source>
+        <translation>无惩罚</translation>
     </message>
     <message>
         <source>penalty strength λ</source>
@@ -870,6 +878,10 @@
     <message>
         <source>at most C weights</source>
         <translation>至多 C 个权重</translation>
+    </message>
+    <message>
+        <source>The best is at the edge of the range.</source>
+        <translation>最优值位于范围的边缘。</translation>
     </message>
     <message>
         <source>b, the intercept</source>
@@ -1446,10 +1458,6 @@
     <message>
         <source>support point</source>
         <translation>支持向量</translation>
-    </message>
-    <message>
-        <source>no penalty</source>
-        <translation>无惩罚</translation>
     </message>
     <message>
         <source>The fit is a constant, and its mean squared error is {loss}.</source>
@@ -3472,10 +3480,6 @@
         <translation>L0 数的是权重的个数。个数没有坡度，梯度下降无从下手。</translation>
     </message>
     <message>
-        <source>Use L1 instead</source>
-        <translation>改用 L1</translation>
-    </message>
-    <message>
         <source>now</source>
         <translation>当前</translation>
     </message>
@@ -3756,14 +3760,6 @@
         <translation>起点</translation>
     </message>
     <message>
-        <source>This model has no weights for the penalty to act on.</source>
-        <translation>此模型没有可惩罚的权重。</translation>
-    </message>
-    <message>
-        <source>Give it weights</source>
-        <translation>给模型加上权重</translation>
-    </message>
-    <message>
         <source>auto range</source>
         <translation>自动范围</translation>
     </message>
@@ -3808,10 +3804,6 @@
         <translation>使用 L0 时，每个格子的每一折都要搜索一遍子集。</translation>
     </message>
     <message>
-        <source>Use L1</source>
-        <translation>改用 L1</translation>
-    </message>
-    <message>
         <source>No map can be made on this scale.</source>
         <translation>在此尺度下无法生成网格。</translation>
     </message>
@@ -3852,12 +3844,12 @@
         <translation>留一法最多适用于 {most} 个点。</translation>
     </message>
     <message>
-        <source>Use {count} folds</source>
-        <translation>改用 {count} 折</translation>
-    </message>
-    <message>
         <source>Too few points to cross-validate: {reason}.</source>
         <translation>点太少，无法交叉验证：{reason}。</translation>
+    </message>
+    <message>
+        <source>Use {count} folds</source>
+        <translation>改用 {count} 折</translation>
     </message>
     <message>
         <source>Path of the weights</source>
@@ -4108,18 +4100,6 @@
         <translation>选用 1 SE</translation>
     </message>
     <message>
-        <source>mean squared error</source>
-        <translation>均方误差</translation>
-    </message>
-    <message>
-        <source>mean loss</source>
-        <translation>平均损失</translation>
-    </message>
-    <message>
-        <source>test</source>
-        <translation>测试</translation>
-    </message>
-    <message>
         <source>train</source>
         <translation>训练</translation>
     </message>
@@ -4128,8 +4108,20 @@
         <translation>验证 ± SE</translation>
     </message>
     <message>
+        <source>test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
         <source>one SE</source>
         <translation>1 SE</translation>
+    </message>
+    <message>
+        <source>mean squared error</source>
+        <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>mean loss</source>
+        <translation>平均损失</translation>
     </message>
     <message>
         <source>Each of {count} folds is held out in turn, and the rest are fitted.</source>
