@@ -21,6 +21,7 @@ from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import ENTRY_TOLERANCE, study_path
 from regviz.studies.tune.price import decades_around, least_lagrangian, study_price
 from regviz.studies.tune.shares import REACH, histogram, penalty_shares, penalty_terms
+from regviz.studies.tune.validation import ValidationRequest
 from tests.arrays import arrays
 
 NOISY = Recipe(count=60, noise=0.8, seed=1)
