@@ -25,7 +25,7 @@ from regviz.scene.points import BLUE, MAX_POINTS, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import CLASS_AXES, Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import MAX_PROBE_STRETCH, WEIGHTS_VIEW_LIMIT, View
+from regviz.scene.view import MAX_PROBE_STRETCH, WEIGHTS_VIEW_LIMIT, View, pair_from_ordinals
 
 SUFFIX = ".regviz"
 VERSION = 2
@@ -130,6 +130,10 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
     _require(file.recipe is None or _is_valid_recipe(file.recipe, scene.task), "recipe")
     _require(file.view is None or _is_valid_view(file.view), "view")
     view = None if file.view is None else _with_drawable_plane(file.view)
+    if file.version == 1 and view is not None and view.plane_view.pair is not None:
+        # Version 1 numbers the coefficients as a lesson does, but from 0.
+        pair = pair_from_ordinals((index + 1 for index in view.plane_view.pair), scene)
+        view = replace(view, plane_view=replace(view.plane_view, pair=pair))
     # Version 1 kept a preset however far the points had departed from it.
     return without_departed_preset(scene), view
 

@@ -23,7 +23,7 @@ from regviz.scene.points import Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS, Settings
-from regviz.scene.view import PlaneView, Probe, View, homed
+from regviz.scene.view import PlaneView, Probe, View, homed, pair_from_ordinals
 
 # For each panel, the workspace that it belongs to. Without it, what only the window needs goes unchecked.
 Homes = Mapping[str, str] | None
@@ -58,7 +58,7 @@ def staged(table: StageTable, before: Stage, homes: Homes, *, continues: bool = 
         view = homed(view, scene)
     if table.show is not None:
         with in_field("show"):
-            view = _shown(table.show, homed(view, scene))
+            view = _shown(table.show, homed(view, scene), scene)
     with in_field("panels"):
         view = _with_panels(view, table, homes)
     with in_field("knobs"):
@@ -119,8 +119,8 @@ def _frame(box: tuple[float, float, float, float]) -> Bounds:
     return bounds
 
 
-def _shown(show: ShowTable, view: View) -> View:
-    pair = None if show.pair is None else tuple(dict.fromkeys(index - 1 for index in show.pair))
+def _shown(show: ShowTable, view: View, scene: Scene) -> View:
+    pair = None if show.pair is None else pair_from_ordinals(dict.fromkeys(show.pair), scene)
     bounds = None if show.weights_frame is None else _frame(show.weights_frame)
     if show.probe is not None and not math.isfinite(show.probe[0]):
         raise InputError(Text("the probe's angle must be a finite number"))

@@ -15,7 +15,7 @@ from regviz.scene.options import OPTIONS
 from regviz.scene.prior_width import NOISE_OPTION
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import View
+from regviz.scene.view import View, pair_as_ordinals
 
 Fields = dict[str, Any]
 
@@ -64,7 +64,7 @@ def _stage(stage: Stage, continued: Stage | None = None) -> Fields:
         highlight=view.highlight if view.highlight in view.picked else None,
         claims=[*map(str, stage.claims)],
         fit=_fit(scene),
-        show=_show(view),
+        show=_show(view, scene),
         knobs=_knobs(view) if noise == inherited else {**_knobs(view), NOISE_OPTION: noise},
         data=_data(scene),
     )
@@ -90,14 +90,14 @@ def _fit(scene: Scene) -> Fields:
     }
 
 
-def _show(view: View) -> Fields:
+def _show(view: View, scene: Scene) -> Fields:
     plane_view, probe = view.plane_view, view.probe
     switches = {"test": view.show_test, "ghost": view.show_ghost, "both": view.both_norms}
     switches["penalized_contours"] = view.penalized_contours
     return _given(
         **{name: True for name, on in switches.items() if on},
         probe=probe and [math.degrees(probe.angle), probe.stretch],
-        pair=[index + 1 for index in plane_view.pair or ()],
+        pair=pair_as_ordinals(plane_view.pair or (), scene),
         frame=_box(view.bounds),
         equal_axes=view.equal_axes,
         weights_frame=_box(plane_view.bounds) if plane_view.bounds and plane_view.moved_by_user else None,

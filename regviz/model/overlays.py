@@ -22,7 +22,7 @@ class Companion:
 
 @dataclass(frozen=True, eq=False)
 class Trail:
-    """A line through the plane of weights. Each row holds all that Ω counts, as `coefficients` gives it.
+    """A line through the plane of weights. Each row holds the intercept and then the weights.
 
     `mark` is the row to mark with a dot.
     """

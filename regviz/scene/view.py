@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 import numpy as np
@@ -23,7 +24,7 @@ MAX_PROBE_STRETCH = 2
 class PlaneView:
     """The choices that hold the plane of weights still during a drag. None means: choose afresh.
 
-    `pair` numbers the weights on its axes; a penalised intercept comes after the last weight.
+    `pair` numbers the coefficients on its axes: 0 is the intercept, and k is the weight wₖ.
     `arrow_scale` is the length, in weights, of a gradient of 1.
     """
 
@@ -40,6 +41,20 @@ class PlaneView:
     def renewed(self) -> PlaneView:
         """For another problem: only a pair that the user picked is kept."""
         return PlaneView(self.pair, paired_by_user=True) if self.paired_by_user else PlaneView()
+
+
+def pair_from_ordinals(ordinals: Iterable[int], scene: Scene) -> tuple[int, ...]:
+    """Return the pair that a lesson means by these numbers.
+
+    A lesson counts the weights from 1, and gives a penalised intercept the number after the last weight.
+    """
+    intercept = len(scene.lift.exponents) + 1 if scene.settings.penalize_intercept else None
+    return tuple(0 if ordinal == intercept else ordinal for ordinal in ordinals)
+
+
+def pair_as_ordinals(pair: tuple[int, ...], scene: Scene) -> list[int]:
+    """Return the numbers that a lesson writes for this pair. It is the inverse of `pair_from_ordinals`."""
+    return [len(scene.lift.exponents) + 1 if index == 0 else index for index in pair]
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ VIEW = View(
     True,
     True,
     Probe(0.3, 1.5),
-    PlaneView((2, 0), True, Bounds(-1, 1, -2, 2)),
+    PlaneView((3, 1), True, Bounds(-1, 1, -2, 2)),
 )
 
 
@@ -77,6 +77,12 @@ def test_the_saved_file_of_version_1_gives_its_fit():
     assert fit.scale == ((0, 4), (10, 30))
     assert (fit.weights**2).sum() + fit.intercept**2 == pytest.approx(0.25)
     assert view == VIEW
+
+
+def test_version_1_numbers_a_penalised_intercept_after_the_last_weight():
+    settings = {"degree": 1, "penalize_intercept": True}
+    saved = {"format": "regviz", "version": 1, "settings": settings, "view": {"lens": {"pair": [2, 1]}}}
+    assert decode_scene(json.dumps(saved).encode())[1].plane_view.pair == (0, 2)
 
 
 def test_a_recipe_of_version_1_stays_with_the_points_that_it_drew():

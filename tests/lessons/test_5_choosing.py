@@ -30,7 +30,7 @@ def test_along_the_l2_path_the_training_loss_falls_and_the_weights_grow():
     assert falls(path.losses)
     assert np.abs(path.coefficients[0]).max() < 0.02
     assert np.abs(path.coefficients[-1]).max() > 50
-    assert path.coefficients.all()
+    assert path.coefficients[:, 1:].all()
 
 
 def test_along_the_l1_path_the_weights_reach_zero_one_after_another():

@@ -1,4 +1,5 @@
 import re
+import tomllib
 from dataclasses import replace
 from pathlib import Path
 
@@ -115,3 +116,17 @@ def test_conditions_compare_the_numbers_of_the_fit():
     assert [Condition.parse(each).holds(solution, View()) for each in true + false] == [True] * 6 + [
         False
     ] * 4
+
+
+@pytest.mark.parametrize(("ordinals", "pair"), [([1, 2], (1, 2)), ([3, 1], (0, 1))])
+def test_a_pair_counts_weights_from_1_and_then_a_penalised_intercept(ordinals, pair):
+    text = f"""
+        title = "T"
+        [[step]]
+        title = "S"
+        fit = {{ degree = 1, penalize_intercept = true }}
+        show = {{ pair = {ordinals} }}
+    """
+    lesson = parse_lesson(text, "")
+    assert lesson.steps[0].stage.view.plane_view.pair == pair
+    assert tomllib.loads(encode_lesson(lesson).decode())["step"][0]["show"]["pair"] == ordinals

@@ -62,7 +62,7 @@ class Reference:
     def placed(self, values, pair, position):
         """With a pair of weights moved to a position, and a free b refitted."""
         values = values.copy()
-        values[[(index + 1) % len(values) for index in pair]] = position[: len(pair)]
+        values[list(pair)] = position[: len(pair)]
         if not self.counted[0]:
             reach = np.abs(self.design[:, 1:] @ values[1:]).max() + np.abs(self.targets).max() + 5
             values[0] = minimize_scalar(

@@ -142,7 +142,7 @@ def check_captions(case, shown):
         assert about_prior == ("Laplace × Gaussian" if case.fit.lam else "flat, since λ = 0")
     noise = [case.noise] if case.scene.loss_name == "squared" else []
     assert numbers(about_likelihood) == [case.count, *noise]
-    assert numbers(about_posterior) == [printed(np.roll(case.values, -1)[index]) for index in shown.pair]
+    assert numbers(about_posterior) == [printed(case.values[index]) for index in shown.pair]
     assert "mode" not in about_posterior or (case.has_posterior() and case.is_mode())
 
 

@@ -216,7 +216,7 @@ def test_the_lift():
 def assert_geometry(solution, geometry, words):
     scene, fit, pair = solution.scene, solution.fit, list(geometry.pair)
     reference, values = Reference(scene), values_of(fit)
-    places = [(index + 1) % len(values) for index in pair]
+    places = pair
     held = np.where(np.isin(np.arange(len(values)), places), 0, values)
     if numbers := printed("other weights (#) are held, and use # of C = #", words):
         assert numbers[:2] == [reference.counted.sum() - len(pair), shown(reference.omega(held))]
@@ -253,7 +253,7 @@ def assert_probe(solution, geometry, words):
     if point.is_stationary:
         assert (point.loss, point.lam) == (shown(fit.loss, 6), shown(fit.lam))
     if solution.scene.loss_name != "hinge" and solution.scene.settings.penalty == "l2":
-        places = [(index + 1) % len(values) for index in geometry.pair]
+        places = list(geometry.pair)
         slopes, at = reference.gradient(values)[places], values[places]
         unit = 1e-6 * np.abs(reference.targets).max() + 1e-3 * np.linalg.norm(slopes)
         assert point.residual == shown(np.linalg.norm(slopes + 2 * point.lam * at), least=unit)
@@ -342,7 +342,7 @@ def test_any_p():
             continue
         ball = last(study_ball(scene, fit, p, SIZE))
         said.append(words := balls.sentence(ball))
-        values = reference.placed(values_of(fit), (0, 1), ball.optimum)
+        values = reference.placed(values_of(fit), (1, 2), ball.optimum)
         least = reference.loss(values)
         assert ball.loss == shown(least, 4, 1e-7)
         assert np.linalg.norm(ball.optimum, p) <= ball.radius * (1 + 1e-9)
@@ -352,7 +352,7 @@ def test_any_p():
             edge = ball.optimum + 0.1 * edge
         # Each refit of b is slow, so most rivals keep the optimum's. The corners get their own.
         rivals = [np.append(values[0], at) for at in edge] + [
-            reference.placed(values, (0, 1), at) for at in edge[::6]
+            reference.placed(values, (1, 2), at) for at in edge[::6]
         ]
         assert min(map(reference.loss, rivals)) >= least * (1 - 1e-4) - 1e-7
         for name, weight in zip("₁₂", ball.optimum, strict=True):

@@ -148,7 +148,7 @@ def test_the_trajectory_panel_says_where_the_descent_goes():
         if len(descent.pair) < 2:
             continue
         sentence, scene = trajectory_sentence(last(study_trajectory(descent, (120, 90)))), descent.scene
-        trail = steps[:, [(index + 1) % steps.shape[1] for index in descent.pair]]
+        trail = steps[:, list(descent.pair)]
         branch = next(
             each
             for each in ("inexact", "too large", "stay at 0", "only two", "no lowest", "the bottom")

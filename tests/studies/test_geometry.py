@@ -44,15 +44,15 @@ class Picture:
 
     def loss(self, position):
         fit, pair, labels = self.fit, list(self.geometry.pair), self.scene.train.targets
-        values = np.append(fit.weights, fit.intercept)
+        values = np.append(fit.intercept, fit.weights)
         values[pair] = position[: len(pair)]
-        scores = self.columns @ values[:-1]
+        scores = self.columns @ values[1:]
 
         def mean_loss(b):
             return LOSSES[fit.loss_name](labels, scores + b).mean()
 
         if fit.penalize_intercept:
-            return mean_loss(values[-1])
+            return mean_loss(values[0])
         if fit.loss_name == "hinge":
             return min(map(mean_loss, labels - scores))
         return minimize_scalar(mean_loss, (fit.intercept - 1, fit.intercept + 1), tol=1e-11).fun
@@ -226,8 +226,8 @@ def test_the_lens_holds_during_a_gesture_and_reframes_after_it():
 
 def test_a_pair_that_no_longer_exists_is_chosen_afresh():
     assert Picture(view=View(plane_view=PlaneView((3, 7), paired_by_user=True)), degree=1).geometry.pair == (
-        0,
         1,
+        2,
     )
 
 
@@ -259,7 +259,7 @@ def test_under_l0_the_region_is_the_axes_and_the_optimum_is_the_best_point_on_th
 def test_a_belief_stretches_the_region_and_the_arrows_still_cancel(penalty):
     scene = Scene.generated(CURVE_RECIPE, Settings(degree=3, penalty=penalty, belief="smooth", strength=1e-4))
     geometry = solve(
-        SolveRequest(scene, View(plane_view=PlaneView((0, 2))), plane_size=SIZE)
+        SolveRequest(scene, View(plane_view=PlaneView((1, 3))), plane_size=SIZE)
     ).plane.geometries[0]
     spent = NORMS[penalty](geometry.outline[:, :1]) + 3**4 * NORMS[penalty](geometry.outline[:, 1:])
     assert spent + geometry.others == pytest.approx(geometry.fit.budget)

@@ -8,6 +8,7 @@ from regviz.files.scenes import read_scene
 from regviz.lessons.reading import parse_lesson
 from regviz.model.drafts import Draft, draft_paths
 from regviz.scene.options import OPTIONS
+from regviz.scene.view import pair_as_ordinals
 from regviz.ui.shell.workspaces import HOMES
 
 
@@ -33,6 +34,7 @@ def check_draft(window):
 def assert_same_stage(read, written):
     assert _problem(read.scene) == _problem(written.scene)
     assert _picture(read.view) == _picture(written.view)
+    assert _pair(read) == _pair(written)
     if written.view.probe is not None:
         assert astuple(read.view.probe) == pytest.approx(astuple(written.view.probe))
 
@@ -45,9 +47,13 @@ def _problem(scene):
     return scene.train, scene.test, scene.origin, scene.settings.noise_variance, options
 
 
+def _pair(stage):
+    return pair_as_ordinals(stage.view.plane_view.pair or (), stage.scene)
+
+
 def _picture(view):
     return (
         (view.bounds, view.equal_axes, view.picked, view.highlight in view.picked and view.highlight),
-        (view.show_test, view.show_ghost, view.both_norms, view.penalized_contours, view.plane_view.pair),
+        (view.show_test, view.show_ghost, view.both_norms, view.penalized_contours),
         {name: option.read(view.options) for name, option in OPTIONS.items()},
     )

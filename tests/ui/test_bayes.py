@@ -45,9 +45,9 @@ class TestPosterior:
         user.visit("geometry")
         assert user.model.geometry.pair == shown.pair
         assert shown.hills[2].peak == pytest.approx(user.model.geometry.optimum.position)
-        user.model.set_plane(pair=(0, 1), paired_by_user=True)
+        user.model.set_plane(pair=(1, 2), paired_by_user=True)
         user.visit("posterior")
-        assert densities(user).pair == (0, 1)
+        assert densities(user).pair == (1, 2)
 
     def test_the_width_and_lambda_move_together(self, bayes):
         user = bayes(few(penalty="l2"))

@@ -101,7 +101,7 @@ class TestLift:
         user.click(tiles, tiles.boxes[2].center())
         user.click(tiles, tiles.boxes[9].center())
         user.settle()
-        assert user.model.geometry.pair == (1, 8)
+        assert user.model.geometry.pair == (2, 9)
         assert user.panel("geometry").plot.y_axis.title == "w₉, weight of u₂³"
 
     def test_the_formula_gives_the_fit(self, user):
@@ -147,7 +147,7 @@ class TestGeometry:
         assert all(holds for holds, _, _ in kkt_conditions(kkt_point(user.model.geometry)))
 
     def test_a_region_that_is_a_point_offers_a_better_pair(self, start):
-        user = start(view=View(plane_view=PlaneView((2, 4), paired_by_user=True)))
+        user = start(view=View(plane_view=PlaneView((3, 5), paired_by_user=True)))
         assert "single point" in user.sentence("geometry")
         user.click(user.panel("geometry").better_pair)
         user.settle()

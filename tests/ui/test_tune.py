@@ -75,7 +75,7 @@ class TestPin:
         user.click(panel.pin_button)
         user.model.configure(Text("Change"), penalty="l2", degree=4)
         user.settle()
-        assert panel.parts[1] == pytest.approx(np.append(penalty_shares(pinned), np.zeros(5)), abs=1e-5)
+        assert panel.parts[1] == pytest.approx(np.append(penalty_shares(pinned)[1:], np.zeros(5)), abs=1e-5)
         user.visit("path")
         user.window.set_theme("dark")
         user.settle()
@@ -90,7 +90,7 @@ class TestPin:
         with Figure(made(), view, THEMES["light"], "shares", (720, 450)) as figure:
             figure.wait()
             assert figure.widget.parts[1] == pytest.approx(
-                penalty_shares(made(penalty="l2", strength=0.1).fitted())
+                penalty_shares(made(penalty="l2", strength=0.1).fitted())[1:]
             )
 
 

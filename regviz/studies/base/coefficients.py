@@ -1,60 +1,112 @@
-"""A fit's coefficients: its weights, and after them the intercept if that is penalised."""
+"""A fit's intercept and weights as one vector of coefficients.
+
+With P terms there are P + 1 coefficients, in the order of the design matrix's columns: coefficient 0 is the
+intercept b, whether or not it is penalised, and coefficient k is the weight wₖ. A *pair* holds the numbers of
+the two coefficients that a plot of the plane of weights has on its axes.
+"""
 
 from __future__ import annotations
 
+from typing import TypeGuard
+
 import numpy as np
 
-from regviz.core.arrays import Floats, Mask
+from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.points import Points
+from regviz.studies.boundary.tracing import Predictor
+
+# `roundness` looks at about this many points.
+_ROUNDNESS_SAMPLE = 2000
+# This is added to each point's curvature, since the hinge loss has none.
+_LEAST_CURVATURE = 1e-6
 
 
-def _listed(fit: Fit, for_weights: Floats, for_intercept: float) -> Floats:
-    return np.append(for_weights, for_intercept) if fit.penalize_intercept else for_weights
-
-
-def coefficients(fit: Fit) -> Floats:
-    return _listed(fit, fit.weights, fit.intercept)
+def coefficients(fit: Fit | Predictor) -> Floats:
+    """Return the intercept and then the weights."""
+    return np.append(fit.intercept, fit.weights)
 
 
 def coefficient_gradient(fit: Fit) -> Floats:
-    return _listed(fit, fit.gradient, fit.intercept_gradient)
+    """Return the derivative of the mean loss by each coefficient."""
+    return np.append(fit.intercept_gradient, fit.gradient)
 
 
 def coefficient_factors(fit: Fit) -> Floats:
-    """How much each counts in Ω."""
-    return _listed(fit, fit.factors, 1.0)
+    """Return how much each coefficient counts in the penalty Ω. An intercept that is free counts 0."""
+    return np.append(float(fit.penalize_intercept), fit.factors)
 
 
-def coefficient_columns(fit: Fit, inputs: Floats) -> Floats:
-    columns = fit.lift.matrix(inputs)
-    return np.column_stack([columns, np.ones(len(inputs))]) if fit.penalize_intercept else columns
+def switched_on(fit: Fit) -> Mask:
+    """Return which coefficients the user has not switched off. The intercept is always among them."""
+    is_on = np.ones(len(fit.weights) + 1, dtype=bool)
+    is_on[[term + 1 for term in fit.off]] = False
+    return is_on
 
 
 def constrained(fit: Fit) -> Mask:
-    """Those that the budget holds, and so can go on an axis: switched on, and counted in Ω."""
-    chosen = coefficient_factors(fit) > 0
-    chosen[list(fit.off)] = False
-    return chosen
+    """Return which coefficients the budget limits: those that are switched on and count in Ω."""
+    return switched_on(fit) & (coefficient_factors(fit) > 0)
+
+
+def constrained_count(fit: Fit) -> int:
+    """Return how many coefficients the budget limits."""
+    return int(np.count_nonzero(constrained(fit)))
+
+
+def constrained_coefficients(fit: Fit) -> Floats:
+    """Return the coefficients, with 0 in place of those that the budget does not limit."""
+    return np.where(constrained(fit), coefficients(fit), 0.0)
+
+
+def predictor_of(fit: Fit, values: Floats) -> Predictor:
+    """Return the fit's model with other values for its coefficients."""
+    return Predictor(fit.lift, values[1:], float(values[0]), fit.loss_name, fit.task)
+
+
+def axis_candidates(fit: Fit) -> Indices:
+    """Return the numbers of the coefficients that can go on an axis, in order of preference.
+
+    These are the constrained coefficients. Any weight is preferred to the intercept.
+    """
+    numbers = np.flatnonzero(constrained(fit))
+    return np.roll(numbers, -1) if fit.penalize_intercept else numbers
+
+
+def spans_plane(pair: tuple[int, ...] | None, fit: Fit) -> TypeGuard[tuple[int, ...]]:
+    """Return whether the pair holds two constrained coefficients, or all of them if there are fewer."""
+    allowed = set(axis_candidates(fit).tolist())
+    return pair is not None and len(pair) == min(len(allowed), 2) and allowed.issuperset(pair)
 
 
 def in_plane(values: Floats, pair: tuple[int, ...]) -> Floats:
-    """The pair's two entries of the last axis. A lone weight lies on the horizontal axis."""
-    found = np.zeros((*values.shape[:-1], 2))
-    found[..., : len(pair)] = values[..., list(pair)]
-    return found
+    """Return the (..., 2) positions in the pair's plane of (..., P + 1) coefficients.
+
+    If the pair holds only one coefficient, the positions lie on the horizontal axis.
+    """
+    positions = np.zeros((*values.shape[:-1], 2))
+    positions[..., : len(pair)] = values[..., list(pair)]
+    return positions
 
 
 def roundness(fit: Fit, points: Points, first: int) -> Floats:
-    """For each coefficient paired with this one: 1 if the contours at the optimum are circles, 0 if lines."""
-    stride = 1 + len(points) // 2000
-    inputs, targets = points.inputs[::stride], points.targets[::stride]
-    columns = coefficient_columns(fit, inputs)
+    """Return how round the loss contours at the optimum are when each coefficient is paired with `first`.
+
+    The measure is 2·√det(H) / trace(H) for the pair's 2 × 2 Hessian H: 1 for circles, and 0 for lines.
+    """
+    stride = 1 + len(points) // _ROUNDNESS_SAMPLE
+    inputs = points.inputs[::stride]
+    targets = points.targets[::stride]
+    columns = fit.lift.design(inputs)
     with np.errstate(all="ignore"):
-        mass = LOSSES[fit.loss_name].derivatives(targets, fit.decision_function(inputs))[1] + 1e-6
+        curvatures = LOSSES[fit.loss_name].derivatives(targets, fit.decision_function(inputs))[1]
+        curvatures = curvatures + _LEAST_CURVATURE
         if not fit.penalize_intercept:
-            columns = columns - np.average(columns, axis=0, weights=mass)
-        own, shared = mass @ columns**2, (mass * columns[:, first]) @ columns
-        ratio: Floats = 2 * np.sqrt(np.abs(own * own[first] - shared**2)) / (own + own[first])
-    return np.nan_to_num(ratio, posinf=0)
+            # A free intercept is refitted at every position, which has the effect of centring the columns.
+            columns = columns - np.average(columns, axis=0, weights=curvatures)
+        diagonal = curvatures @ columns**2
+        off_diagonal = (curvatures * columns[:, first]) @ columns
+        determinants = np.abs(diagonal * diagonal[first] - off_diagonal**2)
+        ratios: Floats = 2 * np.sqrt(determinants) / (diagonal + diagonal[first])
+    return np.nan_to_num(ratios, posinf=0)

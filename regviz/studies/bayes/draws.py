@@ -14,7 +14,7 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import Points
-from regviz.studies.base.design import factors_of, switched_on, values_of
+from regviz.studies.base.coefficients import coefficient_factors, coefficients, switched_on
 from regviz.studies.base.outlines import zero_line
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.bayes.hamiltonian import Chains, disagreement
@@ -67,7 +67,7 @@ class Sketch:
 
 
 def study_prior(fit: Fit, prior: Prior, seed: int, count: int = DRAW_COUNT) -> Iterator[StudyStep[Draws]]:
-    factors = factors_of(fit) * switched_on(fit)
+    factors = coefficient_factors(fit) * switched_on(fit)
     yield StudyStep(Draws(fit, prior, prior.sample(factors, count, np.random.default_rng(seed)), "direct"))
 
 
@@ -159,8 +159,8 @@ class _Posterior:
     def __init__(self, fit: Fit, prior: Prior) -> None:
         self._fit, self._prior, self._loss = fit, prior, LOSSES[fit.loss_name]
         self._on = np.flatnonzero(switched_on(fit))
-        self._factors = factors_of(fit)[self._on]
-        self.mode = values_of(fit)[self._on]
+        self._factors = coefficient_factors(fit)[self._on]
+        self.mode = coefficients(fit)[self._on]
         self._blocks: list[tuple[Floats, Floats]] = []
         # The triangular root of the summed loss's Hessian, with the targets as a last column.
         self._root: Floats = np.empty((0, len(self.mode) + 1))

@@ -17,7 +17,7 @@ from regviz.core.fit import Fit
 from regviz.core.penalties import Penalty
 from regviz.scene.prior_width import evidence_of, width_for
 from regviz.scene.settings import Settings
-from regviz.studies.base.design import switched_on
+from regviz.studies.base.coefficients import switched_on
 
 LIKELIHOODS = ("logistic", "squared")
 Family = Literal["flat", "gaussian", "laplace", "elastic"]

@@ -12,7 +12,7 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
-from regviz.studies.base.design import factors_of, switched_on, values_of
+from regviz.studies.base.coefficients import coefficient_factors, coefficients, switched_on
 from regviz.studies.base.lambda_range import lambda_range
 from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.sampling import thinned_for_folds
@@ -49,8 +49,8 @@ def effective_dimension(fit: Fit, points: Points) -> float:
 
     Points count by the curvature of their loss. The hinge has none, and borrows that of the squared loss.
     """
-    factors, penalty = factors_of(fit), fit.penalty
-    active = values_of(fit) != 0 if penalty.l1 or not penalty.convex else factors >= 0
+    factors, penalty = coefficient_factors(fit), fit.penalty
+    active = coefficients(fit) != 0 if penalty.l1 or not penalty.convex else factors >= 0
     active[0] |= not fit.penalize_intercept
     active &= switched_on(fit)
     if not penalty.l2 or not active.any():

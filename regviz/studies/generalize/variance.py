@@ -11,7 +11,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.scene.generators import generate
 from regviz.scene.scene import Scene
-from regviz.studies.base.design import values_of
+from regviz.studies.base.coefficients import coefficients
 from regviz.studies.base.lambda_range import lambda_range
 from regviz.studies.base.pacing import summarize_in_steps
 from regviz.studies.base.scoring import quadrature
@@ -54,7 +54,7 @@ def study_variance(scene: Scene, samples: int = SAMPLES) -> Iterator[StudyStep[S
                 fits.append(fit)
                 yield None
             if fits:
-                weights = np.array([values_of(each) for each in fits])
+                weights = np.array([coefficients(each) for each in fits])
                 yield weights @ design.T, sum(each.status != "optimal" for each in fits)
 
     def summary(done: list[tuple[Floats, int]]) -> Split | None:

@@ -13,7 +13,7 @@ from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
-from regviz.studies.base.coefficients import constrained
+from regviz.studies.base.coefficients import axis_candidates
 from regviz.studies.base.sampling import thinned
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.geometry.geometry import Geometry, Slice
@@ -113,7 +113,7 @@ def study_ball(
     """The fit must have just two weights. `frame` holds the picture still."""
     examples, radius = thinned(scene, MOST_POINTS).train, radius_of(fit)
     with np.errstate(all="ignore"):
-        plane = Slice(fit, examples, tuple(np.flatnonzero(constrained(fit)).tolist()), constrained=True)
+        plane = Slice(fit, examples, tuple(axis_candidates(fit).tolist()), constrained=True)
         optimum, loss, binds = least_within(plane.loss, plane.lowest, p, radius)
         bounds = (bounds or _frame_around(radius, plane.lowest)).filling(size)
         # The touching contour is traced through this point.

@@ -12,7 +12,13 @@ from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import Points
 from regviz.scene.view import Probe, View
-from regviz.studies.base.coefficients import coefficient_factors, coefficient_gradient, coefficients, in_plane
+from regviz.studies.base.coefficients import (
+    coefficient_factors,
+    coefficient_gradient,
+    constrained_coefficients,
+    constrained_count,
+    in_plane,
+)
 from regviz.studies.geometry.hinge_slice import slice_of
 from regviz.studies.geometry.level_sets import Bowl, Level, Tracing, trace_levels
 from regviz.studies.geometry.loss_slice import Lowest
@@ -84,7 +90,7 @@ class Geometry:
 
     @property
     def held_count(self) -> int:
-        return len(coefficients(self.fit)) - len(self.fit.off) - len(self.pair)
+        return constrained_count(self.fit) - len(self.pair)
 
     @property
     def has_edge(self) -> bool:
@@ -123,7 +129,7 @@ class Slice:
         self.lowest = self.loss.lowest(earlier.lowest if earlier else None)
         self._loss_unit = 2 * float(np.mean(points.targets**2)) or 1.0
         factors, position = coefficient_factors(fit), self.loss.optimum
-        shares = factors * fit.penalty.terms(coefficients(fit))
+        shares = factors * fit.penalty.terms(constrained_coefficients(fit))
         self.others = float(np.delete(shares, pair).sum())
         # Summed this way, rounding in a large C cannot pull the edge off the optimum.
         unused = 0.0 if self.lam and fit.status == "optimal" else max(0.0, fit.budget - fit.used)

@@ -11,7 +11,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.points import Points
-from regviz.studies.base.coefficients import coefficient_columns, coefficients, in_plane
+from regviz.studies.base.coefficients import coefficients, in_plane
 
 # Blocks of this many scores stay in the processor's cache.
 _BLOCK = 16_384
@@ -40,9 +40,11 @@ class Lowest:
 
 class LossSlice:
     def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...]) -> None:
-        columns, count = coefficient_columns(fit, points.inputs), len(points.targets)
-        held = coefficients(fit).copy()
+        columns, count = fit.lift.design(points.inputs), len(points.targets)
+        held = coefficients(fit)
         held[list(pair)] = 0
+        if not fit.penalize_intercept:
+            held[0] = 0
         self.optimum = in_plane(coefficients(fit), pair)
         self._refits = not fit.penalize_intercept
         self.intercept = fit.intercept if self._refits else 0.0

@@ -13,7 +13,14 @@ from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.view import PlaneView, View
-from regviz.studies.base.coefficients import coefficient_gradient, coefficients, constrained, roundness
+from regviz.studies.base.coefficients import (
+    axis_candidates,
+    coefficient_gradient,
+    coefficients,
+    constrained,
+    roundness,
+    spans_plane,
+)
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.geometry.geometry import Geometry, Slice
 from regviz.studies.geometry.region import CORNERS
@@ -45,17 +52,17 @@ def _problem(scene: Scene) -> tuple[object, ...]:
 def best_pair(fit: Fit, points: Points) -> tuple[int, ...]:
     """The largest weight, and the partner that shows most: one that the penalty removed if there is one,
     pushed hard enough to see, and with contours that are round rather than a ravine."""
-    others, sizes = constrained(fit), np.abs(coefficients(fit))
-    if others.sum() <= 2:
-        return tuple(np.flatnonzero(others).tolist())
-    first = int(np.where(others, sizes, -1).argmax())
-    others[first] = False
-    if (removed := others & (sizes == 0)).any():
+    candidates, sizes = axis_candidates(fit), np.abs(coefficients(fit))
+    if len(candidates) <= 2:
+        return tuple(candidates.tolist())
+    first = int(candidates[sizes[candidates].argmax()])
+    others = candidates[candidates != first]
+    if len(removed := others[sizes[others] == 0]):
         pushes = np.abs(coefficient_gradient(fit)) / (fit.lam or 1.0)
         others, interest = removed, 0.6 - np.abs(pushes.clip(0, 1) - 0.5)
     else:
         interest = np.sqrt(sizes / sizes[first])
-    return first, int(np.where(others, interest * roundness(fit, points, first), -1).argmax())
+    return first, int(others[(interest * roundness(fit, points, first))[others].argmax()])
 
 
 def trace_plane(
@@ -63,11 +70,10 @@ def trace_plane(
 ) -> Plane:
     """While not `settled`, a gesture is under way: the lens stays as it is, and `earlier` is a good start."""
     plane_view, points = view.plane_view, scene.train
-    allowed = set(np.flatnonzero(constrained(fits[0])).tolist())
-    if not allowed:
+    if not constrained(fits[0]).any():
         return Plane(_problem(scene), plane_view, plane_view, ())
     pair = plane_view.pair
-    if pair is None or len(pair) != min(len(allowed), 2) or not allowed.issuperset(pair):
+    if not spans_plane(pair, fits[0]):
         pair = best_pair(fits[0], points)
         # A frame that came with no pair, as a lesson's can, is meant for whichever is chosen.
         plane_view = (

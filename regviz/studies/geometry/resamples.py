@@ -10,9 +10,14 @@ import numpy as np
 from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit, fit
 from regviz.scene.scene import Scene
-from regviz.studies.base.coefficients import coefficient_factors, coefficients, in_plane
+from regviz.studies.base.coefficients import (
+    coefficient_factors,
+    coefficients,
+    constrained_count,
+    in_plane,
+    spans_plane,
+)
 from regviz.studies.base.pacing import StepTimer
-from regviz.studies.base.pairs import spans_plane
 from regviz.studies.base.sampling import resampled, strata, thinned
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.geometry.plane import best_pair
@@ -51,7 +56,7 @@ class Resamples:
 
     @property
     def weight_count(self) -> int:
-        return len(coefficients(self.l1.fit)) - len(self.l1.fit.off)
+        return constrained_count(self.l1.fit)
 
 
 def study_resamples(

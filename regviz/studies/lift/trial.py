@@ -10,7 +10,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.scene import Scene
-from regviz.studies.base.design import factors_of, predictor_of, switched_on, values_of
+from regviz.studies.base.coefficients import coefficient_factors, coefficients, predictor_of, switched_on
 from regviz.studies.base.scoring import score
 from regviz.studies.base.steps import StudyStep
 
@@ -51,7 +51,7 @@ def read_values(text: str, fit: Fit) -> Floats:
     except ValueError:
         given = np.empty(0)
     if not len(given) or not np.isfinite(given).all():
-        return values_of(fit)
+        return coefficients(fit)
     values = np.zeros(len(fit.weights) + 1)
     values[: len(given)] = given[: len(values)].clip(-LARGEST, LARGEST)
     values[~switched_on(fit)] = 0
@@ -64,12 +64,12 @@ def standing(scene: Scene, fit: Fit, values: Floats) -> Standing:
     loss, error = score(predictor, scene.train)
     test_error = score(predictor, scene.test).error if len(scene.test) else None
     with np.errstate(over="ignore"):
-        penalty = float(factors_of(fit) @ fit.penalty.terms(values))
+        penalty = float(coefficient_factors(fit) @ fit.penalty.terms(values))
     return Standing(loss, penalty, loss + fit.lam * penalty if fit.lam else loss, error, test_error)
 
 
 def study_trial(scene: Scene, fit: Fit, values: Floats) -> Iterator[StudyStep[Comparison]]:
-    optimum, is_optimum = standing(scene, fit, values_of(fit)), np.array_equal(values, values_of(fit))
+    optimum, is_optimum = standing(scene, fit, coefficients(fit)), np.array_equal(values, coefficients(fit))
     limit = fit.budget if scene.settings.regularized and scene.settings.held == "budget" else None
     yours = optimum if is_optimum else standing(scene, fit, values)
     yield StudyStep(Comparison(fit, yours, optimum, limit, is_optimum))

@@ -14,9 +14,14 @@ from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
-from regviz.studies.base.coefficients import coefficients, constrained
-from regviz.studies.base.design import factors_of, predictor_of, values_of
-from regviz.studies.base.pairs import spans_plane
+from regviz.studies.base.coefficients import (
+    coefficient_factors,
+    coefficients,
+    constrained,
+    constrained_coefficients,
+    predictor_of,
+    spans_plane,
+)
 from regviz.studies.base.sampling import held_out, sampled, strata
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import ModelErrors, judge
@@ -114,20 +119,20 @@ class Descent:
     def rival_is_as_large(self) -> bool:
         """Whether the L2 fit has the early stop's Σw². It cannot if that is 0, or beyond the optimum's."""
         assert self.rival is not None
-        size = float(np.sum(coefficients(self.rival) ** 2))
+        size = float(np.sum(constrained_coefficients(self.rival) ** 2))
         return size > 0 and math.isclose(size, self.size_at_stop, rel_tol=1e-4)
 
     @property
     def watched(self) -> int:
-        return _column(self.fit, self.pair[0]) if self.pair else 0
+        return self.pair[0] if self.pair else 0
 
     @property
     def trail(self) -> Floats:
-        return self.weights[:, [_column(self.fit, index) for index in self.pair]]
+        return self.weights[:, list(self.pair)]
 
     @property
     def watched_factor(self) -> float:
-        return float(factors_of(self.fit)[self.watched])
+        return float(coefficient_factors(self.fit)[self.watched])
 
     def predictor(self, row: int) -> Predictor:
         return predictor_of(self.fit, self.weights[row])
@@ -136,11 +141,6 @@ class Descent:
         price, penalty = self.rate * self.lam * self.watched_factor, self.fit.penalty
         weight, slope = float(self.weights[row, self.watched]), float(self.slopes[row])
         return Update(weight, slope, self.rate, 2 * price * penalty.l2, price * penalty.l1)
-
-
-def _column(fit: Fit, coefficient: int) -> int:
-    """A penalised intercept is the last coefficient, but the first column."""
-    return (coefficient + 1) % (len(fit.weights) + 1)
 
 
 def _moving_pair(fit: Fit, points: Points) -> tuple[int, ...]:
@@ -161,7 +161,7 @@ def study_descent(
     problem, lam = problem_of(fit, own.train), fit.lam or 0.0
     check = problem_of(fit, held) if len(held) else None
     walk = Walk(problem, lam, plan.rate or safe_rate(problem, lam))
-    feature = problem.matrix[:, _column(fit, pair[0]) if pair else 0] / len(own.train)
+    feature = problem.matrix[:, pair[0] if pair else 0] / len(own.train)
     slopes, validation = np.empty(0), np.empty(0)
     for until in stages(problem, plan.length, first):
         walk.advance(until)
@@ -194,7 +194,7 @@ def study_descent(
         yield StudyStep(descent, until / plan.length)
     if check is not None and not descent.diverged:
         rival = _rival(descent)
-        loss = mean_losses(check, values_of(rival)[None])[0]
+        loss = mean_losses(check, coefficients(rival)[None])[0]
         descent = replace(descent, rival=rival, rival_validation=float(loss))
     yield StudyStep(descent)
 

@@ -18,7 +18,7 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
 from regviz.scene.points import Points
-from regviz.studies.base.design import factors_of, switched_on
+from regviz.studies.base.coefficients import coefficient_factors, switched_on
 
 LENGTHS = (1_000, 10_000, 100_000)
 FIRST_STEPS = 1_000
@@ -37,7 +37,7 @@ def problem_of(fit: Fit, points: Points) -> Problem:
     """The fit's problem on these points. A term that is switched off is a column of zeros."""
     matrix = fit.lift.design(points.inputs)
     matrix[:, ~switched_on(fit)] = 0
-    return Problem(matrix, points.targets, LOSSES[fit.loss_name], fit.penalty, factors_of(fit))
+    return Problem(matrix, points.targets, LOSSES[fit.loss_name], fit.penalty, coefficient_factors(fit))
 
 
 def safe_rate(problem: Problem, lam: float) -> float:

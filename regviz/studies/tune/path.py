@@ -12,7 +12,7 @@ import numpy as np
 from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit, fit
 from regviz.scene.scene import Scene
-from regviz.studies.base.coefficients import coefficients, constrained
+from regviz.studies.base.coefficients import constrained_coefficients
 from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import at_strengths, sweep
@@ -58,7 +58,7 @@ class Path:
             np.array([each.lam or 0.0 for each in fits]),
             np.array([each.budget for each in fits]),
             np.array([each.loss for each in fits]),
-            np.array([coefficients(each) for each in fits]),
+            np.array([constrained_coefficients(each) for each in fits]),
             np.array([each.status == "optimal" for each in fits]),
             entries,
         )
@@ -91,7 +91,7 @@ def study_path(scene: Scene, least: float | None = None) -> Iterator[StudyStep[P
     row = 0
     while has_entries and row < len(fits) - 1 and len(entries) < MOST_ENTRIES:
         above, below = fits[row : row + 2]
-        before, after = (constrained(each) & (coefficients(each) != 0) for each in (above, below))
+        before, after = (constrained_coefficients(each) != 0 for each in (above, below))
         high, low = above.lam or 0.0, below.lam or 0.0
         if (before != after).any() and high > low * (1 + ENTRY_TOLERANCE):
             fits.insert(

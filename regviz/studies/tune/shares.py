@@ -10,7 +10,7 @@ from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
 from regviz.core.text import InputError
 from regviz.scene.scene import Scene
-from regviz.studies.base.coefficients import coefficient_factors, coefficients
+from regviz.studies.base.coefficients import coefficient_factors, coefficients, constrained
 from regviz.studies.base.steps import StudyStep
 
 # The sizes at which one bin ends and the next begins, on either side of 0.
@@ -21,7 +21,7 @@ REACH = len(EDGES) + 1
 
 def histogram(fit: Fit) -> Indices:
     """The count in each bin. Terms that are switched off have no weight to count."""
-    values = np.delete(coefficients(fit), list(fit.off))
+    values = coefficients(fit)[constrained(fit)]
     bins = np.sign(values).astype(np.intp) * (1 + np.searchsorted(EDGES, np.abs(values), side="right"))
     return np.bincount(bins + REACH, minlength=2 * REACH + 1)
 

@@ -80,7 +80,7 @@ def test_the_posteriors_mode_is_the_regularized_optimum(loss, penalty):
         method="Nelder-Mead",
         options={"xatol": 1e-7, "fatol": 1e-12, "maxfev": 5000},
     )
-    [step] = study_densities(fit, scene.train, (0, 1), prior, SIZE)
+    [step] = study_densities(fit, scene.train, (1, 2), prior, SIZE)
     assert found.x == pytest.approx([*fit.weights, fit.intercept], abs=1e-4)
     assert step.result.hills[2].peak == pytest.approx(found.x[:2], abs=1e-4)
 
@@ -89,7 +89,7 @@ def test_the_posteriors_mode_is_the_regularized_optimum(loss, penalty):
 def test_the_bands_are_contours_of_prior_likelihood_and_their_product(loss, penalty):
     scene, fit, prior = solved(Recipe(count=40), degree=2, loss=loss, penalty=penalty, strength=0.02)
     log_prior, log_likelihood = textbook(scene, fit, prior)
-    [step] = study_densities(fit, scene.train, (1, 0), prior, SIZE)
+    [step] = study_densities(fit, scene.train, (2, 1), prior, SIZE)
 
     def logs(position):
         w = np.array([*position[::-1], *fit.weights[2:]])
@@ -111,7 +111,7 @@ def test_the_bands_are_contours_of_prior_likelihood_and_their_product(loss, pena
 
 def test_over_one_weight_the_posterior_is_the_product_of_the_two_graphs():
     scene, fit, prior = solved(CURVE_RECIPE, degree=1, penalty="l2", strength=0.2)
-    [step] = study_densities(fit, scene.train, (0,), prior, SIZE)
+    [step] = study_densities(fit, scene.train, (1,), prior, SIZE)
     x, y = arrays(scene.train)
     precisions = np.array([prior.width**-2, len(x) * x.var() / NOISE])
     means = np.array([0, np.polyfit(x, y, 1)[0]])
@@ -123,18 +123,18 @@ def test_over_one_weight_the_posterior_is_the_product_of_the_two_graphs():
 
 def test_bands_that_rounding_would_hide_are_left_out():
     scene, fit, prior = solved(CURVE_RECIPE, penalty="l2")
-    [step] = study_densities(fit, scene.train, (0, 1), Prior(prior.penalty, 1e200, prior.lam), SIZE)
+    [step] = study_densities(fit, scene.train, (1, 2), Prior(prior.penalty, 1e200, prior.lam), SIZE)
     assert not step.result.resolved
     assert not any(hill.bands for hill in step.result.hills)
 
 
 def test_many_points_come_in_steps_and_a_gesture_keeps_the_frame():
     scene, fit, prior = solved(Recipe(count=2100), degree=1, penalty="l2")
-    steps = list(study_densities(fit, scene.train, (0, 1), prior, SIZE))
+    steps = list(study_densities(fit, scene.train, (1, 2), prior, SIZE))
     assert len(steps) > 10
     assert [step.progress == 1 for step in steps] == [False] * (len(steps) - 1) + [True]
     here = steps[-1].result.bounds
     elsewhere = replace(here, left=here.left + 50, right=here.right + 50)
     for settled in (False, True):
-        step = next(study_densities(fit, scene.train, (0, 1), prior, SIZE, bounds=elsewhere, settled=settled))
+        step = next(study_densities(fit, scene.train, (1, 2), prior, SIZE, bounds=elsewhere, settled=settled))
         assert (step.result.bounds == elsewhere) != settled

@@ -55,7 +55,7 @@ def test_the_touching_contour_has_the_loss_of_the_optimum():
     scene, fit, ball = ball_of(0.5)
     line = ball.contours.touching
     line = line[ball.bounds.contains(line)]
-    assert slice_of(fit, scene.train, (0, 1)).evaluate(line)[0] == pytest.approx(ball.loss, abs=2e-3)
+    assert slice_of(fit, scene.train, (1, 2)).evaluate(line)[0] == pytest.approx(ball.loss, abs=2e-3)
 
 
 def test_a_ball_that_holds_the_least_loss_does_not_bind():

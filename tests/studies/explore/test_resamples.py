@@ -42,8 +42,8 @@ def test_each_dot_is_the_optimum_of_its_own_resample():
 
 
 def test_a_shadow_falls_inside_its_region_on_the_pair_asked_for():
-    found = last(Scene.generated(Recipe(), Settings()), 10, pair=(0, 1))
-    assert (found.pair, found.weight_count) == ((0, 1), 9)
+    found = last(Scene.generated(Recipe(), Settings()), 10, pair=(1, 2))
+    assert (found.pair, found.weight_count) == ((1, 2), 9)
     assert all((each.region.spent(each.optima) < each.region.left).all() for each in (found.l1, found.l2))
 
 

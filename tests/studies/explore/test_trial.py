@@ -7,7 +7,7 @@ from sklearn.metrics import log_loss
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.base.design import values_of
+from regviz.studies.base.coefficients import coefficients
 from regviz.studies.lift.trial import read_values, standing, written
 
 SCENE = Scene.generated(Recipe(), Settings(degree=1, penalty="elastic", penalize_intercept=True))
@@ -27,13 +27,13 @@ def test_any_weights_are_scored_truly_and_none_beats_the_optimum(numbers):
 def test_the_optimum_scores_as_the_solver_says():
     scene = Scene.generated(Recipe("sine", count=15, noise=0.06), Settings(degree=4, belief="smooth"))
     fit = scene.fitted()
-    found = standing(scene, fit, values_of(fit))
+    found = standing(scene, fit, coefficients(fit))
     assert (found.loss, found.penalty, found.objective) == pytest.approx((fit.loss, fit.used, fit.objective))
 
 
 @pytest.mark.parametrize("text", ["", "1 two", "nan 1 2", "inf"])
 def test_unreadable_values_mean_the_optimum(text):
-    assert read_values(text, FIT).tolist() == values_of(FIT).tolist()
+    assert read_values(text, FIT).tolist() == coefficients(FIT).tolist()
 
 
 def test_values_are_cut_padded_and_held_at_zero_where_switched_off():

@@ -53,14 +53,14 @@ class TestPath:
         alphas, _, weights = lars_path(matrix - matrix.mean(axis=0), targets - targets.mean(), method="lasso")
         present = np.abs(weights.T) > 1e-12
         knots, indices = np.nonzero(present[1:] & ~present[:-1])
-        assert [entry.index for entry in path.entries] == indices.tolist()
+        assert [entry.index for entry in path.entries] == (indices + 1).tolist()
         assert [entry.lam for entry in path.entries] == pytest.approx(2 * alphas[knots], rel=ENTRY_TOLERANCE)
 
     def test_the_l2_path_of_a_curve_is_ridge_regression(self):
         scene = made(CURVE_RECIPE, penalty="l2", degree=6)
         path, (x, y) = finish(study_path(scene, 1e-4)), arrays(scene.train)
         ridge = [Ridge(len(x) * lam).fit(scene.lift.matrix(x), y).coef_ for lam in path.lams]
-        assert path.coefficients == pytest.approx(np.array(ridge), abs=1e-7)
+        assert path.coefficients[:, 1:] == pytest.approx(np.array(ridge), abs=1e-7)
         assert path.entries == ()
 
     @quick
@@ -77,7 +77,7 @@ class TestPath:
         assert (np.diff(path.budgets) > -1e-6).all()
         for entry in path.entries:
             above, below = (scene.configured(strength=entry.lam * share).fitted() for share in (1.001, 0.999))
-            assert above.weights[entry.index] == 0 != below.weights[entry.index]
+            assert above.weights[entry.index - 1] == 0 != below.weights[entry.index - 1]
 
     def test_l0_runs_over_the_best_subsets_of_each_size(self):
         scene = made(CURVE_RECIPE, penalty="l0", degree=4)
@@ -175,7 +175,7 @@ class TestShares:
             weights=np.array([0.2, 0.5, 5, 1, 0.25, 0.75]),
         )
         assert penalty_terms(fit).sum() == pytest.approx(26.915)
-        assert penalty_shares(fit)[2] == pytest.approx(25 / 26.915)
+        assert penalty_shares(fit)[3] == pytest.approx(25 / 26.915)
         assert histogram(fit)[REACH:].tolist() == [0, 0, 0, 0, 2, 2, 1, 1, 0, 0, 0]
 
     def test_l2_shares_correlated_features_and_l1_picks_one(self):
@@ -183,8 +183,8 @@ class TestShares:
             made(Recipe("correlated"), degree=1, penalty=name, strength=0.02).fitted()
             for name in ("l1", "l2")
         )
-        assert sorted(penalty_shares(l1)) == [0, 1]
-        assert penalty_shares(l2).min() > 0.4
+        assert sorted(penalty_shares(l1)[1:]) == [0, 1]
+        assert penalty_shares(l2)[1:].min() > 0.4
 
     @quick
     @given(

@@ -9,15 +9,15 @@ from regviz.core.fit import Fit
 from regviz.ui.widgets.text import number, subscript, tr
 
 
-def weight_name(fit: Fit, index: int) -> str:
-    """A penalised intercept is numbered after the last weight."""
-    return "b" if index == len(fit.weights) else f"w{subscript(index + 1)}"
+def weight_name(index: int) -> str:
+    """Return the symbol of the coefficient with this number."""
+    return "b" if index == 0 else f"w{subscript(index)}"
 
 
 def weight_title(fit: Fit, index: int) -> str:
-    if index == len(fit.weights):
+    if index == 0:
         return tr("b, the intercept")
-    return tr("{weight}, weight of {term}", weight=weight_name(fit, index), term=fit.feature_names[index])
+    return tr("{weight}, weight of {term}", weight=weight_name(index), term=fit.feature_names[index - 1])
 
 
 def weight_counts(fit: Fit) -> tuple[int, int]:

@@ -15,8 +15,7 @@ from regviz.scene.options import Option
 from regviz.scene.prior_width import LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE
 from regviz.scene.scene import Scene
 from regviz.scene.view import PlaneView
-from regviz.studies.base.coefficients import constrained
-from regviz.studies.base.pairs import spans_plane
+from regviz.studies.base.coefficients import constrained, spans_plane
 from regviz.studies.bayes.densities import SHARES, Densities, study_densities
 from regviz.studies.geometry.plane import best_pair
 from regviz.ui.panels.bayes import posterior_text

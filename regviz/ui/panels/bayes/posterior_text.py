@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from regviz.core.fit import Fit
 from regviz.scene.settings import Held
-from regviz.studies.base.coefficients import coefficients
+from regviz.studies.base.coefficients import constrained_count
 from regviz.studies.bayes.densities import Densities
 from regviz.studies.bayes.prior import Prior
 from regviz.ui.widgets.text import joined, number, tr
@@ -37,7 +37,7 @@ def sentence(shown: Densities, held: Held) -> str:
         return tr(
             "The errors are so vast beside the assumed noise that rounding hides the posterior's shape."
         )
-    others = len(coefficients(shown.fit)) - len(shown.fit.off) - len(shown.pair)
+    others = constrained_count(shown.fit) - len(shown.pair)
     about_slice = tr("A slice: the other weights ({count}) are fixed.", count=others) if others else ""
     return joined(_about_mode(shown, held), about_slice)
 

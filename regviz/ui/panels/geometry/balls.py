@@ -11,7 +11,7 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
-from regviz.studies.base.coefficients import coefficient_factors, coefficients
+from regviz.studies.base.coefficients import coefficient_factors, constrained
 from regviz.studies.geometry.balls import Ball, radius_of, study_ball
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1, use_two_weights
@@ -79,9 +79,9 @@ class BallsPanel(Panel):
         if not (found := self.solved()):
             return
         scene, fit = found
-        factors = np.delete(coefficient_factors(fit), fit.off)
+        factors = coefficient_factors(fit)[constrained(fit)]
         if factors.tolist() != [1, 1]:
-            count = len(coefficients(fit)) - len(fit.off)
+            count = len(factors)
             reason = tr(
                 "The balls are drawn for exactly two weights, and this model has {count}.", count=count
             )
@@ -117,7 +117,7 @@ class BallsPanel(Panel):
         fit, pair, bounds = ball.contours.fit, ball.contours.pair, ball.bounds
         self.chart.x_axis, self.chart.y_axis = (Axis(weight_title(fit, index)) for index in pair)
         self.chart.show_range((bounds.left, bounds.right), (bounds.bottom, bounds.top), exact=True)
-        first, second = names = [weight_name(fit, index) for index in pair]
+        first, second = names = [weight_name(index) for index in pair]
         self._heading.set_text(f"p = {number(ball.p)},  r = {number(ball.radius)}")
         self._formula.set_text(
             f"max(|{first}|, |{second}|) ≤ r" if ball.p == math.inf else f"|{first}|ᵖ + |{second}|ᵖ ≤ rᵖ"
@@ -162,7 +162,7 @@ class BallsPanel(Panel):
 
 def sentence(ball: Ball) -> str:
     """Describe the ball's shape, and where the optimum lies on it."""
-    names = [weight_name(ball.contours.fit, index) for index in ball.contours.pair]
+    names = [weight_name(index) for index in ball.contours.pair]
     return " ".join([_shape(ball.p), _outcome(ball, names), *about_sample(ball.used, ball.count)])
 
 

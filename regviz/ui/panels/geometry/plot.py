@@ -151,17 +151,17 @@ class GeometryPlot(Plot):
         trial, geometry = self._trial(), self.shown
         if trial is None or geometry is None:
             return None
-        return in_plane(np.append(trial.weights, trial.intercept), geometry.pair)
+        return in_plane(coefficients(trial), geometry.pair)
 
     def _move_trial(self, position: QPointF) -> None:
         trial, geometry = self._trial(), self.shown
         if trial is not None and geometry is not None:
-            values, wanted = np.append(trial.weights, trial.intercept), self.pixel_map().value_at(position)
+            values, wanted = coefficients(trial), self.pixel_map().value_at(position)
             # An exact zero is a line one pixel wide, which a hand could never hit.
             wanted[np.abs(wanted * self.pixel_map().scale) <= _SNAP / 2] = 0
             values[list(geometry.pair)] = wanted[: len(geometry.pair)]
             self.model.set_overlay(
-                TRIAL, Trial(replace(trial, weights=values[:-1], intercept=float(values[-1])))
+                TRIAL, Trial(replace(trial, weights=values[1:], intercept=float(values[0])))
             )
 
     def trails(self) -> list[Trail]:

@@ -18,7 +18,7 @@ def is_beyond_reach(fit: Fit) -> bool:
 
 def region_formula(geometry: Geometry) -> str:
     region = geometry.region
-    names = [weight_name(geometry.fit, index) for index in geometry.pair]
+    names = [weight_name(index) for index in geometry.pair]
     if not region.has_edge:
         return tr("at most {count} of these not 0", count=min(round(region.left), len(names)))
     counted = [
@@ -108,7 +108,7 @@ def _counting_story(left: int, shown: int) -> str:
 
 
 def _touching_story(geometry: Geometry) -> str:
-    fit, optimum = geometry.fit, geometry.optimum
+    optimum = geometry.optimum
     zeros = np.flatnonzero(optimum.position[: len(geometry.pair)] == 0)
     if not geometry.region.left and not geometry.region.has_corners:
         return tr("The weights shown use none of the budget, so the region is a single point.")
@@ -128,7 +128,7 @@ def _touching_story(geometry: Geometry) -> str:
     return tr(
         "−∇E is inside the corner's fan: |∂E/∂{weight}| = {push} ≤ {bound} = {lam}, so {weight} stays "
         "exactly 0.",
-        weight=weight_name(fit, geometry.pair[zeros[0]]),
+        weight=weight_name(geometry.pair[zeros[0]]),
         push=number(abs(optimum.descent[zeros[0]])),
         bound="λ" if price == 1 else f"{number(price)} λ",
         lam=number(price * optimum.lam),

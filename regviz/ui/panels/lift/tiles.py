@@ -151,8 +151,8 @@ class Tiles(QWidget):
     def _coefficient_of(self, tile: int | None) -> int | None:
         if tile is None or self._fit is None:
             return None
-        index, allowed = (tile - 1) % len(self.boxes), constrained(self._fit)
-        return index if index < len(allowed) and allowed[index] else None
+        allowed = constrained(self._fit)
+        return tile if tile < len(allowed) and allowed[tile] else None
 
     def _point_at(self, tile: int | None) -> None:
         if tile != self._pointed:
@@ -248,12 +248,12 @@ class Tiles(QWidget):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(pen(self._theme.constraint, 2))
         for index in self._model.view.plane_view.pair or ():
-            if index < len(fit.weights) + fit.penalize_intercept:
-                painter.drawRect(QRectF(self.boxes[(index + 1) % len(self.boxes)]))
+            if index <= len(fit.weights) and (index > 0 or fit.penalize_intercept):
+                painter.drawRect(QRectF(self.boxes[index]))
         if (tile := self._pointed) is not None:
             axes = PixelMap(QRectF(self.rect()), Bounds(0, self.width(), -self.height(), 0))
             centre = self.boxes[tile].center()
-            lines = [weight_title(fit, (tile - 1) % len(self.boxes))]
+            lines = [weight_title(fit, tile)]
             lines.append(number(values[tile], 6) if values[tile] else tr("exactly 0"))
             if self._coefficient_of(tile) is not None:
                 lines.append(tr("Click to put it on an axis"))

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.studies.base.design import values_of
+from regviz.studies.base.coefficients import coefficients
 from regviz.ui.panels.base.terms import weight_name, weight_title
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import draw_box, smooth_painter, text_width
@@ -108,7 +108,7 @@ class WeightRows(QScrollArea):
 
     def show_values(self, fit: Fit, values: Floats, *, hold: bool) -> None:
         """While `hold`, the sliders keep their range, and rows that are out of sight wait."""
-        best, self._shown = values_of(fit), (fit, values)
+        best, self._shown = coefficients(fit), (fit, values)
         if (named := (fit.feature_names, fit.off)) != self._named:
             self._named, hold = named, False
             self._name_rows(fit)
@@ -148,14 +148,13 @@ class WeightRows(QScrollArea):
         for place, each in enumerate(self.rows):
             each.setVisible(place <= count)
             if place <= count:
-                index = place - 1 if place else count
-                each.setEnabled(index not in fit.off)
-                each.weight.set_text(weight_name(fit, index))
+                each.setEnabled(place - 1 not in fit.off)
+                each.weight.set_text(weight_name(place))
                 each.weight.setFixedWidth(24 + 5 * len(str(count)))
                 each.term.set_text(terms[place])
                 each.term.setFixedWidth(widest)
                 for widget in (each.slider, each.field):
-                    widget.setAccessibleName(weight_title(fit, index))
+                    widget.setAccessibleName(weight_title(fit, place))
         self._list.setEnabled(True)
         self._list.invalidate()
         if len(self.rows) <= count:

@@ -12,7 +12,7 @@ from regviz.model.jobs.study import Study
 from regviz.model.overlays import TRIAL, Trial
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
-from regviz.studies.base.design import predictor_of
+from regviz.studies.base.coefficients import predictor_of
 from regviz.studies.lift.trial import LARGEST, Comparison, Standing, read_values, study_trial, written
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.lift.weight_rows import WeightRows, best_symbol, yours_symbol

@@ -45,8 +45,8 @@ def _telling_digits(before: float, after: float) -> int:
 
 
 def rule_parts(descent: Descent, row: int) -> list[Part]:
-    update, fit = descent.update(row), descent.fit
-    w = weight_name(fit, descent.pair[0]) if descent.pair else "b"
+    update = descent.update(row)
+    w = weight_name(descent.pair[0]) if descent.pair else "b"
     price = "ηλ" if descent.watched_factor == 1 else "ηλγ"
     mixed = bool(update.decay and update.threshold)
     slope, digits = "∂E/∂" + w, _telling_digits(update.weight, update.result)

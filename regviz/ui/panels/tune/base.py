@@ -56,4 +56,4 @@ def doubt_remark(count: int) -> str:
 
 
 def term_name(fit: Fit, index: int) -> str:
-    return "b" if index == len(fit.weights) else fit.feature_names[index]
+    return "b" if index == 0 else fit.feature_names[index - 1]

@@ -14,7 +14,6 @@ from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
-from regviz.studies.base.coefficients import coefficients
 from regviz.studies.tune.shares import EDGES, REACH, histogram, penalty_shares, penalty_terms
 from regviz.ui.panels.tune.base import TunePanel, term_name
 from regviz.ui.panels.tune.pin import NO_PENALTY, PIN, UNPINNED
@@ -95,16 +94,17 @@ class SharesPanel(TunePanel):
         self.sizes.show_range((-REACH - 0.6, REACH + 0.6), (0, 1.22 * tallest), exact=True)
 
     def _place_shares(self, fits: list[Fit]) -> None:
-        """A lower degree's terms are the first of a higher one's, and a penalised b comes last in both."""
+        """A lower degree's terms are the first of a higher one's. The intercept has a bar if it counts."""
         longest = max(fits, key=lambda each: len(each.weights))
-        count = len(coefficients(longest))
+        first = 0 if any(each.penalize_intercept for each in fits) else 1
+        count = len(longest.weights) + 1 - first
         self.parts = [
-            np.insert(
-                penalty_shares(each), len(each.weights), np.zeros(len(longest.weights) - len(each.weights))
-            )
+            np.pad(penalty_shares(each)[first:], (0, len(longest.weights) - len(each.weights)))
             for each in fits
         ]
-        ticks = tuple((index, term_name(longest, index)) for index in range(0, count, 1 + count // 22))
+        ticks = tuple(
+            (index, term_name(longest, first + index)) for index in range(0, count, 1 + count // 22)
+        )
         self.shares.x_axis = Axis(tr("term"), ticks=ticks)
         if not (self.model.in_gesture and self.shares.y_axis.title):
             largest = max(each.max(initial=0) for each in self.parts)
