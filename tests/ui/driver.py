@@ -81,7 +81,7 @@ class User:
 
     def sentence(self, name):
         self.settle()
-        return self.panel(name).sentence.text
+        return self.panel(name).sentence.text()
 
     def settle(self):
         for _ in range(2):

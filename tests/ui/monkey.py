@@ -18,8 +18,8 @@ from regviz.ui.panels.lift.tiles import Tiles
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.shell.language import LANGUAGES, set_language
 from regviz.ui.shell.workspaces import WORKSPACES
-from regviz.ui.widgets.buttons import Choices
-from regviz.ui.widgets.tabs import Tabs
+from regviz.ui.widgets.buttons import ComboBox
+from regviz.ui.widgets.tabs import TabBar
 from tests.ui.driver import LEFT, MIDDLE, RIGHT, User, wait_until
 from tests.ui.reading_back import check_draft, check_scene_files
 
@@ -207,7 +207,7 @@ class Monkey:
         self.user.keys(self.random.choice(KEYS))
 
     def choose_from_a_list(self):
-        if choices := self._any(Choices):
+        if choices := self._any(ComboBox):
             QTest.keyClick(choices, Qt.Key.Key_Home)
             for _ in range(self.random.randrange(3)):
                 QTest.keyClick(choices, self.random.choice([Qt.Key.Key_Down, Qt.Key.Key_End, Qt.Key.Key_Up]))
@@ -224,8 +224,8 @@ class Monkey:
     def change_panel(self):
         if self.random.random() < 0.4:
             self.user.menu(self.random.choice(list(WORKSPACES)))
-        elif tabs := self._any(Tabs):
-            tabs.chosen.emit(self.random.choice(tabs.tabs).name)
+        elif tabs := self._any(TabBar):
+            tabs.chosen.emit(self.random.choice(list(tabs.titles)))
 
     def use_a_file(self):
         files, path = self.user.window.files, self.folder / "monkey.regviz"

@@ -15,6 +15,7 @@ from regviz.scene.scene import Scene, first_scene
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.shell.dialogs.help import HelpDialog
 from regviz.ui.shell.workspaces import PANELS
+from regviz.ui.widgets.buttons import SegmentedControl
 from regviz.ui.widgets.theme import THEMES
 from tests.ui.driver import wait_until
 
@@ -81,6 +82,10 @@ class TestKeyboard:
             reached.add(user.window.focusWidget())
         kinds = QAbstractButton | QAbstractSlider | QComboBox | QLineEdit | Plot
         controls = [each for each in user.window.board.findChildren(QWidget) if isinstance(each, kinds)]
+        # As with radio buttons, Tab stops at the checked segment, and the arrow keys reach the others.
+        for segments in user.window.board.findChildren(SegmentedControl):
+            if reached & set(segments.buttons.values()):
+                reached |= set(segments.buttons.values())
         assert [
             each for each in controls if each.isVisible() and each.isEnabled() and each not in reached
         ] == []
@@ -97,7 +102,7 @@ class TestKeyboard:
 def test_every_control_has_a_name_and_every_panel_its_sentence(user):
     for name in [name for name, kind in PANELS.items() if kind.suits(user.scene)]:
         panel = user.visit(name)
-        assert panel.accessibleDescription() == (panel.sentence.text or panel.obstacle.reason.text()) != ""
+        assert panel.accessibleDescription() == (panel.sentence.text() or panel.obstacle.reason.text()) != ""
         for control in user.window.board.findChildren(QWidget):
             if (
                 control.isVisible()

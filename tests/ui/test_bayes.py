@@ -61,7 +61,7 @@ class TestPosterior:
         assert panel.prior_width.slider.value() == panel.prior_width.slider.scale.notch_of(5**0.5)
         user.click(panel.families.buttons["l1"])
         assert user.settle().penalty_name == "l1"
-        assert panel.captions[0].text == "Laplace, scale 10"
+        assert panel.captions[0].text() == "Laplace, scale 10"
 
     def test_the_frame_holds_still_during_a_drag(self, bayes):
         user = bayes(few(penalty="l2"))
@@ -118,7 +118,7 @@ class TestPosterior:
         noise = user.scene.settings.noise_variance
         assert noise > 0.5
         assert densities(user).prior.width == pytest.approx((noise / (15 * 0.005)) ** 0.5)
-        assert user.panel("draws").method.text == "exact, from a Gaussian"
+        assert user.panel("draws").method.text() == "exact, from a Gaussian"
         user.type(user.controls.prior_width.field, "2")
         user.slide(user.panel("posterior").noise.slider, 0.01)
         assert user.settle().lam == pytest.approx(user.scene.settings.noise_variance / (15 * 2**2))
@@ -155,8 +155,8 @@ class TestDraws:
     def test_the_mode_is_sparse_and_the_draws_are_not(self, bayes):
         user = bayes()
         panel, zeros = user.panel("draws"), np.count_nonzero(user.model.fit.weights == 0)
-        assert panel.method.text == "Hamiltonian Monte Carlo"
-        assert [label.text for label in panel.zeros] == [f"mode: {zeros} of 9", "draws: 0 of 180"]
+        assert panel.method.text() == "Hamiltonian Monte Carlo"
+        assert [label.text() for label in panel.zeros] == [f"mode: {zeros} of 9", "draws: 0 of 180"]
         assert "The mode is sparse" in user.sentence("draws")
 
     def test_prior_draws_again_and_a_zoom_that_keeps_them(self, bayes):

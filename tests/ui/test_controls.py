@@ -16,13 +16,13 @@ def test_the_last_moved_is_held_and_the_other_follows(user):
     lam, budget = user.controls.lam, user.controls.budget
     user.slide(lam.slider, 1e-3, 0.03)
     fit = user.settle()
-    assert (lam.state.text, budget.state.text) == ("held", "follows")
+    assert (lam.state.text(), budget.state.text()) == ("held", "follows")
     assert 0.02 < fit.lam < 0.04
     assert shown(budget.field) == pytest.approx(abs(fit.weights).sum(), rel=1e-3)
 
     user.type(budget.field, "2")
     fit = user.settle()
-    assert (lam.state.text, budget.state.text) == ("follows", "held")
+    assert (lam.state.text(), budget.state.text()) == ("follows", "held")
     assert abs(fit.weights).sum() == pytest.approx(2)
     assert shown(lam.field) == pytest.approx(fit.lam, rel=1e-3)
 
@@ -84,7 +84,7 @@ def test_the_budget_slider_ends_where_the_solver_does(start):
     user = start(Scene.generated(Recipe("blobs", 20, noise=0), Settings(degree=1)))
     user.type(user.controls.budget.field, "1e6")
     assert "needs λ below 1e−12" in user.sentence("geometry")
-    assert user.window.board.status.text.startswith("Solved fit: inexact")
+    assert user.window.board.status.text().startswith("Solved fit: inexact")
     user.slide(user.controls.budget.slider, 1, 1e9)
     fit = user.settle()
     assert fit.status == "optimal"
@@ -110,7 +110,7 @@ class TestPriorWidth:
         controls, count = user.controls, len(user.scene.train)
         assert not controls.prior_width.isVisible()
         assert self.hold(user).lam == pytest.approx(0.005)
-        states = [each.state.text for each in (controls.lam, controls.budget, controls.prior_width)]
+        states = [each.state.text() for each in (controls.lam, controls.budget, controls.prior_width)]
         assert states == ["follows", "follows", "held"]
         user.click(user.editor, (1.4, 0.9))
         assert user.settle().lam == pytest.approx(0.005 * count / (count + 1))
@@ -118,7 +118,7 @@ class TestPriorWidth:
         assert shown(controls.prior_width.field) == pytest.approx(1 / (0.005 * count), rel=1e-3)
         user.click(controls.hold_width)
         assert user.settle().lam == pytest.approx(0.005 * count / (count + 1))
-        assert (controls.lam.state.text, controls.prior_width.isVisible()) == ("held", False)
+        assert (controls.lam.state.text(), controls.prior_width.isVisible()) == ("held", False)
 
     def test_no_penalty_remembers_it_and_l0_keeps_its_lambda(self, start):
         user = start(first_scene().configured(degree=1))
@@ -129,7 +129,7 @@ class TestPriorWidth:
         user.click(controls.penalty.buttons["l1"])
         assert (user.settle().lam, controls.hold_width.isChecked()) == (pytest.approx(0.005), True)
         user.click(controls.penalty.buttons["l0"])
-        assert (user.settle().lam, controls.lam.state.text) == (pytest.approx(0.005), "held")
+        assert (user.settle().lam, controls.lam.state.text()) == (pytest.approx(0.005), "held")
         assert not controls.hold_width.isEnabled()
         user.click(controls.penalty.buttons[None])
         user.settle()

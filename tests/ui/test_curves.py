@@ -75,14 +75,14 @@ def test_the_basis_panel_shows_what_scaling_prevents(start):
 def test_both_chains_follow_their_controls(start):
     user = start(SINE)
     panel = user.visit("nested")
-    assert [view.heading.text for view in panel.views] == ["degree 2", "degree 10, ≤ 3 terms", "degree 10"]
+    assert [view.heading.text() for view in panel.views] == ["degree 2", "degree 10, ≤ 3 terms", "degree 10"]
     widths = [view.chart.area().width() for view in panel.views]
     assert max(widths) - min(widths) <= 2
     user.click(panel.chain.buttons["budget"])
     assert "middle one is best" in user.sentence("nested")
     user.slide(panel.small.slider, 100)
     user.settle()
-    assert [view.heading.text for view in panel.views] == ["Σw² ≤ 10", "Σw² ≤ 100", "degree 10"]
+    assert [view.heading.text() for view in panel.views] == ["Σw² ≤ 10", "Σw² ≤ 100", "degree 10"]
 
 
 def test_a_belief_helps_or_hurts_and_the_chart_sets_lambda(start):

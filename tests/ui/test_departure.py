@@ -20,7 +20,7 @@ def test_points_drawn_after_deleting_all_are_not_judged_by_the_preset(user):
     user.click(user.editor, (1, 0.5), RIGHT)
     assert user.sentence("boundary") == "The boundary gets all 2 training points right."
     assert (user.scene.recipe, len(user.scene.test)) == (None, 0)
-    assert "test" not in user.window.board.status.text
+    assert "test" not in user.window.board.status.text()
     for _ in range(3):
         user.keys("Ctrl+Z")
     assert user.scene == preset

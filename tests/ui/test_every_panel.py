@@ -124,7 +124,7 @@ def flaws(panel):
         if re.search(r"\bnan\b", words := f"{each.accessibleName()} {each.accessibleDescription()}", re.I):
             yield f"says {words}"
         if isinstance(each, Sentence) and not each.fitting_size():
-            yield f"cuts off {each.text}"
+            yield f"cuts off {each.text()}"
     for plot in panel.plots():
         if not (np.isfinite(plot.bounds().extent) & (plot.bounds().extent > 0)).all():
             yield f"has the frame {plot.frame()}"

@@ -89,7 +89,7 @@ class TestYours:
         assert user.sentence("yours").startswith("Not the optimum")
         trial = user.model.overlays[TRIAL].predictor
         assert trial.weights == pytest.approx([-1, 1.5], abs=0.06)
-        assert float(panel.table.rows[1].cells[2]) == pytest.approx(np.abs(trial.weights).sum())
+        assert float(panel.table.rows[0].cells[2]) == pytest.approx(np.abs(trial.weights).sum())
         assert user.model.fit is fit
         user.click(panel.back)
         assert user.model.overlays[TRIAL].predictor.weights.tolist() == fit.weights.tolist()
@@ -128,7 +128,7 @@ def test_the_remedy_leads_to_balls_whose_optimum_follows_p(user):
     user.click(panel.obstacle.remedy)
     user.model.configure(Text("Set C"), held="budget", strength=1.0)
     assert "not convex" in user.sentence("balls")
-    assert panel.readings[0].text == "w₁ = 0 exactly"
+    assert panel.readings[0].text() == "w₁ = 0 exactly"
     user.slide(panel.p.slider, INFINITE)
     assert "corner of the square" in user.sentence("balls")
     user.click(panel.stops.buttons[1.0])
@@ -148,7 +148,7 @@ def test_zeros_are_counted_and_a_shadow_is_called_one(user):
     second = user.model.studies["zeros"].result
     assert user.model.option(SEED) == 1
     assert not np.array_equal(first.l2.optima, second.l2.optima)
-    assert [each.text for each in panel.counts] == [
+    assert [each.text() for each in panel.counts] == [
         f"L1: {(second.l1.optima == 0).any(axis=1).sum()} of 20 on an axis",
         "L2: 0 of 20 on an axis",
     ]

@@ -48,14 +48,14 @@ def test_shattering_three_points_then_four_then_six(user):
     panel = user.visit("shatter")
     user.click(panel.obstacle.remedy)
     assert "It shatters these points" in user.sentence("shatter")
-    assert panel.count.text == "8 of 8"
+    assert panel.count.text() == "8 of 8"
     user.click(panel.place[4])
     assert "A line separates 14 of the 16" in user.sentence("shatter")
     for place in ((1.3, 0.1), (-1.2, 0.2)):
         user.click(user.editor, place)
     user.settle()
-    assert panel.count.text == "32 of 64"
-    assert "= 32," in panel.formula.text
+    assert panel.count.text() == "32 of 64"
+    assert "= 32," in panel.formula.text()
 
 
 def test_many_fits_follow_their_slider_and_name_their_samples(start):
@@ -66,7 +66,7 @@ def test_many_fits_follow_their_slider_and_name_their_samples(start):
     assert f"{count} fits, each to 12 fresh points" in user.sentence("spread")
     user.model.open_scene(replace(FEW, recipe=None))
     assert "resample of your points" in user.sentence("spread")
-    assert "Held out in 5 folds" in user.panel("risks").note.text
+    assert "Held out in 5 folds" in user.panel("risks").note.text()
 
 
 def test_the_views_for_curves_lead_to_one(start):
@@ -77,6 +77,6 @@ def test_the_views_for_curves_lead_to_one(start):
     user.slide(panel.degree.slider, 5)
     user.settle()
     assert user.model.option(noise.DEGREE) == 5
-    assert "L2 at degree 5, on 1,000" in panel.note.text
+    assert "L2 at degree 5, on 1,000" in panel.note.text()
     user.visit("variance")
     assert user.sentence("variance").startswith("At λ = 0.001: noise 0.06 + bias²")

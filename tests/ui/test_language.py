@@ -46,7 +46,7 @@ def is_chinese(text):
 def test_switching_keeps_the_scene_the_view_and_undo(user):
     user.click(user.editor, (1.6, 1.05))
     user.wheel(user.editor, (0, 0), 1)
-    english = user.visit("price").sentence.text
+    english = user.visit("price").sentence.text()
     before = user.scene, user.model.view
     user.menu("zh_CN")
     assert is_chinese(user.sentence("price"))
@@ -88,7 +88,7 @@ def test_the_choice_is_remembered(user):
 
 
 def test_two_lines_of_chinese_take_no_more_room_than_two_of_english(qtbot):
-    qtbot.addWidget(sentence := Sentence(THEMES["light"], "正则化\n惩罚项"))
+    qtbot.addWidget(sentence := Sentence("正则化\n惩罚项"))
     sentence.resize(sentence.sizeHint())
     assert sentence.fitting_size() == BODY
 
@@ -118,7 +118,7 @@ def test_every_panel_speaks_chinese_and_no_sentence_is_cut_off(user, curve):
     for name in [name for name, kind in PANELS.items() if kind.suits(user.scene)]:
         assert is_chinese(user.visit(name).accessibleDescription()), name
         sentences = [each for each in user.window.findChildren(Sentence) if each.isVisible()]
-        assert [each.text for each in sentences if not each.fitting_size()] == []
+        assert [each.text() for each in sentences if not each.fitting_size()] == []
 
 
 WITH_NO_FONTS = """

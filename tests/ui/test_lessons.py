@@ -73,7 +73,7 @@ def test_a_task_is_checked_once_the_user_has_done_it(user):
     assert said(user) == "Done! λ = 0.002 does it."
     user.type(user.controls.lam.field, "5")
     assert said(user) == "Done! λ = 0.002 does it."
-    assert any("no longer fit" in label.text for label in strip.findChildren(Label))
+    assert any("no longer fit" in label.text() for label in strip.findChildren(Label))
     assert strip.next.text() == "Finish"
     user.click(strip.next)
     assert (user.model.bookmark, user.scene) == (None, first_scene())
@@ -176,7 +176,7 @@ def test_a_teacher_writes_saves_and_plays_a_lesson(start, tmp_path):
     user.model.set_strength("lam", 0.1)
     user.confirm(composer.add)
     user.confirm(composer.save)
-    assert "Step 1, text" in composer.message.text
+    assert "Step 1, text" in composer.message.text()
     user.window.close()
 
     user = start()

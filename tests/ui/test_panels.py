@@ -41,7 +41,7 @@ class TestBoundary:
         wrong = np.flatnonzero((fit.decision_function(train.inputs) > 0) != (train.targets > 0))
         plot = user.panel("boundary").plot
         assert f"gets {len(wrong)} of 120" in user.sentence("boundary")
-        assert user.panel("boundary").train_error.text == f"{len(wrong) / 120:.1%}"
+        assert user.panel("boundary").train_error.text() == f"{len(wrong) / 120:.1%}"
         ring = np.array([0, 7.6]) / plot.pixel_map().scale
         assert all(painted(plot, train.inputs[each] - ring, user.window.theme.text, 3) for each in wrong)
 
@@ -143,7 +143,7 @@ class TestGeometry:
     def test_an_unused_budget_is_named(self, start):
         user = start(two_weights(held="budget", strength=50))
         assert "not used up" in user.sentence("geometry")
-        assert user.window.board.status.text.startswith("Solved fit: budget not used up, λ = 0")
+        assert user.window.board.status.text().startswith("Solved fit: budget not used up, λ = 0")
         assert all(holds for holds, _, _ in kkt_conditions(kkt_point(user.model.geometry)))
 
     def test_a_region_that_is_a_point_offers_a_better_pair(self, start):
@@ -243,4 +243,4 @@ def test_nasty_points_give_a_fit_or_a_reason(start, xy, scale):
     user = start(scene)
     user.window.grab()
     assert user.model.fit is not None or "minmax" in user.sentence("boundary")
-    assert "nan" not in user.window.board.status.text + user.sentence("geometry")
+    assert "nan" not in user.window.board.status.text() + user.sentence("geometry")

@@ -176,7 +176,7 @@ def test_placed_test_points_count_as_errors_but_leave_the_fit_alone(start):
     assert user.settle() is fit
     assert user.scene.test.targets.tolist() == [RED] * 3
     assert (
-        user.panel("boundary").test_error.text == f"{fit.errors(user.scene.test.inputs, [1, 1, 1]) / 3:.1%}"
+        user.panel("boundary").test_error.text() == f"{fit.errors(user.scene.test.inputs, [1, 1, 1]) / 3:.1%}"
     )
 
 

@@ -77,7 +77,7 @@ def settle(model, **changes):
 def test_a_new_fit_changes_the_sentence_and_only_a_new_result_the_series(model, make):
     panel = make()
     settle(model, strength=0.1)
-    assert (panel.drawn, panel.sentence.text) == ([3], "3 at 0.1")
+    assert (panel.drawn, panel.sentence.text()) == ([3], "3 at 0.1")
     settle(model, degree=2)
     assert (panel.drawn, len(panel.chart.series)) == ([3, 2], 1)
 
@@ -106,7 +106,7 @@ def test_a_result_can_block_the_panel_until_the_next(model, make):
     settle(model, strength=0.1)
     assert (panel.accessibleDescription(), panel.chart.isVisible()) == ("Too high.", False)
     settle(model, degree=2)
-    assert (panel.sentence.text, panel.chart.isVisible()) == ("2 at 0.1", True)
+    assert (panel.sentence.text(), panel.chart.isVisible()) == ("2 at 0.1", True)
 
 
 def test_a_shared_study_stops_with_the_last_panel_that_shows_it(model, make):

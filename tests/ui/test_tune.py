@@ -161,12 +161,12 @@ class TestPrice:
 
     def test_a_slack_budget_is_free(self, start):
         user = start(made(degree=1, held="budget", strength=100.0))
-        assert "worth nothing" in user.visit("price").sentence.text
+        assert "worth nothing" in user.visit("price").sentence.text()
 
     def test_with_no_penalty_it_offers_one(self, start):
         user = start(made(regularized=False))
         remedy(user, panel := user.visit("price"))
-        assert "λ = 0.005" in panel.sentence.text
+        assert "λ = 0.005" in panel.sentence.text()
 
 
 def test_a_best_lambda_above_a_thousand_can_be_adopted_dragged_and_typed(start):
@@ -190,5 +190,5 @@ def test_generalize_uses_the_folds_that_were_dealt_here(start):
     user.click(panel.folds.shuffle)
     user.settle()
     held_out = panel.result.held_out.loss
-    assert "Held out in 3 folds" in user.visit("augmented").note.text
+    assert "Held out in 3 folds" in user.visit("augmented").note.text()
     assert np.array_equal(user.model.studies["augmented"].result.expected, held_out)

@@ -15,7 +15,7 @@ from regviz.scene.bounds import Bounds
 from regviz.ui.plotting.pixel_map import PixelMap
 from regviz.ui.plotting.primitives import draw_segments, polygon
 from regviz.ui.plotting.symbols import Symbol, draw_symbols
-from regviz.ui.widgets.buttons import CENTRED, LEFT, draw_box
+from regviz.ui.widgets.painting import CENTRED, LEFT, draw_box
 from regviz.ui.widgets.theme import BODY, LINE, SMALL, Theme, colour, font, pen, text_size
 
 _HEAD = 10.0

@@ -44,14 +44,14 @@ class Chart(Plot):
     def __init__(
         self,
         theme: Theme,
-        name: str,
+        description: str,
         annotate: Callable[[Canvas], object] | None = None,
         x: Axis | None = None,
         y: Axis | None = None,
         *,
         equal: bool = False,
     ) -> None:
-        super().__init__(theme, name, x, y)
+        super().__init__(theme, description, x, y)
         self.series: list[Any] = []
         self.handle: Handle | None = None
         self._annotate, self._equal = annotate, equal

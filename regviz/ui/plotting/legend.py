@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import LEFT, smooth_painter
+from regviz.ui.widgets.painting import LEFT, smooth_painter
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, colour, font, pen, text_size
 
 _SWATCH, _ROW, _COLUMN = 22, 18, 100
@@ -17,7 +17,7 @@ _SWATCH, _ROW, _COLUMN = 22, 18, 100
 
 @dataclass(frozen=True)
 class Stroke:
-    tint: str
+    colour: str
     width: float = LINE
     dashed: bool = False
 
@@ -69,5 +69,5 @@ def _draw_mark(painter: QPainter, mark: Symbol | Stroke, centre: QPointF) -> Non
     if isinstance(mark, Symbol):
         mark.draw(painter, [centre])
     else:
-        painter.setPen(pen(mark.tint, mark.width, dashed=mark.dashed))
+        painter.setPen(pen(mark.colour, mark.width, dashed=mark.dashed))
         painter.drawLine(QLineF(centre - QPointF(7, 0), centre + QPointF(7, 0)))

@@ -63,11 +63,14 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     A subclass sets the default view with `set_bounds`, paints its own marks in `draw`, and calls `refresh`
     when they change. It can take mouse gestures for itself in `begin_gesture`. A `notice` is written across
     the plot. `resized` is emitted when the plotting area changes size, or is shown or hidden.
+
+    `description` tells screen readers what the plot shows. It is also the accessible name, until a panel
+    replaces that with its title.
     """
 
     resized = Signal()
 
-    def __init__(self, theme: Theme, name: str, x: Axis | None = None, y: Axis | None = None) -> None:
+    def __init__(self, theme: Theme, description: str, x: Axis | None = None, y: Axis | None = None) -> None:
         left, bottom = AxisView("left", theme), AxisView("bottom", theme)
         super().__init__(
             background=colour(theme.panel),
@@ -88,17 +91,21 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._marks = MarksItem(self, self.view_box.rect, self._draw_marks)
         self._marks.setParentItem(self.view_box)
         self._marks.setZValue(1)
-        self.reset_button = Button(theme, tr("Reset the view"), self.reset_view, icon="home")
+        self.reset_button = Button(tr("Reset the view"), self.reset_view, icon="home")
         self.reset_button.setParent(self)
         self.reset_button.hide()
         self.x_axis, self.y_axis = x or Axis(), y or Axis()
-        self.setAccessibleName(name)
-        self.viewport().setAccessibleName(name)
+        self.setAccessibleName(description)
+        self.setAccessibleDescription(description)
         self.view_box.sigResized.connect(self._area_changed)
         self.view_box.sigRangeChanged.connect(self._range_changed)
         self.view_box.sigRangeChangedManually.connect(self._moved_by_user)
         if isinstance(application := QGuiApplication.instance(), QGuiApplication):
             application.focusWindowChanged.connect(self._check_focus)
+
+    def setAccessibleName(self, name: str) -> None:
+        super().setAccessibleName(name)
+        self.viewport().setAccessibleName(name)
 
     def _set_up_view(self) -> None:
         self.setCacheMode(QGraphicsView.CacheModeFlag.CacheNone)

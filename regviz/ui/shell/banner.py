@@ -9,11 +9,12 @@ from PySide6.QtCore import QObject, QRectF, QTimer
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from regviz.ui.widgets.buttons import Button, draw_box, smooth_painter, text_width
+from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.painting import draw_box, smooth_painter
 from regviz.ui.widgets.text import tr
-from regviz.ui.widgets.theme import Theme
+from regviz.ui.widgets.theme import Theme, text_width
 
 Actions = dict[str, Callable[[], object]]
 
@@ -25,12 +26,12 @@ class Banner(QWidget):
     def __init__(self, parent: QWidget, theme: Theme, text: str, actions: Actions, *, lasting: bool) -> None:
         super().__init__(parent)
         self._theme, self.text, self.lasting = theme, text, lasting
-        self.buttons = {label: Button(theme, label, action) for label, action in actions.items()}
-        self.dismiss = Button(theme, tr("Dismiss"), icon="close")
+        self.buttons = {label: Button(label, action) for label, action in actions.items()}
+        self.dismiss = Button(tr("Dismiss"), icon="close")
         spare = sum(button.sizeHint().width() + 6 for button in self.buttons.values()) + 66
         widest = min(_WIDEST, parent.width() - 16)
         lines = min(5, 1 + text_width(text) // max(widest - spare - 40, 1))
-        self._sentence = Sentence(theme, text, lines)
+        self._sentence = Sentence(text, lines)
         layout = row(self._sentence, *self.buttons.values(), self.dismiss)
         layout.setContentsMargins(14, 2, 4, 2)
         layout.setStretch(0, 1)

@@ -23,7 +23,7 @@ class Board(QWidget):
         super().__init__()
         self._model, self._theme = model, theme
         self.sweep, self.grid = Sweep(model, self), Grid(model, theme)
-        self.status = StatusLine(model, theme)
+        self.status = StatusLine(model)
         self.strip: LessonStrip | None = None
         points = self.panels[PointsPanel.name]
         assert isinstance(points, PointsPanel)

@@ -12,7 +12,7 @@ from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.points.panel import PointsPanel
 from regviz.ui.shell.workspaces import PANELS, in_front, on_offer, showing, workspace_of
 from regviz.ui.shell.workspaces.workspace import Place
-from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.theme import GAP, Theme
 
 _ROW_SHARES = (46, 54)
@@ -29,7 +29,7 @@ class Grid(QWidget):
         self.made: dict[str, Panel] = {}
         self._arranged: object = None
         self._rows = [row(gap=GAP) for _ in _ROW_SHARES]
-        self._holders = [holding(each) for each in self._rows]
+        self._holders = [container(each) for each in self._rows]
         for holder, share in zip(self._holders, _ROW_SHARES, strict=True):
             holder.setSizePolicy(_sharing(down=share))
         self.setLayout(column(*self._holders, gap=GAP))
@@ -73,8 +73,8 @@ class Grid(QWidget):
                 panel.hide()
         for index, (name, place) in enumerate(zip(names, self.places, strict=True)):
             panel = self._panel(name)
-            panel.tabs.offer([kind.tab(scene) for kind in on_offer(place, scene)])
-            panel.maximise.icon_name = "shrink" if name == maximised else "grow"
+            panel.tabs.set_tabs({kind.name: kind.title_for(scene) for kind in on_offer(place, scene)})
+            panel.maximise.set_icon("shrink" if name == maximised else "grow")
             panel.set_highlighted(name == view.highlight and len(names) > 1)
             # Beside the editor the row is split evenly, so that the editor never moves.
             even = index < 2 and names[0] == PointsPanel.name and len(names) > 2
@@ -91,15 +91,18 @@ class Grid(QWidget):
             panel = self.made[name] = PANELS[name](self._model, self._theme)
             panel.maximise_toggled.connect(partial(self.toggle_maximised, name))
             panel.menu_asked.connect(partial(self.menu_asked.emit, name))
-            panel.tabs.chosen.connect(self._bring_forward)
+            panel.tabs.chosen.connect(partial(self._replace, name))
             if self._as_figures:
                 panel.become_figure()
         return self.made[name]
 
-    def _bring_forward(self, name: str) -> None:
+    def _replace(self, old: str, name: str) -> None:
+        tabs = self.made[old].tabs
+        by_keyboard = tabs.hasFocus() or tabs.list_button.hasFocus()
         maximised = None if self.maximised is None else name
         self._model.update_view(front=showing(self._model.view, name).front, maximised=maximised)
-        self.made[name].tabs.setFocus()
+        if by_keyboard:
+            self.made[name].tabs.take_focus()
 
 
 def _sharing(across: int = 0, down: int = 0) -> QSizePolicy:

@@ -6,7 +6,8 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 
-from regviz.ui.widgets.theme import Theme, apply_theme, colour
+from regviz.ui.widgets.style_sheet import apply_theme
+from regviz.ui.widgets.theme import Theme, colour
 
 PROJECTOR_ROOM = QSize(1092, 614)
 

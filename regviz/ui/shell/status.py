@@ -9,12 +9,11 @@ from regviz.studies.solution import Solution
 from regviz.ui.panels.base.terms import weight_counts
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.text import number, percent, tr, translate
-from regviz.ui.widgets.theme import Theme
 
 
 class StatusLine(Label):
-    def __init__(self, model: SolverModel, theme: Theme) -> None:
-        super().__init__(theme)
+    def __init__(self, model: SolverModel) -> None:
+        super().__init__()
         self._model = model
         self.setToolTip(
             tr("The fit solved for your points and settings. A panel may show a model of its own.")
@@ -24,12 +23,12 @@ class StatusLine(Label):
         self._refresh()
 
     def _refresh(self) -> None:
-        solution, fit, theme = self._model.solution, self._model.fit, self._theme
+        solution, fit = self._model.solution, self._model.fit
         if solution is None or self._model.lagging:
-            self.set_text(tr("Solving…"), theme.muted)
+            self.set_text(tr("Solving…"), "muted")
         else:
             is_doubtful = fit is not None and fit.status != "optimal"
-            self.set_text(status_text(solution), theme.warning if is_doubtful else theme.text)
+            self.set_text(status_text(solution), "warning" if is_doubtful else "text")
 
 
 def status_text(solution: Solution) -> str:

@@ -41,8 +41,9 @@ from regviz.ui.shell.teaching.lessons import Lessons
 from regviz.ui.shell.teaching.prose import plain
 from regviz.ui.shell.workspaces import PANELS, showing
 from regviz.ui.shell.workspaces.bar import WorkspaceBar
+from regviz.ui.widgets.style_sheet import apply_theme
 from regviz.ui.widgets.text import tr, translate
-from regviz.ui.widgets.theme import THEMES, Theme, apply_theme
+from regviz.ui.widgets.theme import THEMES, Theme
 
 SIZE = QSize(1366, 768)
 LEAST_SIZE = QSize(1180, 660)
@@ -219,7 +220,7 @@ class MainWindow(QMainWindow):
         board.editor.setFocus()
         if earlier := bar.cornerWidget():
             earlier.deleteLater()
-        self.workspaces = WorkspaceBar(self.model, theme)
+        self.workspaces = WorkspaceBar(self.model)
         bar.setCornerWidget(self.workspaces)
         self.workspaces.show()
         bar.setVisible(not theme.projector)

@@ -1,4 +1,4 @@
-"""Buttons, switches and lists, drawn flat in the theme's colours."""
+"""Buttons, check boxes and the two ways to choose one of several values. The style sheet sets their look."""
 
 from __future__ import annotations
 
@@ -6,219 +6,211 @@ from collections.abc import Callable, Mapping
 from typing import Any, Self
 
 from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QKeySequence, QPainter, QPaintEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QPaintEvent, QPalette, QShortcut
 from PySide6.QtWidgets import (
     QAbstractButton,
+    QButtonGroup,
+    QCheckBox,
     QComboBox,
-    QHBoxLayout,
+    QFrame,
     QListView,
+    QPushButton,
     QSizePolicy,
-    QVBoxLayout,
-    QWidget,
 )
 
-from regviz.ui.widgets.icons import draw_icon
-from regviz.ui.widgets.theme import CONTROL_HEIGHT, Theme, colour, font, pen
+from regviz.ui.widgets.icons import paint_icon
+from regviz.ui.widgets.layout import column, row
+from regviz.ui.widgets.style_sheet import CHECK_BOX_SIDE, ICON_BUTTON_WIDTH
+from regviz.ui.widgets.theme import CONTROL_HEIGHT, font, text_width
 
-CENTRED = Qt.AlignmentFlag.AlignCenter
-LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
-RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-
-
-def smooth_painter(widget: QWidget) -> QPainter:
-    painter = QPainter(widget)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setFont(font())
-    return painter
+_WIDEST_POPUP = 420
 
 
-def draw_box(
-    painter: QPainter, box: QRectF, fill: str | None, edge: str | None = None, radius: float = 6
-) -> None:
-    painter.setBrush(Qt.BrushStyle.NoBrush if fill is None else colour(fill))
-    painter.setPen(Qt.PenStyle.NoPen if edge is None else pen(edge))
-    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), radius, radius)
+class Button(QPushButton):
+    """A push button that calls `action` when it is clicked.
 
-
-def text_width(text: str) -> int:
-    return QFontMetrics(font()).horizontalAdvance(text)
-
-
-class Button(QAbstractButton):
-    """With an icon and no `label`, the text is only its name and tooltip."""
+    `icon` is a name from `icons.py`. A button with an icon shows no text unless `show_text` is set. Its text
+    is then the tooltip and the accessible name.
+    """
 
     def __init__(
         self,
-        theme: Theme,
         text: str,
         action: Callable[[], object] | None = None,
         *,
         icon: str | None = None,
-        label: bool = False,
+        show_text: bool = False,
         tip: str = "",
     ) -> None:
         super().__init__()
-        self.theme, self.icon_name, self.labelled = theme, icon, label or icon is None
-        self.outlined = self.labelled
+        self._icon_name = icon
+        self._is_icon_only = icon is not None and not show_text
+        self.setProperty("iconBesideText", icon is not None and show_text)
+        self.setFlat(self._is_icon_only)
         self.setText(text)
-        self.setToolTip(tip or ("" if self.labelled else text))
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setToolTip(text if self._is_icon_only and not tip else tip)
+        self.setFont(font())
+        self.setAutoDefault(False)
+        # A click leaves the keyboard focus on the plot that had it.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(CONTROL_HEIGHT)
+        if self._is_icon_only:
+            self.setFixedWidth(ICON_BUTTON_WIDTH)
         if action is not None:
             self.clicked.connect(lambda: action())
 
+    def setText(self, text: str) -> None:
+        """Show the text as it is. It may be a user's own, in which Qt would take & for a mnemonic."""
+        self.setAccessibleName(text)
+        if not self._is_icon_only:
+            super().setText(text.replace("&", "&&"))
+
+    def set_icon(self, name: str) -> None:
+        """Replace the icon that the button was made with."""
+        self._icon_name = name
+        self.update()
+
     def with_key(self, key: str) -> Self:
-        """Unlike Qt's own button shortcuts, this one acts at once."""
+        """Add a shortcut, and return the button. `setShortcut` would click only after an animation."""
         QShortcut(QKeySequence(key), self, self.click)
-        self.setToolTip(f"{self.toolTip() or self.text()} ({key})")
+        self.setToolTip(f"{self.toolTip() or self.accessibleName()} ({key})")
         return self
 
-    def sizeHint(self) -> QSize:
-        width = text_width(self.text()) + 18 + 18 * bool(self.icon_name) if self.labelled else 0
-        return QSize(max(width, CONTROL_HEIGHT + 2), CONTROL_HEIGHT)
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if self._icon_name is not None:
+            role = QPalette.ColorRole.HighlightedText if self.isChecked() else QPalette.ColorRole.ButtonText
+            paint_icon(self, self._icon_name, role, QRectF(0, 0, ICON_BUTTON_WIDTH, self.height()))
+
+
+class CheckBox(QCheckBox):
+    """A check box that calls `action` with the new state, when the user changes it."""
+
+    def __init__(self, text: str, action: Callable[[bool], object], tip: str = "") -> None:
+        super().__init__(text)
+        self.setToolTip(tip)
+        self.setFont(font())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(CONTROL_HEIGHT - 4)
+        self.clicked.connect(lambda: action(self.isChecked()))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box = self.theme, QRectF(self.rect())
-        fill = theme.border if self.isDown() else theme.grid if self.underMouse() else None
-        ink = theme.text if self.isEnabled() else theme.contour
-        edge = theme.accent if self.hasFocus() else theme.border if self.outlined else None
+        super().paintEvent(event)
         if self.isChecked():
-            fill, ink, edge = theme.accent, theme.panel, theme.fan if self.hasFocus() else None
-        with smooth_painter(self) as painter:
-            draw_box(painter, box, fill, edge)
-            if self.icon_name:
-                place = QRectF(5, 0, 20, box.height()) if self.labelled else box
-                draw_icon(painter, self.icon_name, ink, place)
-                box.setLeft(16)
-            if self.labelled:
-                painter.setPen(colour(ink))
-                painter.drawText(box, CENTRED, self.text())
+            indicator = QRectF(0, 0, CHECK_BOX_SIDE, self.height())
+            paint_icon(self, "tick", QPalette.ColorRole.HighlightedText, indicator)
 
 
-class Switch(Button):
-    """A check box. `action` gets the new state, when the user changes it."""
+class SegmentedControl(QFrame):
+    """A row of buttons of which one is checked, like radio buttons. The arrow keys move between them.
 
-    def __init__(self, theme: Theme, text: str, action: Callable[[bool], object], tip: str = "") -> None:
-        super().__init__(theme, text, lambda: action(self.isChecked()), tip=tip)
-        self.setCheckable(True)
-
-    def sizeHint(self) -> QSize:
-        return QSize(text_width(self.text()) + 25, CONTROL_HEIGHT - 4)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box = self.theme, QRectF(1, (self.height() - 16) // 2, 16, 16)
-        with smooth_painter(self) as painter:
-            on = theme.accent if self.isEnabled() else theme.contour
-            edge = theme.fan if self.hasFocus() else theme.accent if self.underMouse() else theme.contour
-            draw_box(painter, box, on if self.isChecked() else theme.panel, edge, radius=4)
-            if self.isChecked():
-                draw_icon(painter, "tick", theme.panel, box)
-            painter.setPen(colour(theme.text if self.isEnabled() else theme.contour))
-            painter.drawText(self.rect().adjusted(23, 0, 0, 0), LEFT, self.text())
-
-
-class Segments(QWidget):
-    """A row of buttons, of which one is on. `chosen` is emitted only for the user's own choice."""
+    `options` gives each value its text, or a button of the caller's own. `chosen` carries the value that the
+    user chose, even if it was already checked. Setting `value` does not emit it. With `stretch` the buttons
+    fill the control's width, and `stacked` puts them in a column.
+    """
 
     chosen = Signal(object)
 
     def __init__(
-        self,
-        theme: Theme,
-        options: Mapping[Any, str | Button],
-        *,
-        stretch: bool = False,
-        stacked: bool = False,
+        self, options: Mapping[Any, str | Button], *, stretch: bool = False, stacked: bool = False
     ) -> None:
         super().__init__()
-        self._theme, self._value = theme, next(iter(options))
         self.buttons = {
-            value: Button(theme, option) if isinstance(option, str) else option
-            for value, option in options.items()
+            value: Button(option) if isinstance(option, str) else option for value, option in options.items()
         }
-        row = QVBoxLayout(self) if stacked else QHBoxLayout(self)
-        row.setContentsMargins(0, 0, 0, 0)
-        row.setSpacing(0)
-        for value, button in self.buttons.items():
+        self._values = list(options)
+        self._group = QButtonGroup(self)
+        self.setProperty("stretch", stretch)
+        layout = column(gap=0) if stacked else row(gap=0)
+        for index, button in enumerate(self.buttons.values()):
             button.setCheckable(True)
-            button.outlined = False
-            button.clicked.connect(lambda _=False, value=value: self._choose(value))
+            button.setFlat(True)
+            # The group makes the buttons exclusive. This makes screen readers call them radio buttons.
+            button.setAutoExclusive(True)
             if stretch:
                 button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-            row.addWidget(button, button.sizeHint().width())
-        self.value = self._value
+            self._group.addButton(button, index)
+            layout.addWidget(button, text_width(f"  {button.text()}  ") + 4)
+        self.setLayout(layout)
+        width_policy = QSizePolicy.Policy.Preferred if stretch else QSizePolicy.Policy.Fixed
+        self.setSizePolicy(width_policy, QSizePolicy.Policy.Fixed)
+        self._value: Any = object()
+        self.value = self._values[0]
+        self._group.idToggled.connect(self._report_change)
+        self._group.buttonPressed.connect(self._report_repeat)
 
     @property
     def value(self) -> Any:
+        """The value of the checked button. Setting one that is not among the options unchecks them all."""
         return self._value
 
     @value.setter
     def value(self, value: Any) -> None:
+        if value == self._value:
+            return
         self._value = value
-        for each, button in self.buttons.items():
-            button.setChecked(each == value)
+        # An exclusive group would refuse to uncheck its last button.
+        self._group.setExclusive(False)
+        for button_value, button in self.buttons.items():
+            button.setChecked(button_value == value)
+            is_tab_stop = button.isChecked() or value not in self.buttons
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus if is_tab_stop else Qt.FocusPolicy.NoFocus)
+        self._group.setExclusive(True)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            draw_box(painter, QRectF(self.childrenRect()), self._theme.sunken)
+    def _report_change(self, index: int, checked: bool) -> None:
+        if checked and self._values[index] != self._value:
+            self.value = self._values[index]
+            self.chosen.emit(self._value)
 
-    def _choose(self, value: Any) -> None:
-        self.value = value
-        self.chosen.emit(value)
+    def _report_repeat(self, button: QAbstractButton) -> None:
+        if button.isChecked():
+            self.chosen.emit(self._value)
 
 
-class Choices(QComboBox):
-    """A drop-down list. `chosen` is emitted only for the user's own choice."""
+class ComboBox(QComboBox):
+    """A drop-down list of values, each with its text. `name` is its accessible name.
+
+    `chosen` carries the value that the user chose. Setting `value` does not emit it.
+    """
 
     chosen = Signal(object)
 
-    def __init__(self, theme: Theme, name: str, options: Mapping[Any, str]) -> None:
+    def __init__(self, name: str, options: Mapping[Any, str]) -> None:
         super().__init__()
-        self._theme = theme
         self.values: list[Any] = []
+        # The default view ignores the style sheet's rules for items.
         self.setView(QListView())
-        self.setStyleSheet("QComboBox { combobox-popup: 0; } QAbstractItemView::item { min-height: 24px; }")
         self.setAccessibleName(name)
+        self.setFont(font())
         self.setMaxVisibleItems(14)
         self.setFixedHeight(CONTROL_HEIGHT)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.offer(options)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.set_options(options)
         self.activated.connect(lambda: self.chosen.emit(self.value))
 
-    def offer(self, options: Mapping[Any, str]) -> None:
+    def set_options(self, options: Mapping[Any, str]) -> None:
+        """Replace the list's values and their texts."""
         self.clear()
         self.values = list(options)
         self.addItems(list(options.values()))
         widest = max(map(text_width, options.values()), default=0)
-        self.view().setMinimumWidth(min(widest + 24, 420))
+        self.view().setMinimumWidth(min(widest + 24, _WIDEST_POPUP))
 
     @property
     def value(self) -> Any:
+        """The current value, or None. Setting one that is not in the list shows the placeholder text."""
         return self.values[self.currentIndex()] if self.currentIndex() >= 0 else None
 
     @value.setter
     def value(self, value: Any) -> None:
         self.setCurrentIndex(self.values.index(value) if value in self.values else -1)
 
-    def sizeHint(self) -> QSize:
-        return QSize(self.view().minimumWidth() + 12, CONTROL_HEIGHT)
-
     def minimumSizeHint(self) -> QSize:
         return QSize(60, CONTROL_HEIGHT)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box = self._theme, QRectF(self.rect())
-        with smooth_painter(self) as painter:
-            draw_box(
-                painter,
-                box,
-                theme.panel,
-                theme.accent if self.hasFocus() or self.underMouse() else theme.border,
-            )
-            draw_icon(painter, "down", theme.muted, box.adjusted(box.width() - 24, 0, 0, 0))
-            text = self.currentText() if self.currentIndex() >= 0 else self.placeholderText()
-            painter.setPen(colour(theme.text if self.isEnabled() else theme.contour))
-            shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, self.width() - 27)
-            painter.drawText(box.adjusted(7, 0, -18, 0), LEFT, shown)
+        super().paintEvent(event)
+        paint_icon(self, "down", QPalette.ColorRole.Text, QRectF(self.width() - 24, 0, 24, self.height()))

@@ -1,11 +1,17 @@
-"""Line icons on a 20 × 20 grid."""
+"""Line icons, as SVG paths on a 20 × 20 grid.
+
+They are painted over a widget after Qt has drawn it. A `QIcon`, or an image in the style sheet, would be
+drawn as a bitmap: blurred in projector mode, and not a vector in an exported figure.
+"""
 
 from functools import cache
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPalette
 from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QWidget
 
+_SIDE = 18
 _PATHS = {
     "add": "M10 4v12M4 10h12",
     "spray": "M5 9h6v8H5zM7 9V6h2v3M12 5h.1M15 3h.1M15 7h.1M17.5 5h.1",
@@ -35,6 +41,9 @@ def _renderer(name: str, colour: str) -> QSvgRenderer:
     return QSvgRenderer(f'<svg viewBox="0 0 20 20"><path {style} d="{_PATHS[name]}"/></svg>'.encode())
 
 
-def draw_icon(painter: QPainter, name: str, colour: str, box: QRectF, size: float = 18) -> None:
-    centre = box.center()
-    _renderer(name, colour).render(painter, QRectF(centre.x() - size / 2, centre.y() - size / 2, size, size))
+def paint_icon(widget: QWidget, name: str, role: QPalette.ColorRole, area: QRectF) -> None:
+    """Paint the named icon in the middle of `area`, in this colour of the widget's palette."""
+    box = QRectF(0, 0, _SIDE, _SIDE)
+    box.moveCenter(area.center())
+    with QPainter(widget) as painter:
+        _renderer(name, widget.palette().color(role).name()).render(painter, box)

@@ -1,73 +1,89 @@
-"""Plain text that may change on every frame. It never moves the layout, and never reads as markup."""
+"""Labels whose text may change at every mouse move. The text is always plain, never markup.
+
+A `QLabel` in a layout has the whole window laid out again whenever its text changes, unless its size is
+fixed. So each label here is a plain widget with a constant size hint, filled by a `QLabel` of fixed size.
+"""
 
 from __future__ import annotations
 
 from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtWidgets import QLabel, QSizePolicy, QWidget
 
-from regviz.ui.widgets.theme import BODY, SMALL, Theme, colour, font
-
-_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+from regviz.ui.widgets.painting import LEFT
+from regviz.ui.widgets.style_sheet import TextRole, set_style_property
+from regviz.ui.widgets.theme import BODY, SMALL, font, text_width
 
 
 class Label(QWidget):
-    """One line, cut short with an ellipsis where it does not fit."""
+    """One line of text, which ends in an ellipsis if it does not fit.
+
+    It asks for the width of the text that it is made with. `role` names its colour in the theme.
+    """
 
     def __init__(
         self,
-        theme: Theme,
         text: str = "",
         *,
         size: int = BODY,
         bold: bool = False,
-        tint: str | None = None,
-        align: Qt.AlignmentFlag = _LEFT,
+        role: TextRole = "text",
+        align: Qt.AlignmentFlag = LEFT,
     ) -> None:
         super().__init__()
-        self.text, self.tint = "", tint or theme.text
-        self._theme, self._font, self._align = theme, font(size, bold=bold), align
-        self._hint = QSize(QFontMetrics(self._font).horizontalAdvance(text) + 2, size + 6)
+        self._text = ""
+        self._size_hint = QSize(text_width(text, size, bold) + 2, size + 6)
+        self._label = QLabel(self, textFormat=Qt.TextFormat.PlainText, alignment=align)
+        self._label.setFont(font(size, bold=bold))
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self.set_text(text)
+        self.set_text(text, role)
 
-    def set_text(self, text: str, tint: str | None = None) -> None:
-        if (text, tint or self.tint) != (self.text, self.tint):
-            self.text, self.tint = text, tint or self.tint
-            self.setAccessibleName(text)
-            self.update()
+    def text(self) -> str:
+        """Return the whole text, even if only a part of it is shown."""
+        return self._text
+
+    def set_text(self, text: str, role: TextRole | None = None) -> None:
+        """Show this text. The colour stays as it is unless `role` is given."""
+        if role is not None:
+            set_style_property(self._label, "role", role)
+        if text != self._text:
+            self._text = text
+            self._label.setAccessibleName(text)
+            self._fit_text()
 
     def sizeHint(self) -> QSize:
-        return self._hint
+        return self._size_hint
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setFont(self._font)
-            painter.setPen(colour(self.tint if self.isEnabled() else self._theme.contour))
-            self.draw(painter)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._label.setFixedSize(self.size())
+        self._fit_text()
 
-    def draw(self, painter: QPainter) -> None:
-        shown = painter.fontMetrics().elidedText(self.text, Qt.TextElideMode.ElideRight, self.width())
-        painter.drawText(self.rect(), self._align, shown)
+    def _fit_text(self) -> None:
+        metrics = self._label.fontMetrics()
+        self._label.setText(metrics.elidedText(self._text, Qt.TextElideMode.ElideRight, self.width()))
 
 
 class Sentence(Label):
-    """A fixed number of lines. Longer text is set smaller."""
+    """Wrapped text with room for a fixed number of lines. Longer text is set in a smaller font."""
 
-    def __init__(self, theme: Theme, text: str = "", lines: int = 2, tint: str | None = None) -> None:
-        super().__init__(theme, text, tint=tint)
-        self._hint = QSize(100, lines * QFontMetrics(font()).lineSpacing() + 2)
-        self._flags = Qt.TextFlag.TextWordWrap.value | _LEFT.value
+    def __init__(self, text: str = "", lines: int = 2, role: TextRole = "text") -> None:
+        self._font_size = BODY
+        super().__init__(text, role=role)
+        self._size_hint = QSize(100, lines * QFontMetrics(font()).lineSpacing() + 2)
+        self._label.setWordWrap(True)
 
     def fitting_size(self) -> int | None:
+        """Return the largest font size at which the text fits, or None if even a small font is too large."""
+        room = QRect(0, 0, self.width(), 0)
         for size in range(BODY, SMALL - 1, -1):
-            needed = QFontMetrics(font(size)).boundingRect(
-                QRect(0, 0, self.width(), 0), self._flags, self.text
-            )
+            needed = QFontMetrics(font(size)).boundingRect(room, Qt.TextFlag.TextWordWrap, self._text)
             if needed.height() <= self.height():
                 return size
         return None
 
-    def draw(self, painter: QPainter) -> None:
-        painter.setFont(font(self.fitting_size() or SMALL - 1))
-        painter.drawText(self.rect(), self._flags, self.text)
+    def _fit_text(self) -> None:
+        size = self.fitting_size() or SMALL - 1
+        if size != self._font_size:
+            self._font_size = size
+            self._label.setFont(font(size))
+        self._label.setText(self._text)

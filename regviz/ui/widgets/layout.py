@@ -1,22 +1,24 @@
-"""Rows and columns, in one call each. A number among the parts is a stretch."""
+"""Build a row or a column in one call. An integer among the items adds a stretch with that factor."""
 
 from __future__ import annotations
 
 from PySide6.QtWidgets import QBoxLayout, QLayout, QWidget
 
-Part = QWidget | QLayout | int
+LayoutItem = QWidget | QLayout | int
 
 
-def row(*parts: Part, gap: int = 6) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.LeftToRight, parts, gap)
+def row(*items: LayoutItem, gap: int = 6) -> QBoxLayout:
+    """Return a layout with no margins that holds the items from left to right."""
+    return _box_layout(QBoxLayout.Direction.LeftToRight, items, gap)
 
 
-def column(*parts: Part, gap: int = 4) -> QBoxLayout:
-    return _box(QBoxLayout.Direction.TopToBottom, parts, gap)
+def column(*items: LayoutItem, gap: int = 4) -> QBoxLayout:
+    """Return a layout with no margins that holds the items from top to bottom."""
+    return _box_layout(QBoxLayout.Direction.TopToBottom, items, gap)
 
 
-def holding(layout: QLayout, width: int | None = None) -> QWidget:
-    """A widget around a layout, so that it can be hidden or given a width."""
+def container(layout: QLayout, width: int | None = None) -> QWidget:
+    """Return a widget around the layout, so that it can be hidden or given a fixed width."""
     widget = QWidget()
     widget.setLayout(layout)
     if width is not None:
@@ -24,15 +26,15 @@ def holding(layout: QLayout, width: int | None = None) -> QWidget:
     return widget
 
 
-def _box(direction: QBoxLayout.Direction, parts: tuple[Part, ...], gap: int) -> QBoxLayout:
-    box = QBoxLayout(direction)
-    box.setContentsMargins(0, 0, 0, 0)
-    box.setSpacing(gap)
-    for part in parts:
-        if isinstance(part, int):
-            box.addStretch(part)
-        elif isinstance(part, QLayout):
-            box.addLayout(part)
+def _box_layout(direction: QBoxLayout.Direction, items: tuple[LayoutItem, ...], gap: int) -> QBoxLayout:
+    layout = QBoxLayout(direction)
+    layout.setContentsMargins(0, 0, 0, 0)
+    layout.setSpacing(gap)
+    for item in items:
+        if isinstance(item, int):
+            layout.addStretch(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
         else:
-            box.addWidget(part)
-    return box
+            layout.addWidget(item)
+    return layout

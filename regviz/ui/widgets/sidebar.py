@@ -1,42 +1,55 @@
-"""A plot with a few small things that go beside it, or below it where the room is tall."""
+"""A plot with a sidebar, which moves below the plot when the space is tall and narrow."""
 
 from __future__ import annotations
 
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QWidget
 
-from regviz.ui.widgets.layout import Part, column, holding, row
+from regviz.ui.widgets.layout import LayoutItem, column, container, row
 
 SIDE_WIDTH = 122
-_FOOT_HEIGHT = 60
+_HEIGHT_BELOW = 60
+# The sidebar goes below once the height is more than this share of the width.
+_TALL_RATIO = 0.85
+# Qt's QWIDGETSIZE_MAX.
 _UNLIMITED = 16_777_215
 
 
 class WithSidebar(QWidget):
-    """Each group is a column of its own while they are below the plot."""
+    """Lays out a plot and groups of small widgets. Each group is a column.
 
-    def __init__(self, plot: QWidget, *groups: list[Part], gap: int = 2) -> None:
+    Beside the plot the groups are stacked, with `gap` between them. Below it they stand side by side.
+    """
+
+    def __init__(self, plot: QWidget, *groups: list[LayoutItem], gap: int = 2) -> None:
         super().__init__()
-        self.is_below, self._gap = False, gap
-        self._groups = column(*(holding(column(*parts, 1, gap=1)) for parts in groups), 1, gap=gap)
-        self._side = holding(self._groups, SIDE_WIDTH)
-        self._outer = row(plot, self._side, gap=8)
+        self.is_below = False
+        self._gap = gap
+        self._groups = column(*(container(column(*items, 1, gap=1)) for items in groups), 1, gap=gap)
+        self._sidebar = container(self._groups, SIDE_WIDTH)
+        self._outer = row(plot, self._sidebar, gap=8)
+        self._outer.setStretch(0, 1)
         self.setLayout(self._outer)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        below = self.height() > 0.85 * self.width()
-        if below == self.is_below:
+        is_below = self.height() > _TALL_RATIO * self.width()
+        if is_below == self.is_below:
             return
-        self.is_below, down, across = (
-            below,
-            QBoxLayout.Direction.TopToBottom,
-            QBoxLayout.Direction.LeftToRight,
-        )
-        self._outer.setDirection(down if below else across)
-        self._groups.setDirection(across if below else down)
-        self._groups.setSpacing(10 if below else self._gap)
-        self._side.setMinimumSize(*((0, _FOOT_HEIGHT) if below else (SIDE_WIDTH, 0)))
-        self._side.setMaximumWidth(_UNLIMITED if below else SIDE_WIDTH)
-        self._outer.setStretch(0, 1)
-        for index in range(self._groups.count()):
-            self._groups.setStretch(index, int(below != (index == self._groups.count() - 1)))
+        self.is_below = is_below
+        if is_below:
+            self._outer.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._groups.setDirection(QBoxLayout.Direction.LeftToRight)
+            self._groups.setSpacing(10)
+            self._sidebar.setMinimumSize(0, _HEIGHT_BELOW)
+            self._sidebar.setMaximumWidth(_UNLIMITED)
+        else:
+            self._outer.setDirection(QBoxLayout.Direction.LeftToRight)
+            self._groups.setDirection(QBoxLayout.Direction.TopToBottom)
+            self._groups.setSpacing(self._gap)
+            self._sidebar.setMinimumSize(SIDE_WIDTH, 0)
+            self._sidebar.setMaximumWidth(SIDE_WIDTH)
+        # Below the plot the groups share the spare room. Beside it, the stretch at their end takes it all.
+        last = self._groups.count() - 1
+        for index in range(last):
+            self._groups.setStretch(index, 1 if is_below else 0)
+        self._groups.setStretch(last, 0 if is_below else 1)

@@ -1,69 +1,116 @@
-"""A few rows of words and numbers that may change on every frame."""
+"""A small read-only table of words and numbers, which may change at every mouse move."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QBrush, QResizeEvent
+from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
-from regviz.ui.widgets.buttons import draw_box, smooth_painter
-from regviz.ui.widgets.theme import BODY, Theme, colour, font, text_size
+from regviz.ui.widgets.painting import LEFT
+from regviz.ui.widgets.theme import BODY, colour, font, text_width
 
-_PADDING, _TALLEST = 7.0, 26.0
+# Sizes in pixels, at the body font. All but the padding grow and shrink with the font.
+_CELL_PADDING = 12
+_LEAST_ROW_HEIGHT = 18
+_MOST_ROW_HEIGHT = 26
+_SMALLEST_FONT = 7
 
 
 @dataclass(frozen=True)
-class Row:
+class TableRow:
+    """The texts of one row, and how they look. `fill` is the colour behind them."""
+
     cells: tuple[str, ...]
-    tint: str
+    text_colour: str
     bold: bool = False
     fill: str | None = None
-    size: int = BODY
 
 
-class Table(QWidget):
-    """It is scaled to its room, up to `most_zoom`. `least_width` keeps a column of live numbers still."""
+class TextTable(QTableWidget):
+    """A table that never scrolls: it takes the largest font, up to `largest_font`, at which it all fits.
 
-    def __init__(self, theme: Theme, name: str, *, least_width: float = 0, most_zoom: float = 1) -> None:
+    `name` is its accessible name. `least_width` is a width for every column, which keeps the columns still
+    while their numbers change.
+    """
+
+    def __init__(self, name: str, *, least_width: int = 0, largest_font: int = BODY) -> None:
         super().__init__()
-        self._theme, self._least_width, self._most_zoom = theme, least_width, most_zoom
-        self.rows: list[Row] = []
+        self.titles: tuple[str, ...] = ()
+        self.rows: list[TableRow] = []
+        self._least_width = least_width
+        self._largest_font = largest_font
         self.setAccessibleName(name)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        self.setSelectionMode(QTableWidget.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setTabKeyNavigation(False)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.verticalHeader().hide()
+        self.horizontalHeader().setDefaultAlignment(LEFT)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setMinimumSectionSize(1)
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setSectionsClickable(False)
 
-    def show_rows(self, rows: list[Row]) -> None:
-        if rows != self.rows:
-            self.rows = rows
-            self.setAccessibleDescription("\n".join(", ".join(row.cells) for row in rows))
-            self.update()
+    def show_rows(self, titles: tuple[str, ...], rows: list[TableRow]) -> None:
+        """Show these column titles, and rows with one cell for each title."""
+        if titles == self.titles and rows == self.rows:
+            return
+        if titles != self.titles:
+            self.setColumnCount(len(titles))
+            self.setHorizontalHeaderLabels(list(titles))
+        self.titles = titles
+        self.rows = rows
+        self.setRowCount(len(rows))
+        self._fill()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fill()
+
+    def _fill(self) -> None:
+        """Fit the font, the columns and the rows to the widget, and bring every cell up to date."""
         if not self.rows:
             return
-        needed = [[text_size(cell, row.size, row.bold)[0] for cell in row.cells] for row in self.rows]
-        widths = [max(self._least_width, *column) + 2 * _PADDING for column in zip(*needed, strict=True)]
-        zoom = min(self._most_zoom, self.width() / sum(widths), self.height() / (18 * len(self.rows)))
-        width, height = self.width() / zoom, min(_TALLEST, self.height() / zoom / len(self.rows))
-        spare = (width - sum(widths)) / len(widths)
-        with smooth_painter(self) as painter:
-            painter.scale(zoom, zoom)
-            for place, row in enumerate(self.rows):
-                if row.fill is not None:
-                    draw_box(painter, QRectF(0, place * height, width, height), row.fill)
-                painter.setFont(font(row.size, bold=row.bold))
-                painter.setPen(colour(row.tint))
-                left = _PADDING
-                for cell, room in zip(row.cells, widths, strict=True):
-                    self._write(painter, QPointF(left, (place + 0.5) * height + 0.36 * row.size), cell)
-                    left += room + spare
+        size = self._fitting_font_size()
+        widths = self._column_widths(size)
+        spare = (self.width() - sum(widths)) // len(widths)
+        for index, width in enumerate(widths):
+            self.setColumnWidth(index, width + spare)
+        row_height = min(_MOST_ROW_HEIGHT * size // BODY, self.height() // (len(self.rows) + 1))
+        header = self.horizontalHeader()
+        if header.font().pixelSize() != size - 1:
+            header.setFont(font(size - 1))
+        header.setFixedHeight(row_height)
+        for row_index, row in enumerate(self.rows):
+            self.setRowHeight(row_index, row_height)
+            for column_index, text in enumerate(row.cells):
+                item = self.item(row_index, column_index)
+                if item is None:
+                    item = QTableWidgetItem()
+                    self.setItem(row_index, column_index, item)
+                # Qt repaints only the cells in which one of these makes a change.
+                item.setText(text)
+                item.setFont(font(size, bold=row.bold))
+                item.setForeground(colour(row.text_colour))
+                item.setBackground(QBrush() if row.fill is None else colour(row.fill))
 
-    def _write(self, painter: QPainter, baseline: QPointF, words: str) -> None:
-        if self._theme.is_figure:
-            # At a fractional zoom each viewer places glyphs its own way, but all agree on outlines.
-            outline = QPainterPath()
-            outline.addText(baseline, painter.font(), words)
-            painter.fillPath(outline, painter.pen().color())
-        else:
-            painter.drawText(baseline, words)
+    def _fitting_font_size(self) -> int:
+        tallest = BODY * self.height() // (_LEAST_ROW_HEIGHT * (len(self.rows) + 1))
+        sizes = range(min(self._largest_font, tallest), _SMALLEST_FONT, -1)
+        return next(
+            (size for size in sizes if sum(self._column_widths(size)) <= self.width()), _SMALLEST_FONT
+        )
+
+    def _column_widths(self, size: int) -> list[int]:
+        widths = []
+        for index, title in enumerate(self.titles):
+            cells = (text_width(row.cells[index], size, row.bold) for row in self.rows)
+            widest = max(self._least_width * size // BODY, text_width(title, size - 1), *cells)
+            widths.append(widest + _CELL_PADDING)
+        return widths

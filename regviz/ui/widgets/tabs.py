@@ -1,104 +1,106 @@
-"""A panel's title, with the titles of the panels that can take its place."""
+"""The tabs at the head of a page: its own title, and those of the pages that can take its place."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Mapping
 from functools import partial
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar
 
-from regviz.ui.widgets.buttons import CENTRED, LEFT, draw_box, smooth_painter
-from regviz.ui.widgets.icons import draw_icon
-from regviz.ui.widgets.theme import BODY, CONTROL_HEIGHT, TITLE, Theme, colour, font, text_size
+from regviz.ui.widgets.buttons import Button
+from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import CONTROL_HEIGHT, TITLE, font, text_width
 
-_PADDING, _GAP = 7, 3
-
-
-@dataclass(frozen=True)
-class Tab:
-    name: str
-    title: str
-    short: str
+_PADDING = 10
+# A tab that is cut shorter than this says too little about its page.
+_LEAST_TAB_WIDTH = 72
 
 
-class Tabs(QWidget):
-    """The title comes first and the others follow as small buttons, or as a list if there is no room."""
+class TabBar(QTabBar):
+    """The tab bar of the page `own_name`. Each page has its own bar, on which its own tab stays current.
+
+    `chosen` carries the name of the page that the user asks for. Where the tabs do not fit, the others'
+    titles are cut short. Where even that fails, a button that lists them takes their place.
+    """
 
     chosen = Signal(str)
 
-    def __init__(self, theme: Theme, own: Tab) -> None:
+    def __init__(self, own_name: str, title: str) -> None:
         super().__init__()
-        self._theme, self._own = theme, own
-        self.tabs = [own]
-        self.setAccessibleName(own.title)
+        self._own_name = own_name
+        self.titles: dict[str, str] = {}
+        self.list_button = Button(tr("Show another panel here"), self._show_list, icon="down")
+        self.list_button.setParent(self)
+        self.list_button.setFlat(False)
+        self.setFont(font())
+        self.setDrawBase(False)
+        self.setExpanding(False)
+        self.setUsesScrollButtons(False)
+        self.setElideMode(Qt.TextElideMode.ElideRight)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.setFixedHeight(CONTROL_HEIGHT)
+        self.set_tabs({own_name: title})
+        self.currentChanged.connect(self._report_choice)
 
-    def offer(self, tabs: list[Tab]) -> None:
-        self.tabs = tabs
-        self._own = next(tab for tab in tabs if tab.name == self._own.name)
-        many = len(tabs) > 1
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if many else Qt.FocusPolicy.NoFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor if many else Qt.CursorShape.ArrowCursor)
-        self.update()
+    def set_tabs(self, titles: Mapping[str, str]) -> None:
+        """Show a tab for each page, in this order. `titles` maps names to titles, and has `own_name`."""
+        if list(titles.items()) == list(self.titles.items()):
+            return
+        with QSignalBlocker(self):
+            while self.count():
+                self.removeTab(0)
+            self.titles = dict(titles)
+            for title in titles.values():
+                self.setTabToolTip(self.addTab(title), title)
+            self.setCurrentIndex(self._own_index)
+        self.setAccessibleName(titles[self._own_name])
+        self._fit_tabs()
 
-    def sizeHint(self) -> QSize:
-        return QSize(100, CONTROL_HEIGHT)
+    def take_focus(self) -> None:
+        """Give the keyboard focus to the tabs, or to the button that has taken their place."""
+        (self if self.list_button.isHidden() else self.list_button).setFocus()
 
-    def places(self) -> dict[str, tuple[QRectF, str]]:
-        """Where each tab is drawn, and its words. Only the panel's own is there if they do not all fit."""
-        others = [tab for tab in self.tabs if tab.name != self._own.name]
-        widths = [text_size(tab.short, BODY - 1)[0] + 2 * _PADDING for tab in others]
-        for title in (self._own.title, self._own.short):
-            left = text_size(title, TITLE, True)[0] + 10
-            places = {self._own.name: (QRectF(0, 0, left, self.height()), title)}
-            for tab, width in zip(others, widths, strict=True):
-                places[tab.name] = QRectF(left, 3, width, self.height() - 6), tab.short
-                left += width + _GAP
-            if left - 10 * (not others) <= self.width():
-                return places
-        fits = text_size(self._own.title, TITLE, True)[0] + 22 <= self.width()
-        title = self._own.title if fits else self._own.short
-        return {self._own.name: (QRectF(0, 0, text_size(title, TITLE, True)[0] + 2, self.height()), title)}
+    def tabSizeHint(self, index: int) -> QSize:
+        # Every tab has room for the bold font, so that it keeps its place when it becomes current.
+        return QSize(text_width(self.tabText(index), TITLE, True) + _PADDING, CONTROL_HEIGHT)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        theme, places = self._theme, self.places()
-        with smooth_painter(self) as painter:
-            for name, (box, words) in places.items():
-                own = name == self._own.name
-                if not own:
-                    draw_box(
-                        painter, box, theme.sunken, theme.accent if self.hasFocus() else theme.border, 10
-                    )
-                painter.setFont(font(TITLE, bold=True) if own else font(BODY - 1))
-                painter.setPen(colour(theme.text))
-                painter.drawText(box, LEFT if own else CENTRED, words)
-            if len(places) < len(self.tabs):
-                arrow = QRectF(places[self._own.name][0].right() + 2, 4, 18, self.height() - 8)
-                draw_box(painter, arrow, theme.sunken, theme.accent if self.hasFocus() else theme.border)
-                draw_icon(painter, "down", theme.text, arrow)
+    def minimumTabSizeHint(self, index: int) -> QSize:
+        if index == self._own_index:
+            return self.tabSizeHint(index)
+        return QSize(min(text_width(self.tabText(index)) + _PADDING, _LEAST_TAB_WIDTH), CONTROL_HEIGHT)
 
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        places = self.places()
-        if event.button() != Qt.MouseButton.LeftButton:
-            event.ignore()
-        elif len(places) < len(self.tabs):
-            self._drop_down()
-        elif hit := [name for name, (box, _) in places.items() if box.contains(event.position())]:
-            self.chosen.emit(hit[0])
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_tabs()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Down):
-            self._drop_down()
-        else:
-            super().keyPressEvent(event)
+    @property
+    def _own_index(self) -> int:
+        return list(self.titles).index(self._own_name)
 
-    def _drop_down(self) -> None:
+    def _fit_tabs(self) -> None:
+        has_others = self.count() > 1
+        fits = sum(self.minimumTabSizeHint(index).width() for index in range(self.count())) <= self.width()
+        for index in range(self.count()):
+            self.setTabVisible(index, fits or index == self._own_index)
+        # Qt lays the tabs out again only if the last call above changed something. This call makes sure.
+        self.setElideMode(self.elideMode())
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_others and fits else Qt.FocusPolicy.NoFocus)
+        self.list_button.setVisible(has_others and not fits)
+        own_width = self.tabSizeHint(self._own_index).width()
+        self.list_button.move(min(own_width, self.width() - self.list_button.width()), 0)
+
+    def _report_choice(self, index: int) -> None:
+        if index != self._own_index:
+            self.setCurrentIndex(self._own_index)
+            self.chosen.emit(list(self.titles)[index])
+
+    def _show_list(self) -> None:
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for tab in self.tabs:
-            action = menu.addAction(tab.title, partial(self.chosen.emit, tab.name))
+        for name, title in self.titles.items():
+            action = menu.addAction(title, partial(self.chosen.emit, name))
             action.setCheckable(True)
-            action.setChecked(tab.name == self._own.name)
-        menu.popup(self.mapToGlobal(QPoint(0, self.height())))
+            action.setChecked(name == self._own_name)
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))

@@ -1,31 +1,45 @@
-"""Every colour and size. Red and blue mean the two classes, and nothing else."""
+"""The colours, fonts and sizes of the light and the dark theme.
+
+A colour is a string such as "#1b2130". `colour` and `pen` turn one into Qt's objects. Those and the fonts are
+cached and shared, so copy one before you change it.
+"""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPalette, QPen
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPen
 
 from regviz.files.resources import RESOURCES
 
 FAMILIES = ["Regviz Sans", "Regviz Han"]
 
-TITLE, BODY, SMALL = 15, 13, 11
+# Font sizes, and all other sizes, are in pixels.
+TITLE = 15
+BODY = 13
+SMALL = 11
 CONTROL_HEIGHT = 26
 GAP = 8
-BOLD_LINE, LINE = 2.6, 1.8
+LINE = 1.8
+BOLD_LINE = 2.6
 POINT_RADIUS = 4.6
 
 
 @dataclass(frozen=True)
 class Theme:
-    """`figure_scale` is None on screen. In an exported figure it is the pixels wanted for each of ours.
+    """A set of colours, named for their use, and the medium that they are drawn for.
 
-    Training data has the colour `loss`; `validation` and `test` have their own. `other` is for a fit that is
-    not the optimum on show, and `series` for lines that only need telling apart."""
+    `red` and `blue` mean the two classes, and nothing else. Results on the training points have the colour
+    `loss`, while `validation` and `test` have their own. `fan` is for the cone of subgradients at a corner,
+    and `positive` and `negative` for the signs of weights. `other` is for a fit other than the current
+    optimum, and `series` for lines that only need telling apart.
+
+    `figure_scale` is None on screen. In an exported figure it is the number of output pixels for each widget
+    pixel. `projector` asks for bolder lines and fewer controls.
+    """
 
     name: str = "light"
     window: str = "#eef0f4"
@@ -60,9 +74,11 @@ class Theme:
         return self.figure_scale is not None
 
     def for_figure(self, scale: float) -> Theme:
+        """Return this theme for an exported figure of the given `figure_scale`."""
         return replace(self, figure_scale=scale)
 
     def class_colour(self, label: float) -> str:
+        """Return red for the label +1, and blue for −1."""
         return self.red if label > 0 else self.blue
 
 
@@ -106,14 +122,15 @@ def _load_fonts() -> None:
 
 @cache
 def font(size: int = BODY, *, bold: bool = False) -> QFont:
+    """Return the bundled font at this size in pixels."""
     _load_fonts()
-    made = QFont(FAMILIES)
-    made.setPixelSize(size)
-    made.setBold(bold)
+    result = QFont(FAMILIES)
+    result.setPixelSize(size)
+    result.setBold(bold)
     # Unhinted text keeps its width at every scale, so a figure is laid out like the screen.
-    made.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
-    return made
+    result.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    result.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    return result
 
 
 @lru_cache(maxsize=2048)
@@ -122,94 +139,35 @@ def text_size(text: str, size: int, bold: bool = False) -> tuple[float, float]:
     return QFontMetricsF(font(size, bold=bold)).horizontalAdvance(text), size + 3.0
 
 
+def text_width(text: str, size: int = BODY, bold: bool = False) -> int:
+    """Return the width of one line of text, rounded up to whole pixels."""
+    return math.ceil(text_size(text, size, bold)[0])
+
+
 @cache
 def colour(name: str, opacity: float = 1.0) -> QColor:
-    made = QColor(name)
-    made.setAlphaF(opacity)
-    return made
+    """Return the `QColor` for one of a theme's colours."""
+    result = QColor(name)
+    result.setAlphaF(opacity)
+    return result
 
 
-def blend(low: str, high: str, share: float) -> QColor:
-    (r, g, b), (to_r, to_g, to_b) = ((c.red(), c.green(), c.blue()) for c in (colour(low), colour(high)))
-    return QColor(round(r + share * (to_r - r)), round(g + share * (to_g - g)), round(b + share * (to_b - b)))
+def blend(start: str, end: str, share: float) -> QColor:
+    """Return the colour that lies this share of the way from `start` to `end`."""
+    first, last = colour(start), colour(end)
+    return QColor(
+        round(first.red() + share * (last.red() - first.red())),
+        round(first.green() + share * (last.green() - first.green())),
+        round(first.blue() + share * (last.blue() - first.blue())),
+    )
 
 
 @cache
 def pen(name: str, width: float = 1.0, *, dashed: bool = False, opacity: float = 1.0) -> QPen:
-    made = QPen(colour(name, opacity), width)
-    made.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    """Return a pen in one of a theme's colours."""
+    result = QPen(colour(name, opacity), width)
+    result.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
     if dashed:
-        made.setCapStyle(Qt.PenCapStyle.FlatCap)
-        made.setDashPattern([3.5, 2.5])
-    return made
-
-
-def apply_theme(widget: QWidget, theme: Theme) -> None:
-    """For a widget with no parent to inherit its looks from."""
-    widget.setFont(font())
-    widget.setPalette(palette(theme))
-    widget.setStyleSheet(style_sheet(theme))
-
-
-def palette(theme: Theme) -> QPalette:
-    role = QPalette.ColorRole
-    made = QPalette(colour(theme.sunken), colour(theme.window))
-    for name, roles in {
-        theme.text: [role.WindowText, role.Text, role.ButtonText, role.ToolTipText],
-        theme.panel: [role.Base, role.HighlightedText, role.ToolTipBase],
-        theme.accent: [role.Highlight, role.Accent],
-        theme.muted: [role.PlaceholderText],
-        theme.sunken: [role.AlternateBase],
-    }.items():
-        for each in roles:
-            made.setColor(each, colour(name))
-    for each in (role.WindowText, role.Text, role.ButtonText):
-        made.setColor(QPalette.ColorGroup.Disabled, each, colour(theme.contour))
-    return made
-
-
-def style_sheet(theme: Theme) -> str:
-    """For the few widgets that Qt draws: menus, dialogs and fields."""
-    return f"""
-        QWidget {{ color: {theme.text}; font-family: "{'", "'.join(FAMILIES)}"; font-size: {BODY}px; }}
-        QWidget:disabled {{ color: {theme.contour}; }}
-        QMainWindow, QDialog, QMenuBar {{ background: {theme.window}; }}
-        QMenuBar::item {{ padding: 6px 10px; border-radius: 5px; background: transparent; }}
-        QMenuBar::item:selected {{ background: {theme.border}; }}
-        QMenu {{ background: {theme.panel}; border: 1px solid {theme.border}; padding: 4px; }}
-        QMenu::item {{ padding: 5px 22px 5px 10px; border-radius: 4px; }}
-        QMenu::item:selected {{ background: {theme.sunken}; }}
-        QMenu::separator {{ height: 1px; background: {theme.border}; margin: 4px 6px; }}
-        QToolTip {{ background: {theme.panel}; border: 1px solid {theme.border}; padding: 4px; }}
-        QLineEdit, QSpinBox, QPlainTextEdit, QTextEdit, QFileDialog QComboBox {{
-            background: {theme.panel}; border: 1px solid {theme.border}; border-radius: 5px; padding: 2px 5px;
-            selection-background-color: {theme.accent}; selection-color: {theme.panel};
-        }}
-        QLineEdit:focus, QSpinBox:focus, QPlainTextEdit:focus, QFileDialog QComboBox:focus {{
-            border-color: {theme.accent};
-        }}
-        NumberField {{ padding: 2px 2px 2px 0; }}
-        /* The icons on these buttons are black in both themes. */
-        QFileDialog QToolButton {{ background: {Theme.border}; border-radius: 5px; padding: 3px; }}
-        QFileDialog QToolButton:hover, QFileDialog QToolButton:checked {{ background: {Theme.contour}; }}
-        QDialog QScrollBar {{ background: {theme.sunken}; border: none; }}
-        QDialog QScrollBar::handle {{
-            background: {theme.contour}; border-radius: 4px; margin: 3px; min-width: 8px; min-height: 8px;
-        }}
-        QDialog QScrollBar::handle:vertical {{ min-height: 24px; }}
-        QDialog QScrollBar::handle:horizontal {{ min-width: 24px; }}
-        QDialog QScrollBar::add-line, QDialog QScrollBar::sub-line {{ width: 0; height: 0; }}
-        QDialog QScrollBar::add-page, QDialog QScrollBar::sub-page {{ background: none; }}
-        QAbstractItemView {{
-            background: {theme.panel}; border: 1px solid {theme.border}; outline: none;
-            selection-background-color: {theme.accent}; selection-color: {theme.panel};
-        }}
-        QHeaderView, QHeaderView::section {{ background: {theme.sunken}; border: none; }}
-        QHeaderView::section {{ padding: 3px 6px; }}
-        QPushButton {{
-            background: {theme.panel}; border: 1px solid {theme.border}; border-radius: 6px;
-            padding: 5px 14px;
-        }}
-        QPushButton:hover, QPushButton:focus {{ border-color: {theme.accent}; }}
-        QPushButton:default:enabled {{ background: {theme.accent}; color: {theme.panel}; }}
-    """
+        result.setCapStyle(Qt.PenCapStyle.FlatCap)
+        result.setDashPattern([3.5, 2.5])
+    return result

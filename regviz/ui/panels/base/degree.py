@@ -6,12 +6,11 @@ from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import tr
-from regviz.ui.widgets.theme import Theme
 
 
 class DegreeSlider(SliderRow):
-    def __init__(self, model: SolverModel, theme: Theme, name_width: int | None = None) -> None:
-        super().__init__(theme, tr("degree"), SliderScale(0, 1, 1), name_width=name_width, value_width=20)
+    def __init__(self, model: SolverModel, name_width: int | None = None) -> None:
+        super().__init__(tr("degree"), SliderScale(0, 1, 1), name_width=name_width, value_width=20)
         self._model = model
         self.slider.moved.connect(self._set)
         self.slider.released.connect(model.end_gesture)

@@ -10,12 +10,11 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
-from regviz.ui.widgets.buttons import Choices, Segments, Switch
+from regviz.ui.widgets.buttons import CheckBox, ComboBox, SegmentedControl
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import number
-from regviz.ui.widgets.theme import Theme
 
-Picker = TypeVar("Picker", Segments, Choices)
+Picker = TypeVar("Picker", SegmentedControl, ComboBox)
 
 
 class _Follower(QObject):
@@ -34,29 +33,29 @@ class _Follower(QObject):
 
 
 class OptionControls:
-    def __init__(self, model: SolverModel, theme: Theme) -> None:
-        self._model, self._theme = model, theme
+    def __init__(self, model: SolverModel) -> None:
+        self._model = model
 
-    def switch(self, option: Option[bool], text: str, tip: str = "") -> Switch:
-        switch = Switch(self._theme, text, lambda on: self._model.set_option(option, on), tip)
-        _Follower(switch, self._model, option, switch.setChecked)
-        return switch
+    def check_box(self, option: Option[bool], text: str, tip: str = "") -> CheckBox:
+        check_box = CheckBox(text, lambda on: self._model.set_option(option, on), tip)
+        _Follower(check_box, self._model, option, check_box.setChecked)
+        return check_box
 
-    def segments(self, option: Option[Any], options: Mapping[Any, str]) -> Segments:
-        return self._bind(Segments(self._theme, options), option)
+    def segmented(self, option: Option[Any], options: Mapping[Any, str]) -> SegmentedControl:
+        return self._bind(SegmentedControl(options), option)
 
-    def choices(self, option: Option[Any], name: str, options: Mapping[Any, str]) -> Choices:
-        return self._bind(Choices(self._theme, name, options), option)
+    def combo_box(self, option: Option[Any], name: str, options: Mapping[Any, str]) -> ComboBox:
+        return self._bind(ComboBox(name, options), option)
 
     def slider(
         self,
         option: Option[Any],
         name: str,
         scale: SliderScale,
-        spell: Callable[[float], str] = number,
+        formatter: Callable[[float], str] = number,
         value_width: int = 44,
     ) -> SliderRow:
-        slider = SliderRow(self._theme, name, scale, spell, value_width=value_width)
+        slider = SliderRow(name, scale, formatter, value_width=value_width)
         whole = isinstance(option.default, int)
         slider.slider.moved.connect(
             lambda value: self._model.set_option(option, round(value) if whole else value)

@@ -18,11 +18,12 @@ from regviz.ui.panels.base.blocked import Blocked, Remedy
 from regviz.ui.panels.base.option_controls import OptionControls
 from regviz.ui.panels.base.progress import StudyProgress
 from regviz.ui.plotting.plot import Plot
-from regviz.ui.widgets.buttons import Button, draw_box
+from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Sentence
-from regviz.ui.widgets.layout import Part, column, holding, row
+from regviz.ui.widgets.layout import LayoutItem, column, container, row
+from regviz.ui.widgets.painting import draw_box
 from regviz.ui.widgets.placeholder import Placeholder
-from regviz.ui.widgets.tabs import Tab, Tabs
+from regviz.ui.widgets.tabs import TabBar
 from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme, colour, pen
 
@@ -62,7 +63,6 @@ class Panel(Card):
     # What `regviz render --panel`, scene files and lessons call the panel.
     name: ClassVar[str]
     title: ClassVar[Text]
-    short_title: ClassVar[Text | None] = None
     # Its width relative to that of its neighbour in the bottom row.
     width_share: ClassVar[int] = 10
     needs: ClassVar[Needs] = Needs()
@@ -73,42 +73,49 @@ class Panel(Card):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(theme)
         self.model = model
-        self.sentence = Sentence(theme)
-        self.tabs = Tabs(theme, self.tab(model.scene))
-        self.options = OptionControls(model, theme)
-        self.obstacle = Placeholder(theme)
-        self.maximise = Button(
-            theme, tr("Fill the window with this panel"), self.maximise_toggled.emit, icon="grow"
-        )
+        self.sentence = Sentence()
+        self.tabs = TabBar(self.name, self.title_for(model.scene))
+        self.options = OptionControls(model)
+        self.obstacle = Placeholder()
+        self.maximise = Button(tr("Fill the window with this panel"), self.maximise_toggled.emit, icon="grow")
         self.progress = StudyProgress(self, model, theme)
         self._studies: list[Study[Any]] = []
         self._controls: list[QWidget] = []
         self._blocked: Blocked | None = None
         self._is_refreshing = False
         self._needs_refresh = False
-        self.setAccessibleName(translate(self.title))
         self.progress.changed.connect(self.show_staleness)
         model.lag_changed.connect(self.show_staleness)
 
     @classmethod
-    def tab(cls, scene: Scene) -> Tab:
-        """Return the panel's tab. A subclass may choose its title by the scene's task."""
-        return Tab(cls.name, translate(cls.title), translate(cls.short_title or cls.title))
+    def title_for(cls, scene: Scene) -> str:
+        """Return the title in the current language. A subclass may word it to suit the scene."""
+        return translate(cls.title)
 
     # Building
 
-    def assemble(self, tools: list[Part], *body: Part) -> None:
+    def assemble(self, tools: list[LayoutItem], *body: LayoutItem) -> None:
         """Lay out the panel: `tools` go beside the title, and the parts of `body` one below the other."""
-        toolbar = self.control(holding(row(*tools, self.progress.button, self.maximise)))
+        toolbar = self.control(container(row(*tools, self.progress.button, self.maximise)))
         header = row(self.tabs, toolbar)
         header.setStretch(0, 1)
-        self._body = holding(column(*body, gap=3))
+        self._body = container(column(*body, gap=3))
         self.obstacle.hide()
         layout = column(header, self._body, self.obstacle, self.sentence, gap=3)
         layout.setContentsMargins(10, 6, 8, 5)
         layout.setStretchFactor(self._body, 1)
         layout.setStretchFactor(self.obstacle, 1)
         self.setLayout(layout)
+        self._set_accessible_names()
+        self.model.scene_changed.connect(self._set_accessible_names)
+
+    def _set_accessible_names(self) -> None:
+        """Name the panel and each of its plots after the panel's title."""
+        title = self.title_for(self.model.scene)
+        if title != self.accessibleName():
+            self.setAccessibleName(title)
+            for plot in self.plots():
+                plot.setAccessibleName(title)
 
     def control(self, widget: QWidget) -> QWidget:
         """Mark a widget as one that an exported figure of this panel leaves out, and return it."""
@@ -160,7 +167,7 @@ class Panel(Card):
         """Show the sentence below the body, and give it to screen readers."""
         # Sentences are joined with a blank, which Chinese does not put between them.
         sentence = sentence.replace("。 ", "。")
-        self.sentence.set_text(sentence, self.theme.warning if warning else self.theme.text)
+        self.sentence.set_text(sentence, "warning" if warning else "text")
         self.setAccessibleDescription(sentence)
 
     def is_stale(self) -> bool:

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
-from regviz.ui.widgets.buttons import Button, smooth_painter
+from regviz.ui.widgets.buttons import Button
+from regviz.ui.widgets.painting import smooth_painter
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme, colour
 
@@ -28,9 +29,7 @@ class StudyProgress(QObject):
 
     def __init__(self, panel: QWidget, model: SolverModel, theme: Theme) -> None:
         super().__init__(panel)
-        self.button = Button(
-            theme, tr("Stop"), self._stop_or_resume, tip=tr("Stop or resume the computation")
-        )
+        self.button = Button(tr("Stop"), self._stop_or_resume, tip=tr("Stop or resume the computation"))
         self.button.hide()
         self._panel = panel
         self._model = model

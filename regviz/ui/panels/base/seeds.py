@@ -16,4 +16,4 @@ def reseed_button(panel: Panel, seed: Option[int], words: str) -> Button:
         following = model.option(seed) + 1
         model.set_option(seed, following if seed.accepts(following) else 0)
 
-    return Button(panel.theme, words, reseed, icon="again")
+    return Button(words, reseed, icon="again")

@@ -18,7 +18,7 @@ from regviz.studies.boundary.tracing import (
     shade_bands,
 )
 from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.widgets.buttons import CENTRED, LEFT, RIGHT, draw_box, smooth_painter
+from regviz.ui.widgets.painting import CENTRED, LEFT, RIGHT, draw_box, smooth_painter
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import SMALL, Theme, blend, colour, font
 

@@ -14,7 +14,7 @@ from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.framing import Framing
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.plotting.chart import Chart, Interval
-from regviz.ui.widgets.layout import Part
+from regviz.ui.widgets.layout import LayoutItem
 from regviz.ui.widgets.theme import Theme
 
 Result = TypeVar("Result")
@@ -110,7 +110,7 @@ class StudyPanel(Panel, Generic[Result]):
         """Make the next refresh call `show_result`, even if the result and the options are the same."""
         self._shown_options = None
 
-    def assemble(self, tools: list[Part], *body: Part) -> None:
+    def assemble(self, tools: list[LayoutItem], *body: LayoutItem) -> None:
         super().assemble(tools, *body)
         self.follow(*(plot.resized for plot in self.plots()))
 

@@ -14,6 +14,7 @@ from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.plot import UNIT_BOUNDS
 from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.style_sheet import TextRole
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, blend, colour, pen
 
@@ -26,13 +27,17 @@ def mode_symbol(theme: Theme) -> Symbol:
     return Symbol("circle", 3.8, theme.text, theme.panel, 1.0)
 
 
+_ROLES: tuple[TextRole, ...] = ("constraint", "loss", "other")
+
+
 class DensityPlot(Chart):
     """`hill` is 0 for the prior, 1 for the likelihood and 2 for the posterior."""
 
     def __init__(self, theme: Theme, name: str, hill: int) -> None:
         super().__init__(theme, name, self._draw_density)
         self.shown: Densities | None = None
-        self.tint = (theme.constraint, theme.loss, theme.other)[hill]
+        self.role = _ROLES[hill]
+        self.tint: str = getattr(theme, self.role)
         self._hill, self.margin, self.gridded = hill, 1 if hill else None, False
 
     def bounds(self) -> Bounds:

@@ -21,7 +21,7 @@ from regviz.ui.panels.bayes.bayesian import BayesianPanel
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.widgets.labels import Label, Sentence
-from regviz.ui.widgets.layout import column, holding
+from regviz.ui.widgets.layout import column, container
 from regviz.ui.widgets.sidebar import WithSidebar
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
@@ -63,7 +63,6 @@ class DrawsPlot(ScenePlot):
 class DrawsPanel(BayesianPanel[Draws]):
     name = "draws"
     title = Text("Random draws")
-    short_title = Text("Draws")
     needs = Needs(input_counts=(1, 2))
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -71,12 +70,12 @@ class DrawsPanel(BayesianPanel[Draws]):
         # Not one of the panel's own studies: it is one short step, and must not reset the sampler's progress.
         self._sketch: Study[Sketch] = model.studies["draws.sketch"]
         self.plot = DrawsPlot(model, theme, self._sketch)
-        self.source = self.options.segments(SOURCE, {"prior": tr("prior"), "posterior": tr("posterior")})
+        self.source = self.options.segmented(SOURCE, {"prior": tr("prior"), "posterior": tr("posterior")})
         self.again = reseed_button(self, SEED, tr("Draw again"))
-        self.method, self._legend = Sentence(theme), Legend(theme, column=True)
-        self.zeros = [Label(theme) for _ in range(2)]
-        caption = partial(Label, theme, size=SMALL + 1, tint=theme.muted)
-        self._sparsity = holding(column(caption(tr("weights exactly 0")), *self.zeros, gap=0))
+        self.method, self._legend = Sentence(), Legend(theme, column=True)
+        self.zeros = [Label() for _ in range(2)]
+        caption = partial(Label, size=SMALL + 1, role="muted")
+        self._sparsity = container(column(caption(tr("weights exactly 0")), *self.zeros, gap=0))
         method = column(caption(tr("method")), self.method, gap=0)
         body = WithSidebar(self.plot, [self._legend], [method], [self._sparsity], gap=8)
         self.assemble([self.source, self.again], body)

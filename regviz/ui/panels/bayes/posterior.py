@@ -24,9 +24,10 @@ from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol
 from regviz.ui.panels.geometry.marks import cross_symbol
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import CENTRED, Segments
+from regviz.ui.widgets.buttons import SegmentedControl
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.layout import container, row
+from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import percent, tr
 from regviz.ui.widgets.theme import BODY, SMALL, Theme
@@ -42,24 +43,22 @@ _NOISES = SliderScale(LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE, 80, log=True)
 class PosteriorPanel(BayesianPanel[Densities]):
     name = "posterior"
     title = Text("Prior, likelihood and posterior")
-    short_title = Text("Posterior")
     width_share = 14
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         names = (tr("Prior"), tr("Likelihood"), tr("Posterior"))
         self.pictures = [DensityPlot(theme, name, hill) for hill, name in enumerate(names)]
-        self.captions = [Label(theme, size=SMALL + 1, tint=theme.muted, align=CENTRED) for _ in names]
-        self.families = Segments(theme, {"l1": tr("Laplace, L1"), "l2": tr("Gaussian, L2")})
-        self.close_up = self.options.switch(CLOSE_UP, tr("Close up"), tr("Frame the posterior alone"))
-        self.prior_width = SliderRow(theme, tr("prior width"), WIDTHS, value_width=52)
-        self.prior_width.slider.tint = theme.constraint
-        self.noise = SliderRow(theme, tr("noise s²"), _NOISES, value_width=44)
+        self.captions = [Label(size=SMALL + 1, role="muted", align=CENTRED) for _ in names]
+        self.families = SegmentedControl({"l1": tr("Laplace, L1"), "l2": tr("Gaussian, L2")})
+        self.close_up = self.options.check_box(CLOSE_UP, tr("Close up"), tr("Frame the posterior alone"))
+        self.prior_width = SliderRow(tr("prior width"), WIDTHS, value_width=52, role="constraint")
+        self.noise = SliderRow(tr("noise s²"), _NOISES, value_width=44)
         self.noise.setToolTip(tr("The variance of the noise that the likelihood assumes"))
-        self.formula = Label(theme, "λ = 2s²/(N·scale) = 0.000125", bold=True, tint=theme.constraint)
+        self.formula = Label("λ = 2s²/(N·scale) = 0.000125", bold=True, role="constraint")
         self._legend = Legend(theme)
         controls = row(
-            self.control(self.prior_width), self.formula, self.control(holding(row(self.noise))), gap=10
+            self.control(self.prior_width), self.formula, self.control(container(row(self.noise))), gap=10
         )
         self.assemble([self.close_up, self.families], self._grid(names), self._legend, controls)
         self.families.chosen.connect(partial(edits.choose_penalty, model))
@@ -78,9 +77,7 @@ class PosteriorPanel(BayesianPanel[Densities]):
         grid.setColumnMinimumWidth(0, self.pictures[0].area().left() - 1)
         for hill, (picture, caption) in enumerate(zip(self.pictures, self.captions, strict=True)):
             place = 1 + 2 * hill
-            heading = Label(
-                self.theme, names[hill], size=BODY + 1, bold=True, tint=picture.tint, align=CENTRED
-            )
+            heading = Label(names[hill], size=BODY + 1, bold=True, role=picture.role, align=CENTRED)
             widgets: list[QWidget] = [heading, caption, picture]
             for line, widget in enumerate(widgets):
                 widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
@@ -88,7 +85,7 @@ class PosteriorPanel(BayesianPanel[Densities]):
                 grid.addWidget(widget, line, place - spans, 1, 1 + spans)
             grid.setColumnStretch(place, 1)
         for place, sign in ((2, "×"), (4, "→")):
-            label = Label(self.theme, sign, size=19, bold=True, align=CENTRED)
+            label = Label(sign, size=19, bold=True, align=CENTRED)
             label.setFixedWidth(24)
             grid.addWidget(label, 2, place)
         return grid
@@ -104,7 +101,7 @@ class PosteriorPanel(BayesianPanel[Densities]):
             self.block_for_a_weight()
             return
         self.unblock()
-        self.prior_width.slider.hollow = not settings.holds_width
+        self.prior_width.slider.set_hollow(not settings.holds_width)
         self.prior_width.slider.update()
         self.prior_width.show_value(prior.width)
         self.noise.show_value(settings.noise_variance)

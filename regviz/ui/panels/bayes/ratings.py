@@ -20,8 +20,8 @@ from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import CENTRED
-from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.layout import container, row
+from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, font, pen
@@ -60,7 +60,6 @@ def sentence(found: Factoring, place: int) -> str:
 class RatingsPanel(Panel):
     name = "ratings"
     title = Text("Filling in ratings")
-    short_title = Text("Ratings")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -73,14 +72,14 @@ class RatingsPanel(Panel):
         self.chart = Chart(theme, tr("Error against λ"), self._draw_errors, *axes)
         self.chart.on_pick(self._pick)
         self.lam = self.options.slider(LAM, "λ", _SCALE, _spell, value_width=54)
-        self.reveal = self.options.switch(REVEAL, tr("True ratings"), tr("Show what the gaps really hold"))
+        self.reveal = self.options.check_box(REVEAL, tr("True ratings"), tr("Show what the gaps really hold"))
         self.again = reseed_button(self, SEED, tr("Generate another table"))
         self._legend = Legend(theme)
         pictures = row(self.table, self.chart, gap=4)
         pictures.setStretch(0, 11)
         pictures.setStretch(1, 9)
         self.assemble(
-            [self.again], pictures, self._legend, self.control(holding(row(self.reveal, self.lam, gap=20)))
+            [self.again], pictures, self._legend, self.control(container(row(self.reveal, self.lam, gap=20)))
         )
         self._study.changed.connect(self._show)
         self.follow(model.options_changed)

@@ -15,7 +15,7 @@ from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.legend import Legend, Stroke
-from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
@@ -49,7 +49,6 @@ def sentence(product: float, stretch: float) -> str:
 class ValleyPanel(Panel):
     name = "valley"
     title = Text("A product of weights")
-    short_title = Text("Valley")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -69,7 +68,7 @@ class ValleyPanel(Panel):
                 (probe_symbol(theme), "(k·u, v/k)"),
             ],
         )
-        self.assemble([], self.chart, key, self.control(holding(row(self.product, self.stretch, gap=16))))
+        self.assemble([], self.chart, key, self.control(container(row(self.product, self.stretch, gap=16))))
         self.follow(model.options_changed)
 
     def is_stale(self) -> bool:

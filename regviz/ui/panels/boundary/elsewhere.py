@@ -11,9 +11,9 @@ from regviz.model.solver_model import SolverModel
 from regviz.studies.boundary.conventions import Convention, conventions
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1
-from regviz.ui.widgets.table import Row, Table
+from regviz.ui.widgets.table import TableRow, TextTable
 from regviz.ui.widgets.text import number, tr, translate
-from regviz.ui.widgets.theme import SMALL, Theme
+from regviz.ui.widgets.theme import Theme
 
 _CALL_DIGITS = 6
 
@@ -21,11 +21,10 @@ _CALL_DIGITS = 6
 class ElsewherePanel(Panel):
     name = "elsewhere"
     title = Text("The same λ elsewhere")
-    short_title = Text("λ elsewhere")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self.table = Table(theme, translate(self.title), most_zoom=1.9)
+        self.table = TextTable(translate(self.title), largest_font=24)
         # The call takes two lines.
         self.sentence.setMinimumHeight(self.sentence.sizeHint().height() * 3 // 2)
         self.assemble([], self.table)
@@ -34,7 +33,7 @@ class ElsewherePanel(Panel):
     def refresh(self) -> None:
         if not (found := self.solved()):
             return
-        (scene, fit), theme = found, self.theme
+        scene, fit = found
         if not has_convex_penalty(scene):
             self.block(tr("This table converts the λ of L1, L2 or the elastic net."), use_l1(self.model))
             return
@@ -43,15 +42,15 @@ class ElsewherePanel(Panel):
         given = f"λ = {number(fit.lam or 0.0)},  N = {problem.count:,}"
         titles = given, tr("formula"), tr("their number"), tr("same problem?")
         rows = [self._row(each, problem) for each in conventions(problem)]
-        self.table.show_rows([Row(titles, theme.muted, size=SMALL + 1), *rows])
+        self.table.show_rows(titles, rows)
         self.tell(sentence(problem), warning=fit.status != "optimal")
 
-    def _row(self, convention: Convention, problem: PeerProblem) -> Row:
+    def _row(self, convention: Convention, problem: PeerProblem) -> TableRow:
         numbers = ", ".join(f"{name} = {number(value)}" for name, value in convention.numbers.items())
         cells = translate(convention.where), convention.formula, numbers, _verdict(convention, problem)
         if convention.mismatch(problem) is None:
-            return Row(cells, self.theme.constraint, bold=True, fill=self.theme.sunken)
-        return Row(cells, self.theme.muted)
+            return TableRow(cells, self.theme.constraint, bold=True, fill=self.theme.sunken)
+        return TableRow(cells, self.theme.muted)
 
 
 def _verdict(convention: Convention, problem: PeerProblem) -> str:

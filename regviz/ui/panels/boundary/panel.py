@@ -24,10 +24,9 @@ from regviz.ui.panels.boundary.text import sentence, spell_error
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol, point_radius
-from regviz.ui.widgets.buttons import Switch
+from regviz.ui.widgets.buttons import CheckBox
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.sidebar import WithSidebar
-from regviz.ui.widgets.tabs import Tab
 from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
@@ -84,7 +83,6 @@ class BoundaryPlot(ScenePlot):
 class BoundaryPanel(Panel):
     name = "boundary"
     title = Text("Decision boundary")
-    short_title = Text("Boundary")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -92,12 +90,10 @@ class BoundaryPanel(Panel):
         self._overfitting: Study[float | None] = self.use_study("overfitting")
         self.plot = BoundaryPlot(model, theme, self._ghost)
         tip = tr("Also draw the same model fitted with no penalty")
-        self.ghost = Switch(
-            theme, tr("Unregularized ghost"), lambda on: model.update_view(show_ghost=on), tip
-        )
-        self.train_error = Label(theme, size=18, bold=True)
-        self.test_error = Label(theme, size=18, bold=True, tint=theme.test)
-        self._captions = [Label(theme, size=SMALL + 1, tint=theme.muted) for _ in range(2)]
+        self.ghost = CheckBox(tr("Unregularized ghost"), lambda on: model.update_view(show_ghost=on), tip)
+        self.train_error = Label(size=18, bold=True)
+        self.test_error = Label(size=18, bold=True, role="test")
+        self._captions = [Label(size=SMALL + 1, role="muted") for _ in range(2)]
         self._bar, self._legend = ShadeBar(theme), Legend(theme, column=True)
         train, test = [self._captions[0], self.train_error], [self._captions[1], self.test_error]
         self._sidebar = WithSidebar(self.plot, [*train], [*test], [self._bar], [self._legend])
@@ -108,10 +104,8 @@ class BoundaryPanel(Panel):
         self.follow(model.redrawn, model.overlays_changed)
 
     @classmethod
-    def tab(cls, scene: Scene) -> Tab:
-        return (
-            Tab(cls.name, tr("Fitted curve"), tr("Curve")) if scene.input_count == 1 else super().tab(scene)
-        )
+    def title_for(cls, scene: Scene) -> str:
+        return tr("Fitted curve") if scene.input_count == 1 else super().title_for(scene)
 
     def refresh(self) -> None:
         solution = self.model.solution

@@ -21,9 +21,9 @@ from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart, interval_of
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
-from regviz.ui.widgets.buttons import CENTRED
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, row
+from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, blend, colour, pen
 
@@ -35,7 +35,6 @@ _TOP = math.log10(MOST_CONDITION)
 class BasisPanel(CurvePanel):
     name = "basis"
     title = Text("Basis functions")
-    short_title = Text("Basis")
     width_share = 9
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -43,7 +42,7 @@ class BasisPanel(CurvePanel):
         self._study: Study[Bases] = self.use_study("basis")
         self._ends = (0.0, 0.0)
         self._framed_for: tuple[int, str] | None = None
-        self.inputs = self.options.choices(
+        self.inputs = self.options.combo_box(
             INPUTS,
             tr("The x to lift"),
             {"scaled": tr("x scaled"), "raw": tr("x as it is"), "wide": tr("x in ±10,000")},
@@ -65,8 +64,8 @@ class BasisPanel(CurvePanel):
         pair = row(gap=4)
         for name, chart in self.charts.items():
             chart.resized.connect(self._show)
-            short = tr("Legendre") if name == "legendre" else chart.accessibleName()
-            heading = Label(theme, short, bold=True, align=CENTRED)
+            short = tr("Legendre") if name == "legendre" else chart.accessibleDescription()
+            heading = Label(short, bold=True, align=CENTRED)
             pair.addLayout(column(beside_axis(heading, chart), chart, gap=0), 1)
         self.assemble([self.inputs], pair, self.bars, self._legend)
         self._study.changed.connect(self._show)

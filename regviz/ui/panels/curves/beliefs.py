@@ -33,7 +33,6 @@ from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 class BeliefsPanel(CurvePanel):
     name = "beliefs"
     title = Text("Right and wrong beliefs")
-    short_title = Text("Beliefs")
     width_share = 13
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:

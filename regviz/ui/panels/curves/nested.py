@@ -23,9 +23,9 @@ from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.legend import Legend, Stroke
-from regviz.ui.widgets.buttons import CENTRED, smooth_painter
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.layout import column, container, row
+from regviz.ui.widgets.painting import CENTRED, smooth_painter
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
@@ -66,10 +66,10 @@ class SetView(QWidget):
         super().__init__()
         self._theme = theme
         self._shown: tuple[Chain, Member] | None = None
-        self.heading = Label(theme, bold=True, align=CENTRED)
-        self.detail = Label(theme, size=SMALL + 1, tint=theme.muted, align=CENTRED)
-        self.train = Label(theme, bold=True, tint=theme.loss, align=CENTRED)
-        self.test = Label(theme, bold=True, tint=theme.test, align=CENTRED)
+        self.heading = Label(bold=True, align=CENTRED)
+        self.detail = Label(size=SMALL + 1, role="muted", align=CENTRED)
+        self.train = Label(bold=True, role="loss", align=CENTRED)
+        self.test = Label(bold=True, role="test", align=CENTRED)
         self.chart = Chart(theme, tr("Best curve of a hypothesis set"), self._draw)
         self.chart.set_left_margin(margin)
         names, losses = column(self.heading, self.detail, gap=0), column(self.train, self.test, gap=0)
@@ -81,9 +81,7 @@ class SetView(QWidget):
     def show_member(self, chain: Chain, member: Member, *, hold: bool) -> None:
         self._shown, fit, bounds = (chain, member), member.fit, home_bounds(chain.scene)[0]
         self.heading.set_text(_name(member))
-        self.detail.set_text(
-            _detail(member), self._theme.muted if fit.status == "optimal" else self._theme.warning
-        )
+        self.detail.set_text(_detail(member), "muted" if fit.status == "optimal" else "warning")
         self.train.set_text(tr("train loss {loss}", loss=number(fit.loss)))
         self.test.set_text(
             tr("test loss {loss}", loss="–" if member.test_loss is None else number(member.test_loss))
@@ -110,13 +108,12 @@ class SetView(QWidget):
 class NestedPanel(CurvePanel):
     name = "nested"
     title = Text("Nested hypothesis sets")
-    short_title = Text("Nested sets")
     width_share = 13
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Chain] = self.use_study("nested")
-        self.chain = self.options.segments(CHAIN, {"terms": tr("by terms"), "budget": tr("by budget")})
+        self.chain = self.options.segmented(CHAIN, {"terms": tr("by terms"), "budget": tr("by budget")})
         most = SliderScale(LOW_DEGREE + 1, DEGREE, DEGREE - LOW_DEGREE - 1)
         self.count = self.options.slider(COUNT, tr("most non-zero terms, counting b"), most, value_width=24)
         self.small = self.options.slider(
@@ -133,7 +130,7 @@ class NestedPanel(CurvePanel):
                 self._chain.addWidget(Inside(theme))
             self._chain.addWidget(view)
             view.chart.resized.connect(self._show)
-        sliders = self.control(holding(row(self.count, self.small, self.large, gap=18)))
+        sliders = self.control(container(row(self.count, self.small, self.large, gap=18)))
         self.assemble([self.chain], self._chain, self._legend, sliders)
         self._study.changed.connect(self._show)
         self.follow(model.scene_changed, model.options_changed, model.gesture_ended)

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QBoxLayout
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.log_axis import ticks_along
-from regviz.ui.widgets.layout import Part, row
+from regviz.ui.widgets.layout import LayoutItem, row
 
 
-def beside_axis(part: Part, chart: Chart) -> QBoxLayout:
+def beside_axis(part: LayoutItem, chart: Chart) -> QBoxLayout:
     """Lined up with the chart's canvas."""
     box = row(part)
     box.setContentsMargins(chart.area().left(), 0, 0, 0)

@@ -31,12 +31,11 @@ from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 class AugmentedPanel(Panel):
     name = "augmented"
     title = Text("Errors against λ")
-    short_title = Text("Against λ")
     width_share = 11
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self.sentence = Sentence(theme, lines=3)
+        self.sentence = Sentence(lines=3)
         self._study: Study[Augmented] = self.use_study("augmented")
         lam, effective = Axis("λ", log=True), tr("effective dimension")
         errors, dimension = (
@@ -50,7 +49,7 @@ class AugmentedPanel(Panel):
         for place, (chart, share) in enumerate(((self.chart, 3), (self.dimension, 2))):
             pick_lam_on(chart, model)
             charts.setStretch(place, share)
-        self._legend, self.note = Legend(theme), Label(theme, size=SMALL, tint=theme.muted)
+        self._legend, self.note = Legend(theme), Label(size=SMALL, role="muted")
         self.assemble([], charts, self._legend, self.note)
         self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 

@@ -13,7 +13,7 @@ from regviz.studies.generalize.shatter import REACH, Labelling, Shattering
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.pixel_map import PixelMap
 from regviz.ui.plotting.symbols import class_symbol
-from regviz.ui.widgets.buttons import draw_box
+from regviz.ui.widgets.painting import draw_box
 from regviz.ui.widgets.theme import LINE, TITLE, colour, pen
 
 _TILE = Bounds(-REACH, REACH, -REACH, REACH)

@@ -21,9 +21,9 @@ from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.legend import Legend, Stroke
-from regviz.ui.widgets.buttons import CENTRED
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.layout import column, container, row
+from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
@@ -37,7 +37,6 @@ _POWERS = np.log10(LAMS)
 class NoisePanel(Panel):
     name = "noise"
     title = Text("Noise and λ")
-    short_title = Text("Noise")
     width_share = 11
     needs = Needs(tasks=("regression",), input_counts=(1,), offers_example=True)
 
@@ -50,14 +49,14 @@ class NoisePanel(Panel):
         for side, name in enumerate((tr("Stochastic noise"), tr("Deterministic noise"))):
             axes = Axis("λ", log=True), Axis(tr("expected error"))
             self.charts.append(Chart(theme, name, partial(self._draw, side), *axes))
-            heading = Label(theme, name, bold=True, align=CENTRED)
+            heading = Label(name, bold=True, align=CENTRED)
             halves.append(column(heading, self.charts[side], self._keys[side], gap=1))
         self.degree = self.options.slider(
             DEGREE, tr("degree"), SliderScale(1, MAX_CURVE_DEGREE, MAX_CURVE_DEGREE - 1), value_width=24
         )
         self.points = self.options.slider(POINTS, tr("points"), SliderScale(5, 100, 95), value_width=28)
-        self.note = Label(theme, size=SMALL, tint=theme.muted)
-        sliders = self.control(holding(row(self.degree, self.points, gap=20)))
+        self.note = Label(size=SMALL, role="muted")
+        sliders = self.control(container(row(self.degree, self.points, gap=20)))
         self.assemble([], sliders, row(*halves, gap=4), self.note)
         self.follow(model.scene_changed, model.options_changed, self._study.changed)
 

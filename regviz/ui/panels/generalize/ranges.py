@@ -13,7 +13,7 @@ from regviz.core.arrays import Floats
 from regviz.scene.bounds import Bounds
 from regviz.studies.base.verdicts import Verdict
 from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.widgets.buttons import CENTRED
+from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import SMALL, colour, font, text_size
 

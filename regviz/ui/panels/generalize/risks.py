@@ -46,12 +46,11 @@ def _rates(title: str, top: float) -> Axis:
 class RisksPanel(Panel):
     name = "risks"
     title = Text("Three risks")
-    short_title = Text("Risks")
     width_share = 11
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self.sentence = Sentence(theme, lines=3)
+        self.sentence = Sentence(lines=3)
         self._study: Study[Risks] = self.use_study("risks")
         risks, bound = (
             over_backdrop(self._study, paint, lambda: model.scene.settings.degree)
@@ -63,8 +62,8 @@ class RisksPanel(Panel):
         for chart in (self.chart, self.bound):
             chart.on_pick(self._pick, model.end_gesture, self._picked)
         tip = tr("Fit every degree with the present penalty, instead of with none")
-        self.penalised = self.options.switch(PENALISED, tr("With the penalty"), tip)
-        self._legend, self.note = Legend(theme), Label(theme, size=SMALL, tint=theme.muted)
+        self.penalised = self.options.check_box(PENALISED, tr("With the penalty"), tip)
+        self._legend, self.note = Legend(theme), Label(size=SMALL, role="muted")
         self.assemble([self.penalised], row(self.chart, self.bound, gap=4), self._legend, self.note)
         self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 

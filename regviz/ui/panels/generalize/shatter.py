@@ -24,9 +24,10 @@ from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import RIGHT, Button
+from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.painting import RIGHT
 from regviz.ui.widgets.text import joined, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
@@ -40,7 +41,6 @@ _COUNTS = np.arange(1, MOST_POINTS + 1)
 class ShatterPanel(Panel):
     name = "shatter"
     title = Text("Shattering")
-    short_title = Text("Shattering")
     width_share = 11
     needs = Needs(tasks=("classes",), input_counts=(2,), offers_example=True)
 
@@ -50,14 +50,13 @@ class ShatterPanel(Panel):
         self._backdrop = Backdrop()
         self.place = {
             count: Button(
-                theme,
                 tr("{count} points", count=count),
                 partial(self._place, count),
                 tip=tr("Replace the points with {count} new ones, and try a line", count=count),
             )
             for count in _EXAMPLES
         }
-        self.count, self.formula = Label(theme, size=18, bold=True), Label(theme, align=RIGHT)
+        self.count, self.formula = Label(size=18, bold=True), Label(align=RIGHT)
         self.chart, self._legend = Chart(theme, tr("Labellings"), self._draw), Legend(theme)
         self.chart.x_axis = Axis(tr("points N"), ticks=tuple((n, str(n)) for n in _COUNTS.tolist()))
         self.chart.y_axis = Axis(tr("labellings"), log=True)

@@ -57,7 +57,6 @@ class SpreadPlot(ScenePlot):
 class SpreadPanel(Panel):
     name = "spread"
     title = Text("Many fits")
-    short_title = Text("Many fits")
     needs = Needs(input_counts=(1, 2))
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -67,8 +66,8 @@ class SpreadPanel(Panel):
         self.fits = self.options.slider(FITS, tr("fits"), SliderScale(2, 100, 98), value_width=28)
         self.fits.setFixedWidth(160)
         self._caption, self.scatter = (
-            Label(theme, size=SMALL + 1, tint=theme.muted),
-            Label(theme, size=18, bold=True),
+            Label(size=SMALL + 1, role="muted"),
+            Label(size=18, bold=True),
         )
         self._legend = Legend(theme, column=True)
         self.assemble([self.fits], WithSidebar(self.plot, [self._caption, self.scatter], [self._legend]))

@@ -33,7 +33,6 @@ _OPACITY = 0.45
 class VariancePanel(Panel):
     name = "variance"
     title = Text("Bias and variance")
-    short_title = Text("Variance")
     width_share = 11
     needs = Needs(tasks=("regression",), input_counts=(1,), generator=True, offers_example=True)
 
@@ -51,7 +50,7 @@ class VariancePanel(Panel):
             (best_symbol(theme, theme.test), tr("least")),
             marker_entry(theme, tr("your λ")),
         ]
-        self.note = Label(theme, size=SMALL, tint=theme.muted)
+        self.note = Label(size=SMALL, role="muted")
         self.assemble([], self.chart, Legend(theme, entries), self.note)
         self.follow(model.solved, model.gesture_ended, self._study.changed)
 

@@ -24,7 +24,7 @@ from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
@@ -43,7 +43,6 @@ def _power(setting: float) -> float:
 class BallsPanel(Panel):
     name = "balls"
     title = Text("The ball for any p")
-    short_title = Text("Any p")
     width_share = 13
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -54,24 +53,24 @@ class BallsPanel(Panel):
         self.p = self.options.slider(
             P, "p", SliderScale(0.25, INFINITE, 56, log=True), lambda p: number(_power(p))
         )
-        self.stops = self.options.segments(
+        self.stops = self.options.segmented(
             P, {0.25: "¼", 0.5: "½", 1.0: "1", 2.0: "2", 4.0: "4", INFINITE: "∞"}
         )
-        self._heading = Label(theme, size=18, bold=True, tint=theme.constraint)
-        self._formula = Label(theme, tint=theme.constraint)
-        self.readings = [Label(theme, bold=True), Label(theme, bold=True), Label(theme, tint=theme.loss)]
+        self._heading = Label(size=18, bold=True, role="constraint")
+        self._formula = Label(role="constraint")
+        self.readings = [Label(bold=True), Label(bold=True), Label(role="loss")]
         entries: list[LegendEntry] = [
             (optimum_symbol(theme), tr("optimum")),
             (cross_symbol(theme), tr("least loss")),
             (Stroke(theme.loss, BOLD_LINE), tr("touching contour")),
             (Stroke(theme.constraint, BOLD_LINE), tr("ball of the budget")),
         ]
-        controls = self.control(holding(column(self.p, self.stops)))
+        controls = self.control(container(column(self.p, self.stops)))
         side = column(self._heading, self._formula, controls, *self.readings, 1)
-        chord = self.options.switch(
+        chord = self.options.check_box(
             CHORD, tr("Chord"), tr("A convex ball holds every chord between its points")
         )
-        self.assemble([chord], row(self.chart, holding(side, _SIDE_WIDTH), gap=10), Legend(theme, entries))
+        self.assemble([chord], row(self.chart, container(side, _SIDE_WIDTH), gap=10), Legend(theme, entries))
         self._study.changed.connect(self._show)
         self.follow(model.solved, model.options_changed, model.gesture_ended, self.chart.resized)
 
@@ -124,11 +123,11 @@ class BallsPanel(Panel):
         )
         for label, name, value in zip(self.readings, names, ball.optimum.tolist(), strict=False):
             if not value and ball.p <= 1:
-                label.set_text(tr("{weight} = 0 exactly", weight=name), self.theme.warning)
+                label.set_text(tr("{weight} = 0 exactly", weight=name), "warning")
             else:
                 # Just above p = 1 a weight can be smaller than the search resolves.
                 tiny = ball.binds and abs(value) < 1e-6 * ball.radius
-                label.set_text(f"{name} ≈ 0" if tiny else f"{name} = {number(value)}", self.theme.text)
+                label.set_text(f"{name} ≈ 0" if tiny else f"{name} = {number(value)}", "text")
         self.readings[2].set_text(tr("loss E = {loss}", loss=number(ball.loss, 4)))
         self.tell(sentence(ball))
 

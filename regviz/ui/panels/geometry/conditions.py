@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.studies.geometry.geometry import Geometry
 from regviz.studies.geometry.kkt import KktPoint, kkt_point
-from regviz.ui.widgets.buttons import RIGHT
+from regviz.ui.widgets.painting import RIGHT
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import SMALL, Theme, colour, font, text_size
 

@@ -19,8 +19,8 @@ from regviz.ui.panels.geometry.probe_controls import ProbeControls
 from regviz.ui.panels.geometry.text import sentence
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import Button, Segments, Switch
-from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.buttons import Button, CheckBox, SegmentedControl
+from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, Theme
 
@@ -32,31 +32,26 @@ _ROOM_FOR_ONE, _ROOM_FOR_ALL = 500, 900
 class GeometryPanel(Panel):
     name = "geometry"
     title = Text("Constraint and contours")
-    short_title = Text("Contours")
     width_share = 13
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.plot, self.second_plot = GeometryPlot(model, theme, 0), GeometryPlot(model, theme, 1)
-        self.norms = Segments(theme, {"l1": "L1", "l2": "L2", "both": tr("both")})
+        self.norms = SegmentedControl({"l1": "L1", "l2": "L2", "both": tr("both")})
         self.probe_controls = ProbeControls(model, theme)
-        self.probe = Switch(
-            theme, tr("Probe"), self.probe_controls.switch, tr("Try other points of the edge")
-        )
+        self.probe = CheckBox(tr("Probe"), self.probe_controls.switch, tr("Try other points of the edge"))
         tip = tr("Show the contours of E + λΩ instead of those of E")
-        self.penalized = Switch(theme, "E + λΩ", lambda on: model.update_view(penalized_contours=on), tip)
+        self.penalized = CheckBox("E + λΩ", lambda on: model.update_view(penalized_contours=on), tip)
         self.home = Button(
-            theme, tr("Reframe"), lambda: model.set_plane(bounds=None, moved_by_user=False), icon="home"
+            tr("Reframe"), lambda: model.set_plane(bounds=None, moved_by_user=False), icon="home"
         )
-        self.better_pair = Button(
-            theme, tr("Show a better pair"), lambda: model.update_view(plane_view=PlaneView())
-        )
+        self.better_pair = Button(tr("Show a better pair"), lambda: model.update_view(plane_view=PlaneView()))
         self.better_pair.setParent(self.plot)
         self.conditions, self._legend = Conditions(theme), Legend(theme)
         # Beside the plot, or in the header while there is no room for that.
-        self._switches = self.control(holding(row(self.probe, self.penalized, 1, gap=10)))
+        self._switches = self.control(container(row(self.probe, self.penalized, 1, gap=10)))
         self._spare, self._beside = row(), column(self.conditions, self.probe_controls, self._switches, gap=2)
-        self._side = holding(self._beside, _SIDE_WIDTH)
+        self._side = container(self._beside, _SIDE_WIDTH)
         self.assemble(
             [self._spare, self.norms, self.home],
             row(self.plot, self.second_plot, self._side, gap=10),

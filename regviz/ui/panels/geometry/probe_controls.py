@@ -27,9 +27,10 @@ class ProbeControls(QWidget):
         super().__init__()
         self._model = model
         self._from = self._last = Probe(0.0)
-        self.stretch = SliderRow(theme, tr("try λ"), SliderScale(0, 2, 40), self._spell, value_width=58)
-        self.stretch.slider.tint = theme.constraint
-        self.run = Button(theme, tr("Slide to the optimum, then stretch λ"), self._start, icon="play")
+        self.stretch = SliderRow(
+            tr("try λ"), SliderScale(0, 2, 40), self._spell, value_width=58, role="constraint"
+        )
+        self.run = Button(tr("Slide to the optimum, then stretch λ"), self._start, icon="play")
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0, duration=_RUN_MS)
         self.setLayout(row(self.run, self.stretch))
         self.stretch.slider.moved.connect(self._stretch)

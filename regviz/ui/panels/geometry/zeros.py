@@ -53,9 +53,8 @@ class ZerosPanel(Panel):
             Axis(tr("push back to 0")),
         )
         self.push.show_grid(False)
-        self.counts = [Label(theme, size=BODY + 1, bold=True, tint=tint) for tint in self._tints]
+        self.counts = [Label(size=BODY + 1, bold=True, role=role) for role in ("constraint", "other")]
         self.two = Button(
-            theme,
             tr("Two weights"),
             lambda: use_two_weights(model).apply(),
             tip=tr("Lower the degree to see it whole"),

@@ -22,8 +22,8 @@ from regviz.ui.panels.base.sample_note import about_sample
 from regviz.ui.panels.lift.lift_view import LiftView
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import Button, Choices
-from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.buttons import Button, ComboBox
+from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, Theme
@@ -37,7 +37,6 @@ _RISE_MS = 1400
 class Lift3dPanel(Panel):
     name = "lift3d"
     title = Text("The lift in 3D")
-    short_title = Text("3D")
     width_share = 9
     needs = Needs(tasks=("classes",), input_counts=(2,))
 
@@ -45,17 +44,17 @@ class Lift3dPanel(Panel):
         super().__init__(model, theme)
         self._study: Study[Lifted] = self.use_study("lift3d")
         self.view, self._legend = LiftView(model, theme), Legend(theme)
-        self.heights = Choices(theme, tr("Height of the points"), {})
+        self.heights = ComboBox(tr("Height of the points"), {})
         self.rise = self.options.slider(RISE, tr("rise"), SliderScale(0, 1, 50), percent, value_width=38)
-        self.play = Button(theme, tr("Let the points rise again"), self._rise_again, icon="play")
+        self.play = Button(tr("Let the points rise again"), self._rise_again, icon="play")
         tip = tr("Load rings, and raise them to u₁² + u₂²")
-        self.rings = Button(theme, tr("Rings"), self._show_rings, tip=tip)
+        self.rings = Button(tr("Rings"), self._show_rings, tip=tip)
         tip = tr("Load XOR, and switch off every term but the cross u₁u₂")
-        self.xor = Button(theme, tr("XOR"), self._show_xor, tip=tip)
+        self.xor = Button(tr("XOR"), self._show_xor, tip=tip)
         self.animation = QVariantAnimation(self)
         self.animation.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._target: float | None = None
-        controls = self.control(holding(row(self.heights, self.play, self.rise)))
+        controls = self.control(container(row(self.heights, self.play, self.rise)))
         self.assemble([self.rings, self.xor], controls, self.view, self._legend)
         self.heights.chosen.connect(self._choose_height)
         self.animation.valueChanged.connect(self._show_rise)
@@ -89,7 +88,7 @@ class Lift3dPanel(Panel):
         options: dict[int | str, str] = {"fit": tr("non-linear part of f"), "radius": "u₁² + u₂²"}
         options |= {term: name for term, name in enumerate(every) if 2 <= term < count or term == chosen}
         if list(options.values()) != [self.heights.itemText(each) for each in range(self.heights.count())]:
-            self.heights.offer(options)
+            self.heights.set_options(options)
             self.heights.updateGeometry()
         self.heights.value = chosen
 

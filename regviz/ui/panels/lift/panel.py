@@ -22,6 +22,7 @@ from regviz.ui.panels.lift.text import sentence
 from regviz.ui.panels.lift.tiles import Tiles
 from regviz.ui.plotting.legend import Legend
 from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import SMALL, Theme, colour, font, text_size
 
@@ -78,12 +79,11 @@ class Formula(QWidget):
 class LiftPanel(Panel):
     name = "lift"
     title = Text("Feature lift")
-    short_title = Text("Terms")
     width_share = 9
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self.degree = DegreeSlider(model, theme)
+        self.degree = DegreeSlider(model)
         self.degree.setFixedWidth(168)
         self.tiles, self.formula = Tiles(model, theme), Formula(theme)
         self._separation: Study[Separation] = self.use_study("separation")
@@ -96,7 +96,7 @@ class LiftPanel(Panel):
                 (Symbol("square", 6, None, theme.constraint, 2), tr("on the axes")),
             ],
         )
-        self.assemble([self.degree], self.tiles, key, self.formula)
+        self.assemble([], self.control(container(row(1, self.degree))), self.tiles, key, self.formula)
         model.view_changed.connect(self.tiles.show_pair)
         self._separation.changed.connect(self._tell)
         self.follow(model.redrawn)

@@ -19,7 +19,7 @@ from regviz.studies.base.coefficients import constrained
 from regviz.ui.panels.base.terms import weight_title
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.pixel_map import PixelMap
-from regviz.ui.widgets.buttons import CENTRED
+from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BODY, SMALL, Theme, blend, colour, font, pen, text_size
 

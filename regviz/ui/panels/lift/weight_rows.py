@@ -15,11 +15,12 @@ from regviz.core.fit import Fit
 from regviz.studies.base.coefficients import coefficients
 from regviz.ui.panels.base.terms import weight_name, weight_title
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import draw_box, smooth_painter, text_width
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.layout import column, container, row
+from regviz.ui.widgets.painting import smooth_painter
 from regviz.ui.widgets.sliders import NumberField, Slider, SliderScale
-from regviz.ui.widgets.theme import Theme
+from regviz.ui.widgets.style_sheet import SLIDER_HANDLE_WIDTH
+from regviz.ui.widgets.theme import Theme, colour, text_width
 
 _NOTCHES = 200
 # Rows made in one turn of the event loop: each takes a millisecond. They fill the tallest window.
@@ -38,7 +39,10 @@ class WeightSlider(Slider):
     """Filled from 0, with a dot where the optimum has this weight."""
 
     def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, "", SliderScale(-1, 1, _NOTCHES), theme.warning)
+        super().__init__("", SliderScale(-1, 1, _NOTCHES), "warning")
+        self.set_hollow(True)
+        self.setProperty("signed", True)
+        self._theme = theme
         self._best = 0
 
     def show_values(self, yours: float, best: float, reach: float) -> None:
@@ -54,23 +58,24 @@ class WeightSlider(Slider):
         event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self.isEnabled():
+            return
         theme, y = self._theme, self.height() / 2
-        start, zero, end, x = map(self.x_of, (0, _NOTCHES // 2, _NOTCHES, self.value()))
+        zero, handle = self.x_of(_NOTCHES // 2), self.x_of(self.value())
+        length = abs(handle - zero) - SLIDER_HANDLE_WIDTH / 2
         with smooth_painter(self) as painter:
-            draw_box(painter, QRectF(start, y - 2.5, end - start, 5), theme.border, radius=2)
-            draw_box(painter, QRectF(zero - 1, y - 7, 2, 14), theme.contour, radius=0)
-            if self.isEnabled():
-                draw_box(painter, QRectF(min(x, zero), y - 2.5, abs(x - zero), 5), self.tint, radius=2)
-                halo = theme.fan if self.hasFocus() else theme.panel
-                Symbol("circle", 9 if self.hasFocus() else 6.5, halo).draw(painter, [QPointF(x, y)])
-                yours_symbol(theme).draw(painter, [QPointF(x, y)])
-                best_symbol(theme).draw(painter, [QPointF(self.x_of(self._best), y)])
+            if length > 0:
+                painter.fillRect(QRectF(zero - 0.5, y - 6, 1, 12), colour(theme.contour))
+                bar = QRectF(zero, y - 2, math.copysign(length, handle - zero), 4)
+                painter.fillRect(bar.normalized(), colour(theme.warning))
+            best_symbol(theme).draw(painter, [QPointF(self.x_of(self._best), y)])
 
 
 class WeightRow(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self.weight, self.term = Label(theme, bold=True), Label(theme, tint=theme.muted)
+        self.weight, self.term = Label(bold=True), Label(role="muted")
         self.slider, self.field = WeightSlider(theme), NumberField("")
         self.setLayout(row(self.weight, self.term, self.slider, self.field, gap=4))
 
@@ -92,19 +97,13 @@ class WeightRows(QScrollArea):
         self._more.timeout.connect(self._show_more)
         self._list = column(1, gap=2)
         self._list.setContentsMargins(0, 0, 4, 0)
-        self.setWidget(inner := holding(self._list))
+        self.setWidget(inner := container(self._list))
         for widget in (inner, self.viewport()):
             widget.setAutoFillBackground(False)
         self.setWidgetResizable(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.verticalScrollBar().setStyleSheet(
-            f"QScrollBar {{ background: {theme.sunken}; width: 8px; border-radius: 4px; }}"
-            f"QScrollBar::handle {{ background: {theme.contour}; min-height: 24px; border-radius: 4px; }}"
-            "QScrollBar::add-line, QScrollBar::sub-line { height: 0; }"
-            "QScrollBar::add-page, QScrollBar::sub-page { background: none; }"
-        )
 
     def show_values(self, fit: Fit, values: Floats, *, hold: bool) -> None:
         """While `hold`, the sliders keep their range, and rows that are out of sight wait."""

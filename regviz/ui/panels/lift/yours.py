@@ -18,10 +18,10 @@ from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.lift.weight_rows import WeightRows, best_symbol, yours_symbol
 from regviz.ui.plotting.legend import Legend
 from regviz.ui.widgets.buttons import Button
-from regviz.ui.widgets.layout import holding, row
-from regviz.ui.widgets.table import Row, Table
+from regviz.ui.widgets.layout import container, row
+from regviz.ui.widgets.table import TableRow, TextTable
 from regviz.ui.widgets.text import number, percent, tr
-from regviz.ui.widgets.theme import SMALL, Theme
+from regviz.ui.widgets.theme import Theme
 
 # b and the weights, with blanks between. While it is empty they follow the optimum.
 VALUES = Option("yours.values", "")
@@ -30,7 +30,6 @@ VALUES = Option("yours.values", "")
 class YoursPanel(Panel):
     name = "yours"
     title = Text("Try your own")
-    short_title = Text("Your own")
     width_share = 9
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -38,14 +37,14 @@ class YoursPanel(Panel):
         self._study: Study[Comparison] = self.use_study("yours")
         self._published: Trial | None = None
         self.table, self.weights = (
-            Table(theme, tr("Yours and the optimum"), least_width=50),
+            TextTable(tr("Yours and the optimum"), least_width=50),
             WeightRows(theme),
         )
         self.table.setFixedHeight(70)
-        self.back = Button(theme, tr("Back to the optimum"), lambda: model.set_option(VALUES, ""))
-        self.zero = Button(theme, tr("All 0"), lambda: model.set_option(VALUES, "0"))
+        self.back = Button(tr("Back to the optimum"), lambda: model.set_option(VALUES, ""))
+        self.zero = Button(tr("All 0"), lambda: model.set_option(VALUES, "0"))
         key = Legend(theme, [(yours_symbol(theme), tr("yours")), (best_symbol(theme), tr("optimum"))])
-        foot = row(key, self.control(holding(row(self.zero, self.back))))
+        foot = row(key, self.control(container(row(self.zero, self.back))))
         foot.setStretch(0, 1)
         self.assemble([], self.table, self.weights, foot)
         self.weights.changed.connect(self._set_value)
@@ -115,11 +114,11 @@ class YoursPanel(Panel):
         tint, fill = (theme.text, theme.sunken) if found.is_optimum else (theme.warning, theme.notice)
         best = tr("optimum") if found.fit.status == "optimal" else tr("solver's")
         self.table.show_rows(
+            ("", tr("loss E"), tr("penalty Ω"), "E + λΩ", *errors),
             [
-                Row(("", tr("loss E"), tr("penalty Ω"), "E + λΩ", *errors), theme.muted, size=SMALL + 1),
-                Row((tr("yours"), *cells(found.yours)), tint, bold=True, fill=fill),
-                Row((best, *cells(found.optimum)), theme.text),
-            ]
+                TableRow((tr("yours"), *cells(found.yours)), tint, bold=True, fill=fill),
+                TableRow((best, *cells(found.optimum)), theme.text),
+            ],
         )
         self.tell(sentence(found), warning=not found.is_optimum)
 

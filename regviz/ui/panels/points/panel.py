@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPaintEvent
 
 from regviz.core.text import Text
@@ -14,11 +14,12 @@ from regviz.ui.panels.base.scene_plot import class_name, curve_symbol
 from regviz.ui.panels.points.editor import Editor
 from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import class_symbol
-from regviz.ui.widgets.buttons import LEFT, Button, Segments, Switch, draw_box, smooth_painter
-from regviz.ui.widgets.layout import column, holding
+from regviz.ui.widgets.buttons import Button, CheckBox, SegmentedControl
+from regviz.ui.widgets.layout import column, container
+from regviz.ui.widgets.painting import smooth_painter
 from regviz.ui.widgets.sidebar import SIDE_WIDTH, WithSidebar
 from regviz.ui.widgets.text import tr, translate
-from regviz.ui.widgets.theme import Theme, colour
+from regviz.ui.widgets.theme import Theme
 
 # Each tool's name, key, and what it does.
 TOOLS = {
@@ -44,26 +45,23 @@ TOOLS = {
 
 
 class ColourButton(Button):
+    """A button that shows a class's symbol and name."""
+
     def __init__(self, theme: Theme, label: float, key: str) -> None:
-        super().__init__(theme, "", tip=tr("Place this colour with the left button"))
-        self._label = label
+        super().__init__("", tip=tr("Place this colour with the left button"))
+        self._symbol = class_symbol(theme, label, 6.5)
+        self.setProperty("look", "swatch")
+        self.setFixedWidth(SIDE_WIDTH)
         self.with_key(key)
 
-    def sizeHint(self) -> QSize:
-        return QSize(SIDE_WIDTH, 28)
+    def show_name(self, name: str) -> None:
+        self.setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, SIDE_WIDTH - 34))
+        self.setAccessibleName(name)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box = self.theme, QRectF(self.rect())
+        super().paintEvent(event)
         with smooth_painter(self) as painter:
-            if self.isChecked() or self.hasFocus():
-                edge = theme.fan if self.hasFocus() else theme.class_colour(self._label)
-                draw_box(painter, box, theme.panel if self.isChecked() else None, edge)
-            class_symbol(theme, self._label, 6.5).draw(painter, [QPointF(15, box.height() / 2)])
-            painter.setPen(colour(theme.text))
-            name = painter.fontMetrics().elidedText(
-                self.text(), Qt.TextElideMode.ElideRight, self.width() - 32
-            )
-            painter.drawText(box.adjusted(29, 0, 0, 0), LEFT, name)
+            self._symbol.draw(painter, [QPointF(15, self.height() / 2)])
 
 
 class PointsPanel(Panel):
@@ -73,26 +71,25 @@ class PointsPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.editor = Editor(model, theme)
-        self.tools = Segments(
-            theme,
+        self.tools = SegmentedControl(
             {
-                name: Button(theme, translate(title), icon=name).with_key(key)
+                name: Button(translate(title), icon=name).with_key(key)
                 for name, (title, key, _) in TOOLS.items()
             },
         )
         self._swatches = {RED: ColourButton(theme, RED, "R"), BLUE: ColourButton(theme, BLUE, "B")}
-        self.colours = Segments(theme, self._swatches, stacked=True)
-        self.show_test = Switch(
-            theme, tr("Show test"), self._show_test, tr("Show the test points. No fit sees them.")
+        self.colours = SegmentedControl(self._swatches, stacked=True)
+        self.show_test = CheckBox(
+            tr("Show test"), self._show_test, tr("Show the test points. No fit sees them.")
         )
-        self.place_test = Switch(
-            theme, tr("Place test"), self._place_test, tr("New points become test points")
-        )
-        self.home = Button(theme, tr("Show all points"), model.show_all_points, icon="home")
-        self.clear = Button(theme, tr("Clear all points"), lambda: edits.clear(model), icon="clear")
+        self.place_test = CheckBox(tr("Place test"), self._place_test, tr("New points become test points"))
+        self.home = Button(tr("Show all points"), model.show_all_points, icon="home")
+        self.clear = Button(tr("Clear all points"), lambda: edits.clear(model), icon="clear")
         self.key = Legend(theme, column=True)
-        switches = self.control(holding(column(self.show_test, self.place_test, gap=2)))
-        body = WithSidebar(self.editor, [self.control(holding(column(self.colours)))], [switches], [self.key])
+        switches = self.control(container(column(self.show_test, self.place_test, gap=2)))
+        body = WithSidebar(
+            self.editor, [self.control(container(column(self.colours)))], [switches], [self.key]
+        )
         self.assemble([self.tools, self.home, self.clear], body)
         self.tools.chosen.connect(self._take_up)
         self.colours.chosen.connect(self._take_up)
@@ -112,7 +109,7 @@ class PointsPanel(Panel):
         editor.notice = "" if scene.point_count else tr("Click here to add points")
         editor.refresh()
         for label, swatch in self._swatches.items():
-            swatch.setText(class_name(scene, label))
+            swatch.show_name(class_name(scene, label))
         self._show_switches()
         self.colours.setVisible(scene.task == "classes")
         self.tools.buttons["flip"].setEnabled(scene.task == "classes")

@@ -22,7 +22,6 @@ from regviz.ui.plotting.symbols import Symbol, point_radius
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column
 from regviz.ui.widgets.sidebar import WithSidebar
-from regviz.ui.widgets.tabs import Tab
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
@@ -82,23 +81,21 @@ class DescentPlot(ScenePlot):
 class DescentPanel(DescentViewer):
     name = "descent"
     title = Text("Boundary in training")
-    short_title = Text("Descent")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.use_study("descent")
         self.plot, self._legend = DescentPlot(model, theme), Legend(theme, column=True)
         tip = tr("Draw the fit at the early stop beside the L2 fit whose weights are as large")
-        self.compare = self.options.switch(COMPARE, tr("Early stop and L2"), tip)
+        self.compare = self.options.check_box(COMPARE, tr("Early stop and L2"), tip)
         tip = tr("Keep a quarter of the training points out of the descent, to see when to stop")
-        self.hold_out = self.options.switch(HOLD_OUT, tr("Validate"), tip)
-        self.play = PlayButton(theme, self.player)
+        self.hold_out = self.options.check_box(HOLD_OUT, tr("Validate"), tip)
+        self.play = PlayButton(self.player)
         self.step, self.training, self.validation = (
-            Label(theme, size=16, bold=True, tint=tint) for tint in (theme.text, theme.loss, theme.validation)
+            Label(size=16, bold=True, role=role) for role in ("text", "loss", "validation")
         )
         captions = [
-            Label(theme, each, size=SMALL + 1, tint=theme.muted)
-            for each in (tr("training loss"), tr("validation loss"))
+            Label(each, size=SMALL + 1, role="muted") for each in (tr("training loss"), tr("validation loss"))
         ]
         figures = column(self.step, captions[0], self.training, captions[1], self.validation, gap=0)
         self.assemble(
@@ -106,12 +103,8 @@ class DescentPanel(DescentViewer):
         )
 
     @classmethod
-    def tab(cls, scene: Scene) -> Tab:
-        return (
-            Tab(cls.name, tr("Curve in training"), tr("Descent"))
-            if scene.input_count == 1
-            else super().tab(scene)
-        )
+    def title_for(cls, scene: Scene) -> str:
+        return tr("Curve in training") if scene.input_count == 1 else super().title_for(scene)
 
     def show_descent(self, descent: Descent, row: int) -> None:
         wanted = self.model.option(COMPARE)

@@ -19,7 +19,6 @@ from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol, point_radius
-from regviz.ui.widgets.tabs import Tab
 from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
@@ -36,7 +35,6 @@ def _loss_at(name: str, margins: Floats) -> Floats:
 class LossesPanel(Panel):
     name = "losses"
     title = Text("Losses and the margin")
-    short_title = Text("Losses")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -48,12 +46,8 @@ class LossesPanel(Panel):
         self.follow(model.solved, model.gesture_ended)
 
     @classmethod
-    def tab(cls, scene: Scene) -> Tab:
-        return (
-            Tab(cls.name, tr("Loss of each point"), tr("Losses"))
-            if scene.task == "regression"
-            else super().tab(scene)
-        )
+    def title_for(cls, scene: Scene) -> str:
+        return tr("Loss of each point") if scene.task == "regression" else super().title_for(scene)
 
     def refresh(self) -> None:
         if not (found := self.solved()):

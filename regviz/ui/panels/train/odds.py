@@ -44,7 +44,6 @@ def _log_odds(chance: float) -> float:
 class OddsPanel(Panel):
     name = "odds"
     title = Text("Odds and log loss")
-    short_title = Text("Odds")
     needs = Needs(tasks=("classes",))
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from regviz.studies.train.runaway import Run, Runaway
 from regviz.ui.panels.boundary.text import spell_error
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import LEFT, RIGHT, smooth_painter
+from regviz.ui.widgets.painting import LEFT, RIGHT, smooth_painter
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, colour, font, pen
 

@@ -117,14 +117,16 @@ class Player(QObject):
 
 
 class PlayButton(Button):
-    def __init__(self, theme: Theme, player: Player) -> None:
-        super().__init__(theme, tr("Play"), player.toggle, icon="play")
-        self._player, self.outlined = player, True
+    def __init__(self, player: Player) -> None:
+        super().__init__(tr("Play"), player.toggle, icon="play")
+        self._player = player
+        self.setFlat(False)
         player.playing_changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
-        self.icon_name, text = ("pause", tr("Pause")) if self._player.playing else ("play", tr("Play"))
+        text = tr("Pause") if self._player.playing else tr("Play")
+        self.set_icon("pause" if self._player.playing else "play")
         self.setText(text)
         self.setToolTip(text)
 

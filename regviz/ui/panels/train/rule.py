@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.studies.train.descent import Descent
 from regviz.ui.panels.base.terms import weight_name
-from regviz.ui.widgets.buttons import CENTRED, draw_box, smooth_painter
+from regviz.ui.widgets.painting import CENTRED, draw_box, smooth_painter
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BODY, SMALL, Theme, colour, font, text_size
 

@@ -29,7 +29,6 @@ LAMBDA = Option("runaway.lam", 0.001, limits=(1e-6, 1))
 class RunawayPanel(Panel):
     name = "runaway"
     title = Text("Runaway weights")
-    short_title = Text("Runaway")
     width_share = 11
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -45,7 +44,7 @@ class RunawayPanel(Panel):
         self.losses = StepChart(model, theme, tr("Training loss against the step"), partial(self._draw, 1))
         self.outcomes = Outcomes(theme)
         tip = tr("Give each training point a feature that is 1 at that point and 0 everywhere else")
-        self.indicators = self.options.switch(INDICATORS, tr("A feature for each point"), tip)
+        self.indicators = self.options.check_box(INDICATORS, tr("A feature for each point"), tip)
         self.lam = self.options.slider(
             LAMBDA, tr("λ of the L2 run"), SliderScale(1e-6, 1, 60, log=True), value_width=62
         )

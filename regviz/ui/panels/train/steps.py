@@ -17,8 +17,8 @@ from regviz.ui.panels.train.step_chart import StepChart
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import Button, Switch
-from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.buttons import Button, CheckBox
+from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
@@ -38,7 +38,6 @@ def _step_scale(length: int) -> SliderScale:
 class StepsPanel(DescentViewer):
     name = "steps"
     title = Text("Gradient descent")
-    short_title = Text("Steps")
     width_share = 11
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -49,32 +48,31 @@ class StepsPanel(DescentViewer):
         self.chart = StepChart(model, theme, tr("Loss against the step"), self._draw)
         self.rule, self._legend = Rule(theme), Legend(theme)
         lengths = {each: tr("{count:,} steps", count=each) for each in LENGTHS}
-        self.length = self.options.choices(LENGTH, tr("Number of steps"), lengths)
+        self.length = self.options.combo_box(LENGTH, tr("Number of steps"), lengths)
         self.assemble([self._buttons(), self.length], self._sliders(), self.rule, self.chart, self._legend)
 
     def _buttons(self) -> QWidget:
-        theme, player = self.theme, self.player
-        self.rewind = Button(theme, tr("Back to step 0"), lambda: player.go_to(0), icon="again")
-        self.play = PlayButton(theme, player)
-        self.forward = Button(theme, tr("Take one step"), player.step, icon="step")
+        player = self.player
+        self.rewind = Button(tr("Back to step 0"), lambda: player.go_to(0), icon="again")
+        self.play = PlayButton(player)
+        self.forward = Button(tr("Take one step"), player.step, icon="step")
         self.forward.setAutoRepeat(True)
-        return holding(row(self.rewind, self.play, self.forward, gap=1))
+        return container(row(self.rewind, self.play, self.forward, gap=1))
 
     def _sliders(self) -> QWidget:
-        theme = self.theme
         self.scrubber = SliderRow(
-            theme, tr("step"), _step_scale(LENGTHS[0]), lambda step: f"{step:,.0f}", value_width=46
+            tr("step"), _step_scale(LENGTHS[0]), lambda step: f"{step:,.0f}", value_width=46
         )
         self.scrubber.slider.moved.connect(self._scrub)
-        self.rate = SliderRow(theme, tr("rate η"), SliderScale(1e-3, 100, 150, log=True), value_width=38)
+        self.rate = SliderRow(tr("rate η"), SliderScale(1e-3, 100, 150, log=True), value_width=38)
         self.rate.slider.setAccessibleName(tr("Learning rate"))
         self.rate.slider.moved.connect(self._set_rate)
         tip = tr("Choose a learning rate that is safe for these points")
-        self.automatic = Switch(theme, tr("auto"), self._choose_rate, tip)
+        self.automatic = CheckBox(tr("auto"), self._choose_rate, tip)
         parts = row(self.scrubber, self.rate, self.automatic, gap=14)
         parts.setStretch(0, 6)
         parts.setStretch(1, 5)
-        return self.control(holding(parts))
+        return self.control(container(parts))
 
     def _scrub(self, step: float) -> None:
         slider = self.scrubber.slider
@@ -98,7 +96,7 @@ class StepsPanel(DescentViewer):
             series = [each for each in (descent.losses, descent.validation) if each is not None]
             self._lines = [outline(descent.steps, each) for each in series]
             self.scrubber.slider.set_scale(_step_scale(descent.length))
-            self.scrubber.slider.end_at(int(descent.steps[-1]) if descent.diverged else None)
+            self.scrubber.slider.set_limit(int(descent.steps[-1]) if descent.diverged else None)
             self._legend.show_entries(self._entries(descent))
             self.tell(steps_sentence(descent), warning=descent.diverged or descent.bounces)
         self._shown, rate = (descent, row), self.model.option(RATE)

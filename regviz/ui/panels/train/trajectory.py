@@ -81,7 +81,7 @@ class TrajectoryPanel(DescentViewer):
         ready = descent.finished or shown is None or not self.player.study.running
         if size and len(descent.pair) == 2 and ready:
             self._study.run((descent, size, held), partial(study_trajectory, descent, size, held))
-        if not self.sentence.text:
+        if not self.sentence.text():
             self._show_trajectory()
         self.chart.refresh()
         self.show_staleness()

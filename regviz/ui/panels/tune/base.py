@@ -46,7 +46,7 @@ def least_lam_choices(panel: Panel) -> QWidget:
     """Return the control that chooses the least λ."""
     labels = {AUTOMATIC: tr("auto range")}
     labels.update({power: tr("λ ≥ {least}", least=number(10.0**power)) for power in _POWERS})
-    choices = panel.options.choices(LEAST, tr("Least λ shown"), labels)
+    choices = panel.options.combo_box(LEAST, tr("Least λ shown"), labels)
     choices.setToolTip(tr("Least λ shown"))
     return choices
 

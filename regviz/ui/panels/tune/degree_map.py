@@ -30,7 +30,7 @@ from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.text import number, percent, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme, blend
 
@@ -43,7 +43,6 @@ _KEY_WIDTH = 96
 class MapPanel(TunePanel):
     name = "map"
     title = Text("Degree and λ together")
-    short_title = Text("Map")
     width_share = 11
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -57,19 +56,19 @@ class MapPanel(TunePanel):
         self.chart.show_grid(False)
         self.chart.on_pick(self._pick, model.end_gesture, self._picked)
         self.chart.handle.key_step = (1 / PER_DECADE, 1)  # type: ignore[union-attr]
-        self.best = Button(
-            theme, tr("Use the best"), self._adopt, tip=tr("Choose the least cross-validated score")
-        )
+        self.best = Button(tr("Use the best"), self._adopt, tip=tr("Choose the least cross-validated score"))
         options = {degree: tr("degree ≤ {degree}", degree=degree) for degree in range(2, 21)}
-        highest = self.options.choices(HIGHEST, tr("Highest degree shown"), options)
+        highest = self.options.combo_box(HIGHEST, tr("Highest degree shown"), options)
         self._caption, self._legend = (
-            Label(theme, size=SMALL + 1, tint=theme.muted),
+            Label(size=SMALL + 1, role="muted"),
             Legend(theme, column=True),
         )
         controls = self.control(
-            holding(row(self.best, 1, self.folds.count, self.folds.shuffle, highest, least_lam_choices(self)))
+            container(
+                row(self.best, 1, self.folds.count, self.folds.shuffle, highest, least_lam_choices(self))
+            )
         )
-        side = holding(column(self._caption, self._legend, 1, gap=0), _KEY_WIDTH)
+        side = container(column(self._caption, self._legend, 1, gap=0), _KEY_WIDTH)
         self.assemble([self.folds.measure], controls, row(self.chart, side, gap=8))
         self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 

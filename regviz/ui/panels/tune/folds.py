@@ -41,12 +41,12 @@ class FoldControls:
     """The widgets that choose the measure and the number of folds, and that deal the folds again."""
 
     def __init__(self, panel: Panel) -> None:
-        self.measure = panel.options.segments(MEASURE, {"loss": tr("loss"), "error": tr("error")})
+        self.measure = panel.options.segmented(MEASURE, {"loss": tr("loss"), "error": tr("error")})
         labels = {
             count: tr("each point") if count == EACH_POINT else tr("{count} folds", count=count)
             for count in FOLDS.options or ()
         }
-        self.count = panel.options.choices(FOLDS, tr("Folds"), labels)
+        self.count = panel.options.combo_box(FOLDS, tr("Folds"), labels)
         self.shuffle = reseed_button(panel, SEED, tr("Deal the folds again"))
 
 

@@ -42,7 +42,6 @@ _GUTTER = 0.13
 class PathPanel(TunePanel):
     name = "path"
     title = Text("Path of the weights")
-    short_title = Text("Path")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -53,7 +52,7 @@ class PathPanel(TunePanel):
         self._framed: object = None
         self.chart = Chart(theme, tr("Path of the weights"), self._draw)
         self.chart.on_pick(self._pick, model.end_gesture, self._picked)
-        self.against = self.options.segments(AGAINST, {"lam": "λ", "budget": "C"})
+        self.against = self.options.segmented(AGAINST, {"lam": "λ", "budget": "C"})
         self._range, self._legend = least_lam_choices(self), Legend(theme)
         self.assemble([self.against, self._range], self.chart, row(self._legend))
         self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)

@@ -50,7 +50,6 @@ class Curves:
 class PricePanel(TunePanel):
     name = "price"
     title = Text("Price of the budget")
-    short_title = Text("Price")
     width_share = 11
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:

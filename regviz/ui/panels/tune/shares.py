@@ -33,7 +33,6 @@ _ROOM_FOR_COUNT, _ROOM_FOR_SHARE = 8, 17
 class SharesPanel(TunePanel):
     name = "shares"
     title = Text("Sizes and shares of the weights")
-    short_title = Text("Shares")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -48,7 +47,7 @@ class SharesPanel(TunePanel):
         )
         self.shares = Chart(theme, tr("Shares of the penalty"), self._draw_shares)
         tip = tr("Keep this penalty, strength and degree to compare with. It follows the points.")
-        self.pin_button = Button(theme, tr("Pin"), self.pin.toggle, icon="pin", label=True, tip=tip)
+        self.pin_button = Button(tr("Pin"), self.pin.toggle, icon="pin", show_text=True, tip=tip)
         self.pin_button.setCheckable(True)
         self._legend = Legend(theme)
         self.assemble([self.pin_button], self.sizes, self.shares, self._legend)

@@ -24,7 +24,7 @@ from regviz.ui.plotting.chart import Interval, interval_of
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
-from regviz.ui.widgets.layout import holding, row
+from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.text import percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, Theme, pen
 
@@ -37,7 +37,6 @@ class ValidationPanel(StudyPanel[Scores]):
 
     name = "validation"
     title = Text("Cross-validation")
-    short_title = Text("Validation")
     width_share = 11
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -45,15 +44,15 @@ class ValidationPanel(StudyPanel[Scores]):
         self.chart = StrengthChart(model, theme, tr("Cross-validation"))
         self.folds = FoldControls(self)
         tip = tr("Choose the least cross-validated score")
-        self.best = Button(theme, tr("Use the best"), partial(self._adopt, simplest=False), tip=tip)
+        self.best = Button(tr("Use the best"), partial(self._adopt, simplest=False), tip=tip)
         tip = tr("Choose the simplest model within one standard error of the best")
-        self.simplest = Button(theme, tr("Use one SE"), partial(self._adopt, simplest=True), tip=tip)
+        self.simplest = Button(tr("Use one SE"), partial(self._adopt, simplest=True), tip=tip)
         self._least_lam = least_lam_choices(self)
         self._legend = Legend(theme)
         self._best_symbol = Symbol("circle", 6, theme.validation, theme.panel, 1.4)
         self._simplest_symbol = Symbol("diamond", 6.5, theme.panel, theme.validation, 2)
         controls = row(self.best, self.simplest, 1, self.folds.count, self.folds.shuffle, self._least_lam)
-        self.assemble([self.folds.measure], self.control(holding(controls)), self.chart, self._legend)
+        self.assemble([self.folds.measure], self.control(container(controls)), self.chart, self._legend)
         self.progress.changed.connect(self._enable_buttons)
 
     def make_request(self) -> ValidationRequest:

@@ -12,7 +12,7 @@ from regviz.ui.shell.controls.penalty import PenaltyChoice
 from regviz.ui.shell.controls.strength import PriorWidth, Strength
 from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.shell.workspaces import WORKSPACES
-from regviz.ui.widgets.buttons import Button, Choices
+from regviz.ui.widgets.buttons import Button, ComboBox
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme
@@ -25,21 +25,19 @@ class ControlBar(Card):
     def __init__(self, model: SolverModel, theme: Theme, sweep: Sweep) -> None:
         super().__init__(theme)
         self._model = model
-        self.workspace = Choices(
-            theme, tr("Workspace"), {name: translate(each.title) for name, each in WORKSPACES.items()}
+        self.workspace = ComboBox(
+            tr("Workspace"), {name: translate(each.title) for name, each in WORKSPACES.items()}
         )
-        self.degree, self.penalty = DegreeSlider(model, theme), PenaltyChoice(model, theme)
-        self.lam, self.budget = (
-            Strength(model, theme, sweep, kind, compact=True) for kind in ("lam", "budget")
-        )
-        self.prior_width = PriorWidth(model, theme, compact=True)
-        self.leave = Button(theme, tr("Leave the projector mode"), self.left.emit, icon="close")
-        self.more = Button(theme, tr("More"), lambda: self.more_toggled.emit(self.more.isChecked()))
+        self.degree, self.penalty = DegreeSlider(model), PenaltyChoice(model)
+        self.lam, self.budget = (Strength(model, sweep, kind, compact=True) for kind in ("lam", "budget"))
+        self.prior_width = PriorWidth(model, compact=True)
+        self.leave = Button(tr("Leave the projector mode"), self.left.emit, icon="close")
+        self.more = Button(tr("More"), lambda: self.more_toggled.emit(self.more.isChecked()))
         self.more.setCheckable(True)
         self.degree.setFixedWidth(130)
         self.penalty.setFixedWidth(206)
         self.workspace.setFixedWidth(104)
-        degree = row(self.degree, SweepButton(sweep, theme, "degree"), gap=2)
+        degree = row(self.degree, SweepButton(sweep, "degree"), gap=2)
         strengths = self.lam, self.budget, self.prior_width
         self.setLayout(layout := row(self.more, self.workspace, degree, self.penalty, *strengths, self.leave))
         for strength in strengths:

@@ -19,9 +19,9 @@ from regviz.ui.shell.controls.data import NAME_WIDTH, DataControls
 from regviz.ui.shell.controls.penalty import PenaltyChoice
 from regviz.ui.shell.controls.strength import PriorWidth, PriorWidthSwitch, Strength
 from regviz.ui.shell.controls.sweeps import SweepButton
-from regviz.ui.widgets.buttons import Button, Choices, Switch
+from regviz.ui.widgets.buttons import Button, CheckBox, ComboBox
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import Part, column, holding, row
+from regviz.ui.widgets.layout import LayoutItem, column, container, row
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import percent, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme
@@ -34,36 +34,30 @@ class Controls(Card):
         super().__init__(theme)
         self._model = model
         self._shown: object = None
-        self.data = DataControls(model, theme)
-        self.loss = Choices(theme, tr("Loss"), {name: translate(loss.title) for name, loss in LOSSES.items()})
-        self.basis = Choices(
-            theme, tr("Basis"), {name: translate(basis.title) for name, basis in BASES.items()}
-        )
-        self.belief = Choices(
-            theme, tr("Belief"), {name: translate(each.title) for name, each in BELIEFS.items()}
-        )
-        self.mix = SliderRow(theme, tr("L1 share"), SliderScale(0, 1, 20), percent, NAME_WIDTH + 2, 38)
-        self._loss_row = holding(self._named(tr("loss"), self.loss))
-        self._belief_row = holding(self._named(tr("belief"), self.belief))
-        self.degree, self.penalty = DegreeSlider(model, theme, NAME_WIDTH - 6), PenaltyChoice(model, theme)
-        self.sweep_degree = SweepButton(sweep, theme, "degree")
-        self.lam, self.budget = Strength(model, theme, sweep, "lam"), Strength(model, theme, sweep, "budget")
-        self.prior_width, self.hold_width = PriorWidth(model, theme), PriorWidthSwitch(model, theme)
-        self.intercept = Switch(
-            theme,
+        self.data = DataControls(model)
+        self.loss = ComboBox(tr("Loss"), {name: translate(loss.title) for name, loss in LOSSES.items()})
+        self.basis = ComboBox(tr("Basis"), {name: translate(basis.title) for name, basis in BASES.items()})
+        self.belief = ComboBox(tr("Belief"), {name: translate(each.title) for name, each in BELIEFS.items()})
+        self.mix = SliderRow(tr("L1 share"), SliderScale(0, 1, 20), percent, NAME_WIDTH + 2, 38)
+        self._loss_row = container(self._named(tr("loss"), self.loss))
+        self._belief_row = container(self._named(tr("belief"), self.belief))
+        self.degree, self.penalty = DegreeSlider(model, NAME_WIDTH - 6), PenaltyChoice(model)
+        self.sweep_degree = SweepButton(sweep, "degree")
+        self.lam, self.budget = Strength(model, sweep, "lam"), Strength(model, sweep, "budget")
+        self.prior_width, self.hold_width = PriorWidth(model), PriorWidthSwitch(model)
+        self.intercept = CheckBox(
             tr("Penalize the intercept b"),
             lambda on: model.configure(Text("Change the penalty"), penalize_intercept=on),
             tr("Count b in Ω like any weight, as some textbooks do"),
         )
-        self.scaled = Switch(
-            theme,
+        self.scaled = CheckBox(
             tr("Scale x to [−1, 1]"),
             partial(edits.rescale, model),
             tr("Map the present training points to [−1, 1] on each axis. Off: u = x."),
         )
-        self._rare = holding(column(self.hold_width, self.intercept, self.scaled, gap=0))
-        self.more = Button(theme, tr("More"), self._fold, icon="right", label=True)
-        self.more.outlined = False
+        self._rare = container(column(self.hold_width, self.intercept, self.scaled, gap=0))
+        self.more = Button(tr("More"), self._fold, icon="right", show_text=True)
+        self.more.setFlat(True)
         layout = column(
             self._section(tr("DATA"), self.data),
             self._section(
@@ -102,11 +96,11 @@ class Controls(Card):
         model.view_changed.connect(self._show_prior_width)
         self._refresh()
 
-    def _section(self, heading: str, *parts: Part) -> QLayout:
-        return column(Label(self.theme, heading, size=SMALL, bold=True, tint=self.theme.muted), *parts, gap=3)
+    def _section(self, heading: str, *parts: LayoutItem) -> QLayout:
+        return column(Label(heading, size=SMALL, bold=True, role="muted"), *parts, gap=3)
 
-    def _named(self, name: str, choices: Choices) -> QLayout:
-        label = Label(self.theme, name, tint=self.theme.muted)
+    def _named(self, name: str, choices: ComboBox) -> QLayout:
+        label = Label(name, role="muted")
         label.setFixedWidth(NAME_WIDTH - 6)
         return row(label, choices, gap=0)
 
@@ -117,8 +111,7 @@ class Controls(Card):
 
     def _fold(self) -> None:
         self._rare.setVisible(self._rare.isHidden())
-        self.more.icon_name = "right" if self._rare.isHidden() else "down"
-        self.more.update()
+        self.more.set_icon("right" if self._rare.isHidden() else "down")
 
     def _show_prior_width(self) -> None:
         """A beginner sees only λ and C. The width joins them while held, and where priors are taught."""

@@ -15,11 +15,10 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.curves import CURVES, MAX_ORDER
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.scene import Scene
-from regviz.ui.widgets.buttons import Button, Choices, Segments
+from regviz.ui.widgets.buttons import Button, ComboBox, SegmentedControl
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import number, percent, tr, translate
-from regviz.ui.widgets.theme import Theme
 
 NAME_WIDTH = 54
 
@@ -29,18 +28,20 @@ def _whole(count: float) -> str:
 
 
 class DataControls(QWidget):
-    def __init__(self, model: SolverModel, theme: Theme) -> None:
+    def __init__(self, model: SolverModel) -> None:
         super().__init__()
         self._model = model
         # The last recipe for classes, and for a curve.
         self._recipes = {"classes": Recipe(), "regression": CURVE_RECIPE}
         self._shown: object = None
         self._task: TaskName | None = None
-        self.kind = Segments(theme, {"classes": tr("two classes"), "regression": tr("a curve")}, stretch=True)
-        self.preset = Choices(theme, tr("Preset"), {})
+        self.kind = SegmentedControl(
+            {"classes": tr("two classes"), "regression": tr("a curve")}, stretch=True
+        )
+        self.preset = ComboBox(tr("Preset"), {})
         self.preset.setPlaceholderText(tr("Your own points"))
-        self.reseed = Button(theme, tr("Draw a new sample"), self._reseed, icon="again")
-        slider = partial(SliderRow, theme, name_width=NAME_WIDTH)
+        self.reseed = Button(tr("Draw a new sample"), self._reseed, icon="again")
+        slider = partial(SliderRow, name_width=NAME_WIDTH, value_width=33)
         self.rows = {
             "count": slider(tr("points"), SliderScale(4, MAX_COUNT, 135, log=True), _whole),
             "noise": slider(tr("noise"), SliderScale(0, 1, 100), number),
@@ -73,7 +74,7 @@ class DataControls(QWidget):
             presets = {
                 name: translate(each.title) for name, each in (CURVES if curve else GENERATORS).items()
             }
-            self.preset.offer({**presets, "empty": tr("Empty canvas")})
+            self.preset.set_options({**presets, "empty": tr("Empty canvas")})
             self.rows["noise"].rename(tr("noise σ²") if curve else tr("noise"))
             self.rows["flipped"].setVisible(not curve)
             self.rows["order"].setVisible(curve)

@@ -5,9 +5,7 @@ from __future__ import annotations
 import math
 from typing import Literal
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
 from regviz.core.text import Text
@@ -19,41 +17,37 @@ from regviz.scene.settings import LEAST_BUDGET, Held
 from regviz.ui.panels.bayes.posterior import WIDTHS
 from regviz.ui.panels.geometry.text import is_beyond_reach
 from regviz.ui.shell.controls.sweeps import SweepButton
-from regviz.ui.widgets.buttons import RIGHT, Switch, draw_box, smooth_painter
+from regviz.ui.widgets.buttons import CheckBox
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, row
+from regviz.ui.widgets.painting import RIGHT
 from regviz.ui.widgets.sliders import NumberField, Slider, SliderScale
+from regviz.ui.widgets.style_sheet import set_style_property
 from regviz.ui.widgets.text import number, tr, translate
-from regviz.ui.widgets.theme import SMALL, Theme
+from regviz.ui.widgets.theme import SMALL
 
 MOST_BUDGET = 1e9
 # The λ slider ends at this power of ten, unless it takes more to remove every weight.
 _USUAL_TOP_POWER = 3
 
 
-class _HeldControl(QWidget):
+class _HeldControl(QFrame):
     """A slider and a number field for one way to state the penalty's strength. It is framed while held."""
 
-    def __init__(self, model: SolverModel, theme: Theme, kind: Held, name: str, scale: SliderScale) -> None:
+    def __init__(self, model: SolverModel, kind: Held, name: str, scale: SliderScale) -> None:
         super().__init__()
-        self._model, self._theme, self._kind = model, theme, kind
-        self._is_held = False
-        self.slider = Slider(theme, name, scale, theme.constraint)
+        self._model, self._kind = model, kind
+        self.slider = Slider(name, scale, "constraint")
         self.field = NumberField(name, 92)
-        self.state = Label(theme, size=SMALL + 1, tint=theme.muted, align=RIGHT)
+        self.state = Label(size=SMALL + 1, role="muted", align=RIGHT)
         self.state.setFixedWidth(50)
-        self._name = Label(theme, name, size=SMALL + 1, tint=theme.muted)
+        self._name = Label(name, size=SMALL + 1, role="muted")
         self.slider.moved.connect(self._slide)
         self.slider.released.connect(model.end_gesture)
         self.field.entered.connect(self._enter)
         self.field.refused.connect(self._refuse)
         model.scene_changed.connect(self._refresh)
         model.solved.connect(self._refresh)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if self._is_held:
-            with smooth_painter(self) as painter:
-                draw_box(painter, QRectF(self.rect()), self._theme.sunken, self._theme.constraint, radius=7)
 
     def _following_value(self) -> float | None:
         """Return the value that the fit on show gives it, for when it is not held."""
@@ -67,10 +61,9 @@ class _HeldControl(QWidget):
         settings = self._model.scene.settings
         is_held = settings.regularized and settings.held == self._kind
         value = settings.strength if is_held else self._following_value()
-        if is_held != self._is_held or not self.state.text:
-            self._is_held, self.slider.hollow = is_held, not is_held
-            self.state.set_text(tr("held") if is_held else tr("follows"))
-            self.update()
+        set_style_property(self, "look", "active" if is_held else "inactive")
+        self.slider.set_hollow(not is_held)
+        self.state.set_text(tr("held") if is_held else tr("follows"))
         self.field.show_value(value)
         self.slider.show_value(value or 0.0)
 
@@ -96,24 +89,23 @@ class Strength(_HeldControl):
     def __init__(
         self,
         model: SolverModel,
-        theme: Theme,
         sweep: Sweep,
         kind: Literal["lam", "budget"],
         *,
         compact: bool = False,
     ) -> None:
         symbol, name = ("λ", tr("penalty strength")) if kind == "lam" else ("C", tr("budget for Ω(w)"))
-        super().__init__(model, theme, kind, name, _scale_of(kind, model.scene, model.fit))
+        super().__init__(model, kind, name, _scale_of(kind, model.scene, model.fit))
         self._ceiling: tuple[object, float] | None = None
-        self.sweep = SweepButton(sweep, theme, kind)
+        self.sweep = SweepButton(sweep, kind)
         if compact:
             self.field.setFixedWidth(76)
-            layout = row(Label(theme, symbol, size=17, bold=True), self.slider, self.field, self.sweep, gap=2)
-            layout.setContentsMargins(7, 2, 2, 2)
+            layout = row(Label(symbol, size=17, bold=True), self.slider, self.field, self.sweep, gap=2)
+            layout.setContentsMargins(6, 1, 1, 1)
         else:
-            value = row(Label(theme, f"{symbol} =", size=17, bold=True), 1, self.field, self.sweep, gap=2)
+            value = row(Label(f"{symbol} =", size=17, bold=True), 1, self.field, self.sweep, gap=2)
             layout = column(row(self._name, self.state), value, self.slider, gap=0)
-            layout.setContentsMargins(8, 4, 6, 3)
+            layout.setContentsMargins(7, 3, 5, 2)
         self.setLayout(layout)
         self._refresh()
 
@@ -152,7 +144,7 @@ class Strength(_HeldControl):
                 self._slide(self._ceiling[1])
         elif self._ceiling is not None and self._ceiling[0] != problem:
             self._ceiling = None
-        self.slider.end_at(None if self._ceiling is None else self._ceiling[1])
+        self.slider.set_limit(None if self._ceiling is None else self._ceiling[1])
 
     def _refusal(self, value: float) -> Text | None:
         settings = self._model.scene.settings
@@ -172,15 +164,15 @@ class Strength(_HeldControl):
 class PriorWidth(_HeldControl):
     """The control for the prior's width. While that is held, λ falls as points are added."""
 
-    def __init__(self, model: SolverModel, theme: Theme, *, compact: bool = False) -> None:
-        super().__init__(model, theme, "width", tr("prior width"), WIDTHS)
+    def __init__(self, model: SolverModel, *, compact: bool = False) -> None:
+        super().__init__(model, "width", tr("prior width"), WIDTHS)
         if compact:
             self.field.setFixedWidth(76)
             layout = row(self._name, self.slider, self.field, gap=2)
-            layout.setContentsMargins(7, 2, 4, 2)
+            layout.setContentsMargins(6, 1, 3, 1)
         else:
             layout = column(row(self._name, self.state), row(self.slider, self.field, gap=2), gap=0)
-            layout.setContentsMargins(8, 4, 6, 5)
+            layout.setContentsMargins(7, 3, 5, 4)
         self.setLayout(layout)
         self._refresh()
 
@@ -195,11 +187,11 @@ class PriorWidth(_HeldControl):
         super()._refresh()
 
 
-class PriorWidthSwitch(Switch):
+class PriorWidthSwitch(CheckBox):
     """Changes what is held, between λ and the prior's width, and leaves the fit as it is."""
 
-    def __init__(self, model: SolverModel, theme: Theme) -> None:
-        super().__init__(theme, tr("Hold the prior width"), self._switch)
+    def __init__(self, model: SolverModel) -> None:
+        super().__init__(tr("Hold the prior width"), self._switch)
         self._model = model
         model.scene_changed.connect(self._refresh)
         self._refresh()

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QDialog, QFormLayout, QPushButton, QSpinBox, QWidg
 
 from regviz.scene.bounds import Size
 from regviz.ui.shell.export.figure import FORMATS, LEAST_SIDE, MOST_SIDE, default_size
-from regviz.ui.widgets.buttons import Choices, Segments
+from regviz.ui.widgets.buttons import ComboBox, SegmentedControl
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import tr
@@ -19,8 +19,8 @@ class FigureDialog(QDialog):
     def __init__(self, parent: QWidget, theme: Theme, panels: dict[str, str], first: str | None) -> None:
         super().__init__(parent)
         self.to_clipboard = False
-        self.part = Choices(theme, tr("Part"), {None: tr("The whole window"), **panels})
-        self.kind = Segments(theme, {kind: kind.upper() for kind in FORMATS}, stretch=True)
+        self.part = ComboBox(tr("Part"), {None: tr("The whole window"), **panels})
+        self.kind = SegmentedControl({kind: kind.upper() for kind in FORMATS}, stretch=True)
         self.sides = [QSpinBox(minimum=LEAST_SIDE, maximum=MOST_SIDE) for _ in range(2)]
         for side, name in zip(self.sides, (tr("Width"), tr("Height")), strict=True):
             side.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
@@ -30,11 +30,11 @@ class FigureDialog(QDialog):
         cancel = QPushButton(tr("Cancel"))
         self.save_button.setDefault(True)
         form = QFormLayout(horizontalSpacing=14, verticalSpacing=10)
-        form.addRow(Label(theme, tr("Part")), self.part)
-        form.addRow(Label(theme, tr("Format")), self.kind)
+        form.addRow(Label(tr("Part")), self.part)
+        form.addRow(Label(tr("Format")), self.kind)
         form.addRow(
-            Label(theme, tr("Size")),
-            row(self.sides[0], Label(theme, "×"), self.sides[1], Label(theme, tr("pixels")), 1),
+            Label(tr("Size")),
+            row(self.sides[0], Label("×"), self.sides[1], Label(tr("pixels")), 1),
         )
         self.setLayout(layout := column(form, row(1, cancel, self.copy_button, self.save_button), gap=18))
         layout.setContentsMargins(16, 16, 16, 14)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QPushButton, QTextBrowser, QWidget
 
 from regviz.ui.panels.points.panel import TOOLS
-from regviz.ui.widgets.buttons import Segments
+from regviz.ui.widgets.buttons import SegmentedControl
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme
@@ -117,7 +117,7 @@ class HelpDialog(QDialog):
     def __init__(self, parent: QWidget, theme: Theme, actions: Iterable[QAction], page: str) -> None:
         super().__init__(parent)
         self._pages = {"guide": _guide(), "keys": _keys(actions), "about": _about()}
-        self.pages = Segments(theme, {"guide": tr("Guide"), "keys": tr("Shortcuts"), "about": tr("About")})
+        self.pages = SegmentedControl({"guide": tr("Guide"), "keys": tr("Shortcuts"), "about": tr("About")})
         self.browser, close = QTextBrowser(), QPushButton(tr("Close"))
         self.browser.setAccessibleName(tr("Help"))
         self.setLayout(layout := column(row(self.pages, 1), self.browser, row(1, close), gap=8))

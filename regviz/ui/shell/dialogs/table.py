@@ -25,11 +25,11 @@ from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.plotting.symbols import class_symbol
-from regviz.ui.widgets.buttons import Choices, text_width
+from regviz.ui.widgets.buttons import ComboBox
 from regviz.ui.widgets.labels import Label, Sentence
-from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.text import tr, translate
-from regviz.ui.widgets.theme import Theme, colour
+from regviz.ui.widgets.theme import Theme, colour, text_width
 
 _ROWS, _COLUMNS = 30, 200
 
@@ -67,20 +67,20 @@ class TableDialog(QDialog):
             labels |= {each.index: each.name for each in table.columns if each.classes}
         if choice.label is None or not as_test:
             labels[None] = tr("none: a curve")
-        self.across = Choices(theme, tr("Horizontal axis"), numeric)
-        self.up = Choices(theme, tr("Vertical axis"), numeric)
-        self.label = Choices(theme, tr("Class column"), labels)
-        self.red, self.blue = Choices(theme, tr("Red class"), {}), Choices(theme, tr("Blue class"), {})
-        self.preview, self.summary, self._legend = Preview(theme), Sentence(theme), Legend(theme)
+        self.across = ComboBox(tr("Horizontal axis"), numeric)
+        self.up = ComboBox(tr("Vertical axis"), numeric)
+        self.label = ComboBox(tr("Class column"), labels)
+        self.red, self.blue = ComboBox(tr("Red class"), {}), ComboBox(tr("Blue class"), {})
+        self.preview, self.summary, self._legend = Preview(theme), Sentence(), Legend(theme)
         self._cells = self._first_rows()
         self.open_button, cancel = QPushButton(tr("Open")), QPushButton(tr("Cancel"))
         self.open_button.setDefault(True)
         form = self._form = QFormLayout()
         for choices in (self.across, self.up, self.label, self.red, self.blue):
             choices.setFixedWidth(190)
-            form.addRow(Label(theme, choices.accessibleName()), choices)
+            form.addRow(Label(choices.accessibleName()), choices)
         card = Card(theme)
-        card.setLayout(inside := row(holding(column(form, 1)), column(self.preview, self._legend), gap=16))
+        card.setLayout(inside := row(container(column(form, 1)), column(self.preview, self._legend), gap=16))
         inside.setContentsMargins(12, 12, 12, 8)
         inside.setStretch(1, 1)
         self.setLayout(
@@ -136,8 +136,8 @@ class TableDialog(QDialog):
             self._form.setRowVisible(choices, label is not None)
         names = [*counts, *(name for name in (red, blue) if name is not None and name not in counts)]
         classes: dict[str | None, str] = {name: f"{name} ({counts.get(name, 0):,})" for name in names}
-        self.red.offer(classes)
-        self.blue.offer({**classes, None: tr("all the others")})
+        self.red.set_options(classes)
+        self.blue.set_options({**classes, None: tr("all the others")})
         self.red.value, self.blue.value = red, blue
         self._refresh()
 
@@ -147,11 +147,11 @@ class TableDialog(QDialog):
             dataset = extract(self._table, choice)
         except InputError as error:
             self.preview.show_dataset(None)
-            self.summary.set_text(translate(error.text), self._theme.warning)
+            self.summary.set_text(translate(error.text), "warning")
             self._legend.show_entries([])
         else:
             notes = [tr("Points: {count:,}.", count=len(dataset.points)), *map(translate, left_out(dataset))]
-            self.summary.set_text(" ".join(notes), self._theme.text)
+            self.summary.set_text(" ".join(notes), "text")
             named = zip((RED, BLUE), dataset.class_names or (), strict=False)
             entries: list[LegendEntry] = [
                 (class_symbol(self._theme, label), name[:40]) for label, name in named

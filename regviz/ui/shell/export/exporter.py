@@ -38,7 +38,7 @@ class Exporter(QObject):
     def choose_figure(self, panel: str | None = None) -> None:
         window = self._window
         titles = {
-            name: window.board.panels[name].tab(self._model.scene).title for name in window.board.grid.on_show
+            name: window.board.panels[name].title_for(self._model.scene) for name in window.board.grid.on_show
         }
         dialog = FigureDialog(window, window.theme, titles, panel or window.board.grid.maximised)
 

@@ -34,7 +34,8 @@ from regviz.ui.shell.board import Board
 from regviz.ui.shell.export.outlines import with_outlined_text
 from regviz.ui.shell.grid import Grid
 from regviz.ui.shell.workspaces import PANELS
-from regviz.ui.widgets.theme import Theme, apply_theme, colour
+from regviz.ui.widgets.style_sheet import apply_theme
+from regviz.ui.widgets.theme import Theme, colour
 
 # In place of a panel's name: all the panels on show, with no controls.
 BARE = "*"

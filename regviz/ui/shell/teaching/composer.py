@@ -40,7 +40,7 @@ class Composer(QDialog):
         self.lesson, self._filling = lesson, False
         self.lesson_title, self.step_title = QLineEdit(maxLength=MAX_TEXT), QLineEdit(maxLength=MAX_TEXT)
         self.text, self.formula = QPlainTextEdit(tabChangesFocus=True), QLineEdit(maxLength=MAX_FORMULA)
-        self.steps, self.message = QListWidget(), Sentence(theme, tint=theme.warning)
+        self.steps, self.message = QListWidget(), Sentence(role="warning")
         self.steps.setAccessibleName(tr("Steps of the lesson"))
         self.steps.setFixedWidth(240)
         self.text.setPlaceholderText(
@@ -59,10 +59,10 @@ class Composer(QDialog):
             QPushButton(tr("Save…")),
             QPushButton(tr("Close")),
         )
-        self.up = Button(theme, tr("Up"), lambda: self._shift(-1))
-        self.down = Button(theme, tr("Down"), lambda: self._shift(1))
-        self.remove = Button(theme, tr("Remove"), self._remove)
-        self.undo = Button(theme, tr("Undo"), self._undo, tip=tr("Bring back the steps as they were"))
+        self.up = Button(tr("Up"), lambda: self._shift(-1))
+        self.down = Button(tr("Down"), lambda: self._shift(1))
+        self.remove = Button(tr("Remove"), self._remove)
+        self.undo = Button(tr("Undo"), self._undo, tip=tr("Bring back the steps as they were"))
         # The lesson and the selected step before each change of steps, since the last typing.
         self._earlier: list[tuple[Lesson, int]] = []
         form = QFormLayout()
@@ -75,7 +75,7 @@ class Composer(QDialog):
         for name, field in fields.items():
             field.setAccessibleName(name)
             field.textChanged.connect(self._take_words)
-            form.addRow(Label(theme, name), field)
+            form.addRow(Label(name), field)
         for button in (self.add, self.retake, self.play, self.save, close):
             button.setAutoDefault(False)
         middle = row(

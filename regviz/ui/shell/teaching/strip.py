@@ -28,9 +28,10 @@ from regviz.ui.shell.teaching.prose import (
     plain,
 )
 from regviz.ui.shell.workspaces import HOMES
-from regviz.ui.widgets.buttons import RIGHT, Button, draw_box, smooth_painter
+from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import column, holding, row
+from regviz.ui.widgets.layout import column, container, row
+from regviz.ui.widgets.painting import RIGHT, draw_box, smooth_painter
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BODY, SMALL, TITLE, Theme
 
@@ -111,28 +112,27 @@ class LessonStrip(Card):
         super().__init__(theme)
         self._model = model
         self._quoted: tuple[Solution | None, View] | None = None
-        self._title = Label(theme, size=TITLE + 1, bold=True)
-        self._place = Label(theme, size=BODY - 1, tint=theme.muted, align=RIGHT)
+        self._title = Label(size=TITLE + 1, bold=True)
+        self._place = Label(size=BODY - 1, role="muted", align=RIGHT)
         self.passage = Passage(theme)
         self.choices = [
-            Button(theme, "", partial(teaching.reveal, model, index), tip=tr("Give this answer")).with_key(
+            Button("", partial(teaching.reveal, model, index), tip=tr("Give this answer")).with_key(
                 str(index + 1)
             )
             for index in range(4)
         ]
-        self.reveal = Button(theme, tr("Show a solution"), partial(teaching.reveal, model))
+        self.reveal = Button(tr("Show a solution"), partial(teaching.reveal, model))
         self.again = Button(
-            theme, tr("Back to this step (Home)"), partial(teaching.return_to_step, model), icon="again"
+            tr("Back to this step (Home)"), partial(teaching.return_to_step, model), icon="again"
         )
-        self.back = Button(theme, tr("Back"), partial(teaching.back, model), tip=tr("Back (Page Up)"))
-        self.next = Button(theme, tr("Next"), self._go_on, tip=tr("Next (Page Down)"))
+        self.back = Button(tr("Back"), partial(teaching.back, model), tip=tr("Back (Page Up)"))
+        self.next = Button(tr("Next"), self._go_on, tip=tr("Next (Page Down)"))
         self.leave = Button(
-            theme,
             tr("Leave the lesson, and go back to your own scene"),
             partial(teaching.leave, model),
             icon="close",
         )
-        self._answers = holding(row(*self.choices, self.reveal, 1))
+        self._answers = container(row(*self.choices, self.reveal, 1))
         header = row(self._title, self._place, self.again, self.back, self.next, self.leave)
         header.setStretch(0, 3)
         header.setStretch(1, 2)
@@ -166,10 +166,10 @@ class LessonStrip(Card):
 
     def _show_place(self, mark: Bookmark, *, strayed: bool) -> None:
         if strayed:
-            self._place.set_text(tr("These words no longer fit the scene. Press Home."), self.theme.warning)
+            self._place.set_text(tr("These words no longer fit the scene. Press Home."), "warning")
         else:
             place = f"{plain(mark.lesson.title)}  ·  {mark.index + 1} / {len(mark.lesson.steps)}"
-            self._place.set_text(place, self.theme.muted)
+            self._place.set_text(place, "muted")
 
     def _following(self) -> Path | None:
         """The built-in lesson after this one."""

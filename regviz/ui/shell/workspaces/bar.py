@@ -6,17 +6,17 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.model.solver_model import SolverModel
 from regviz.ui.shell.workspaces import WORKSPACES
-from regviz.ui.widgets.buttons import Segments
+from regviz.ui.widgets.buttons import SegmentedControl
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import translate
-from regviz.ui.widgets.theme import GAP, Theme
+from regviz.ui.widgets.theme import GAP
 
 
 class WorkspaceBar(QWidget):
-    def __init__(self, model: SolverModel, theme: Theme) -> None:
+    def __init__(self, model: SolverModel) -> None:
         super().__init__()
         self._model = model
-        self.segments = Segments(theme, {name: translate(each.title) for name, each in WORKSPACES.items()})
+        self.segments = SegmentedControl({name: translate(each.title) for name, each in WORKSPACES.items()})
         self.setLayout(layout := row(self.segments))
         layout.setContentsMargins(0, 2, GAP, 0)
         self.segments.chosen.connect(model.enter_workspace)
