@@ -1048,16 +1048,16 @@
         <translation>先验、似然与后验</translation>
     </message>
     <message>
-        <source>Posterior</source>
-        <translation>后验</translation>
-    </message>
-    <message>
         <source>Prior</source>
         <translation>先验</translation>
     </message>
     <message>
         <source>Likelihood</source>
         <translation>似然</translation>
+    </message>
+    <message>
+        <source>Posterior</source>
+        <translation>后验</translation>
     </message>
     <message>
         <source>Laplace, L1</source>
@@ -1196,10 +1196,6 @@
         <translation>补全评分</translation>
     </message>
     <message>
-        <source>Ratings</source>
-        <translation>评分</translation>
-    </message>
-    <message>
         <source>films</source>
         <translation>电影</translation>
     </message>
@@ -1272,10 +1268,6 @@
         <translation>权重的乘积</translation>
     </message>
     <message>
-        <source>Valley</source>
-        <translation>山谷</translation>
-    </message>
-    <message>
         <source>u, first weight of f = u·v·x</source>
         <translation>u（f = u·v·x 的第一个权重）</translation>
     </message>
@@ -1314,10 +1306,6 @@
     <message>
         <source>The same λ elsewhere</source>
         <translation>λ 在别处怎么写</translation>
-    </message>
-    <message>
-        <source>λ elsewhere</source>
-        <translation>λ 换算</translation>
     </message>
     <message>
         <source>This table converts the λ of L1, L2 or the elastic net.</source>
@@ -1408,10 +1396,6 @@
         <translation>你的解</translation>
     </message>
     <message>
-        <source>Boundary</source>
-        <translation>边界</translation>
-    </message>
-    <message>
         <source>Also draw the same model fitted with no penalty</source>
         <translation>同时画出同一模型不加惩罚时的拟合</translation>
     </message>
@@ -1422,10 +1406,6 @@
     <message>
         <source>Fitted curve</source>
         <translation>拟合曲线</translation>
-    </message>
-    <message>
-        <source>Curve</source>
-        <translation>曲线</translation>
     </message>
     <message>
         <source>train loss</source>
@@ -1501,10 +1481,6 @@
     </message>
     <message>
         <source>Basis functions</source>
-        <translation>基函数</translation>
-    </message>
-    <message>
-        <source>Basis</source>
         <translation>基函数</translation>
     </message>
     <message>
@@ -1602,10 +1578,6 @@
     <message>
         <source>Right and wrong beliefs</source>
         <translation>信念的对与错</translation>
-    </message>
-    <message>
-        <source>Beliefs</source>
-        <translation>信念</translation>
     </message>
     <message>
         <source>γ by order</source>
@@ -1712,10 +1684,6 @@
         <translation>嵌套的假设空间</translation>
     </message>
     <message>
-        <source>Nested sets</source>
-        <translation>嵌套空间</translation>
-    </message>
-    <message>
         <source>by terms</source>
         <translation>按项数</translation>
     </message>
@@ -1820,10 +1788,6 @@
         <translation>误差随 λ 的变化</translation>
     </message>
     <message>
-        <source>Against λ</source>
-        <translation>随 λ 变化</translation>
-    </message>
-    <message>
         <source>effective dimension</source>
         <translation>有效维数</translation>
     </message>
@@ -1882,10 +1846,6 @@
     <message>
         <source>Noise and λ</source>
         <translation>噪声与 λ</translation>
-    </message>
-    <message>
-        <source>Noise</source>
-        <translation>噪声</translation>
     </message>
     <message>
         <source>Stochastic noise</source>
@@ -1958,10 +1918,6 @@
     <message>
         <source>Three risks</source>
         <translation>三种风险</translation>
-    </message>
-    <message>
-        <source>Risks</source>
-        <translation>风险</translation>
     </message>
     <message>
         <source>Empirical and expected risk</source>
@@ -2220,10 +2176,6 @@
         <translation>偏差与方差</translation>
     </message>
     <message>
-        <source>Variance</source>
-        <translation>方差</translation>
-    </message>
-    <message>
         <source>noise</source>
         <translation>噪声</translation>
     </message>
@@ -2266,10 +2218,6 @@
     <message>
         <source>The ball for any p</source>
         <translation>任意 p 的范数球</translation>
-    </message>
-    <message>
-        <source>Any p</source>
-        <translation>任意 p</translation>
     </message>
     <message>
         <source>optimum</source>
@@ -2418,10 +2366,6 @@
     <message>
         <source>Constraint and contours</source>
         <translation>约束与等高线</translation>
-    </message>
-    <message>
-        <source>Contours</source>
-        <translation>等高线</translation>
     </message>
     <message>
         <source>both</source>
@@ -2712,10 +2656,6 @@
         <translation>升到三维</translation>
     </message>
     <message>
-        <source>3D</source>
-        <translation>三维</translation>
-    </message>
-    <message>
         <source>Height of the points</source>
         <translation>点的高度</translation>
     </message>
@@ -2814,10 +2754,6 @@
     <message>
         <source>Feature lift</source>
         <translation>特征升维</translation>
-    </message>
-    <message>
-        <source>Terms</source>
-        <translation>各项</translation>
     </message>
     <message>
         <source>positive</source>
@@ -2953,10 +2889,6 @@
     </message>
     <message>
         <source>Try your own</source>
-        <translation>自己试试</translation>
-    </message>
-    <message>
-        <source>Your own</source>
         <translation>自己试试</translation>
     </message>
     <message>
@@ -3196,10 +3128,6 @@
         <translation>训练中的边界</translation>
     </message>
     <message>
-        <source>Descent</source>
-        <translation>下降过程</translation>
-    </message>
-    <message>
         <source>Draw the fit at the early stop beside the L2 fit whose weights are as large</source>
         <translation>把早停时的拟合与权重大小相同的 L2 拟合画在一起</translation>
     </message>
@@ -3376,10 +3304,6 @@
         <translation>损失与间隔</translation>
     </message>
     <message>
-        <source>Losses</source>
-        <translation>损失</translation>
-    </message>
-    <message>
         <source>The loss of each point</source>
         <translation>每个点的损失</translation>
     </message>
@@ -3422,10 +3346,6 @@
     <message>
         <source>Odds and log loss</source>
         <translation>几率与对数损失</translation>
-    </message>
-    <message>
-        <source>Odds</source>
-        <translation>几率</translation>
     </message>
     <message>
         <source>Probability against log-odds</source>
@@ -3506,10 +3426,6 @@
     <message>
         <source>Runaway weights</source>
         <translation>失控的权重</translation>
-    </message>
-    <message>
-        <source>Runaway</source>
-        <translation>权重失控</translation>
     </message>
     <message>
         <source>Size of the weights against the step</source>
@@ -3676,10 +3592,6 @@
         <translation>梯度下降</translation>
     </message>
     <message>
-        <source>Steps</source>
-        <translation>逐步下降</translation>
-    </message>
-    <message>
         <source>Loss against the step</source>
         <translation>损失随步数的变化</translation>
     </message>
@@ -3780,10 +3692,6 @@
         <translation>同时选次数与 λ</translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>网格</translation>
-    </message>
-    <message>
         <source>Use the best</source>
         <translation>选用最佳</translation>
     </message>
@@ -3856,10 +3764,6 @@
         <translation>正则化路径</translation>
     </message>
     <message>
-        <source>Path</source>
-        <translation>路径</translation>
-    </message>
-    <message>
         <source>path</source>
         <translation>路径</translation>
     </message>
@@ -3918,10 +3822,6 @@
     <message>
         <source>Price of the budget</source>
         <translation>约束的影子价格</translation>
-    </message>
-    <message>
-        <source>Price</source>
-        <translation>影子价格</translation>
     </message>
     <message>
         <source>Best loss against the budget</source>
@@ -4004,10 +3904,6 @@
         <translation>权重的大小与占比</translation>
     </message>
     <message>
-        <source>Shares</source>
-        <translation>占比</translation>
-    </message>
-    <message>
         <source>Histogram of the weights</source>
         <translation>权重直方图</translation>
     </message>
@@ -4086,10 +3982,6 @@
     <message>
         <source>Cross-validation</source>
         <translation>交叉验证</translation>
-    </message>
-    <message>
-        <source>Validation</source>
-        <translation>验证</translation>
     </message>
     <message>
         <source>Choose the simplest model within one standard error of the best</source>
@@ -4194,6 +4086,10 @@
     <message>
         <source>Loss</source>
         <translation>损失函数</translation>
+    </message>
+    <message>
+        <source>Basis</source>
+        <translation>基函数</translation>
     </message>
     <message>
         <source>Belief</source>
@@ -5198,6 +5094,10 @@
     <message>
         <source>Tune</source>
         <translation>调参</translation>
+    </message>
+    <message>
+        <source>Show another panel here</source>
+        <translation>在此处显示其他面板</translation>
     </message>
 </context>
 </TS>
