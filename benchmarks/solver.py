@@ -57,8 +57,8 @@ class _Moons:
         self.warm, self.steps = warm, _STEPS if warm else _COLD_STEPS
         self.start_name = "Warm" if warm else "Cold"
         self.lift = Lift(6, "monomial", minmax_scale(self.xy))
-        self.gesture = np.repeat(self.xy[None], _STEPS, axis=0)
-        self.gesture[:, np.hypot(*self.xy.T).argmin()] += 0.2 * np.column_stack(
+        self.positions = np.repeat(self.xy[None], _STEPS, axis=0)
+        self.positions[:, np.hypot(*self.xy.T).argmin()] += 0.2 * np.column_stack(
             [np.cos(_TURNS), np.sin(_TURNS)]
         )
 
@@ -66,7 +66,7 @@ class _Moons:
         return float(LOSSES[name].value(self.labels, self.lift.matrix(xy) @ w + b).mean())
 
     def objective(self, loss: str, penalty: str, lam: float, step: int, w: Floats, b: float) -> float:
-        return self.loss(loss, self.gesture[step], w, b) + lam * float(PENALTIES[penalty].value(w))
+        return self.loss(loss, self.positions[step], w, b) + lam * float(PENALTIES[penalty].value(w))
 
 
 def rows() -> Iterator[Row]:
@@ -94,7 +94,7 @@ def _single_fits(*, warm: bool) -> Iterator[Row]:
 
 
 def _logistic_row(moons: _Moons, penalty: str, lam: float, peers: Peers, target: float) -> Row:
-    ours = _ours(moons, lambda step: {"points": moons.drag[step], "penalty": penalty, "lam": lam})
+    ours = _ours(moons, lambda step: {"points": moons.positions[step], "penalty": penalty, "lam": lam})
     work = f"{moons.start_name}: {moons.count:,} points, {penalty.upper()}"
     return _race(work, moons, ours, peers, partial(moons.objective, "logistic", penalty, lam), target)
 
@@ -119,7 +119,7 @@ def _cold_only(peer: str, moons: _Moons) -> str:
 def _hinge_row(moons: _Moons, lam: float, target: float) -> Row:
     work = f"{moons.start_name}: hinge, {moons.count:,} points, L2"
     objective = partial(moons.objective, "hinge", "l2", lam)
-    ours = _ours(moons, lambda step: {"points": moons.drag[step], "loss": "hinge", "lam": lam})
+    ours = _ours(moons, lambda step: {"points": moons.positions[step], "loss": "hinge", "lam": lam})
     peer = _estimator(moons, SVC(kernel="linear", tol=1e-6, C=1 / (2 * moons.count * lam)))
     for step in range(moons.steps):
         if objective(step, *peer(step)) < objective(step, *ours(step)) * (1 - _ACCURACY):
@@ -228,7 +228,7 @@ def _ours(moons: _Moons, question: Callable[[int], dict]) -> Rival:
 
 def _estimator(moons: _Moons, model: LogisticRegression | SparseLogisticRegression | SVC) -> Rival:
     def refit(step: int) -> tuple[Floats, float]:
-        model.fit(moons.lift.matrix(moons.drag[step]), moons.labels)
+        model.fit(moons.lift.matrix(moons.positions[step]), moons.labels)
         return model.coef_[0], np.ravel(model.intercept_)[0]
 
     return refit

@@ -8,16 +8,18 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from regviz.app import show
     from regviz.core.fit import Fit, fit
+    from regviz.core.path import fit_path
     from regviz.core.validation import cross_validate
 
 __version__ = "0.1.0"
-__all__ = ["Fit", "cross_validate", "fit", "show"]
+__all__ = ["Fit", "cross_validate", "fit", "fit_path", "show"]
 
 # Loaded on first use: `fit` must not wait for Qt, and the command line sets up NumPy before it loads.
 _HOMES = {
     "cross_validate": "regviz.core.validation",
     "Fit": "regviz.core.fit",
     "fit": "regviz.core.fit",
+    "fit_path": "regviz.core.path",
     "show": "regviz.app",
 }
 

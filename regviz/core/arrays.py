@@ -1,4 +1,4 @@
-"""Array types shared by every package."""
+"""The NumPy array types that all packages use in annotations: of floats, of indices and of Booleans."""
 
 import numpy as np
 from numpy.typing import NDArray

@@ -1,4 +1,7 @@
-"""Turning a caller's arguments into arrays and numbers, or into an error that names the cause."""
+"""Argument checks. Each returns its value in a standard form, or raises an `InputError` that names the cause.
+
+A `name` parameter is what the message calls the argument.
+"""
 
 from __future__ import annotations
 
@@ -14,46 +17,47 @@ from regviz.core.features import IDENTITY_SCALE, MAX_CURVE_DEGREE, MAX_DEGREE, S
 from regviz.core.problem import TASKS, TaskName
 from regviz.core.text import InputError, Text
 
-Choice = TypeVar("Choice")
+T = TypeVar("T")
 
+# The square of a larger target would overflow.
 _LARGEST_TARGET = 1e150
 # `float` would turn each of these into a number.
 _NOT_REAL = (str, bytes, bytearray, bool, np.bool_, np.complexfloating, np.timedelta64, np.ndarray)
 
 
 def checked_points(points: ArrayLike) -> Floats:
-    """(N, 2) finite numbers. N may be 0."""
-    array = _numbers(points, "points")
+    """Return the points as (N, 2) finite numbers. N may be 0."""
+    array = _as_floats(points, "points")
     if not array.size:
         return np.empty((0, 2))
     if array.ndim != 2 or array.shape[1] != 2:
         raise InputError(Text("points must have the shape (N, 2), not {shape}", shape=array.shape))
-    return _finite(array)
+    return _checked_finite(array)
 
 
 def checked_xs(points: ArrayLike) -> Floats:
     """Return the single input of a curve's points as (N,) finite numbers. It may be given as (N, 1)."""
-    array = _numbers(points, "points")
+    array = _as_floats(points, "points")
     if array.shape[1:] == (1,):
         array = array[:, 0]
     if array.ndim != 1:
         raise InputError(Text("a curve's points must have the shape (N,), not {shape}", shape=array.shape))
-    return _finite(array)
+    return _checked_finite(array)
 
 
 def checked_labels(targets: ArrayLike, count: int) -> Floats:
-    """`count` labels of ±1, from ±1 or 0/1."""
-    array = _targets(targets, count)
+    """Return `count` class labels as ±1. They may be given as ±1 or as 0/1."""
+    array = _checked_targets(targets, count)
     if np.count_nonzero(np.abs(array) == 1) == count:
         return array
     if not ((array == 0) | (array == 1)).all():
-        found = ", ".join(f"{value:g}" for value in np.unique(array)[:5])
-        raise InputError(Text("targets must be all ±1 or all 0/1, but include {found}", found=found))
+        examples = ", ".join(f"{value:g}" for value in np.unique(array)[:5])
+        raise InputError(Text("targets must be all ±1 or all 0/1, but include {found}", found=examples))
     return 2 * array - 1
 
 
 def checked_classes(points: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floats]:
-    """Points and labels that can be fitted."""
+    """Return (N, 2) points and their labels, ±1, which must include both classes."""
     xy = checked_points(points)
     labels = checked_labels(targets, len(xy))
     if not len(xy):
@@ -67,25 +71,27 @@ def checked_task(task: object, points: ArrayLike) -> TaskName:
     """Return the task. If it is None, that is regression for (N,) points and classes for any others."""
     if task is not None:
         return checked_choice(task, {name: name for name in TASKS}, "task")
-    array = _numbers(points, "points")
+    array = _as_floats(points, "points")
     return "regression" if array.ndim == 1 and array.size else "classes"
 
 
 def checked_examples(points: ArrayLike, targets: ArrayLike, task: TaskName) -> tuple[Floats, Floats]:
-    """(N, 2) points with labels, or the (N,) points of a curve with real targets."""
+    """Return points and targets that can be fitted: (N, 2) with labels, or (N,) with real numbers."""
     if task == "classes":
         return checked_classes(points, targets)
     array = checked_xs(points)
     if not len(array):
         raise InputError(Text("there are no points to fit"))
-    values = _finite(_targets(targets, len(array)))
+    values = _checked_finite(_checked_targets(targets, len(array)))
     if np.abs(values).max() > _LARGEST_TARGET:
         raise InputError(Text("the targets are too large to square"))
     return array, values
 
 
 def checked_degree(degree: object, *, curve: bool = False) -> int:
-    number, most = _number(degree), MAX_CURVE_DEGREE if curve else MAX_DEGREE
+    """Return a degree within the limit for two inputs, or for the one input of a `curve`."""
+    number = _as_float(degree)
+    most = MAX_CURVE_DEGREE if curve else MAX_DEGREE
     if not (number.is_integer() and 0 <= number <= most):
         raise InputError(
             Text("degree must be a whole number from 0 to {most}, not {value}", most=most, value=degree)
@@ -93,8 +99,9 @@ def checked_degree(degree: object, *, curve: bool = False) -> int:
     return int(number)
 
 
-def checked_whole(value: object, name: str, least: int = 0) -> int:
-    number = _number(value)
+def checked_integer(value: object, name: str, least: int = 0) -> int:
+    """Return a whole number that is `least` or more."""
+    number = _as_float(value)
     if not (number.is_integer() and number >= least):
         raise InputError(
             Text(
@@ -108,9 +115,12 @@ def checked_whole(value: object, name: str, least: int = 0) -> int:
 
 
 def checked_off(off: Any, count: int) -> tuple[int, ...]:
-    """Positions among `count` weights, sorted."""
+    """Return the distinct positions that `off` lists among `count` weights, sorted."""
+    if isinstance(off, tuple) and not off:
+        # The default, on the path of every fit.
+        return ()
     try:
-        numbers = [math.nan] if isinstance(off, bytes | Mapping) else [_number(each) for each in off]
+        numbers = [math.nan] if isinstance(off, bytes | Mapping) else [_as_float(item) for item in off]
     except TypeError:
         numbers = [math.nan]
     if not all(number.is_integer() and 0 <= number < count for number in numbers):
@@ -123,21 +133,24 @@ def checked_off(off: Any, count: int) -> tuple[int, ...]:
 
 
 def checked_factors(factors: ArrayLike, count: int) -> Floats:
-    array = _numbers(factors, "factors")
+    """Return the penalty factors of `count` weights, each finite and not negative."""
+    array = _as_floats(factors, "factors")
     if array.shape != (count,) or not ((array >= 0) & (array < math.inf)).all():
         raise InputError(Text("factors must be {count} finite numbers, each 0 or more", count=count))
     return array
 
 
 def checked_lams(lams: ArrayLike) -> Floats:
-    array = _numbers(lams, "lams")
+    """Return one or more values of λ, each finite and not negative."""
+    array = _as_floats(lams, "lams")
     if array.ndim != 1 or not array.size:
         raise InputError(Text("lams must be a list of one or more numbers"))
-    return np.array([checked_amount(lam, "lambda") for lam in array.tolist()])
+    return np.array([checked_non_negative(lam, "lambda") for lam in array.tolist()])
 
 
-def checked_amount(value: object, name: str) -> float:
-    number = _number(value)
+def checked_non_negative(value: object, name: str) -> float:
+    """Return a finite number that is 0 or more. −0.0 becomes 0.0."""
+    number = _as_float(value)
     if not 0 <= number < math.inf:
         raise InputError(
             Text("{name} must be a finite number, 0 or more, not {value}", name=name, value=value)
@@ -145,21 +158,23 @@ def checked_amount(value: object, name: str) -> float:
     return abs(number)
 
 
-def checked_share(value: object, name: str) -> float:
-    number = _number(value)
+def checked_fraction(value: object, name: str) -> float:
+    """Return a number from 0 to 1."""
+    number = _as_float(value)
     if not 0 <= number <= 1:
         raise InputError(Text("{name} must be a number from 0 to 1, not {value}", name=name, value=value))
     return number
 
 
 def checked_flag(value: object, name: str) -> bool:
-    """Returns True or False, which may also be given as 1 or 0. Text such as "False" is refused."""
-    if isinstance(value, bool | np.bool_) or _number(value) in (0, 1):
+    """Return True or False, which may also be given as 1 or 0. Text such as "False" is refused."""
+    if isinstance(value, bool | np.bool_) or _as_float(value) in (0, 1):
         return bool(value)
     raise InputError(Text("{name} must be True or False, not {value}", name=name, value=repr(value)))
 
 
-def checked_choice(value: object, choices: Mapping[str, Choice], name: str) -> Choice:
+def checked_choice(value: object, choices: Mapping[str, T], name: str) -> T:
+    """Return the entry of `choices` whose key is `value`."""
     if not isinstance(value, str) or value not in choices:
         known = ", ".join(choices)
         raise InputError(
@@ -169,34 +184,39 @@ def checked_choice(value: object, choices: Mapping[str, Choice], name: str) -> C
 
 
 def checked_scale(scale: Any, points: Floats) -> Scale:
-    """For (N, 2) points, or a curve's (N,) or (N, 1), which may also have a bare (low, high)."""
-    dimensions = points.shape[1] if points.ndim == 2 else 1
+    """Return the (low, high) of each input, given `minmax`, `none` or the pairs themselves.
+
+    The points are (N, 2), or (N,) or (N, 1) for one input, whose pair need not be in a list.
+    """
+    n_inputs = points.shape[1] if points.ndim == 2 else 1
     if isinstance(scale, str):
+        if scale == "minmax" and len(points):
+            return minmax_scale(points)
         if scale in ("minmax", "none"):
-            return minmax_scale(points) if scale == "minmax" and len(points) else IDENTITY_SCALE[:dimensions]
+            return IDENTITY_SCALE[:n_inputs]
     else:
         try:
-            ends = _numbers(scale, "scale")
-            listed = [ends.tolist()] if dimensions == 1 and ends.ndim == 1 else ends.tolist()
+            ends = _as_floats(scale, "scale")
+            listed = [ends.tolist()] if n_inputs == 1 and ends.ndim == 1 else ends.tolist()
             pairs = tuple((float(low), float(high)) for low, high in listed)
         except (TypeError, ValueError):
             pairs = ()
-        if len(pairs) == dimensions and all(-math.inf < low <= high < math.inf for low, high in pairs):
+        if len(pairs) == n_inputs and all(-math.inf < low <= high < math.inf for low, high in pairs):
             return pairs
     raise InputError(
         Text("scale must be minmax, none, or a finite (low, high) for each axis, not {value}", value=scale)
     )
 
 
-def _finite(array: Floats) -> Floats:
+def _checked_finite(array: Floats) -> Floats:
     if np.count_nonzero(np.isfinite(array)) < array.size:
         row = int(np.isfinite(array).reshape(len(array), -1).all(axis=1).argmin()) + 1
         raise InputError(Text("point {row} has a coordinate that is not a finite number", row=row))
     return array
 
 
-def _targets(targets: ArrayLike, count: int) -> Floats:
-    array = _numbers(targets, "targets")
+def _checked_targets(targets: ArrayLike, count: int) -> Floats:
+    array = _as_floats(targets, "targets")
     if array.shape != (count,):
         raise InputError(
             Text("{count} points need {count} targets, not the shape {shape}", count=count, shape=array.shape)
@@ -204,8 +224,8 @@ def _targets(targets: ArrayLike, count: int) -> Floats:
     return array
 
 
-def _number(value: Any) -> float:
-    """Returns the value if it is one real number, and NaN for anything else, such as text or a Boolean."""
+def _as_float(value: Any) -> float:
+    """Return the value if it is one real number, and NaN for anything else, such as text or a Boolean."""
     if isinstance(value, np.ndarray) and value.ndim == 0 and not np.ma.is_masked(value):
         value = value[()]
     if isinstance(value, _NOT_REAL):
@@ -216,11 +236,12 @@ def _number(value: Any) -> float:
         return math.nan
 
 
-def _numbers(values: ArrayLike, name: str) -> Floats:
+def _as_floats(values: ArrayLike, name: str) -> Floats:
     if _has_masked_entries(values):
         raise InputError(Text("{name} has masked entries: leave them out, or fill them in", name=name))
     try:
         array = np.asarray(values)
+        # Booleans, integers, floats and objects. Text and complex numbers are refused.
         if array.dtype.kind in "biufO":
             return array.astype(float, copy=False)
     except (TypeError, ValueError, OverflowError):
@@ -229,7 +250,7 @@ def _numbers(values: ArrayLike, name: str) -> Floats:
 
 
 def _has_masked_entries(values: object) -> bool:
-    """Returns whether a masked array, or a list of its rows, hides values that `np.asarray` would reveal."""
+    """Return whether a masked array, or a list of its rows, hides values that `np.asarray` would reveal."""
     if type(values) is np.ndarray:
         return False
     parts = values if isinstance(values, list | tuple) else [values]

@@ -1,4 +1,4 @@
-"""`fit`: minimise E + λ·Ω(w), or E subject to Ω(w) ≤ C, where f = b + w·φ(u) and E is the mean loss."""
+"""`fit`, the library's entry point: one regularized linear model on polynomial features."""
 
 from __future__ import annotations
 
@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regviz.core import checks
+from regviz.core.preparation import ScaleOption, prepare_problem
 from regviz.core.problem import MAX_LAMBDA, MIN_LAMBDA, Problem
 from regviz.core.result import Fit
-from regviz.core.task import ScaleOption, Task
 from regviz.core.text import InputError, Text
 
 __all__ = ["MAX_LAMBDA", "MIN_LAMBDA", "Fit", "fit"]
@@ -36,15 +36,23 @@ def fit(
 ) -> Fit:
     """Fit (N, 2) points with targets ±1 or 0/1, or a curve to (N,) points with real targets.
 
-    `task` is `classes` or `regression`. Left out, it is regression for (N,) points and else classes.
-    Give `lam` or `budget`, and the other is solved for; neither means λ = 0. `loss` defaults to logistic, and
-    is squared for a curve. `scale` is `minmax`, `none`, or a (low, high) pair for each axis. `mix` is the
-    elastic net's share of L1. `off` lists weights to hold at 0, by position from 0. `factors` says how much
-    each weight counts in Ω. `start` is any earlier fit: it changes the time taken, never the objective.
+    It minimises E + lam·Ω(w), or E subject to Ω(w) ≤ budget, where E is the mean loss of a polynomial with
+    the weights w. Give `lam` or `budget`, and the other is solved for. Giving neither means λ = 0.
+
+    - `task` is `classes` or `regression`. Left out, it is regression for (N,) points and otherwise classes.
+    - `basis` is `monomial` or `legendre`.
+    - `loss` is `logistic`, `squared`, `hinge` or `exponential`. It defaults to logistic for classes, and is
+      always squared for regression.
+    - `penalty` is `l1`, `l2`, `elastic` or `l0`. `mix` is the elastic net's share of L1.
+    - `scale` maps each input to [−1, 1]. It is `minmax`, `none`, or a (low, high) pair for each input.
+    - `off` lists the weights to hold at 0, by position from 0.
+    - `factors` says how much each weight counts in Ω.
+    - `start` is any earlier fit. It changes the time taken, but never the objective.
+
     Bad arguments raise `InputError`, a `ValueError`.
     """
     with np.errstate(all="ignore"):
-        posed = Task.posed(
+        prepared = prepare_problem(
             points,
             targets,
             task=task,
@@ -58,23 +66,21 @@ def fit(
             off=off,
             factors=factors,
         )
-        lam, budget = _checked_strength(posed.problem, lam, budget)
-        guess = posed.as_start(start)
-        solver = posed.solver(guess)
-        found = solver.given_lam(lam, guess) if budget is None else solver.given_budget(budget, guess)
-        return posed.reported(found, solver.lam_max, budget)
+        if lam is not None and budget is not None:
+            raise InputError(Text("give lambda or budget, not both"))
+        lam = 0.0 if lam is None else checks.checked_non_negative(lam, "lambda")
+        if budget is not None:
+            budget = _checked_budget(budget, prepared.problem)
+        guess = prepared.warm_start(start)
+        solver = prepared.solver(guess)
+        result = solver.given_lam(lam, guess) if budget is None else solver.given_budget(budget, guess)
+        return prepared.to_fit(result, solver.lam_max, budget)
 
 
-def _checked_strength(
-    problem: Problem, lam: float | None, budget: float | None
-) -> tuple[float, float | None]:
-    if budget is None:
-        return 0.0 if lam is None else checks.checked_amount(lam, "lambda"), None
-    if lam is not None:
-        raise InputError(Text("give lambda or budget, not both"))
+def _checked_budget(budget: float, problem: Problem) -> float:
     if not problem.penalty.convex:
-        return 0.0, float(checks.checked_whole(budget, "budget"))
-    budget = checks.checked_amount(budget, "budget")
-    if not budget and not problem.penalty.l1 and problem.factors.any():
+        return float(checks.checked_integer(budget, "budget"))
+    budget = checks.checked_non_negative(budget, "budget")
+    if budget == 0 and not problem.penalty.l1 and problem.factors.any():
         raise InputError(Text("an L2 budget must be above 0, where the multiplier would be infinite"))
-    return 0.0, budget
+    return budget

@@ -1,4 +1,8 @@
-"""Fits at many values of λ, each started from those before it."""
+"""The regularization path: fits at many values of λ, each started from those before it.
+
+Where the path is smooth, the start is extrapolated from the last few fits by a polynomial in ln λ. One Newton
+step is then often enough.
+"""
 
 from __future__ import annotations
 
@@ -12,78 +16,93 @@ from numpy.typing import ArrayLike
 
 from regviz.core import checks
 from regviz.core.arrays import Floats
-from regviz.core.problem import Problem, Solution
+from regviz.core.preparation import PreparedProblem, prepare_problem
+from regviz.core.problem import Problem, SolverResult
 from regviz.core.result import Fit
-from regviz.core.solvers.solve import Solver
-from regviz.core.task import Task
+from regviz.core.solvers.dispatch import Solver
 from regviz.core.text import InputError, Text
 
-# A start is extrapolated from up to this many solutions, each within this step in ln λ of the next.
-_MEMORY = 6
-_LONGEST_STEP = 0.7
+# A start is extrapolated from up to this many results, whose steps in ln λ must lie in this range.
+_MAX_HISTORY = 6
+_MIN_LOG_STEP = 1e-3
+_MAX_LOG_STEP = 0.7
+# An extrapolation that would magnify errors by more than this is not used.
+_MAX_MAGNIFICATION = 1000
 
 
 def fit_path(points: ArrayLike, targets: ArrayLike, lams: ArrayLike, **fit_options: Any) -> Iterator[Fit]:
-    """A `Fit` for each λ, in the order given, solved as it is asked for. Falling λ is quickest.
+    """Yield a `Fit` for each λ in `lams`, in that order. Falling λ is quickest.
 
-    It takes the options of `fit` but for `lam` and `budget`, and checks them at once.
+    It takes the options of `fit`, except `lam` and `budget`. They are checked at once, but each λ is solved
+    only when its fit is asked for.
     """
-    task, start = posed_for_path(points, targets, fit_options)
-    values = checks.checked_lams(lams).tolist()
+    prepared, start = prepare_path(points, targets, fit_options)
+    lam_values = checks.checked_lams(lams).tolist()
 
     def fits() -> Iterator[Fit]:
+        # NumPy's warnings are not left off across a `yield`, where the caller's code runs.
         with np.errstate(all="ignore"):
-            solver = task.solver(start)
-        for found in solve_path(task.problem, solver, values, start):
+            solver = prepared.solver(start)
+        for result in solve_path(prepared.problem, solver, lam_values, start):
             with np.errstate(all="ignore"):
-                reported = task.reported(found, solver.lam_max)
-            yield reported
+                fit = prepared.to_fit(result, solver.lam_max)
+            yield fit
 
     return fits()
 
 
-def posed_for_path(
-    points: ArrayLike, targets: ArrayLike, options: dict[str, Any]
-) -> tuple[Task, Solution | None]:
+def prepare_path(
+    points: ArrayLike, targets: ArrayLike, fit_options: dict[str, Any]
+) -> tuple[PreparedProblem, SolverResult | None]:
+    """Check the arguments of a path. Return its problem, and the warm start if the options have one."""
+    options = dict(fit_options)
     if options.pop("lam", None) is not None or options.pop("budget", None) is not None:
         raise InputError(Text("give the values of lambda in lams, with no lam or budget"))
     start = options.pop("start", None)
     with np.errstate(all="ignore"):
-        task = Task.posed(points, targets, **options)
-    return task, task.as_start(start)
+        prepared = prepare_problem(points, targets, **options)
+    return prepared, prepared.warm_start(start)
 
 
 def solve_path(
-    problem: Problem, solver: Solver, lams: Sequence[float], start: Solution | None
-) -> Iterator[Solution]:
-    # The solutions since the path last had a corner. Only Newton's method gains from a closer start.
-    recent: list[Solution] = []
-    curved = problem.loss.has_tail and problem.penalty.convex
+    problem: Problem, solver: Solver, lams: Sequence[float], start: SolverResult | None
+) -> Iterator[SolverResult]:
+    """Yield the solver's result at each λ."""
+    # Only Newton's method gains from a closer start, and only if it needs several steps.
+    should_extrapolate = problem.loss.has_exponential_tail and problem.penalty.convex
+    # The results since the path last had a kink or a gap.
+    history: list[SolverResult] = []
     for lam in lams:
         with np.errstate(all="ignore"):
-            if recent and not (lam and 1e-3 < abs(math.log(lam / recent[-1].lam)) < _LONGEST_STEP):
-                recent = []
-            start = solver.given_lam(lam, _extrapolated(recent, lam) if len(recent) > 1 else start)
-        if recent and problem.penalty.l1 and (np.sign(start.w) != np.sign(recent[-1].w)).any():
-            recent = []
-        recent = [*recent[1 - _MEMORY :], start] if curved and lam and start.status == "optimal" else []
-        yield start
+            if history and not (lam and _MIN_LOG_STEP < abs(math.log(lam / history[-1].lam)) < _MAX_LOG_STEP):
+                history = []
+            result = solver.given_lam(lam, _extrapolate(history, lam) if len(history) > 1 else start)
+        # Under L1 the path has a kink wherever a weight enters or leaves.
+        if history and problem.penalty.l1 and (np.sign(result.w) != np.sign(history[-1].w)).any():
+            history = []
+        if should_extrapolate and lam and result.status == "optimal":
+            history = [*history, result][-_MAX_HISTORY:]
+        else:
+            history = []
+        start = result
+        yield result
 
 
-def _extrapolated(recent: list[Solution], lam: float) -> Solution:
-    """The polynomial in ln λ through the recent weights. From there, one Newton step is often enough."""
-    shares = _lagrange(tuple(round(math.log(found.lam / lam), 9) for found in recent))
-    return (
-        recent[-1] if shares is None else Solution(shares.dot([found.w for found in recent]), lam, "inexact")
-    )
+def _extrapolate(history: list[SolverResult], lam: float) -> SolverResult:
+    """Return the weights at this λ of the polynomial in ln λ that passes through these results."""
+    # Rounding makes the nodes of an evenly spaced path equal from step to step, so that the cache serves.
+    coefficients = _lagrange_coefficients(tuple(round(math.log(result.lam / lam), 9) for result in history))
+    if coefficients is None:
+        return history[-1]
+    return SolverResult(coefficients.dot([result.w for result in history]), lam)
 
 
 @lru_cache(maxsize=256)
-def _lagrange(nodes: tuple[float, ...]) -> Floats | None:
-    """Each node's share in the value at 0. None where they would magnify errors too much."""
+def _lagrange_coefficients(nodes: tuple[float, ...]) -> Floats | None:
+    """Return each node's Lagrange polynomial at 0, or None if they would magnify errors too much."""
     if len(set(nodes)) < len(nodes):
         return None
-    shares = np.array(
+    coefficients = np.array(
         [math.prod(other / (other - node) for other in nodes if other != node) for node in nodes]
     )
-    return shares if np.abs(shares).sum() < 1000 else None
+    return coefficients if np.abs(coefficients).sum() < _MAX_MAGNIFICATION else None

@@ -1,4 +1,4 @@
-"""`Fit`: a solved problem."""
+"""`Fit`, the result that the library returns and that every panel draws."""
 
 from __future__ import annotations
 
@@ -17,15 +17,17 @@ from regviz.core.text import InputError, Text
 
 @dataclass(frozen=True, eq=False)
 class Fit:
-    """A solved problem.
+    """The model f = intercept + weights·φ(x) that minimises E + λ·Ω, where E is the mean loss.
 
-    `weights` leaves out the intercept, and `gradient` is ∂E/∂w for them: for the hinge, the subgradient that
-    the dual gives. `loss` is E, `used` is Ω(w) = Σ factors·penalty(w) and `objective` is E + λ·Ω. `budget` is
-    the given C, or `used` if λ was given. `lam` is None for L0 given k. `lam_max` is the least λ at which a
-    penalty with an L1 part leaves no weight, and else None. `off` lists the weights that are held at 0.
+    - `weights`, `gradient` and `factors` have one entry for each term of `lift`, and none for the intercept.
+    - `loss` is E, `used` is Ω(w) = Σ factors·penalty(w), and `objective` is E + λ·Ω.
+    - `budget` is the C that was given, or equals `used` if λ was given. `lam` is None for L0 with a budget.
+    - `status` is `optimal` if that is proved, `unbounded` if there is no finite optimum, and else `inexact`.
+      An `unbounded` fit has the weights of L2 at `MIN_LAMBDA`, or larger ones that separate the points.
+    - `gradient` is ∂E/∂w. For the hinge loss it is the subgradient that the dual gives.
+    - `lam_max` is the least λ at which every penalised weight is 0. It is None unless Ω has an L1 part.
 
-    `status` is `optimal` if that is proved, `unbounded` if there is no finite optimum, and else `inexact`.
-    An `unbounded` fit has the weights of L2 at `MIN_LAMBDA`, or larger ones that separate the points.
+    The fields from `task` to `factors` record the options of `fit`.
     """
 
     weights: Floats
@@ -47,8 +49,8 @@ class Fit:
     mix: float
     off: tuple[int, ...]
     factors: Floats
-    # The `Solution.entry` that spares the next hinge fit most of its search for `lam_max`.
-    entry: Floats | None = field(default=None, repr=False)
+    # For the hinge loss. It spares a fit that starts from this one most of its search for `lam_max`.
+    w_below_lam_max: Floats | None = field(default=None, repr=False)
 
     @property
     def feature_names(self) -> tuple[str, ...]:
@@ -56,30 +58,41 @@ class Fit:
 
     @property
     def scale(self) -> Scale:
+        """The map from x to u, in the form that `fit` takes."""
         return self.lift.scale
 
     @property
     def penalty(self) -> Penalty:
-        return PENALTIES[self.penalty_name].mixed(self.mix)
+        return PENALTIES[self.penalty_name].with_mix(self.mix)
 
     @property
     def kkt(self) -> float:
-        """The largest entry of ∇E + λ·∇Ω, with the least member of ∇Ω. For L0, over the chosen weights."""
-        penalty, factors = self.penalty, np.append(self.penalize_intercept, self.factors)
-        w, slopes = np.append(self.intercept, self.weights), np.append(self.intercept_gradient, self.gradient)
+        """The KKT residual: the largest entry of ∇E + λ·∇Ω, with the subgradient of Ω that makes it least.
+
+        Weights that are switched off do not count, and nor do those that L0 left out.
+        """
+        penalty = self.penalty
+        w = np.append(self.intercept, self.weights)
+        gradient = np.append(self.intercept_gradient, self.gradient)
+        factors = np.append(1.0 if self.penalize_intercept else 0.0, self.factors)
         lams = (self.lam or 0.0) * factors
-        residuals = np.abs(slopes + lams * penalty.gradient(w)) - lams * penalty.l1 * (w == 0)
+        residuals = np.abs(gradient + lams * penalty.gradient(w))
+        # At 0, the subgradient of L1 can take up any gradient within ±λ.
+        residuals -= np.where(w == 0, lams * penalty.l1, 0.0)
         residuals[[index + 1 for index in self.off]] = 0
-        return float(residuals.max(initial=0, where=penalty.convex | (w != 0) | (factors == 0)))
+        if not penalty.convex:
+            residuals[(w == 0) & (factors > 0)] = 0
+        return float(residuals.max(initial=0))
 
     def decision_function(self, points: ArrayLike) -> Floats:
-        """f at each of (N, 2) points, or of (N,) for a curve."""
+        """Return the score f at each point, (N,). The points are (N, 2), or (N,) for a curve."""
         inputs = checks.checked_xs(points) if self.lift.input_count == 1 else checks.checked_points(points)
         return self.lift.scores(self.weights, self.intercept, inputs)
 
     def errors(self, points: ArrayLike, targets: ArrayLike) -> int:
-        """How many points are misclassified. The prediction is +1 where f > 0, else −1."""
+        """Return how many points are misclassified. The prediction is +1 where f > 0, and otherwise −1."""
         if self.task == "regression":
             raise InputError(Text("a curve has no classes to get wrong"))
         scores = self.decision_function(points)
-        return int(np.count_nonzero((scores > 0) != (checks.checked_labels(targets, len(scores)) > 0)))
+        labels = checks.checked_labels(targets, len(scores))
+        return int(np.count_nonzero((scores > 0) != (labels > 0)))

@@ -1,4 +1,4 @@
-"""Words for users, kept as a template and its arguments so that the window can translate them."""
+"""Text for users, kept as a template and its arguments so that the window can translate it later."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 
 class Text:
-    """A message or a name. The template is a string literal with `str.format` fields.
+    """A translatable message or label. The template is a string literal with `str.format` fields.
 
     An argument may itself be a `Text`. `str()` gives the English.
     """
@@ -18,10 +18,11 @@ class Text:
         self.arguments = arguments
 
     def given(self, **arguments: object) -> Text:
-        """With these arguments filled in as well."""
+        """Return a copy that has these arguments as well."""
         return Text(self.template, **self.arguments, **arguments)
 
     def render(self, translate: Callable[[str], str]) -> str:
+        """Return the final string, with `translate` applied to this template and to any nested one."""
         arguments = {
             name: value.render(translate) if isinstance(value, Text) else value
             for name, value in self.arguments.items()
@@ -36,7 +37,7 @@ class Text:
 
 
 class InputError(ValueError):
-    """Bad input from a user. Its one line names the cause."""
+    """Raised for bad input from a user. `text` is one translatable line that names the cause."""
 
     def __init__(self, text: Text) -> None:
         super().__init__(text)

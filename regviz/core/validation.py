@@ -1,4 +1,8 @@
-"""Cross-validation over λ. Folds are stratified, and share the map that all the points give."""
+"""K-fold cross-validation over λ, and the two usual rules for choosing λ from its scores.
+
+Folds of classes are stratified. All folds share the map from x to u that the whole set of points gives. The
+work is done by generators in short steps, so that the window can show progress and cancel it.
+"""
 
 from __future__ import annotations
 
@@ -13,22 +17,22 @@ from numpy.typing import ArrayLike
 
 from regviz.core import checks
 from regviz.core.arrays import Floats, Indices, Mask
-from regviz.core.path import posed_for_path, solve_path
-from regviz.core.problem import Solution
-from regviz.core.task import Task
+from regviz.core.path import prepare_path, solve_path
+from regviz.core.preparation import PreparedProblem
+from regviz.core.problem import Problem, SolverResult
 from regviz.core.text import InputError, Text
 
-# One step makes as many Newton fits as have this many products in their Hessians, and at least one.
-_STEP_WORK = 5e6
-# Scores that differ by less than this share are equal: the same mistakes in other folds round differently.
-_TIE = 1e-9
+# One step makes as many fits as have this many multiplications in their Hessians, and at least one fit.
+_WORK_PER_STEP = 5e6
+# Scores that differ by less than this fraction are equal. The same mistakes round differently in other folds.
+_TIE_TOLERANCE = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
 class Validation:
-    """For each of `lams`, the mean over all held-out points, and its standard error between the folds.
+    """For each of `lams`, the mean loss and error of all held-out points, with standard errors between folds.
 
-    `error` is the share misclassified, or for a curve the mean squared error. A loss may be +∞.
+    `error` is the fraction misclassified, or for regression the mean squared error. A loss may be +∞.
     """
 
     lams: Floats
@@ -39,7 +43,7 @@ class Validation:
 
     @property
     def best(self) -> float:
-        """The λ of least loss, and the largest of equals. If no loss is finite, the largest λ."""
+        """The λ of least loss. A tie goes to the larger λ, also if no loss is finite."""
         falling = np.argsort(-self.lams)
         return float(self.lams[falling][first_least(self.loss[falling])])
 
@@ -52,10 +56,10 @@ class Validation:
 
 @dataclass(frozen=True, eq=False)
 class HeldOut:
-    """The means and standard errors of `Validation`, for each of a sequence of values of λ or C.
+    """The means and standard errors of `Validation`, for each of a sequence of values of λ or of the budget.
 
-    `optimal` says whether the fits of all folds are proved. `scores`, if kept, has a row for each value,
-    which holds f at every point from the fold that left that point out.
+    `optimal` says for each value whether the fits of all folds are proved optimal. `scores`, if kept, is
+    (values, N). It holds each point's score from the fit that left the point out.
     """
 
     loss: Floats
@@ -69,13 +73,13 @@ class HeldOut:
 def first_least(scores: Floats) -> int:
     """Return the first position whose score equals the least within rounding, or 0 if none is finite."""
     least = scores[np.isfinite(scores)].min(initial=np.inf)
-    return int(np.argmax(np.isfinite(scores) & (scores <= least + _TIE * abs(least))))
+    return int(np.argmax(np.isfinite(scores) & (scores <= least + _TIE_TOLERANCE * abs(least))))
 
 
 def first_within_one_se(scores: Floats, standard_errors: Floats) -> int:
     """Return the first position whose score is within one standard error of the least."""
     best = first_least(scores)
-    limit = (scores[best] + standard_errors[best]) * (1 + _TIE)
+    limit = (scores[best] + standard_errors[best]) * (1 + _TIE_TOLERANCE)
     return int(np.argmax(np.isfinite(scores) & (scores <= limit)))
 
 
@@ -88,10 +92,15 @@ def cross_validate(
     seed: int = 0,
     **fit_options: Any,
 ) -> Validation:
-    """The held-out loss and error at each λ, with the other options of `fit`. `folds=N` leaves one out."""
-    found, _ = deque(validate_stepwise(points, targets, lams, folds=folds, seed=seed, **fit_options), 1).pop()
-    assert found is not None
-    return found
+    """Return the held-out loss and error at each λ in `lams`.
+
+    It takes the options of `fit`, except `lam` and `budget`. `seed` shuffles the points into the folds, and
+    `folds=N` leaves one point out at a time.
+    """
+    steps = validate_stepwise(points, targets, lams, folds=folds, seed=seed, **fit_options)
+    validation, _ = deque(steps, maxlen=1).pop()
+    assert validation is not None
+    return validation
 
 
 def validate_stepwise(
@@ -103,112 +112,142 @@ def validate_stepwise(
     seed: int = 0,
     **fit_options: Any,
 ) -> Iterator[tuple[Validation | None, float]]:
-    """`cross_validate` in short steps: the result of the folds finished so far, if any, and the progress.
+    """Run `cross_validate` in short steps. The arguments are checked at once.
 
-    The arguments are checked at once. The progress is 1.0 on the last step only.
+    Each step yields the result of the folds that are finished, or None, and the progress. The progress is 1.0
+    on the last step only.
     """
-    task, _ = posed_for_path(points, targets, fit_options)
-    numbers = fold_numbers(task.problem.targets, folds, seed, stratified=task.task == "classes")
-    given = checks.checked_lams(lams)
-    # Each λ is solved once, and falling λ is quickest.
-    negatives, places = np.unique(-given, return_inverse=True)
+    prepared, _ = prepare_path(points, targets, fit_options)
+    point_folds = fold_numbers(prepared.problem.targets, folds, seed, stratified=prepared.task == "classes")
+    given_lams = checks.checked_lams(lams)
+    # Each distinct λ is solved once, in falling order, which is quickest.
+    negated_lams, positions = np.unique(-given_lams, return_inverse=True)
 
-    def in_given_order(found: HeldOut) -> Validation:
-        arrays = [given, *(each[places] for each in (found.loss, found.error, found.loss_se, found.error_se))]
+    def in_given_order(held_out: HeldOut) -> Validation:
+        columns = (held_out.loss, held_out.error, held_out.loss_se, held_out.error_se)
+        arrays = [given_lams, *(column[positions] for column in columns)]
         for array in arrays:
             array.setflags(write=False)
         return Validation(*arrays)
 
-    steps = hold_out_folds(task, numbers, (-negatives).tolist())
-    return ((None if found is None else in_given_order(found), progress) for found, progress in steps)
+    steps = hold_out_folds(prepared, point_folds, (-negated_lams).tolist())
+    return (
+        (None if held_out is None else in_given_order(held_out), progress) for held_out, progress in steps
+    )
 
 
 def fold_numbers(targets: Floats, folds: int, seed: int, *, stratified: bool) -> Indices:
-    """The fold of each point: shuffled, and then dealt out, one class after the other if `stratified`."""
-    count, folds = len(targets), checks.checked_whole(folds, "folds", 2)
+    """Return the fold of each point, (N,). Raise `InputError` if there are too few points for these folds.
+
+    The points are shuffled and then dealt out in turn, one class after the other if `stratified`.
+    """
+    count = len(targets)
+    folds = checks.checked_integer(folds, "folds", 2)
     if folds > count:
         raise InputError(
             Text("{folds} folds need {folds} points, but there are {count}", folds=folds, count=count)
         )
-    order = np.random.default_rng(checks.checked_whole(seed, "seed")).permutation(count)
+    order = np.random.default_rng(checks.checked_integer(seed, "seed")).permutation(count)
     if stratified:
         fewest = min(np.count_nonzero(targets > 0), np.count_nonzero(targets < 0))
-        if fewest < (needed := 2 if folds == count else folds):
+        # To leave one out, each class need only keep a point to train on.
+        needed = 2 if folds == count else folds
+        if fewest < needed:
             message = Text(
                 "{folds} folds need {needed} points of each class, but one class has only {fewest}"
             )
             raise InputError(message.given(folds=folds, needed=needed, fewest=fewest))
         order = order[np.argsort(targets[order], kind="stable")]
-    numbers = np.empty(count, dtype=np.intp)
-    numbers[order] = np.arange(count) % folds
-    return numbers
+    point_folds = np.empty(count, dtype=np.intp)
+    point_folds[order] = np.arange(count) % folds
+    return point_folds
 
 
 def hold_out_folds(
-    task: Task,
-    numbers: Indices,
+    prepared: PreparedProblem,
+    point_folds: Indices,
     strengths: Sequence[float],
     *,
     by_budget: bool = False,
-    start: Solution | None = None,
+    start: SolverResult | None = None,
     keep_scores: bool = False,
 ) -> Iterator[tuple[HeldOut | None, float]]:
-    """Leave out each fold in turn, fit the rest at every λ (or C, if `by_budget`), and score the fold.
+    """Leave out each fold in turn, fit the other points at every strength, and score the fold.
 
-    `numbers` gives each point's fold. After each short step it yields the result of the folds that are
-    finished, if any, and the progress, which is 1.0 on the last step only.
+    `point_folds` gives each point's fold. The `strengths` are values of λ, or budgets if `by_budget`. Each
+    short step yields the result of the folds that are finished, or None, and the progress. The progress is
+    1.0 on the last step only.
     """
-    problem, sizes, count = task.problem, np.bincount(numbers), len(strengths)
-    is_quick = problem.loss.smooth and problem.penalty.convex
-    stride = max(1, int(is_quick * _STEP_WORK / (problem.matrix.size * len(problem.factors))))
-    # The loss and the error, for each fold and strength.
-    means = np.empty((2, len(sizes), count))
-    optimal = np.ones(count, dtype=bool)
-    kept = np.full((count, len(numbers)), np.nan) if keep_scores else None
-    found = None
-    for fold in range(len(sizes)):
-        rows = numbers == fold
-        path = _solutions(task, ~rows, strengths, by_budget, start)
-        for first in range(0, count, stride):
+    problem = prepared.problem
+    fold_sizes = np.bincount(point_folds)
+    n_folds = len(fold_sizes)
+    n_strengths = len(strengths)
+    fits_per_step = _fits_per_step(problem)
+    losses, errors = np.empty((2, n_folds, n_strengths))
+    optimal = np.ones(n_strengths, dtype=bool)
+    all_scores = np.full((n_strengths, len(point_folds)), np.nan) if keep_scores else None
+    held_out = None
+    for fold in range(n_folds):
+        rows = point_folds == fold
+        path = _solve_on_rows(prepared, ~rows, strengths, by_budget, start)
+        for first in range(0, n_strengths, fits_per_step):
             with np.errstate(all="ignore"):
-                solutions = list(islice(path, stride))
-                scores = np.array([each.w for each in solutions]) @ problem.matrix[rows].T
-                block = slice(first, first + len(solutions))
-                means[:, fold, block] = _loss_and_error(task, problem.targets[rows], scores)
-            optimal[block] &= [each.status == "optimal" for each in solutions]
-            if kept is not None:
-                kept[block, rows] = scores
-            if block.stop == count:
-                mean, spread = _mean_over_folds(means[:, : fold + 1], sizes[: fold + 1])
-                found = HeldOut(mean[0], mean[1], spread[0], spread[1], optimal.copy(), kept)
-            yield found, (fold * count + block.stop) / (len(sizes) * count)
+                results = list(islice(path, fits_per_step))
+                scores = np.array([result.w for result in results]) @ problem.matrix[rows].T
+                block = slice(first, first + len(results))
+                losses[fold, block], errors[fold, block] = _loss_and_error(prepared, rows, scores)
+            optimal[block] &= [result.status == "optimal" for result in results]
+            if all_scores is not None:
+                all_scores[block, rows] = scores
+            if block.stop == n_strengths:
+                finished = slice(fold + 1)
+                loss, loss_se = _mean_and_standard_error(losses[finished], fold_sizes[finished])
+                error, error_se = _mean_and_standard_error(errors[finished], fold_sizes[finished])
+                held_out = HeldOut(loss, error, loss_se, error_se, optimal.copy(), all_scores)
+            yield held_out, (fold * n_strengths + block.stop) / (n_folds * n_strengths)
 
 
-def _solutions(
-    task: Task, rows: Mask, strengths: Sequence[float], by_budget: bool, start: Solution | None
-) -> Iterator[Solution]:
-    """Solve on these rows at each strength. Like any use of a `Task`, it needs NumPy's warnings off."""
-    task = task.with_rows(rows)
-    solver = task.solver(None)
+def _fits_per_step(problem: Problem) -> int:
+    """Return 1 for the hinge loss and L0, whose time is hard to predict, and more for small Newton fits."""
+    if not (problem.loss.smooth and problem.penalty.convex):
+        return 1
+    return max(1, int(_WORK_PER_STEP / (problem.matrix.size * len(problem.factors))))
+
+
+def _solve_on_rows(
+    prepared: PreparedProblem,
+    rows: Mask,
+    strengths: Sequence[float],
+    by_budget: bool,
+    start: SolverResult | None,
+) -> Iterator[SolverResult]:
+    """Yield the result on these points at each strength. Advance it with NumPy's warnings off."""
+    training = prepared.with_rows(rows)
+    solver = training.solver(None)
     if by_budget:
         for budget in strengths:
-            yield (start := solver.given_budget(budget, start))
+            start = solver.given_budget(budget, start)
+            yield start
     else:
-        yield from solve_path(task.problem, solver, strengths, start)
+        yield from solve_path(training.problem, solver, strengths, start)
 
 
-def _loss_and_error(task: Task, targets: Floats, scores: Floats) -> tuple[Floats, Floats]:
-    losses = task.problem.loss.value(targets, scores).mean(axis=1)
+def _loss_and_error(prepared: PreparedProblem, rows: Mask, scores: Floats) -> tuple[Floats, Floats]:
+    """Return the mean loss and the error on these points, for each row of `scores`."""
+    targets = prepared.problem.targets[rows]
+    losses = prepared.problem.loss.value(targets, scores).mean(axis=1)
     losses[np.isnan(losses)] = np.inf
-    return losses, losses if task.task == "regression" else ((scores > 0) != (targets > 0)).mean(axis=1)
+    if prepared.task == "regression":
+        return losses, losses
+    return losses, ((scores > 0) != (targets > 0)).mean(axis=1)
 
 
-def _mean_over_folds(means: Floats, sizes: Indices) -> tuple[Floats, Floats]:
-    """Return the mean over the folds on axis 1, each counting by its size, and its standard error."""
-    shares = sizes / sizes.sum()
+def _mean_and_standard_error(fold_means: Floats, fold_sizes: Indices) -> tuple[Floats, Floats]:
+    """Return the mean over the folds in the rows, each weighted by its size, and its standard error."""
+    fold_weights = fold_sizes / fold_sizes.sum()
     with np.errstate(all="ignore"):
-        mean = shares @ means
-        # A vast exponential loss must not overflow when it is squared.
-        unit = np.maximum(mean, 1)
-        variance = shares @ ((means - mean[:, None]) / unit[:, None]) ** 2 / max(len(sizes) - 1, 1)
-        return mean, np.where(np.isfinite(mean), unit * np.sqrt(variance), np.inf)
+        mean = fold_weights @ fold_means
+        # Dividing by this keeps a huge exponential loss from overflowing when it is squared.
+        magnitude = np.maximum(mean, 1)
+        variance = fold_weights @ ((fold_means - mean) / magnitude) ** 2 / max(len(fold_sizes) - 1, 1)
+        return mean, np.where(np.isfinite(mean), magnitude * np.sqrt(variance), np.inf)

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regviz.core.arrays import Floats, Mask
-from regviz.core.checks import checked_amount, checked_choice, checked_scale
+from regviz.core.checks import checked_choice, checked_non_negative, checked_scale
 from regviz.core.features import IDENTITY_SCALE, MAX_CURVE_DEGREE, MAX_DEGREE, Lift, Scale
 from regviz.core.fit import Fit, fit
 from regviz.core.penalties import PENALTIES, Penalty
@@ -233,7 +233,7 @@ class Scene:
 
     @property
     def _penalty(self) -> Penalty:
-        return checked_choice(self.settings.penalty, PENALTIES, "penalty").mixed(self.settings.mix)
+        return checked_choice(self.settings.penalty, PENALTIES, "penalty").with_mix(self.settings.mix)
 
     @property
     def _evidence(self) -> float:
@@ -300,7 +300,7 @@ class Scene:
             if held in changes:
                 changes.update(regularized=True, held=held, strength=float(changes.pop(held)))
         if width is not None:
-            width = checked_amount(width, "prior_width")
+            width = checked_non_negative(width, "prior_width")
             # This refuses L0, and a width that is out of range.
             lam_for(width, trial.penalty, evidence=1)
             changes.update(regularized=True, held="width", strength=width)

@@ -4,6 +4,7 @@ import dataclasses
 import pickle
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -152,9 +153,15 @@ def test_a_flag_may_be_a_boolean_or_one_or_zero(flag):
     assert fit(POINTS, LABELS, lam=np.array(0.1), penalize_intercept=flag).penalize_intercept is bool(flag)
 
 
-def test_the_solver_does_not_load_scipy():
-    script = (
-        "import sys, regviz.core.fit as core, regviz.core.separability;"
-        "core.fit([[0, 0], [1, 1]], [0, 1]); print('scipy' in sys.modules)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "False"
+def test_fits_with_a_moderate_penalty_do_not_load_scipy():
+    script = """
+import sys, regviz
+from tests.core.problems import noisy
+for loss in ("logistic", "squared", "hinge", "exponential"):
+    for penalty in ("l1", "l2", "elastic"):
+        for strength in ({"lam": 1e-4}, {"budget": 5}):
+            regviz.fit(*noisy(), degree=6, loss=loss, penalty=penalty, **strength)
+print("scipy" in sys.modules)
+"""
+    root = Path(__file__).parents[2]
+    assert subprocess.check_output([sys.executable, "-c", script], text=True, cwd=root).strip() == "False"

@@ -6,35 +6,48 @@ import pytest
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.problem import Problem
-from regviz.core.solvers.curvature import Curvature, GramFace, RootFace, triangular_root
-from regviz.core.solvers.span import polynomial_span
+from regviz.core.solvers.column_space import polynomial_column_space
+from regviz.core.solvers.hessian import Hessian, qr_triangle
+from regviz.core.solvers.linear_systems import GramSystem, TriangularSystem
 from tests.core.problems import noisy
 
 
-@pytest.mark.parametrize("kind", [GramFace, RootFace])
+@pytest.mark.parametrize("kind", [GramSystem, TriangularSystem])
 @pytest.mark.parametrize("count", [30, 40_000])
-def test_a_face_solves_on_its_columns_as_they_come_and_go(kind, count):
+@pytest.mark.parametrize("first_active", [[0, 3, 6], []])
+def test_a_system_solves_on_its_active_columns_as_they_come_and_go(kind, count, first_active):
     random = np.random.default_rng(0)
-    matrix, weights, right = (
-        random.standard_normal((count, 8)),
-        random.random(count) / count,
-        random.random(8),
-    )
-    hessian = (matrix.T * weights) @ matrix + 0.1 * np.eye(8)
-    on = np.arange(8) % 3 == 0
-    face = kind(Curvature(matrix, weights), np.full(8, 0.1), on.copy())
-    for column in random.integers(1, 8, 30):
-        (face.remove if on[column] else face.add)(column)
-        on[column] ^= True
-        x, image = face.solve(right)
-        assert not x[~on].any()
-        np.testing.assert_allclose([image, face.times(x)], [hessian @ x] * 2, atol=1e-12)
-        np.testing.assert_allclose(image[on], right[on], atol=1e-12)
+    matrix = random.standard_normal((count, 8))
+    curvatures = random.random(count) / count
+    b = random.random(8)
+    expected = (matrix.T * curvatures) @ matrix + 0.1 * np.eye(8)
+    active = np.isin(np.arange(8), first_active)
+    system = kind(Hessian(matrix, curvatures), np.full(8, 0.1), active)
+    for column in random.integers(0, 8, 30):
+        x, product = system.solve(b)
+        assert not x[~active].any()
+        np.testing.assert_allclose([product, system.multiply(x)], [expected @ x] * 2, atol=1e-12)
+        np.testing.assert_allclose(product[active], b[active], atol=1e-12)
+        (system.deactivate if active[column] else system.activate)(column)
+        active[column] ^= True
 
 
-def test_a_root_in_blocks_has_the_singular_values_of_the_whole():
+def test_the_triangular_system_keeps_digits_that_the_gram_matrix_loses():
+    matrix = np.vander(np.linspace(0, 1, 200), 13)
+    hessian = Hessian(matrix, np.ones(200))
+    system = TriangularSystem(hessian, 0.0, np.zeros(13, dtype=bool))
+    for column in [5, 12, 0, 3, 9, 1, 11, 2, 7, 4, 10, 6, 8]:
+        system.activate(column)
+    system.deactivate(3)
+    system.activate(3)
+    singular_values = np.linalg.svd(matrix / np.linalg.norm(matrix, axis=0), compute_uv=False)
+    assert singular_values[-1] < 1e-8
+    assert system.condition() == pytest.approx(np.linalg.norm(1 / singular_values), rel=1e-5)
+
+
+def test_a_qr_triangle_in_blocks_has_the_singular_values_of_the_whole():
     matrix = np.vander(np.linspace(0, 1, 30_000), 14)
-    found = np.linalg.svd(triangular_root(matrix), compute_uv=False)
+    found = np.linalg.svd(qr_triangle(matrix), compute_uv=False)
     np.testing.assert_allclose(found, np.linalg.svd(matrix, compute_uv=False), rtol=1e-5)
 
 
@@ -62,12 +75,12 @@ TURNS = np.linspace(0, 6, 200)
         (np.column_stack([np.arange(200) % 2, TURNS]), 31),
     ],
 )
-def test_span_has_the_rank_of_the_polynomials_on_the_points(points, rank):
-    span = polynomial_span(points, 15)
-    assert span.rank == rank
-    assert span.blur < 1e-9
-    np.testing.assert_allclose(span.coordinates(span.basis), np.eye(rank), atol=1e-12)
+def test_the_column_space_has_the_rank_of_the_polynomials_on_the_points(points, rank):
+    space = polynomial_column_space(points, 15)
+    assert space.rank == rank
+    assert space.error < 1e-9
+    np.testing.assert_allclose(space.coordinates(space.basis), np.eye(rank), atol=1e-12)
 
 
-def test_span_doubts_its_rank_where_an_outlier_hides_the_other_points():
-    assert polynomial_span(np.vstack([noisy(20)[0], [1e100, 1e100]]), 2).blur == np.inf
+def test_the_column_space_doubts_its_rank_where_an_outlier_hides_the_other_points():
+    assert polynomial_column_space(np.vstack([noisy(20)[0], [1e100, 1e100]]), 2).error == np.inf

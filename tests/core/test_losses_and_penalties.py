@@ -23,8 +23,8 @@ def test_derivatives_match_finite_differences(loss):
 
 @pytest.mark.parametrize("loss", LOSSES.values())
 @pytest.mark.parametrize("free", [False, True])
-def test_flat_fit_is_the_best_constant_or_zero(loss, free):
-    score, first = loss.flat_fit(LABELS, free=free)
+def test_constant_fit_is_the_best_constant_or_zero(loss, free):
+    score, first = loss.constant_fit(LABELS, fit_intercept=free)
     # At a kink any slope between those on its two sides is a subgradient.
     below, above = (loss.derivatives(LABELS, np.full(5, score + step))[0] for step in (-1e-9, 1e-9))
     assert ((below <= first) & (first <= above)).all()
@@ -45,7 +45,7 @@ def test_logistic_keeps_its_digits_in_both_tails(margin):
 def test_the_expansion_keeps_the_digits_of_the_mean(loss, middle, spread):
     y = np.resize(LABELS, 1000)
     f = y * np.random.default_rng(0).normal(middle, spread, 1000)
-    mean, *derivatives = loss.expansion(y, f)
+    mean, *derivatives = loss.mean_and_derivatives(y, f)
     assert mean == pytest.approx(loss.value(y, f).mean(), rel=1e-14, abs=0)
     np.testing.assert_array_equal(derivatives, loss.derivatives(y, f))
 
@@ -60,6 +60,6 @@ def test_penalties_sum_over_the_last_axis():
     assert PENALTIES["l2"].value(weights).tolist() == [25, 1]
     assert PENALTIES["l1"].gradient(weights[0]).tolist() == [1, -1, 0]
     assert PENALTIES["l2"].gradient(weights[0]).tolist() == [6, -8, 0]
-    assert PENALTIES["elastic"].mixed(0.25).value(weights).tolist() == [20.5, 1]
+    assert PENALTIES["elastic"].with_mix(0.25).value(weights).tolist() == [20.5, 1]
     assert PENALTIES["l0"].value(weights).tolist() == [2, 1]
     assert PENALTIES["l0"].gradient(weights[0]).tolist() == [0, 0, 0]

@@ -7,7 +7,6 @@ import regviz
 from regviz.core.features import minmax_scale
 from regviz.core.fit import fit
 from regviz.core.losses import LOSSES
-from regviz.core.path import fit_path
 from regviz.core.text import InputError
 from regviz.core.validation import Validation, fold_numbers, validate_stepwise
 from tests.core.oracles import mean_loss
@@ -24,7 +23,7 @@ def test_a_path_is_the_fits_one_by_one(loss, penalty):
         [*np.logspace(0, -4, 20), 0, 0.1, 0.1, 0.11],
         {"degree": 2, "loss": loss, "penalty": penalty},
     )
-    path = list(fit_path(POINTS, LABELS, lams, **model))
+    path = list(regviz.fit_path(POINTS, LABELS, lams, **model))
     assert [(found.lam, found.status) for found in path] == [(lam, "optimal") for lam in lams]
     expected = [fit(POINTS, LABELS, lam=lam, **model).objective for lam in lams]
     assert [found.objective for found in path] == pytest.approx(expected, rel=1e-8)

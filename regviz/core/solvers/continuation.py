@@ -1,4 +1,9 @@
-"""Getting Newton's method a good start: an earlier solution, a sample of the points, or a larger λ."""
+"""Newton's method from a good starting point.
+
+The start is an earlier result if there is one, and otherwise zero weights or the fit of a sample of the
+points. From there λ is lowered tenfold at a time, which is known as continuation. A direct leap to a tiny λ
+would take many short steps, each cut short by another point whose score changes sign.
+"""
 
 from __future__ import annotations
 
@@ -8,59 +13,80 @@ from dataclasses import replace
 import numpy as np
 
 from regviz.core.arrays import Indices
-from regviz.core.problem import Problem, Solution
-from regviz.core.solvers.newton import MAX_STEPS, Stop, descend
-from regviz.core.solvers.quadratic import Goal, Target
+from regviz.core.problem import Problem, Regularization, SolverResult
+from regviz.core.solvers.newton import MAX_STEPS, StopCondition, proximal_newton
 
-_TOP_RUNG = 1e-3
-_LOWEST_RUNG = 1e-24
-_WARM_STEPS = 120
-_SAMPLE = 3000
+# Continuation passes through the values of λ in this range. Above it, Newton's method needs no help.
+_FIRST_LAMBDA = 1e-3
+_LAST_LAMBDA = 1e-24
+# Once λ·Ω is this small a fraction of the loss, a still smaller λ hardly moves the weights.
+_NEGLIGIBLE_PENALTY = 1e-4
+_MAX_WARM_STEPS = 120
+_SAMPLE_SIZE = 3000
+# With less of a penalty a sample would be overfitted, and a poor start.
+_MIN_SAMPLE_LAMBDA = 1e-7
 
 
-def minimise(problem: Problem, goal: Goal, start: Solution | None, until: Stop | None = None) -> Solution:
-    """The solution of `goal`. A start that does not lead to the optimum is dropped for a fresh one."""
+def minimise(
+    problem: Problem,
+    regularization: Regularization,
+    start: SolverResult | None,
+    stop_when: StopCondition | None = None,
+) -> SolverResult:
+    """Minimise a smooth loss with a convex penalty. If `start` does not lead to the optimum, start afresh.
+
+    It returns early, `inexact`, as soon as `stop_when(scores)` is true.
+    """
     if start is not None:
-        found = _down_the_ladder(problem, goal, start, _WARM_STEPS, until)
-        if found.status == "optimal" or (until is not None and until(problem.scores(found.w))):
-            return found
-    return _down_the_ladder(problem, goal, _fresh_start(problem, goal), MAX_STEPS, until)
+        result = _solve_by_continuation(problem, regularization, start, _MAX_WARM_STEPS, stop_when)
+        if result.status == "optimal" or (stop_when is not None and stop_when(problem.scores(result.w))):
+            return result
+    start = _cold_start(problem, regularization)
+    return _solve_by_continuation(problem, regularization, start, MAX_STEPS, stop_when)
 
 
 def spread_sample(count: int, size: int) -> Indices:
-    """Up to `size` of the rows, by the golden ratio, which keeps step with no pattern in their order."""
+    """Return up to `size` row numbers below `count`, evenly spread and the same on every call.
+
+    They are multiples of the golden ratio, which do not fall in step with any pattern in the rows' order.
+    """
     if count <= size:
         return np.arange(count)
     return np.asarray(np.arange(size) * (math.sqrt(5) - 1) / 2 % 1 * count, dtype=np.intp)
 
 
-def _needs_ladder(problem: Problem) -> bool:
-    """Squared loss with L2 takes one step from anywhere."""
-    return problem.loss.has_tail or problem.penalty.l1 > 0
+def _start_matters(problem: Problem) -> bool:
+    """Return False for the squared loss with L2, which takes one Newton step from anywhere."""
+    return problem.loss.has_exponential_tail or problem.penalty.l1 > 0
 
 
-def _fresh_start(problem: Problem, goal: Goal) -> Solution:
-    count, columns = problem.matrix.shape
-    if count < 4 * _SAMPLE or not _needs_ladder(problem):
-        return Solution(np.zeros(columns), 10 * _TOP_RUNG, "inexact")
-    rows = spread_sample(count, _SAMPLE)
+def _cold_start(problem: Problem, regularization: Regularization) -> SolverResult:
+    n_samples, n_columns = problem.matrix.shape
+    if n_samples < 4 * _SAMPLE_SIZE or not _start_matters(problem):
+        return SolverResult(np.zeros(n_columns), 10 * _FIRST_LAMBDA)
+    rows = spread_sample(n_samples, _SAMPLE_SIZE)
     sample = replace(problem, matrix=problem.matrix[rows], targets=problem.targets[rows])
-    # A sample fitted with less of a penalty would be overfitted, and a poor start.
-    return minimise(sample, goal._replace(lam=max(goal.lam, 1e-7)), None)
+    return minimise(sample, regularization._replace(lam=max(regularization.lam, _MIN_SAMPLE_LAMBDA)), None)
 
 
-def _down_the_ladder(
-    problem: Problem, goal: Goal, start: Solution, steps: int, until: Stop | None
-) -> Solution:
-    """Lower λ tenfold at a time. A leap to a tiny λ makes many short steps, each stopped by another point."""
-    target = Target(problem.within(goal.budget, start.w), max(start.lam, goal.lam))
-    rung = min(start.lam / 10, _TOP_RUNG) if _needs_ladder(problem) else 0.0
-    while rung > max(3 * goal.lam, _LOWEST_RUNG):
-        found = descend(problem, Goal(rung, goal.budget), target, max_steps=steps, rough=True, until=until)
-        if found.status == "optimal" and found.lam > rung:
-            return found
-        target = Target(found.w, found.lam)
-        if rung * problem.omega(found.w) < 1e-4 * problem.mean_loss(problem.scores(found.w)):
+def _solve_by_continuation(
+    problem: Problem,
+    regularization: Regularization,
+    start: SolverResult,
+    max_steps: int,
+    stop_when: StopCondition | None,
+) -> SolverResult:
+    """Solve roughly at each tenfold smaller λ below the start's, and then exactly at the one asked for."""
+    budget = regularization.budget
+    lam = min(start.lam / 10, _FIRST_LAMBDA) if _start_matters(problem) else 0.0
+    result = SolverResult(problem.shrink_to_budget(start.w, budget), max(start.lam, regularization.lam))
+    while lam > max(3 * regularization.lam, _LAST_LAMBDA):
+        stage = Regularization(lam, budget)
+        result = proximal_newton(problem, stage, result, max_steps=max_steps, rough=True, stop_when=stop_when)
+        if result.status == "optimal" and result.lam > lam:
+            # The budget binds, so a smaller λ would give the same answer.
+            return result
+        if lam * problem.omega(result.w) < _NEGLIGIBLE_PENALTY * problem.mean_loss(problem.scores(result.w)):
             break
-        rung /= 10
-    return descend(problem, goal, target, max_steps=steps, until=until)
+        lam /= 10
+    return proximal_newton(problem, regularization, result, max_steps=max_steps, stop_when=stop_when)

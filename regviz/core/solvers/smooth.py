@@ -1,4 +1,8 @@
-"""A smooth loss given λ or given C, and what the answer is where no optimum exists."""
+"""The solver for the logistic, exponential and squared losses with a convex penalty.
+
+Newton's method does the ordinary work, through `minimise`. This module handles the cases around it: λ = 0,
+a λ so large that every weight is 0, a budget that does not bind, and problems with no finite optimum.
+"""
 
 from __future__ import annotations
 
@@ -10,139 +14,167 @@ from itertools import chain
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.problem import MIN_LAMBDA, Problem, Solution
+from regviz.core.problem import BUDGET_SLACK, MIN_LAMBDA, Problem, Regularization, SolverResult
+from regviz.core.solvers.column_space import ColumnSpaceOfRows, column_spaces_of
 from regviz.core.solvers.continuation import minimise
-from regviz.core.solvers.margins import SpanOf, certain_margins
-from regviz.core.solvers.newton import descend
-from regviz.core.solvers.quadratic import Goal, Target
-from regviz.core.solvers.span import spans_of
-from regviz.core.solvers.unregularized import unregularized
+from regviz.core.solvers.finite_optimum import margin_lower_bounds
+from regviz.core.solvers.newton import proximal_newton
+from regviz.core.solvers.unregularized import solve_unregularized
 
-# A budget that moves no score by more than this is spent as at C = 0, where the loss is linear.
-_UNFELT = 1e-12
-# Beyond this λ the Hessian may overflow, and weights are simply proportional to 1/λ.
-_STIFFEST = 1e300
+# If a budget can move no score by more than this, the loss is linear within it.
+_NEGLIGIBLE_SCORE = 1e-12
+# Above this λ the Hessian may overflow. The weights are then proportional to 1/λ, if no row of the matrix is
+# so long that the loss's curvature still matters.
+_HUGE_LAMBDA = 1e300
+_HUGE_ROW_NORM = _HUGE_LAMBDA**0.4
 # The values of λ that are tried in turn, until an L2 fit separates the points.
 _SEPARATING_LAMBDAS = [MIN_LAMBDA / 100**step for step in range(1, 13)]
 
 
 class SmoothSolver:
-    def __init__(self, problem: Problem, interval_of: SpanOf) -> None:
-        self._problem, self._span_of = problem, interval_of
+    """A `Solver` for a smooth loss. The null model is the best fit with every penalised weight at 0."""
+
+    def __init__(self, problem: Problem, space_of_rows: ColumnSpaceOfRows) -> None:
+        self._problem = problem
+        self._space_of_rows = space_of_rows
+        # This stays None where the null model is a constant, which has a closed form, or is not needed.
+        self._null_model: SolverResult | None = None
+        if problem.min_factor == 0 and (problem.penalty.l1 or problem.loss.has_exponential_tail):
+            self._null_model = _fit_unpenalised_columns(problem)
         self.lam_max: float | None = None
-        # The fit of the free columns alone, where there are more of them than an intercept.
-        self._flat: Solution | None = None
-        if not problem.least_factor and (problem.penalty.l1 or problem.loss.has_tail):
-            self._flat = _free_fit(problem)
         if problem.penalty.l1:
-            if self._flat is None:
-                self._constant, first = problem.loss.flat_fit(problem.targets, free=not problem.factors[0])
+            if self._null_model is None:
+                fit_intercept = problem.has_free_intercept
+                self._constant, first = problem.loss.constant_fit(
+                    problem.targets, fit_intercept=fit_intercept
+                )
             else:
-                first = problem.loss.derivatives(problem.targets, problem.scores(self._flat.w))[0]
-            # Each penalised weight's slope for a unit of Ω, where all are 0.
-            self._slopes = first.dot(problem.matrix) / problem.l1_weights
-            self._slopes[0 if self._flat is None and not problem.factors[0] else problem.factors == 0] = 0
-            self.lam_max = max(map(abs, self._slopes.tolist())) / len(first)
+                first = problem.loss.derivatives(problem.targets, problem.scores(self._null_model.w))[0]
+            # N·∂E/∂w at the null model, per unit of Ω. A weight stays at 0 while N·λ exceeds its size.
+            self._null_gradient = first.dot(problem.matrix) / problem.l1_weights
+            if self._null_model is not None:
+                self._null_gradient[problem.factors == 0] = 0
+            elif problem.has_free_intercept:
+                self._null_gradient[0] = 0
+            self.lam_max = max(map(abs, self._null_gradient.tolist())) / len(first)
 
-    def given_lam(self, lam: float, start: Solution | None) -> Solution:
-        if not lam:
-            return self._without_penalty(start)
-        if self._flat is not None and self._flat.status == "unbounded":
-            return self._with_endless_weights(lam, start)
+    def given_lam(self, lam: float, start: SolverResult | None) -> SolverResult:
+        """Minimise E + lam·Ω."""
+        problem = self._problem
+        if lam == 0:
+            return self._solve_without_penalty(start)
+        if self._null_model is not None and self._null_model.status == "unbounded":
+            return self._solve_with_unbounded_null_model(lam, start)
         if self.lam_max is not None and lam >= self.lam_max:
-            return self._top_of_path(0.0, lam)
-        if lam > _STIFFEST and self._problem.row_size < _STIFFEST**0.4:
-            found = minimise(self._problem, Goal(_STIFFEST), None)
-            w = np.where(self._problem.factors, found.w * (_STIFFEST / lam), found.w)
-            return Solution(w, lam, found.status)
-        return minimise(self._problem, Goal(lam), start)
+            return self._solve_near_null_model(0.0, lam)
+        if lam > _HUGE_LAMBDA and problem.rms_row_norm < _HUGE_ROW_NORM:
+            result = minimise(problem, Regularization(_HUGE_LAMBDA), None)
+            w = np.where(problem.factors, result.w * (_HUGE_LAMBDA / lam), result.w)
+            return SolverResult(w, lam, result.status)
+        return minimise(problem, Regularization(lam), start)
 
-    def given_budget(self, budget: float, start: Solution | None) -> Solution:
+    def given_budget(self, budget: float, start: SolverResult | None) -> SolverResult:
+        """Minimise E subject to Ω ≤ budget."""
         problem = self._problem
         if not np.count_nonzero(problem.factors):
-            return self._without_penalty(start)
-        if self.lam_max is not None and (
-            not budget or (budget * problem.row_size < _UNFELT and self.lam_max > MIN_LAMBDA)
-        ):
-            return self._top_of_path(budget, self.lam_max)
-        found = minimise(problem, Goal(MIN_LAMBDA, budget), start)
-        if self._flat is not None and self._flat.status == "unbounded":
-            return self._with_endless_weights(found.lam, None, budget)
-        if found.lam > MIN_LAMBDA:
-            return found._replace(w=problem.within(budget, found.w))
-        if not self._separates(found.w):
-            least = unregularized(problem, self._span_of, found)
-            if least.status == "optimal" and problem.omega(least.w) <= budget * (1 + 1e-10):
-                return least
-        return found._replace(status="inexact")
+            return self._solve_without_penalty(start)
+        if self.lam_max is not None:
+            is_negligible = budget * problem.rms_row_norm < _NEGLIGIBLE_SCORE and self.lam_max > MIN_LAMBDA
+            if budget == 0 or is_negligible:
+                return self._solve_near_null_model(budget, self.lam_max)
+        result = minimise(problem, Regularization(MIN_LAMBDA, budget), start)
+        if self._null_model is not None and self._null_model.status == "unbounded":
+            return self._solve_with_unbounded_null_model(result.lam, None, budget)
+        if result.lam > MIN_LAMBDA:
+            return result._replace(w=problem.shrink_to_budget(result.w, budget))
+        # The budget does not bind at the least λ, so an unregularized optimum may lie within it.
+        if not self._separates(result.w):
+            optimum = solve_unregularized(problem, self._space_of_rows, result)
+            if optimum.status == "optimal" and problem.omega(optimum.w) <= budget * BUDGET_SLACK:
+                return optimum
+        return result._replace(status="inexact")
 
-    def _top_of_path(self, budget: float, lam: float) -> Solution:
-        """The start of the L1 path, where the steepest weight gets the whole budget."""
-        if self._flat is None:
+    def _solve_near_null_model(self, budget: float, lam: float) -> SolverResult:
+        """Return the null model, with the tiny budget, if any, spent on the weight of steepest gradient."""
+        if self._null_model is None:
             w = np.zeros_like(self._problem.factors)
             w[0] = self._constant
         else:
-            w = self._flat.w.copy()
+            w = self._null_model.w.copy()
         if budget:
-            column = np.abs(self._slopes).argmax()
-            w[column] = -np.sign(self._slopes[column]) * budget / self._problem.l1_weights[column]
-        return Solution(w, lam, "optimal" if self._flat is None else self._flat.status)
+            column = np.abs(self._null_gradient).argmax()
+            w[column] = -np.sign(self._null_gradient[column]) * budget / self._problem.l1_weights[column]
+        return SolverResult(w, lam, "optimal" if self._null_model is None else self._null_model.status)
 
-    def _with_endless_weights(self, lam: float, start: Solution | None, budget: float = math.inf) -> Solution:
-        """Free weights can grow for ever. To draw something, they get the least λ."""
-        problem = self._problem
-        if self._flat is not None and self._separates(self._flat.w):
-            return Solution(self._flat.w, lam, "unbounded")
-        factors = np.where(problem.factors, problem.factors, problem.plain().factors * MIN_LAMBDA / lam)
-        w = minimise(replace(problem, factors=factors), Goal(lam), start).w
-        return Solution(np.where(problem.factors, problem.within(budget, w), w), lam, "unbounded")
+    def _solve_with_unbounded_null_model(
+        self, lam: float, start: SolverResult | None, budget: float = math.inf
+    ) -> SolverResult:
+        """Return finite weights to draw, where the unpenalised weights could grow for ever.
 
-    def _without_penalty(self, start: Solution | None) -> Solution:
-        problem, stand_in = self._problem.plain(), None
-        if start is not None and start.status == "unbounded":
-            start = stand_in = self._stand_in(start)
-            if self._separates(stand_in.w):
-                return Solution(stand_in.w, 0.0, "unbounded")
-        found = unregularized(problem, self._span_of, start)
-        if found.status == "optimal":
-            return found
-        stand_in = stand_in or self._stand_in(start)
-        if found.status == "unbounded" and not found.w.any():
-            # Some margins can grow for ever, but no weights separate all the points.
-            return Solution(stand_in.w, 0.0, "unbounded")
-        tried = []
-        for w in chain(self._ever_weaker_fits(stand_in), [found.w]):
-            if self._separates(w):
-                return Solution(w, 0.0, "unbounded")
-            tried.append(w)
-        return Solution(min(tried, key=lambda w: problem.mean_loss(problem.scores(w))), 0.0, "inexact")
-
-    def _stand_in(self, start: Solution | None) -> Solution:
-        """Returns what is drawn in place of an optimum that does not exist, or is beyond float64."""
-        return minimise(self._problem.plain(), Goal(MIN_LAMBDA), start)
-
-    def _ever_weaker_fits(self, stand_in: Solution) -> Iterator[Floats]:
-        """Yields the weights of the stand-in, and then those of L2 fits with less and less of a penalty.
-
-        A narrow gap between the classes needs weights so large that even `MIN_LAMBDA` forbids them.
+        Unless they already separate the points, those weights get the penalty `MIN_LAMBDA`.
         """
-        yield stand_in.w
-        problem, found = self._problem.plain(), stand_in
-        for lam in _SEPARATING_LAMBDAS if problem.loss.has_tail else ():
-            found = descend(problem, Goal(lam), Target(found.w, lam))
-            yield found.w
-            if found.status != "optimal":
-                return
+        problem = self._problem
+        if self._null_model is not None and self._separates(self._null_model.w):
+            return SolverResult(self._null_model.w, lam, "unbounded")
+        faint_factors = problem.with_uniform_l2().factors * MIN_LAMBDA / lam
+        bounded = replace(problem, factors=np.where(problem.factors, problem.factors, faint_factors))
+        w = minimise(bounded, Regularization(lam), start).w
+        w = np.where(problem.factors, problem.shrink_to_budget(w, budget), w)
+        return SolverResult(w, lam, "unbounded")
+
+    def _solve_without_penalty(self, start: SolverResult | None) -> SolverResult:
+        """Solve at λ = 0. Where no optimum exists, or float64 cannot hold it, return a weak L2 fit."""
+        problem = self._problem.with_uniform_l2()
+        ridge_fit = None
+        if start is not None and start.status == "unbounded":
+            # During a drag the points usually stay separable, and this is the quickest proof of that.
+            start = ridge_fit = minimise(problem, Regularization(MIN_LAMBDA), start)
+            if self._separates(ridge_fit.w):
+                return SolverResult(ridge_fit.w, 0.0, "unbounded")
+        result = solve_unregularized(problem, self._space_of_rows, start)
+        if result.status == "optimal":
+            return result
+        if ridge_fit is None:
+            ridge_fit = minimise(problem, Regularization(MIN_LAMBDA), start)
+        if result.status == "unbounded" and not result.w.any():
+            # Some margins can grow for ever, but no weights separate all the points.
+            return SolverResult(ridge_fit.w, 0.0, "unbounded")
+        candidates = []
+        for w in chain([ridge_fit.w], _weaker_ridge_fits(problem, ridge_fit.w), [result.w]):
+            if self._separates(w):
+                return SolverResult(w, 0.0, "unbounded")
+            candidates.append(w)
+        best = min(candidates, key=lambda w: problem.mean_loss(problem.scores(w)))
+        return SolverResult(best, 0.0, "inexact")
 
     def _separates(self, w: Floats) -> bool:
+        """Return whether the loss has no minimum because `w` separates the classes, beyond any rounding."""
         problem = self._problem
-        return problem.loss.has_tail and bool(certain_margins(problem.matrix, problem.targets, w).min() > 0)
+        if not problem.loss.has_exponential_tail:
+            return False
+        return bool(margin_lower_bounds(problem.matrix, problem.targets, w).min() > 0)
 
 
-def _free_fit(problem: Problem) -> Solution:
-    free = problem.factors == 0
-    alone = problem.plain().with_columns(free)
-    found = SmoothSolver(alone, spans_of(alone.matrix)).given_lam(0.0, None)
-    w = np.zeros(len(free))
-    w[free] = found.w
-    return found._replace(w=w)
+def _weaker_ridge_fits(problem: Problem, w: Floats) -> Iterator[Floats]:
+    """Yield the weights of L2 fits at ever smaller λ below `MIN_LAMBDA`, starting from `w`.
+
+    A narrow gap between the classes needs weights so large that even `MIN_LAMBDA` forbids them.
+    """
+    if not problem.loss.has_exponential_tail:
+        return
+    for lam in _SEPARATING_LAMBDAS:
+        result = proximal_newton(problem, Regularization(lam), SolverResult(w, lam))
+        w = result.w
+        yield w
+        if result.status != "optimal":
+            return
+
+
+def _fit_unpenalised_columns(problem: Problem) -> SolverResult:
+    """Return the best fit that has every penalised weight at 0."""
+    unpenalised = problem.factors == 0
+    reduced = problem.with_uniform_l2().with_columns(unpenalised)
+    result = SmoothSolver(reduced, column_spaces_of(reduced.matrix)).given_lam(0.0, None)
+    w = np.zeros(len(unpenalised))
+    w[unpenalised] = result.w
+    return result._replace(w=w)

@@ -12,8 +12,8 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
+from regviz.core.preparation import prepare_problem
 from regviz.core.problem import Problem
-from regviz.core.task import Task
 from regviz.scene.scene import Scene
 
 # Every study that names a best λ tries these values, so that they all name the same one.
@@ -68,7 +68,7 @@ def lambda_range(scene: Scene, least: float | None = None) -> LambdaRange:
     Raise InputError if the scene cannot be fitted.
     """
     with np.errstate(all="ignore"):
-        problem = Task.posed(scene.train.inputs, scene.train.targets, **scene.model_options()).problem
+        problem = prepare_problem(scene.train.inputs, scene.train.targets, **scene.model_options()).problem
         low, high = _ends(problem, scene.input_count)
     if not 0 < high < math.inf:
         # No weight can help, so every λ gives the same fit.
@@ -80,7 +80,7 @@ def _ends(problem: Problem, input_count: int) -> tuple[float, float]:
     penalty, count, is_priced = problem.penalty, len(problem.targets), problem.factors > 0
     columns, factors = problem.matrix[:, is_priced], problem.factors[is_priced]
     has_free_intercept = not is_priced[0]
-    constant, slopes = problem.loss.flat_fit(problem.targets, free=has_free_intercept)
+    constant, slopes = problem.loss.constant_fit(problem.targets, fit_intercept=has_free_intercept)
     if not penalty.convex:
         # No weight can save more than the whole loss of the constant fit.
         flat_loss = problem.mean_loss(np.full(count, constant))
@@ -92,9 +92,7 @@ def _ends(problem: Problem, input_count: int) -> tuple[float, float]:
         sample = sample - sample[0]
         sample -= sample.mean(axis=0)
     directions = count if input_count == 1 else max(count // _POINTS_PER_DIRECTION, 2)
-    weakness = (
-        1 / _DOMINANCE if problem.loss.smooth and not problem.loss.has_tail else 1 / _DOMINANCE / _FLATTENING
-    )
+    weakness = 1 / _DOMINANCE if problem.loss.is_quadratic else 1 / _DOMINANCE / _FLATTENING
     low, high = math.inf, math.inf
     if penalty.l2:
         # L2 shrinks a direction of spread s by the factor c·s²/(c·s² + 2λ), where c is the loss's curvature.

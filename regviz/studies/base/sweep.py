@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.core.path import fit_path, posed_for_path
+from regviz.core.path import fit_path, prepare_path
 from regviz.core.text import InputError, Text
 from regviz.core.validation import HeldOut, fold_numbers, hold_out_folds
 from regviz.scene.scene import Scene
@@ -75,14 +75,19 @@ def validate(
 
     Raise InputError at once if the scene cannot be fitted, or its points cannot be dealt into these folds.
     """
-    task, guess = posed_for_path(
+    prepared, guess = prepare_path(
         scene.train.inputs, scene.train.targets, {**scene.model_options(), "start": start}
     )
     numbers = fold_numbers(
-        task.problem.targets, folds.count_for(scene), folds.seed, stratified=scene.task == "classes"
+        prepared.problem.targets, folds.count_for(scene), folds.seed, stratified=scene.task == "classes"
     )
     return hold_out_folds(
-        task, numbers, strengths.tolist(), by_budget=held == "budget", start=guess, keep_scores=keep_scores
+        prepared,
+        numbers,
+        strengths.tolist(),
+        by_budget=held == "budget",
+        start=guess,
+        keep_scores=keep_scores,
     )
 
 

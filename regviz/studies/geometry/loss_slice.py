@@ -138,7 +138,7 @@ class LossSlice:
             change, gain = step @ self._design, -float(gradient @ step)
             if np.abs(change).max() < precision:
                 break
-            if falling is None and self._loss.has_tail and self._never_rises(change):
+            if falling is None and self._loss.has_exponential_tail and self._never_rises(change):
                 falling = step[:2] / (np.hypot(*step[:2]) or 1.0)
             if falling is not None and gain < 1e-5 * start:
                 break

@@ -16,8 +16,7 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.problem import Problem
-from regviz.core.solvers.solve import solver_for
-from regviz.core.solvers.span import column_span
+from regviz.core.solvers.dispatch import solver_for
 from regviz.scene.bounds import Bounds
 from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import Scene
@@ -105,7 +104,7 @@ def fit_plane(points: Floats, labels: Floats, loss_name: str, axes: list[int]) -
     factors = np.append(0.0, np.ones(len(axes)))
     problem = Problem(matrix, labels, LOSSES[loss_name], PENALTIES["l2"], factors)
     with np.errstate(all="ignore"):
-        found = solver_for(problem, lambda rows: column_span(matrix[rows])).given_lam(PLANE_LAMBDA, None)
+        found = solver_for(problem).given_lam(PLANE_LAMBDA, None)
     plane = np.zeros(4)
     plane[[3, *axes]] = found.w
     return plane, found.status == "optimal"

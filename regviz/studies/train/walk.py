@@ -43,8 +43,8 @@ def problem_of(fit: Fit, points: Points) -> Problem:
 def safe_rate(problem: Problem, lam: float) -> float:
     """One over the greatest curvature at the start, rounded down to one digit."""
     bend = float(problem.loss.derivatives(np.ones(1), np.zeros(1))[1][0]) or _HINGE_CURVATURE
-    unit = problem.matrix / problem.row_size
-    spread = float(np.linalg.eigvalsh(unit.T @ unit / len(unit))[-1]) * problem.row_size**2
+    unit = problem.matrix / problem.rms_row_norm
+    spread = float(np.linalg.eigvalsh(unit.T @ unit / len(unit))[-1]) * problem.rms_row_norm**2
     rate = max(1 / (bend * spread + lam * float(problem.l2_weights.max())), 1e-300)
     power = math.floor(math.log10(rate))
     return float(f"{max(1, math.floor(rate / 10.0**power))}e{power}")

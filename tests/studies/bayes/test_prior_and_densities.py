@@ -56,13 +56,13 @@ def test_the_width_is_the_textbook_one(loss, penalty, width):
 
 @given(st.floats(0, 1), st.floats(1, 1e7), st.floats(-12, 3))
 def test_width_and_lambda_are_one_choice(mix, evidence, power):
-    prior = Prior(PENALTIES["elastic"].mixed(mix), evidence, 10**power)
+    prior = Prior(PENALTIES["elastic"].with_mix(mix), evidence, 10**power)
     assert lam_for(prior.width, prior.penalty, evidence) == pytest.approx(prior.lam, rel=1e-9, abs=0)
 
 
 @pytest.mark.parametrize(("mix", "lam"), [(0, 0.3), (1, 0.3), (0.5, 0.1), (0.5, 1)])
 def test_prior_draws_follow_the_density(mix, lam):
-    prior = Prior(PENALTIES["elastic"].mixed(mix), 10, lam)
+    prior = Prior(PENALTIES["elastic"].with_mix(mix), 10, lam)
     draws = prior.sample(np.array([0.0, 2.0]), 20_000, np.random.default_rng(0))
     w = np.linspace(-8, 8, 64_001)
     mass = np.exp(-20 * lam * (mix * np.abs(w) + (1 - mix) * w**2)).cumsum()

@@ -25,7 +25,7 @@ def _growth(found: Runaway) -> str:
         return tr(
             "With no penalty the loss has no least value, so ‖w‖ grows without end. L2 gives it a limit."
         )
-    can_run_away = LOSSES[found.scene.loss_name].has_tail
+    can_run_away = LOSSES[found.scene.loss_name].has_exponential_tail
     if found.growth == "unknown" and can_run_away:
         return tr("It is too close to call whether ‖w‖ has a limit with no penalty. L2 gives it one.")
     if found.growth == "unknown":
