@@ -8,7 +8,6 @@ from PySide6.QtCore import QEventLoop, QTimer
 
 from regviz import app
 from regviz.lessons.reading import find_lesson, read_lesson
-from regviz.model import teaching
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
@@ -38,7 +37,7 @@ def main() -> None:
         save(window, name)
     save(app.open_window(first_scene(), language="zh_CN"), "explore.zh_CN")
     window = app.open_window(first_scene(), language="en")
-    teaching.start(window.model, read_lesson(find_lesson("sparsity"), HOMES), 2)
+    window.model.lesson.start(read_lesson(find_lesson("sparsity"), HOMES), 2)
     save(window, "lesson")
 
 

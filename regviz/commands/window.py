@@ -10,7 +10,6 @@ from regviz.commands.options import fit_options
 from regviz.commands.source import add_source_arguments, load_source, names_table_parts
 from regviz.files.loading import is_scene_file, load_table
 from regviz.lessons.reading import is_lesson_file, read_lesson
-from regviz.model import teaching
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.ui.shell.workspaces import HOMES
@@ -26,7 +25,7 @@ def run(arguments: Namespace) -> int:
     if path is not None and is_lesson_file(path):
         lesson = read_lesson(path, HOMES)
         window = app.open_window(first_scene(), None, arguments.theme, arguments.language)
-        teaching.start(window.model, lesson)
+        window.model.lesson.start(lesson)
     elif path is not None and not is_scene_file(path) and not is_spelled_out:
         # Where the choice of columns is open, the window can ask.
         loaded = load_table(path)

@@ -1,1 +1,1 @@
-"""SolverModel, its workers and its undo commands: Qt, but no widgets."""
+"""`SolverModel`, which holds the window's state, and its parts. This package uses Qt, but no widgets."""

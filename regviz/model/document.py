@@ -13,11 +13,11 @@ from regviz.model.storage import fingerprint, preferences, write_atomically
 from regviz.scene.scene import Scene
 from regviz.scene.view import View, homed
 
-_RECENT = 8
+_MOST_RECENT_FILES = 8
 
 
 class Document(QObject):
-    """`source` is the file that was opened. `path` is where Save writes, which is never a table."""
+    """`source` is the scene file or table that was opened. `path` is where Save writes, and never a table."""
 
     changed = Signal()
 
@@ -26,54 +26,55 @@ class Document(QObject):
         self.model = model
         self.path: Path | None = None
         self.source: Path | None = None
-        self._saved: object = model.scene
-        self._on_disk: bytes | None = None
+        # None if the user's scene is in no file.
+        self._saved_scene: Scene | None = model.scene
+        self._saved_fingerprint: bytes | None = None
         model.scene_changed.connect(self.changed)
 
     @property
-    def own(self) -> tuple[Scene, View]:
-        """The user's work, which is not what is on screen during a lesson."""
-        owner = self.model.aside or self.model
-        return owner.scene, owner.view
-
-    @property
     def is_modified(self) -> bool:
-        return self.own[0] != self._saved
+        """Whether the user's own scene has unsaved changes. Changes to a lesson's scene do not count."""
+        scene, _ = self.model.lesson.user_work()
+        return scene != self._saved_scene
 
     @property
     def has_changed_on_disk(self) -> bool:
         """Whether `path` holds something other than what this document last opened or saved."""
-        return self.path is not None and fingerprint(self.path) not in (self._on_disk, None)
+        return self.path is not None and fingerprint(self.path) not in (self._saved_fingerprint, None)
 
-    def belongs_to(self, source: Path | None, *, is_scene: bool = False, is_saved: bool = True) -> None:
+    def set_source(self, source: Path | None, *, is_scene: bool = False, is_saved: bool = True) -> None:
+        """Note that the present scene came from this file, and add it to the recent files.
+
+        `is_scene` says that it is a scene file, which Save may replace.
+        """
         self.source = None if source is None else source.absolute()
         self.path = self.source if is_scene else None
-        self._saved = self.model.scene if is_saved else None
-        self._on_disk = None if self.path is None else fingerprint(self.path)
+        self._saved_scene = self.model.scene if is_saved else None
+        self._saved_fingerprint = None if self.path is None else fingerprint(self.path)
         if self.source is not None:
-            others = [str(each) for each in recent_files() if each != self.source]
-            preferences().setValue("recent", [str(self.source), *others][:_RECENT])
+            others = [str(path) for path in recent_files() if path != self.source]
+            preferences().setValue("recent", [str(self.source), *others][:_MOST_RECENT_FILES])
         self.changed.emit()
 
     def save(self, path: Path) -> None:
-        """Write the scene on show. During a lesson that is a copy, and the document keeps its own file."""
+        """Write the scene on screen. During a lesson that is a copy, and the document keeps its own file."""
         self.model.end_gesture()
         write_atomically(path, encode_readable(self.model.scene, self.model.view))
-        if self.model.aside is None:
-            self.belongs_to(path, is_scene=True)
+        if not self.model.lesson.is_running:
+            self.set_source(path, is_scene=True)
         elif self.has_changed_on_disk:
             # The lesson's scene has replaced the user's, which is now only in memory.
-            self._saved = None
+            self._saved_scene = None
             self.changed.emit()
 
 
 def encode_readable(scene: Scene, view: View) -> bytes:
-    """Return a scene file that is known to open again, so that it may replace one that does.
+    """Return the content of a scene file, after checking that it can be opened again.
 
-    A view that would be refused is replaced by the default view. A scene that would be raises InputError.
+    If the view is what cannot be read, the default view is saved. If the scene is, raise InputError.
     """
-    for each in (view, homed(View(), scene)):
-        data = encode_scene(scene, each)
+    for saved_view in (view, homed(View(), scene)):
+        data = encode_scene(scene, saved_view)
         try:
             decode_scene(data)
         except InputError as error:
@@ -84,5 +85,6 @@ def encode_readable(scene: Scene, view: View) -> bytes:
 
 
 def recent_files() -> list[Path]:
+    """Return the files that were opened or saved last, the latest first."""
     names = preferences().value("recent", [], list)
     return [Path(name) for name in names] if isinstance(names, list) else []

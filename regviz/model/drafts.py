@@ -1,6 +1,6 @@
 """Lessons that are still being written, kept on disk between starts.
 
-A draft is only ever written over the bytes that it was read from or last wrote. If the file holds anything
+A draft overwrites its file only if that still holds what the draft last read or wrote. If it holds anything
 else, such as another window's steps or something that cannot be read, the draft moves to a new file.
 """
 
@@ -20,11 +20,16 @@ DRAFT_NAME = "lesson"
 
 
 class Draft:
-    """`lesson` is the present state, which `write` copies to `path`."""
+    """One unfinished lesson. `lesson` is its present state, which `write` copies to `path`.
+
+    `on_disk` is the fingerprint of the file as this draft last saw it.
+    """
 
     def __init__(self, lesson: Lesson, path: Path | None = None, on_disk: bytes | None = None) -> None:
-        self.lesson, self.path = lesson, path or _first_path()
-        self._written, self._on_disk = lesson, on_disk
+        self.lesson = lesson
+        self.path = path or _default_path()
+        self._written = lesson
+        self._on_disk = on_disk
 
     @staticmethod
     def read(path: Path) -> Draft:
@@ -43,12 +48,12 @@ class Draft:
         )
 
     def write(self) -> None:
-        """Write the lesson if it has changed. Raises InputError if that fails."""
+        """Write the lesson if it has changed. Raise InputError if that fails."""
         if self.lesson == self._written:
             return
         if fingerprint(self.path) not in (self._on_disk, None):
             self.path = home_folder() / "drafts" / f"{uuid.uuid4().hex}{SUFFIX}"
-        # The write reports a missing folder.
+        # If the folder cannot be made, the write below reports the error.
         with suppress(OSError):
             self.path.parent.mkdir(parents=True, exist_ok=True)
         self._on_disk = write_atomically(self.path, encode_lesson(self.lesson))
@@ -57,9 +62,9 @@ class Draft:
 
 def draft_paths() -> list[Path]:
     """Return the files of all drafts, the most recently written first."""
-    paths = [_first_path(), *(home_folder() / "drafts").glob(f"*{SUFFIX}")]
+    paths = [_default_path(), *(home_folder() / "drafts").glob(f"*{SUFFIX}")]
     return sorted(filter(Path.is_file, paths), key=lambda path: path.stat().st_mtime_ns, reverse=True)
 
 
-def _first_path() -> Path:
+def _default_path() -> Path:
     return home_folder() / f"{DRAFT_NAME}{SUFFIX}"

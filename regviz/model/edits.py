@@ -1,4 +1,4 @@
-"""Intents that more than one control can send."""
+"""Edits that more than one control can make. Each change of the scene is one step of undo."""
 
 from __future__ import annotations
 
@@ -13,39 +13,47 @@ from regviz.scene.scene import Scene
 
 
 def clear(model: SolverModel) -> None:
+    """Remove all points, and keep the task and the settings."""
     model.edit(Text("Clear points"), Scene.empty(model.scene.settings, model.scene.task))
 
 
 def generate(model: SolverModel, recipe: Recipe) -> None:
+    """Replace the points by those that this recipe draws."""
     model.edit(Text("Generate points"), Scene.generated(recipe, model.scene.settings))
 
 
 def select_all(model: SolverModel) -> None:
+    """Select all points that are not hidden."""
     model.end_gesture()
-    model.select(np.arange(model.scene.point_count) < model.view.visible_points(model.scene))
+    model.selection.select(np.arange(model.scene.point_count) < model.view.visible_points(model.scene))
 
 
 def delete_selected(model: SolverModel) -> None:
-    if model.selection is not None:
-        model.edit(Text("Delete points"), model.scene.without(model.selection))
+    """Remove the selected points."""
+    if model.selection.mask is not None:
+        model.edit(Text("Delete points"), model.scene.without(model.selection.mask))
 
 
 def flip_selected(model: SolverModel) -> None:
-    if model.selection is not None:
-        model.edit(Text("Flip colours"), model.scene.flipped(model.selection))
+    """Move each selected point to the other class."""
+    if model.selection.mask is not None:
+        model.edit(Text("Flip colours"), model.scene.flipped(model.selection.mask))
 
 
 def choose_penalty(model: SolverModel, penalty: str | None) -> None:
-    # L0 has no prior, so a held width gives way to its λ.
+    """Put the penalty of this name in force. None switches the penalty off."""
+    # L0 has no prior, so a held prior width is replaced by its λ.
     settings = (model.scene.with_width_as_lam() if penalty == "l0" else model.scene).settings
     settings = replace(settings, regularized=False) if penalty is None else settings.with_penalty(penalty)
     model.edit(Text("Change the penalty"), model.scene.with_settings(settings))
 
 
 def rescale(model: SolverModel, scaled: bool) -> None:
+    """Map each input's range to [−1, 1], or use the inputs as they are."""
     model.edit(Text("Change the scaling"), model.scene.rescaled("minmax" if scaled else "none"))
 
 
 def switch_term(model: SolverModel, index: int) -> None:
+    """Switch the polynomial term with this index off, or on again."""
     off = tuple(sorted(set(model.scene.settings.off) ^ {index}))
     model.configure(Text("Switch a term on or off"), off=off)

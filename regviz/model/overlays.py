@@ -1,4 +1,7 @@
-"""What one panel adds to the pictures of others. It goes through the model, since panels never meet."""
+"""Marks that one panel adds to the plots of others. Panels never call each other, so the model holds them.
+
+A `colour_name` is the name of an attribute of the theme.
+"""
 
 from __future__ import annotations
 
@@ -8,38 +11,36 @@ from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.studies.boundary.tracing import Predictor
 
+# The name of the one `TrialWeights` overlay.
 TRIAL = "trial"
 
 
 @dataclass(frozen=True, eq=False)
-class Companion:
-    """Another boundary or curve, dashed beside the fit's. `tint` names a colour of the theme."""
+class ExtraBoundary:
+    """Another model's decision boundary or curve, which is drawn dashed beside that of the fit."""
 
     predictor: Predictor
     label: Text
-    tint: str
+    colour_name: str
 
 
 @dataclass(frozen=True, eq=False)
-class Trail:
-    """A line through the plane of weights. Each row holds the intercept and then the weights.
+class WeightTrail:
+    """A line through the plane of weights, such as the regularization path.
 
-    `mark` is the row to mark with a dot.
+    Each row of `coefficients` is one point: the intercept, and then the weights.
     """
 
     coefficients: Floats
     label: Text
-    tint: str
-    mark: int | None = None
+    colour_name: str
 
 
 @dataclass(frozen=True, eq=False)
-class Trial:
-    """Weights set by hand. The boundary panel shows them, and the geometry panel lets them be dragged.
-
-    There is at most one, under the name `TRIAL`."""
+class TrialWeights:
+    """Weights that the user chose. The boundary panel draws them, and the geometry panel can move them."""
 
     predictor: Predictor
 
 
-Overlay = Companion | Trail | Trial
+Overlay = ExtraBoundary | WeightTrail | TrialWeights

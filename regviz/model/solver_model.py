@@ -1,24 +1,31 @@
-"""The one owner of the window's state. Panels send it intents and draw what it emits."""
+"""The one owner of the window's state. Panels call its methods, and draw what its signals announce.
+
+The scene (points and settings) is frozen, and each edit replaces it. A *gesture* is a series of such edits,
+like a drag, that makes one step of undo. The view holds all that undo leaves alone. After either changes, a
+worker computes a new `Solution`.
+"""
 
 from __future__ import annotations
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
+from typing import Any, Literal
 
-import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QUndoStack
 
-from regviz.core.arrays import Mask
 from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.lessons.lesson import Bookmark
-from regviz.model.history import Aside, Edit
+from regviz.model.history import SceneCommand
 from regviz.model.jobs.solve_queue import SolveQueue
 from regviz.model.jobs.study import Study
 from regviz.model.jobs.study_queue import StudyQueue
+from regviz.model.lesson import RunningLesson
 from regviz.model.overlays import Overlay
+from regviz.model.pin import Pin
+from regviz.model.playback import Playback
+from regviz.model.selection import Selection
+from regviz.model.sweep import Sweep
 from regviz.scene.bounds import Size
 from regviz.scene.departure import without_departed_preset
 from regviz.scene.options import Option, Value
@@ -26,40 +33,52 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Held
 from regviz.scene.view import PlaneView, View, homed
 from regviz.studies.geometry.geometry import Geometry
-from regviz.studies.geometry.plane import Plane, study_plane
+from regviz.studies.geometry.plane import Plane, PlaneRequest
 from regviz.studies.solution import Solution, SolveRequest
 
-# Above this many points the contours would hold up the fit, so they follow as a study.
+# Above this many points, tracing the plane of weights would hold up the fit, so it follows as a study.
 PLANE_POINTS = 1000
 _LAG_MS = 250
 _PRESET_DROPPED = Text(
     "These points no longer follow the preset, so its test points were dropped. Undo brings them back."
 )
-_HOLD_NAMES = {"lam": Text("Set λ"), "budget": Text("Set C"), "width": Text("Set the prior width")}
+_STRENGTH_EDIT_NAMES = {"lam": Text("Set λ"), "budget": Text("Set C"), "width": Text("Set the prior width")}
+
+
+@dataclass(frozen=True)
+class _OpenGesture:
+    name: Text
+    scene_before: Scene
+    is_automatic: bool
 
 
 class SolverModel(QObject):
-    """`solved` carries the Solution of a changed scene. `redrawn` follows it, and any new picture of it.
+    """Holds the scene, the view, the undo history and the latest solution.
 
-    `refused` carries a Text that says why an intent was not carried out, and `informed` one that tells of a
-    side effect of an edit.
-    With `processes` off, everything runs on threads: for drawing a figure, where nobody is dragging.
+    `solution` may belong to an earlier scene, and `lagging` is set once that has lasted long enough to show.
+    `plane` is the traced plane of weights. Other state is in the parts `selection`, `lesson`, `sweep`,
+    `playback` and `pin`, and the results of slow computations are in `studies`.
+
+    With `processes` off, all work runs on threads. That suits a figure, where nobody is dragging.
     """
 
     scene_changed = Signal()
     view_changed = Signal()
+    # Follows `view_changed` if a panel's option is among the changes.
     options_changed = Signal()
     overlays_changed = Signal()
-    pointing_changed = Signal()
     gesture_ended = Signal()
     history_changed = Signal()
-    lesson_changed = Signal()
+    # Carries the Solution of a changed scene.
     solved = Signal(object)
+    # Follows every new solution, also one of the same scene that was only traced for another view.
     redrawn = Signal()
     plane_changed = Signal()
     lag_changed = Signal()
+    # Each carries a Text for the user: why an edit was not made, and what side effect an edit had.
     refused = Signal(object)
     informed = Signal(object)
+    # Carries the traceback of an unexpected exception on a worker.
     failed = Signal(str)
 
     def __init__(self, scene: Scene, view: View | None = None, *, processes: bool = True) -> None:
@@ -69,24 +88,26 @@ class SolverModel(QObject):
         self.solution: Solution | None = None
         self.plane: Plane | None = None
         self.lagging = False
-        self.hovered: int | None = None
-        self.selection: Mask | None = None
         self.overlays: dict[str, Overlay] = {}
-        self.bookmark: Bookmark | None = None
-        self.aside: Aside | None = None
-        self.history = self._new_history()
-        self.studies = StudyQueue(self, processes=processes)
-        self.plane_study: Study[Plane] = self.studies["plane"]
-        self.queue = SolveQueue(self._request, self, processes=processes)
-        self._sizes: dict[str, Size | None] = {"boundary": None, "plane": None}
-        self._gesture: tuple[Text, Scene] | None = None
-        self._by_hand = True
-        self._lag = QTimer(self, singleShot=True, interval=_LAG_MS)
-        self._lag.timeout.connect(partial(self._set_lagging, True))
-        self.queue.finished.connect(self._show)
+        self.history = self.make_history()
+        self._plot_sizes: dict[str, Size | None] = {"boundary": None, "plane": None}
+        self._gesture: _OpenGesture | None = None
+        self._lag_timer = QTimer(self, singleShot=True, interval=_LAG_MS)
+        self._lag_timer.timeout.connect(partial(self._set_lagging, True))
+
+        self.queue = SolveQueue(self._make_request, self, processes=processes)
+        self.queue.finished.connect(self._receive_solution)
         self.queue.failed.connect(self.failed)
+        self.studies = StudyQueue(self, processes=processes)
         self.studies.failed.connect(self.failed)
-        self.plane_study.changed.connect(self._show_studied_plane)
+        self.plane_study: Study[Plane] = self.studies["plane"]
+        self.plane_study.result_changed.connect(self._receive_studied_plane)
+
+        self.selection = Selection(self)
+        self.lesson = RunningLesson(self)
+        self.sweep = Sweep(self)
+        self.playback = Playback(self)
+        self.pin = Pin(self)
         self.queue.request_solve()
 
     @property
@@ -95,13 +116,17 @@ class SolverModel(QObject):
 
     @property
     def geometry(self) -> Geometry | None:
-        """Of two side by side, that of the selected penalty."""
-        geometries = () if self.plane is None else self.plane.geometries
-        selected = [each for each in geometries if each.fit.penalty_name == self.scene.settings.penalty]
-        return next(iter(selected or geometries), None)
+        """The traced geometry of the fit. If L1 and L2 are side by side, that of the selected penalty."""
+        if self.plane is None or not self.plane.geometries:
+            return None
+        for geometry in self.plane.geometries:
+            if geometry.fit.penalty_name == self.scene.settings.penalty:
+                return geometry
+        return self.plane.geometries[0]
 
     @property
     def is_idle(self) -> bool:
+        """Whether no solve and no study is running or waiting."""
         return not self.queue.busy and not self.studies.busy
 
     @property
@@ -111,77 +136,78 @@ class SolverModel(QObject):
     @property
     def is_dragging(self) -> bool:
         """Whether the user is in the middle of a gesture. An automatic sweep is a gesture, but no drag."""
-        return self.in_gesture and self._by_hand
+        return self._gesture is not None and not self._gesture.is_automatic
 
     def start(self) -> None:
-        """Begin solving, once the panels have said how large they are."""
+        """Begin to solve. Call this once the panels have reported the sizes of their plots."""
         self.queue.start()
 
     def close(self) -> None:
-        self._lag.stop()
+        """Stop all timers and workers for good."""
+        self._lag_timer.stop()
+        self.sweep.stop()
+        self.playback.pause()
         self.queue.close()
         self.studies.close()
 
     # The scene
 
     def edit(self, name: Text, scene: Scene) -> None:
-        """A whole gesture."""
+        """Replace the scene, as one step of undo with this name."""
         self.end_gesture()
         scene = self._drop_departed_preset(self.scene, scene)
         if scene != self.scene:
-            self.history.push(Edit(self.restore, name, self.scene, scene))
+            self.history.push(SceneCommand(self.restore, name, self.scene, scene))
 
-    def preview(self, name: Text, scene: Scene, *, by_hand: bool = True) -> None:
-        """Part of a gesture. All parts up to `end_gesture` make one step of undo.
+    def configure(self, name: Text, **changes: Any) -> None:
+        """Change these settings of the scene, as one step of undo with this name."""
+        self.edit(name, self.scene.configured(**changes))
 
-        Frames hold still under a hand, but follow a gesture that runs by itself. A hand ends such a one.
+    def preview(self, name: Text, scene: Scene, *, automatic: bool = False) -> None:
+        """Replace the scene as part of a gesture. All parts up to `end_gesture` make one step of undo.
+
+        Axes stay fixed while the user drags, and follow an `automatic` sweep. A drag stops a running sweep.
         """
-        if by_hand and not self._by_hand:
+        if self._gesture is not None and self._gesture.is_automatic and not automatic:
             self.end_gesture()
         if self._gesture is None:
-            self._gesture, self._by_hand = (name, self.scene), by_hand
+            self._gesture = _OpenGesture(name, self.scene, automatic)
         if scene != self.scene:
             self.restore(scene)
 
-    def end_gesture(self) -> None:
-        if self._gesture is None:
-            return
-        (name, before), self._gesture, self._by_hand = self._gesture, None, True
-        self.restore(self._drop_departed_preset(before, self.scene))
-        if before != self.scene:
-            self.history.push(Edit(self.restore, name, before, self.scene))
-        self.gesture_ended.emit()
-        self.queue.request_solve()
-
-    def _drop_departed_preset(self, before: Scene, after: Scene) -> Scene:
-        """Return the scene that a gesture leaves. Never call this during one: tools hold point numbers."""
-        scene = after if after.train == before.train else without_departed_preset(after)
-        if scene is not after:
-            self.informed.emit(_PRESET_DROPPED)
-        return scene
-
-    def configure(self, name: Text, **changes: Any) -> None:
-        """A whole gesture that changes some settings."""
-        self.edit(name, self.scene.configured(**changes))
-
     def set_strength(self, held: Held, strength: float) -> None:
-        """Part of a gesture that sets λ, C or the prior's width, and lets the other two follow."""
+        """Set λ, C or the prior's width as part of a gesture. The other two then follow from the fit."""
         settings = replace(self.scene.settings, regularized=True)
         if held == "width" and settings.penalty == "l0":
             # L0 has no prior. Asking for a width asks for one, and the Gaussian is the usual choice.
             settings = replace(settings, penalty="l2")
-        self.preview(_HOLD_NAMES[held], self.scene.with_settings(settings.holding(held, strength)))
+        self.preview(_STRENGTH_EDIT_NAMES[held], self.scene.with_settings(settings.holding(held, strength)))
+
+    def end_gesture(self) -> None:
+        """End the gesture, if there is one, and record it for undo."""
+        if (gesture := self._gesture) is None:
+            return
+        self._gesture = None
+        before = gesture.scene_before
+        self.restore(self._drop_departed_preset(before, self.scene))
+        if before != self.scene:
+            self.history.push(SceneCommand(self.restore, gesture.name, before, self.scene))
+        self.gesture_ended.emit()
+        # The plane of weights was held still during the gesture, and may now need other bounds.
+        self.queue.request_solve()
 
     def undo(self) -> None:
+        """End any gesture, and undo the last step."""
         self.end_gesture()
         self.history.undo()
 
     def redo(self) -> None:
+        """End any gesture, and redo the last step that was undone."""
         self.end_gesture()
         self.history.redo()
 
     def open_scene(self, scene: Scene, view: View | None = None) -> None:
-        """Another document, with no way back to this one."""
+        """Show another document, and clear the undo history and the overlays."""
         self.end_gesture()
         self.history.clear()
         self.overlays = {}
@@ -189,152 +215,156 @@ class SolverModel(QObject):
         self.restore(scene)
         self._set_view(view or replace(homed(self.view, scene), plane_view=PlaneView()))
 
-    def stash_user_scene(self) -> None:
-        self.end_gesture()
-        if self.aside is None:
-            self.aside = Aside(self.scene, self.view, self.history)
-            self.history = self._new_history()
-            self.history_changed.emit()
-
-    def restore_user_scene(self) -> None:
-        if (aside := self.aside) is not None:
-            self.open_scene(aside.scene, aside.view)
-            self.history.deleteLater()
-            self.history, self.aside = aside.history, None
-            self.history_changed.emit()
-
-    def set_bookmark(self, bookmark: Bookmark | None, *, quietly: bool = False) -> None:
-        self.bookmark = bookmark
-        if not quietly:
-            self.lesson_changed.emit()
-
-    def _new_history(self) -> QUndoStack:
+    def make_history(self) -> QUndoStack:
+        """Return an empty undo stack for `use_history`."""
         history = QUndoStack(self)
-        # Through our own signal, which Qt cuts before the stack's destructor emits one last time.
+        # Menus listen to the model's signal, which Qt disconnects before the stack's destructor emits.
         history.indexChanged.connect(self.history_changed)
         return history
 
+    def use_history(self, history: QUndoStack) -> None:
+        """Record later edits in this undo stack."""
+        self.history = history
+        self.history_changed.emit()
+
     def restore(self, scene: Scene) -> None:
-        """Make this the scene, outside undo."""
-        before, self.scene = self.scene, scene
+        """Replace the scene without recording that for undo."""
+        before = self.scene
         if scene is before:
             return
-        if (len(scene.train), len(scene.test)) != (len(before.train), len(before.test)):
-            self.point_at(None)
-            self.select(self._selection_kept(before, scene))
-        view = self.view
-        # The frame stays still when only the preset was dropped.
-        if scene.origin not in (before.origin, replace(before, recipe=None).origin) and not self.in_gesture:
-            view = replace(homed(view, scene), plane_view=view.plane_view.renewed())
-        elif scene.settings.terms != before.settings.terms:
-            view = replace(view, plane_view=view.plane_view.renewed())
-        if not self.lagging and not self._lag.isActive():
-            self._lag.start()
-        self._set_view(view, solve=False)
+        self.scene = scene
+        self.selection.follow_edit(before, scene)
+        if not self.lagging and not self._lag_timer.isActive():
+            self._lag_timer.start()
+        self._set_view(self._view_after_edit(before, scene), solve=False)
         self.queue.request_solve()
         self.scene_changed.emit()
 
-    def _selection_kept(self, before: Scene, scene: Scene) -> Mask | None:
-        """Return the selected training points if only the number of test points changed, or else None."""
-        if self.selection is None or len(scene.train) != len(before.train):
-            return None
-        return np.append(self.selection[: len(scene.train)], np.zeros(len(scene.test), dtype=bool))
+    def _view_after_edit(self, before: Scene, after: Scene) -> View:
+        """Return the view with new bounds for another data set, and a new plane for other terms."""
+        view = self.view
+        # Dropping the preset leaves the same data set.
+        is_same_data = after.origin in (before.origin, replace(before, recipe=None).origin)
+        if not is_same_data and not self.in_gesture:
+            return replace(homed(view, after), plane_view=view.plane_view.renewed())
+        if after.settings.terms != before.settings.terms:
+            return replace(view, plane_view=view.plane_view.renewed())
+        return view
 
-    # How it is looked at
+    def _drop_departed_preset(self, before: Scene, after: Scene) -> Scene:
+        """Return `after`, without its preset and test points if the edited points no longer resemble it.
+
+        Never call this during a gesture, since the editor's tools hold point numbers.
+        """
+        scene = after if after.train == before.train else without_departed_preset(after)
+        if scene is not after:
+            self.informed.emit(_PRESET_DROPPED)
+        return scene
+
+    # The view
 
     def update_view(self, **changes: Any) -> None:
+        """Change these fields of the `View`."""
         self._set_view(replace(self.view, **changes))
 
     def enter_workspace(self, name: str) -> None:
+        """Show the workspace of this name, with its usual panels."""
         self.update_view(workspace=name, picked=(), highlight=None, maximised=None)
 
     def set_plane(self, **changes: Any) -> None:
-        """Change the lens on the plane of weights."""
+        """Change these fields of the `PlaneView`, which says what part of the plane of weights is shown."""
         self.update_view(plane_view=replace(self.view.plane_view, **changes))
 
     def option(self, option: Option[Value]) -> Value:
+        """Return the present value of a panel's option."""
         return option.read(self.view.options)
 
     def set_option(self, option: Option[Value], value: Value) -> None:
+        """Set a panel's option. It is saved with the scene, and undo leaves it alone."""
         self._set_view(replace(self.view, options={**self.view.options, option.name: value}), solve=False)
 
     def set_overlay(self, name: str, overlay: Overlay | None) -> None:
-        """None takes it away."""
-        if overlay is not self.overlays.get(name):
-            others = {each: kept for each, kept in self.overlays.items() if each != name}
-            self.overlays = others if overlay is None else {**self.overlays, name: overlay}
-            self.overlays_changed.emit()
+        """Add or replace the overlay of this name. None removes it."""
+        if overlay is self.overlays.get(name):
+            return
+        # A figure may share the dictionary, so it is replaced and never changed.
+        overlays = {key: value for key, value in self.overlays.items() if key != name}
+        if overlay is not None:
+            overlays[name] = overlay
+        self.overlays = overlays
+        self.overlays_changed.emit()
 
     def show_all_points(self) -> None:
+        """Set the bounds of the plots of points so that every training point is in view."""
         self._set_view(homed(self.view, self.scene))
 
-    def set_plot_size(self, picture: str, size: Size | None) -> None:
-        """The size in pixels at which the "boundary" or the "plane" is shown; None while it is hidden."""
-        if size != self._sizes[picture]:
-            self._sizes[picture] = size
+    def set_plot_size(self, plot: Literal["boundary", "plane"], size: Size | None) -> None:
+        """Set the size in pixels for which a plot is traced. None means that it is hidden, and not traced."""
+        if size != self._plot_sizes[plot]:
+            self._plot_sizes[plot] = size
             self.queue.request_solve()
 
-    def point_at(self, index: int | None) -> None:
-        if index != self.hovered:
-            self.hovered = index
-            self.pointing_changed.emit()
-
-    def select(self, chosen: Mask | None) -> None:
-        chosen = chosen if chosen is not None and np.any(chosen) else None
-        if chosen is not self.selection:
-            self.selection = chosen
-            self.pointing_changed.emit()
-
     def _set_view(self, view: View, *, solve: bool = True) -> None:
-        if view != self.view:
-            earlier, self.view = self.view, view
-            if solve:
-                self.queue.request_solve()
-            self.view_changed.emit()
-            if view.options != earlier.options:
-                self.options_changed.emit()
+        before = self.view
+        if view == before:
+            return
+        self.view = view
+        if solve:
+            self.queue.request_solve()
+        self.view_changed.emit()
+        if view.options != before.options:
+            self.options_changed.emit()
 
     # Results
 
-    def _request(self) -> SolveRequest:
-        shown = self.solution
+    def _make_request(self) -> SolveRequest:
+        solution = self.solution
         return SolveRequest(
             self.scene,
             self.view,
-            self._sizes["boundary"],
-            self._sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None,
+            boundary_size=self._plot_sizes["boundary"],
+            plane_size=self._plot_sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None,
             settled=not self.is_dragging,
-            earlier_fits={} if shown is None else shown.fits,
-            is_solved=shown is not None and shown.scene.poses_same_problem(self.scene),
+            earlier_fits={} if solution is None else solution.fits,
+            is_solved=solution is not None and solution.scene.poses_same_problem(self.scene),
             earlier_plane=self.plane,
         )
 
-    def _show(self, solution: Solution) -> None:
-        earlier, self.solution = self.solution, solution
-        self._lag.stop()
+    def _receive_solution(self, solution: Solution) -> None:
+        before = self.solution
+        self.solution = solution
         if solution.scene is self.scene:
+            self._lag_timer.stop()
             self._set_lagging(False)
         else:
-            self._lag.start()
-        size, fits = self._sizes["plane"], solution.fits_on_show(self.view)
-        if size and fits and len(solution.scene.train) > PLANE_POINTS:
-            scene, view, settled = solution.scene, self.view, not self.is_dragging
-            key = (scene, view.plane_view, view.probe, view.penalized_contours, len(fits), size, settled)
-            self.plane_study.run(key, partial(study_plane, scene, fits, view, size, settled, self.plane))
-        else:
-            self.plane_study.clear()
-            self._show_plane(solution.plane)
-        if earlier is None or earlier.scene is not solution.scene or earlier.obstacle != solution.obstacle:
+            self._lag_timer.start()
+        request = self._plane_request(solution)
+        self.plane_study.submit(request)
+        if request is None:
+            self._set_traced_plane(solution.plane)
+        if before is None or before.scene is not solution.scene or before.obstacle != solution.obstacle:
             self.solved.emit(solution)
         self.redrawn.emit()
 
-    def _show_studied_plane(self) -> None:
-        if self.plane_study.result is not None and self.plane_study.result is not self.plane:
-            self._show_plane(self.plane_study.result)
+    def _plane_request(self, solution: Solution) -> PlaneRequest | None:
+        """Return the request for the plane of weights, if it is visible and the solution left it out."""
+        size, fits = self._plot_sizes["plane"], solution.shown_fits(self.view)
+        if size is None or not fits or len(solution.scene.train) <= PLANE_POINTS:
+            return None
+        view = View(
+            plane_view=self.view.plane_view,
+            probe=self.view.probe,
+            penalized_contours=self.view.penalized_contours,
+        )
+        return PlaneRequest(solution.scene, fits, view, size, not self.is_dragging, earlier=self.plane)
 
-    def _show_plane(self, plane: Plane | None) -> None:
+    def _receive_studied_plane(self) -> None:
+        self._set_traced_plane(self.plane_study.result)
+
+    def _set_traced_plane(self, plane: Plane | None) -> None:
         self.plane = plane
-        # Its choices are adopted unless the user has chosen since, or they were made for other terms.
+        # Tracing chooses the pair of weights and the bounds. Keep them, unless the user or the terms have
+        # changed since.
         if plane is not None and plane.asked == self.view.plane_view and plane.suits(self.scene):
             self._set_view(replace(self.view, plane_view=plane.plane_view), solve=False)
         self.plane_changed.emit()

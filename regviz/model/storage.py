@@ -13,17 +13,20 @@ from regviz.core.text import InputError, Text
 
 
 def home_folder() -> Path:
-    shared = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
-    return Path(os.environ.get("REGVIZ_HOME") or Path(shared, "regviz"))
+    """Return the folder for preferences, the log, autosave files and drafts. REGVIZ_HOME overrides it."""
+    user_data = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.GenericDataLocation)
+    return Path(os.environ.get("REGVIZ_HOME") or Path(user_data, "regviz"))
 
 
 def preferences() -> QSettings:
+    """Return the user's preferences, such as the theme and the language."""
     return QSettings(str(home_folder() / "preferences.ini"), QSettings.Format.IniFormat)
 
 
 def unused_path(folder: Path, stem: str, ending: str) -> Path:
     """Return the first of "stem", "stem (2)", "stem (3)"… with this ending that names no file."""
-    path, number = folder / f"{stem}{ending}", 1
+    path = folder / f"{stem}{ending}"
+    number = 1
     while os.path.lexists(path):
         number += 1
         path = folder / f"{stem} ({number}){ending}"
@@ -47,7 +50,7 @@ def fingerprint(path: Path) -> bytes | None:
 
 
 def write_atomically(path: Path, data: bytes) -> bytes:
-    """Write all of the data, or leave the file as it was. Returns the file's new `fingerprint`."""
+    """Write all data, or raise InputError and leave the file as it was. Return its new `fingerprint`."""
     file = QSaveFile(str(path))
     if not (file.open(QIODevice.OpenModeFlag.WriteOnly) and file.write(data) == len(data) and file.commit()):
         raise InputError(

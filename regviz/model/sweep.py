@@ -1,74 +1,103 @@
-"""Moving λ, C or the degree to and fro by itself. A whole sweep is one step of undo."""
+"""Moving λ, C or the degree back and forth automatically. A whole sweep is one step of undo."""
 
 from __future__ import annotations
 
 import math
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
+from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.solver_model import SolverModel
+from regviz.scene.scene import Scene
+
+if TYPE_CHECKING:
+    from regviz.model.solver_model import SolverModel
 
 Swept = Literal["lam", "budget", "degree"]
 
 _FRAME_MS = 16
 # The time from one end to the other.
 _PASS_MS = 8000
+# After a slow fit, the sweep moves on by no more than this, so that it skips no values.
+_LONGEST_FRAME_MS = 200
 _RANGES = {"lam": (1e-6, 1.0), "budget": (0.02, 200.0)}
 _HIGHEST_DEGREE = 10
 
 
 class Sweep(QObject):
+    """This is `model.sweep`. `swept` names the setting that is moving, or is None.
+
+    The sweep moves evenly over integers for the degree and the C of L0, and over logarithms otherwise. It is
+    a gesture of the model, so anything that ends that gesture stops it.
+    """
+
     changed = Signal()
 
-    def __init__(self, model: SolverModel, parent: QObject) -> None:
-        super().__init__(parent)
-        self._model = model
+    def __init__(self, model: SolverModel) -> None:
+        super().__init__(model)
         self.swept: Swept | None = None
-        self._ends, self._phase, self._whole = (0.0, 1.0), 0.0, False
-        self._clock, self._timer = QElapsedTimer(), QTimer(self, interval=_FRAME_MS)
+        self._model = model
+        self._is_integer = False
+        self._low = 0.0
+        self._high = 1.0
+        # The passes made so far: 0 is the low end, 1 the high end, 2 the low end again.
+        self._phase = 0.0
+        self._clock = QElapsedTimer()
+        self._timer = QTimer(self, interval=_FRAME_MS)
         self._timer.timeout.connect(self._advance)
-        model.gesture_ended.connect(self._halt)
+        model.gesture_ended.connect(self.stop)
 
     def toggle(self, swept: Swept) -> None:
-        """It starts from the present value, and stays where it is stopped."""
-        was, model = self.swept, self._model
-        model.end_gesture()
-        self._halt()
-        if swept != was and model.fit is not None:
-            scene = model.scene
-            self._whole = swept == "degree" or (swept == "budget" and scene.settings.penalty == "l0")
-            if self._whole:
-                now = scene.settings.degree if swept == "degree" else model.fit.used
-                self._ends = 1, max(now, 2, _HIGHEST_DEGREE if swept == "degree" else len(model.fit.weights))
-            else:
-                low, high = map(math.log, _RANGES[swept])
-                now = math.log(getattr(model.fit, swept) or _RANGES[swept][0])
-                self._ends = min(low, now), max(high, now)
-            self.swept, self._phase = swept, max(0.0, (now - self._ends[0]) / (self._ends[1] - self._ends[0]))
-            self._clock.start()
-            self._timer.start()
-            self._advance()
+        """Start to sweep this setting from its present value, or stop if it is being swept."""
+        was_swept = self.swept
+        self._model.end_gesture()
+        self.stop()
+        if swept != was_swept and self._model.fit is not None:
+            self._start(swept, self._model.fit)
         self.changed.emit()
 
-    def _halt(self) -> None:
+    def stop(self) -> None:
+        """Stop, and leave the setting where it is."""
         self._timer.stop()
         if self.swept is not None:
             self.swept = None
             self.changed.emit()
 
+    def _start(self, swept: Swept, fit: Fit) -> None:
+        settings = self._model.scene.settings
+        self._is_integer = swept == "degree" or (swept == "budget" and settings.penalty == "l0")
+        present: float
+        if swept == "degree":
+            present = settings.degree
+            self._low, self._high = 1, max(present, _HIGHEST_DEGREE)
+        elif self._is_integer:
+            present = fit.used
+            self._low, self._high = 1, max(present, len(fit.weights), 2)
+        else:
+            low, high = _RANGES[swept]
+            value = (fit.lam if swept == "lam" else fit.budget) or low
+            present = math.log(value)
+            self._low, self._high = math.log(min(low, value)), math.log(max(high, value))
+        self.swept = swept
+        self._phase = max(0.0, (present - self._low) / (self._high - self._low))
+        self._clock.start()
+        self._timer.start()
+        self._advance()
+
     def _advance(self) -> None:
-        model, (low, high) = self._model, self._ends
-        # A slow fit is waited for, not skipped.
-        if self.swept is None or (model.queue.busy and model.in_gesture):
+        model = self._model
+        is_waiting_for_fit = model.queue.busy and model.in_gesture
+        if self.swept is None or is_waiting_for_fit:
             return
-        self._phase += min(self._clock.restart(), 200) / _PASS_MS
-        value = low + (high - low) * abs(math.remainder(self._phase, 2))
-        value = round(value) if self._whole else float(f"{math.exp(value):.3g}")
-        scene = model.scene.configured(degree=value) if self.swept == "degree" else model.scene
-        if self.swept != "degree":
-            scene = scene.with_settings(
-                scene.configured(regularized=True).settings.holding(self.swept, value)
-            )
-        model.preview(Text("Sweep"), scene, by_hand=False)
+        self._phase += min(self._clock.restart(), _LONGEST_FRAME_MS) / _PASS_MS
+        share = abs(math.remainder(self._phase, 2))
+        position = self._low + share * (self._high - self._low)
+        value = round(position) if self._is_integer else float(f"{math.exp(position):.3g}")
+        model.preview(Text("Sweep"), _with_value(model.scene, self.swept, value), automatic=True)
+
+
+def _with_value(scene: Scene, swept: Swept, value: float) -> Scene:
+    if swept == "degree":
+        return scene.configured(degree=value)
+    return scene.with_settings(scene.configured(regularized=True).settings.holding(swept, value))

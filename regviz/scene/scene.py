@@ -162,6 +162,22 @@ class Scene:
         in_train, in_test = self._split(chosen)
         return replace(self, train=self.train.without(in_train), test=self.test.without(in_test))
 
+    def without_strength(self) -> Scene:
+        """Return the scene as a study over λ or C sees it: with its penalty in force, at a fixed λ."""
+        defaults = Settings()
+        return self.configured(
+            regularized=True,
+            held="lam",
+            strength=defaults.strength,
+            # The noise variance only converts a prior's width to λ.
+            noise_variance=defaults.noise_variance,
+            mix=self.settings.mix if self.settings.penalty == "elastic" else defaults.mix,
+        )
+
+    def without_penalty(self) -> Scene:
+        """Return the scene as a study sees it that fits with no penalty, or with penalties of its own."""
+        return self.configured(penalty="l2").without_strength().configured(regularized=False)
+
     def without_test_points(self) -> Scene:
         """Return the scene with its training points only."""
         return replace(self, test=Points.empty(self.input_count))

@@ -1,4 +1,4 @@
-"""All that one frame shows, solved together so that no two panels disagree."""
+"""The fit of a scene with its traced boundary and geometry, computed together so that they agree."""
 
 from __future__ import annotations
 
@@ -16,14 +16,22 @@ from regviz.scene.view import View
 from regviz.studies.boundary.tracing import Boundary, trace_boundary
 from regviz.studies.geometry.plane import Plane, trace_plane
 
+# The penalties that the geometry panel can show next to each other.
 SIDE_BY_SIDE = ("l1", "l2")
-SUPPORT_TOLERANCE = 1e-6
+# A point this far outside the margin still counts as lying on it.
+_SUPPORT_TOLERANCE = 1e-6
 
 
 @dataclass(frozen=True)
 class SolveRequest:
-    """A size of None leaves that picture out. `earlier` holds fits by penalty: starts, or if `unchanged`,
-    the answers themselves."""
+    """All that `solve` needs.
+
+    The boundary and the plane of weights are traced for plots of the given sizes in pixels, and a size of
+    None leaves that one out. `settled` is off during a drag, which holds the plane's bounds still.
+
+    `earlier_fits`, by penalty name, and `earlier_plane` are warm starts. `is_solved` means that these fits
+    already solve this scene's problem, so they are only traced again.
+    """
 
     scene: Scene
     view: View
@@ -37,7 +45,11 @@ class SolveRequest:
 
 @dataclass(frozen=True, eq=False)
 class Solution:
-    """With no fit, `obstacle` says why. `scores` holds f at every point, training and test."""
+    """The result of `solve`.
+
+    `fits` holds a fit for each shown penalty, by name. If it is empty, `obstacle` tells the user why.
+    `scores` is the model's output f(x) at the training points and then at the test points.
+    """
 
     scene: Scene
     fits: dict[str, Fit] = field(default_factory=dict)
@@ -48,49 +60,54 @@ class Solution:
 
     @property
     def fit(self) -> Fit | None:
+        """The fit under the scene's own penalty."""
         return self.fits.get(self.scene.settings.penalty)
 
-    def fits_on_show(self, view: View) -> list[Fit]:
-        return [self.fits[name] for name in penalties_on_show(self.scene, view) if name in self.fits]
+    def shown_fits(self, view: View) -> tuple[Fit, ...]:
+        """Return the fits that the geometry panel shows in this view, from left to right."""
+        return tuple(self.fits[name] for name in shown_penalties(self.scene, view) if name in self.fits)
 
     @cached_property
     def wrong(self) -> Mask | None:
-        """The misclassified points. A curve has none."""
+        """A mask of the misclassified points, training and test. It is None for regression."""
         if self.scores is None or self.scene.task == "regression":
             return None
         return np.not_equal(self.scores > 0, self.scene.all_points.targets > 0)
 
     @property
     def support(self) -> Mask | None:
-        """For the hinge loss, the training points on or inside the margin."""
+        """For the hinge loss, a mask of the training points on or inside the margin."""
         if self.scores is None or self.scene.loss_name != "hinge":
             return None
         margins: Floats = self.scene.train.targets * self.scores[: len(self.scene.train)]
-        return np.asarray(margins <= 1 + SUPPORT_TOLERANCE)
+        return np.asarray(margins <= 1 + _SUPPORT_TOLERANCE)
 
     @cached_property
     def errors(self) -> tuple[float | None, float | None]:
-        """On the training and on the test points: the share wrong, or a curve's mean squared error."""
+        """The training and the test error: the share misclassified, or the mean squared error."""
         if self.scores is None:
             return None, None
         with np.errstate(over="ignore"):
-            each = (self.scores - self.scene.all_points.targets) ** 2 if self.wrong is None else self.wrong
-            train, test = each[: len(self.scene.train)], each[len(self.scene.train) :]
-            return float(train.mean()), float(test.mean()) if len(test) else None
+            errors = (self.scores - self.scene.all_points.targets) ** 2 if self.wrong is None else self.wrong
+            train, test = np.split(errors, [len(self.scene.train)])
+            test_error = float(test.mean()) if len(test) else None
+            return float(train.mean()), test_error
 
 
-def penalties_on_show(scene: Scene, view: View) -> tuple[str, ...]:
+def shown_penalties(scene: Scene, view: View) -> tuple[str, ...]:
+    """Return the names of the penalties to fit: the scene's own, or L1 and L2 side by side."""
     settings = scene.settings
-    both = view.both_norms and settings.regularized and settings.penalty in SIDE_BY_SIDE
-    return SIDE_BY_SIDE if both else (settings.penalty,)
+    shows_both = view.both_norms and settings.regularized and settings.penalty in SIDE_BY_SIDE
+    return SIDE_BY_SIDE if shows_both else (settings.penalty,)
 
 
 def solve(request: SolveRequest) -> Solution:
+    """Fit the scene, and trace what the request asks for. A scene that has no fit gives an obstacle."""
     scene, view = request.scene, request.view
     if not scene.can_be_fitted:
-        return Solution(scene, obstacle=_invitation(scene))
+        return Solution(scene, obstacle=_missing_points_message(scene))
     try:
-        fits = {name: _fit(request, name) for name in penalties_on_show(scene, view)}
+        fits = {name: _fit(request, name) for name in shown_penalties(scene, view)}
         fit = fits[scene.settings.penalty]
         scores = fit.decision_function(scene.all_points.inputs)
     except InputError as error:
@@ -111,10 +128,11 @@ def _fit(request: SolveRequest, penalty: str) -> Fit:
         return earlier[penalty]
     if penalty != scene.settings.penalty:
         scene = scene.with_settings(scene.settings.with_penalty(penalty))
-    return scene.fitted(earlier.get(penalty) or next(iter(earlier.values()), None))
+    warm_start = earlier.get(penalty) or next(iter(earlier.values()), None)
+    return scene.fitted(warm_start)
 
 
-def _invitation(scene: Scene) -> Text:
+def _missing_points_message(scene: Scene) -> Text:
     if scene.task == "regression":
         return Text("Click in the Points panel to place points for a curve.")
     if not len(scene.train):

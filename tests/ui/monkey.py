@@ -13,7 +13,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QDialog, QLineEdit, QWidget
 
 from regviz.lessons.reading import built_in
-from regviz.model import teaching
 from regviz.ui.panels.lift.tiles import Tiles
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.shell.language import LANGUAGES, set_language
@@ -121,7 +120,7 @@ class Monkey:
 
     def undo_everything(self):
         self._stop_moving()
-        teaching.leave(self.model)
+        self.model.lesson.leave()
         while self.model.history.canUndo():
             self.model.undo()
         assert self.model.scene == self.first
@@ -231,7 +230,7 @@ class Monkey:
         files, path = self.user.window.files, self.folder / "monkey.regviz"
         if self.random.random() < 0.5:
             files.open(self.random.choice(TABLES), as_test=self.random.random() < 0.3)
-        elif self.model.bookmark is None:
+        elif self.model.lesson.bookmark is None:
             files.document.save(path)
             if self.random.random() < 0.3:
                 saved = self.model.scene

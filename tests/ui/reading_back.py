@@ -16,7 +16,7 @@ def check_scene_files(window, path):
     """The saved scene is the one on show, and the autosave copy is the user's own."""
     window.save(path)
     assert read_scene(path) == (window.model.scene, window.model.view)
-    copy, own = window.files.autosave.copy, window.files.document.own
+    copy, own = window.files.autosave.copy, window.model.lesson.user_work()
     copy.write(*own)
     assert read_scene(copy.path) == own
 

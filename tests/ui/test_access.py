@@ -140,7 +140,7 @@ class TestProjector:
         user.keys(key)
         wait_until(lambda: getattr(user.scene.settings, field) != getattr(first_scene().settings, field))
         user.keys(key)
-        assert (user.window.board.sweep.swept, user.model.history.count()) == (None, 1)
+        assert (user.model.sweep.swept, user.model.history.count()) == (None, 1)
         user.keys("Ctrl+Z")
         assert user.scene == first_scene()
 

@@ -5,7 +5,6 @@ from regviz.core.features import IDENTITY_SCALE
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.ui.panels.tune.pin import Pin
 
 
 def shown(field):
@@ -144,7 +143,7 @@ class TestPriorWidth:
     def test_a_pinned_fit_keeps_the_lambda(self, start):
         user = start(first_scene().with_fit_options(prior_width=2))
         user.visit("shares")
-        pin = Pin.of(user.model)
+        pin = user.model.pin
         pin.toggle()
         assert user.settle().lam == pytest.approx(pin.fit.lam)
 

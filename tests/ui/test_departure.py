@@ -46,5 +46,5 @@ def test_a_drag_drops_the_preset_only_when_it_ends_and_keeps_the_selection(user)
     assert len(user.scene.test) == 400
     user.release(user.editor, start + np.array([0, 0.7]))
     assert len(user.scene.test) == 0
-    assert user.model.selection.tolist() == [True] * 120
+    assert user.model.selection.mask.tolist() == [True] * 120
     assert user.model.history.count() == 1

@@ -51,7 +51,7 @@ class TestTables:
         assert "missing value: 1" in user.message
         user.move(user.editor, user.editor.position_of(0))
         user.editor.grab()
-        assert user.editor.describe(user.scene, user.model.hovered)[0] == "no (2.5, 40)"
+        assert user.editor.describe(user.scene, user.model.selection.hovered)[0] == "no (2.5, 40)"
         assert user.window.windowTitle().startswith("table.csv")
 
     def test_an_open_choice_gets_a_preview(self, user, write):

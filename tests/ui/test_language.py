@@ -64,7 +64,7 @@ def test_switching_keeps_the_place_in_a_lesson(user):
         user.keys("PgDown")
     user.menu("zh_CN")
     user.settle()
-    assert (user.model.bookmark.index, user.model.bookmark.revealed) == (1, True)
+    assert (user.model.lesson.bookmark.index, user.model.lesson.bookmark.revealed) == (1, True)
     assert "答案：" in user.window.board.strip.accessibleDescription()
     user.menu("leave")
     assert user.scene == first_scene()

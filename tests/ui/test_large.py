@@ -76,7 +76,7 @@ def test_hovering_stamps_no_point_again_and_dragging_only_those_nearby(start, mo
     at = user.editor.position_of(0)
     user.move(user.editor, at)
     user.editor.repaint()
-    assert (user.model.hovered is not None, stamped) == (True, [])
+    assert (user.model.selection.hovered is not None, stamped) == (True, [])
     user.drag(user.editor, at, at + QPoint(5, 5))
     user.editor.repaint()
     assert 0 < sum(stamped) < len(POINTS) / 10

@@ -46,7 +46,7 @@ def test_a_clicker_runs_the_whole_lesson(user):
     seen = []
     for key in ["PgDown"] * 5 + ["PgUp"] * 5:
         user.keys(key)
-        seen.append((user.model.bookmark.index, user.model.bookmark.revealed))
+        seen.append((user.model.lesson.bookmark.index, user.model.lesson.bookmark.revealed))
     forth = [(1, False), (1, True), (2, False), (2, True), (2, True)]
     assert seen == [*forth, (2, False), (1, False), (0, False), (0, False), (0, False)]
 
@@ -76,7 +76,7 @@ def test_a_task_is_checked_once_the_user_has_done_it(user):
     assert any("no longer fit" in label.text() for label in strip.findChildren(Label))
     assert strip.next.text() == "Finish"
     user.click(strip.next)
-    assert (user.model.bookmark, user.scene) == (None, first_scene())
+    assert (user.model.lesson.bookmark, user.scene) == (None, first_scene())
 
 
 def test_the_users_scene_survives_a_lesson(user, own_home, tmp_path):
@@ -165,7 +165,7 @@ def test_a_faulty_lesson_is_explained_and_changes_nothing(user, tmp_path):
     (path := tmp_path / "bad.toml").write_text('title = "T"\n[[step]]\ntitle = "S"\nfit.degree = 99')
     user.window.files.open(path)
     assert "Step 1, fit: degree" in user.message
-    assert (user.scene, user.model.bookmark) == (first_scene(), None)
+    assert (user.scene, user.model.lesson.bookmark) == (first_scene(), None)
 
 
 def test_a_teacher_writes_saves_and_plays_a_lesson(start, tmp_path):

@@ -121,13 +121,13 @@ def test_a_box_selects_points_to_move_or_delete(start):
     user = start(SQUARE)
     user.keys("V")
     user.drag(user.editor, (-1.3, 1), (0.3, -0.8))
-    assert np.flatnonzero(user.model.selection).tolist() == [0, 1]
+    assert np.flatnonzero(user.model.selection.mask).tolist() == [0, 1]
     user.drag(user.editor, (-1, 0.5), (-0.5, 0.6))
     assert user.scene.train.inputs[:2] == pytest.approx(np.array([[-0.5, -0.4], [-0.5, 0.6]]), abs=2 * PIXEL)
     user.drag(user.editor, (0.8, 0.8), (1.2, 0.2), modifier=Qt.KeyboardModifier.ShiftModifier)
     user.keys("Del")
     assert user.scene.train.inputs.tolist() == [[1, -0.5]]
-    assert user.model.selection is None
+    assert user.model.selection.mask is None
 
 
 def test_arrow_keys_nudge_the_selection(start):
@@ -184,7 +184,7 @@ def test_hovering_tells_probability_log_odds_and_loss(start):
     user = start(SQUARE)
     user.move(user.editor, user.editor.position_of(2))
     score = user.model.fit.decision_function([[1, -0.5]])[0]
-    assert user.model.hovered == 2
+    assert user.model.selection.hovered == 2
     assert user.editor.describe(user.scene, 2) == [
         "blue (1, −0.5)",
         f"P(red) = {1 / (1 + np.exp(-score)):.1%}",

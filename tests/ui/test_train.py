@@ -5,12 +5,13 @@ from PySide6.QtTest import QTest
 from scipy.special import expit
 
 from regviz.model import edits
+from regviz.model.playback import STEP
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, homed
 from regviz.ui.panels.train.odds import PROBE
-from regviz.ui.panels.train.player import RATE, STEP
+from regviz.ui.panels.train.player import RATE
 from regviz.ui.widgets.buttons import Button
 from tests.ui.driver import wait_until
 from tests.ui.test_panels import painted
@@ -54,19 +55,19 @@ class TestPlaying:
         user.click(steps.play)
         wait_until(lambda: user.model.option(STEP) > 100)
         user.click(user.panel("descent").play)
-        assert (steps.player.playing, steps.play.text()) == (False, "Play")
+        assert (steps.model.playback.playing, steps.play.text()) == (False, "Play")
         user.click(steps.play)
         user.visit("runaway")
-        assert steps.player.playing
+        assert steps.model.playback.playing
         user.click(user.window.workspaces.segments.buttons["explore"])
-        assert not steps.player.playing
+        assert not steps.model.playback.playing
 
     def test_it_stops_at_the_end_and_starts_again_from_0(self, train):
         user = train()
         steps = user.panel("steps")
         user.model.set_option(STEP, 990)
         user.click(steps.play)
-        wait_until(lambda: not steps.player.playing)
+        wait_until(lambda: not steps.model.playback.playing)
         assert user.model.option(STEP) == 1000
         user.click(steps.play)
         assert user.model.option(STEP) < 10

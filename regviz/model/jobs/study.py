@@ -23,6 +23,7 @@ class Study(QObject, Generic[Result]):
 
     changed = Signal()
     result_changed = Signal()
+    last_viewer_left = Signal()
     # For the queue: the request may start now, and this study's request is no longer wanted.
     became_due = Signal()
     cancelled = Signal(object)
@@ -109,6 +110,7 @@ class Study(QObject, Generic[Result]):
         self._viewer_ids.discard(id(viewer))
         if not self.has_viewers:
             self.stop()
+            self.last_viewer_left.emit()
 
     def receive(self, step: StudyStep[Result], request: StudyRequest[Result]) -> None:
         """Take a step that the worker computed for this request, which may have been replaced since."""

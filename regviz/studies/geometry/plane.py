@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from regviz.studies.base.coefficients import (
     roundness,
     spans_plane,
 )
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.geometry.geometry import Geometry, Slice
 from regviz.studies.geometry.region import CORNERS
@@ -107,10 +108,23 @@ def trace_plane(
     return Plane(_problem(scene), view.plane_view, plane_view, geometries)
 
 
-def study_plane(
-    scene: Scene, fits: Sequence[Fit], view: View, size: Size, settled: bool, earlier: Plane | None
-) -> Iterator[StudyStep[Plane]]:
-    yield StudyStep(trace_plane(scene, fits, view, size, settled=settled, earlier=earlier))
+@dataclass(frozen=True)
+class PlaneRequest(StudyRequest[Plane]):
+    """Call `trace_plane` as a study, for scenes in which that is too slow to be done with the fit."""
+
+    scene: Scene
+    fits: tuple[Fit, ...]
+    view: View
+    size: Size
+    settled: bool
+    earlier: Plane | None = field(default=None, compare=False)
+
+    def run(self) -> Iterator[StudyStep[Plane]]:
+        yield StudyStep(
+            trace_plane(
+                self.scene, self.fits, self.view, self.size, settled=self.settled, earlier=self.earlier
+            )
+        )
 
 
 def _corners(each: Slice) -> Floats:

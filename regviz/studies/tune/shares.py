@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from regviz.core.fit import Fit
 from regviz.core.text import InputError
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficient_factors, coefficients, constrained
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 
 # The sizes at which one bin ends and the next begins, on either side of 0.
@@ -38,10 +40,16 @@ def penalty_shares(fit: Fit) -> Floats:
     return np.asarray(terms / (terms.sum() or 1.0))
 
 
-def study_fit(scene: Scene, start: Fit | None) -> Iterator[StudyStep[Fit | None]]:
-    """None if its features overflow."""
-    try:
-        found = scene.fitted(start)
-    except InputError:
-        found = None
-    yield StudyStep(found)
+@dataclass(frozen=True)
+class FitRequest(StudyRequest[Fit | None]):
+    """Fit the scene from a warm start. The result is None if the scene's features overflow."""
+
+    scene: Scene
+    start: Fit | None = field(default=None, compare=False)
+
+    def run(self) -> Iterator[StudyStep[Fit | None]]:
+        try:
+            fit = self.scene.fitted(self.start)
+        except InputError:
+            fit = None
+        yield StudyStep(fit)

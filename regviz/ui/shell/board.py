@@ -6,7 +6,6 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from regviz.model.solver_model import SolverModel
-from regviz.model.sweep import Sweep
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.points.panel import PointsPanel
 from regviz.ui.shell.controls.bar import ControlBar
@@ -22,7 +21,7 @@ class Board(QWidget):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__()
         self._model, self._theme = model, theme
-        self.sweep, self.grid = Sweep(model, self), Grid(model, theme)
+        self.grid = Grid(model, theme)
         self.status = StatusLine(model)
         self.strip: LessonStrip | None = None
         points = self.panels[PointsPanel.name]
@@ -32,18 +31,18 @@ class Board(QWidget):
         self._stage.setStretch(0, 1)
         self.controls: Controls | ControlBar
         if theme.projector:
-            self.controls = ControlBar(model, theme, self.sweep)
-            self.more_controls = Controls(model, theme, self.sweep)
+            self.controls = ControlBar(model, theme, model.sweep)
+            self.more_controls = Controls(model, theme, model.sweep)
             self.more_controls.hide()
             self.controls.more_toggled.connect(self.more_controls.setVisible)
             layout = column(self.controls, row(self.more_controls, self._stage, gap=4), gap=4)
             layout.setContentsMargins(4, 4, 4, 4)
         else:
-            self.controls = Controls(model, theme, self.sweep)
+            self.controls = Controls(model, theme, model.sweep)
             layout = column(row(self.controls, self._stage, gap=GAP), self.status, gap=3)
             layout.setContentsMargins(GAP, GAP if theme.is_figure else 2, GAP, 3)
         self.setLayout(layout)
-        model.lesson_changed.connect(self._follow_lesson)
+        model.lesson.changed.connect(self._follow_lesson)
         self._follow_lesson()
 
     @property
@@ -55,8 +54,8 @@ class Board(QWidget):
             painter.fillRect(event.rect(), colour(self._theme.window))
 
     def _follow_lesson(self) -> None:
-        if self.strip is None and self._model.bookmark is not None:
+        if self.strip is None and self._model.lesson.bookmark is not None:
             self.strip = LessonStrip(self._model, self._theme)
             self._stage.addWidget(self.strip)
         if self.strip is not None:
-            self.strip.setVisible(self._model.bookmark is not None)
+            self.strip.setVisible(self._model.lesson.bookmark is not None)

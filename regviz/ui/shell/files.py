@@ -15,8 +15,7 @@ from regviz.files.loading import Loaded, Training, is_scene_file, left_out, scen
 from regviz.files.scenes import SUFFIX, decode_scene, read_scene
 from regviz.files.tables import Dataset
 from regviz.lessons.reading import is_lesson_file
-from regviz.model import teaching
-from regviz.model.autosave import Autosave, Copy, claim_orphan
+from regviz.model.autosave import Autosave, AutosaveFile, claim_orphan
 from regviz.model.document import Document, recent_files
 from regviz.model.jobs.process import Outcome
 from regviz.model.jobs.workers import ProcessWorker
@@ -46,8 +45,8 @@ class Files(QObject):
         self._window, self._model = window, window.model
         self.document = Document(self._model)
         self.autosave = Autosave(self.document)
-        self._offered: list[Copy] = []
-        self._discarded: list[Copy] = []
+        self._offered: list[AutosaveFile] = []
+        self._discarded: list[AutosaveFile] = []
         self._reader = ProcessWorker(self)
         self._reader.finished.connect(self._read)
         self._reader.lost.connect(lambda: window.tell(tr("The table could not be read.")))
@@ -62,7 +61,7 @@ class Files(QObject):
 
     def suggestion(self, ending: str) -> Path:
         """Return a name, not yet in use, for a file made from the scene on show."""
-        if (mark := self._model.bookmark) is not None:
+        if (mark := self._model.lesson.bookmark) is not None:
             stem = f"{mark.lesson.name}-step-{mark.index + 1}"
         else:
             stem = self.document.source.stem if self.document.source else "regviz"
@@ -82,7 +81,7 @@ class Files(QObject):
     def new(self) -> None:
         def begin() -> None:
             self._model.open_scene(Scene.empty(self._model.scene.settings, self._model.scene.task))
-            self.document.belongs_to(None)
+            self.document.set_source(None)
 
         self.once_safe(begin)
 
@@ -136,7 +135,7 @@ class Files(QObject):
 
     def adopt(self, path: Path | None, notes: Sequence[Text] = ()) -> None:
         """The scene on show has just come from this file."""
-        self.document.belongs_to(path, is_scene=path is not None and is_scene_file(path))
+        self.document.set_source(path, is_scene=path is not None and is_scene_file(path))
         self._mention(notes)
 
     def offer_recovery(self) -> None:
@@ -157,7 +156,7 @@ class Files(QObject):
     def save(self, then: Action | None = None) -> None:
         path = self.document.path
         # A lesson's scene must never replace the user's own file.
-        if path is None or self._model.aside is not None:
+        if path is None or self._model.lesson.is_running:
             self.save_as(then)
         elif self.document.has_changed_on_disk:
             overwrite = partial(self._save_to, then, path)
@@ -166,13 +165,17 @@ class Files(QObject):
             self._save_to(then, path)
 
     def save_as(self, then: Action | None = None) -> None:
-        title = tr("Save the scene") if self._model.aside is None else tr("Save a copy of the lesson's scene")
+        title = (
+            tr("Save the scene")
+            if not self._model.lesson.is_running
+            else tr("Save a copy of the lesson's scene")
+        )
         ask_to_write(self._window, title, self.suggestion(SUFFIX), partial(self._save_to, then))
 
     def once_safe(self, then: Action) -> None:
         """Go on when no unsaved work would be lost, or the user has said that it may be."""
         self._model.end_gesture()
-        teaching.leave(self._model)
+        self._model.lesson.leave()
         if self.document.is_modified:
             ask_about_unsaved(self._window, partial(self.save, then), then)
         else:
@@ -192,19 +195,19 @@ class Files(QObject):
             if then is not None:
                 then()
 
-    def _discard(self, copy: Copy) -> None:
+    def _discard(self, copy: AutosaveFile) -> None:
         self._discarded.append(copy)
         restore = partial(self._open_scene, copy.path, copy)
         self._window.tell(tr("It will be deleted when you quit."), {tr("Restore it"): restore})
         self.offer_recovery()
 
-    def _open_scene(self, path: Path, recovered: Copy | None = None) -> None:
+    def _open_scene(self, path: Path, recovered: AutosaveFile | None = None) -> None:
         read = partial(read_scene, path, lru_cache(1)(decode_scene))
 
         def begin() -> None:
             # Read again: answering the question may have saved over this very file.
             self._model.open_scene(*read())
-            self.document.belongs_to(None if recovered else path, is_scene=True, is_saved=recovered is None)
+            self.document.set_source(None if recovered else path, is_scene=True, is_saved=recovered is None)
             self._mention([])
             if recovered is not None:
                 self.autosave.take_over(recovered)

@@ -13,9 +13,9 @@ from PySide6.QtGui import QAction, QGuiApplication, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from regviz.lessons.reading import built_in, lesson_title
-from regviz.model import edits, teaching
+from regviz.model import edits
 from regviz.model.document import recent_files
-from regviz.model.history import Edit
+from regviz.model.history import SceneCommand
 from regviz.model.sweep import Swept
 from regviz.ui.shell.dialogs.help import HelpDialog
 from regviz.ui.shell.language import LANGUAGES, current_language
@@ -50,9 +50,9 @@ class Menus(QObject):
         model = self._model
         for signal in (
             model.history_changed,
-            model.pointing_changed,
+            model.selection.changed,
             model.gesture_ended,
-            model.lesson_changed,
+            model.lesson.changed,
         ):
             signal.connect(self._refresh)
         self._refresh()
@@ -190,11 +190,11 @@ class Menus(QObject):
         menu.aboutToShow.connect(self._name_lessons)
         self._add(menu, "open_lesson", tr("&Open a lesson…"), lessons.choose)
         menu.addSeparator()
-        self._add(menu, "next", tr("&Next step"), partial(teaching.forward, model), "PgDown")
-        self._add(menu, "back", tr("&Previous step"), partial(teaching.back, model), "PgUp")
-        self._add(menu, "return", tr("&Back to this step"), partial(teaching.return_to_step, model), "Home")
+        self._add(menu, "next", tr("&Next step"), model.lesson.forward, "PgDown")
+        self._add(menu, "back", tr("&Previous step"), model.lesson.back, "PgUp")
+        self._add(menu, "return", tr("&Back to this step"), model.lesson.return_to_step, "Home")
         self._add(menu, "handout", tr("Export a &handout…"), lessons.export_handout)
-        self._add(menu, "leave", tr("&Leave the lesson"), partial(teaching.leave, model), "Ctrl+W")
+        self._add(menu, "leave", tr("&Leave the lesson"), model.lesson.leave, "Ctrl+W")
         menu.addSeparator()
         self._add(menu, "add_step", tr("&Add this scene as a step"), lessons.add_step, "Ctrl+K")
         self._add(menu, "compose", tr("&Go on writing a lesson…"), lessons.compose)
@@ -206,7 +206,7 @@ class Menus(QObject):
             menu,
             "copy_lesson",
             tr("&Edit a copy of this lesson…"),
-            lambda: lessons.begin_with(model.bookmark.lesson if model.bookmark else None),
+            lambda: lessons.begin_with(model.lesson.bookmark.lesson if model.lesson.bookmark else None),
         )
 
     def _fill_help(self, menu: QMenu) -> None:
@@ -236,7 +236,7 @@ class Menus(QObject):
         self._window.set_language(language)
 
     def _sweep(self, swept: Swept) -> None:
-        self._window.board.sweep.toggle(swept)
+        self._model.sweep.toggle(swept)
 
     def _maximise(self, place: int) -> None:
         grid = self._window.board.grid
@@ -251,15 +251,17 @@ class Menus(QObject):
         done, undone = history.command(history.index() - 1), history.command(history.index())
         undo, redo = self.actions["undo"], self.actions["redo"]
         undo.setText(
-            tr("&Undo: {edit}", edit=translate(done.name)) if isinstance(done, Edit) else tr("&Undo")
+            tr("&Undo: {edit}", edit=translate(done.name)) if isinstance(done, SceneCommand) else tr("&Undo")
         )
         redo.setText(
-            tr("&Redo: {edit}", edit=translate(undone.name)) if isinstance(undone, Edit) else tr("&Redo")
+            tr("&Redo: {edit}", edit=translate(undone.name))
+            if isinstance(undone, SceneCommand)
+            else tr("&Redo")
         )
         undo.setEnabled(history.canUndo())
         redo.setEnabled(history.canRedo())
         self.actions["test_csv"].setEnabled(len(self._model.scene.test) > 0)
         for name in ("next", "back", "return", "handout", "leave", "copy_lesson"):
-            self.actions[name].setEnabled(self._model.bookmark is not None)
+            self.actions[name].setEnabled(self._model.lesson.bookmark is not None)
         for name in ("delete", "flip"):
-            self.actions[name].setEnabled(self._model.selection is not None)
+            self.actions[name].setEnabled(self._model.selection.mask is not None)

@@ -73,7 +73,7 @@ class MainWindow(QMainWindow):
         self.lessons = Lessons(self)
         self.board, self.menus = self._build()
         speaker.changed.connect(self._rebuild)
-        model.lesson_changed.connect(self._show_title)
+        model.lesson.changed.connect(self._show_title)
         model.refused.connect(self._tell_briefly)
         model.informed.connect(self._tell_briefly)
         model.failed.connect(self.report_fault)
@@ -245,8 +245,8 @@ class MainWindow(QMainWindow):
     def _show_title(self) -> None:
         document = self.files.document
         name = tr("Untitled") if document.source is None else document.source.name
-        if self.model.bookmark is not None:
-            name = plain(self.model.bookmark.lesson.title)
+        if self.model.lesson.bookmark is not None:
+            name = plain(self.model.lesson.bookmark.lesson.title)
         title = f"{name.replace('[*]', '[*][*]')}[*] – regviz"
         if title != self.windowTitle():
             self.setWindowTitle(title)

@@ -97,7 +97,7 @@ class ScenePlot(Plot):
         self._pointed_at = False
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        model.pointing_changed.connect(self.refresh)
+        model.selection.changed.connect(self.refresh)
         model.view_changed.connect(self._follow_view)
         self._followed: object = None
         self.set_bounds(model.view.bounds, equal=model.view.equal_axes)
@@ -135,7 +135,7 @@ class ScenePlot(Plot):
     def hover(self, position: QPointF | None) -> None:
         self._pointed_at = position is not None
         is_inside = position is not None and self.area().contains(position.toPoint())
-        self.model.point_at(self.point_near(position) if position is not None and is_inside else None)
+        self.model.selection.hover(self.point_near(position) if position is not None and is_inside else None)
 
     def draw_points(self, canvas: Canvas, scene: Scene) -> None:
         if self.model.view.show_test:
@@ -166,7 +166,7 @@ class ScenePlot(Plot):
         self.mark(canvas, "rings", scene.positions(scene.train), chosen[:count], ring)
 
     def draw_hovered(self, canvas: Canvas, scene: Scene) -> None:
-        index = self.model.hovered
+        index = self.model.selection.hovered
         if index is None or scene.point_count != self.model.scene.point_count:
             return
         xy = scene.positions(scene.point(index))[0]

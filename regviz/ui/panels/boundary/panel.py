@@ -10,7 +10,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
-from regviz.model.overlays import Companion, Trial
+from regviz.model.overlays import ExtraBoundary, TrialWeights
 from regviz.model.solver_model import SolverModel
 from regviz.scene.points import RED
 from regviz.scene.scene import Scene
@@ -43,11 +43,13 @@ class BoundaryPlot(ScenePlot):
         self._ghost = ghost
         self.setCursor(Qt.CursorShape.OpenHandCursor)
 
-    def companions(self) -> list[Companion]:
+    def companions(self) -> list[ExtraBoundary]:
         found = [
-            Companion(each.predictor, Text("yours"), "warning") if isinstance(each, Trial) else each
+            ExtraBoundary(each.predictor, Text("yours"), "warning")
+            if isinstance(each, TrialWeights)
+            else each
             for each in self.model.overlays.values()
-            if isinstance(each, Companion | Trial)
+            if isinstance(each, ExtraBoundary | TrialWeights)
         ]
         return [each for each in found if each.predictor.lift.input_count == self.model.scene.input_count]
 
@@ -76,7 +78,7 @@ class BoundaryPlot(ScenePlot):
             )
         for each in self.companions():
             line = _traced(each.predictor, canvas.map.bounds, self.area_size())
-            canvas.line(line, pen(getattr(theme, each.tint), BOLD_LINE - 0.4, dashed=True))
+            canvas.line(line, pen(getattr(theme, each.colour_name), BOLD_LINE - 0.4, dashed=True))
         self.draw_hovered(canvas, scene)
 
 
@@ -159,7 +161,7 @@ class BoundaryPanel(Panel):
         if self._ghost.request is not None:
             entries.append((Stroke(theme.muted, dashed=True), tr("no penalty")))
         for each in self.plot.companions():
-            entries.append((Stroke(getattr(theme, each.tint), dashed=True), translate(each.label)))
+            entries.append((Stroke(getattr(theme, each.colour_name), dashed=True), translate(each.label)))
         return entries
 
     def _report_size(self) -> None:

@@ -10,7 +10,7 @@ from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.scene.view import PlaneView
 from regviz.studies.geometry.geometry import Geometry
-from regviz.studies.solution import SIDE_BY_SIDE, penalties_on_show
+from regviz.studies.solution import SIDE_BY_SIDE, shown_penalties
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.geometry.conditions import Conditions
 from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol, probe_symbol
@@ -106,7 +106,7 @@ class GeometryPanel(Panel):
 
     def _arrange(self) -> None:
         view, settings = self.model.view, self.model.scene.settings
-        both = len(penalties_on_show(self.model.scene, view)) > 1
+        both = len(shown_penalties(self.model.scene, view)) > 1
         self.norms.value = "both" if both else settings.penalty if settings.regularized else None
         self.probe.setChecked(view.probe is not None)
         self.penalized.setChecked(view.penalized_contours)
@@ -163,5 +163,5 @@ class GeometryPanel(Panel):
             if geometry.probe is not None:
                 entries.append((probe_symbol(theme), tr("probe")))
         return entries + [
-            (Stroke(getattr(theme, each.tint)), translate(each.label)) for each in self.plot.trails()
+            (Stroke(getattr(theme, each.colour_name)), translate(each.label)) for each in self.plot.trails()
         ]

@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent
 from regviz.core.arrays import Floats
 from regviz.core.losses import LOSSES
 from regviz.model import edits
-from regviz.model.overlays import TRIAL, Trail, Trial
+from regviz.model.overlays import TRIAL, TrialWeights, WeightTrail
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
 from regviz.scene.settings import LEAST_BUDGET
@@ -33,7 +33,6 @@ from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.gestures import ARROWS, FollowMouse, Gesture
 from regviz.ui.plotting.plot import UNIT_BOUNDS, Plot
-from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
 
@@ -144,8 +143,12 @@ class GeometryPlot(Plot):
 
     def _trial(self) -> Predictor | None:
         trial, geometry = self.model.overlays.get(TRIAL), self.shown
-        fits = isinstance(trial, Trial) and geometry is not None and trial.predictor.lift == geometry.fit.lift
-        return trial.predictor if fits and isinstance(trial, Trial) else None
+        fits = (
+            isinstance(trial, TrialWeights)
+            and geometry is not None
+            and trial.predictor.lift == geometry.fit.lift
+        )
+        return trial.predictor if fits and isinstance(trial, TrialWeights) else None
 
     def _trial_position(self) -> Floats | None:
         trial, geometry = self._trial(), self.shown
@@ -161,12 +164,12 @@ class GeometryPlot(Plot):
             wanted[np.abs(wanted * self.pixel_map().scale) <= _SNAP / 2] = 0
             values[list(geometry.pair)] = wanted[: len(geometry.pair)]
             self.model.set_overlay(
-                TRIAL, Trial(replace(trial, weights=values[1:], intercept=float(values[0])))
+                TRIAL, TrialWeights(replace(trial, weights=values[1:], intercept=float(values[0])))
             )
 
-    def trails(self) -> list[Trail]:
+    def trails(self) -> list[WeightTrail]:
         count = -1 if self.shown is None else len(coefficients(self.shown.fit))
-        found = [each for each in self.model.overlays.values() if isinstance(each, Trail)]
+        found = [each for each in self.model.overlays.values() if isinstance(each, WeightTrail)]
         return [each for each in found if each.coefficients.shape[1] == count]
 
     def _slide_probe(self, position: QPointF) -> None:
@@ -216,7 +219,5 @@ class GeometryPlot(Plot):
 
     def _draw_trails(self, canvas: Canvas, geometry: Geometry) -> None:
         for trail in self.trails():
-            line, tint = in_plane(trail.coefficients, geometry.pair), getattr(self.theme, trail.tint)
+            line, tint = in_plane(trail.coefficients, geometry.pair), getattr(self.theme, trail.colour_name)
             canvas.line(line, pen(tint, LINE))
-            if trail.mark is not None:
-                canvas.symbols(line[trail.mark], Symbol("circle", 5.2, tint, self.theme.panel, 1.4))

@@ -68,7 +68,7 @@ class LiftView(Plot):
         self.setCursor(Qt.CursorShape.OpenHandCursor)
         self._next_frame = QTimer(self, singleShot=True, interval=_GESTURE_FRAME_MS)
         self._next_frame.timeout.connect(self._repaint)
-        model.pointing_changed.connect(self.refresh)
+        model.selection.changed.connect(self.refresh)
         self.resized.connect(self._repaint)
 
     def refresh(self) -> None:
@@ -118,11 +118,11 @@ class LiftView(Plot):
 
     def hover(self, position: QPointF | None) -> None:
         if position is None:
-            self.model.point_at(None)
+            self.model.selection.hover(None)
         elif self.lifted is not None and self.lifted.count == len(self.model.scene.train):
             pixels = self.pixel_map().pixels(self.camera().project(self.lifted.points))
             gaps = np.hypot(*(pixels - position.toTuple()).T)
-            self.model.point_at(int(self.lifted.rows[gaps.argmin()]) if gaps.min() <= REACH else None)
+            self.model.selection.hover(int(self.lifted.rows[gaps.argmin()]) if gaps.min() <= REACH else None)
 
     def draw(self, canvas: Canvas) -> None:
         if self.lifted is None:
@@ -132,7 +132,7 @@ class LiftView(Plot):
         picture.draw_floor()
         picture.draw_space()
         picture.draw_names(self.camera(1.0), self.model.scene.axis_names)
-        hovered = self.lifted.points[self.lifted.rows == self.model.hovered]
+        hovered = self.lifted.points[self.lifted.rows == self.model.selection.hovered]
         canvas.symbols(self.camera().project(hovered), Symbol("circle", 9, None, self.theme.text, 2))
 
 

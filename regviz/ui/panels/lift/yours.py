@@ -9,7 +9,7 @@ from PySide6.QtGui import QHideEvent
 
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
-from regviz.model.overlays import TRIAL, Trial
+from regviz.model.overlays import TRIAL, TrialWeights
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.studies.base.coefficients import predictor_of
@@ -35,7 +35,7 @@ class YoursPanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Comparison] = self.use_study("yours")
-        self._published: Trial | None = None
+        self._published: TrialWeights | None = None
         self.table, self.weights = (
             TextTable(tr("Yours and the optimum"), least_width=50),
             WeightRows(theme),
@@ -62,7 +62,7 @@ class YoursPanel(Panel):
         values = read_values(text, fit)
         self.weights.show_values(fit, values, hold=self.model.in_gesture)
         self.back.setEnabled(bool(text))
-        self._publish(Trial(predictor_of(fit, values)))
+        self._publish(TrialWeights(predictor_of(fit, values)))
         self._study.run((fit, scene.test, text), partial(study_trial, scene, fit, values))
         if not self._study.stale:
             self._compare()
@@ -72,13 +72,13 @@ class YoursPanel(Panel):
         if not event.spontaneous() and self.model.overlays.get(TRIAL) is self._published:
             self._publish(None)
 
-    def _publish(self, trial: Trial | None) -> None:
+    def _publish(self, trial: TrialWeights | None) -> None:
         self._published = trial
         self.model.set_overlay(TRIAL, trial)
 
     def _adopt_dragged(self) -> None:
         trial = self.model.overlays.get(TRIAL)
-        if self.isVisible() and isinstance(trial, Trial) and trial is not self._published:
+        if self.isVisible() and isinstance(trial, TrialWeights) and trial is not self._published:
             self._published = trial
             self.model.set_option(
                 VALUES, written(np.append(trial.predictor.intercept, trial.predictor.weights))

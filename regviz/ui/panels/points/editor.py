@@ -49,7 +49,9 @@ class Editor(ScenePlot):
 
     def hover(self, position: QPointF | None) -> None:
         super().hover(position)
-        grabs = self.tool == "pan" or (self.tool in ("add", "select") and self.model.hovered is not None)
+        grabs = self.tool == "pan" or (
+            self.tool in ("add", "select") and self.model.selection.hovered is not None
+        )
         self.setCursor(Qt.CursorShape.OpenHandCursor if grabs else Qt.CursorShape.CrossCursor)
 
     def leaveEvent(self, event: QEvent) -> None:
@@ -71,7 +73,7 @@ class Editor(ScenePlot):
         elif key == Qt.Key.Key_N:
             self._select_next(-1 if shift else 1)
         elif key == Qt.Key.Key_Escape:
-            self.model.select(None)
+            self.model.selection.select(None)
         else:
             super().keyPressEvent(event)
         self.refresh()
@@ -81,7 +83,7 @@ class Editor(ScenePlot):
             self.model.end_gesture()
 
     def draw(self, canvas: Canvas) -> None:
-        scene, selection = self.model.scene, self.model.selection
+        scene, selection = self.model.scene, self.model.selection.mask
         self.draw_points(canvas, scene)
         if selection is not None:
             radius = point_radius(len(scene.train))
@@ -99,7 +101,7 @@ class Editor(ScenePlot):
 
     def _use_tool(self, at: QPointF, *, left: bool, extend: bool) -> Gesture:
         self.model.end_gesture()
-        self.model.point_at(None)
+        self.model.selection.hover(None)
         label = self.label if left else -self.label
         if self.tool == "add":
             return tools.AddOrMove(self, at, label, as_test=self.places_test, grabs=left)
@@ -113,8 +115,8 @@ class Editor(ScenePlot):
         """Move the selected points, or else the keyboard's cursor, right and up by this much."""
         model, axes = self.model, self.pixel_map()
         offset = pixels / np.abs(axes.scale)
-        if model.selection is not None:
-            model.preview(Text("Move points"), model.scene.moved(model.selection, offset))
+        if model.selection.mask is not None:
+            model.preview(Text("Move points"), model.scene.moved(model.selection.mask, offset))
             return
         place = axes.value_at(self.cursor_at or axes.area.center()) + offset
         self.cursor_at = axes.point(place.clip(axes.bounds.low, axes.bounds.high))
@@ -123,17 +125,19 @@ class Editor(ScenePlot):
     def _select_next(self, by: int) -> None:
         model = self.model
         if count := model.view.visible_points(model.scene):
-            index = (min(by, 0) if model.selection is None else int(model.selection.argmax()) + by) % count
+            index = (
+                min(by, 0) if model.selection.mask is None else int(model.selection.mask.argmax()) + by
+            ) % count
             model.end_gesture()
-            model.select(np.arange(model.scene.point_count) == index)
-            model.point_at(index)
+            model.selection.select(np.arange(model.scene.point_count) == index)
+            model.selection.hover(index)
 
     def _begin_selecting(self, at: QPointF, *, extend: bool) -> Gesture:
-        index, selection = self.point_near(at), self.model.selection
+        index, selection = self.point_near(at), self.model.selection.mask
         if index is None:
             return tools.SelectBox(self, at, extend=extend)
         if selection is None or not selection[index]:
             alone = np.arange(self.model.scene.point_count) == index
             selection = alone | selection if extend and selection is not None else alone
-            self.model.select(selection)
+            self.model.selection.select(selection)
         return tools.Move(self, at, selection)

@@ -93,7 +93,7 @@ class PointsPanel(Panel):
         self.assemble([self.tools, self.home, self.clear], body)
         self.tools.chosen.connect(self._take_up)
         self.colours.chosen.connect(self._take_up)
-        self.follow(model.scene_changed, model.pointing_changed)
+        self.follow(model.scene_changed, model.selection.changed)
         model.view_changed.connect(self._show_switches)
 
     def choose_tool(self, tool: str, label: float, *, places_test: bool) -> None:
@@ -126,8 +126,8 @@ class PointsPanel(Panel):
                 blues=len(scene.train) - red,
                 **names,
             )
-        if self.model.selection is not None:
-            count = int(self.model.selection.sum())
+        if self.model.selection.mask is not None:
+            count = int(self.model.selection.mask.sum())
             sentence += " " + tr("Selected: {count:,}. Drag them, or press Delete.", count=count)
         elif self.framed and scene.task == "regression" and editor.tool in ("add", "spray"):
             sentence += " " + tr("Click to add a point at (x, y). Drag a point to move it.")
@@ -142,7 +142,7 @@ class PointsPanel(Panel):
         self.refresh()
 
     def _show_test(self, shown: bool) -> None:
-        self.model.select(None)
+        self.model.selection.select(None)
         self.model.update_view(show_test=shown)
 
     def _place_test(self, placed: bool) -> None:

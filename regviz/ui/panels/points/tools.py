@@ -64,7 +64,7 @@ class AddOrMove(Edit):
             self._add()
             scene = self.model.scene
             index = -1 if scene.point_count == before else before if as_test else len(scene.train) - 1
-        chosen, selection = np.arange(self.model.scene.point_count) == index, self.model.selection
+        chosen, selection = np.arange(self.model.scene.point_count) == index, self.model.selection.mask
         if selection is not None and selection[chosen].any():
             chosen, self._adds_if_still = selection, False
         self._move = Move(plot, start, chosen)
@@ -155,8 +155,8 @@ class SelectBox(Edit):
     def __init__(self, plot: ScenePlot, start: QPointF, *, extend: bool) -> None:
         super().__init__(plot, start)
         self._box = QRectF(start, start)
-        self._kept = self.model.selection if extend else None
-        self.model.select(self._kept)
+        self._kept = self.model.selection.mask if extend else None
+        self.model.selection.select(self._kept)
 
     def move(self, position: QPointF) -> None:
         self._box = box = QRectF(self.start, position).normalized().intersected(QRectF(self.plot.area()))
@@ -164,7 +164,7 @@ class SelectBox(Edit):
         x, y = self.plot.pixel_map().pixels(scene.positions()).T
         inside = (x >= box.left()) & (x <= box.right()) & (y >= box.top()) & (y <= box.bottom())
         inside[self.model.view.visible_points(scene) :] = False
-        self.model.select(inside if self._kept is None else inside | self._kept)
+        self.model.selection.select(inside if self._kept is None else inside | self._kept)
         self.plot.refresh()
 
     def draw(self, canvas: Canvas) -> None:

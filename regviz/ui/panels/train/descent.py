@@ -90,7 +90,7 @@ class DescentPanel(DescentViewer):
         self.compare = self.options.check_box(COMPARE, tr("Early stop and L2"), tip)
         tip = tr("Keep a quarter of the training points out of the descent, to see when to stop")
         self.hold_out = self.options.check_box(HOLD_OUT, tr("Validate"), tip)
-        self.play = PlayButton(self.player)
+        self.play = PlayButton(self.model.playback)
         self.step, self.training, self.validation = (
             Label(size=16, bold=True, role=role) for role in ("text", "loss", "validation")
         )

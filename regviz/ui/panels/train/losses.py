@@ -42,7 +42,7 @@ class LossesPanel(Panel):
         self._in_use = ""
         self.chart, self._legend = Chart(theme, tr("The loss of each point"), self._draw), Legend(theme)
         self.assemble([], self.chart, self._legend)
-        model.pointing_changed.connect(self.chart.refresh)
+        model.selection.changed.connect(self.chart.refresh)
         self.follow(model.solved, model.gesture_ended)
 
     @classmethod

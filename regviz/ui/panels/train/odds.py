@@ -65,7 +65,7 @@ class OddsPanel(Panel):
         self.cost.on_pick(on_cost.move, on_cost.end, lambda: [self._chance(), 0])
         self._legend = Legend(theme)
         self.assemble([], row(self.sigmoid, self.cost), self._legend)
-        self.follow(model.solved, model.options_changed, model.pointing_changed)
+        self.follow(model.solved, model.options_changed, model.selection.changed)
 
     def refresh(self) -> None:
         if (solution := with_probabilities(self)) is None:

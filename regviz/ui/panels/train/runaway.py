@@ -7,13 +7,14 @@ from functools import partial
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
+from regviz.model.playback import LENGTH, STEP
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.studies.train.runaway import Runaway, study_runaway
 from regviz.studies.train.walk import outline, row_of, step_position
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.train.outcomes import Line, Outcomes, dot_symbol
-from regviz.ui.panels.train.player import LENGTH, STEP, first_steps
+from regviz.ui.panels.train.player import first_steps
 from regviz.ui.panels.train.runaway_text import runaway_sentence
 from regviz.ui.panels.train.step_chart import StepChart
 from regviz.ui.plotting.canvas import Canvas

@@ -46,7 +46,7 @@ class Scored:
         return [tr("Drawn: {count:,} of {total:,}.", count=len(self.scores), total=self.total)]
 
     def draw(self, canvas: Canvas, model: SolverModel, x: Floats, y: Floats) -> None:
-        xy, hovered = np.column_stack([x, y]), model.hovered
+        xy, hovered = np.column_stack([x, y]), model.selection.hovered
         draw_examples(canvas, xy, self.targets, self.task)
         if hovered is not None and hovered < self.total and not hovered % self.stride:
             canvas.symbols(xy[hovered // self.stride], Symbol("circle", 10.5, None, canvas.theme.fan, 2.5))

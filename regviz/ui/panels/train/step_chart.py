@@ -9,9 +9,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from regviz.core.arrays import Floats
+from regviz.model.playback import STEP
 from regviz.model.solver_model import SolverModel
 from regviz.studies.train.walk import step_position
-from regviz.ui.panels.train.player import STEP, Player
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart, Interval, interval_of
@@ -26,9 +26,9 @@ _LEAST_DECADES, _DEEPEST = 1.2, 8
 class StepChart(Chart):
     def __init__(self, model: SolverModel, theme: Theme, name: str, draw: Callable[[Canvas], object]) -> None:
         super().__init__(theme, name, draw)
-        self._model, self._player = model, Player.of(model)
+        self._model = model
         self._floor = 0.0
-        self.on_pick(lambda at: self._player.go_to(10 ** at[0] - 1), picked=self._picked_step)
+        self.on_pick(lambda at: model.playback.go_to(10 ** at[0] - 1), picked=self._picked_step)
 
     def frame_lines(
         self, title: str, length: int, lines: list[Floats], *, log: bool, top: float = np.inf

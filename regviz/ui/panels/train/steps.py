@@ -7,11 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
+from regviz.model.playback import LENGTH
 from regviz.model.solver_model import SolverModel
 from regviz.studies.train.descent import Descent
 from regviz.studies.train.walk import LENGTHS, outline, step_position
 from regviz.ui.panels.train.descent_text import steps_sentence
-from regviz.ui.panels.train.player import LENGTH, RATE, DescentViewer, PlayButton
+from regviz.ui.panels.train.player import RATE, DescentViewer, PlayButton
 from regviz.ui.panels.train.rule import Rule, rule_parts
 from regviz.ui.panels.train.step_chart import StepChart
 from regviz.ui.plotting.canvas import Canvas
@@ -52,7 +53,7 @@ class StepsPanel(DescentViewer):
         self.assemble([self._buttons(), self.length], self._sliders(), self.rule, self.chart, self._legend)
 
     def _buttons(self) -> QWidget:
-        player = self.player
+        player = self.model.playback
         self.rewind = Button(tr("Back to step 0"), lambda: player.go_to(0), icon="again")
         self.play = PlayButton(player)
         self.forward = Button(tr("Take one step"), player.step, icon="step")
@@ -79,9 +80,9 @@ class StepsPanel(DescentViewer):
         forward = slider.sliderPosition() > slider.value()
         if self._shown and not slider.isSliderDown() and round(step) == self._shown[0].steps[self._shown[1]]:
             # The first steps lie further apart than a key press moves.
-            self.player.step(1 if forward else -1)
+            self.model.playback.step(1 if forward else -1)
         else:
-            self.player.go_to(step)
+            self.model.playback.go_to(step)
         if self._shown:
             slider.show_value(int(self._shown[0].steps[self._shown[1]]))
 

@@ -11,6 +11,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
+from regviz.model.playback import STEP
 from regviz.model.solver_model import SolverModel
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.train.descent import Descent
@@ -20,7 +21,7 @@ from regviz.ui.panels.base.blocked import Remedy
 from regviz.ui.panels.base.terms import weight_title
 from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol
 from regviz.ui.panels.train.descent_text import has_exact_contours, trajectory_sentence
-from regviz.ui.panels.train.player import STEP, DescentViewer
+from regviz.ui.panels.train.player import DescentViewer
 from regviz.ui.panels.train.steps import stop_symbol
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
@@ -78,7 +79,7 @@ class TrajectoryPanel(DescentViewer):
         shown, size = self._study.result, self.chart.pixel_size()
         held = shown.bounds if shown is not None and self.model.in_gesture else None
         # A part of the descent would need another frame a moment later.
-        ready = descent.finished or shown is None or not self.player.study.running
+        ready = descent.finished or shown is None or not self.model.playback.study.running
         if size and len(descent.pair) == 2 and ready:
             self._study.run((descent, size, held), partial(study_trajectory, descent, size, held))
         if not self.sentence.text():
@@ -87,7 +88,7 @@ class TrajectoryPanel(DescentViewer):
         self.show_staleness()
 
     def is_stale(self) -> bool:
-        shared = self.player.study
+        shared = self.model.playback.study
         return super().is_stale() or (shared.stale and not shared.running)
 
     def hideEvent(self, event: QHideEvent) -> None:

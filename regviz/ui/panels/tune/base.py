@@ -11,9 +11,7 @@ from regviz.scene.scene import Scene
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import require_weights
-from regviz.ui.panels.tune.pin import Pin
 from regviz.ui.widgets.text import number, tr
-from regviz.ui.widgets.theme import Theme
 
 # The least λ shown, as a power of ten, or else the low end of the scene's own range.
 AUTOMATIC, _POWERS = 0, range(-2, -13, -1)
@@ -21,10 +19,6 @@ LEAST = Option("tune.least", AUTOMATIC, options=(AUTOMATIC, *_POWERS))
 
 
 class TunePanel(Panel):
-    def __init__(self, model: SolverModel, theme: Theme) -> None:
-        super().__init__(model, theme)
-        self.pin = Pin.of(model)
-
     def with_weights(self) -> tuple[Scene, Fit] | None:
         """As `solved`, but also blocked where the penalty has nothing to act on."""
         try:

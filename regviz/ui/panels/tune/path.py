@@ -11,7 +11,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
-from regviz.model.overlays import Trail
+from regviz.model.overlays import WeightTrail
 from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.studies.base.coefficients import coefficients
@@ -46,7 +46,7 @@ class PathPanel(TunePanel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Path] = self.use_study("path")
-        self._trail: Trail | None = None
+        self._trail: WeightTrail | None = None
         self._backdrop = Backdrop()
         self._across = self._up = SignedLog()
         self._framed: object = None
@@ -85,7 +85,7 @@ class PathPanel(TunePanel):
         if path is None:
             self._trail = None
         elif self._trail is None or self._trail.coefficients is not path.coefficients:
-            self._trail = Trail(path.coefficients, Text("path"), "validation")
+            self._trail = WeightTrail(path.coefficients, Text("path"), "validation")
         self.model.set_overlay(OVERLAY, self._trail)
 
     # Places along the axis

@@ -12,11 +12,11 @@ from PySide6.QtGui import QShowEvent
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.model.pin import NO_PENALTY, PIN, UNPINNED
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
 from regviz.studies.tune.shares import EDGES, REACH, histogram, penalty_shares, penalty_terms
 from regviz.ui.panels.tune.base import TunePanel, term_name
-from regviz.ui.panels.tune.pin import NO_PENALTY, PIN, UNPINNED
 from regviz.ui.plotting.axis import Axis, Ticks
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
@@ -47,14 +47,14 @@ class SharesPanel(TunePanel):
         )
         self.shares = Chart(theme, tr("Shares of the penalty"), self._draw_shares)
         tip = tr("Keep this penalty, strength and degree to compare with. It follows the points.")
-        self.pin_button = Button(tr("Pin"), self.pin.toggle, icon="pin", show_text=True, tip=tip)
+        self.pin_button = Button(tr("Pin"), self.model.pin.toggle, icon="pin", show_text=True, tip=tip)
         self.pin_button.setCheckable(True)
         self._legend = Legend(theme)
         self.assemble([self.pin_button], self.sizes, self.shares, self._legend)
-        self.follow(model.solved, model.options_changed, model.gesture_ended, self.pin.study.changed)
+        self.follow(model.solved, model.options_changed, model.gesture_ended, self.model.pin.study.changed)
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.pin.watch(not self.framed)
+        self.model.pin.fit_in_every_workspace(not self.framed)
         super().showEvent(event)
 
     def refresh(self) -> None:
@@ -62,7 +62,7 @@ class SharesPanel(TunePanel):
         if not (found := self.with_weights()):
             return
         self.unblock()
-        (scene, fit), pinned = found, self.pin.fit
+        (scene, fit), pinned = found, self.model.pin.fit
         fits = [fit] if pinned is None else [fit, pinned]
         self.counts = [histogram(each).astype(float) for each in fits]
         self._frame_sizes()

@@ -9,7 +9,6 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.studies.base.request import without_strength
 from regviz.studies.tune.strengths import is_counted
 from regviz.studies.tune.validation import MEASURES, Choice, Scores, ValidationRequest
 from regviz.ui.panels.base.remedies import require_weights
@@ -61,7 +60,7 @@ class ValidationPanel(StudyPanel[Scores]):
         self._least_lam.setVisible(not is_counted(scene))
         require_weights(self.model, fit)
         folds = require_folds(self.model, scene)
-        return ValidationRequest(without_strength(scene), least_lam(self.model), folds)
+        return ValidationRequest(scene.without_strength(), least_lam(self.model), folds)
 
     def show_result(self, scores: Scores) -> None:
         chart, theme = self.chart, self.theme

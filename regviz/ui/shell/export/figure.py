@@ -88,12 +88,12 @@ class Figure(QObject):
         self._size, self._scale = QSize(*size), min(size[0] / room[0], size[1] / room[1])
         self._theme = theme.for_figure(min(max(self._scale, _LEAST_DETAIL), _MOST_DETAIL))
         self.model = SolverModel(scene, view, processes=len(scene.train) > PLANE_POINTS)
-        self.model.bookmark = bookmark
+        self.model.lesson.bookmark = bookmark
         if like is not None:
-            self.model.solution, self.model.overlays, self.model.bookmark = (
+            self.model.solution, self.model.overlays, self.model.lesson.bookmark = (
                 like.solution,
                 like.overlays,
-                like.bookmark,
+                like.lesson.bookmark,
             )
         self.fault: str | None = None
         self.widget = self._build(panel)

@@ -13,7 +13,6 @@ from regviz.core.text import InputError, Text
 from regviz.lessons.lesson import Lesson, Stage, Step
 from regviz.lessons.reading import MAX_BYTES, SUFFIX, parse_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
-from regviz.model import teaching
 from regviz.model.drafts import DRAFT_NAME, Draft, draft_paths
 from regviz.model.storage import unused_path, written_at
 from regviz.ui.shell.dialogs.asking import Action, ask_about_unsaved, ask_to_open, ask_to_write
@@ -54,10 +53,10 @@ class Lessons(QObject):
         ask_to_open(self._window, tr("Open a lesson"), self._files.folder, self.open)
 
     def open(self, path: Path) -> None:
-        self._files.attempt(lambda: teaching.start(self._model, read_lesson(path, HOMES)))
+        self._files.attempt(lambda: self._model.lesson.start(read_lesson(path, HOMES)))
 
     def export_handout(self) -> None:
-        if (mark := self._model.bookmark) is not None:
+        if (mark := self._model.lesson.bookmark) is not None:
             suggestion = self._files.folder / f"{mark.lesson.name}.pdf"
             ask_to_write(self._window, tr("Export a handout"), suggestion, partial(self._print, mark.lesson))
 
@@ -159,8 +158,7 @@ class Lessons(QObject):
 
     def _play(self) -> None:
         if self.composer is not None and (data := self._checked()):
-            teaching.start(
-                self._model,
+            self._model.lesson.start(
                 parse_lesson(data.decode(), self.composer.lesson.name, HOMES),
                 self.composer.index,
             )

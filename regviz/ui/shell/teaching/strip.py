@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.lessons.lesson import Bookmark
 from regviz.lessons.reading import built_in, read_lesson
-from regviz.model import teaching
 from regviz.model.solver_model import SolverModel
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
@@ -116,20 +115,18 @@ class LessonStrip(Card):
         self._place = Label(size=BODY - 1, role="muted", align=RIGHT)
         self.passage = Passage(theme)
         self.choices = [
-            Button("", partial(teaching.reveal, model, index), tip=tr("Give this answer")).with_key(
+            Button("", partial(model.lesson.reveal, index), tip=tr("Give this answer")).with_key(
                 str(index + 1)
             )
             for index in range(4)
         ]
-        self.reveal = Button(tr("Show a solution"), partial(teaching.reveal, model))
-        self.again = Button(
-            tr("Back to this step (Home)"), partial(teaching.return_to_step, model), icon="again"
-        )
-        self.back = Button(tr("Back"), partial(teaching.back, model), tip=tr("Back (Page Up)"))
+        self.reveal = Button(tr("Show a solution"), model.lesson.reveal)
+        self.again = Button(tr("Back to this step (Home)"), model.lesson.return_to_step, icon="again")
+        self.back = Button(tr("Back"), model.lesson.back, tip=tr("Back (Page Up)"))
         self.next = Button(tr("Next"), self._go_on, tip=tr("Next (Page Down)"))
         self.leave = Button(
             tr("Leave the lesson, and go back to your own scene"),
-            partial(teaching.leave, model),
+            model.lesson.leave,
             icon="close",
         )
         self._answers = container(row(*self.choices, self.reveal, 1))
@@ -139,13 +136,13 @@ class LessonStrip(Card):
         self.setLayout(layout := column(header, self.passage, self._answers, gap=3))
         layout.setContentsMargins(14, 6, 8, 7)
         self.setFixedHeight(HEIGHT)
-        model.lesson_changed.connect(self._show_step)
+        model.lesson.changed.connect(self._show_step)
         for signal in (model.redrawn, model.options_changed):
             signal.connect(self._show_numbers)
         self._show_step()
 
     def _show_step(self) -> None:
-        mark = self._model.bookmark
+        mark = self._model.lesson.bookmark
         if mark is None:
             return
         step, self._quoted = mark.step, None
@@ -173,22 +170,22 @@ class LessonStrip(Card):
 
     def _following(self) -> Path | None:
         """The built-in lesson after this one."""
-        known, mark = built_in(), self._model.bookmark
+        known, mark = built_in(), self._model.lesson.bookmark
         return dict(zip(known, list(known.values())[1:], strict=False)).get(mark.lesson.name if mark else "")
 
     def _go_on(self) -> None:
-        mark = self._model.bookmark
+        mark = self._model.lesson.bookmark
         if mark is None or not mark.is_at_end:
-            teaching.forward(self._model)
+            self._model.lesson.forward()
         elif path := self._following():
-            teaching.start(self._model, read_lesson(path, HOMES))
+            self._model.lesson.start(read_lesson(path, HOMES))
         else:
-            teaching.leave(self._model)
+            self._model.lesson.leave()
 
     def _show_numbers(self) -> None:
         model = self._model
-        teaching.check_task(model)
-        if (mark := model.bookmark) is None:
+        model.lesson.check_task()
+        if (mark := model.lesson.bookmark) is None:
             return
         is_current = model.solution is not None and model.solution.scene is model.scene
         solved = mark.step.task if mark.revealed and mark.guess is not None else None
