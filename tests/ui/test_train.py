@@ -55,7 +55,7 @@ class TestPlaying:
         user.click(steps.play)
         wait_until(lambda: user.model.option(STEP) > 100)
         user.click(user.panel("descent").play)
-        assert (steps.model.playback.playing, steps.play.text()) == (False, "Play")
+        assert (steps.model.playback.playing, steps.play.accessibleName()) == (False, "Play")
         user.click(steps.play)
         user.visit("runaway")
         assert steps.model.playback.playing

@@ -64,7 +64,7 @@ class StepChart(Chart):
         super().keyPressEvent(event)
         # The first steps lie further apart than a key press moves.
         if self._model.option(STEP) == before and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
-            self._player.step(1 if event.key() == Qt.Key.Key_Right else -1)
+            self._model.playback.step(1 if event.key() == Qt.Key.Key_Right else -1)
 
     def _picked_step(self) -> Floats:
         return np.array([step_position(self._model.option(STEP)), 0.0])

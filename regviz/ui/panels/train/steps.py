@@ -53,10 +53,10 @@ class StepsPanel(DescentViewer):
         self.assemble([self._buttons(), self.length], self._sliders(), self.rule, self.chart, self._legend)
 
     def _buttons(self) -> QWidget:
-        player = self.model.playback
-        self.rewind = Button(tr("Back to step 0"), lambda: player.go_to(0), icon="again")
-        self.play = PlayButton(player)
-        self.forward = Button(tr("Take one step"), player.step, icon="step")
+        playback = self.model.playback
+        self.rewind = Button(tr("Back to step 0"), lambda: playback.go_to(0), icon="again")
+        self.play = PlayButton(playback)
+        self.forward = Button(tr("Take one step"), playback.step, icon="step")
         self.forward.setAutoRepeat(True)
         return container(row(self.rewind, self.play, self.forward, gap=1))
 
