@@ -100,7 +100,7 @@ class TestKeyboard:
 
 
 def test_every_control_has_a_name_and_every_panel_its_sentence(user):
-    for name in [name for name, kind in PANELS.items() if kind.suits(user.scene)]:
+    for name in [name for name, kind in PANELS.items() if kind.needs.is_offered(user.scene)]:
         panel = user.visit(name)
         assert panel.accessibleDescription() == (panel.sentence.text() or panel.obstacle.reason.text()) != ""
         for control in user.window.board.findChildren(QWidget):

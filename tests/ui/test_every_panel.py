@@ -132,7 +132,7 @@ def flaws(panel):
 
 def check(user):
     found = {panel.name: list(flaws(panel)) for panel in tour(user)}
-    assert set(found) == {name for name, kind in PANELS.items() if kind.suits(user.scene)}
+    assert set(found) == {name for name, kind in PANELS.items() if kind.needs.is_offered(user.scene)}
     assert [f"{name} {flaw}" for name, each in found.items() for flaw in each] == []
 
 

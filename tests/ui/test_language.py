@@ -115,7 +115,7 @@ def test_every_panel_speaks_chinese_and_no_sentence_is_cut_off(user, curve):
     user.click(user.controls.data.kind.buttons["regression" if curve else "classes"])
     user.menu("zh_CN")
     user.window.resize(user.window.minimumSize())
-    for name in [name for name, kind in PANELS.items() if kind.suits(user.scene)]:
+    for name in [name for name, kind in PANELS.items() if kind.needs.is_offered(user.scene)]:
         assert is_chinese(user.visit(name).accessibleDescription()), name
         sentences = [each for each in user.window.findChildren(Sentence) if each.isVisible()]
         assert [each.text() for each in sentences if not each.fitting_size()] == []

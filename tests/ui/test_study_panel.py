@@ -46,7 +46,7 @@ class DegreePanel(StudyPanel):
         self.set_range(self.chart, (0, 1), (0, degree))
 
     def show_current(self, degree):
-        self.tell(f"{degree} at {self.model.fit.lam}")
+        self.set_sentence(f"{degree} at {self.model.fit.lam}")
 
 
 @pytest.fixture

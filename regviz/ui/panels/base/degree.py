@@ -9,18 +9,20 @@ from regviz.ui.widgets.text import tr
 
 
 class DegreeSlider(SliderRow):
+    """Sets the scene's polynomial degree, with one step of undo for each drag, and follows the scene."""
+
     def __init__(self, model: SolverModel, name_width: int | None = None) -> None:
         super().__init__(tr("degree"), SliderScale(0, 1, 1), name_width=name_width, value_width=20)
         self._model = model
-        self.slider.moved.connect(self._set)
+        self.slider.moved.connect(self._set_degree)
         self.slider.released.connect(model.end_gesture)
-        model.scene_changed.connect(self._follow)
-        self._follow()
+        model.scene_changed.connect(self._show_scene)
+        self._show_scene()
 
-    def _set(self, degree: float) -> None:
+    def _set_degree(self, degree: float) -> None:
         self._model.preview(Text("Change the degree"), self._model.scene.configured(degree=int(degree)))
 
-    def _follow(self) -> None:
+    def _show_scene(self) -> None:
         scene = self._model.scene
         if self.slider.maximum() != scene.max_degree:
             self.slider.set_scale(SliderScale(0, scene.max_degree, scene.max_degree))

@@ -1,4 +1,4 @@
-"""Controls for a panel's knobs. Each sets its knob, and follows it whoever else does."""
+"""Widgets that are bound to a panel's options."""
 
 from __future__ import annotations
 
@@ -18,34 +18,41 @@ Picker = TypeVar("Picker", SegmentedControl, ComboBox)
 
 
 class _Follower(QObject):
-    """A child of the widget, so that Qt disconnects it when the widget goes."""
+    """Calls `show` with each value of the option. It is a child of the widget, and is deleted with it."""
 
     def __init__(
         self, widget: QWidget, model: SolverModel, option: Option[Any], show: Callable[[Any], object]
     ) -> None:
         super().__init__(widget)
-        self._model, self._knob, self._show = model, option, show
+        self._model = model
+        self._option = option
+        self._show = show
         model.options_changed.connect(self._follow)
         self._follow()
 
     def _follow(self) -> None:
-        self._show(self._model.option(self._knob))
+        self._show(self._model.option(self._option))
 
 
 class OptionControls:
+    """This is `panel.options`. Each widget sets its option, and always shows its present value."""
+
     def __init__(self, model: SolverModel) -> None:
         self._model = model
 
     def check_box(self, option: Option[bool], text: str, tip: str = "") -> CheckBox:
+        """Return a check box for a boolean option."""
         check_box = CheckBox(text, lambda on: self._model.set_option(option, on), tip)
         _Follower(check_box, self._model, option, check_box.setChecked)
         return check_box
 
-    def segmented(self, option: Option[Any], options: Mapping[Any, str]) -> SegmentedControl:
-        return self._bind(SegmentedControl(options), option)
+    def segmented(self, option: Option[Any], labels: Mapping[Any, str]) -> SegmentedControl:
+        """Return a row of buttons, one for each value in `labels`."""
+        return self._bind(SegmentedControl(labels), option)
 
-    def combo_box(self, option: Option[Any], name: str, options: Mapping[Any, str]) -> ComboBox:
-        return self._bind(ComboBox(name, options), option)
+    def combo_box(self, option: Option[Any], name: str, labels: Mapping[Any, str]) -> ComboBox:
+        """Return a drop-down list of the values in `labels`. `name` is its accessible name."""
+        return self._bind(ComboBox(name, labels), option)
 
     def slider(
         self,
@@ -55,10 +62,11 @@ class OptionControls:
         formatter: Callable[[float], str] = number,
         value_width: int = 44,
     ) -> SliderRow:
+        """Return a slider for a numeric option, between its name and its value as `formatter` writes it."""
         slider = SliderRow(name, scale, formatter, value_width=value_width)
-        whole = isinstance(option.default, int)
+        is_integer = isinstance(option.default, int)
         slider.slider.moved.connect(
-            lambda value: self._model.set_option(option, round(value) if whole else value)
+            lambda value: self._model.set_option(option, round(value) if is_integer else value)
         )
         _Follower(slider, self._model, option, slider.show_value)
         return slider

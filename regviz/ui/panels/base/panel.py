@@ -34,17 +34,21 @@ class Card(QWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.theme = theme
-        self.framed = True
+        # False for a panel that is exported alone. It then has no border, and offers no interaction.
+        self.is_in_window = True
         self._highlighted = False
 
     def set_highlighted(self, highlighted: bool) -> None:
+        """Draw the border in a bold colour, or as usual."""
         if highlighted != self._highlighted:
             self._highlighted = highlighted
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        # Most repaints lie inside the border, and a plain fill is much cheaper.
+        touches_border = not self.rect().adjusted(4, 4, -4, -4).contains(event.rect())
         with QPainter(self) as painter:
-            if self.framed and not self.rect().adjusted(4, 4, -4, -4).contains(event.rect()):
+            if self.is_in_window and touches_border:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 draw_box(painter, QRectF(self.rect()), self.theme.panel, self.theme.border, radius=9)
                 if self._highlighted:
@@ -55,7 +59,7 @@ class Card(QWidget):
 
 
 class Panel(Card):
-    """A subclass calls `assemble` once, names the signals to `follow`, and implements `refresh`.
+    """A subclass calls `assemble` once, names the signals to `refresh_on`, and implements `refresh`.
 
     A panel that draws the result of a study subclasses `StudyPanel`.
     """
@@ -76,11 +80,12 @@ class Panel(Card):
         self.sentence = Sentence()
         self.tabs = TabBar(self.name, self.title_for(model.scene))
         self.options = OptionControls(model)
+        # Shown in place of the body while the panel is blocked.
         self.obstacle = Placeholder()
         self.maximise = Button(tr("Fill the window with this panel"), self.maximise_toggled.emit, icon="grow")
         self.progress = StudyProgress(self, model, theme)
         self._studies: list[Study[Any]] = []
-        self._controls: list[QWidget] = []
+        self._screen_only_widgets: list[QWidget] = []
         self._blocked: Blocked | None = None
         self._is_refreshing = False
         self._needs_refresh = False
@@ -96,7 +101,7 @@ class Panel(Card):
 
     def assemble(self, tools: list[LayoutItem], *body: LayoutItem) -> None:
         """Lay out the panel: `tools` go beside the title, and the parts of `body` one below the other."""
-        toolbar = self.control(container(row(*tools, self.progress.button, self.maximise)))
+        toolbar = self.screen_only(container(row(*tools, self.progress.button, self.maximise)))
         header = row(self.tabs, toolbar)
         header.setStretch(0, 1)
         self._body = container(column(*body, gap=3))
@@ -117,12 +122,12 @@ class Panel(Card):
             for plot in self.plots():
                 plot.setAccessibleName(title)
 
-    def control(self, widget: QWidget) -> QWidget:
+    def screen_only(self, widget: QWidget) -> QWidget:
         """Mark a widget as one that an exported figure of this panel leaves out, and return it."""
-        self._controls.append(widget)
+        self._screen_only_widgets.append(widget)
         return widget
 
-    def follow(self, *signals: SignalInstance) -> None:
+    def refresh_on(self, *signals: SignalInstance) -> None:
         """Refresh the panel whenever one of these signals is emitted, if it is visible."""
         for signal in signals:
             signal.connect(self._refresh_if_visible)
@@ -140,8 +145,8 @@ class Panel(Card):
 
     def become_figure(self) -> None:
         """Remove the border and the controls, for export."""
-        self.framed = False
-        for widget in self._controls:
+        self.is_in_window = False
+        for widget in self._screen_only_widgets:
             widget.hide()
 
     def plots(self) -> list[Plot]:
@@ -163,7 +168,7 @@ class Panel(Card):
             raise Blocked("" if solution.obstacle is None else translate(solution.obstacle))
         return solution.scene, solution.fit
 
-    def tell(self, sentence: str, *, warning: bool = False) -> None:
+    def set_sentence(self, sentence: str, *, warning: bool = False) -> None:
         """Show the sentence below the body, and give it to screen readers."""
         # Sentences are joined with a blank, which Chinese does not put between them.
         sentence = sentence.replace("。 ", "。")
@@ -214,13 +219,13 @@ class Panel(Card):
             self._body.show()
 
     def _show_obstacle(self, blocked: Blocked) -> None:
-        if blocked.remedy is not None and self.framed:
+        if blocked.remedy is not None and self.is_in_window:
             self.obstacle.explain(blocked.reason, blocked.remedy.label, blocked.remedy.apply)
         else:
             self.obstacle.explain(blocked.reason, "", None)
         self._body.hide()
         self.obstacle.show()
-        self.tell("")
+        self.set_sentence("")
         self.setAccessibleDescription(blocked.reason)
 
     # For panels that do not raise `Blocked`

@@ -9,11 +9,12 @@ from regviz.ui.widgets.buttons import Button
 MOST_SEED = 2**31
 
 
-def reseed_button(panel: Panel, seed: Option[int], words: str) -> Button:
+def reseed_button(panel: Panel, seed: Option[int], label: str) -> Button:
+    """Return a button that counts the seed option up by one, and wraps around at its limit."""
     model = panel.model
 
     def reseed() -> None:
-        following = model.option(seed) + 1
-        model.set_option(seed, following if seed.accepts(following) else 0)
+        next_seed = model.option(seed) + 1
+        model.set_option(seed, next_seed if seed.accepts(next_seed) else 0)
 
-    return Button(words, reseed, icon="again")
+    return Button(label, reseed, icon="again")

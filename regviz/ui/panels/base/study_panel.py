@@ -49,7 +49,7 @@ class StudyPanel(Panel, Generic[Result]):
         self._shown_options: object = None
         self.study = self.add_study(self.study_name or self.name, self.make_request)
         model.gesture_ended.connect(self.invalidate_series)
-        self.follow(model.solved, model.view_changed, model.gesture_ended)
+        self.refresh_on(model.solved, model.view_changed, model.gesture_ended)
 
     # What a subclass implements
 
@@ -73,7 +73,7 @@ class StudyPanel(Panel, Generic[Result]):
 
     def show_no_result(self) -> None:
         """Show that the first result has yet to come. Every chart is empty."""
-        self.tell("")
+        self.set_sentence("")
 
     # What a subclass can use
 
@@ -94,7 +94,7 @@ class StudyPanel(Panel, Generic[Result]):
         """
         study = self.use_study(name, quiet=quiet)
         self._studies_in_use.append(_StudyInUse(study, make_request))
-        self.follow(study.result_changed)
+        self.refresh_on(study.result_changed)
         return study
 
     def set_range(self, chart: Chart, x: Interval, y: Interval, *, exact: bool = False) -> None:
@@ -112,7 +112,7 @@ class StudyPanel(Panel, Generic[Result]):
 
     def assemble(self, tools: list[LayoutItem], *body: LayoutItem) -> None:
         super().assemble(tools, *body)
-        self.follow(*(plot.resized for plot in self.plots()))
+        self.refresh_on(*(plot.resized for plot in self.plots()))
 
     def refresh(self) -> None:
         self._submit_requests()

@@ -21,7 +21,7 @@ class BayesianPanel(Panel, Generic[Result]):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._study: Study[Result] = self.use_study(self.name)
-        self.follow(model.solved, model.view_changed, model.gesture_ended)
+        self.refresh_on(model.solved, model.view_changed, model.gesture_ended)
 
     def believed(self) -> tuple[Scene, Fit, Prior] | None:
         """The fit on show and its prior. If it is no posterior's mode, the panel is blocked and says why."""

@@ -136,4 +136,4 @@ class DrawsPanel(BayesianPanel[Draws]):
         self._sparsity.setVisible(counts is not None)
         for label, count in zip(self.zeros, counts or ("", ""), strict=True):
             label.set_text(count)
-        self.tell(draws_text.sentence(draws), warning=draws.state not in ("settled", "running"))
+        self.set_sentence(draws_text.sentence(draws), warning=draws.state not in ("settled", "running"))

@@ -58,7 +58,10 @@ class PosteriorPanel(BayesianPanel[Densities]):
         self.formula = Label("λ = 2s²/(N·scale) = 0.000125", bold=True, role="constraint")
         self._legend = Legend(theme)
         controls = row(
-            self.control(self.prior_width), self.formula, self.control(container(row(self.noise))), gap=10
+            self.screen_only(self.prior_width),
+            self.formula,
+            self.screen_only(container(row(self.noise))),
+            gap=10,
         )
         self.assemble([self.close_up, self.families], self._grid(names), self._legend, controls)
         self.families.chosen.connect(partial(edits.choose_penalty, model))
@@ -67,7 +70,7 @@ class PosteriorPanel(BayesianPanel[Densities]):
         self.noise.slider.moved.connect(self._set_noise)
         self.noise.slider.released.connect(model.end_gesture)
         self._study.changed.connect(self._show)
-        self.follow(self.pictures[0].resized)
+        self.refresh_on(self.pictures[0].resized)
 
     def _grid(self, names: tuple[str, ...]) -> QGridLayout:
         """The first picture alone has numbers up its side, in a column of their own: so all are one size."""
@@ -143,7 +146,7 @@ class PosteriorPanel(BayesianPanel[Densities]):
             label.set_text(caption)
         self._legend.show_entries(self._entries(shown))
         sentence = posterior_text.sentence(shown, self.model.scene.settings.held)
-        self.tell(sentence, warning=not (shown.fit_is_mode and shown.resolved))
+        self.set_sentence(sentence, warning=not (shown.fit_is_mode and shown.resolved))
 
     def _entries(self, shown: Densities) -> list[LegendEntry]:
         theme, shares = self.theme, ", ".join(map(percent, reversed(SHARES)))

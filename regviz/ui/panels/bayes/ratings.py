@@ -79,10 +79,13 @@ class RatingsPanel(Panel):
         pictures.setStretch(0, 11)
         pictures.setStretch(1, 9)
         self.assemble(
-            [self.again], pictures, self._legend, self.control(container(row(self.reveal, self.lam, gap=20)))
+            [self.again],
+            pictures,
+            self._legend,
+            self.screen_only(container(row(self.reveal, self.lam, gap=20))),
         )
         self._study.changed.connect(self._show)
-        self.follow(model.options_changed)
+        self.refresh_on(model.options_changed)
 
     @property
     def _place(self) -> int:
@@ -118,7 +121,7 @@ class RatingsPanel(Panel):
         heights = 0, 1.08 * float(errors.max())
         self.chart.show_range((_POWERS[0] - 0.1, _POWERS[-1] + 0.1), heights, exact=found.finished)
         self.table.refresh()
-        self.tell(sentence(found, self._place))
+        self.set_sentence(sentence(found, self._place))
 
     def _draw_table(self, canvas: Canvas) -> None:
         found, theme, painter = self._study.result, self.theme, canvas.painter

@@ -68,8 +68,10 @@ class ValleyPanel(Panel):
                 (probe_symbol(theme), "(k·u, v/k)"),
             ],
         )
-        self.assemble([], self.chart, key, self.control(container(row(self.product, self.stretch, gap=16))))
-        self.follow(model.options_changed)
+        self.assemble(
+            [], self.chart, key, self.screen_only(container(row(self.product, self.stretch, gap=16)))
+        )
+        self.refresh_on(model.options_changed)
 
     def is_stale(self) -> bool:
         return False
@@ -78,7 +80,7 @@ class ValleyPanel(Panel):
         product, stretch = self.model.option(PRODUCT), self.model.option(STRETCH)
         reach = max(_REACH, 1.08 * _MOST_STRETCH * product**0.5)
         self.chart.show_range((-reach, reach), (-reach, reach), exact=True)
-        self.tell(sentence(product, stretch))
+        self.set_sentence(sentence(product, stretch))
 
     def _pick(self, position: Floats) -> None:
         stretch = stretch_toward(position / on_valley(self.model.option(PRODUCT)))

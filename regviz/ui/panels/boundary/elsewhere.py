@@ -28,7 +28,7 @@ class ElsewherePanel(Panel):
         # The call takes two lines.
         self.sentence.setMinimumHeight(self.sentence.sizeHint().height() * 3 // 2)
         self.assemble([], self.table)
-        self.follow(model.solved)
+        self.refresh_on(model.solved)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -43,7 +43,7 @@ class ElsewherePanel(Panel):
         titles = given, tr("formula"), tr("their number"), tr("same problem?")
         rows = [self._row(each, problem) for each in conventions(problem)]
         self.table.show_rows(titles, rows)
-        self.tell(sentence(problem), warning=fit.status != "optimal")
+        self.set_sentence(sentence(problem), warning=fit.status != "optimal")
 
     def _row(self, convention: Convention, problem: PeerProblem) -> TableRow:
         numbers = ", ".join(f"{name} = {number(value)}" for name, value in convention.numbers.items())

@@ -103,7 +103,7 @@ class BoundaryPanel(Panel):
         self.plot.resized.connect(self._report_size)
         self._ghost.changed.connect(self.plot.refresh)
         self._overfitting.changed.connect(self._tell)
-        self.follow(model.redrawn, model.overlays_changed)
+        self.refresh_on(model.redrawn, model.overlays_changed)
 
     @classmethod
     def title_for(cls, scene: Scene) -> str:
@@ -144,7 +144,7 @@ class BoundaryPanel(Panel):
         solution, fit, study = self.model.solution, self.model.fit, self._overfitting
         if solution is not None:
             words = sentence(solution, None if study.stale else study.result)
-            self.tell(words, warning=fit is not None and fit.status != "optimal")
+            self.set_sentence(words, warning=fit is not None and fit.status != "optimal")
 
     def _entries(self, solution: Solution) -> list[LegendEntry]:
         theme, scene = self.theme, solution.scene

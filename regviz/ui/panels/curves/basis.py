@@ -69,7 +69,7 @@ class BasisPanel(CurvePanel):
             pair.addLayout(column(beside_axis(heading, chart), chart, gap=0), 1)
         self.assemble([self.inputs], pair, self.bars, self._legend)
         self._study.changed.connect(self._show)
-        self.follow(model.scene_changed, model.options_changed, model.gesture_ended)
+        self.refresh_on(model.scene_changed, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         if scene := self.curve_scene():
@@ -104,7 +104,7 @@ class BasisPanel(CurvePanel):
         if not is_scaled:
             entries.append((Stroke(self.theme.text, BOLD_LINE), tr("if scaled")))
         self._legend.show_entries(entries)
-        self.tell(basis_sentence(found))
+        self.set_sentence(basis_sentence(found))
 
     def _tint(self, order: int, degree: int) -> str:
         if not order:

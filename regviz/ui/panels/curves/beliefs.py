@@ -49,7 +49,7 @@ class BeliefsPanel(CurvePanel):
         charts.setStretch(1, 3)
         self.assemble([], charts, self._legend)
         self._study.changed.connect(self._show)
-        self.follow(model.scene_changed, model.solved, model.gesture_ended)
+        self.refresh_on(model.scene_changed, model.solved, model.gesture_ended)
 
     def refresh(self) -> None:
         if scene := self.curve_scene(2):
@@ -74,7 +74,7 @@ class BeliefsPanel(CurvePanel):
         if found.noise and math.log10(found.noise) >= self.errors.bounds().bottom:
             entries.append((Stroke(self.theme.contour, dashed=True), tr("noise σ²")))
         self._legend.show_entries(entries)
-        self.tell(beliefs_sentence(found))
+        self.set_sentence(beliefs_sentence(found))
 
     def _show_factors(self, degree: int) -> None:
         if self._factors_for == (asked := (degree, self.model.scene.settings.belief)):

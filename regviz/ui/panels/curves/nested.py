@@ -130,10 +130,10 @@ class NestedPanel(CurvePanel):
                 self._chain.addWidget(Inside(theme))
             self._chain.addWidget(view)
             view.chart.resized.connect(self._show)
-        sliders = self.control(container(row(self.count, self.small, self.large, gap=18)))
+        sliders = self.screen_only(container(row(self.count, self.small, self.large, gap=18)))
         self.assemble([self.chain], self._chain, self._legend, sliders)
         self._study.changed.connect(self._show)
-        self.follow(model.scene_changed, model.options_changed, model.gesture_ended)
+        self.refresh_on(model.scene_changed, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         option = self.model.option
@@ -173,7 +173,7 @@ class NestedPanel(CurvePanel):
         self._legend.show_entries(
             [(curve_symbol(self.theme), points), best, *true_curve_entry(self.theme, chain.scene)]
         )
-        self.tell(nested_sentence(chain), warning=not chain.is_exact)
+        self.set_sentence(nested_sentence(chain), warning=not chain.is_exact)
 
 
 def _name(member: Member) -> str:

@@ -51,7 +51,7 @@ class AugmentedPanel(Panel):
             charts.setStretch(place, share)
         self._legend, self.note = Legend(theme), Label(size=SMALL, role="muted")
         self.assemble([], charts, self._legend, self.note)
-        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -70,7 +70,7 @@ class AugmentedPanel(Panel):
         self._legend.show_entries(self._entries(path))
         unproved = "" if path.proved.all() else tr("Hollow dots: inexact.")
         self.note.set_text(joined(provenance(path.setup), unproved))
-        self.tell(augmented_sentence(path, present_log_lam(self.model)))
+        self.set_sentence(augmented_sentence(path, present_log_lam(self.model)))
 
     def _draw_errors(self, path: Augmented, canvas: Canvas) -> None:
         theme, x, best = self.theme, logs(path.lams), path.best

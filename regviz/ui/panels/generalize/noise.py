@@ -56,9 +56,9 @@ class NoisePanel(Panel):
         )
         self.points = self.options.slider(POINTS, tr("points"), SliderScale(5, 100, 95), value_width=28)
         self.note = Label(size=SMALL, role="muted")
-        sliders = self.control(container(row(self.degree, self.points, gap=20)))
+        sliders = self.screen_only(container(row(self.degree, self.points, gap=20)))
         self.assemble([], sliders, row(*halves, gap=4), self.note)
-        self.follow(model.scene_changed, model.options_changed, self._study.changed)
+        self.refresh_on(model.scene_changed, model.options_changed, self._study.changed)
 
     def refresh(self) -> None:
         if not self.needs.met_by(self.model.scene):
@@ -92,7 +92,7 @@ class NoisePanel(Panel):
                 points=noise.points,
             )
         )
-        self.tell(noise_sentence(noise))
+        self.set_sentence(noise_sentence(noise))
 
     def _draw(self, side: int, canvas: Canvas) -> None:
         if (noise := self._study.result) is None:

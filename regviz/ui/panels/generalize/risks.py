@@ -65,7 +65,7 @@ class RisksPanel(Panel):
         self.penalised = self.options.check_box(PENALISED, tr("With the penalty"), tip)
         self._legend, self.note = Legend(theme), Label(size=SMALL, role="muted")
         self.assemble([self.penalised], row(self.chart, self.bound, gap=4), self._legend, self.note)
-        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -85,7 +85,7 @@ class RisksPanel(Panel):
         self._frame(risks)
         self._legend.show_entries(self._entries(risks))
         self.note.set_text(risks_note(risks))
-        self.tell(risks_sentence(risks, scene.settings.degree, scene.settings.basis))
+        self.set_sentence(risks_sentence(risks, scene.settings.degree, scene.settings.basis))
 
     def _frame(self, risks: Risks) -> None:
         curve = risks.setup.task == "regression"

@@ -65,7 +65,7 @@ class ShatterPanel(Panel):
         heading.setStretch(0, 2)
         heading.setStretch(1, 5)
         self.assemble(list(self.place.values()), heading, self.chart, self._legend)
-        self.follow(model.scene_changed, self._study.changed)
+        self.refresh_on(model.scene_changed, self._study.changed)
 
     def refresh(self) -> None:
         scene = self.model.scene
@@ -95,7 +95,7 @@ class ShatterPanel(Panel):
         )
         self._legend.show_entries(self._entries(pictured=count <= MOST_PICTURED))
         off = tr("Terms that are switched off count too.") if scene.settings.off else ""
-        self.tell(joined(shatter_sentence(found), off), warning=found.count(None) > 0)
+        self.set_sentence(joined(shatter_sentence(found), off), warning=found.count(None) > 0)
 
     def _place(self, count: int) -> None:
         points = Points(np.array(_EXAMPLES[count]), np.resize([RED, BLUE], count))

@@ -71,7 +71,7 @@ class SpreadPanel(Panel):
         )
         self._legend = Legend(theme, column=True)
         self.assemble([self.fits], WithSidebar(self.plot, [self._caption, self.scatter], [self._legend]))
-        self.follow(model.solved, model.view_changed, self.plot.resized, self._study.changed)
+        self.refresh_on(model.solved, model.view_changed, self.plot.resized, self._study.changed)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -94,7 +94,7 @@ class SpreadPanel(Panel):
             (Stroke(self.theme.text, BOLD_LINE), tr("their average")),
         ]
         self._legend.show_entries(entries + true_curve_entry(self.theme, scene))
-        self.tell(spread_sentence(spread), warning=spread.unproved > 0)
+        self.set_sentence(spread_sentence(spread), warning=spread.unproved > 0)
 
 
 def _scatter(spread: Spread) -> str:

@@ -52,7 +52,7 @@ class VariancePanel(Panel):
         ]
         self.note = Label(size=SMALL, role="muted")
         self.assemble([], self.chart, Legend(theme, entries), self.note)
-        self.follow(model.solved, model.gesture_ended, self._study.changed)
+        self.refresh_on(model.solved, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
         if not self.needs.met_by(self.model.scene):
@@ -70,7 +70,7 @@ class VariancePanel(Panel):
         if (split := self._study.result) is None:
             self.chart.refresh()
             self.note.set_text("")
-            self.tell(tr("Fitting the first samples…"))
+            self.set_sentence(tr("Fitting the first samples…"))
             return
         # The variance at small λ can be thousands of times the rest.
         top = max(1.45 * split.expected[0], 2 * split.expected.min(), 1e-12)
@@ -80,7 +80,7 @@ class VariancePanel(Panel):
         )
         unproved = tr("Inexact fits: {count:,}.", count=split.unproved) if split.unproved else ""
         self.note.set_text(joined(origin, thinning(split.setup), unproved))
-        self.tell(variance_sentence(split, present_log_lam(self.model)))
+        self.set_sentence(variance_sentence(split, present_log_lam(self.model)))
 
     def _draw(self, canvas: Canvas) -> None:
         if (split := self._study.result) is None:

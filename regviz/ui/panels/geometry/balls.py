@@ -15,7 +15,7 @@ from regviz.studies.base.coefficients import coefficient_factors, constrained
 from regviz.studies.geometry.balls import Ball, radius_of, study_ball
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1, use_two_weights
-from regviz.ui.panels.base.sample_note import about_sample
+from regviz.ui.panels.base.sample_note import sample_note
 from regviz.ui.panels.base.terms import weight_name, weight_title
 from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol
 from regviz.ui.plotting.axis import Axis
@@ -26,7 +26,7 @@ from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.sliders import SliderScale
-from regviz.ui.widgets.text import number, tr, translate
+from regviz.ui.widgets.text import joined, number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
 # The slider's last notch stands for ∞, which a scene file cannot hold.
@@ -65,14 +65,14 @@ class BallsPanel(Panel):
             (Stroke(theme.loss, BOLD_LINE), tr("touching contour")),
             (Stroke(theme.constraint, BOLD_LINE), tr("ball of the budget")),
         ]
-        controls = self.control(container(column(self.p, self.stops)))
+        controls = self.screen_only(container(column(self.p, self.stops)))
         side = column(self._heading, self._formula, controls, *self.readings, 1)
         chord = self.options.check_box(
             CHORD, tr("Chord"), tr("A convex ball holds every chord between its points")
         )
         self.assemble([chord], row(self.chart, container(side, _SIDE_WIDTH), gap=10), Legend(theme, entries))
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.options_changed, model.gesture_ended, self.chart.resized)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended, self.chart.resized)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -129,7 +129,7 @@ class BallsPanel(Panel):
                 tiny = ball.binds and abs(value) < 1e-6 * ball.radius
                 label.set_text(f"{name} ≈ 0" if tiny else f"{name} = {number(value)}", "text")
         self.readings[2].set_text(tr("loss E = {loss}", loss=number(ball.loss, 4)))
-        self.tell(sentence(ball))
+        self.set_sentence(sentence(ball))
 
     def _draw(self, canvas: Canvas) -> None:
         if (ball := self._study.result) is None:
@@ -162,7 +162,7 @@ class BallsPanel(Panel):
 def sentence(ball: Ball) -> str:
     """Describe the ball's shape, and where the optimum lies on it."""
     names = [weight_name(index) for index in ball.contours.pair]
-    return " ".join([_shape(ball.p), _outcome(ball, names), *about_sample(ball.used, ball.count)])
+    return joined(_shape(ball.p), _outcome(ball, names), sample_note(ball.used, ball.count))
 
 
 def _shape(p: float) -> str:

@@ -49,7 +49,7 @@ class GeometryPanel(Panel):
         self.better_pair.setParent(self.plot)
         self.conditions, self._legend = Conditions(theme), Legend(theme)
         # Beside the plot, or in the header while there is no room for that.
-        self._switches = self.control(container(row(self.probe, self.penalized, 1, gap=10)))
+        self._switches = self.screen_only(container(row(self.probe, self.penalized, 1, gap=10)))
         self._spare, self._beside = row(), column(self.conditions, self.probe_controls, self._switches, gap=2)
         self._side = container(self._beside, _SIDE_WIDTH)
         self.assemble(
@@ -62,22 +62,22 @@ class GeometryPanel(Panel):
         self.plot.resized.connect(self._report_size)
         model.view_changed.connect(self._arrange)
         model.scene_changed.connect(self._arrange)
-        self.follow(model.plane_changed, model.overlays_changed)
+        self.refresh_on(model.plane_changed, model.overlays_changed)
         self._arrange()
 
     def refresh(self) -> None:
         geometry, solution = self.model.geometry, self.model.solution
         notice = ""
         if geometry is not None:
-            self.tell(
+            self.set_sentence(
                 self._about_trails(geometry) or sentence(geometry), warning=geometry.fit.status != "optimal"
             )
         elif solution is not None and solution.obstacle is not None:
             notice = tr("The weights appear here once there is a fit.")
-            self.tell(translate(solution.obstacle))
+            self.set_sentence(translate(solution.obstacle))
         elif self.model.plane is not None:
             notice = tr("There are no weights to constrain.")
-            self.tell(tr("Raise the degree in the Feature lift panel, or switch a term on."))
+            self.set_sentence(tr("Raise the degree in the Feature lift panel, or switch a term on."))
         for plot in (self.plot, self.second_plot):
             plot.notice = notice
             plot.refresh()
@@ -85,7 +85,7 @@ class GeometryPanel(Panel):
         self.probe_controls.refresh()
         self._legend.show_entries([] if geometry is None else self._entries(geometry))
         stuck = geometry is not None and not geometry.region.left and geometry.others > 0
-        self.better_pair.setVisible(stuck and self.framed)
+        self.better_pair.setVisible(stuck and self.is_in_window)
 
     def _about_trails(self, geometry: Geometry) -> str:
         trails = self.plot.trails()
@@ -120,8 +120,8 @@ class GeometryPanel(Panel):
         if place.indexOf(self._switches) < 0:
             other.removeWidget(self._switches)
             place.addWidget(self._switches)
-            self._switches.setVisible(self.framed)
-        self.probe_controls.setVisible(view.probe is not None and has_edge and self.framed)
+            self._switches.setVisible(self.is_in_window)
+        self.probe_controls.setVisible(view.probe is not None and has_edge and self.is_in_window)
 
     def _choose_norm(self, choice: str) -> None:
         penalty = self.model.scene.settings.penalty
@@ -154,7 +154,7 @@ class GeometryPanel(Panel):
             entries.append(
                 (
                     Stroke(theme.constraint, BOLD_LINE),
-                    tr("region (drag it)") if self.framed and geometry.has_edge else tr("region"),
+                    tr("region (drag it)") if self.is_in_window and geometry.has_edge else tr("region"),
                 )
             )
         if geometry.constrained and self.model.plane is not None:

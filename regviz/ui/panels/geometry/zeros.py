@@ -15,7 +15,7 @@ from regviz.studies.geometry.region import CORNERS
 from regviz.studies.geometry.resamples import Cloud, Resamples, study_resamples
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1, use_two_weights
-from regviz.ui.panels.base.sample_note import about_sample
+from regviz.ui.panels.base.sample_note import sample_note
 from regviz.ui.panels.base.seeds import reseed_button
 from regviz.ui.panels.base.terms import weight_title
 from regviz.ui.plotting.axis import Axis
@@ -26,7 +26,7 @@ from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, row
-from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.text import joined, tr
 from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, blend, pen
 
 COUNT = Option("zeros.count", 300, limits=(10, 1000))
@@ -73,7 +73,7 @@ class ZerosPanel(Panel):
         body.setStretch(1, 5)
         self.assemble([self.two, self.again], body, key)
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.options_changed, model.gesture_ended)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -129,7 +129,7 @@ class ZerosPanel(Panel):
                     total=len(cloud.optima),
                 )
             )
-        self.tell(sentence(found), warning=found.unproved > 0)
+        self.set_sentence(sentence(found), warning=found.unproved > 0)
 
     def _draw_clouds(self, canvas: Canvas) -> None:
         if (found := self._study.result) is None:
@@ -215,4 +215,4 @@ def sentence(found: Resamples) -> str:
         )
     if found.unproved:
         parts.append(tr("Fits not proved optimal: {count}.", count=found.unproved))
-    return " ".join([*parts, *about_sample(found.used, found.count)])
+    return joined(*parts, sample_note(found.used, found.count))

@@ -18,7 +18,7 @@ from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.lift.lifting import CROSS, Lifted, study_lift
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.sample_note import about_sample
+from regviz.ui.panels.base.sample_note import sample_note
 from regviz.ui.panels.lift.lift_view import LiftView
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
@@ -54,12 +54,12 @@ class Lift3dPanel(Panel):
         self.animation = QVariantAnimation(self)
         self.animation.setEasingCurve(QEasingCurve.Type.InOutSine)
         self._target: float | None = None
-        controls = self.control(container(row(self.heights, self.play, self.rise)))
+        controls = self.screen_only(container(row(self.heights, self.play, self.rise)))
         self.assemble([self.rings, self.xor], controls, self.view, self._legend)
         self.heights.chosen.connect(self._choose_height)
         self.animation.valueChanged.connect(self._show_rise)
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.options_changed, model.gesture_ended)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -125,7 +125,7 @@ class Lift3dPanel(Panel):
         if rise != self._target:
             self._move_to(rise)
         self._legend.show_entries(self._entries(rise))
-        self.tell(sentence(lifted, rise), warning=not lifted.exact)
+        self.set_sentence(sentence(lifted, rise), warning=not lifted.exact)
 
     def _move_to(self, rise: float) -> None:
         """With no earlier target, the points start from the floor."""
@@ -158,7 +158,7 @@ class Lift3dPanel(Panel):
 def sentence(lifted: Lifted, rise: float) -> str:
     """Compare a line on the floor with a plane among the raised points."""
     doubt = "" if lifted.exact else tr("Not all of this is a proved optimum.")
-    return joined(_comparison(lifted, rise), doubt, *about_sample(len(lifted.rows), lifted.count))
+    return joined(_comparison(lifted, rise), doubt, sample_note(len(lifted.rows), lifted.count))
 
 
 def _comparison(lifted: Lifted, rise: float) -> str:

@@ -96,10 +96,10 @@ class LiftPanel(Panel):
                 (Symbol("square", 6, None, theme.constraint, 2), tr("on the axes")),
             ],
         )
-        self.assemble([], self.control(container(row(1, self.degree))), self.tiles, key, self.formula)
+        self.assemble([], self.screen_only(container(row(1, self.degree))), self.tiles, key, self.formula)
         model.view_changed.connect(self.tiles.show_pair)
         self._separation.changed.connect(self._tell)
-        self.follow(model.redrawn)
+        self.refresh_on(model.redrawn)
 
     def refresh(self) -> None:
         solution = self.model.solution
@@ -125,4 +125,4 @@ class LiftPanel(Panel):
     def _tell(self) -> None:
         study = self._separation
         known = Separation() if study.result is None or study.stale else study.result
-        self.tell(sentence(self.model.solution, known, checking=study.running))
+        self.set_sentence(sentence(self.model.solution, known, checking=study.running))

@@ -44,14 +44,14 @@ class YoursPanel(Panel):
         self.back = Button(tr("Back to the optimum"), lambda: model.set_option(VALUES, ""))
         self.zero = Button(tr("All 0"), lambda: model.set_option(VALUES, "0"))
         key = Legend(theme, [(yours_symbol(theme), tr("yours")), (best_symbol(theme), tr("optimum"))])
-        foot = row(key, self.control(container(row(self.zero, self.back))))
+        foot = row(key, self.screen_only(container(row(self.zero, self.back))))
         foot.setStretch(0, 1)
         self.assemble([], self.table, self.weights, foot)
         self.weights.changed.connect(self._set_value)
         self.weights.refused.connect(self._refuse)
         self._study.changed.connect(self._compare)
         model.overlays_changed.connect(self._adopt_dragged)
-        self.follow(model.solved, model.options_changed, model.gesture_ended)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         if not (found := self.solved()):
@@ -120,7 +120,7 @@ class YoursPanel(Panel):
                 TableRow((best, *cells(found.optimum)), theme.text),
             ],
         )
-        self.tell(sentence(found), warning=not found.is_optimum)
+        self.set_sentence(sentence(found), warning=not found.is_optimum)
 
 
 def sentence(found: Comparison) -> str:

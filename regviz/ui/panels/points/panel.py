@@ -86,14 +86,14 @@ class PointsPanel(Panel):
         self.home = Button(tr("Show all points"), model.show_all_points, icon="home")
         self.clear = Button(tr("Clear all points"), lambda: edits.clear(model), icon="clear")
         self.key = Legend(theme, column=True)
-        switches = self.control(container(column(self.show_test, self.place_test, gap=2)))
+        switches = self.screen_only(container(column(self.show_test, self.place_test, gap=2)))
         body = WithSidebar(
-            self.editor, [self.control(container(column(self.colours)))], [switches], [self.key]
+            self.editor, [self.screen_only(container(column(self.colours)))], [switches], [self.key]
         )
         self.assemble([self.tools, self.home, self.clear], body)
         self.tools.chosen.connect(self._take_up)
         self.colours.chosen.connect(self._take_up)
-        self.follow(model.scene_changed, model.selection.changed)
+        self.refresh_on(model.scene_changed, model.selection.changed)
         model.view_changed.connect(self._show_switches)
 
     def choose_tool(self, tool: str, label: float, *, places_test: bool) -> None:
@@ -129,12 +129,12 @@ class PointsPanel(Panel):
         if self.model.selection.mask is not None:
             count = int(self.model.selection.mask.sum())
             sentence += " " + tr("Selected: {count:,}. Drag them, or press Delete.", count=count)
-        elif self.framed and scene.task == "regression" and editor.tool in ("add", "spray"):
+        elif self.is_in_window and scene.task == "regression" and editor.tool in ("add", "spray"):
             sentence += " " + tr("Click to add a point at (x, y). Drag a point to move it.")
-        elif self.framed:
+        elif self.is_in_window:
             left, right = (tr("red"), tr("blue"))[:: int(editor.label)]
             sentence += " " + translate(TOOLS[editor.tool][2].given(left=left, right=right))
-        self.tell(sentence)
+        self.set_sentence(sentence)
 
     def _take_up(self) -> None:
         self.editor.stop_gesture()
@@ -160,7 +160,7 @@ class PointsPanel(Panel):
             entries.append((curve_symbol(self.theme, test=True), tr("test point")))
         for label in () if scene.task == "regression" else (RED, BLUE):
             name = class_name(scene, label)
-            if not self.framed:
+            if not self.is_in_window:
                 entries.append((class_symbol(self.theme, label), name))
             if shown:
                 entries.append((class_symbol(self.theme, label, test=True), tr("{name}, test", name=name)))

@@ -49,9 +49,9 @@ class CalibrationPanel(Panel):
                 (Stroke(theme.muted, dashed=True), tr("perfect")),
             ],
         )
-        self.assemble([], self.control(self.bins), self.chart, key)
+        self.assemble([], self.screen_only(self.bins), self.chart, key)
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.options_changed)
+        self.refresh_on(model.solved, model.options_changed)
 
     def refresh(self) -> None:
         if (solution := with_probabilities(self)) is None or solution.scores is None:

@@ -115,7 +115,7 @@ class DescentPanel(DescentViewer):
         self.training.set_text(number(descent.losses[row]))
         self.validation.set_text("–" if descent.validation is None else number(descent.validation[row]))
         self._legend.show_entries(self._entries(descent))
-        self.tell(descent_sentence(descent, compare=wanted), warning=descent.diverged)
+        self.set_sentence(descent_sentence(descent, compare=wanted), warning=descent.diverged)
 
     def _entries(self, descent: Descent) -> list[LegendEntry]:
         theme, scene, comparing = self.theme, descent.scene, self.plot.comparing

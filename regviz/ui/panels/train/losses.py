@@ -43,7 +43,7 @@ class LossesPanel(Panel):
         self.chart, self._legend = Chart(theme, tr("The loss of each point"), self._draw), Legend(theme)
         self.assemble([], self.chart, self._legend)
         model.selection.changed.connect(self.chart.refresh)
-        self.follow(model.solved, model.gesture_ended)
+        self.refresh_on(model.solved, model.gesture_ended)
 
     @classmethod
     def title_for(cls, scene: Scene) -> str:

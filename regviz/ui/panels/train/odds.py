@@ -65,7 +65,7 @@ class OddsPanel(Panel):
         self.cost.on_pick(on_cost.move, on_cost.end, lambda: [self._chance(), 0])
         self._legend = Legend(theme)
         self.assemble([], row(self.sigmoid, self.cost), self._legend)
-        self.follow(model.solved, model.options_changed, model.selection.changed)
+        self.refresh_on(model.solved, model.options_changed, model.selection.changed)
 
     def refresh(self) -> None:
         if (solution := with_probabilities(self)) is None:
@@ -81,7 +81,7 @@ class OddsPanel(Panel):
                 (Stroke(theme.loss, BOLD_LINE), tr("sigmoid")),
                 (Stroke(theme.red, BOLD_LINE), tr("loss if {name}", name=red)),
                 (Stroke(theme.blue, BOLD_LINE), tr("loss if {name}", name=blue)),
-                (probe_symbol(theme), tr("probe (drag it)") if self.framed else tr("probe")),
+                (probe_symbol(theme), tr("probe (drag it)") if self.is_in_window else tr("probe")),
             ]
         )
         beyond = []

@@ -50,7 +50,7 @@ class DescentViewer(Panel):
         super().__init__(model, theme)
         self._drawn_for: object = None
         self.model.playback.study.changed.connect(self._show_result)
-        self.follow(model.solved, model.options_changed, model.gesture_ended)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended)
 
     def show_descent(self, descent: Descent, row: int) -> None:
         raise NotImplementedError

@@ -49,10 +49,10 @@ class RunawayPanel(Panel):
         self.lam = self.options.slider(
             LAMBDA, tr("λ of the L2 run"), SliderScale(1e-6, 1, 60, log=True), value_width=62
         )
-        controls = row(self.control(self.indicators), self.control(self.lam), gap=18)
+        controls = row(self.screen_only(self.indicators), self.screen_only(self.lam), gap=18)
         self.assemble([], controls, row(self.sizes, self.losses), self.outcomes)
         self._study.changed.connect(self._show)
-        self.follow(model.solved, model.options_changed, model.gesture_ended)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended)
 
     def refresh(self) -> None:
         if found := self.solved():
@@ -87,7 +87,7 @@ class RunawayPanel(Panel):
         self.sizes.frame_lines(tr("size ‖w‖"), found.length, self._outlines[0], log=False)
         self.losses.frame_lines(tr("training loss E"), found.length, self._outlines[1], log=True)
         self.outcomes.show_lines(found, self._lines)
-        self.tell(runaway_sentence(found))
+        self.set_sentence(runaway_sentence(found))
 
     def _draw(self, which: int, canvas: Canvas) -> None:
         if not self._lines:

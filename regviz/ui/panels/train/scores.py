@@ -59,7 +59,7 @@ def tell_of_fit(panel: Panel, solution: Solution, *sentences: str) -> None:
         "unbounded": [tr("There is no finite optimum.")],
         "inexact": [tr("The fit is inexact.")],
     }
-    panel.tell(" ".join([*caveat.get(status, []), *sentences]), warning=status != "optimal")
+    panel.set_sentence(" ".join([*caveat.get(status, []), *sentences]), warning=status != "optimal")
 
 
 def with_probabilities(panel: Panel) -> Solution | None:

@@ -73,7 +73,7 @@ class StepsPanel(DescentViewer):
         parts = row(self.scrubber, self.rate, self.automatic, gap=14)
         parts.setStretch(0, 6)
         parts.setStretch(1, 5)
-        return self.control(container(parts))
+        return self.screen_only(container(parts))
 
     def _scrub(self, step: float) -> None:
         slider = self.scrubber.slider
@@ -99,7 +99,7 @@ class StepsPanel(DescentViewer):
             self.scrubber.slider.set_scale(_step_scale(descent.length))
             self.scrubber.slider.set_limit(int(descent.steps[-1]) if descent.diverged else None)
             self._legend.show_entries(self._entries(descent))
-            self.tell(steps_sentence(descent), warning=descent.diverged or descent.bounces)
+            self.set_sentence(steps_sentence(descent), warning=descent.diverged or descent.bounces)
         self._shown, rate = (descent, row), self.model.option(RATE)
         log = descent.diverged or descent.scene.task == "regression"
         top = 1e300 if log or descent.bounces else _HEADROOM * max(line[0, 1] for line in self._lines)

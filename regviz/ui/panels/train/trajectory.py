@@ -59,7 +59,7 @@ class TrajectoryPanel(DescentViewer):
         self.chart.show_grid(False)
         self.assemble([], self.chart, self._legend)
         self._study.changed.connect(self._show_trajectory)
-        self.follow(self.chart.resized)
+        self.refresh_on(self.chart.resized)
 
     def can_show(self, fit: Fit) -> bool:
         if constrained(fit).sum() >= 2:
@@ -111,7 +111,7 @@ class TrajectoryPanel(DescentViewer):
         if found.lowest is not None and self.chart.bounds().contains(found.lowest):
             entries.append((cross_symbol(theme), tr("lowest point")))
         self._legend.show_entries(entries)
-        self.tell(trajectory_sentence(found), warning=found.unstable or not has_exact_contours(found))
+        self.set_sentence(trajectory_sentence(found), warning=found.unstable or not has_exact_contours(found))
 
     def _draw(self, canvas: Canvas) -> None:
         if (found := self._study.result) is None:

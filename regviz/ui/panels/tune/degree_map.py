@@ -63,14 +63,14 @@ class MapPanel(TunePanel):
             Label(size=SMALL + 1, role="muted"),
             Legend(theme, column=True),
         )
-        controls = self.control(
+        controls = self.screen_only(
             container(
                 row(self.best, 1, self.folds.count, self.folds.shuffle, highest, least_lam_choices(self))
             )
         )
         side = container(column(self._caption, self._legend, 1, gap=0), _KEY_WIDTH)
         self.assemble([self.folds.measure], controls, row(self.chart, side, gap=8))
-        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     @property
     def map(self) -> DegreeMap | None:
@@ -97,10 +97,10 @@ class MapPanel(TunePanel):
         if shown is not None:
             self._frame(shown)
             self._legend.show_entries(self._entries(shown))
-            words = map_sentence(shown, chosen_measure(self.model, shown.task), clickable=self.framed)
-            self.tell(words, warning=shown.cut is not None)
+            words = map_sentence(shown, chosen_measure(self.model, shown.task), clickable=self.is_in_window)
+            self.set_sentence(words, warning=shown.cut is not None)
         elif self.chart.notice:
-            self.tell(tr("No map can be made on this scale."), warning=True)
+            self.set_sentence(tr("No map can be made on this scale."), warning=True)
         self.chart.refresh()
 
     def _best(self) -> Cell | None:

@@ -55,7 +55,7 @@ class PathPanel(TunePanel):
         self.against = self.options.segmented(AGAINST, {"lam": "λ", "budget": "C"})
         self._range, self._legend = least_lam_choices(self), Legend(theme)
         self.assemble([self.against, self._range], self.chart, row(self._legend))
-        self.follow(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
+        self.refresh_on(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
 
     @property
     def path(self) -> Path | None:
@@ -72,7 +72,7 @@ class PathPanel(TunePanel):
                 self._frame(path)
                 self._legend.show_entries(self._entries(path))
                 words = path_sentence(path, found[1], regularized=scene.settings.regularized)
-                self.tell(words, warning=not path.optimal.all())
+                self.set_sentence(words, warning=not path.optimal.all())
             self.chart.refresh()
         self._publish(self.path)
 
@@ -214,7 +214,7 @@ class PathPanel(TunePanel):
         theme = self.theme
         entries: list[LegendEntry] = [
             (Stroke(theme.series[0]), tr("one weight")),
-            (Stroke(theme.text), tr("now (drag it)") if self.framed else tr("now")),
+            (Stroke(theme.text), tr("now (drag it)") if self.is_in_window else tr("now")),
         ]
         if len(path.by_importance) > _ALL_NAMED:
             entries.insert(1, (Stroke(theme.contour, 1), tr("the others")))

@@ -75,7 +75,7 @@ class PricePanel(TunePanel):
         )
         self._legend = Legend(theme)
         self.assemble([], row(self.primal, self.dual, gap=10), self._legend)
-        self.follow(model.solved, model.gesture_ended, self._study.changed)
+        self.refresh_on(model.solved, model.gesture_ended, self._study.changed)
 
     def refresh(self) -> None:
         if not (found := self.with_weights()) or self._lacks_a_budget(*found):
@@ -88,7 +88,7 @@ class PricePanel(TunePanel):
             self._fit, self.curves = fit, _curves(path, None if self._study.stale else fit)
             self._frame(path, self.curves, fit)
             self._legend.show_entries(self._entries(fit))
-            self.tell(price_sentence(fit), warning=fit.status != "optimal")
+            self.set_sentence(price_sentence(fit), warning=fit.status != "optimal")
         self.primal.refresh()
         self.dual.refresh()
 

@@ -51,10 +51,12 @@ class SharesPanel(TunePanel):
         self.pin_button.setCheckable(True)
         self._legend = Legend(theme)
         self.assemble([self.pin_button], self.sizes, self.shares, self._legend)
-        self.follow(model.solved, model.options_changed, model.gesture_ended, self.model.pin.study.changed)
+        self.refresh_on(
+            model.solved, model.options_changed, model.gesture_ended, self.model.pin.study.changed
+        )
 
     def showEvent(self, event: QShowEvent) -> None:
-        self.model.pin.fit_in_every_workspace(not self.framed)
+        self.model.pin.fit_in_every_workspace(not self.is_in_window)
         super().showEvent(event)
 
     def refresh(self) -> None:
@@ -74,7 +76,7 @@ class SharesPanel(TunePanel):
             (Symbol("square", 6, tint), name) for tint, name in zip(self._tints, names, strict=False)
         ]
         self._legend.show_entries(entries)
-        self.tell(
+        self.set_sentence(
             shares_sentence(fit, pinned, regularized=scene.settings.regularized),
             warning=any(each.status != "optimal" for each in fits),
         )

@@ -51,7 +51,7 @@ class ValidationPanel(StudyPanel[Scores]):
         self._best_symbol = Symbol("circle", 6, theme.validation, theme.panel, 1.4)
         self._simplest_symbol = Symbol("diamond", 6.5, theme.panel, theme.validation, 2)
         controls = row(self.best, self.simplest, 1, self.folds.count, self.folds.shuffle, self._least_lam)
-        self.assemble([self.folds.measure], self.control(container(controls)), self.chart, self._legend)
+        self.assemble([self.folds.measure], self.screen_only(container(controls)), self.chart, self._legend)
         self.progress.changed.connect(self._enable_buttons)
 
     def make_request(self) -> ValidationRequest:
@@ -76,7 +76,7 @@ class ValidationPanel(StudyPanel[Scores]):
         self._legend.show_entries(self._legend_entries(scores))
         self._enable_buttons()
         # This sentence does not mention the current fit. One that did would be set in `show_current`.
-        self.tell(validation_sentence(scores, measure), warning=scores.doubtful > 0)
+        self.set_sentence(validation_sentence(scores, measure), warning=scores.doubtful > 0)
 
     def _add_validation(self, scores: Scores, measure: str, x: Floats) -> None:
         """Add the mean validation score with its error bars, and mark the two choices on it."""
