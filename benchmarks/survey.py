@@ -26,7 +26,7 @@ from regviz.core.penalties import PENALTIES
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.ui.shell.workspaces import WORKSPACES
+from regviz.studies.workspaces import WORKSPACES
 from tools.executable.places import ROOT
 
 COUNTS, DEGREES = (20, 200, 2000, 20_000), (1, 6, 15)

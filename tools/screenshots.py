@@ -11,8 +11,8 @@ from regviz.lessons.reading import find_lesson, read_lesson
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
+from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.shell.window import MainWindow
-from regviz.ui.shell.workspaces import HOMES, WORKSPACES
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
 NOISY = Scene.generated(Recipe(noise=0.7, flipped=0.05, seed=3), Settings(degree=5))
@@ -37,7 +37,7 @@ def main() -> None:
         save(window, name)
     save(app.open_window(first_scene(), language="zh_CN"), "explore.zh_CN")
     window = app.open_window(first_scene(), language="en")
-    window.model.lesson.start(read_lesson(find_lesson("sparsity"), HOMES), 2)
+    window.model.lesson.start(read_lesson(find_lesson("sparsity")), 2)
     save(window, "lesson")
 
 

@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from regviz.lessons.lesson import in_language
-from regviz.lessons.reading import built_in, read_lesson
+from regviz.lessons.reading import built_in, lesson_title, step_count
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -12,10 +12,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    lessons = map(read_lesson, built_in().values())
     rows = [
-        {"name": each.name, "steps": len(each.steps), "title": in_language(each.title, "en")}
-        for each in lessons
+        {"name": name, "steps": step_count(path), "title": in_language(lesson_title(path), "en")}
+        for name, path in built_in().items()
     ]
     if arguments.json:
         print(json.dumps(rows))

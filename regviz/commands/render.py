@@ -21,17 +21,20 @@ from regviz.scene.bounds import Size
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View, homed
+from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
 from regviz.ui.shell.export.figure import Figure, default_size, format_of
 from regviz.ui.shell.language import set_language
 from regviz.ui.shell.teaching.handout import Handout
-from regviz.ui.shell.workspaces import HOMES, PANELS, WORKSPACES, showing
+from regviz.ui.shell.workspaces import PANELS, showing
 from regviz.ui.widgets.theme import THEMES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("-o", "--output", metavar="OUT", required=True, help="a .png, .svg or .pdf file")
     parser.add_argument("--workspace", type=str.lower, choices=list(WORKSPACES), help="default: explore")
-    parser.add_argument("--panel", type=str.lower, choices=list(PANELS), help="default: the whole window")
+    parser.add_argument(
+        "--panel", type=str.lower, choices=list(HOME_WORKSPACES), help="default: the whole window"
+    )
     parser.add_argument("--size", type=_size, metavar="WxH", help="in pixels, such as 1920x1080")
     parser.add_argument(
         "--lesson", metavar="NAME", help="a built-in lesson's name or number, or a lesson file"
@@ -96,7 +99,7 @@ def _bookmark(arguments: Namespace) -> Bookmark | None:
         if arguments.step is not None or arguments.reveal:
             raise InputError(Text("--step and --reveal need a lesson."))
         return None
-    lesson, number = read_lesson(path, HOMES), 1 if arguments.step is None else arguments.step
+    lesson, number = read_lesson(path), 1 if arguments.step is None else arguments.step
     if not 1 <= number <= len(lesson.steps):
         raise InputError(
             Text(

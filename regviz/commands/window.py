@@ -12,7 +12,6 @@ from regviz.files.loading import is_scene_file, load_table
 from regviz.lessons.reading import is_lesson_file, read_lesson
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.ui.shell.workspaces import HOMES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -23,7 +22,7 @@ def run(arguments: Namespace) -> int:
     path = None if arguments.file is None else Path(arguments.file)
     is_spelled_out = names_table_parts(arguments) or arguments.curve
     if path is not None and is_lesson_file(path):
-        lesson = read_lesson(path, HOMES)
+        lesson = read_lesson(path)
         window = app.open_window(first_scene(), None, arguments.theme, arguments.language)
         window.model.lesson.start(lesson)
     elif path is not None and not is_scene_file(path) and not is_spelled_out:

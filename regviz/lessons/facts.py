@@ -14,9 +14,9 @@ import numpy as np
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.text import InputError, Text
-from regviz.scene.options import OPTIONS
 from regviz.scene.prior_width import NOISE_OPTION
 from regviz.scene.view import View
+from regviz.studies.panel_options import OPTIONS
 from regviz.studies.solution import Solution
 
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z_0-9.]*)\}")

@@ -29,7 +29,7 @@ from regviz.lessons.schema import (
     TaskTable,
     Wording,
 )
-from regviz.lessons.staging import Homes, first_stage, in_field, staged
+from regviz.lessons.staging import first_stage, in_field, staged
 from regviz.lessons.toml_limits import check_structure
 
 SUFFIX = ".toml"
@@ -84,20 +84,29 @@ def is_lesson_file(path: Path) -> bool:
 
 
 def lesson_title(path: Path) -> Words:
-    """Quicker than reading the whole lesson, which generates every step's points."""
-    return _words(_convert(tomllib.loads(decoded(read_bytes(path))), LessonTable).title)
+    """Return a built-in lesson's title. This is quicker than reading it, which generates all its points."""
+    return _words(_outline(path).title)
 
 
-def read_lesson(path: Path, homes: Homes = None) -> Lesson:
+def step_count(path: Path) -> int:
+    """Return how many steps a built-in lesson has, without reading them."""
+    return len(_outline(path).step)
+
+
+def _outline(path: Path) -> LessonTable:
+    return _convert(tomllib.loads(decoded(read_bytes(path))), LessonTable)
+
+
+def read_lesson(path: Path) -> Lesson:
     name = next((name for name, known in built_in().items() if known == path), path.stem)
     with naming(path.name):
         data = read_bytes(path)
         if len(data) > MAX_BYTES:
             raise InputError(Text("A lesson can be at most {limit} MB.", limit=MAX_BYTES // 10**6))
-        return parse_lesson(decoded(data), name, homes)
+        return parse_lesson(decoded(data), name)
 
 
-def parse_lesson(text: str, name: str, homes: Homes = None, *, draft: bool = False) -> Lesson:
+def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:
     text = text.removeprefix("\ufeff")
     check_structure(text)
     try:
@@ -117,12 +126,12 @@ def parse_lesson(text: str, name: str, homes: Homes = None, *, draft: bool = Fal
     for number, fields in enumerate(table.step, 1):
         with _in_step(number):
             step_tables.append(_convert(fields, StepTable))
-    if homes is not None:
+    if not draft:
         _check_formula_limits(step_tables)
     steps, stage = [], first_stage()
     for number, step_table in enumerate(step_tables, 1):
         with _in_step(number):
-            steps.append(_step(step_table, stage, homes))
+            steps.append(_step(step_table, stage, draft=draft))
         stage = steps[-1].stage
     return Lesson(name, _words(table.title), tuple(steps))
 
@@ -191,32 +200,32 @@ def _check_wording(step: Step) -> None:
             typeset(step.formula)
 
 
-def _step(table: StepTable, before: Stage, homes: Homes) -> Step:
-    stage = staged(table, before, homes)
+def _step(table: StepTable, before: Stage, *, draft: bool) -> Step:
+    stage = staged(table, before, draft=draft)
     if table.question and table.task:
         raise InputError(Text("task: a step has a question or a task, not both"))
     with in_field("question"):
-        question = None if table.question is None else _question(table.question, stage, homes)
+        question = None if table.question is None else _question(table.question, stage, draft=draft)
     with in_field("task"):
-        task = None if table.task is None else _task(table.task, stage, homes)
+        task = None if table.task is None else _task(table.task, stage, draft=draft)
     step = Step(_words(table.title), _words(table.text), stage, table.formula, question, task)
-    if homes is not None:
+    if not draft:
         _check_wording(step)
     return step
 
 
-def _question(table: QuestionTable, stage: Stage, homes: Homes) -> Question:
+def _question(table: QuestionTable, stage: Stage, *, draft: bool) -> Question:
     if table.answer > len(table.choices):
         raise InputError(Text("answer: there are only {count} choices", count=len(table.choices)))
     with in_field("then"):
-        then = staged(table.then or StageTable(), stage, homes, continues=True)
+        then = staged(table.then or StageTable(), stage, draft=draft, continues=True)
     choices = tuple(map(_words, table.choices))
     return Question(_words(table.ask), choices, table.answer - 1, _words(table.explanation), then)
 
 
-def _task(table: TaskTable, stage: Stage, homes: Homes) -> Task:
+def _task(table: TaskTable, stage: Stage, *, draft: bool) -> Task:
     with in_field("goal"):
         goal = tuple(map(Condition.parse, table.goal))
     with in_field("solution"):
-        solution = staged(table.solution, stage, homes, continues=True)
+        solution = staged(table.solution, stage, draft=draft, continues=True)
     return Task(_words(table.ask), goal, _words(table.explanation), solution)

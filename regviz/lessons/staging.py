@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 
@@ -18,15 +18,14 @@ from regviz.lessons.schema import DataTable, FitTable, ShowTable, StageTable
 from regviz.scene.bounds import Bounds
 from regviz.scene.curves import CURVES
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
-from regviz.scene.options import OPTIONS, AnyValue
+from regviz.scene.options import AnyValue
 from regviz.scene.points import Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS, Settings
 from regviz.scene.view import PlaneView, Probe, View, homed, pair_from_ordinals
-
-# For each panel, the workspace that it belongs to. Without it, what only the window needs goes unchecked.
-Homes = Mapping[str, str] | None
+from regviz.studies.panel_options import OPTIONS
+from regviz.studies.workspaces import HOME_WORKSPACES
 
 
 @contextmanager
@@ -41,13 +40,13 @@ def first_stage() -> Stage:
     return Stage(first_scene().with_settings(LIBRARY_DEFAULTS), View(picked=("points", "boundary")))
 
 
-def staged(table: StageTable, before: Stage, homes: Homes, *, continues: bool = False) -> Stage:
+def staged(table: StageTable, before: Stage, *, draft: bool, continues: bool = False) -> Stage:
     """Data, fit and panels carry over from `before`. If this `continues` that step, so does all else."""
     scene = before.scene
     if table.data is not None:
         with in_field("data"):
             scene = _scene(table.data, scene)
-            if homes is not None:
+            if not draft:
                 scene.train.check_limit()
                 scene.test.check_limit()
     if table.fit is not None:
@@ -60,9 +59,9 @@ def staged(table: StageTable, before: Stage, homes: Homes, *, continues: bool = 
         with in_field("show"):
             view = _shown(table.show, homed(view, scene), scene)
     with in_field("panels"):
-        view = _with_panels(view, table, homes)
+        view = _with_panels(view, table, draft=draft)
     with in_field("knobs"):
-        options = _knobs(table, homes)
+        options = _knobs(table, draft=draft)
         # The scene holds the noise variance, but a lesson gives it as a knob, which lasts for one step.
         noise = options.pop(NOISE_OPTION, (scene.settings if continues else Settings()).noise_variance)
         scene = scene.configured(noise_variance=float(noise))
@@ -137,18 +136,21 @@ def _shown(show: ShowTable, view: View, scene: Scene) -> View:
     )
 
 
-def _with_panels(view: View, table: StageTable, homes: Homes) -> View:
+def _with_panels(view: View, table: StageTable, *, draft: bool) -> View:
     if table.panels is not None:
-        workspaces = [] if homes is None else [checked_choice(name, homes, "panel") for name in table.panels]
+        if not draft:
+            for name in table.panels:
+                checked_choice(name, HOME_WORKSPACES, "panel")
+        workspaces = [HOME_WORKSPACES.get(name, View.workspace) for name in table.panels]
         workspace = next((name for name in workspaces if name != View.workspace), View.workspace)
         view = replace(view, picked=tuple(dict.fromkeys(table.panels)), workspace=workspace, highlight=None)
-    if table.highlight is not None and homes is not None:
-        checked_choice(table.highlight, homes, "highlight")
+    if table.highlight is not None and not draft:
+        checked_choice(table.highlight, HOME_WORKSPACES, "highlight")
     # A highlight on a panel that is not shown has no effect. Saved drafts hold such highlights.
     return replace(view, highlight=table.highlight) if table.highlight in view.picked else view
 
 
-def _knobs(table: StageTable, homes: Homes) -> dict[str, AnyValue]:
+def _knobs(table: StageTable, *, draft: bool) -> dict[str, AnyValue]:
     """TOML reads an unquoted panel.choice as a table within a table."""
     options: dict[str, AnyValue] = {}
     for name, value in table.knobs.items():
@@ -160,10 +162,10 @@ def _knobs(table: StageTable, homes: Homes) -> dict[str, AnyValue]:
     for name, value in options.items():
         if name == NOISE_OPTION:
             accepted = is_noise_variance(value)
-        elif homes is not None and name not in OPTIONS:
+        elif not draft and name not in OPTIONS:
             raise InputError(Text("there is no knob “{name}”", name=name[:40]))
         else:
-            accepted = homes is None or OPTIONS[name].accepts(value)
+            accepted = draft or OPTIONS[name].accepts(value)
         if not accepted:
             raise InputError(Text("“{name}” cannot be {value}", name=name, value=str(value)[:40]))
     return options

@@ -11,11 +11,11 @@ import tomli_w
 from regviz.lessons.lesson import Lesson, Stage, Step, Words
 from regviz.lessons.schema import VERSION
 from regviz.scene.bounds import Bounds
-from regviz.scene.options import OPTIONS
 from regviz.scene.prior_width import NOISE_OPTION
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, pair_as_ordinals
+from regviz.studies.panel_options import OPTIONS
 
 Fields = dict[str, Any]
 

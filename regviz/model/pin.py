@@ -12,13 +12,21 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject
 
 from regviz.core.fit import Fit
-from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
 from regviz.model.overlays import ExtraBoundary
-from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Held
 from regviz.studies.boundary.tracing import Predictor
+from regviz.studies.tune.options import (
+    NO_PENALTY,
+    PIN,
+    PIN_DEGREE,
+    PIN_HELD,
+    PIN_MIX,
+    PIN_STRENGTH,
+    SAME_DEGREE,
+    UNPINNED,
+)
 from regviz.studies.tune.shares import FitRequest
 
 if TYPE_CHECKING:
@@ -26,13 +34,6 @@ if TYPE_CHECKING:
     from regviz.model.solver_model import SolverModel
 
 _OVERLAY = "pin"
-UNPINNED, NO_PENALTY, SAME_DEGREE = "", "none", -1
-
-PIN = Option("shares.pin", UNPINNED, options=(UNPINNED, NO_PENALTY, *PENALTIES))
-PIN_HELD = Option("shares.pin_held", "lam", options=("lam", "budget"))
-PIN_STRENGTH = Option("shares.pin_strength", 0.005, limits=(0, 1e300))
-PIN_MIX = Option("shares.pin_mix", 0.5, limits=(0, 1))
-PIN_DEGREE = Option("shares.pin_degree", SAME_DEGREE, limits=(SAME_DEGREE, 20))
 
 
 class Pin(QObject):

@@ -6,16 +6,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
-from regviz.scene.options import Option
-from regviz.studies.train.walk import KEPT_STEPS, LENGTHS, row_of
+from regviz.studies.train.options import LENGTH, STEP
+from regviz.studies.train.walk import KEPT_STEPS, row_of
 
 if TYPE_CHECKING:
     from regviz.model.jobs.study import Study
     from regviz.model.solver_model import SolverModel
     from regviz.studies.train.descent import Descent
 
-STEP = Option("descent.step", 100, limits=(0, LENGTHS[-1]))
-LENGTH = Option("descent.length", LENGTHS[1], options=LENGTHS)
 
 _FRAME_MS = 33
 _LONGEST_FRAME_SECONDS = 0.2

@@ -7,18 +7,17 @@ import numpy as np
 
 from regviz.lessons.facts import value_of
 from regviz.lessons.reading import built_in, read_lesson
-from regviz.scene.options import OPTIONS
 from regviz.studies.base.scoring import score
 from regviz.studies.lift.separation import study_separation
+from regviz.studies.panel_options import OPTIONS
 from regviz.studies.solution import SolveRequest, solve
-from regviz.ui.shell.workspaces import HOMES
 
 SIZE = (500, 400)
 
 
 @cache
 def lesson(name):
-    return read_lesson(built_in()[name], HOMES)
+    return read_lesson(built_in()[name])
 
 
 def last(study):

@@ -6,14 +6,12 @@ import numpy as np
 import pytest
 
 from regviz.core.losses import LOSSES
-from regviz.model.playback import LENGTH, STEP
 from regviz.scene.scene import Scene
 from regviz.studies.train.descent import Plan, study_descent
+from regviz.studies.train.options import HOLD_OUT, LENGTH, PROBE, RATE, STEP
+from regviz.studies.train.options import LAMBDA as RUNAWAY_LAM
 from regviz.studies.train.runaway import study_runaway
 from regviz.studies.train.walk import row_of
-from regviz.ui.panels.train.odds import PROBE
-from regviz.ui.panels.train.player import HOLD_OUT, RATE
-from regviz.ui.panels.train.runaway import LAMBDA as RUNAWAY_LAM
 from tests.arrays import arrays
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, option, rises, step_of, turned
 

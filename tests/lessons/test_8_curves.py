@@ -11,7 +11,7 @@ from regviz.studies.boundary.overfitting import study_overfitting
 from regviz.studies.curves.basis import study_bases
 from regviz.studies.curves.beliefs import comparable, study_beliefs
 from regviz.studies.generalize import noise, variance
-from regviz.ui.panels.generalize.noise import DEGREE, POINTS
+from regviz.studies.generalize.options import DEGREE, POINTS
 from tests.arrays import arrays
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, option, rises, step_of
 

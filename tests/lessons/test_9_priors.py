@@ -8,13 +8,10 @@ from scipy.optimize import minimize
 
 from regviz.studies.bayes import ratings
 from regviz.studies.bayes.draws import study_posterior, study_prior
+from regviz.studies.bayes.options import DRAWS_SEED, PRODUCT, RATINGS_SEED, REACH
+from regviz.studies.bayes.options import LAM as RATINGS_LAM
 from regviz.studies.bayes.prior import Prior
 from regviz.studies.bayes.valley import on_valley
-from regviz.ui.panels.bayes.draws import SEED as DRAWS_SEED
-from regviz.ui.panels.bayes.posterior import REACH
-from regviz.ui.panels.bayes.ratings import LAM as RATINGS_LAM
-from regviz.ui.panels.bayes.ratings import SEED as RATINGS_SEED
-from regviz.ui.panels.bayes.valley import PRODUCT
 from tests.arrays import arrays
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, option, step_of, turned
 

@@ -12,11 +12,10 @@ from regviz.lessons.reading import built_in, read_lesson
 from regviz.studies.solution import SolveRequest, solve
 from regviz.ui.shell.export.figure import Figure
 from regviz.ui.shell.language import LANGUAGES, set_language
-from regviz.ui.shell.workspaces import HOMES
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.theme import BODY, THEMES
 
-LESSONS = {name: read_lesson(path, HOMES) for name, path in built_in().items()}
+LESSONS = {name: read_lesson(path) for name, path in built_in().items()}
 STEPS = [
     pytest.param(Bookmark(lesson, index), id=f"{name}-{index + 1}")
     for name, lesson in LESSONS.items()

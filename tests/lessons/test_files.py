@@ -17,14 +17,13 @@ from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from regviz.studies.solution import SolveRequest, solve
-from regviz.ui.shell.workspaces import HOMES
 
 SAVED = Path(__file__).parent / "saved" / "version_1.toml"
 TEXT = SAVED.read_text(encoding="utf-8")
 
 
 def test_the_saved_file_of_version_1_opens_whole():
-    lesson = read_lesson(SAVED, HOMES)
+    lesson = read_lesson(SAVED)
     first, second, third = lesson.steps
     assert [in_language(lesson.title, each) for each in ("zh_CN", "fr")] == ["一个角", "A corner"]
     assert first.stage.scene.fit_options().items() >= {"degree": 1, "penalty": "l1", "budget": 1.5}.items()
@@ -36,7 +35,7 @@ def test_the_saved_file_of_version_1_opens_whole():
 
 def test_the_example_in_the_manual_is_a_lesson():
     manual = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
-    task = parse_lesson(re.search("```toml(.*?)```", manual, re.DOTALL)[1], "", HOMES).steps[1].task
+    task = parse_lesson(re.search("```toml(.*?)```", manual, re.DOTALL)[1], "").steps[1].task
     assert task.goal[0].holds(solve(SolveRequest(task.solution.scene, View())), View())
 
 
@@ -44,7 +43,7 @@ def test_the_example_in_the_manual_is_a_lesson():
 def test_a_file_opens_as_editors_save_it(tmp_path, encoding):
     (path := tmp_path / "mine.txt").write_bytes(TEXT.replace("\n", "\r\n").encode(encoding))
     assert is_lesson_file(path)
-    assert read_lesson(path, HOMES).steps == read_lesson(SAVED, HOMES).steps
+    assert read_lesson(path).steps == read_lesson(SAVED).steps
 
 
 def scenes():
@@ -61,8 +60,8 @@ def test_a_written_step_comes_back(scene):
     step = Step(
         {"zh_CN": "步"}, {"en": 'a "b" \\ {lambda}'}, Stage(scene, View(picked=("lift",))), r"\lambda"
     )
-    lesson = Lesson("", {"en": "T"}, (*read_lesson(SAVED, HOMES).steps, step))
-    *before, again = parse_lesson(encode_lesson(lesson).decode(), "", HOMES).steps
+    lesson = Lesson("", {"en": "T"}, (*read_lesson(SAVED).steps, step))
+    *before, again = parse_lesson(encode_lesson(lesson).decode(), "").steps
     assert again == step
     assert [each.outcome.scene for each in before] == [each.outcome.scene for each in lesson.steps[:-1]]
 
@@ -92,7 +91,7 @@ def test_a_written_step_comes_back(scene):
 )
 def test_a_fault_is_named_by_step_and_field(old, new, message):
     with pytest.raises(InputError, match=re.escape(message)):
-        parse_lesson(TEXT.replace(old, new, 1), "", HOMES)
+        parse_lesson(TEXT.replace(old, new, 1), "")
 
 
 @settings(max_examples=200)
@@ -103,7 +102,7 @@ def test_a_fault_is_named_by_step_and_field(old, new, message):
 )
 def test_any_edit_gives_a_lesson_or_a_message(at, cut, patch):
     try:
-        outcome = parse_lesson(TEXT[:at] + patch + TEXT[at + cut :], "", HOMES).steps
+        outcome = parse_lesson(TEXT[:at] + patch + TEXT[at + cut :], "").steps
     except InputError as error:
         outcome = str(error)
     assert outcome

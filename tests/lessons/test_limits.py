@@ -11,7 +11,6 @@ from regviz.core.text import InputError
 from regviz.lessons.formulas import typeset
 from regviz.lessons.reading import parse_lesson
 from regviz.lessons.toml_limits import check_structure
-from regviz.ui.shell.workspaces import HOMES
 
 
 def lesson(*steps):
@@ -39,7 +38,7 @@ def tower(levels, top="1"):
 )
 def test_a_slow_formula_is_refused_by_step_and_limit(formula, limit):
     with pytest.raises(InputError, match=f"^Step 2, formula: .*{limit}"):
-        parse_lesson(lesson("", f"formula = '{formula}'"), "", HOMES)
+        parse_lesson(lesson("", f"formula = '{formula}'"), "")
 
 
 @pytest.mark.parametrize(
@@ -59,7 +58,7 @@ def test_an_elaborate_formula_is_within_the_limits(formula):
 def test_many_large_formulas_are_refused_together():
     steps = [f"formula = '{tower(8, str(number))}'" for number in range(200)]
     with pytest.raises(InputError, match=r"^Step \d+, formula: .* at most 200,000"):
-        parse_lesson(lesson(*steps), "", HOMES)
+        parse_lesson(lesson(*steps), "")
 
 
 @pytest.mark.parametrize(
@@ -76,13 +75,13 @@ def test_many_large_formulas_are_refused_together():
 )
 def test_deep_nesting_is_refused_by_step_and_limit(fields):
     with pytest.raises(InputError, match=r"^Step 2, .* at most 10 deep"):
-        parse_lesson(lesson("", fields, ""), "", HOMES)
+        parse_lesson(lesson("", fields, ""), "")
 
 
 def test_too_many_keys_are_refused():
     keys = "\n".join(f"{number}.1.2.3.4.5.6.7.8.9 = 1" for number in range(10_001))
     with pytest.raises(InputError, match="at most 100,000 keys"):
-        parse_lesson(lesson(keys), "", HOMES)
+        parse_lesson(lesson(keys), "")
 
 
 @settings(max_examples=150, derandomize=True)
@@ -105,5 +104,5 @@ def test_text_and_comments_neither_count_as_nesting_nor_hide_it(words, multiline
 def test_a_coordinate_beyond_the_limit_is_refused_but_kept_in_a_draft():
     text = lesson("data.points = [[0, 0, 1], [1, -1e308, -1]]")
     with pytest.raises(InputError, match=r"^Step 1, data: Point 2 .* ±1e\+307"):
-        parse_lesson(text, "", HOMES)
+        parse_lesson(text, "")
     assert parse_lesson(text, "", draft=True).steps[0].stage.scene.positions()[1, 1] == -1e308

@@ -19,7 +19,6 @@ from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from regviz.studies.base.sampling import thinned
 from regviz.studies.solution import SolveRequest, solve
-from regviz.ui.shell.workspaces import HOMES
 
 
 def holding_width(count=30, **settings):
@@ -133,7 +132,7 @@ class TestLessons:
     """
 
     def test_the_width_carries_over_and_the_noise_lasts_for_one_step(self):
-        few, many = parse_lesson(self.LESSON, "priors", HOMES).steps
+        few, many = parse_lesson(self.LESSON, "priors").steps
         lams = [stage.scene.fitted().lam for stage in (few.stage, few.outcome, many.stage)]
         assert lams == pytest.approx([0.5 / (10 * 4), 0.1 / (10 * 4), 0.1 / (100 * 4)])
         solution = solve(SolveRequest(few.stage.scene, few.stage.view))
@@ -141,13 +140,13 @@ class TestLessons:
         assert facts == pytest.approx([0.5, 2])
 
     def test_both_are_written_and_read_back(self):
-        lesson = parse_lesson(self.LESSON, "priors", HOMES)
-        again = parse_lesson(encode_lesson(lesson).decode(), "priors", HOMES)
+        lesson = parse_lesson(self.LESSON, "priors")
+        again = parse_lesson(encode_lesson(lesson).decode(), "priors")
         for step, copy in zip(lesson.steps, again.steps, strict=True):
             for stage, read in ((step.stage, copy.stage), (step.outcome, copy.outcome)):
                 assert read.scene.settings == replace(stage.scene.settings, loss="squared")
 
-    @pytest.mark.parametrize("homes", [HOMES, None])
-    def test_an_impossible_noise_is_refused(self, homes):
+    @pytest.mark.parametrize("draft", [False, True])
+    def test_an_impossible_noise_is_refused(self, draft):
         with pytest.raises(InputError, match="cannot be 0"):
-            parse_lesson(self.LESSON.replace("= 0.5", "= 0"), "priors", homes)
+            parse_lesson(self.LESSON.replace("= 0.5", "= 0"), "priors", draft=draft)

@@ -13,10 +13,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QDialog, QLineEdit, QWidget
 
 from regviz.lessons.reading import built_in
+from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.panels.lift.tiles import Tiles
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.shell.language import LANGUAGES, set_language
-from regviz.ui.shell.workspaces import WORKSPACES
 from regviz.ui.widgets.buttons import ComboBox
 from regviz.ui.widgets.tabs import TabBar
 from tests.ui.driver import LEFT, MIDDLE, RIGHT, User, wait_until

@@ -7,9 +7,8 @@ import pytest
 from regviz.files.scenes import read_scene
 from regviz.lessons.reading import parse_lesson
 from regviz.model.drafts import Draft, draft_paths
-from regviz.scene.options import OPTIONS
 from regviz.scene.view import pair_as_ordinals
-from regviz.ui.shell.workspaces import HOMES
+from regviz.studies.panel_options import OPTIONS
 
 
 def check_scene_files(window, path):
@@ -25,7 +24,7 @@ def check_draft(window):
     """The draft on disk holds every step, both as a draft and as a lesson to play."""
     assert window.lessons.keep_draft()
     steps, path = window.lessons.composer.lesson.steps, draft_paths()[0]
-    for lesson in (Draft.read(path).lesson, parse_lesson(path.read_text("utf-8"), "", HOMES)):
+    for lesson in (Draft.read(path).lesson, parse_lesson(path.read_text("utf-8"), "")):
         for read, written in zip(lesson.steps, steps, strict=True):
             assert list(read.title.values()) == list(written.title.values())
             assert_same_stage(read.stage, written.stage)

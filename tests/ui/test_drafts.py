@@ -13,7 +13,6 @@ from regviz.model.drafts import Draft
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.ui.shell.teaching.prose import plain
-from regviz.ui.shell.workspaces import HOMES
 
 
 def add_step(user, text):
@@ -44,7 +43,7 @@ def test_a_step_taken_from_an_enlarged_panel_can_be_saved(start, tmp_path):
     assert texts(user) == ["one", "two"]
     user.confirm(user.window.lessons.composer.save)
     user.name_file(tmp_path / "mine")
-    assert read_lesson(tmp_path / "mine.toml", HOMES).steps[1].stage.view.picked == ("lift",)
+    assert read_lesson(tmp_path / "mine.toml").steps[1].stage.view.picked == ("lift",)
     user.window.close()
     assert texts(start()) == ["one", "two"]
 

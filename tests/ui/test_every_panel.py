@@ -13,8 +13,9 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, homed
+from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.shell.window import LEAST_SIZE
-from regviz.ui.shell.workspaces import PANELS, WORKSPACES, on_offer
+from regviz.ui.shell.workspaces import PANELS, on_offer, places_of
 from regviz.ui.widgets.labels import Sentence
 from tests.arrays import stretched
 
@@ -104,8 +105,8 @@ def project(user):
 
 def tour(user):
     """Brings each panel forward, three at a time."""
-    for name, workspace in WORKSPACES.items():
-        for kinds in zip_longest(*(on_offer(place, user.scene) for place in workspace.places)):
+    for name in WORKSPACES:
+        for kinds in zip_longest(*(on_offer(place, user.scene) for place in places_of(name)[1:])):
             front = tuple(kind.name for kind in kinds if kind)
             user.model.update_view(workspace=name, front=front)
             user.settle()

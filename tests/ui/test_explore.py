@@ -8,11 +8,9 @@ from regviz.model.overlays import TRIAL
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from regviz.studies.geometry.options import COUNT, INFINITE, SEED
 from regviz.studies.lift.clipping import side_of
-from regviz.ui.panels.geometry.balls import INFINITE
-from regviz.ui.panels.geometry.zeros import COUNT, SEED
-from regviz.ui.panels.lift.lift3d import RISE
-from regviz.ui.panels.lift.lift_view import TILT, TURN
+from regviz.studies.lift.options import RISE, TILT, TURN
 from regviz.ui.widgets.theme import THEMES
 from tests.arrays import arrays
 from tests.ui.driver import wait_until

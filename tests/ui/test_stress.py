@@ -16,7 +16,6 @@ from regviz.scene.beliefs import BELIEFS
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import first_scene
 from regviz.scene.view import View
-from regviz.ui.shell.workspaces import HOMES
 from tests.ui.monkey import Monkey
 from tests.ui.reading_back import assert_same_stage
 
@@ -66,6 +65,6 @@ def test_every_sequence_of_settings_is_read_back(qapp):
         assert decode_scene(encode_scene(model.scene, model.view)) == (model.scene, model.view)
         steps.append(Step({"en": "S"}, {}, Stage(model.scene, View(picked=("points",)))))
     model.close()
-    lesson = parse_lesson(encode_lesson(Lesson("", {"en": "T"}, tuple(steps))).decode(), "", HOMES)
+    lesson = parse_lesson(encode_lesson(Lesson("", {"en": "T"}, tuple(steps))).decode(), "")
     for read, written in zip(lesson.steps, steps, strict=True):
         assert_same_stage(read.stage, written.stage)

@@ -5,13 +5,11 @@ from PySide6.QtTest import QTest
 from scipy.special import expit
 
 from regviz.model import edits
-from regviz.model.playback import STEP
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, homed
-from regviz.ui.panels.train.odds import PROBE
-from regviz.ui.panels.train.player import RATE
+from regviz.studies.train.options import PROBE, RATE, STEP
 from regviz.ui.widgets.buttons import Button
 from tests.ui.driver import wait_until
 from tests.ui.test_panels import painted

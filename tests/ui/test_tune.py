@@ -9,8 +9,8 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
+from regviz.studies.tune.options import HIGHEST
 from regviz.studies.tune.shares import penalty_shares
-from regviz.ui.panels.tune.degree_map import HIGHEST
 from regviz.ui.shell.export.figure import Figure
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.theme import THEMES

@@ -10,8 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from regviz.model.solver_model import SolverModel
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.points.panel import PointsPanel
-from regviz.ui.shell.workspaces import PANELS, in_front, on_offer, showing, workspace_of
-from regviz.ui.shell.workspaces.workspace import Place
+from regviz.ui.shell.workspaces import PANELS, Place, in_front, on_offer, places_of, showing
 from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.theme import GAP, Theme
 
@@ -44,7 +43,7 @@ class Grid(QWidget):
         view = self._model.view
         picked: list[Place] = [(PANELS[name],) for name in dict.fromkeys(view.picked[:4]) if name in PANELS]
         picked = [place for place in picked if place[0].needs.is_offered(self._model.scene)]
-        return picked or [(PointsPanel,), *workspace_of(view).places]
+        return picked or places_of(view.workspace)
 
     @property
     def on_show(self) -> list[str]:

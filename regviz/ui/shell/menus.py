@@ -17,10 +17,10 @@ from regviz.model import edits
 from regviz.model.document import recent_files
 from regviz.model.history import SceneCommand
 from regviz.model.sweep import Swept
+from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.shell.dialogs.help import HelpDialog
 from regviz.ui.shell.language import LANGUAGES, current_language
 from regviz.ui.shell.teaching.prose import plain
-from regviz.ui.shell.workspaces import WORKSPACES
 from regviz.ui.widgets.text import tr, translate
 
 if TYPE_CHECKING:

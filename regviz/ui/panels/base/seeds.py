@@ -6,8 +6,6 @@ from regviz.scene.options import Option
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.widgets.buttons import Button
 
-MOST_SEED = 2**31
-
 
 def reseed_button(panel: Panel, seed: Option[int], label: str) -> Button:
     """Return a button that counts the seed option up by one, and wraps around at its limit."""

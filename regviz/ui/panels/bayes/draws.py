@@ -10,12 +10,12 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
-from regviz.scene.options import Option
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.bayes.draws import Draws, Sketch, study_posterior, study_prior, study_sketch
+from regviz.studies.bayes.options import DRAWS_SEED, SOURCE
 from regviz.ui.panels.base.remedies import use_gaussian_prior
 from regviz.ui.panels.base.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
-from regviz.ui.panels.base.seeds import MOST_SEED, reseed_button
+from regviz.ui.panels.base.seeds import reseed_button
 from regviz.ui.panels.bayes import draws_text
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
 from regviz.ui.plotting.canvas import Canvas
@@ -25,9 +25,6 @@ from regviz.ui.widgets.layout import column, container
 from regviz.ui.widgets.sidebar import WithSidebar
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
-
-SOURCE = Option("draws.source", "posterior", options=("prior", "posterior"))
-SEED = Option("draws.seed", 0, limits=(0, MOST_SEED))
 
 _CROWD = 300
 
@@ -71,7 +68,7 @@ class DrawsPanel(BayesianPanel[Draws]):
         self._sketch: Study[Sketch] = model.studies["draws.sketch"]
         self.plot = DrawsPlot(model, theme, self._sketch)
         self.source = self.options.segmented(SOURCE, {"prior": tr("prior"), "posterior": tr("posterior")})
-        self.again = reseed_button(self, SEED, tr("Draw again"))
+        self.again = reseed_button(self, DRAWS_SEED, tr("Draw again"))
         self.method, self._legend = Sentence(), Legend(theme, column=True)
         self.zeros = [Label() for _ in range(2)]
         caption = partial(Label, size=SMALL + 1, role="muted")
@@ -89,7 +86,7 @@ class DrawsPanel(BayesianPanel[Draws]):
         found = self.believed()
         if found is None:
             return
-        (scene, fit, prior), seed = found, self.model.option(SEED)
+        (scene, fit, prior), seed = found, self.model.option(DRAWS_SEED)
         if self.model.option(SOURCE) == "posterior":
             glance = self.model.in_gesture
             job = partial(study_posterior, fit, scene.train, prior, seed, glance=glance)

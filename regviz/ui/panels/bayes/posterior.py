@@ -11,12 +11,12 @@ from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
-from regviz.scene.options import Option
 from regviz.scene.prior_width import LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE
 from regviz.scene.scene import Scene
 from regviz.scene.view import PlaneView
 from regviz.studies.base.coefficients import constrained, spans_plane
 from regviz.studies.bayes.densities import SHARES, Densities, study_densities
+from regviz.studies.bayes.options import CLOSE_UP, REACH
 from regviz.studies.geometry.plane import best_pair
 from regviz.ui.panels.bayes import posterior_text
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
@@ -31,10 +31,6 @@ from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import percent, tr
 from regviz.ui.widgets.theme import BODY, SMALL, Theme
-
-CLOSE_UP = Option("posterior.close_up", False)
-# Above 0, the plane shows weights up to this size, so that a lesson can compare pictures on one scale.
-REACH = Option("posterior.reach", 0.0, limits=(0.0, 1e6))
 
 WIDTHS = SliderScale(1e-3, 1e4, 350, log=True)
 _NOISES = SliderScale(LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE, 80, log=True)

@@ -11,10 +11,10 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
-from regviz.scene.options import Option
+from regviz.studies.bayes.options import LAM, RATINGS_SEED, REVEAL
 from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, Factoring, study_ratings
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.seeds import MOST_SEED, reseed_button
+from regviz.ui.panels.base.seeds import reseed_button
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
@@ -25,10 +25,6 @@ from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, font, pen
-
-LAM = Option("ratings.lam", 0.012, limits=(float(LAMS[0]), float(LAMS[-1])))
-SEED = Option("ratings.seed", 4, limits=(0, MOST_SEED))
-REVEAL = Option("ratings.reveal", False)
 
 _POWERS = np.log10(LAMS)
 _TICKS = tuple((power, number(10.0**power)) for power in (-3, -2, -1))
@@ -73,7 +69,7 @@ class RatingsPanel(Panel):
         self.chart.on_pick(self._pick)
         self.lam = self.options.slider(LAM, "λ", _SCALE, _spell, value_width=54)
         self.reveal = self.options.check_box(REVEAL, tr("True ratings"), tr("Show what the gaps really hold"))
-        self.again = reseed_button(self, SEED, tr("Generate another table"))
+        self.again = reseed_button(self, RATINGS_SEED, tr("Generate another table"))
         self._legend = Legend(theme)
         pictures = row(self.table, self.chart, gap=4)
         pictures.setStretch(0, 11)
@@ -96,7 +92,7 @@ class RatingsPanel(Panel):
         return self.progress.is_behind
 
     def refresh(self) -> None:
-        seed = self.model.option(SEED)
+        seed = self.model.option(RATINGS_SEED)
         self._study.run(seed, partial(study_ratings, seed))
         self._show()
 

@@ -7,7 +7,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
+from regviz.studies.bayes.options import LEAST_STRETCH, MOST_STRETCH, PRODUCT, STRETCH
 from regviz.studies.bayes.valley import branch, on_valley, stretch_toward
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.geometry.marks import optimum_symbol, probe_symbol
@@ -19,10 +19,6 @@ from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-
-_LEAST_STRETCH, _MOST_STRETCH = 0.4, 2.5
-PRODUCT = Option("valley.product", 1.0, limits=(0.2, 2))
-STRETCH = Option("valley.stretch", 2.0, limits=(_LEAST_STRETCH, _MOST_STRETCH))
 
 _REACH = 2.7
 # How far u·v is from the floor of the valley, along each contour.
@@ -57,7 +53,7 @@ class ValleyPanel(Panel):
         self.chart.show_grid(False)
         self.chart.on_pick(self._pick)
         self.product = self.options.slider(PRODUCT, "u·v", SliderScale(0.2, 2, 18), value_width=30)
-        stretches = SliderScale(_LEAST_STRETCH, _MOST_STRETCH, 40, log=True)
+        stretches = SliderScale(LEAST_STRETCH, MOST_STRETCH, 40, log=True)
         self.stretch = self.options.slider(STRETCH, tr("stretch k"), stretches, value_width=40)
         key = Legend(
             theme,
@@ -78,7 +74,7 @@ class ValleyPanel(Panel):
 
     def refresh(self) -> None:
         product, stretch = self.model.option(PRODUCT), self.model.option(STRETCH)
-        reach = max(_REACH, 1.08 * _MOST_STRETCH * product**0.5)
+        reach = max(_REACH, 1.08 * MOST_STRETCH * product**0.5)
         self.chart.show_range((-reach, reach), (-reach, reach), exact=True)
         self.set_sentence(sentence(product, stretch))
 
@@ -86,7 +82,7 @@ class ValleyPanel(Panel):
         stretch = stretch_toward(position / on_valley(self.model.option(PRODUCT)))
         # The balanced point is a single one, which a hand could never hit.
         stretch = 1.0 if abs(stretch - 1) < _SNAP else stretch
-        self.model.set_option(STRETCH, min(max(stretch, _LEAST_STRETCH), _MOST_STRETCH))
+        self.model.set_option(STRETCH, min(max(stretch, LEAST_STRETCH), MOST_STRETCH))
 
     def _draw(self, canvas: Canvas) -> None:
         theme, product, reach = self.theme, self.model.option(PRODUCT), float(canvas.map.bounds.extent.max())

@@ -12,8 +12,8 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
-from regviz.scene.options import Option
 from regviz.studies.curves.basis import LARGEST_TERM, MOST_CONDITION, Bases, study_bases
+from regviz.studies.curves.options import INPUTS
 from regviz.ui.panels.curves.basis_text import basis_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
 from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
@@ -26,8 +26,6 @@ from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, blend, colour, pen
-
-INPUTS = Option("basis.inputs", "scaled", options=("scaled", "raw", "wide"))
 
 _TOP = math.log10(MOST_CONDITION)
 

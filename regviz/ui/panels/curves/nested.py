@@ -12,9 +12,9 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
 from regviz.scene.view import home_bounds
 from regviz.studies.curves.nested import DEGREE, LOW_DEGREE, Chain, Member, by_budget, by_terms, study_chain
+from regviz.studies.curves.options import BUDGET_LIMITS, CHAIN, COUNT, LARGE_BUDGET, SMALL_BUDGET
 from regviz.ui.panels.base.remedies import use_scaling
 from regviz.ui.panels.base.scene_plot import curve_symbol, draw_true_curve, true_curve_entry
 from regviz.ui.panels.curves.curve_panel import CurvePanel
@@ -29,12 +29,6 @@ from regviz.ui.widgets.painting import CENTRED, smooth_painter
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-
-_BUDGETS = (1e-3, 1e9)
-CHAIN = Option("nested.chain", "terms", options=("terms", "budget"))
-COUNT = Option("nested.count", LOW_DEGREE + 1, limits=(LOW_DEGREE + 1, DEGREE))
-SMALL_BUDGET = Option("nested.small", 0.1, limits=_BUDGETS)
-LARGE_BUDGET = Option("nested.large", 10.0, limits=_BUDGETS)
 
 _MOST_DRAWN = 500
 _NODES = 160
@@ -117,10 +111,10 @@ class NestedPanel(CurvePanel):
         most = SliderScale(LOW_DEGREE + 1, DEGREE, DEGREE - LOW_DEGREE - 1)
         self.count = self.options.slider(COUNT, tr("most non-zero terms, counting b"), most, value_width=24)
         self.small = self.options.slider(
-            SMALL_BUDGET, tr("budget C"), SliderScale(*_BUDGETS, 48, log=True), value_width=56
+            SMALL_BUDGET, tr("budget C"), SliderScale(*BUDGET_LIMITS, 48, log=True), value_width=56
         )
         self.large = self.options.slider(
-            LARGE_BUDGET, tr("and C"), SliderScale(*_BUDGETS, 48, log=True), value_width=56
+            LARGE_BUDGET, tr("and C"), SliderScale(*BUDGET_LIMITS, 48, log=True), value_width=56
         )
         self.views = [SetView(theme, margin) for margin in (None, 1, 1)]
         self._legend = Legend(theme)

@@ -12,8 +12,8 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
-from regviz.scene.options import Option
 from regviz.studies.generalize.noise import LAMS, Noise, Target, study_noise
+from regviz.studies.generalize.options import DEGREE, POINTS
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import use_noisy_sine
 from regviz.ui.panels.generalize.marks import best_symbol
@@ -27,9 +27,6 @@ from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
-
-DEGREE = Option("noise.degree", 15, limits=(1, MAX_CURVE_DEGREE))
-POINTS = Option("noise.points", 30, limits=(5, 100))
 
 _POWERS = np.log10(LAMS)
 

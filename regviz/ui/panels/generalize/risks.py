@@ -12,8 +12,8 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
-from regviz.scene.options import Option
 from regviz.studies.base.verdicts import best_of
+from regviz.studies.generalize.options import PENALISED
 from regviz.studies.generalize.risks import Risks, study_risks, without_penalty
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.generalize.marks import best_symbol, marker_entry, over_backdrop, unproved_symbol
@@ -32,8 +32,6 @@ from regviz.ui.widgets.labels import Label, Sentence
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import number, percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
-
-PENALISED = Option("risks.penalised", False)
 
 _BOUND_SPAN = (-0.04, 1.55)
 

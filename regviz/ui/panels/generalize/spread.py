@@ -10,7 +10,7 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
-from regviz.scene.options import Option
+from regviz.studies.generalize.options import FITS
 from regviz.studies.generalize.spread import Spread, study_spread
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
@@ -23,8 +23,6 @@ from regviz.ui.widgets.sidebar import WithSidebar
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
-
-FITS = Option("spread.fits", 25, limits=(2, 100))
 
 
 class SpreadPlot(ScenePlot):

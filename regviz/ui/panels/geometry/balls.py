@@ -10,9 +10,9 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
 from regviz.studies.base.coefficients import coefficient_factors, constrained
 from regviz.studies.geometry.balls import Ball, radius_of, study_ball
+from regviz.studies.geometry.options import CHORD, INFINITE, P
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1, use_two_weights
 from regviz.ui.panels.base.sample_note import sample_note
@@ -29,10 +29,6 @@ from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
-# The slider's last notch stands for ∞, which a scene file cannot hold.
-INFINITE = 32.0
-P = Option("balls.p", 0.5, limits=(0.25, INFINITE))
-CHORD = Option("balls.chord", True)
 _SIDE_WIDTH = 190
 
 

@@ -9,8 +9,8 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
 from regviz.studies.base.coefficients import constrained
+from regviz.studies.geometry.options import COUNT, SEED
 from regviz.studies.geometry.region import CORNERS
 from regviz.studies.geometry.resamples import Cloud, Resamples, study_resamples
 from regviz.ui.panels.base.panel import Panel
@@ -29,8 +29,6 @@ from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import joined, tr
 from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, blend, pen
 
-COUNT = Option("zeros.count", 300, limits=(10, 1000))
-SEED = Option("zeros.seed", 0, limits=(0, 9999))
 _GESTURE_DELAY_MS = 150
 
 

@@ -14,9 +14,9 @@ from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import Recipe
 from regviz.scene.needs import Needs
-from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.lift.lifting import CROSS, Lifted, study_lift
+from regviz.studies.lift.options import HEIGHT, RISE, TERM
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.sample_note import sample_note
 from regviz.ui.panels.lift.lift_view import LiftView
@@ -28,9 +28,6 @@ from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, Theme
 
-HEIGHT = Option("lift3d.height", "fit", options=("fit", "radius", "term"))
-TERM = Option("lift3d.term", CROSS, limits=(0, MAX_DEGREE * (MAX_DEGREE + 3) // 2 - 1))
-RISE = Option("lift3d.rise", 1.0, limits=(0, 1))
 _RISE_MS = 1400
 
 

@@ -12,11 +12,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QMouseEvent, QPain
 from regviz.core.arrays import Floats
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds, Size
-from regviz.scene.options import Option
 from regviz.scene.points import BLUE, RED
 from regviz.studies.lift.camera import Camera
 from regviz.studies.lift.clipping import clipped, side_of
 from regviz.studies.lift.lifting import Lifted
+from regviz.studies.lift.options import TILT, TURN
 from regviz.ui.panels.base.scene_plot import REACH
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
@@ -26,9 +26,6 @@ from regviz.ui.plotting.plot import Plot
 from regviz.ui.plotting.symbols import Symbol, class_symbol, point_radius
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, blend, colour, pen
-
-TURN = Option("lift3d.turn", 20.0, limits=(-180, 180))
-TILT = Option("lift3d.tilt", 13.0, limits=(0, 90))
 
 _SQUARE = np.array([[-1.0, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]])
 _DEGREES_A_PIXEL, _DEGREES_A_KEY = 0.5, 6.0

@@ -11,8 +11,8 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.overlays import TRIAL, TrialWeights
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
 from regviz.studies.base.coefficients import predictor_of
+from regviz.studies.lift.options import VALUES
 from regviz.studies.lift.trial import LARGEST, Comparison, Standing, read_values, study_trial, written
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.lift.weight_rows import WeightRows, best_symbol, yours_symbol
@@ -22,9 +22,6 @@ from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.table import TableRow, TextTable
 from regviz.ui.widgets.text import number, percent, tr
 from regviz.ui.widgets.theme import Theme
-
-# b and the weights, with blanks between. While it is empty they follow the optimum.
-VALUES = Option("yours.values", "")
 
 
 class YoursPanel(Panel):

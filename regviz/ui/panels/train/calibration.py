@@ -10,9 +10,9 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
-from regviz.scene.options import Option
 from regviz.scene.points import RED
 from regviz.studies.train.calibration import Calibration, study_calibration
+from regviz.studies.train.options import BINS
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import class_name
 from regviz.ui.panels.train.scores import tell_of_fit, with_probabilities
@@ -25,8 +25,6 @@ from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
-
-BINS = Option("calibration.bins", 7, limits=(2, 20))
 
 
 class CalibrationPanel(Panel):

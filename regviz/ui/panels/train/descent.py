@@ -8,14 +8,14 @@ from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds, Size
-from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.boundary.tracing import Boundary, trace_boundary, trace_line
 from regviz.studies.train.descent import Descent
+from regviz.studies.train.options import COMPARE, HOLD_OUT
 from regviz.ui.panels.base.scene_plot import ScenePlot, draw_examples, draw_true_curve, true_curve_entry
 from regviz.ui.panels.base.shading import draw_shading
 from regviz.ui.panels.train.descent_text import descent_sentence
-from regviz.ui.panels.train.player import HOLD_OUT, DescentViewer, PlayButton
+from regviz.ui.panels.train.player import DescentViewer, PlayButton
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol, point_radius
@@ -24,8 +24,6 @@ from regviz.ui.widgets.layout import column
 from regviz.ui.widgets.sidebar import WithSidebar
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
-
-COMPARE = Option("descent.compare", False)
 
 
 @lru_cache(maxsize=2)

@@ -11,8 +11,8 @@ from regviz.core.losses import Logistic
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
-from regviz.scene.options import Option
 from regviz.scene.points import BLUE, RED
+from regviz.studies.train.options import LOG_ODDS_LIMIT, PROBE
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import class_name
 from regviz.ui.panels.geometry.marks import probe_symbol
@@ -27,10 +27,7 @@ from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 
-_REACH = 6.0
-PROBE = Option("odds.probe", 1.0, limits=(-_REACH, _REACH))
-
-_SCORES = np.linspace(-_REACH - 0.5, _REACH + 0.5, 105)
+_SCORES = np.linspace(-LOG_ODDS_LIMIT - 0.5, LOG_ODDS_LIMIT + 0.5, 105)
 _LOGISTIC = Logistic()
 _CLASSES = np.array([RED, BLUE])
 
@@ -58,7 +55,7 @@ class OddsPanel(Panel):
         )
         self.cost = Chart(theme, tr("Log loss against probability"), self._draw_cost, y=Axis(tr("log loss")))
         self.sigmoid.show_range((_SCORES[0], _SCORES[-1]), (-0.05, 1.05))
-        self.cost.show_range((-0.05, 1.05), (-0.3, _REACH + 0.3))
+        self.cost.show_range((-0.05, 1.05), (-0.3, LOG_ODDS_LIMIT + 0.3))
         on_sigmoid = ProbeDrag(self.sigmoid, self._probe, lambda y, _: self._probe_probability(y))
         self.sigmoid.on_pick(on_sigmoid.move, on_sigmoid.end, lambda: [model.option(PROBE), 0])
         on_cost = ProbeDrag(self.cost, self._probe_probability, self._probe_loss)
@@ -85,8 +82,8 @@ class OddsPanel(Panel):
             ]
         )
         beyond = []
-        if (np.abs(self._scored.scores) > _REACH).any():
-            beyond = [tr("Scores beyond ±{reach} are drawn at the ends.", reach=number(_REACH))]
+        if (np.abs(self._scored.scores) > LOG_ODDS_LIMIT).any():
+            beyond = [tr("Scores beyond ±{reach} are drawn at the ends.", reach=number(LOG_ODDS_LIMIT))]
         # The warning about an unbounded fit leaves the sentence no room for this, so the chart says it.
         is_unbounded = solution.fit is not None and solution.fit.status == "unbounded"
         self._inset = beyond.pop() if beyond and is_unbounded else ""
@@ -96,7 +93,7 @@ class OddsPanel(Panel):
         return float(_LOGISTIC.probability(np.array([self.model.option(PROBE)]))[0])
 
     def _probe(self, score: float) -> None:
-        self.model.set_option(PROBE, round(min(max(float(score), -_REACH), _REACH), 1))
+        self.model.set_option(PROBE, round(min(max(float(score), -LOG_ODDS_LIMIT), LOG_ODDS_LIMIT), 1))
 
     def _probe_probability(self, chance: float) -> None:
         self._probe(_log_odds(chance))
@@ -114,7 +111,7 @@ class OddsPanel(Panel):
         )
         canvas.curve(_SCORES, _LOGISTIC.probability(_SCORES), pen(theme.loss, BOLD_LINE))
         if self._scored is not None:
-            scores = self._scored.scores.clip(-_REACH, _REACH)
+            scores = self._scored.scores.clip(-LOG_ODDS_LIMIT, LOG_ODDS_LIMIT)
             self._scored.draw(canvas, self.model, scores, _LOGISTIC.probability(scores))
         canvas.symbols([score, chance], probe_symbol(theme))
         if self._inset:
@@ -129,7 +126,7 @@ class OddsPanel(Panel):
                 _LOGISTIC.probability(_SCORES), costs, pen(theme.class_colour(label), BOLD_LINE - 0.4)
             )
         if (scored := self._scored) is not None:
-            scores = scored.scores.clip(-_REACH, _REACH)
+            scores = scored.scores.clip(-LOG_ODDS_LIMIT, LOG_ODDS_LIMIT)
             scored.draw(
                 canvas, self.model, _LOGISTIC.probability(scores), _LOGISTIC.value(scored.targets, scores)
             )

@@ -7,20 +7,17 @@ from functools import partial
 from PySide6.QtGui import QHideEvent, QShowEvent
 
 from regviz.core.fit import Fit
-from regviz.model.playback import LENGTH, STEP, Playback
+from regviz.model.playback import Playback
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.train.descent import Descent, Plan, study_descent
+from regviz.studies.train.options import HOLD_OUT, LENGTH, RATE, STEP
 from regviz.studies.train.walk import FIRST_STEPS, row_of
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import use_l1
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme
-
-RATE = Option("descent.rate", 0.0, limits=(0, 1000))
-HOLD_OUT = Option("descent.hold_out", True)
 
 
 def first_steps(model: SolverModel) -> int:

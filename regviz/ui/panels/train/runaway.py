@@ -7,9 +7,8 @@ from functools import partial
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
-from regviz.model.playback import LENGTH, STEP
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
+from regviz.studies.train.options import INDICATORS, LAMBDA, LENGTH, STEP
 from regviz.studies.train.runaway import Runaway, study_runaway
 from regviz.studies.train.walk import outline, row_of, step_position
 from regviz.ui.panels.base.panel import Panel
@@ -22,9 +21,6 @@ from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, Theme, pen
-
-INDICATORS = Option("runaway.indicators", False)
-LAMBDA = Option("runaway.lam", 0.001, limits=(1e-6, 1))
 
 
 class RunawayPanel(Panel):

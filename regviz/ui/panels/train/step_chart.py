@@ -9,8 +9,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from regviz.core.arrays import Floats
-from regviz.model.playback import STEP
 from regviz.model.solver_model import SolverModel
+from regviz.studies.train.options import STEP
 from regviz.studies.train.walk import step_position
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas

@@ -7,12 +7,12 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.model.playback import LENGTH
 from regviz.model.solver_model import SolverModel
 from regviz.studies.train.descent import Descent
+from regviz.studies.train.options import LENGTH, RATE
 from regviz.studies.train.walk import LENGTHS, outline, step_position
 from regviz.ui.panels.train.descent_text import steps_sentence
-from regviz.ui.panels.train.player import RATE, DescentViewer, PlayButton
+from regviz.ui.panels.train.player import DescentViewer, PlayButton
 from regviz.ui.panels.train.rule import Rule, rule_parts
 from regviz.ui.panels.train.step_chart import StepChart
 from regviz.ui.plotting.canvas import Canvas

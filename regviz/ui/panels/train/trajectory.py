@@ -11,10 +11,10 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.jobs.study import Study
-from regviz.model.playback import STEP
 from regviz.model.solver_model import SolverModel
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.train.descent import Descent
+from regviz.studies.train.options import STEP
 from regviz.studies.train.trajectory import Trajectory, study_trajectory
 from regviz.studies.train.walk import FIRST_STEPS, row_of
 from regviz.ui.panels.base.blocked import Remedy

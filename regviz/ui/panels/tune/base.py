@@ -6,16 +6,12 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.core.fit import Fit
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
 from regviz.scene.scene import Scene
+from regviz.studies.tune.options import AUTOMATIC, LEAST, LEAST_POWERS
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import require_weights
 from regviz.ui.widgets.text import number, tr
-
-# The least λ shown, as a power of ten, or else the low end of the scene's own range.
-AUTOMATIC, _POWERS = 0, range(-2, -13, -1)
-LEAST = Option("tune.least", AUTOMATIC, options=(AUTOMATIC, *_POWERS))
 
 
 class TunePanel(Panel):
@@ -39,7 +35,7 @@ def least_lam(model: SolverModel) -> float | None:
 def least_lam_choices(panel: Panel) -> QWidget:
     """Return the control that chooses the least λ."""
     labels = {AUTOMATIC: tr("auto range")}
-    labels.update({power: tr("λ ≥ {least}", least=number(10.0**power)) for power in _POWERS})
+    labels.update({power: tr("λ ≥ {least}", least=number(10.0**power)) for power in LEAST_POWERS})
     choices = panel.options.combo_box(LEAST, tr("Least λ shown"), labels)
     choices.setToolTip(tr("Least λ shown"))
     return choices

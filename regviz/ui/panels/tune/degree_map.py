@@ -12,9 +12,9 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
-from regviz.scene.options import Option
 from regviz.studies.base.lambda_range import PER_DECADE
 from regviz.studies.tune.degree_map import Cell, DegreeMap, study_map
+from regviz.studies.tune.options import HIGHEST
 from regviz.studies.tune.strengths import is_counted, problem_key
 from regviz.studies.tune.validation import MEASURES
 from regviz.ui.panels.base.remedies import use_l1
@@ -34,7 +34,6 @@ from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.text import number, percent, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme, blend
 
-HIGHEST = Option("map.highest", 10, limits=(2, 20))
 # Where the shades change, as shares of the way from the best score to that of a constant, on a log scale.
 _BANDS = np.array([0.04, 0.1, 0.2, 0.35, 0.6, 0.9, 1.1])
 _KEY_WIDTH = 96

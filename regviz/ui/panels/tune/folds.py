@@ -6,25 +6,19 @@ from functools import partial
 
 from regviz.core.problem import TaskName
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
 from regviz.scene.scene import Scene
 from regviz.studies.base.sweep import (
     EACH_POINT,
     MOST_LEFT_OUT,
-    USUAL_FOLDS,
     Folds,
     fewest_of_a_class,
     fold_obstacle,
 )
-from regviz.studies.tune.validation import MEASURES
+from regviz.studies.tune.options import FOLDS, MEASURE, SEED
 from regviz.ui.panels.base.blocked import Blocked, Remedy
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.seeds import MOST_SEED, reseed_button
+from regviz.ui.panels.base.seeds import reseed_button
 from regviz.ui.widgets.text import tr
-
-MEASURE = Option("tune.measure", "loss", options=MEASURES)
-FOLDS = Option("tune.folds", USUAL_FOLDS.number, options=(2, 3, 5, 10, EACH_POINT))
-SEED = Option("tune.seed", USUAL_FOLDS.seed, limits=(0, MOST_SEED))
 
 
 def folds_of(model: SolverModel) -> Folds:
@@ -44,7 +38,7 @@ class FoldControls:
         self.measure = panel.options.segmented(MEASURE, {"loss": tr("loss"), "error": tr("error")})
         labels = {
             count: tr("each point") if count == EACH_POINT else tr("{count} folds", count=count)
-            for count in FOLDS.options or ()
+            for count in FOLDS.choices or ()
         }
         self.count = panel.options.combo_box(FOLDS, tr("Folds"), labels)
         self.shuffle = reseed_button(panel, SEED, tr("Deal the folds again"))
@@ -57,7 +51,7 @@ def require_folds(model: SolverModel, scene: Scene) -> Folds:
         reason = tr("Leaving out each point in turn is offered for up to {most} points.", most=MOST_LEFT_OUT)
         raise Blocked(reason, _use_folds(model, FOLDS.default))
     if (obstacle := fold_obstacle(scene, folds)) is not None:
-        possible = [count for count in FOLDS.options or () if 0 < count <= fewest_of_a_class(scene)]
+        possible = [count for count in FOLDS.choices or () if 0 < count <= fewest_of_a_class(scene)]
         remedy = _use_folds(model, max(possible)) if possible else None
         raise Blocked(tr("Too few points to cross-validate: {reason}.", reason=obstacle), remedy)
     return folds

@@ -13,8 +13,8 @@ from regviz.core.text import Text
 from regviz.model.jobs.study import Study
 from regviz.model.overlays import WeightTrail
 from regviz.model.solver_model import SolverModel
-from regviz.scene.options import Option
 from regviz.studies.base.coefficients import coefficients
+from regviz.studies.tune.options import AGAINST
 from regviz.studies.tune.path import MOST_ENTRIES, Path, study_path
 from regviz.studies.tune.strengths import is_counted, problem_key
 from regviz.ui.panels.base.strength import count_axis, draw_now, lam_axis, lam_power, rounded, set_lam
@@ -31,7 +31,6 @@ from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
 
-AGAINST = Option("path.against", "lam", options=("lam", "budget"))
 OVERLAY = "path"
 # Up to this many lines all have a colour and a name. Of more, only the first few have.
 _ALL_NAMED, _FEW_NAMED = 10, 7

@@ -12,9 +12,9 @@ from PySide6.QtGui import QShowEvent
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.pin import NO_PENALTY, PIN, UNPINNED
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
+from regviz.studies.tune.options import NO_PENALTY, PIN, UNPINNED
 from regviz.studies.tune.shares import EDGES, REACH, histogram, penalty_shares, penalty_terms
 from regviz.ui.panels.tune.base import TunePanel, term_name
 from regviz.ui.plotting.axis import Axis, Ticks

@@ -6,12 +6,12 @@ from PySide6.QtCore import Signal
 
 from regviz.model.solver_model import SolverModel
 from regviz.model.sweep import Sweep
+from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.panels.base.degree import DegreeSlider
 from regviz.ui.panels.base.panel import Card
 from regviz.ui.shell.controls.penalty import PenaltyChoice
 from regviz.ui.shell.controls.strength import PriorWidth, Strength
 from regviz.ui.shell.controls.sweeps import SweepButton
-from regviz.ui.shell.workspaces import WORKSPACES
 from regviz.ui.widgets.buttons import Button, ComboBox
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import tr, translate

@@ -20,7 +20,6 @@ from regviz.ui.shell.language import current_language
 from regviz.ui.shell.teaching.composer import Composer
 from regviz.ui.shell.teaching.handout import Handout
 from regviz.ui.shell.teaching.prose import plain
-from regviz.ui.shell.workspaces import HOMES
 from regviz.ui.widgets.text import tr, translate
 
 if TYPE_CHECKING:
@@ -53,7 +52,7 @@ class Lessons(QObject):
         ask_to_open(self._window, tr("Open a lesson"), self._files.folder, self.open)
 
     def open(self, path: Path) -> None:
-        self._files.attempt(lambda: self._model.lesson.start(read_lesson(path, HOMES)))
+        self._files.attempt(lambda: self._model.lesson.start(read_lesson(path)))
 
     def export_handout(self) -> None:
         if (mark := self._model.lesson.bookmark) is not None:
@@ -148,7 +147,7 @@ class Lessons(QObject):
         try:
             if len(data) > MAX_BYTES:
                 raise InputError(Text("A lesson can be at most {limit} MB.", limit=MAX_BYTES // 10**6))
-            parse_lesson(data.decode(), "", HOMES)
+            parse_lesson(data.decode(), "")
         except InputError as error:
             if isinstance(number := error.text.arguments.get("number"), int):
                 self.composer.steps.setCurrentRow(number - 1)
@@ -159,7 +158,7 @@ class Lessons(QObject):
     def _play(self) -> None:
         if self.composer is not None and (data := self._checked()):
             self._model.lesson.start(
-                parse_lesson(data.decode(), self.composer.lesson.name, HOMES),
+                parse_lesson(data.decode(), self.composer.lesson.name),
                 self.composer.index,
             )
             self.composer.hide()

@@ -26,7 +26,6 @@ from regviz.ui.shell.teaching.prose import (
     marked_up,
     plain,
 )
-from regviz.ui.shell.workspaces import HOMES
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, container, row
@@ -178,7 +177,7 @@ class LessonStrip(Card):
         if mark is None or not mark.is_at_end:
             self._model.lesson.forward()
         elif path := self._following():
-            self._model.lesson.start(read_lesson(path, HOMES))
+            self._model.lesson.start(read_lesson(path))
         else:
             self._model.lesson.leave()
 

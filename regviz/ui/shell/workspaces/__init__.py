@@ -1,4 +1,7 @@
-"""The workspaces, and through them every panel."""
+"""The widget class of every panel, and which panels a view shows.
+
+`regviz.studies.workspaces` says by name which panels stand together.
+"""
 
 from __future__ import annotations
 
@@ -6,53 +9,106 @@ from dataclasses import replace
 
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
+from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
 from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.bayes.draws import DrawsPanel
+from regviz.ui.panels.bayes.posterior import PosteriorPanel
+from regviz.ui.panels.bayes.ratings import RatingsPanel
+from regviz.ui.panels.bayes.valley import ValleyPanel
+from regviz.ui.panels.boundary.elsewhere import ElsewherePanel
+from regviz.ui.panels.boundary.panel import BoundaryPanel
+from regviz.ui.panels.curves.basis import BasisPanel
+from regviz.ui.panels.curves.beliefs import BeliefsPanel
+from regviz.ui.panels.curves.nested import NestedPanel
+from regviz.ui.panels.generalize.augmented import AugmentedPanel
+from regviz.ui.panels.generalize.noise import NoisePanel
+from regviz.ui.panels.generalize.risks import RisksPanel
+from regviz.ui.panels.generalize.shatter import ShatterPanel
+from regviz.ui.panels.generalize.spread import SpreadPanel
+from regviz.ui.panels.generalize.variance import VariancePanel
+from regviz.ui.panels.geometry.balls import BallsPanel
+from regviz.ui.panels.geometry.panel import GeometryPanel
+from regviz.ui.panels.geometry.zeros import ZerosPanel
+from regviz.ui.panels.lift.lift3d import Lift3dPanel
+from regviz.ui.panels.lift.panel import LiftPanel
+from regviz.ui.panels.lift.yours import YoursPanel
 from regviz.ui.panels.points.panel import PointsPanel
-from regviz.ui.shell.workspaces import bayes, explore, generalize, train, tune
-from regviz.ui.shell.workspaces.workspace import Place, Workspace
+from regviz.ui.panels.train.calibration import CalibrationPanel
+from regviz.ui.panels.train.descent import DescentPanel
+from regviz.ui.panels.train.losses import LossesPanel
+from regviz.ui.panels.train.odds import OddsPanel
+from regviz.ui.panels.train.runaway import RunawayPanel
+from regviz.ui.panels.train.steps import StepsPanel
+from regviz.ui.panels.train.trajectory import TrajectoryPanel
+from regviz.ui.panels.tune.degree_map import MapPanel
+from regviz.ui.panels.tune.path import PathPanel
+from regviz.ui.panels.tune.price import PricePanel
+from regviz.ui.panels.tune.shares import SharesPanel
+from regviz.ui.panels.tune.validation import ValidationPanel
 
-WORKSPACES: dict[str, Workspace] = {
-    "explore": explore.WORKSPACE,
-    "tune": tune.WORKSPACE,
-    "train": train.WORKSPACE,
-    "generalize": generalize.WORKSPACE,
-    "bayes": bayes.WORKSPACE,
-}
+# The panels that share one place in the window, as tabs.
+Place = tuple[type[Panel], ...]
 
-PANELS: dict[str, type[Panel]] = {
-    PointsPanel.name: PointsPanel,
-    **{kind.name: kind for workspace in WORKSPACES.values() for place in workspace.places for kind in place},
-}
+_PANEL_CLASSES: tuple[type[Panel], ...] = (
+    AugmentedPanel,
+    BallsPanel,
+    BasisPanel,
+    BeliefsPanel,
+    BoundaryPanel,
+    CalibrationPanel,
+    DescentPanel,
+    DrawsPanel,
+    ElsewherePanel,
+    GeometryPanel,
+    Lift3dPanel,
+    LiftPanel,
+    LossesPanel,
+    MapPanel,
+    NestedPanel,
+    NoisePanel,
+    OddsPanel,
+    PathPanel,
+    PointsPanel,
+    PosteriorPanel,
+    PricePanel,
+    RatingsPanel,
+    RisksPanel,
+    RunawayPanel,
+    SharesPanel,
+    ShatterPanel,
+    SpreadPanel,
+    StepsPanel,
+    TrajectoryPanel,
+    ValidationPanel,
+    ValleyPanel,
+    VariancePanel,
+    YoursPanel,
+    ZerosPanel,
+)
 
-# For each panel, the first workspace that has it.
-HOMES = {
-    kind.name: name
-    for name, workspace in reversed(WORKSPACES.items())
-    for place in ((PointsPanel,), *workspace.places)
-    for kind in place
-}
+PANELS = {panel.name: panel for panel in _PANEL_CLASSES}
 
 
-def workspace_of(view: View) -> Workspace:
-    return WORKSPACES.get(view.workspace, explore.WORKSPACE)
+def places_of(workspace: str) -> list[Place]:
+    """Return the four places of the named workspace. An unknown name stands for the default workspace."""
+    places = WORKSPACES.get(workspace, WORKSPACES[View.workspace]).places
+    return [tuple(PANELS[name] for name in place) for place in places]
 
 
 def on_offer(place: Place, scene: Scene) -> list[type[Panel]]:
-    return [kind for kind in place if kind.needs.is_offered(scene)] or [place[0]]
+    """Return the panels of this place that are offered for the scene, or else its first panel."""
+    return [panel for panel in place if panel.needs.is_offered(scene)] or [place[0]]
 
 
 def in_front(place: Place, scene: Scene, view: View) -> type[Panel]:
-    offered = {kind.name: kind for kind in on_offer(place, scene)}
-    return next((offered[name] for name in view.front if name in offered), next(iter(offered.values())))
+    """Return the panel to show in this place: the one last brought forward, or else the first on offer."""
+    offered = {panel.name: panel for panel in on_offer(place, scene)}
+    return next(offered[name] for name in (*view.front, *offered) if name in offered)
 
 
 def showing(view: View, panel: str) -> View:
-    """With this panel in front, in the present workspace if that has it."""
-
-    def has_it(name: str) -> bool:
-        return name in WORKSPACES and any(PANELS[panel] in place for place in WORKSPACES[name].places)
-
-    workspace = next(filter(has_it, [view.workspace, *WORKSPACES]), view.workspace)
-    return replace(
-        view, workspace=workspace, picked=(), front=(panel, *(name for name in view.front if name != panel))
-    )
+    """Return the view with this panel in front. The workspace changes only if it lacks the panel."""
+    has_panel = view.workspace in WORKSPACES and panel in WORKSPACES[view.workspace].panels
+    workspace = view.workspace if has_panel else HOME_WORKSPACES[panel]
+    others = (name for name in view.front if name != panel)
+    return replace(view, workspace=workspace, picked=(), front=(panel, *others))

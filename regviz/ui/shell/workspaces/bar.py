@@ -5,7 +5,7 @@ from __future__ import annotations
 from PySide6.QtWidgets import QWidget
 
 from regviz.model.solver_model import SolverModel
-from regviz.ui.shell.workspaces import WORKSPACES
+from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.widgets.buttons import SegmentedControl
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import translate
