@@ -5,8 +5,10 @@ no item for, such as labelled arrows and very many points, are painted on a `Can
 """
 
 # pyqtgraph binds to whichever Qt is already loaded, and would otherwise prefer an installed PyQt.
-import pyqtgraph as pg
 import PySide6  # noqa: F401
+
+# isort: split
+import pyqtgraph as pg
 
 # By default pyqtgraph drops mouse moves beyond 100 a second, which can lose the last one of a drag.
 pg.setConfigOptions(mouseRateLimit=0)

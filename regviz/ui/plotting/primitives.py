@@ -15,9 +15,10 @@ _FRAGMENTS = PrimitiveArray(QPainter.PixmapFragment, 10)
 
 
 def polygon(pixels: Floats) -> QPolygonF:
-    made: QPolygonF = create_qpolygonf(len(pixels))
-    ndarray_from_qpolygonf(made)[:] = pixels
-    return made
+    """Return the (N, 2) pixel positions as a polygon."""
+    result: QPolygonF = create_qpolygonf(len(pixels))
+    ndarray_from_qpolygonf(result)[:] = pixels
+    return result
 
 
 def draw_segments(painter: QPainter, ends: Floats) -> None:

@@ -1,4 +1,8 @@
-"""Small repeated shapes. On screen they are stamped from one picture, which is fast for 100,000 of them."""
+"""The small shapes that mark points.
+
+On screen a symbol is painted once into a pixmap, which is then copied to every point. That is fast even for
+100,000 points. In an exported figure each one is drawn as a vector shape.
+"""
 
 from __future__ import annotations
 
@@ -15,9 +19,16 @@ from regviz.core.arrays import Floats
 from regviz.ui.plotting.primitives import draw_copies
 from regviz.ui.widgets.theme import POINT_RADIUS, Theme, colour, pen
 
+# A square with this half side, in radii, looks as large as a circle.
+_SQUARE_HALF_SIDE = 0.87
+_LEAST_RADIUS = 1.3
+_MOST_POINTS_AT_FULL_SIZE = 250
+
 
 @dataclass(frozen=True)
 class Symbol:
+    """A shape with a radius in pixels. `fill` has the given `opacity`, and `edge` the given `width`."""
+
     shape: Literal["circle", "square", "diamond", "cross", "times"]
     radius: float
     fill: str | None = None
@@ -26,6 +37,7 @@ class Symbol:
     opacity: float = 1.0
 
     def draw(self, painter: QPainter, centres: list[QPointF]) -> None:
+        """Draw the shape around each of these pixel positions."""
         painter.setPen(Qt.PenStyle.NoPen if self.edge is None else pen(self.edge, self.width))
         painter.setBrush(Qt.BrushStyle.NoBrush if self.fill is None else colour(self.fill, self.opacity))
         across, up = QPointF(self.radius, 0), QPointF(0, self.radius)
@@ -33,7 +45,8 @@ class Symbol:
             if self.shape == "circle":
                 painter.drawEllipse(centre, self.radius, self.radius)
             elif self.shape == "square":
-                painter.drawRect(QRectF(centre - (across + up) * 0.87, centre + (across + up) * 0.87))
+                to_corner = (across + up) * _SQUARE_HALF_SIDE
+                painter.drawRect(QRectF(centre - to_corner, centre + to_corner))
             elif self.shape == "diamond":
                 painter.drawPolygon(QPolygonF([centre - across, centre - up, centre + across, centre + up]))
             elif self.shape == "times":
@@ -45,12 +58,13 @@ class Symbol:
 
 
 def point_radius(count: int) -> float:
-    """Many points are drawn smaller, so that they do not hide each other."""
-    return round(max(1.3, POINT_RADIUS * min(1.0, (250 / max(count, 1)) ** 0.25)), 1)
+    """Return the radius for a plot of this many points. Many are drawn smaller, so that they overlap less."""
+    shrink = min(1.0, (_MOST_POINTS_AT_FULL_SIZE / max(count, 1)) ** 0.25)
+    return round(max(_LEAST_RADIUS, POINT_RADIUS * shrink), 1)
 
 
 def class_symbol(theme: Theme, label: float, radius: float = POINT_RADIUS, *, test: bool = False) -> Symbol:
-    """Red points are round and blue ones square. Test points are small and hollow."""
+    """Return a red circle for the label +1, or a blue square for −1. A test point's is small and hollow."""
     shape: Literal["circle", "square"] = "circle" if label > 0 else "square"
     if test:
         return Symbol(shape, 0.62 * radius, None, theme.class_colour(label), 1.1)
@@ -58,19 +72,21 @@ def class_symbol(theme: Theme, label: float, radius: float = POINT_RADIUS, *, te
 
 
 @lru_cache(maxsize=128)
-def _stamp(symbol: Symbol, ratio: float) -> QPixmap:
+def _pixmap_of(symbol: Symbol, ratio: float) -> QPixmap:
+    """Return the symbol as a pixmap, with `ratio` device pixels for each widget pixel."""
     side = 2 * math.ceil((symbol.radius + symbol.width) * ratio)
-    stamp = QPixmap(side, side)
-    stamp.fill(Qt.GlobalColor.transparent)
-    with QPainter(stamp) as painter:
+    pixmap = QPixmap(side, side)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.translate(side / 2, side / 2)
         painter.scale(ratio, ratio)
         symbol.draw(painter, [QPointF()])
-    return stamp
+    return pixmap
 
 
 def draw_symbols(painter: QPainter, pixels: Floats, symbol: Symbol, *, as_shapes: bool) -> None:
+    """Draw the symbol at each of the (N, 2) pixel positions, as vector shapes or as copies of a pixmap."""
     if as_shapes or len(pixels) < 2:
         symbol.draw(painter, [QPointF(x, y) for x, y in pixels.tolist()])
     else:
@@ -78,5 +94,6 @@ def draw_symbols(painter: QPainter, pixels: Floats, symbol: Symbol, *, as_shapes
 
 
 def stamp_symbols(painter: QPainter, pixels: Floats, symbol: Symbol) -> None:
+    """Copy the symbol's pixmap to each of the (N, 2) positions, rounded to whole device pixels."""
     ratio = round(painter.deviceTransform().m11(), 4)
-    draw_copies(painter, np.rint(pixels * ratio) / ratio, _stamp(symbol, ratio), 1 / ratio)
+    draw_copies(painter, np.rint(pixels * ratio) / ratio, _pixmap_of(symbol, ratio), 1 / ratio)
