@@ -92,6 +92,7 @@ class SolverModel(QObject):
         self.history = self.make_history()
         self._plot_sizes: dict[str, Size | None] = {"boundary": None, "plane": None}
         self._gesture: _OpenGesture | None = None
+        self._example_models: list[SolverModel] = []
         self._lag_timer = QTimer(self, singleShot=True, interval=_LAG_MS)
         self._lag_timer.timeout.connect(partial(self._set_lagging, True))
 
@@ -127,7 +128,8 @@ class SolverModel(QObject):
     @property
     def is_idle(self) -> bool:
         """Whether no solve and no study is running or waiting."""
-        return not self.queue.busy and not self.studies.busy
+        is_busy = self.queue.busy or self.studies.busy
+        return not is_busy and all(example.is_idle for example in self._example_models)
 
     @property
     def in_gesture(self) -> bool:
@@ -149,6 +151,15 @@ class SolverModel(QObject):
         self.playback.pause()
         self.queue.close()
         self.studies.close()
+        for example in self._example_models:
+            example.close()
+
+    def make_example_model(self, scene: Scene) -> SolverModel:
+        """Return a separate model for a panel's working example. It is closed together with this one."""
+        example = SolverModel(scene, processes=False)
+        example.failed.connect(self.failed)
+        self._example_models.append(example)
+        return example
 
     # The scene
 

@@ -43,3 +43,8 @@ class Option(Generic[Value]):
         """Return this option's value among `values`, or the default if it is missing or not allowed."""
         value = values.get(self.name)
         return cast(Value, value) if self.accepts(value) else self.default
+
+
+def details_option(panel_name: str) -> Option[bool]:
+    """Return the option that says whether this panel's details are unfolded."""
+    return Option(f"{panel_name}.details", False)

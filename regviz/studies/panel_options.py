@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from regviz.scene.options import Option
+from regviz.scene.options import Option, details_option
 from regviz.studies.bayes import options as bayes
 from regviz.studies.curves import options as curves
 from regviz.studies.generalize import options as generalize
@@ -15,9 +15,11 @@ from regviz.studies.geometry import options as geometry
 from regviz.studies.lift import options as lift
 from regviz.studies.train import options as train
 from regviz.studies.tune import options as tune
+from regviz.studies.workspaces import HOME_WORKSPACES
 
 _MODULES = (bayes, curves, generalize, geometry, lift, train, tune)
 
 OPTIONS: dict[str, Option[Any]] = {
     value.name: value for module in _MODULES for value in vars(module).values() if isinstance(value, Option)
 }
+OPTIONS.update({option.name: option for option in map(details_option, HOME_WORKSPACES)})

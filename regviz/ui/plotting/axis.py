@@ -15,7 +15,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QPen
 
 from regviz.core.arrays import Floats
-from regviz.ui.widgets.text import number
+from regviz.ui.widgets.text import number, tooltip
 from regviz.ui.widgets.theme import SMALL, Theme, colour, font, pen, text_size
 
 Ticks = tuple[tuple[float, str], ...]
@@ -33,7 +33,7 @@ class Axis:
 
     On a `log` axis, every position is given as its base-10 logarithm. `whole` allows ticks at integers only,
     and `label` writes a tick's value, as a percentage for example. `ticks` lists fixed positions with their
-    labels, for categories; an empty tuple hides the numbers.
+    labels, for categories; an empty tuple hides the numbers. `tip` explains the title, as its tooltip.
     """
 
     title: str = ""
@@ -41,6 +41,7 @@ class Axis:
     ticks: Ticks | None = None
     whole: bool = False
     label: Callable[[float], str] | None = None
+    tip: str = ""
 
 
 def logs(values: ArrayLike) -> Floats:
@@ -74,6 +75,7 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
     def show_axis(self, axis: Axis) -> None:
         if axis != self.axis:
             self.axis = axis
+            self.label.setToolTip(tooltip(axis.tip))
             self.setLogMode(axis.log)
             self.setTicks(None if axis.ticks is None else [list(axis.ticks)])
             self.resizeEvent()

@@ -1,40 +1,41 @@
-"""A legend that stands beside or below a plot, so that it covers no data."""
+"""The legend, which says what each kind of mark on a plot means."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.painting import LEFT, smooth_painter
+from regviz.ui.widgets.text import tooltip
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, colour, font, pen, text_size
 
-# In pixels.
-_SAMPLE_WIDTH = 22
+# Sizes in pixels.
+_MARK_WIDTH = 22
 _ROW_HEIGHT = 18
-_COLUMN_WIDTH = 100
+_LEAST_COLUMN_WIDTH = 100
+_GAP = 10
+_FONT_SIZE = SMALL + 1
 
 
 @dataclass(frozen=True)
 class Stroke:
-    """The look of a line, of which the legend shows a short sample."""
+    """A short line in a legend, which stands for a curve."""
 
     colour: str
     width: float = LINE
     dashed: bool = False
 
 
-LegendEntry = tuple[Symbol | Stroke, str]
+# A mark, its label, and optionally a tooltip that explains it.
+LegendEntry = tuple[Symbol | Stroke, str] | tuple[Symbol | Stroke, str, str]
 
 
 class Legend(QWidget):
-    """Shows each entry's mark and text, in a row or with `column` one below the other.
-
-    A row that is too long is scaled down. In a column, a text that is too long is cut short.
-    """
+    """Shows its entries in a row, or in a column. A row that is too long is drawn smaller."""
 
     def __init__(
         self, theme: Theme, entries: list[LegendEntry] | None = None, *, column: bool = False
@@ -44,40 +45,60 @@ class Legend(QWidget):
         self._is_column = column
         self.entries = entries or []
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.setMinimumWidth(_COLUMN_WIDTH if column else 0)
+        self.setMinimumWidth(_LEAST_COLUMN_WIDTH if column else 0)
 
     def show_entries(self, entries: list[LegendEntry]) -> None:
-        """Replace the entries. The window is laid out again only if a column's height changes."""
-        if entries == self.entries:
-            return
-        changes_height = self._is_column and len(entries) != len(self.entries)
-        self.entries = entries
-        if changes_height:
+        """Replace the entries."""
+        if entries != self.entries:
+            self.entries = entries
             self.updateGeometry()
-        self.update()
+            self.update()
+
+    def tip_at(self, position: QPointF) -> str:
+        """Return the tooltip of the entry at this position in the widget, or an empty string."""
+        boxes, transform = self._lay_out()
+        for entry, box in zip(self.entries, boxes, strict=True):
+            if len(entry) == 3 and transform.mapRect(box).contains(position):
+                return entry[2]
+        return ""
 
     def sizeHint(self) -> QSize:
-        return QSize(_COLUMN_WIDTH, _ROW_HEIGHT * (len(self.entries) if self._is_column else 1))
+        return QSize(100, _ROW_HEIGHT * (len(self.entries) if self._is_column else 1))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            tip = self.tip_at(QPointF(event.pos()))
+            if tip:
+                QToolTip.showText(event.globalPos(), tooltip(tip), self)
+                return True
+        return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        size = SMALL + 1
-        widths = [_SAMPLE_WIDTH + text_size(text, size)[0] + 10 for _, text in self.entries]
+        boxes, transform = self._lay_out()
         with smooth_painter(self) as painter:
-            painter.setFont(font(size))
-            if not self._is_column and sum(widths) > self.width():
-                shrink = self.width() / sum(widths)
-                painter.translate(0, _ROW_HEIGHT * (1 - shrink) / 2)
-                painter.scale(shrink, shrink)
-            corner = QPointF()
-            for (mark, text), width in zip(self.entries, widths, strict=True):
-                _draw_mark(painter, mark, corner + QPointF(_SAMPLE_WIDTH / 2 - 2, _ROW_HEIGHT / 2))
-                room = self.width() - _SAMPLE_WIDTH if self._is_column else width
-                shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, int(room))
+            painter.setFont(font(_FONT_SIZE))
+            painter.setWorldTransform(transform, combine=True)
+            for entry, box in zip(self.entries, boxes, strict=True):
+                _draw_mark(painter, entry[0], QPointF(box.left() + _MARK_WIDTH / 2 - 2, box.center().y()))
+                room = box.adjusted(_MARK_WIDTH, 0, 0, 0)
+                metrics = painter.fontMetrics()
+                label = metrics.elidedText(entry[1], Qt.TextElideMode.ElideRight, int(room.width()))
                 painter.setPen(colour(self._theme.muted))
-                painter.drawText(
-                    QRectF(corner.x() + _SAMPLE_WIDTH, corner.y(), room, _ROW_HEIGHT), LEFT, shown
-                )
-                corner += QPointF(0, _ROW_HEIGHT) if self._is_column else QPointF(width, 0)
+                painter.drawText(room, LEFT, label)
+
+    def _lay_out(self) -> tuple[list[QRectF], QTransform]:
+        """Return each entry's box at full size, and the transform that fits them all into the widget."""
+        if self._is_column:
+            rows = range(len(self.entries))
+            return [QRectF(0, row * _ROW_HEIGHT, self.width(), _ROW_HEIGHT) for row in rows], QTransform()
+        boxes = []
+        right = 0.0
+        for entry in self.entries:
+            width = _MARK_WIDTH + text_size(entry[1], _FONT_SIZE)[0] + _GAP
+            boxes.append(QRectF(right, 0, width, _ROW_HEIGHT))
+            right += width
+        scale = self.width() / right if right > self.width() else 1.0
+        return boxes, QTransform().translate(0, _ROW_HEIGHT * (1 - scale) / 2).scale(scale, scale)
 
 
 def _draw_mark(painter: QPainter, mark: Symbol | Stroke, centre: QPointF) -> None:

@@ -47,7 +47,7 @@ class Banner(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            draw_box(painter, QRectF(self.rect()), self._theme.notice, self._theme.fan, radius=9)
+            draw_box(painter, QRectF(self.rect()), self._theme.notice, self._theme.highlight, radius=9)
 
 
 class Banners(QObject):

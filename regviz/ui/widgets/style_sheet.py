@@ -88,7 +88,7 @@ def _windows(theme: Theme) -> str:
         QMenu::separator {{ height: 1px; background: {theme.border}; margin: 4px 6px; }}
         QToolTip {{ background: {theme.panel}; border: 1px solid {theme.border}; padding: 4px; }}
         QFrame[look="notice"] {{
-            background: {theme.notice}; border: 1px solid {theme.fan}; border-radius: 9px;
+            background: {theme.notice}; border: 1px solid {theme.highlight}; border-radius: 9px;
         }}
         QFrame[look="inactive"] {{ border: 1px solid transparent; }}
         QFrame[look="active"] {{
@@ -128,7 +128,7 @@ def _buttons(theme: Theme) -> str:
         Button:flat:hover:!checked, QPushButton:pressed {{ background: {theme.border}; }}
         QPushButton:focus {{ border-color: {theme.accent}; }}
         Button:checked {{ background: {theme.accent}; border-color: {theme.accent}; color: {theme.panel}; }}
-        Button:checked:focus {{ border: 2px solid {theme.fan}; padding: 0; }}
+        Button:checked:focus {{ border: 2px solid {theme.highlight}; padding: 0; }}
         Button[look="swatch"] {{ text-align: left; padding-left: {ICON_BUTTON_WIDTH}px; }}
         Button[look="swatch"]:checked {{
             background: {theme.panel}; color: {theme.text}; padding-left: {ICON_BUTTON_WIDTH}px;
@@ -143,7 +143,7 @@ def _buttons(theme: Theme) -> str:
         CheckBox::indicator:checked {{ background: {theme.accent}; }}
         CheckBox::indicator:checked:disabled {{ background: {theme.contour}; }}
         CheckBox::indicator:hover, CheckBox::indicator:checked:enabled {{ border-color: {theme.accent}; }}
-        CheckBox::indicator:focus:enabled {{ border-color: {theme.fan}; }}
+        CheckBox::indicator:focus:enabled {{ border-color: {theme.highlight}; }}
         /* The icons on these buttons are black in both themes. */
         QFileDialog QToolButton {{ background: {Theme.border}; border-radius: 5px; padding: 3px; }}
         QFileDialog QToolButton:hover, QFileDialog QToolButton:checked {{ background: {Theme.contour}; }}
@@ -187,7 +187,7 @@ def _tabs(theme: Theme) -> str:
             font-size: {TITLE}px; font-weight: bold;
         }}
         TabBar::tab:only-one {{ border-color: transparent; }}
-        TabBar::tab:selected:focus {{ background: {theme.sunken}; border-color: {theme.fan}; }}
+        TabBar::tab:selected:focus {{ background: {theme.sunken}; border-color: {theme.highlight}; }}
     """
 
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar
 
 from regviz.ui.widgets.buttons import Button
-from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.text import tooltip, tr
 from regviz.ui.widgets.theme import CONTROL_HEIGHT, TITLE, font, text_width
 
 _PADDING = 10
@@ -31,6 +31,7 @@ class TabBar(QTabBar):
         super().__init__()
         self._own_name = own_name
         self.titles: dict[str, str] = {}
+        self._tips: dict[str, str] = {}
         self.list_button = Button(tr("Show another panel here"), self._show_list, icon="down")
         self.list_button.setParent(self)
         self.list_button.setFlat(False)
@@ -53,10 +54,22 @@ class TabBar(QTabBar):
                 self.removeTab(0)
             self.titles = dict(titles)
             for title in titles.values():
-                self.setTabToolTip(self.addTab(title), title)
+                self.addTab(title)
             self.setCurrentIndex(self._own_index)
         self.setAccessibleName(titles[self._own_name])
+        self._show_tips()
         self._fit_tabs()
+
+    def set_tips(self, tips: Mapping[str, str]) -> None:
+        """Explain these pages in the tooltips of their tabs. `tips` maps names to sentences."""
+        self._tips.update(tips)
+        self._show_tips()
+
+    def _show_tips(self) -> None:
+        for index, (name, title) in enumerate(self.titles.items()):
+            # The tooltip repeats the title, which may be cut short on the tab.
+            tip = self._tips.get(name)
+            self.setTabToolTip(index, tooltip(f"{title} — {tip}") if tip else title)
 
     def take_focus(self) -> None:
         """Give the keyboard focus to the tabs, or to the button that has taken their place."""

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import html
 import re
 from functools import cache
 
@@ -30,6 +31,11 @@ def translate(text: Text) -> str:
 def tr(template: str, /, **arguments: object) -> str:
     """Translate the template and fill it in. It must be a literal, so that the catalogue can collect it."""
     return translate(Text(template, **arguments))
+
+
+def tooltip(text: str) -> str:
+    """Return the text in the form that Qt wraps into lines and never reads as markup, for `setToolTip`."""
+    return f"<qt>{html.escape(text, quote=False)}</qt>" if text else ""
 
 
 def number(value: float, digits: int = 3) -> str:

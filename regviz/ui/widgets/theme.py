@@ -32,10 +32,12 @@ POINT_RADIUS = 4.6
 class Theme:
     """A set of colours, named for their use, and the medium that they are drawn for.
 
-    `red` and `blue` mean the two classes, and nothing else. Results on the training points have the colour
-    `loss`, while `validation` and `test` have their own. `fan` is for the cone of subgradients at a corner,
-    and `positive` and `negative` for the signs of weights. `other` is for a fit other than the current
-    optimum, and `series` for lines that only need telling apart.
+    Each colour has one meaning. `red` and `blue` are the two classes. `constraint` is the budget, the penalty
+    and the present λ or C. `loss` is for results on the training points, `validation` for held-out points,
+    and `test` for new points and the truth. `text` is the solved fit, and `other` any other fit or trial.
+    `highlight` marks what the user points at or a lesson highlights, and is never data. `positive` and
+    `negative` are the signs of weights. `series` is for directly labelled lines that only need telling
+    apart, and has none of the colours above.
 
     `figure_scale` is None on screen. In an exported figure it is the number of output pixels for each widget
     pixel. `projector` asks for bolder lines and fewer controls.
@@ -57,13 +59,13 @@ class Theme:
     blue_shade: str = "#b3cbf3"
     loss: str = "#7a35b8"
     constraint: str = "#007a70"
-    fan: str = "#f0b429"
+    highlight: str = "#f0b429"
     positive: str = "#f2b233"
     negative: str = "#8494ab"
     test: str = "#4d7c0f"
     validation: str = "#b45309"
     other: str = "#b0278f"
-    series: tuple[str, ...] = ("#7a35b8", "#007a70", "#b45309", "#4d7c0f", "#b0278f", "#5b6475", "#8a6d00")
+    series: tuple[str, ...] = ("#0b7bb0", "#857400", "#8c2f45", "#6467d9", "#27506b", "#96695e", "#66737f")
     warning: str = "#9a4a00"
     notice: str = "#fff3d6"
     figure_scale: float | None = None
@@ -101,13 +103,13 @@ THEMES = {
         blue_shade="#1f3c72",
         loss="#c99bf7",
         constraint="#3fd0bf",
-        fan="#e0a526",
+        highlight="#e0a526",
         positive="#8a600c",
         negative="#586780",
         test="#a3d65c",
         validation="#f5a94a",
         other="#f08ad6",
-        series=("#c99bf7", "#3fd0bf", "#f5a94a", "#a3d65c", "#f08ad6", "#a3acbd", "#e3cf57"),
+        series=("#62c3f5", "#d9d06a", "#dd7f95", "#9a9df7", "#b5d6e8", "#c9a396", "#8d9aa6"),
         warning="#ffb866",
         notice="#43361a",
     ),

@@ -15,6 +15,8 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
 from regviz.scene.scene import Scene
 from regviz.ui.panels.base.blocked import Blocked, Remedy
+from regviz.ui.panels.base.details import Details
+from regviz.ui.panels.base.example import Example
 from regviz.ui.panels.base.option_controls import OptionControls
 from regviz.ui.panels.base.progress import StudyProgress
 from regviz.ui.plotting.plot import Plot
@@ -36,6 +38,7 @@ class Card(QWidget):
         self.theme = theme
         # False for a panel that is exported alone. It then has no border, and offers no interaction.
         self.is_in_window = True
+        self.has_border = True
         self._highlighted = False
 
     def set_highlighted(self, highlighted: bool) -> None:
@@ -48,11 +51,11 @@ class Card(QWidget):
         # Most repaints lie inside the border, and a plain fill is much cheaper.
         touches_border = not self.rect().adjusted(4, 4, -4, -4).contains(event.rect())
         with QPainter(self) as painter:
-            if self.is_in_window and touches_border:
+            if self.is_in_window and self.has_border and touches_border:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 draw_box(painter, QRectF(self.rect()), self.theme.panel, self.theme.border, radius=9)
                 if self._highlighted:
-                    painter.setPen(pen(self.theme.fan, 3))
+                    painter.setPen(pen(self.theme.highlight, 3))
                     painter.drawRoundedRect(QRectF(self.rect()).adjusted(1.5, 1.5, -1.5, -1.5), 8, 8)
             else:
                 painter.fillRect(event.rect(), colour(self.theme.panel))
@@ -67,6 +70,8 @@ class Panel(Card):
     # What `regviz render --panel`, scene files and lessons call the panel.
     name: ClassVar[str]
     title: ClassVar[Text]
+    # One or two plain sentences on what the panel shows, for the tooltip of its title.
+    description: ClassVar[Text | None] = None
     # Its width relative to that of its neighbour in the bottom row.
     width_share: ClassVar[int] = 10
     needs: ClassVar[Needs] = Needs()
@@ -79,6 +84,10 @@ class Panel(Card):
         self.model = model
         self.sentence = Sentence()
         self.tabs = TabBar(self.name, self.title_for(model.scene))
+        if self.description is not None:
+            self.tabs.set_tips({self.name: translate(self.description)})
+        self.details = Details(self, self.name, model)
+        self.example: Example[Panel] | None = None
         self.options = OptionControls(model)
         # Shown in place of the body while the panel is blocked.
         self.obstacle = Placeholder()
@@ -87,8 +96,10 @@ class Panel(Card):
         self._studies: list[Study[Any]] = []
         self._screen_only_widgets: list[QWidget] = []
         self._blocked: Blocked | None = None
+        self._is_example = False
         self._is_refreshing = False
         self._needs_refresh = False
+        self.refresh_on(self.details.toggled)
         self.progress.changed.connect(self.show_staleness)
         model.lag_changed.connect(self.show_staleness)
 
@@ -101,16 +112,22 @@ class Panel(Card):
 
     def assemble(self, tools: list[LayoutItem], *body: LayoutItem) -> None:
         """Lay out the panel: `tools` go beside the title, and the parts of `body` one below the other."""
-        toolbar = self.screen_only(container(row(*tools, self.progress.button, self.maximise)))
-        header = row(self.tabs, toolbar)
+        self._panel_tools = container(row(*tools, self.progress.button))
+        self._toolbar = row(self._panel_tools, self.maximise)
+        header = row(self.tabs, self.screen_only(container(self._toolbar)))
         header.setStretch(0, 1)
+        self._header = container(header)
         self._body = container(column(*body, gap=3))
+        sentence_row = row(self.sentence, self.screen_only(container(row(self.details.button))), gap=0)
+        sentence_row.setStretch(0, 1)
+        self._footer = container(column(sentence_row, self.details.sentence, gap=0))
         self.obstacle.hide()
-        layout = column(header, self._body, self.obstacle, self.sentence, gap=3)
-        layout.setContentsMargins(10, 6, 8, 5)
-        layout.setStretchFactor(self._body, 1)
-        layout.setStretchFactor(self.obstacle, 1)
-        self.setLayout(layout)
+        self._panel_layout = column(self._header, self._body, self.obstacle, self._footer, gap=3)
+        self._panel_layout.setContentsMargins(10, 6, 8, 5)
+        self._panel_layout.setStretchFactor(self._body, 1)
+        self._panel_layout.setStretchFactor(self.obstacle, 1)
+        self.setLayout(self._panel_layout)
+        self.details.update_widgets()
         self._set_accessible_names()
         self.model.scene_changed.connect(self._set_accessible_names)
 
@@ -150,14 +167,23 @@ class Panel(Card):
             widget.hide()
 
     def plots(self) -> list[Plot]:
-        """Return all plots in the panel."""
-        return self.findChildren(Plot)
+        """Return all plots in the panel, apart from those of its example."""
+        return self._body.findChildren(Plot)
 
     # Refreshing
 
     def refresh(self) -> None:
         """Bring the panel up to date with the model, or raise `Blocked` if there is nothing to draw."""
         raise NotImplementedError
+
+    def example_scene(self) -> Scene | None:
+        """Return a scene that this panel can show, or None if it has no example.
+
+        While the panel is blocked, it shows this scene as a working example in place of an empty box. Where
+        only a setting is in the way, return the user's scene with that setting changed. This is called at
+        every refresh while the panel is blocked, so it must be cheap.
+        """
+        return None
 
     def require_fit(self) -> tuple[Scene, Fit]:
         """Return the latest solved scene and its fit. Raise `Blocked`, with the reason, if it has no fit."""
@@ -214,19 +240,55 @@ class Panel(Card):
             self._show_obstacle(self._blocked)
 
     def _show_body(self) -> None:
-        if not self.obstacle.isHidden():
+        if self._body.isHidden():
+            self._set_example_visible(False)
             self.obstacle.hide()
             self._body.show()
+            self._footer.show()
 
     def _show_obstacle(self, blocked: Blocked) -> None:
+        self._body.hide()
+        self._footer.hide()
+        self.set_sentence("")
+        self.setAccessibleDescription(blocked.reason)
+        # An empty reason means that the first fit has yet to come.
+        scene = self.example_scene() if blocked.reason and not self._is_example else None
+        if scene is not None:
+            self.obstacle.hide()
+            self._show_example(scene, blocked)
+            return
+        self._set_example_visible(False)
         if blocked.remedy is not None and self.is_in_window:
             self.obstacle.explain(blocked.reason, blocked.remedy.label, blocked.remedy.apply)
         else:
             self.obstacle.explain(blocked.reason, "", None)
-        self._body.hide()
         self.obstacle.show()
-        self.set_sentence("")
-        self.setAccessibleDescription(blocked.reason)
+
+    def _show_example(self, scene: Scene, blocked: Blocked) -> None:
+        if self.example is None:
+            self.example = Example(self.model, scene, self._make_example_panel)
+            self._panel_layout.insertWidget(1, self.example, 1)
+        self.example.show_scene(scene, blocked, has_buttons=self.is_in_window)
+        self._set_example_visible(True)
+
+    def _make_example_panel(self, model: SolverModel) -> Panel:
+        """Return a copy of this panel for another model. It has no header: its tools go in this one's."""
+        panel = type(self)(model, self.theme)
+        if not self.is_in_window:
+            panel.become_figure()
+        panel.has_border = False
+        panel._is_example = True
+        panel._header.hide()
+        panel._panel_layout.setContentsMargins(0, 0, 0, 0)
+        panel.menu_asked.connect(self.menu_asked)
+        self._toolbar.insertWidget(0, panel._panel_tools)
+        return panel
+
+    def _set_example_visible(self, visible: bool) -> None:
+        if self.example is not None:
+            self.example.setVisible(visible)
+            self.example.panel._panel_tools.setVisible(visible)
+            self._panel_tools.setVisible(not visible)
 
     # For panels that do not raise `Blocked`
 

@@ -170,7 +170,7 @@ class ScenePlot(Plot):
         if index is None or scene.point_count != self.model.scene.point_count:
             return
         xy = scene.positions(scene.point(index))[0]
-        canvas.symbols(xy, Symbol("circle", 10.5, None, self.theme.fan, 2.5))
+        canvas.symbols(xy, Symbol("circle", 10.5, None, self.theme.highlight, 2.5))
         if self._pointed_at and self.gesture is None:
             canvas.card(xy, self.describe(scene, index))
 

@@ -32,6 +32,7 @@ class StudyPanel(Panel, Generic[Result]):
 
     The panel refreshes itself after a new solution, a change of the view or of an option, the end of a
     gesture, a new result, and a change in the size of a plot. Any of the three methods may raise `Blocked`.
+    The panel then shows its `example_scene`, if it has one.
     """
 
     # Panels that give the same name share one study, and must make equal requests. By default it is `name`.
@@ -149,8 +150,9 @@ class StudyPanel(Panel, Generic[Result]):
         return {name: value for name, value in self.model.view.options.items() if name not in ignored}
 
     def _draw_series(self, result: Result | None) -> None:
-        for chart in self.findChildren(Chart):
-            chart.clear_series()
+        for plot in self.plots():
+            if isinstance(plot, Chart):
+                plot.clear_series()
         try:
             if result is None:
                 self.show_no_result()

@@ -67,7 +67,7 @@ class BoundaryPlot(ScenePlot):
         if boundary is not None and boundary.margins is not None:
             canvas.line(boundary.margins, pen(theme.text, dashed=True))
         if solution.support is not None:
-            halo = Symbol("circle", 2 * point_radius(len(scene.train)), theme.fan, opacity=0.6)
+            halo = Symbol("circle", 2 * point_radius(len(scene.train)), theme.highlight, opacity=0.6)
             self.mark(canvas, "support", scene.positions(scene.train), solution.support, halo)
         self.draw_points(canvas, scene)
         if solution.wrong is not None:
@@ -157,7 +157,7 @@ class BoundaryPanel(Panel):
             entries = [(Stroke(theme.text, BOLD_LINE), "f = 0"), (ring, tr("mistake"))]
         if solution.support is not None:
             entries.append((Stroke(theme.text, 1, dashed=True), tr("margin, f = ±1")))
-            entries.append((Symbol("circle", 7, theme.fan, opacity=0.6), tr("support point")))
+            entries.append((Symbol("circle", 7, theme.highlight, opacity=0.6), tr("support point")))
         if self._ghost.request is not None:
             entries.append((Stroke(theme.muted, dashed=True), tr("no penalty")))
         for each in self.plot.companions():

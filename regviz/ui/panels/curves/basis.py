@@ -107,7 +107,7 @@ class BasisPanel(CurvePanel):
     def _tint(self, order: int, degree: int) -> str:
         if not order:
             return self.theme.contour
-        return blend(self.theme.fan, self.theme.other, (order - 1) / max(degree - 1, 1)).name()
+        return blend(self.theme.highlight, self.theme.other, (order - 1) / max(degree - 1, 1)).name()
 
     def _draw_functions(self, basis: str, canvas: Canvas) -> None:
         if (found := self._study.result) is None or self.charts[basis].notice:

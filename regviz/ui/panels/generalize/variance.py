@@ -43,7 +43,7 @@ class VariancePanel(Panel):
         self.chart = Chart(theme, tr("Bias and variance"), self._draw, *axes)
         self._framing = Framing(model, self._study, self.chart)
         pick_lam_on(self.chart, model)
-        self._layers = {tr("noise"): theme.contour, tr("bias²"): theme.fan, tr("variance"): theme.loss}
+        self._layers = {tr("noise"): theme.contour, tr("bias²"): theme.highlight, tr("variance"): theme.loss}
         entries: list[LegendEntry] = [
             *((Symbol("square", 7, tint, opacity=_OPACITY), words) for words, tint in self._layers.items()),
             (Stroke(theme.test, BOLD_LINE), tr("expected error")),

@@ -96,8 +96,8 @@ def draw_captions(canvas: Canvas, geometry: Geometry, *, paired: bool, selected:
 def draw_forces(canvas: Canvas, forces: Forces, scale: float, *, on_edge: bool, smooth: bool) -> None:
     theme, at = canvas.theme, forces.position
     if forces.fan is not None:
-        canvas.fill(at + scale * forces.fan, colour(theme.fan, 0.35))
-        canvas.line(at + scale * forces.fan, pen(theme.fan))
+        canvas.fill(at + scale * forces.fan, colour(theme.highlight, 0.35))
+        canvas.line(at + scale * forces.fan, pen(theme.highlight))
     if on_edge:
         canvas.line([at + scale * forces.descent, at + scale * forces.along], pen(theme.muted, dashed=True))
     canvas.arrow(at, scale * forces.descent, theme.loss, "−∇E" if smooth else "−∂E")

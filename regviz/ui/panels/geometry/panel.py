@@ -159,7 +159,7 @@ class GeometryPanel(Panel):
             )
         if geometry.constrained and self.model.plane is not None:
             if any(each.region.has_corners for each in self.model.plane.geometries):
-                entries.append((Symbol("square", 6, theme.fan, opacity=0.5), tr("fan of λ∇Ω")))
+                entries.append((Symbol("square", 6, theme.highlight, opacity=0.5), tr("fan of λ∇Ω")))
             if geometry.probe is not None:
                 entries.append((probe_symbol(theme), tr("probe")))
         return entries + [

@@ -96,7 +96,7 @@ class ZerosPanel(Panel):
             self._show()
 
     def _zero_symbol(self, radius: float) -> Symbol:
-        return Symbol("circle", radius, self.theme.fan, self.theme.warning, 0.8)
+        return Symbol("circle", radius, self.theme.highlight, self.theme.warning, 0.8)
 
     def _show(self) -> None:
         found, hold = self._study.result, self.model.in_gesture
@@ -153,7 +153,7 @@ class ZerosPanel(Panel):
     def _draw_zeros(self, canvas: Canvas, cloud: Cloud, tint: str) -> None:
         """Optima on one corner hide each other, so a pile grows and says how many it holds."""
         zeros = cloud.optima[cloud.on_axis]
-        canvas.symbols(zeros, Symbol("circle", 3.4, self.theme.fan, opacity=0.6))
+        canvas.symbols(zeros, Symbol("circle", 3.4, self.theme.highlight, opacity=0.6))
         for corner in np.unique(np.vstack([cloud.region.edge(CORNERS), [0, 0]]), axis=0):
             count = int(np.count_nonzero(np.abs(zeros - corner).max(axis=1) <= 1e-6 * cloud.region.reach))
             if count > 1:
@@ -171,7 +171,7 @@ class ZerosPanel(Panel):
         (steady, fading), ends = _multipliers(found), np.array([bounds.left, bounds.right])
         canvas.vertical(0, pen(theme.border))
         canvas.horizontal(0, pen(theme.border))
-        canvas.line([[0, -steady], [0, steady]], pen(theme.fan, 5))
+        canvas.line([[0, -steady], [0, steady]], pen(theme.highlight, 5))
         canvas.curve(ends, 2 * fading * ends, pen(theme.other, LINE + 0.4))
         canvas.lines(
             [[bounds.left, -steady], [0, steady]],

@@ -146,7 +146,7 @@ class Lift3dPanel(Panel):
         if not rise:
             return [(Stroke(theme.text, BOLD_LINE), tr("fitted line"))]
         return [
-            (Symbol("square", 6, theme.fan, theme.fan, opacity=0.4), tr("fitted plane")),
+            (Symbol("square", 6, theme.highlight, theme.highlight, opacity=0.4), tr("fitted plane")),
             (Stroke(theme.text, BOLD_LINE), tr("where it cuts the surface")),
             (Stroke(theme.muted, 1.5), tr("boundary on the floor")),
         ]

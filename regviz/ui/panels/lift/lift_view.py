@@ -210,12 +210,12 @@ class _Picture:
             sheen = QLinearGradient(
                 canvas.map.point([box.left, box.top]), canvas.map.point([box.right, box.bottom])
             )
-            sheen.setColorAt(0, self.faded(theme.fan, 0.05))
-            sheen.setColorAt(1, self.faded(theme.fan, 0.16))
+            sheen.setColorAt(0, self.faded(theme.highlight, 0.05))
+            sheen.setColorAt(1, self.faded(theme.highlight, 0.16))
             self.fill(pane, self.faded(theme.panel, 0.22))
             self.fill(pane, sheen)
-            self.segments(lifted.rulings, pen(theme.fan, opacity=0.5 * self.presence))
-            canvas.line(pane, pen(theme.fan, LINE, opacity=self.presence))
+            self.segments(lifted.rulings, pen(theme.highlight, opacity=0.5 * self.presence))
+            canvas.line(pane, pen(theme.highlight, LINE, opacity=self.presence))
         self.segments(lifted.cut, pen(theme.text, LINE + 0.2, opacity=self.presence))
 
     def _draw_half(self, side: float) -> None:

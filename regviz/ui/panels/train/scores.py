@@ -49,7 +49,9 @@ class Scored:
         xy, hovered = np.column_stack([x, y]), model.selection.hovered
         draw_examples(canvas, xy, self.targets, self.task)
         if hovered is not None and hovered < self.total and not hovered % self.stride:
-            canvas.symbols(xy[hovered // self.stride], Symbol("circle", 10.5, None, canvas.theme.fan, 2.5))
+            canvas.symbols(
+                xy[hovered // self.stride], Symbol("circle", 10.5, None, canvas.theme.highlight, 2.5)
+            )
 
 
 def tell_of_fit(panel: Panel, solution: Solution, *sentences: str) -> None:

@@ -9,6 +9,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
+from regviz.scene.scene import Scene, first_scene
 from regviz.studies.tune.strengths import is_counted
 from regviz.studies.tune.validation import MEASURES, Choice, Scores, ValidationRequest
 from regviz.ui.panels.base.remedies import require_weights
@@ -61,6 +62,9 @@ class ValidationPanel(StudyPanel[Scores]):
         require_weights(self.model, fit)
         folds = require_folds(self.model, scene)
         return ValidationRequest(scene.without_strength(), least_lam(self.model), folds)
+
+    def example_scene(self) -> Scene:
+        return first_scene()
 
     def show_result(self, scores: Scores) -> None:
         chart, theme = self.chart, self.theme
