@@ -184,8 +184,8 @@
         <translation>L0</translation>
     </message>
     <message>
-        <source>a curve has no classes to get wrong</source>
-        <translation>曲线没有类别，也就没有错分</translation>
+        <source>start must be an earlier Fit, not {kind}</source>
+        <translation>start 必须是先前得到的 Fit，而不是 {kind}</translation>
     </message>
     <message>
         <source>a curve takes the squared loss, not {loss}</source>
@@ -196,8 +196,8 @@
         <translation>在此尺度下坐标太大，无法升到 {degree} 次：请用 minmax</translation>
     </message>
     <message>
-        <source>start must be an earlier Fit, not {kind}</source>
-        <translation>start 必须是先前得到的 Fit，而不是 {kind}</translation>
+        <source>a curve has no classes to get wrong</source>
+        <translation>曲线没有类别，也就没有错分</translation>
     </message>
     <message>
         <source>{folds} folds need {folds} points, but there are {count}</source>
@@ -600,6 +600,10 @@
         <translation>求解已停止。对问题做任何改动，都会重新求解。</translation>
     </message>
     <message>
+        <source>pinned</source>
+        <translation>对照</translation>
+    </message>
+    <message>
         <source>These points no longer follow the preset, so its test points were dropped. Undo brings them back.</source>
         <translation>这些点已不再符合预设数据，所以预设的测试点已被移除。撤销即可恢复。</translation>
     </message>
@@ -756,12 +760,60 @@
         <translation>再加一个红点：两种颜色都有，才有边界。</translation>
     </message>
     <message>
+        <source>Explore</source>
+        <translation>探索</translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>调参</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Generalize</source>
+        <translation>泛化</translation>
+    </message>
+    <message>
+        <source>Bayes</source>
+        <translation>贝叶斯</translation>
+    </message>
+    <message>
         <source>degree</source>
         <translation>次数</translation>
     </message>
     <message>
         <source>Change the degree</source>
         <translation>更改次数</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Show or hide the technical details</source>
+        <translation>显示或隐藏技术细节</translation>
+    </message>
+    <message>
+        <source>Make this example your scene. Undo brings yours back.</source>
+        <translation>把这个示例设为你的场景。撤销即可恢复。</translation>
+    </message>
+    <message>
+        <source>Use this example</source>
+        <translation>使用此示例</translation>
+    </message>
+    <message>
+        <source>An example on your points.</source>
+        <translation>用你的数据点做的示例。</translation>
+    </message>
+    <message>
+        <source>An example, not your points.</source>
+        <translation>这是示例，不是你的数据点。</translation>
+    </message>
+    <message>
+        <source>Use the example</source>
+        <translation>使用示例</translation>
     </message>
     <message>
         <source>Fill the window with this panel</source>
@@ -3816,10 +3868,6 @@
         <translation>下一个进入的是 {term}，在 λ = {lam}、C = {budget} 处。</translation>
     </message>
     <message>
-        <source>pinned</source>
-        <translation>对照</translation>
-    </message>
-    <message>
         <source>Price of the budget</source>
         <translation>约束的影子价格</translation>
     </message>
@@ -5074,26 +5122,6 @@
     <message>
         <source>Untitled</source>
         <translation>未命名</translation>
-    </message>
-    <message>
-        <source>Bayes</source>
-        <translation>贝叶斯</translation>
-    </message>
-    <message>
-        <source>Explore</source>
-        <translation>探索</translation>
-    </message>
-    <message>
-        <source>Generalize</source>
-        <translation>泛化</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>训练</translation>
-    </message>
-    <message>
-        <source>Tune</source>
-        <translation>调参</translation>
     </message>
     <message>
         <source>Show another panel here</source>
