@@ -107,7 +107,7 @@ def _bookmark(arguments: Namespace) -> Bookmark | None:
             )
         )
     step = lesson.steps[number - 1]
-    return Bookmark(lesson, number - 1, arguments.reveal and bool(step.question or step.task))
+    return Bookmark(lesson, number - 1, arguments.reveal and bool(step.question or step.exercise))
 
 
 def _handout(lesson: Lesson) -> bytes:

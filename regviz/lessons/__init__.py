@@ -1,1 +1,1 @@
-"""Lessons: reading and writing their files, and checking their tasks. docs/lessons.md has the format."""
+"""Lessons: reading and writing their files, and checking their conditions. docs/lessons.md has the format."""

@@ -1,4 +1,8 @@
-"""The numbers that a lesson can quote or ask for. A condition only compares two: nothing is evaluated."""
+"""The numbers that a lesson can name, and conditions on them.
+
+A lesson's text quotes such a number as {name}. Its claims and goals are conditions, each of which compares
+two numbers or names. No expression is ever evaluated.
+"""
 
 from __future__ import annotations
 
@@ -19,8 +23,11 @@ from regviz.scene.view import View
 from regviz.studies.panel_options import OPTIONS
 from regviz.studies.solution import Solution
 
+# A name in braces within a lesson's text.
 PLACEHOLDER = re.compile(r"\{([a-z_][a-z_0-9.]*)\}")
+# w3 is the third weight, and push3 is the size of the loss's derivative by it.
 _WEIGHT = re.compile(r"(w|push)([1-9][0-9]{0,2})")
+_OPTION_NAME = re.compile(r"[a-z]\w*\.\w+")
 _CONDITION = re.compile(r"\s*([\w.+-]+)\s*(==|!=|<=|>=|<|>)\s*([\w.+-]+)\s*")
 _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
     "==": lambda a, b: math.isclose(a, b, rel_tol=1e-6),
@@ -34,21 +41,37 @@ _COMPARISONS: dict[str, Callable[[float, float], bool]] = {
 
 @dataclass(frozen=True)
 class Fact:
+    """A number that a lesson can name.
+
+    `read` returns its value for a solved scene and its fit, or None if it has none there. `kind` says how it
+    is printed: a "share" is printed as a percentage.
+    """
+
     read: Callable[[Solution, Fit], float | None]
     kind: Literal["number", "count", "share"] = "number"
 
 
 def _test_loss(solution: Solution, fit: Fit) -> float | None:
-    inputs, targets = solution.scene.test.inputs, solution.scene.test.targets
-    return (
-        float(LOSSES[fit.loss_name].value(targets, fit.decision_function(inputs)).mean())
-        if len(targets)
-        else None
-    )
+    test = solution.scene.test
+    if not len(test):
+        return None
+    return float(LOSSES[fit.loss_name].value(test.targets, fit.decision_function(test.inputs)).mean())
 
 
-def _rate(solution: Solution, which: int) -> float | None:
-    return None if solution.scene.task == "regression" else solution.errors[which]
+def _train_error(solution: Solution, fit: Fit) -> float | None:
+    return solution.errors[0] if fit.task == "classes" else None
+
+
+def _test_error(solution: Solution, fit: Fit) -> float | None:
+    return solution.errors[1] if fit.task == "classes" else None
+
+
+def _mistake_count(solution: Solution, fit: Fit) -> int | None:
+    return None if solution.wrong is None else int(solution.wrong[: len(solution.scene.train)].sum())
+
+
+def _support_count(solution: Solution, fit: Fit) -> int | None:
+    return None if solution.support is None else int(solution.support.sum())
 
 
 FACTS = {
@@ -70,24 +93,22 @@ FACTS = {
     "nonzero": Fact(lambda _, fit: int(np.count_nonzero(fit.weights)), "count"),
     "zeros": Fact(lambda _, fit: int(np.count_nonzero(fit.weights == 0)) - len(fit.off), "count"),
     "points": Fact(lambda solution, _: len(solution.scene.train), "count"),
-    "mistakes": Fact(
-        lambda s, _: None if s.wrong is None else int(s.wrong[: len(s.scene.train)].sum()), "count"
-    ),
-    "support": Fact(lambda s, _: None if s.support is None else int(s.support.sum()), "count"),
-    "train_error": Fact(lambda solution, _: _rate(solution, 0), "share"),
-    "test_error": Fact(lambda solution, _: _rate(solution, 1), "share"),
+    "mistakes": Fact(_mistake_count, "count"),
+    "support": Fact(_support_count, "count"),
+    "train_error": Fact(_train_error, "share"),
+    "test_error": Fact(_test_error, "share"),
     "optimal": Fact(lambda _, fit: int(fit.status == "optimal"), "count"),
     "unbounded": Fact(lambda _, fit: int(fit.status == "unbounded"), "count"),
 }
 
 
 def is_fact(name: str) -> bool:
-    """A name with a dot is a knob's, which only the window can vouch for."""
-    return name in FACTS or bool(_WEIGHT.fullmatch(name)) or bool(re.fullmatch(r"[a-z]\w*\.\w+", name))
+    """Return whether a lesson may use this name. Any name of the form "panel.choice" is allowed."""
+    return name in FACTS or bool(_WEIGHT.fullmatch(name) or _OPTION_NAME.fullmatch(name))
 
 
 def value_of(name: str, solution: Solution | None, view: View) -> float | None:
-    """None where it has no value just now."""
+    """Return the number with this name, or None if it has no value in this solution and view."""
     if name in OPTIONS:
         value = OPTIONS[name].read(view.options)
         return None if isinstance(value, str) else float(value)
@@ -96,18 +117,22 @@ def value_of(name: str, solution: Solution | None, view: View) -> float | None:
         return None
     if match := _WEIGHT.fullmatch(name):
         values = fit.weights if match[1] == "w" else np.abs(fit.gradient)
-        return float(values[int(match[2]) - 1]) if int(match[2]) <= len(values) else None
+        ordinal = int(match[2])
+        return float(values[ordinal - 1]) if ordinal <= len(values) else None
     return FACTS[name].read(solution, fit) if name in FACTS else None
 
 
 @dataclass(frozen=True)
 class Condition:
+    """A comparison such as "zeros >= 2". Each side is a number, or the name of one."""
+
     left: str | float
     comparison: str
     right: str | float
 
     @staticmethod
     def parse(text: str) -> Condition:
+        """Return the condition that the text states. Raise InputError if it states none."""
         match = _CONDITION.fullmatch(text)
         if match is None:
             raise InputError(Text("“{text}” is not a comparison such as “zeros >= 2”.", text=text[:60]))
@@ -117,14 +142,16 @@ class Condition:
         return f"{self.left} {self.comparison} {self.right}"
 
     def holds(self, solution: Solution | None, view: View) -> bool:
+        """Return whether the comparison is true. It is false if either side has no value."""
         left, right = (
-            value_of(each, solution, view) if isinstance(each, str) else each
-            for each in (self.left, self.right)
+            value_of(side, solution, view) if isinstance(side, str) else side
+            for side in (self.left, self.right)
         )
         return left is not None and right is not None and _COMPARISONS[self.comparison](left, right)
 
 
 def checked_fact(name: str) -> str:
+    """Return the name. Raise InputError, with a list of the known names, if a lesson may not use it."""
     if not is_fact(name):
         raise InputError(
             Text(

@@ -18,23 +18,31 @@ MAX_LENGTH_EM = 100
 MAX_SIZE = 10_000
 MAX_LESSON_SIZE = 200_000
 
+# Every formula is nested this deep: it is itself a row, inside MathML's outermost element.
+_OUTER_ROWS = 2
 # Brackets around spaces and rules of this length take about twice as long.
 _DOUBLING_LENGTH_EM = 15
 # The elements that ziamath does not lay out as a row.
 _SINGLE_PASS = re.compile(r"m(style|sub|sup|subsup|frac|root|under|over|underover|table|tr|multiscripts)")
-_LENGTHS = re.compile(r"width|height|depth|voffset|[lr]space|(min|max|math)size|linethickness|\w+spacing")
+_LENGTH_ATTRIBUTES = re.compile(
+    r"width|height|depth|voffset|[lr]space|(min|max|math)size|linethickness|\w+spacing"
+)
 _EM_PER_UNIT = {"em": 1, "ex": 0.43, "mu": 0.056, "mm": 0.28, "cm": 2.8, "in": 7.2, "pc": 1.2}
 # Points and pixels, and whatever else ziamath takes for one of them.
 _EM_PER_POINT = 0.1
 
 
 def checked_size(mathml: Element) -> int:
-    """Returns the formula's size, or raises InputError with the limit that it exceeds."""
+    """Return the size of the formula with this MathML. Raise InputError if it exceeds a limit."""
     parts = list(_with_nesting(mathml, 0))
-    # The formula itself is a row, in MathML's outermost element.
-    if max(nesting for _, nesting in parts) - 2 > MAX_NESTING:
+    if max(nesting for _, nesting in parts) - _OUTER_ROWS > MAX_NESTING:
         raise InputError(Text("groups may be nested at most {limit} deep", limit=MAX_NESTING))
-    lengths = [value for part, _ in parts for name, value in part.attrib.items() if _LENGTHS.fullmatch(name)]
+    lengths = [
+        value
+        for part, _ in parts
+        for name, value in part.attrib.items()
+        if _LENGTH_ATTRIBUTES.fullmatch(name)
+    ]
     total_length = sum(map(_in_em, " ".join(lengths).split()))
     if not total_length <= MAX_LENGTH_EM:
         raise InputError(Text("spaces and rules may add up to at most {limit} em", limit=MAX_LENGTH_EM))
@@ -52,7 +60,7 @@ def checked_size(mathml: Element) -> int:
 
 
 def _with_nesting(element: Element, nesting: int) -> Iterator[tuple[Element, int]]:
-    """Yields each element with the number of rows around it."""
+    """Yield this element and all those inside it, each with the number of rows around it."""
     yield element, nesting
     tag = element.tag.rpartition("}")[2]
     is_single_pass = _SINGLE_PASS.fullmatch(tag) or (tag == "msqrt" and len(element) == 1)
@@ -61,7 +69,7 @@ def _with_nesting(element: Element, nesting: int) -> Iterator[tuple[Element, int
 
 
 def _in_em(length: str) -> float:
-    """Returns about how long this is, or 0 for a named length, all of which are small."""
+    """Return a MathML length in em, roughly. A named length counts as 0, since all of those are small."""
     for number, unit in ((length.rstrip("px"), ""), (length[:-2], length[-2:])):
         try:
             return abs(float(number)) * _EM_PER_UNIT.get(unit, _EM_PER_POINT)

@@ -1,4 +1,4 @@
-"""LaTeX formulas as outlines."""
+"""Typesetting a lesson's LaTeX formula as SVG, with ziamath."""
 
 from __future__ import annotations
 
@@ -9,19 +9,20 @@ from xml.etree import ElementTree
 from regviz.core.text import InputError, Text
 from regviz.lessons.formula_limits import checked_size
 
-_SIZE = 20
-# Macros can grow without bound, and the other commands would point outside the file. The font has no Chinese.
+_FONT_SIZE = 20
+# Macros can expand without bound, and the other commands refer to things outside the file.
+# The range of characters is refused because the font has no Chinese.
 _REFUSED = re.compile(
     r"\\(def|let|(re)?newcommand|newenvironment|Declare\w*|href|url|includegraphics|style)(?![a-zA-Z])"
     r"|[\u2e80-\uffff]"
 )
-# ziamath cuts this out, and typesets what it holds as a formula of its own.
+# ziamath takes a tag out of the formula, and typesets its content as a formula of its own.
 _TAG = re.compile(r"\\tag\{(.*)\}")
 
 
 @lru_cache(maxsize=256)
-def formula_cost(latex: str) -> int:
-    """Returns the formula's size without typesetting it, or raises InputError if it is beyond a limit."""
+def formula_size(latex: str) -> int:
+    """Return a measure of the work of typesetting the formula. Raise InputError if it is beyond a limit."""
     from ziamath.tex import tex2mml
 
     body = _TAG.sub("", latex)
@@ -32,23 +33,24 @@ def formula_cost(latex: str) -> int:
     except Exception:
         # The converter has no error of its own, and raises whatever its parser stumbles on.
         raise _refusal(latex) from None
-    return checked_size(mathml) + sum(formula_cost(f"({tag})") for tag in _TAG.findall(latex))
+    return checked_size(mathml) + sum(formula_size(f"({tag})") for tag in _TAG.findall(latex))
 
 
 @lru_cache(maxsize=256)
 def typeset(latex: str, colour: str = "#000000") -> bytes:
-    """Returns the formula as an SVG of paths and rules only, or raises InputError."""
+    """Return the formula as an SVG of paths and rules only. Raise InputError if it cannot be typeset."""
     import ziamath
 
-    formula_cost(latex)
+    formula_size(latex)
     # Qt reads SVG 1.2 Tiny, which has no symbols.
     ziamath.config.svg2 = False
     try:
-        formula = ziamath.Latex(latex, size=_SIZE, color=colour)
-        root, tokens = formula.svgxml(), list(formula.mathml.itertext())
+        formula = ziamath.Latex(latex, size=_FONT_SIZE, color=colour)
+        root = formula.svgxml()
+        tokens = list(formula.mathml.itertext())
     except Exception:
         raise _refusal(latex) from None
-    # A command that it does not know is set as it was typed.
+    # ziamath typesets an unknown command as plain text, and raises no error.
     if any(re.match(r"\\[a-zA-Z]", token) for token in tokens):
         raise _refusal(latex)
     # Qt would give every glyph a pen with no paint, which PDF and SVG then draw in black.

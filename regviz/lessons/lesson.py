@@ -1,4 +1,8 @@
-"""A lesson as it is played. Every step is whole: none depends on the one before."""
+"""A lesson after it has been read.
+
+In a file, a step may leave out whatever it shares with the step before. Here every step is complete, so any
+of them can be shown on its own.
+"""
 
 from __future__ import annotations
 
@@ -10,18 +14,18 @@ from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.studies.solution import Solution, SolveRequest, solve
 
-# A text, by language.
-Words = dict[str, str]
+# One text in one or more languages, keyed by a language code such as "en" or "zh_CN".
+LocalizedText = dict[str, str]
 
 
-def in_language(words: Words, language: str) -> str:
-    """Else in English, else in whichever language there is."""
-    return words.get(language) or words.get("en") or next(iter(words.values()), "")
+def in_language(text: LocalizedText, language: str) -> str:
+    """Return the text in this language, or else in English, or else in any language that it has."""
+    return text.get(language) or text.get("en") or next(iter(text.values()), "")
 
 
 @dataclass(frozen=True)
 class Stage:
-    """What is on screen. `claims` hold of its fit."""
+    """A scene and a view that a lesson puts on screen. `claims` are conditions that its fit should meet."""
 
     scene: Scene
     view: View
@@ -29,54 +33,74 @@ class Stage:
 
     @cached_property
     def solution(self) -> Solution:
-        """The fit of this scene, for quoting its numbers while another scene is on screen."""
+        """The fit of this scene, so that its numbers can be quoted while another scene is on screen."""
         return solve(SolveRequest(self.scene, self.view))
 
 
 @dataclass(frozen=True)
 class Question:
-    """`answer` counts from 0. Once it is revealed, `then` is on screen and `explanation` beside it."""
+    """A multiple-choice question. `answer` is the index of the right choice.
 
-    ask: Words
-    choices: tuple[Words, ...]
+    Once the answer is revealed, the window shows the stage `then` and the `explanation`.
+    """
+
+    ask: LocalizedText
+    choices: tuple[LocalizedText, ...]
     answer: int
-    explanation: Words
+    explanation: LocalizedText
     then: Stage
 
 
 @dataclass(frozen=True)
-class Task:
-    ask: Words
+class Exercise:
+    """A request to change the scene until every condition of `goal` holds. A lesson file calls it a task.
+
+    `solution` is one stage that meets the goal.
+    """
+
+    ask: LocalizedText
     goal: tuple[Condition, ...]
-    explanation: Words
+    explanation: LocalizedText
     solution: Stage
 
 
 @dataclass(frozen=True)
-class Step:
-    title: Words
-    text: Words
+class LessonStep:
+    """One page of a lesson. `formula` is LaTeX. A step may have a question or an exercise, but not both."""
+
+    title: LocalizedText
+    text: LocalizedText
     stage: Stage
     formula: str = ""
     question: Question | None = None
-    task: Task | None = None
+    exercise: Exercise | None = None
 
     @property
     def outcome(self) -> Stage:
-        """What the step leads to."""
-        return self.question.then if self.question else self.task.solution if self.task else self.stage
+        """The stage that is shown once the answer or the solution is revealed, if the step has either."""
+        if self.question:
+            return self.question.then
+        if self.exercise:
+            return self.exercise.solution
+        return self.stage
 
 
 @dataclass(frozen=True)
 class Lesson:
+    """A sequence of steps. `name` is the name of a built-in lesson, or the stem of the lesson's file."""
+
     name: str
-    title: Words
-    steps: tuple[Step, ...]
+    title: LocalizedText
+    steps: tuple[LessonStep, ...]
 
 
 @dataclass(frozen=True)
 class Bookmark:
-    """A place in a lesson. It is `revealed` once its question is answered, with `guess`, or its task done."""
+    """A place in a lesson.
+
+    `revealed` is True once the step's question is answered or its exercise is done. `guess` is the index of
+    the choice that the user gave, if any.
+    """
 
     lesson: Lesson
     index: int = 0
@@ -84,14 +108,16 @@ class Bookmark:
     guess: int | None = None
 
     @property
-    def step(self) -> Step:
+    def step(self) -> LessonStep:
         return self.lesson.steps[self.index]
 
     @property
     def is_at_end(self) -> bool:
-        pending = (self.step.question or self.step.task) and not self.revealed
-        return self.index + 1 == len(self.lesson.steps) and not pending
+        """Whether this is the last step, with nothing left to reveal."""
+        is_pending = (self.step.question or self.step.exercise) and not self.revealed
+        return self.index + 1 == len(self.lesson.steps) and not is_pending
 
     @property
     def stage(self) -> Stage:
+        """The stage to show at this place."""
         return self.step.outcome if self.revealed else self.step.stage

@@ -1,4 +1,8 @@
-"""Reading a lesson file. It is data: nothing in it is run, and it can name no other file."""
+"""Finding and reading lesson files.
+
+A lesson is only data: nothing in it is run, and it can name no other file. A bad file raises InputError with
+the step and the field that are at fault.
+"""
 
 from __future__ import annotations
 
@@ -17,27 +21,32 @@ from regviz.files.tables.messages import naming
 from regviz.files.tables.reading import decoded, read_bytes
 from regviz.lessons.facts import PLACEHOLDER, Condition, checked_fact
 from regviz.lessons.formula_limits import MAX_LESSON_SIZE
-from regviz.lessons.formulas import formula_cost, typeset
-from regviz.lessons.lesson import Lesson, Question, Stage, Step, Task, Words
+from regviz.lessons.formulas import formula_size, typeset
+from regviz.lessons.lesson import Exercise, Lesson, LessonStep, LocalizedText, Question, Stage
 from regviz.lessons.schema import (
     MAX_TEXT,
     VERSION,
-    LessonTable,
-    QuestionTable,
-    StageTable,
-    StepTable,
-    TaskTable,
-    Wording,
+    DraftSpec,
+    ExerciseSpec,
+    LessonSpec,
+    QuestionSpec,
+    StageSpec,
+    StepSpec,
+    TextSpec,
 )
-from regviz.lessons.staging import first_stage, in_field, staged
+from regviz.lessons.staging import build_stage, default_stage, in_field
 from regviz.lessons.toml_limits import check_structure
 
 SUFFIX = ".toml"
 MAX_BYTES = 5_000_000
 
-Schema = TypeVar("Schema")
+_Schema = TypeVar("_Schema")
 
-_CAUSES = {
+# The header of a step's table, or the start of an inline list of steps.
+_STEP_START = re.compile(rb"(?m)^[ \t]*(\[\[[ \t]*steps?[ \t]*\]\]|step[ \t]*=[ \t]*\[)")
+
+# Patterns of msgspec's error messages, each with the same message as a text that can be translated.
+_MSGSPEC_MESSAGES = {
     r"Object contains unknown field (?P<name>.*)": Text("Object contains unknown field {name}"),
     r"Object missing required field (?P<name>.*)": Text("Object missing required field {name}"),
     r"Expected (?P<wanted>`.*`), got (?P<found>`.*`)": Text("Expected {wanted}, got {found}"),
@@ -47,19 +56,16 @@ _CAUSES = {
 }
 
 
-class _DraftTable(LessonTable, kw_only=True):
-    """A lesson that is still being written may have no steps, or too many."""
-
-    step: list[dict[str, Any]]
-
-
 def built_in() -> dict[str, Path]:
-    """In teaching order. A file's name is its place in that order, a dash, and the lesson's name."""
+    """Return the file of each built-in lesson by the lesson's name, in teaching order.
+
+    A file is named by its place in that order, a dash, and the lesson's name.
+    """
     return {path.stem.partition("-")[2]: path for path in sorted((RESOURCES / "lessons").glob(f"*{SUFFIX}"))}
 
 
 def find_lesson(name: str) -> Path:
-    """A built-in lesson by name or by number, or else a file."""
+    """Return the file of the built-in lesson with this name or number, or else the file with this path."""
     known = built_in()
     numbered = {str(number): path for number, path in enumerate(known.values(), 1)}
     path = known.get(name.lower()) or numbered.get(name) or Path(name)
@@ -71,21 +77,20 @@ def find_lesson(name: str) -> Path:
 
 
 def is_lesson_file(path: Path) -> bool:
-    """By content: only a lesson has a table of steps, or opens by giving a title."""
+    """Return whether the file is meant as a lesson: it has steps, or is a .toml file that sets any key."""
     if not path.is_file() or path.stat().st_size > MAX_BYTES:
         return path.suffix == SUFFIX
     try:
+        # Without its zero bytes, the ASCII text in a UTF-16 file can be searched too.
         data = path.read_bytes().replace(b"\0", b"")
     except OSError:
         return False
-    return bool(re.search(rb"(?m)^[ \t]*(\[\[[ \t]*steps?[ \t]*\]\]|step[ \t]*=[ \t]*\[)", data)) or (
-        path.suffix == SUFFIX and b"=" in data
-    )
+    return bool(_STEP_START.search(data)) or (path.suffix == SUFFIX and b"=" in data)
 
 
-def lesson_title(path: Path) -> Words:
+def lesson_title(path: Path) -> LocalizedText:
     """Return a built-in lesson's title. This is quicker than reading it, which generates all its points."""
-    return _words(_outline(path).title)
+    return _localized(_outline(path).title)
 
 
 def step_count(path: Path) -> int:
@@ -93,11 +98,12 @@ def step_count(path: Path) -> int:
     return len(_outline(path).step)
 
 
-def _outline(path: Path) -> LessonTable:
-    return _convert(tomllib.loads(decoded(read_bytes(path))), LessonTable)
+def _outline(path: Path) -> LessonSpec:
+    return _convert(tomllib.loads(decoded(read_bytes(path))), LessonSpec)
 
 
 def read_lesson(path: Path) -> Lesson:
+    """Return the lesson in this file. An InputError names the file."""
     name = next((name for name, known in built_in().items() if known == path), path.stem)
     with naming(path.name):
         data = read_bytes(path)
@@ -107,6 +113,11 @@ def read_lesson(path: Path) -> Lesson:
 
 
 def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:
+    """Return the lesson that this TOML text describes, under the given name.
+
+    A `draft` is still being written and must always open again, so its texts, formulas, coordinates, and
+    names of panels and options are not checked.
+    """
     text = text.removeprefix("\ufeff")
     check_structure(text)
     try:
@@ -121,36 +132,38 @@ def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:
                 known=VERSION,
             )
         )
-    table = _convert(content, _DraftTable if draft else LessonTable)
-    step_tables = []
-    for number, fields in enumerate(table.step, 1):
+    spec = _convert(content, DraftSpec if draft else LessonSpec)
+    step_specs = []
+    for number, fields in enumerate(spec.step, 1):
         with _in_step(number):
-            step_tables.append(_convert(fields, StepTable))
+            step_specs.append(_convert(fields, StepSpec))
     if not draft:
-        _check_formula_limits(step_tables)
-    steps, stage = [], first_stage()
-    for number, step_table in enumerate(step_tables, 1):
+        _check_formula_limits(step_specs)
+    steps: list[LessonStep] = []
+    stage = default_stage()
+    for number, step_spec in enumerate(step_specs, 1):
         with _in_step(number):
-            steps.append(_step(step_table, stage, draft=draft))
+            steps.append(_step(step_spec, stage, draft=draft))
         stage = steps[-1].stage
-    return Lesson(name, _words(table.title), tuple(steps))
+    return Lesson(name, _localized(spec.title), tuple(steps))
 
 
 @contextmanager
 def _in_step(number: int) -> Iterator[None]:
+    """Put the step's number in front of any InputError that is raised in this context."""
     try:
         yield
     except InputError as error:
         raise InputError(Text("Step {number}, {cause}", number=number, cause=error.text)) from None
 
 
-def _check_formula_limits(steps: list[StepTable]) -> None:
-    """Checks every formula before any is typeset, so that a refusal is quick."""
+def _check_formula_limits(steps: list[StepSpec]) -> None:
+    """Check the size of every formula before any is typeset, so that a refusal is quick."""
     sizes: dict[str, int] = {}
     for number, step in enumerate(steps, 1):
         with _in_step(number), in_field("formula"):
             if step.formula:
-                sizes[step.formula] = formula_cost(step.formula)
+                sizes[step.formula] = formula_size(step.formula)
             if sum(sizes.values()) > MAX_LESSON_SIZE:
                 raise InputError(
                     Text(
@@ -160,7 +173,8 @@ def _check_formula_limits(steps: list[StepTable]) -> None:
                 )
 
 
-def _convert(fields: dict[str, Any], schema: type[Schema]) -> Schema:
+def _convert(fields: dict[str, Any], schema: type[_Schema]) -> _Schema:
+    """Return the fields as an instance of the schema. An InputError names the field that does not fit."""
     try:
         return msgspec.convert(fields, schema)
     except msgspec.ValidationError as error:
@@ -172,60 +186,61 @@ def _convert(fields: dict[str, Any], schema: type[Schema]) -> Schema:
 
 
 def _translatable(cause: str) -> Text | str:
-    """msgspec speaks only English."""
-    for pattern, text in _CAUSES.items():
+    """Return a message of msgspec as a text that can be translated, or unchanged if it is not known."""
+    for pattern, text in _MSGSPEC_MESSAGES.items():
         if match := re.fullmatch(pattern, cause):
             return text.given(**match.groupdict())
     return cause
 
 
-def _words(wording: Wording) -> Words:
-    """Line breaks count as blanks."""
-    words = {"en": wording} if isinstance(wording, str) else wording
-    return {language: " ".join(text.split()) for language, text in words.items()}
+def _localized(spec: TextSpec) -> LocalizedText:
+    """Return the text by language, with each run of blanks and line breaks as one blank."""
+    by_language = {"en": spec} if isinstance(spec, str) else spec
+    return {language: " ".join(text.split()) for language, text in by_language.items()}
 
 
-def _check_wording(step: Step) -> None:
+def _check_texts(step: LessonStep) -> None:
+    """Check that the step's texts fit on screen and quote known numbers, and that its formula is valid."""
     passages = {"title": step.title, "text": step.text}
-    if prompt := step.question or step.task:
+    if prompt := step.question or step.exercise:
         passages.update(ask=prompt.ask, explanation=prompt.explanation)
-    for field, words in passages.items():
+    for field, text in passages.items():
         with in_field(field):
-            if max(map(len, words.values()), default=0) > MAX_TEXT:
+            if max(map(len, text.values()), default=0) > MAX_TEXT:
                 raise InputError(Text("at most {limit:,} characters fit on screen", limit=MAX_TEXT))
-            for name in PLACEHOLDER.findall(" ".join(words.values())):
+            for name in PLACEHOLDER.findall(" ".join(text.values())):
                 checked_fact(name)
     if step.formula:
         with in_field("formula"):
             typeset(step.formula)
 
 
-def _step(table: StepTable, before: Stage, *, draft: bool) -> Step:
-    stage = staged(table, before, draft=draft)
-    if table.question and table.task:
+def _step(spec: StepSpec, before: Stage, *, draft: bool) -> LessonStep:
+    stage = build_stage(spec, before, draft=draft)
+    if spec.question and spec.exercise:
         raise InputError(Text("task: a step has a question or a task, not both"))
     with in_field("question"):
-        question = None if table.question is None else _question(table.question, stage, draft=draft)
+        question = None if spec.question is None else _question(spec.question, stage, draft=draft)
     with in_field("task"):
-        task = None if table.task is None else _task(table.task, stage, draft=draft)
-    step = Step(_words(table.title), _words(table.text), stage, table.formula, question, task)
+        exercise = None if spec.exercise is None else _exercise(spec.exercise, stage, draft=draft)
+    step = LessonStep(_localized(spec.title), _localized(spec.text), stage, spec.formula, question, exercise)
     if not draft:
-        _check_wording(step)
+        _check_texts(step)
     return step
 
 
-def _question(table: QuestionTable, stage: Stage, *, draft: bool) -> Question:
-    if table.answer > len(table.choices):
-        raise InputError(Text("answer: there are only {count} choices", count=len(table.choices)))
+def _question(spec: QuestionSpec, stage: Stage, *, draft: bool) -> Question:
+    if spec.answer > len(spec.choices):
+        raise InputError(Text("answer: there are only {count} choices", count=len(spec.choices)))
     with in_field("then"):
-        then = staged(table.then or StageTable(), stage, draft=draft, continues=True)
-    choices = tuple(map(_words, table.choices))
-    return Question(_words(table.ask), choices, table.answer - 1, _words(table.explanation), then)
+        then = build_stage(spec.then or StageSpec(), stage, draft=draft, same_step=True)
+    choices = tuple(map(_localized, spec.choices))
+    return Question(_localized(spec.ask), choices, spec.answer - 1, _localized(spec.explanation), then)
 
 
-def _task(table: TaskTable, stage: Stage, *, draft: bool) -> Task:
+def _exercise(spec: ExerciseSpec, stage: Stage, *, draft: bool) -> Exercise:
     with in_field("goal"):
-        goal = tuple(map(Condition.parse, table.goal))
+        goal = tuple(map(Condition.parse, spec.goal))
     with in_field("solution"):
-        solution = staged(table.solution, stage, draft=draft, continues=True)
-    return Task(_words(table.ask), goal, _words(table.explanation), solution)
+        solution = build_stage(spec.solution, stage, draft=draft, same_step=True)
+    return Exercise(_localized(spec.ask), goal, _localized(spec.explanation), solution)

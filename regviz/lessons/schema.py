@@ -1,4 +1,7 @@
-"""The tables of a lesson file, as they are written."""
+"""The structure of a lesson file, as msgspec types that check it. docs/lessons.md explains every field.
+
+Each class describes one TOML table. A field that is None was left out of the file.
+"""
 
 from __future__ import annotations
 
@@ -10,28 +13,35 @@ from regviz.scene.curves import MAX_ORDER
 from regviz.scene.generators import MAX_COUNT
 from regviz.scene.options import AnyValue
 from regviz.scene.points import MAX_POINTS
+from regviz.scene.view import MAX_PROBE_STRETCH
 
 VERSION = 1
-MAX_STEPS, MAX_TEXT, MAX_FORMULA = 200, 1000, 400
+MAX_STEPS = 200
+# The most characters in a text and in a formula.
+MAX_TEXT = 1000
+MAX_FORMULA = 400
 
-Wording = str | dict[str, str]
-_Share = Annotated[float, Meta(ge=0, le=1)]
+# A text in English, or a text for each language code.
+TextSpec = str | dict[str, str]
+# The left, right, bottom and top edges of a plot.
+Edges = tuple[float, float, float, float]
+
+_Fraction = Annotated[float, Meta(ge=0, le=1)]
 _Ordinal = Annotated[int, Meta(ge=1)]
 _Rows = Annotated[list[Annotated[list[float], Meta(min_length=2, max_length=3)]], Meta(max_length=MAX_POINTS)]
-_Box = tuple[float, float, float, float]
 
 
-class Table(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
-    pass
+class _Spec(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    """The base of every table: a field with an unknown name is an error."""
 
 
-class DataTable(Table, kw_only=True):
-    """A preset, points, or both: points that were drawn from the preset and then changed."""
+class DataSpec(_Spec, kw_only=True):
+    """A preset, or explicit points. If both are given, the points came from the preset and were edited."""
 
     preset: str | None = None
     count: Annotated[int, Meta(ge=1, le=MAX_COUNT)] | None = None
-    noise: _Share | None = None
-    flipped: _Share | None = None
+    noise: _Fraction | None = None
+    flipped: _Fraction | None = None
     seed: Annotated[int, Meta(ge=0)] | None = None
     order: Annotated[int, Meta(ge=0, le=MAX_ORDER)] | None = None
     curve: bool = False
@@ -41,7 +51,9 @@ class DataTable(Table, kw_only=True):
     test: _Rows | None = None
 
 
-class FitTable(Table, kw_only=True):
+class FitSpec(_Spec, kw_only=True):
+    """Keywords of `Scene.with_fit_options`, except that `off` counts from 1 and `penalty` may be "none"."""
+
     degree: int | None = None
     basis: str | None = None
     loss: str | None = None
@@ -56,52 +68,70 @@ class FitTable(Table, kw_only=True):
     scale: str | list[tuple[float, float]] | None = None
 
 
-class ShowTable(Table, kw_only=True):
+class ShowSpec(_Spec, kw_only=True):
+    """What the plots show. The probe's angle is in degrees."""
+
     test: bool = False
-    ghost: bool = False
-    both: bool = False
+    unregularized: bool = field(default=False, name="ghost")
+    both_norms: bool = field(default=False, name="both")
     penalized_contours: bool = False
-    probe: tuple[float, Annotated[float, Meta(ge=0, le=2)]] | None = None
+    probe: tuple[float, Annotated[float, Meta(ge=0, le=MAX_PROBE_STRETCH)]] | None = None
     pair: Annotated[list[_Ordinal], Meta(min_length=1, max_length=2)] | None = None
-    frame: _Box | None = None
+    bounds: Edges | None = field(default=None, name="frame")
     equal_axes: bool | None = None
-    weights_frame: _Box | None = None
+    weights_bounds: Edges | None = field(default=None, name="weights_frame")
 
 
-class StageTable(Table, kw_only=True):
+class StageSpec(_Spec, kw_only=True):
+    """The changes that lead from one stage to the next."""
+
     panels: Annotated[list[str], Meta(min_length=1, max_length=4)] | None = None
     highlight: str | None = None
     claims: list[str] = []
-    fit: FitTable | None = None
-    show: ShowTable | None = None
-    knobs: dict[str, AnyValue | dict[str, AnyValue]] = {}
-    data: DataTable | None = None
+    fit: FitSpec | None = None
+    show: ShowSpec | None = None
+    options: dict[str, AnyValue | dict[str, AnyValue]] = field(default_factory=dict, name="knobs")
+    data: DataSpec | None = None
 
 
-class QuestionTable(Table, kw_only=True):
-    ask: Wording
-    choices: Annotated[list[Wording], Meta(min_length=2, max_length=4)]
+class QuestionSpec(_Spec, kw_only=True):
+    """A multiple-choice question. `answer` counts from 1."""
+
+    ask: TextSpec
+    choices: Annotated[list[TextSpec], Meta(min_length=2, max_length=4)]
     answer: _Ordinal
-    explanation: Wording
-    then: StageTable | None = None
+    explanation: TextSpec
+    then: StageSpec | None = None
 
 
-class TaskTable(Table, kw_only=True):
-    ask: Wording
+class ExerciseSpec(_Spec, kw_only=True):
+    """An exercise. Each string of `goal` is a condition."""
+
+    ask: TextSpec
     goal: Annotated[list[str], Meta(min_length=1)]
-    explanation: Wording
-    solution: StageTable
+    explanation: TextSpec
+    solution: StageSpec
 
 
-class StepTable(StageTable, kw_only=True):
-    title: Wording
-    text: Wording = ""
+class StepSpec(StageSpec, kw_only=True):
+    """A step: the stage that it opens with, and its texts."""
+
+    title: TextSpec
+    text: TextSpec = ""
     formula: Annotated[str, Meta(max_length=MAX_FORMULA)] = ""
-    question: QuestionTable | None = None
-    task: TaskTable | None = None
+    question: QuestionSpec | None = None
+    exercise: ExerciseSpec | None = field(default=None, name="task")
 
 
-class LessonTable(Table, kw_only=True):
-    title: Wording
+class LessonSpec(_Spec, kw_only=True):
+    """The whole file. The steps are checked one by one later, so that an error can name its step."""
+
+    title: TextSpec
     step: Annotated[list[dict[str, Any]], Meta(min_length=1, max_length=MAX_STEPS)]
     version: _Ordinal = VERSION
+
+
+class DraftSpec(LessonSpec, kw_only=True):
+    """A lesson that is still being written. It may have no steps, or too many."""
+
+    step: list[dict[str, Any]]

@@ -1,4 +1,4 @@
-"""From the tables of a step to the scene and view that they describe."""
+"""Building a `Stage`, the scene and view that a lesson shows, from the changes that its file lists."""
 
 from __future__ import annotations
 
@@ -14,12 +14,12 @@ from regviz.core.checks import checked_choice
 from regviz.core.text import InputError, Text
 from regviz.lessons.facts import Condition
 from regviz.lessons.lesson import Stage
-from regviz.lessons.schema import DataTable, FitTable, ShowTable, StageTable
+from regviz.lessons.schema import DataSpec, Edges, FitSpec, ShowSpec, StageSpec
 from regviz.scene.bounds import Bounds
 from regviz.scene.curves import CURVES
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
 from regviz.scene.options import AnyValue
-from regviz.scene.points import Points
+from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS, Settings
@@ -27,145 +27,176 @@ from regviz.scene.view import PlaneView, Probe, View, homed, pair_from_ordinals
 from regviz.studies.panel_options import OPTIONS
 from regviz.studies.workspaces import HOME_WORKSPACES
 
+_RECIPE_FIELDS = ("count", "noise", "flipped", "seed", "order")
+
 
 @contextmanager
 def in_field(name: str) -> Iterator[None]:
+    """Put the field's name in front of any InputError that is raised in this context."""
     try:
         yield
     except InputError as error:
         raise InputError(Text("{field}: {cause}", field=name, cause=error.text)) from None
 
 
-def first_stage() -> Stage:
+def default_stage() -> Stage:
+    """Return the stage from which a lesson's first step takes whatever it leaves out."""
     return Stage(first_scene().with_settings(LIBRARY_DEFAULTS), View(picked=("points", "boundary")))
 
 
-def staged(table: StageTable, before: Stage, *, draft: bool, continues: bool = False) -> Stage:
-    """Data, fit and panels carry over from `before`. If this `continues` that step, so does all else."""
+def build_stage(spec: StageSpec, before: Stage, *, draft: bool, same_step: bool = False) -> Stage:
+    """Return the stage that these changes lead to from the stage `before`. Raise InputError for a bad one.
+
+    The points, the fit options and the panels carry over from `before`. The rest of the view carries over
+    only within the `same_step`, which is to a question's answer or an exercise's solution. A `draft` must
+    always open again, so its coordinates and its names of panels and options are not checked.
+    """
     scene = before.scene
-    if table.data is not None:
+    if spec.data is not None:
         with in_field("data"):
-            scene = _scene(table.data, scene)
+            scene = _scene_from(spec.data, scene.settings)
             if not draft:
                 scene.train.check_limit()
                 scene.test.check_limit()
-    if table.fit is not None:
+    if spec.fit is not None:
         with in_field("fit"):
-            scene = _fitted(table.fit, scene)
-    view = before.view if continues else View(picked=before.view.picked, workspace=before.view.workspace)
-    if table.data is not None or not continues:
+            scene = _with_fit(scene, spec.fit)
+
+    view = before.view if same_step else View(picked=before.view.picked, workspace=before.view.workspace)
+    if spec.data is not None or spec.show is not None or not same_step:
         view = homed(view, scene)
-    if table.show is not None:
+    if spec.show is not None:
         with in_field("show"):
-            view = _shown(table.show, homed(view, scene), scene)
+            view = _with_show(view, spec.show, scene)
     with in_field("panels"):
-        view = _with_panels(view, table, draft=draft)
+        if not draft:
+            _check_panels(spec)
+        view = _with_panels(view, spec)
+
+    options = _flat_options(spec)
     with in_field("knobs"):
-        options = _knobs(table, draft=draft)
-        # The scene holds the noise variance, but a lesson gives it as a knob, which lasts for one step.
-        noise = options.pop(NOISE_OPTION, (scene.settings if continues else Settings()).noise_variance)
-        scene = scene.configured(noise_variance=float(noise))
-        view = replace(view, options={**view.options, **options})
+        _check_options(options, draft=draft)
+    # The scene holds the noise variance, but a lesson gives it as an option, which lasts for one step.
+    inherited = scene.settings if same_step else Settings()
+    scene = scene.configured(noise_variance=float(options.pop(NOISE_OPTION, inherited.noise_variance)))
+    view = replace(view, options={**view.options, **options})
+
     with in_field("claims"):
-        return Stage(scene, view, tuple(map(Condition.parse, table.claims)))
+        return Stage(scene, view, tuple(map(Condition.parse, spec.claims)))
 
 
-def _scene(data: DataTable, before: Scene) -> Scene:
-    scene = Scene.empty(before.settings, "regression" if data.curve else "classes")
-    if data.preset is not None:
+def _scene_from(data: DataSpec, settings: Settings) -> Scene:
+    if data.preset is None:
+        scene = Scene.empty(settings, "regression" if data.curve else "classes")
+    else:
         checked_choice(data.preset, {**GENERATORS, **CURVES}, "preset")
-        given = {
-            name: value
-            for name, value in asdict(data).items()
-            if name in vars(Recipe()) and value is not None
-        }
-        recipe = replace(CURVE_RECIPE if data.preset in CURVES else Recipe(), name=data.preset, **given)
-        scene = Scene.generated(recipe, before.settings)
+        defaults = CURVE_RECIPE if data.preset in CURVES else Recipe()
+        given = {name: getattr(data, name) for name in _RECIPE_FIELDS if getattr(data, name) is not None}
+        scene = Scene.generated(replace(defaults, name=data.preset, **given), settings)
     if data.points is not None:
-        scene = replace(scene, train=_points(data.points, scene))
+        scene = replace(scene, train=_checked_points(data.points, scene))
     if data.test is not None:
-        scene = replace(scene, test=_points(data.test, scene))
+        scene = replace(scene, test=_checked_points(data.test, scene))
     return replace(scene, axis_names=data.axes or scene.axis_names, class_names=data.classes)
 
 
-def _points(rows: list[list[float]], scene: Scene) -> Points:
+def _checked_points(rows: list[list[float]], scene: Scene) -> Points:
+    """Return the points whose inputs and target these rows hold. They must suit the scene's task."""
     width = scene.input_count + 1
     for number, row in enumerate(rows, 1):
-        if len(row) != width or not all(map(math.isfinite, row)) or row[2:] not in ([], [1], [-1]):
+        has_valid_target = scene.task == "regression" or row[-1] in (RED, BLUE)
+        if len(row) != width or not all(map(math.isfinite, row)) or not has_valid_target:
             form = "[x, y]" if scene.task == "regression" else "[x₁, x₂, ±1]"
             raise InputError(Text("point {number} must be {form}", number=number, form=form))
-    table = np.array(rows, dtype=float).reshape(-1, width)
-    return Points(table[:, :-1].copy(), table[:, -1].copy())
+    matrix = np.array(rows, dtype=float).reshape(-1, width)
+    return Points(matrix[:, :-1].copy(), matrix[:, -1].copy())
 
 
-def _fitted(table: FitTable, scene: Scene) -> Scene:
-    options = asdict(table)
-    options["off"] = None if table.off is None else [index - 1 for index in table.off]
-    if table.penalty == "none":
-        return (
-            scene.configured(regularized=False)
-            .with_fit_options(**{**options, "penalty": None})
-            .configured(regularized=False)
-        )
-    return (scene if table.penalty is None else scene.configured(regularized=True)).with_fit_options(
-        **options
-    )
+def _with_fit(scene: Scene, spec: FitSpec) -> Scene:
+    options = asdict(spec)
+    if spec.off is not None:
+        options["off"] = [ordinal - 1 for ordinal in spec.off]
+    if spec.penalty == "none":
+        options["penalty"] = None
+        scene = scene.configured(regularized=False).with_fit_options(**options)
+        # A λ or a budget among the options has switched the penalty on again.
+        return scene.configured(regularized=False)
+    if spec.penalty is not None:
+        scene = scene.configured(regularized=True)
+    return scene.with_fit_options(**options)
 
 
-def _frame(box: tuple[float, float, float, float]) -> Bounds:
-    if not (bounds := Bounds(*box)).is_proper:
+def _checked_bounds(edges: Edges) -> Bounds:
+    bounds = Bounds(*edges)
+    if not bounds.is_proper:
         raise InputError(Text("a frame is [left, right, bottom, top], with left < right and bottom < top"))
     return bounds
 
 
-def _shown(show: ShowTable, view: View, scene: Scene) -> View:
-    pair = None if show.pair is None else pair_from_ordinals(dict.fromkeys(show.pair), scene)
-    bounds = None if show.weights_frame is None else _frame(show.weights_frame)
-    if show.probe is not None and not math.isfinite(show.probe[0]):
+def _checked_probe(degrees: float, stretch: float) -> Probe:
+    if not math.isfinite(degrees):
         raise InputError(Text("the probe's angle must be a finite number"))
+    return Probe(math.radians(degrees), stretch)
+
+
+def _with_show(view: View, show: ShowSpec, scene: Scene) -> View:
+    plane_view = PlaneView(
+        pair=None if show.pair is None else pair_from_ordinals(dict.fromkeys(show.pair), scene),
+        paired_by_user=show.pair is not None,
+        bounds=None if show.weights_bounds is None else _checked_bounds(show.weights_bounds),
+        moved_by_user=show.weights_bounds is not None,
+    )
     return replace(
         view,
-        bounds=view.bounds if show.frame is None else _frame(show.frame),
+        bounds=view.bounds if show.bounds is None else _checked_bounds(show.bounds),
         equal_axes=view.equal_axes if show.equal_axes is None else show.equal_axes,
         show_test=show.test,
-        show_ghost=show.ghost,
-        both_norms=show.both,
+        show_ghost=show.unregularized,
+        both_norms=show.both_norms,
         penalized_contours=show.penalized_contours,
-        probe=None if show.probe is None else Probe(math.radians(show.probe[0]), show.probe[1]),
-        plane_view=PlaneView(pair, pair is not None, bounds, bounds is not None),
+        probe=None if show.probe is None else _checked_probe(*show.probe),
+        plane_view=plane_view,
     )
 
 
-def _with_panels(view: View, table: StageTable, *, draft: bool) -> View:
-    if table.panels is not None:
-        if not draft:
-            for name in table.panels:
-                checked_choice(name, HOME_WORKSPACES, "panel")
-        workspaces = [HOME_WORKSPACES.get(name, View.workspace) for name in table.panels]
-        workspace = next((name for name in workspaces if name != View.workspace), View.workspace)
-        view = replace(view, picked=tuple(dict.fromkeys(table.panels)), workspace=workspace, highlight=None)
-    if table.highlight is not None and not draft:
-        checked_choice(table.highlight, HOME_WORKSPACES, "highlight")
+def _check_panels(spec: StageSpec) -> None:
+    for name in spec.panels or ():
+        checked_choice(name, HOME_WORKSPACES, "panel")
+    if spec.highlight is not None:
+        checked_choice(spec.highlight, HOME_WORKSPACES, "highlight")
+
+
+def _with_panels(view: View, spec: StageSpec) -> View:
+    if spec.panels is not None:
+        # The first panel that the default workspace lacks decides the workspace.
+        default = View.workspace
+        workspaces = (HOME_WORKSPACES.get(name, default) for name in spec.panels)
+        workspace = next((name for name in workspaces if name != default), default)
+        view = replace(view, picked=tuple(dict.fromkeys(spec.panels)), workspace=workspace, highlight=None)
     # A highlight on a panel that is not shown has no effect. Saved drafts hold such highlights.
-    return replace(view, highlight=table.highlight) if table.highlight in view.picked else view
+    return replace(view, highlight=spec.highlight) if spec.highlight in view.picked else view
 
 
-def _knobs(table: StageTable, *, draft: bool) -> dict[str, AnyValue]:
-    """TOML reads an unquoted panel.choice as a table within a table."""
+def _flat_options(spec: StageSpec) -> dict[str, AnyValue]:
+    """Return the options by their full names. TOML reads an unquoted panel.choice as a nested table."""
     options: dict[str, AnyValue] = {}
-    for name, value in table.knobs.items():
-        options.update(
-            {f"{name}.{part}": each for part, each in value.items()}
-            if isinstance(value, dict)
-            else {name: value}
-        )
+    for name, value in spec.options.items():
+        if isinstance(value, dict):
+            options.update({f"{name}.{choice}": inner for choice, inner in value.items()})
+        else:
+            options[name] = value
+    return options
+
+
+def _check_options(options: dict[str, AnyValue], *, draft: bool) -> None:
     for name, value in options.items():
         if name == NOISE_OPTION:
-            accepted = is_noise_variance(value)
-        elif not draft and name not in OPTIONS:
-            raise InputError(Text("there is no knob “{name}”", name=name[:40]))
+            is_allowed = is_noise_variance(value)
+        elif draft:
+            continue
+        elif name in OPTIONS:
+            is_allowed = OPTIONS[name].accepts(value)
         else:
-            accepted = draft or OPTIONS[name].accepts(value)
-        if not accepted:
+            raise InputError(Text("there is no knob “{name}”", name=name[:40]))
+        if not is_allowed:
             raise InputError(Text("“{name}” cannot be {value}", name=name, value=str(value)[:40]))
-    return options

@@ -1,15 +1,19 @@
-"""Writing a lesson file. Each step is written whole, so that steps can be moved or removed by hand."""
+"""Writing a lesson file.
+
+Every step lists all its fields and takes none from the step before, so that a teacher can move or remove
+steps in a text editor.
+"""
 
 from __future__ import annotations
 
 import math
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 from typing import Any
 
 import tomli_w
 
-from regviz.lessons.lesson import Lesson, Stage, Step, Words
-from regviz.lessons.schema import VERSION
+from regviz.lessons.lesson import Lesson, LessonStep, LocalizedText, Stage
+from regviz.lessons.schema import VERSION, TextSpec
 from regviz.scene.bounds import Bounds
 from regviz.scene.prior_width import NOISE_OPTION
 from regviz.scene.scene import Scene
@@ -17,61 +21,71 @@ from regviz.scene.settings import Settings
 from regviz.scene.view import View, pair_as_ordinals
 from regviz.studies.panel_options import OPTIONS
 
-Fields = dict[str, Any]
+# The content of one TOML table.
+_Fields = dict[str, Any]
 
+# For each value of `Settings.held`, the field that holds the strength.
 _STRENGTH_FIELDS = {"lam": "lambda", "budget": "budget", "width": "prior_width"}
 
 
 def encode_lesson(lesson: Lesson) -> bytes:
-    content = {"version": VERSION, "title": _wording(lesson.title), "step": [*map(_step, lesson.steps)]}
-    return tomli_w.dumps(content, indent=2).encode()
+    """Return the content of the lesson's file."""
+    steps = [_step_fields(step) for step in lesson.steps]
+    return tomli_w.dumps({"version": VERSION, "title": _text(lesson.title), "step": steps}, indent=2).encode()
 
 
-def _wording(words: Words) -> str | Words:
-    return words.get("en", "") if words.keys() <= {"en"} else words
+def _text(text: LocalizedText) -> TextSpec:
+    """Return a text that is in English only as a plain string, and any other as it is."""
+    return text.get("en", "") if text.keys() <= {"en"} else text
 
 
-def _given(**fields: Any) -> Fields:
-    return {name: value for name, value in fields.items() if value is not None and value not in ("", [], {})}
+def _non_empty(**fields: Any) -> _Fields:
+    return {name: value for name, value in fields.items() if value not in (None, "", [], {})}
 
 
-def _step(step: Step) -> Fields:
-    fields = {"title": _wording(step.title), **_given(text=_wording(step.text), formula=step.formula)}
-    fields.update(_stage(step.stage))
+def _step_fields(step: LessonStep) -> _Fields:
+    fields = {
+        "title": _text(step.title),
+        **_non_empty(text=_text(step.text), formula=step.formula),
+        **_stage_fields(step.stage, Settings()),
+    }
     if question := step.question:
         fields["question"] = {
-            "ask": _wording(question.ask),
-            "choices": [*map(_wording, question.choices)],
+            "ask": _text(question.ask),
+            "choices": [_text(choice) for choice in question.choices],
             "answer": question.answer + 1,
-            "explanation": _wording(question.explanation),
-            "then": _stage(question.then, step.stage),
+            "explanation": _text(question.explanation),
+            "then": _stage_fields(question.then, step.stage.scene.settings),
         }
-    if task := step.task:
+    if exercise := step.exercise:
         fields["task"] = {
-            "ask": _wording(task.ask),
-            "goal": [*map(str, task.goal)],
-            "explanation": _wording(task.explanation),
-            "solution": _stage(task.solution, step.stage),
+            "ask": _text(exercise.ask),
+            "goal": [str(condition) for condition in exercise.goal],
+            "explanation": _text(exercise.explanation),
+            "solution": _stage_fields(exercise.solution, step.stage.scene.settings),
         }
     return fields
 
 
-def _stage(stage: Stage, continued: Stage | None = None) -> Fields:
-    scene, view, noise = stage.scene, stage.view, stage.scene.settings.noise_variance
-    inherited = (continued.scene.settings if continued else Settings()).noise_variance
-    return _given(
-        panels=[*view.picked],
+def _stage_fields(stage: Stage, inherited: Settings) -> _Fields:
+    """Return the fields of a stage. `inherited` has the noise variance that applies if none is written."""
+    scene, view = stage.scene, stage.view
+    options = _valid_options(view)
+    if scene.settings.noise_variance != inherited.noise_variance:
+        options[NOISE_OPTION] = scene.settings.noise_variance
+    return _non_empty(
+        panels=list(view.picked),
         highlight=view.highlight if view.highlight in view.picked else None,
-        claims=[*map(str, stage.claims)],
-        fit=_fit(scene),
-        show=_show(view, scene),
-        knobs=_knobs(view) if noise == inherited else {**_knobs(view), NOISE_OPTION: noise},
-        data=_data(scene),
+        claims=[str(claim) for claim in stage.claims],
+        fit=_fit_fields(scene),
+        show=_show_fields(view, scene),
+        knobs=options,
+        data=_data_fields(scene),
     )
 
 
-def _knobs(view: View) -> Fields:
-    """Return the knobs that have an effect. A scene file may bring others, which a lesson would refuse."""
+def _valid_options(view: View) -> _Fields:
+    """Return the options that have an effect. A scene file may bring others, which a lesson would refuse."""
     return {
         name: value
         for name, value in view.options.items()
@@ -79,43 +93,61 @@ def _knobs(view: View) -> Fields:
     }
 
 
-def _fit(scene: Scene) -> Fields:
-    settings, options = scene.settings, scene.model_options()
-    strength = {_STRENGTH_FIELDS[settings.held]: settings.strength}
-    return {
-        **{name: options[name] for name in ("degree", "basis", "loss", "mix", "penalize_intercept", "scale")},
-        **({"penalty": settings.penalty, **strength} if settings.regularized else {"penalty": "none"}),
-        "off": [index + 1 for index in options["off"]],
-        "belief": settings.belief,
+def _fit_fields(scene: Scene) -> _Fields:
+    settings = scene.settings
+    options = scene.model_options()
+    fields = {
+        name: options[name] for name in ("degree", "basis", "loss", "mix", "penalize_intercept", "scale")
     }
+    if settings.regularized:
+        fields["penalty"] = settings.penalty
+        fields[_STRENGTH_FIELDS[settings.held]] = settings.strength
+    else:
+        fields["penalty"] = "none"
+    fields["off"] = [term + 1 for term in options["off"]]
+    fields["belief"] = settings.belief
+    return fields
 
 
-def _show(view: View, scene: Scene) -> Fields:
-    plane_view, probe = view.plane_view, view.probe
-    switches = {"test": view.show_test, "ghost": view.show_ghost, "both": view.both_norms}
-    switches["penalized_contours"] = view.penalized_contours
-    return _given(
-        **{name: True for name, on in switches.items() if on},
-        probe=probe and [math.degrees(probe.angle), probe.stretch],
+def _show_fields(view: View, scene: Scene) -> _Fields:
+    switches = {
+        "test": view.show_test,
+        "ghost": view.show_ghost,
+        "both": view.both_norms,
+        "penalized_contours": view.penalized_contours,
+    }
+    plane_view = view.plane_view
+    return _non_empty(
+        **{name: True for name, is_on in switches.items() if is_on},
+        probe=None if view.probe is None else [math.degrees(view.probe.angle), view.probe.stretch],
         pair=pair_as_ordinals(plane_view.pair or (), scene),
-        frame=_box(view.bounds),
+        frame=_edges(view.bounds),
         equal_axes=view.equal_axes,
-        weights_frame=_box(plane_view.bounds) if plane_view.bounds and plane_view.moved_by_user else None,
+        weights_frame=_edges(plane_view.bounds) if plane_view.moved_by_user else None,
     )
 
 
-def _box(bounds: Bounds) -> list[float] | None:
-    return [*astuple(bounds)] if bounds.is_proper else None
+def _edges(bounds: Bounds | None) -> list[float] | None:
+    return list(astuple(bounds)) if bounds is not None and bounds.is_proper else None
 
 
-def _data(scene: Scene) -> Fields:
-    plain, fields = Scene.empty(scene.settings, scene.task), {"curve": scene.task == "regression"}
-    described: Fields = {}
+def _data_fields(scene: Scene) -> _Fields:
+    """Return the scene's preset, if it has one, and its points wherever they differ from the preset's."""
+    if scene.recipe is None:
+        unedited = Scene.empty(scene.settings, scene.task)
+    else:
+        unedited = Scene.generated(scene.recipe, scene.settings)
+    fields: _Fields = {"curve": scene.task == "regression"}
+    if scene.axis_names != unedited.axis_names:
+        fields["axes"] = scene.axis_names
+    if scene.class_names is not None:
+        fields["classes"] = scene.class_names
     if scene.recipe is not None:
-        plain, described = Scene.generated(scene.recipe, scene.settings), dict(vars(scene.recipe))
-        described = {"preset": described.pop("name"), **described}
-    for name, points, drawn in (("points", scene.train, plain.train), ("test", scene.test, plain.test)):
-        if points != drawn:
-            described[name] = points.as_rows().tolist()
-    axes = None if scene.axis_names == plain.axis_names else scene.axis_names
-    return {**fields, **_given(axes=axes, classes=scene.class_names), **described}
+        recipe = asdict(scene.recipe)
+        fields["preset"] = recipe.pop("name")
+        fields.update(recipe)
+    if scene.train != unedited.train:
+        fields["points"] = scene.train.as_rows().tolist()
+    if scene.test != unedited.test:
+        fields["test"] = scene.test.as_rows().tolist()
+    return fields

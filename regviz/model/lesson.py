@@ -67,7 +67,7 @@ class RunningLesson(QObject):
         """Reveal the answer to this step's question or task, or else go to the next step."""
         if (bookmark := self.bookmark) is None:
             return
-        if (bookmark.step.question or bookmark.step.task) and not bookmark.revealed:
+        if (bookmark.step.question or bookmark.step.exercise) and not bookmark.revealed:
             self.reveal()
         elif bookmark.index + 1 < len(bookmark.lesson.steps):
             self._open(Bookmark(bookmark.lesson, bookmark.index + 1))
@@ -94,12 +94,12 @@ class RunningLesson(QObject):
         The scene stays as the user made it.
         """
         model, bookmark = self._model, self.bookmark
-        if bookmark is None or bookmark.step.task is None or bookmark.revealed or model.in_gesture:
+        if bookmark is None or bookmark.step.exercise is None or bookmark.revealed or model.in_gesture:
             return
         solution = model.solution
         if solution is None or solution.scene is not model.scene:
             return
-        if all(condition.holds(solution, model.view) for condition in bookmark.step.task.goal):
+        if all(condition.holds(solution, model.view) for condition in bookmark.step.exercise.goal):
             self._set_bookmark(replace(bookmark, revealed=True, guess=0))
 
     def _open(self, bookmark: Bookmark) -> None:

@@ -38,7 +38,7 @@ def held_out_loss(stage, **options):
 
 def meets_goal(step, stage):
     solution = solve(SolveRequest(stage.scene, stage.view))
-    return all(goal.holds(solution, stage.view) for goal in step.task.goal)
+    return all(goal.holds(solution, stage.view) for goal in step.exercise.goal)
 
 
 def plane(stage):

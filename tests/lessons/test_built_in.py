@@ -30,7 +30,7 @@ def solved(stage):
 def passages(step):
     """Each with the stage that is on screen beside it."""
     yield from [(step.title, step.stage), (step.text, step.stage)]
-    if prompt := step.question or step.task:
+    if prompt := step.question or step.exercise:
         yield from [(prompt.ask, step.stage), (prompt.explanation, step.outcome)]
     yield from [(choice, step.stage) for choice in (step.question.choices if step.question else ())]
 
@@ -49,9 +49,9 @@ def test_every_claim_holds_and_every_task_can_be_solved(mark):
     for stage in (step.stage, step.outcome):
         solution = solved(stage)
         assert [str(claim) for claim in stage.claims if not claim.holds(solution, stage.view)] == []
-    if step.task:
+    if step.exercise:
         met = [
-            all(goal.holds(solved(stage), stage.view) for goal in step.task.goal)
+            all(goal.holds(solved(stage), stage.view) for goal in step.exercise.goal)
             for stage in (step.stage, step.outcome)
         ]
         assert met == [False, True]
@@ -69,7 +69,7 @@ def test_both_languages_quote_the_same_live_numbers_and_each_has_a_value(mark):
 @pytest.mark.parametrize("mark", STEPS)
 def test_every_step_draws_with_nothing_cut_off(qapp, mark):
     try:
-        for language, revealed in (("en", False), ("zh_CN", bool(mark.step.question or mark.step.task))):
+        for language, revealed in (("en", False), ("zh_CN", bool(mark.step.question or mark.step.exercise))):
             set_language(language)
             shown = Bookmark(mark.lesson, mark.index, revealed)
             with Figure(
@@ -88,5 +88,5 @@ def test_every_step_draws_with_nothing_cut_off(qapp, mark):
 @pytest.mark.parametrize("name", ["logistic", "risks", "curves", "priors"])
 def test_a_lesson_has_a_task_and_predictions_whose_answers_change_place(name):
     steps = LESSONS[name].steps
-    assert any(step.task for step in steps)
+    assert any(step.exercise for step in steps)
     assert len({step.question.answer for step in steps if step.question}) >= 2

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from regviz.core.text import InputError
 from regviz.lessons.facts import Condition
-from regviz.lessons.lesson import Lesson, Stage, Step, in_language
+from regviz.lessons.lesson import Lesson, LessonStep, Stage, in_language
 from regviz.lessons.reading import is_lesson_file, parse_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.scene.generators import CURVE_RECIPE
@@ -30,12 +30,12 @@ def test_the_saved_file_of_version_1_opens_whole():
     assert (second.stage.scene, second.stage.view.picked) == (first.stage.scene, ("boundary", "geometry"))
     assert (second.question.answer, second.question.then.scene.settings.penalty) == (1, "l2")
     assert (second.question.then.view.show_ghost, third.stage.view.show_ghost) == (True, False)
-    assert (third.stage.scene.settings.off, third.task.solution.scene.settings.strength) == ((2,), 0.001)
+    assert (third.stage.scene.settings.off, third.exercise.solution.scene.settings.strength) == ((2,), 0.001)
 
 
 def test_the_example_in_the_manual_is_a_lesson():
     manual = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
-    task = parse_lesson(re.search("```toml(.*?)```", manual, re.DOTALL)[1], "").steps[1].task
+    task = parse_lesson(re.search("```toml(.*?)```", manual, re.DOTALL)[1], "").steps[1].exercise
     assert task.goal[0].holds(solve(SolveRequest(task.solution.scene, View())), View())
 
 
@@ -57,7 +57,7 @@ def scenes():
 
 @pytest.mark.parametrize("scene", scenes())
 def test_a_written_step_comes_back(scene):
-    step = Step(
+    step = LessonStep(
         {"zh_CN": "步"}, {"en": 'a "b" \\ {lambda}'}, Stage(scene, View(picked=("lift",))), r"\lambda"
     )
     lesson = Lesson("", {"en": "T"}, (*read_lesson(SAVED).steps, step))

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from regviz.lessons.lesson import Lesson, Stage, Step
+from regviz.lessons.lesson import Lesson, LessonStep, Stage
 from regviz.lessons.reading import read_lesson
 from regviz.lessons.schema import MAX_STEPS, MAX_TEXT
 from regviz.model.drafts import Draft
@@ -62,7 +62,7 @@ def test_drafts_of_the_first_release_open(user, own_home, steps, expected):
 
 
 def test_a_draft_may_exceed_the_limits_of_a_lesson():
-    step = Step({"en": "S"}, {"en": "x"}, Stage(Scene(), View(picked=("points",))))
+    step = LessonStep({"en": "S"}, {"en": "x"}, Stage(Scene(), View(picked=("points",))))
     unfinished = replace(step, text={"en": "{nothing}" + "[" * 20 * MAX_TEXT}, formula=r"\frac{" * 50)
     draft = Draft(Lesson("lesson", {"en": "T"}, ()))
     draft.lesson = replace(draft.lesson, steps=(*[step] * MAX_STEPS, unfinished))

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 
 from regviz.files.loading import load_table
-from regviz.lessons.lesson import Bookmark, Lesson, Stage, Step
+from regviz.lessons.lesson import Bookmark, Lesson, LessonStep, Stage
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.view import View
 from regviz.ui.shell.dialogs.figure import FigureDialog
@@ -32,7 +32,7 @@ def blocks(image, side=6):
 def test_other_viewers_draw_the_vectors_as_qt_draws_the_png(qapp, tmp_path, panel):
     scene = first_scene()
     scene = Scene(scene.train, scene.test, scene.scale, axis_names=("密度 <&>", "size (µm)"))
-    step = Step(
+    step = LessonStep(
         {"en": "A step"},
         {"en": "Words"},
         Stage(scene, View()),

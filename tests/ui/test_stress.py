@@ -7,7 +7,7 @@ from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
 from regviz.files.scenes import decode_scene, encode_scene
-from regviz.lessons.lesson import Lesson, Stage, Step
+from regviz.lessons.lesson import Lesson, LessonStep, Stage
 from regviz.lessons.reading import parse_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.model import edits
@@ -63,7 +63,7 @@ def test_every_sequence_of_settings_is_read_back(qapp):
         for _ in range(3):
             pick(changes)()
         assert decode_scene(encode_scene(model.scene, model.view)) == (model.scene, model.view)
-        steps.append(Step({"en": "S"}, {}, Stage(model.scene, View(picked=("points",)))))
+        steps.append(LessonStep({"en": "S"}, {}, Stage(model.scene, View(picked=("points",)))))
     model.close()
     lesson = parse_lesson(encode_lesson(Lesson("", {"en": "T"}, tuple(steps))).decode(), "")
     for read, written in zip(lesson.steps, steps, strict=True):

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from regviz.lessons.lesson import Lesson, Step, Words
+from regviz.lessons.lesson import Lesson, LessonStep, LocalizedText
 from regviz.lessons.schema import MAX_FORMULA, MAX_TEXT
 from regviz.ui.shell.language import current_language
 from regviz.ui.shell.teaching.prose import plain
@@ -26,7 +26,7 @@ from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme
 
 
-def _reworded(words: Words, text: str) -> Words:
+def _reworded(words: LocalizedText, text: str) -> LocalizedText:
     return words if text == plain(words) else {**words, current_language(): text}
 
 
@@ -103,7 +103,7 @@ class Composer(QDialog):
         self._earlier.clear()
         self._fill(lesson, index)
 
-    def replace_steps(self, steps: list[Step], index: int) -> None:
+    def replace_steps(self, steps: list[LessonStep], index: int) -> None:
         """Change the steps in a way that Undo takes back, and select one."""
         self._earlier.append((self.lesson, self.index))
         self._fill(replace(self.lesson, steps=tuple(steps)), index)

@@ -41,7 +41,7 @@ class Handout(QObject):
         self._marks = [
             Bookmark(lesson, index, revealed)
             for index, step in enumerate(lesson.steps)
-            for revealed in ([False, True] if step.question or step.task else [False])
+            for revealed in ([False, True] if step.question or step.exercise else [False])
         ]
         self._buffer = QBuffer(self)
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, QTimer
 
 from regviz.core.text import InputError, Text
-from regviz.lessons.lesson import Lesson, Stage, Step
+from regviz.lessons.lesson import Lesson, LessonStep, Stage
 from regviz.lessons.reading import MAX_BYTES, SUFFIX, parse_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.model.drafts import DRAFT_NAME, Draft, draft_paths
@@ -81,7 +81,7 @@ class Lessons(QObject):
     def add_step(self) -> None:
         composer = self.compose()
         steps = composer.lesson.steps
-        step = Step({current_language(): tr("Step {number}", number=len(steps) + 1)}, {}, self._stage())
+        step = LessonStep({current_language(): tr("Step {number}", number=len(steps) + 1)}, {}, self._stage())
         composer.show_lesson(replace(composer.lesson, steps=(*steps, step)), len(steps))
         composer.text.setFocus()
 

@@ -12,7 +12,7 @@ from PySide6.QtSvg import QSvgRenderer
 
 from regviz.lessons.facts import FACTS, PLACEHOLDER, is_fact, value_of
 from regviz.lessons.formulas import typeset
-from regviz.lessons.lesson import Step, Words, in_language
+from regviz.lessons.lesson import LessonStep, LocalizedText, in_language
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
 from regviz.ui.shell.language import current_language
@@ -20,24 +20,24 @@ from regviz.ui.widgets.text import number, percent
 from regviz.ui.widgets.theme import Theme, font
 
 
-def plain(words: Words) -> str:
+def plain(words: LocalizedText) -> str:
     return in_language(words, current_language())
 
 
-def filled_in(words: Words, solution: Solution | None, view: View) -> str:
+def filled_in(words: LocalizedText, solution: Solution | None, view: View) -> str:
     """Return the words as plain text, with each {name} of a live number replaced by its value."""
     return PLACEHOLDER.sub(
         lambda match: _spelled(match[1], solution, view) if is_fact(match[1]) else match[0], plain(words)
     )
 
 
-def as_opened(words: Words, step: Step) -> str:
+def as_opened(words: LocalizedText, step: LessonStep) -> str:
     """Return the words with the numbers of the scene that the step opens with, whatever is on screen."""
     solution = step.stage.solution if PLACEHOLDER.search(plain(words)) else None
     return filled_in(words, solution, step.stage.view)
 
 
-def marked_up(words: Words, solution: Solution | None, view: View, theme: Theme) -> str:
+def marked_up(words: LocalizedText, solution: Solution | None, view: View, theme: Theme) -> str:
     """As rich text, with its live numbers. Of the author's own markup only **bold** counts."""
 
     def live(match: re.Match[str]) -> str:

@@ -55,11 +55,11 @@ def prompt_of(mark: Bookmark, solution: Solution | None, view: View, theme: Them
                 else tr("Not quite. The answer: {answer}.", answer=answer)
             )
         return f"<b>{html.escape(verdict)}</b> {rich(step.question.explanation)}"
-    if step.task and not mark.revealed:
-        return f"<b>{tr('Your turn.')}</b> {rich(step.task.ask)}"
-    if step.task:
+    if step.exercise and not mark.revealed:
+        return f"<b>{tr('Your turn.')}</b> {rich(step.exercise.ask)}"
+    if step.exercise:
         verdict = tr("One solution.") if mark.guess is None else tr("Done!")
-        return f"<b>{verdict}</b> {rich(step.task.explanation)}"
+        return f"<b>{verdict}</b> {rich(step.exercise.explanation)}"
     return ""
 
 
@@ -149,8 +149,8 @@ class LessonStrip(Card):
         choices = step.question.choices if step.question and not mark.revealed else ()
         for index, button in enumerate(self.choices):
             button.setVisible(index < len(choices))
-        pending = bool(step.question or step.task) and not mark.revealed
-        self.reveal.setVisible(pending and step.task is not None)
+        pending = bool(step.question or step.exercise) and not mark.revealed
+        self.reveal.setVisible(pending and step.exercise is not None)
         self._answers.setVisible(pending)
         ending = tr("Next lesson") if self._following() else tr("Finish")
         self.next.setText(tr("Reveal") if pending else ending if mark.is_at_end else tr("Next"))
@@ -187,7 +187,7 @@ class LessonStrip(Card):
         if (mark := model.lesson.bookmark) is None:
             return
         is_current = model.solution is not None and model.solution.scene is model.scene
-        solved = mark.step.task if mark.revealed and mark.guess is not None else None
+        solved = mark.step.exercise if mark.revealed and mark.guess is not None else None
         holds = all(
             each.holds(model.solution, model.view) for each in (solved.goal if solved else mark.stage.claims)
         )
@@ -195,7 +195,7 @@ class LessonStrip(Card):
             self._quoted = model.solution, model.view
         if is_current:
             # A task is meant to lead away from how its step opened.
-            self._show_place(mark, strayed=not holds and not (mark.step.task and not mark.revealed))
+            self._show_place(mark, strayed=not holds and not (mark.step.exercise and not mark.revealed))
         # The words quote the last numbers of which they were true. After a reveal only its explanation is.
         text = "" if mark.revealed else marked_up(mark.step.text, *self._quoted, self.theme)
         quoted = self._quoted if mark.revealed else (model.solution, model.view)
