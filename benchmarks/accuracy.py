@@ -1,8 +1,8 @@
 """Seeded random problems from the whole range of settings: is any fit wrong while it says `optimal`?
 
 Each is fitted cold, then from the previous problem's fit, and from its own at a nearby λ or C. A convex fit
-is proved by a duality gap of the tests' own, or where that is too loose, set against cvxpy's weights. An L0
-fit is set against every subset.
+is checked by the tests' own duality gap, or against cvxpy's weights where that gap is too loose. An L0 fit is
+compared with every subset.
 """
 
 from __future__ import annotations
@@ -22,14 +22,18 @@ from tests.core.problems import random_problem
 
 _PROBLEMS = 10_000
 # cvxpy is asked only up to this many numbers in the lifted matrix.
-_SMALL = 20_000
+_MAX_CVXPY_ENTRIES = 20_000
 _WRONG = "wrong"
 
 
 def report(seeds: range = range(_PROBLEMS)) -> str:
-    began, last = time.process_time(), None
+    """Fit and check the problem of each seed, and return a summary in Markdown."""
+    began = time.process_time()
+    last = None
     checks: Counter[str] = Counter()
-    wrong, inexact, promised = [], [], 0
+    wrong: list[int] = []
+    inexact: list[int] = []
+    in_range = 0
     for seed in seeds:
         points, targets, options = random_problem(seed)
         cold = fit(points, targets, **options)
@@ -41,16 +45,16 @@ def report(seeds: range = range(_PROBLEMS)) -> str:
             wrong.append(seed)
         # A budget that needs a smaller λ than the least is out of range.
         if cold.penalty.convex and options["scale"] == "minmax" and cold.lam != MIN_LAMBDA:
-            promised += 1
-            if any(found.status == "inexact" for found in fits):
+            in_range += 1
+            if any(result.status == "inexact" for result in fits):
                 inexact.append(seed)
         last = cold
     del checks[_WRONG]
     lines = [
         f"{len(seeds):,} random problems, cold and twice warm, in {time.process_time() - began:.0f} s of CPU",
         f"Wrong while `optimal` (target none): {len(wrong)}{_listed(wrong)}",
-        f"`inexact`, of {promised:,} convex ones with scaled points and λ in range (target under 0.1%): "
-        f"{len(inexact) / max(promised, 1):.2%}{_listed(inexact)}",
+        f"`inexact`, of {in_range:,} convex ones with scaled points and λ in range (target under 0.1%): "
+        f"{len(inexact) / max(in_range, 1):.2%}{_listed(inexact)}",
         *(f"{check}: {count:,}" for check, count in checks.most_common()),
     ]
     return "\n- ".join(lines)
@@ -61,46 +65,53 @@ def _listed(seeds: list[int]) -> str:
 
 
 def _nudged(options: dict[str, Any]) -> dict[str, Any]:
+    """Return the same options with a slightly stronger penalty."""
     if "lam" in options:
         return options | {"lam": 1.5 * options["lam"]}
     return options if options["penalty"] == "l0" else options | {"budget": options["budget"] / 1.2}
 
 
 def _checked(fits: list[Fit], points: Floats, targets: Floats, options: dict[str, Any]) -> str:
-    """How the `optimal` ones among these fits of one problem were confirmed, or that one is wrong."""
-    claims = [found for found in fits if found.status == "optimal"]
+    """Return how the `optimal` ones among these fits of one problem were confirmed, or `_WRONG`."""
+    claims = [result for result in fits if result.status == "optimal"]
     if not claims:
         return "Not called optimal"
     if not claims[0].penalty.convex:
         least = _best_subset(claims[0], points, targets, options)
-        is_best = all(abs(found.objective - least) <= 2 * tolerance(least) for found in claims)
+        is_best = all(abs(result.objective - least) <= 2 * tolerance(least) for result in claims)
         return "Equal to the best of every subset" if is_best else _WRONG
-    budget, reached, highest = options.get("budget"), [], 0.0
-    for found in claims:
-        loss, used, rounding = oracles.evaluated(found, points, targets)
-        allowed = tolerance(loss + found.lam * used) + rounding
-        if abs(found.loss - loss) > allowed or (budget is not None and used > budget * (1 + 1e-9)):
+    budget = options.get("budget")
+    rsubseted = []
+    # The highest objective of a claim, less the error that it is allowed.
+    highest = 0.0
+    for result in claims:
+        loss, used, rounding = oracles.evaluated(result, points, targets)
+        allowed = tolerance(loss + result.lam * used) + rounding
+        if abs(result.loss - loss) > allowed or (budget is not None and used > budget * (1 + 1e-9)):
             return _WRONG
-        reached.append(loss + (found.lam * used if budget is None else 0))
-        highest = max(highest, reached[-1] - allowed)
-    if highest > min(reached):
+        rsubseted.append(loss + (result.lam * used if budget is None else 0))
+        highest = max(highest, rsubseted[-1] - allowed)
+    if highest > min(rsubseted):
         return _WRONG
-    bounds = (oracles.dual_bound(found, points, targets) - found.lam * (budget or 0) for found in claims)
+    bounds = (oracles.dual_bound(result, points, targets) - result.lam * (budget or 0) for result in claims)
     if any(highest <= bound for bound in bounds):
         return "Proved by an independent duality gap"
-    if len(points) * len(claims[0].weights) <= _SMALL:
+    if len(points) * len(claims[0].weights) <= _MAX_CVXPY_ENTRIES:
         try:
-            rival = oracles.cvxpy_objective(claims[0], points, targets, budget)
+            peer_objective = oracles.cvxpy_objective(claims[0], points, targets, budget)
         except (cp.SolverError, AttributeError):
-            rival = np.nan
-        if np.isfinite(rival):
-            return "No worse than cvxpy" if highest <= rival else _WRONG
+            peer_objective = np.nan
+        if np.isfinite(peer_objective):
+            return "No worse than cvxpy" if highest <= peer_objective else _WRONG
     return "Only warm against cold"
 
 
-def _best_subset(found: Fit, points: Floats, targets: Floats, options: dict[str, Any]) -> float:
+def _best_subset(result: Fit, points: Floats, targets: Floats, options: dict[str, Any]) -> float:
+    """Return the least L0 objective, found by trying every subset."""
     model = {name: options[name] for name in ("degree", "basis", "loss", "scale")}
-    losses = oracles.every_subset(points, targets, len(found.weights), **model)
-    costs = {each: found.factors[list(each)].sum() for each in losses if not set(each) & set(found.off)}
+    losses = oracles.every_subset(points, targets, len(result.weights), **model)
+    costs = {
+        subset: result.factors[list(subset)].sum() for subset in losses if not set(subset) & set(result.off)
+    }
     lam, budget = options.get("lam", 0), options.get("budget", np.inf)
-    return float(min(losses[each] + lam * cost for each, cost in costs.items() if cost <= budget))
+    return float(min(losses[subset] + lam * cost for subset, cost in costs.items() if cost <= budget))

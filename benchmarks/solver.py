@@ -1,6 +1,6 @@
 """The solver beside scikit-learn, skglm and cvxpy, on noisy moons at degree 6.
 
-Every rival gets the raw points and lifts them. In a warm row it starts from its previous answer if it can,
+Every solver gets the raw points and lifts them. In a warm row it starts from its previous answer if it can,
 and in a cold row nobody does. Each peer runs at the loosest of its tolerances that keeps every objective
 within 1e-8 of ours, which is what `optimal` promises. `SVC` reaches that at no tolerance, and runs at 1e-6.
 """
@@ -29,18 +29,18 @@ from regviz.core.penalties import PENALTIES
 from regviz.core.validation import cross_validate, fold_numbers
 from regviz.scene.generators import Recipe, generate
 
-# Step of the drag -> weights and intercept.
-Rival = Callable[[int], tuple[Floats, float]]
-# Name -> tolerance -> rival.
-Peers = dict[str, Callable[[float], Rival]]
+# Takes a step of the drag, fits that step's problem, and returns the weights and the intercept.
+Refit = Callable[[int], tuple[Floats, float]]
+# For each peer's name, a function that takes a tolerance and returns its refit.
+Peers = dict[str, Callable[[float], Refit]]
 
 _STEPS = 40
 # Cold fits are slow and all alike, so fewer are enough.
 _COLD_STEPS = 5
 _ACCURACY = 1e-8
 _TOLERANCES = [10.0**-power for power in range(3, 13)]
-_TURNS = 2 * np.pi * np.arange(_STEPS) / _STEPS
-_BUDGETS = 5 + 0.5 * np.sin(_TURNS)
+_ANGLES = 2 * np.pi * np.arange(_STEPS) / _STEPS
+_BUDGETS = 5 + 0.5 * np.sin(_ANGLES)
 _LAMS = np.logspace(0, -6, 60)
 _L2_SOLVERS = ("newton-cholesky", "lbfgs", "newton-cg")
 
@@ -53,13 +53,17 @@ class _Moons:
 
     def __init__(self, count: int, *, warm: bool) -> None:
         points = generate(Recipe("moons", count=count, noise=0.6))[0]
-        self.count, self.xy, self.labels = count, points.inputs, points.targets
-        self.warm, self.steps = warm, _STEPS if warm else _COLD_STEPS
+        self.count = count
+        self.xy = points.inputs
+        self.labels = points.targets
+        self.warm = warm
+        self.steps = _STEPS if warm else _COLD_STEPS
         self.start_name = "Warm" if warm else "Cold"
         self.lift = Lift(6, "monomial", minmax_scale(self.xy))
+        # All the points at each step of the drag, (steps, N, 2).
         self.positions = np.repeat(self.xy[None], _STEPS, axis=0)
         self.positions[:, np.hypot(*self.xy.T).argmin()] += 0.2 * np.column_stack(
-            [np.cos(_TURNS), np.sin(_TURNS)]
+            [np.cos(_ANGLES), np.sin(_ANGLES)]
         )
 
     def loss(self, name: str, xy: Floats, w: Floats, b: float) -> float:
@@ -70,6 +74,7 @@ class _Moons:
 
 
 def rows() -> Iterator[Row]:
+    """Run the comparisons, and yield a row of the table for each."""
     with config_context(**FAST_SKLEARN):
         yield from _single_fits(warm=True)
         # The targets are for dragging, which is always warm.
@@ -96,7 +101,7 @@ def _single_fits(*, warm: bool) -> Iterator[Row]:
 def _logistic_row(moons: _Moons, penalty: str, lam: float, peers: Peers, target: float) -> Row:
     ours = _ours(moons, lambda step: {"points": moons.positions[step], "penalty": penalty, "lam": lam})
     work = f"{moons.start_name}: {moons.count:,} points, {penalty.upper()}"
-    return _race(work, moons, ours, peers, partial(moons.objective, "logistic", penalty, lam), target)
+    return _compare(work, moons, ours, peers, partial(moons.objective, "logistic", penalty, lam), target)
 
 
 def _budget_row(moons: _Moons, penalty: str, target: float) -> Row:
@@ -108,11 +113,11 @@ def _budget_row(moons: _Moons, penalty: str, target: float) -> Row:
     ours = _ours(moons, lambda step: {"points": moons.xy, "penalty": penalty, "budget": _BUDGETS[step]})
     peers: Peers = {_cold_only("cvxpy with Clarabel", moons): partial(_cvxpy, moons, penalty)}
     work = f"{moons.start_name}: given C, find w and λ, {penalty.upper()}"
-    return _race(work, moons, ours, peers, objective, target)
+    return _compare(work, moons, ours, peers, objective, target)
 
 
 def _cold_only(peer: str, moons: _Moons) -> str:
-    """Returns the name of a peer that cannot start from its last answer. In a warm row, the name says so."""
+    """Return the name of a peer that cannot start from its last answer. In a warm row, the name says so."""
     return f"{peer}, which has no warm start" if moons.warm else peer
 
 
@@ -129,12 +134,12 @@ def _hinge_row(moons: _Moons, lam: float, target: float) -> Row:
 
 
 def _validation_row(moons: _Moons, target: float) -> Row:
-    """Both get the same folds. Accuracy is that of the objective in each fold at each λ."""
+    """Time cross-validation on the same folds. The objective must be accurate in each fold at each λ."""
     numbers = fold_numbers(moons.labels, 5, 0, stratified=True)
     splits = [(np.flatnonzero(numbers != fold), np.flatnonzero(numbers == fold)) for fold in range(5)]
     model = {"degree": moons.lift.degree, "scale": moons.lift.scale}
     paths = [fit_path(moons.xy[rows], moons.labels[rows], _LAMS, **model) for rows, _ in splits]
-    reached = np.array([[found.objective for found in path] for path in paths])
+    reached = np.array([[result.objective for result in path] for path in paths])
 
     def peer(solver: str, tolerance: float) -> LogisticRegressionCV:
         strengths = 1 / (2 * len(splits[0][0]) * _LAMS)
@@ -151,7 +156,7 @@ def _validation_row(moons: _Moons, target: float) -> Row:
 
     work = "Cold: 5-fold validation over 60 λ"
     with warnings.catch_warnings(action="ignore"):
-        tolerances = {name: _loosest(work, partial(excess, name)) for name in _L2_SOLVERS}
+        tolerances = {name: _loosest_tolerance(work, partial(excess, name)) for name in _L2_SOLVERS}
         peers = {
             f"LogisticRegressionCV {name}": lambda _, name=name, tolerance=tolerance: peer(name, tolerance)
             for name, tolerance in tolerances.items()
@@ -161,29 +166,31 @@ def _validation_row(moons: _Moons, target: float) -> Row:
         return _row(work, list(peers), median_ms(lambda _: ours(), *peers.values(), runs=5, block=1), target)
 
 
-def _race(
+def _compare(
     work: str,
     moons: _Moons,
-    ours: Rival,
+    ours: Refit,
     peers: Peers,
     objective: Callable[[int, Floats, float], float],
     target: float,
 ) -> Row:
-    def objectives(rival: Rival) -> Floats:
-        return np.array([objective(step, *rival(step)) for step in range(moons.steps)])
+    """Time our refit beside each peer that can reach its accuracy, and report the fastest peer."""
 
-    def as_accurate(peer: Callable[[float], Rival]) -> Rival | None:
-        tolerance = _loosest(work, lambda tolerance: objectives(peer(tolerance)) / reached - 1)
+    def objectives(refit: Refit) -> Floats:
+        return np.array([objective(step, *refit(step)) for step in range(moons.steps)])
+
+    def as_accurate(peer: Callable[[float], Refit]) -> Refit | None:
+        tolerance = _loosest_tolerance(work, lambda tolerance: objectives(peer(tolerance)) / reached - 1)
         return peer(tolerance) if tolerance else None
 
     reached = objectives(ours)
     with warnings.catch_warnings(action="ignore"):
-        rivals = {name: rival for name, peer in peers.items() if (rival := as_accurate(peer))}
-        return _row(work, list(rivals), _timed(moons, [ours, *rivals.values()]), target)
+        refits = {name: refit for name, peer in peers.items() if (refit := as_accurate(peer))}
+        return _row(work, list(refits), _timed(moons, [ours, *refits.values()]), target)
 
 
-def _loosest(work: str, excess: Callable[[float], Floats]) -> float | None:
-    """A peer's loosest tolerance that is as accurate as we are, if it has one."""
+def _loosest_tolerance(work: str, excess: Callable[[float], Floats]) -> float | None:
+    """Return the loosest tolerance at which a peer is as accurate as we are, or None if there is none."""
     for tolerance in _TOLERANCES:
         above = excess(tolerance)
         if above.min() < -_ACCURACY:
@@ -193,8 +200,8 @@ def _loosest(work: str, excess: Callable[[float], Floats]) -> float | None:
     return None
 
 
-def _timed(moons: _Moons, rivals: list[Rival]) -> list[float]:
-    calls = [lambda run, rival=rival: rival(run % moons.steps) for rival in rivals]
+def _timed(moons: _Moons, refits: list[Refit]) -> list[float]:
+    calls = [lambda run, refit=refit: refit(run % moons.steps) for refit in refits]
     if moons.count < 1000:
         return median_ms(*calls, runs=5 * moons.steps)
     return median_ms(*calls, runs=moons.steps, block=moons.steps // 5)
@@ -207,7 +214,7 @@ def _row(work: str, peers: list[str], times: list[float], target: float) -> Row:
     return Row(work, times[0], peer, peer_ms, target)
 
 
-def _ours(moons: _Moons, question: Callable[[int], dict]) -> Rival:
+def _ours(moons: _Moons, options_at: Callable[[int], dict]) -> Refit:
     last: Fit | None = None
 
     def refit(step: int) -> tuple[Floats, float]:
@@ -217,7 +224,7 @@ def _ours(moons: _Moons, question: Callable[[int], dict]) -> Rival:
             degree=moons.lift.degree,
             scale=moons.lift.scale,
             start=last if moons.warm else None,
-            **question(step),
+            **options_at(step),
         )
         if last.status != "optimal":
             raise AssertionError(f"our fit is {last.status}")
@@ -226,7 +233,7 @@ def _ours(moons: _Moons, question: Callable[[int], dict]) -> Rival:
     return refit
 
 
-def _estimator(moons: _Moons, model: LogisticRegression | SparseLogisticRegression | SVC) -> Rival:
+def _estimator(moons: _Moons, model: LogisticRegression | SparseLogisticRegression | SVC) -> Refit:
     def refit(step: int) -> tuple[Floats, float]:
         model.fit(moons.lift.matrix(moons.positions[step]), moons.labels)
         return model.coef_[0], np.ravel(model.intercept_)[0]
@@ -234,7 +241,7 @@ def _estimator(moons: _Moons, model: LogisticRegression | SparseLogisticRegressi
     return refit
 
 
-def _sklearn(moons: _Moons, solver: str, lam: float, tolerance: float) -> Rival:
+def _sklearn(moons: _Moons, solver: str, lam: float, tolerance: float) -> Refit:
     strength = 1 / (2 * moons.count * lam)
     model = LogisticRegression(
         C=strength, solver=solver, tol=tolerance, max_iter=10_000, warm_start=moons.warm
@@ -242,19 +249,19 @@ def _sklearn(moons: _Moons, solver: str, lam: float, tolerance: float) -> Rival:
     return _estimator(moons, model)
 
 
-def _liblinear(moons: _Moons, lam: float, tolerance: float) -> Rival:
+def _liblinear(moons: _Moons, lam: float, tolerance: float) -> Refit:
     """liblinear penalises the intercept, which a large `intercept_scaling` makes negligible."""
     options = {"solver": "liblinear", "intercept_scaling": 1000, "tol": tolerance, "random_state": 0}
     return _estimator(moons, LogisticRegression(C=1 / (moons.count * lam), l1_ratio=1, **options))
 
 
-def _skglm(moons: _Moons, lam: float, tolerance: float) -> Rival:
+def _skglm(moons: _Moons, lam: float, tolerance: float) -> Refit:
     return _estimator(
         moons, SparseLogisticRegression(alpha=lam, tol=tolerance, max_iter=100, warm_start=moons.warm)
     )
 
 
-def _cvxpy(moons: _Moons, penalty: str, tolerance: float) -> Rival:
+def _cvxpy(moons: _Moons, penalty: str, tolerance: float) -> Refit:
     """The points stand still, so cvxpy lifts them and compiles the problem only once."""
     w, b, budget = cp.Variable(len(moons.lift.exponents)), cp.Variable(), cp.Parameter(nonneg=True)
     loss = cp.mean(cp.logistic(-cp.multiply(moons.labels, moons.lift.matrix(moons.xy) @ w + b)))

@@ -14,7 +14,7 @@ from typing import Any
 
 import shiboken6
 from numpy.typing import ArrayLike
-from PySide6.QtCore import QEvent, QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, Qt, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from regviz import __version__
@@ -22,6 +22,7 @@ from regviz.core.checks import checked_labels, checked_points, checked_task
 from regviz.core.fit import fit
 from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
+from regviz.model.jobs.preload import preload_scipy
 from regviz.model.solver_model import SolverModel
 from regviz.model.storage import home_folder, preferences
 from regviz.scene.points import MAX_POINTS, Points
@@ -73,6 +74,7 @@ def open_window(
     theme = theme or str(preferences().value("theme"))
     window = MainWindow(SolverModel(scene, view), THEMES.get(theme, THEMES["light"]))
     _windows[:] = [*(each for each in _windows if shiboken6.isValid(each) and each.isVisible()), window]
+    window.model.solved.connect(lambda: preload_scipy(window), Qt.ConnectionType.SingleShotConnection)
     window.show()
     return window
 

@@ -73,9 +73,11 @@ class PreparedProblem:
     def to_fit(self, result: SolverResult, lam_max: float | None, budget: float | None = None) -> Fit:
         """Turn a solver's result into a `Fit`. Pass `budget` if one was given instead of λ."""
         problem = self.full_problem
-        w = np.zeros(len(problem.factors))
-        # Adding to 0 also turns −0.0 into 0.0.
-        w[self._columns] += result.w
+        # Adding 0 turns −0.0 into 0.0.
+        w = result.w + 0.0
+        if self.off:
+            w = np.zeros(len(problem.factors))
+            w[self._columns] += result.w
         mean_loss, derivatives, _ = problem.loss.mean_and_derivatives(problem.targets, problem.scores(w))
         if result.subgradients is not None:
             derivatives = result.subgradients

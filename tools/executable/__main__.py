@@ -9,7 +9,7 @@ from tools.executable.archive import pack
 from tools.executable.places import ARCHIVE, FOLDER, ICON, PACKAGING, ROOT, WORK
 from tools.executable.slimming import slim
 
-MOST_UNPACKED_MB, MOST_PACKED_MB = 220, 70
+MOST_UNPACKED_MB, MOST_PACKED_MB = 260, 85
 
 
 def files_in(folder: Path) -> list[Path]:

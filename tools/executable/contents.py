@@ -10,12 +10,13 @@ from packaging.utils import canonicalize_name
 
 from tools.executable.places import PACKAGING, RESOURCES, ROOT
 
-# Imported somewhere in the libraries, on paths that regviz never takes. A test holds regviz to that.
+# The libraries import these somewhere, but only in functions that regviz never calls. To use one of these
+# parts of SciPy, take it off the list. A test fails until then.
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "curses", "readline", "sqlite3", "tkinter", "pydoc_data"),
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools"),
     *("scipy.cluster", "scipy.datasets", "scipy.differentiate", "scipy.fftpack", "scipy.integrate"),
-    *("scipy.interpolate", "scipy.io", "scipy.ndimage", "scipy.odr", "scipy.signal", "scipy.stats"),
+    *("scipy.interpolate", "scipy.odr", "scipy.signal", "scipy.stats"),
 ]
 
 # By folder, or by folder and name. Qt reads and writes PNG with no plugin.
@@ -38,13 +39,13 @@ _HOOKED = {"numpy", "scipy", "PySide6", "shiboken6", "pyqtgraph"}
 
 
 def own_modules() -> list[str]:
-    """All of them, since some are imported by name or only unpickled."""
+    """Return every module of regviz. PyInstaller would miss those that are imported by name or unpickled."""
     paths = (path.relative_to(ROOT).with_suffix("") for path in (ROOT / "regviz").rglob("*.py"))
     return sorted(".".join(path.parts).removesuffix(".__init__") for path in paths)
 
 
 def own_resources() -> list[tuple[str, str]]:
-    """Each file with its folder in the executable, which is where the wheel has it too."""
+    """Return each resource file with its folder in the executable, which is the same as in the wheel."""
     files = (path for path in RESOURCES.rglob("*") if path.is_file() and PACKAGING not in path.parents)
     return sorted((str(path), str("regviz" / path.parent.relative_to(ROOT))) for path in files)
 
@@ -57,7 +58,7 @@ def _with_dependencies(name: str) -> set[str]:
 
 @cache
 def _installed_packages() -> dict[str, bool]:
-    """Each importable name, and whether it comes with regviz or one of its dependencies."""
+    """Return, for each importable package, whether it is one of regviz's dependencies."""
     needed = _with_dependencies("regviz")
     return {
         package: any(canonicalize_name(owner) in needed for owner in owners)
@@ -67,22 +68,28 @@ def _installed_packages() -> dict[str, bool]:
 
 
 def unwanted_modules() -> list[str]:
-    """The test tools share .venv, and libraries import matplotlib, pandas or numba where they find them."""
+    """Return the modules to leave out, among them every installed package that is not a dependency.
+
+    The test tools share .venv, and libraries import matplotlib, pandas or numba if they find them.
+    """
     return UNUSED_MODULES + [package for package, needed in _installed_packages().items() if not needed]
 
 
 def packages_with_data() -> list[str]:
+    """Return the dependencies whose data files must be collected, since no hook does it."""
     site = Path(sysconfig.get_path("purelib"))
     needed = {package for package, needed in _installed_packages().items() if needed}
     return sorted(package for package in needed - _HOOKED if (site / package / "__init__.py").is_file())
 
 
 def is_wanted_plugin(source: str) -> bool:
+    """Return whether the Qt plugin at this path is listed in `QT_PLUGINS`."""
     path = Path(source)
     return bool(QT_PLUGINS & {path.parent.name, f"{path.parent.name}/{path.stem.removeprefix('lib')}"})
 
 
 def is_wanted(destination: str) -> bool:
+    """Return whether to keep the file that PyInstaller would put at this path in the executable."""
     path = Path(destination)
     if path.parts[0] == "PySide6" and path.parent.name == "translations":
         return path.name in QT_TRANSLATIONS

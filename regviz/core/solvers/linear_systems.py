@@ -73,10 +73,10 @@ class GramSystem:
 
 
 class TriangularSystem:
-    """A `LinearSystem` that holds an upper triangular R with RᵀR = H, for the columns in a certain order.
+    """A `LinearSystem` that holds a square factor R with RᵀR = H, for the columns in a certain order.
 
-    The active columns come first in that order, so the leading block of R is the factor of their system.
-    To change the active set, one column is moved and R is updated by Givens rotations.
+    The active columns come first in that order, and are upper triangular. So the leading block of R is the
+    factor of their own system. A change of the active set updates R in O(P²) time.
     """
 
     is_gram = False
@@ -135,30 +135,41 @@ class TriangularSystem:
         return product
 
     def activate(self, column: int) -> None:
-        self._move(column, self._n_active)
+        """Move the column to just after the active ones, and zero it below the diagonal by a reflection."""
+        from scipy.linalg.lapack import dlarf, dlarfg
+
+        size = self._n_active
+        self._move_column(self._order.tolist().index(column), size)
         self._n_active += 1
+        block = self._factor[size:, size:]
+        if len(block) > 1:
+            _, tail, tau = dlarfg(len(block), block[0, 0], block[1:, 0])
+            block[:] = dlarf(np.concatenate(([1.0], tail)), tau, block, np.empty(len(block)))
+            block[1:, 0] = 0
 
     def deactivate(self, column: int) -> None:
+        """Move the column behind the other active ones, and make those triangular again by rotations."""
+        from scipy.linalg import qr_delete
+
+        position = self._order.tolist().index(column)
+        size = self._n_active
+        self._move_column(position, size - 1)
         self._n_active -= 1
-        self._move(column, self._n_active)
+        block = self._factor[position:size, position:]
+        if len(block) > 1:
+            # With a copy of the column in its old place the block is triangular, so delete that copy.
+            triangle = np.hstack([block[:, len(block) - 1, None], block])
+            block[:] = qr_delete(np.eye(len(block)), triangle, 0, which="col", check_finite=False)[1]
 
-    def _move(self, column: int, position: int) -> None:
-        """Move a column to this position in the order, and make the factor triangular again."""
-        from scipy.linalg import qr_delete, qr_insert
-
-        order = self._order.tolist()
-        old_position = order.index(column)
-        if old_position == position:
-            return
-        order.insert(position, order.pop(old_position))
-        self._order = np.array(order)
-        moved = self._factor[:, old_position].copy()
-        identity = np.eye(len(order), order="F")
-        q, r = qr_delete(
-            identity, self._factor, old_position, which="col", overwrite_qr=True, check_finite=False
-        )
-        _, r = qr_insert(q, r, moved, position, which="col", overwrite_qru=True, check_finite=False)
-        self._factor = np.asfortranarray(r)
+    def _move_column(self, source: int, target: int) -> None:
+        """Move a column from one position in the order to another. Those between shift by one."""
+        for array in (self._order, self._factor.T):
+            moved = array[source].copy()
+            if source < target:
+                array[source:target] = array[source + 1 : target + 1]
+            else:
+                array[target + 1 : source + 1] = array[target:source]
+            array[target] = moved
 
 
 def is_well_conditioned(hessian: Hessian, ridge: Floats) -> bool:
