@@ -1,4 +1,4 @@
-"""See and teach regularization. `fit` solves, and `show` opens the window."""
+"""See and teach regularization. `fit` solves a problem, and `show` opens the window on one."""
 
 from __future__ import annotations
 
@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 __all__ = ["Fit", "cross_validate", "fit", "fit_path", "show"]
 
-# Loaded on first use: `fit` must not wait for Qt, and the command line sets up NumPy before it loads.
-_HOMES = {
+# The module of each public name. It is imported on first use, so that `fit` does not load Qt, and so that
+# the command line can limit NumPy's threads before NumPy is loaded.
+_MODULES = {
     "cross_validate": "regviz.core.validation",
     "Fit": "regviz.core.fit",
     "fit": "regviz.core.fit",
@@ -25,9 +26,9 @@ _HOMES = {
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
+    if name not in _MODULES:
         raise AttributeError(f"module 'regviz' has no attribute {name!r}")
-    globals()[name] = getattr(import_module(_HOMES[name]), name)
+    globals()[name] = getattr(import_module(_MODULES[name]), name)
     return globals()[name]
 
 

@@ -18,35 +18,43 @@ COMMANDS = {
     "render": "Draw the window or one panel to a PNG, SVG or PDF file. It needs no screen.",
     "lessons": "List the built-in lessons.",
 }
-_WINDOW = "Open the window, on a table, a scene or a lesson if one is given."
+_WINDOW_DESCRIPTION = "Open the window, on a table, a scene or a lesson if one is given."
+# The exit status that shells use for a program that Ctrl+C has ended.
+_INTERRUPTED = 130
 
 
 class Parser(argparse.ArgumentParser):
+    """A parser that reports an error in one line, without the usage text."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    """Run the command that the arguments name, or else open the window. Return the exit status."""
+    remaining = list(sys.argv[1:] if arguments is None else arguments)
     # The matrices are small. More threads only slow them down, and take the window's core.
-    for library in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ.setdefault(library, "1")
-    if words == ["--worker"]:
+    for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ.setdefault(variable, "1")
+    if remaining == ["--worker"]:
+        # The window starts its worker processes in this way. The call does not return.
         import_module("regviz.model.jobs.process").serve()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    name = words.pop(0) if words and words[0] in COMMANDS else "window"
-    command, parser = import_module(f"regviz.commands.{name}"), _parser(name)
+    name = remaining.pop(0) if remaining and remaining[0] in COMMANDS else "window"
+    command = import_module(f"regviz.commands.{name}")
+    parser = _parser(name)
     command.add_arguments(parser)
     try:
-        status: int = command.run(parser.parse_args(words))
+        status: int = command.run(parser.parse_args(remaining))
         if sys.stdout is not None:
             sys.stdout.flush()
     except InputError as error:
         parser.error(str(error))
     except KeyboardInterrupt:
-        return 130
+        return _INTERRUPTED
     except BrokenPipeError:
+        # The reader has gone, as after `| head`. Without this, Python's flush at exit would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
@@ -55,11 +63,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _parser(name: str) -> Parser:
     if name in COMMANDS:
         return Parser(prog=f"regviz {name}", description=COMMANDS[name])
-    others = "\n".join(f"  regviz {each:<8} {purpose}" for each, purpose in COMMANDS.items())
+    others = "\n".join(f"  regviz {command:<8} {purpose}" for command, purpose in COMMANDS.items())
     parser = Parser(
         prog="regviz",
         usage="regviz [FILE] [options]\n       regviz COMMAND --help",
-        description=f"{_WINDOW}\n\ncommands:\n{others}",
+        description=f"{_WINDOW_DESCRIPTION}\n\ncommands:\n{others}",
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     parser.add_argument("--version", action="version", version=f"regviz {__version__}")

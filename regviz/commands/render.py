@@ -20,7 +20,7 @@ from regviz.model.storage import write_atomically
 from regviz.scene.bounds import Size
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
-from regviz.scene.view import View, homed
+from regviz.scene.view import View, with_home_bounds
 from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
 from regviz.ui.shell.export.figure import Figure, default_size, format_of
 from regviz.ui.shell.language import set_language
@@ -30,6 +30,7 @@ from regviz.ui.widgets.theme import THEMES
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Add the command's options to its parser."""
     parser.add_argument("-o", "--output", metavar="OUT", required=True, help="a .png, .svg or .pdf file")
     parser.add_argument("--workspace", type=str.lower, choices=list(WORKSPACES), help="default: explore")
     parser.add_argument(
@@ -47,37 +48,43 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Write the picture, or a lesson's whole handout, to the output file."""
     output = Path(arguments.output)
-    kind = format_of(output)
+    file_format = format_of(output)
     app.application(screen=False)
     set_language(arguments.language or "en")
-    mark = _bookmark(arguments)
-    if mark is not None and kind == "pdf" and arguments.step is None and arguments.panel is None:
-        write_atomically(output, _handout(mark.lesson))
+    bookmark = _bookmark(arguments)
+    if bookmark is not None and file_format == "pdf" and arguments.step is None and arguments.panel is None:
+        write_atomically(output, _handout(bookmark.lesson))
         return 0
-    if mark is None:
-        if (
-            arguments.file is None
-            and arguments.panel
-            and not PANELS[arguments.panel].needs.is_offered(first_scene())
-        ):
-            arguments.curve = True
-        scene, view, notes = load_source(arguments, LIBRARY_DEFAULTS)
-    else:
-        scene, view, notes = mark.stage.scene.with_fit_options(**fit_options(arguments)), mark.stage.view, []
-    for note in notes:
-        print(note, file=sys.stderr)
-    view = _arranged(view or homed(View(), scene), scene, arguments.workspace, arguments.panel)
-    theme, size = THEMES[arguments.theme or "light"], arguments.size or default_size(arguments.panel)
-    with Figure(scene, view, theme, arguments.panel, size, bookmark=mark) as figure:
+    scene, view = _scene_and_view(arguments, bookmark)
+    view = _arranged(view, scene, arguments.workspace, arguments.panel)
+    theme = THEMES[arguments.theme or "light"]
+    size = arguments.size or default_size(arguments.panel)
+    with Figure(scene, view, theme, arguments.panel, size, bookmark=bookmark) as figure:
         figure.wait()
-        if figure.obstacle is not None and mark is None:
+        if figure.obstacle is not None and bookmark is None:
             raise figure.obstacle
-        write_atomically(output, figure.encoded(kind))
+        write_atomically(output, figure.encoded(file_format))
     return 0
 
 
+def _scene_and_view(arguments: Namespace, bookmark: Bookmark | None) -> tuple[Scene, View]:
+    """Return what is to be drawn. Any notes on how a table was read are printed to stderr."""
+    if bookmark is not None:
+        return bookmark.stage.scene.with_fit_options(**fit_options(arguments)), bookmark.stage.view
+    has_only_panel = arguments.file is None and arguments.panel is not None
+    if has_only_panel and not PANELS[arguments.panel].needs.is_offered(first_scene()):
+        # The usual preset has two classes, so this panel gets the preset of a curve.
+        arguments.curve = True
+    scene, view, notes = load_source(arguments, LIBRARY_DEFAULTS)
+    for note in notes:
+        print(note, file=sys.stderr)
+    return scene, view or with_home_bounds(View(), scene)
+
+
 def _arranged(view: View, scene: Scene, workspace: str | None, panel: str | None) -> View:
+    """Return the view in this workspace and with this panel in front, if they are given."""
     if workspace is not None:
         view = replace(view, workspace=workspace, picked=())
     if panel is None:
@@ -90,6 +97,7 @@ def _arranged(view: View, scene: Scene, workspace: str | None, panel: str | None
 
 
 def _bookmark(arguments: Namespace) -> Bookmark | None:
+    """Return the place in a lesson that the arguments name, or None if they name no lesson."""
     path = None if arguments.file is None else Path(arguments.file)
     if arguments.lesson is not None:
         if path is not None:
@@ -99,7 +107,8 @@ def _bookmark(arguments: Namespace) -> Bookmark | None:
         if arguments.step is not None or arguments.reveal:
             raise InputError(Text("--step and --reveal need a lesson."))
         return None
-    lesson, number = read_lesson(path), 1 if arguments.step is None else arguments.step
+    lesson = read_lesson(path)
+    number = 1 if arguments.step is None else arguments.step
     if not 1 <= number <= len(lesson.steps):
         raise InputError(
             Text(
@@ -111,8 +120,10 @@ def _bookmark(arguments: Namespace) -> Bookmark | None:
 
 
 def _handout(lesson: Lesson) -> bytes:
+    """Return the lesson's handout as a PDF. It is made in the background, so this runs an event loop."""
     results: list[bytes] = []
-    handout, loop = Handout(lesson), QEventLoop()
+    handout = Handout(lesson)
+    loop = QEventLoop()
     handout.finished.connect(results.append)
     handout.finished.connect(loop.quit)
     handout.failed.connect(loop.quit)

@@ -56,5 +56,5 @@ def load_scene(arguments: Namespace) -> tuple[Scene, View | None]:
             raise InputError(Text("This scene has two classes, so --curve does not apply."))
     changed = scene.with_fit_options(**fit_options(arguments))
     if view is not None and (changed.scale, changed.settings.terms) != (scene.scale, scene.settings.terms):
-        view = replace(view, plane_view=view.plane_view.renewed())
+        view = replace(view, plane_view=view.plane_view.for_new_problem())
     return changed, view

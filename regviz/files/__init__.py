@@ -1,1 +1,1 @@
-"""Tables in; scenes in and out."""
+"""Reading tables, reading and writing scenes, and exporting a fit as CSV or as a Python script."""

@@ -5,16 +5,16 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, field, replace
 
-# Powers of ten, as they are printed.
+# The values of `tol` and `max_iter` for iterative solvers, as Python source.
 _TOLERANCE = "1e-10"
-_PASSES = "10**6"
+_MAX_ITERATIONS = "10**6"
 
 
 @dataclass(frozen=True)
 class Estimator:
     """A call to one of scikit-learn's classes.
 
-    `numbers` holds the arguments that carry λ, and `formula` says how the first of them is found.
+    `numbers` holds the arguments that carry λ, and `formula` gives the first of them in terms of λ.
     `options` holds the other arguments as Python source. They make the solver run until it has converged,
     which its defaults do not.
     """
@@ -29,10 +29,11 @@ class Estimator:
         return "sklearn.svm" if self.name == "SVC" else "sklearn.linear_model"
 
     def with_options(self, **options: str) -> Estimator:
+        """Return the call with these further arguments, each given as Python source."""
         return replace(self, options={**self.options, **options})
 
     def call(self, digits: int) -> str:
-        """Returns the call as Python source, with its numbers to this many significant digits."""
+        """Return the call as Python source, with its numbers to this many significant digits."""
         arguments = {
             name: f"{value:.{digits}g}" if value < math.inf else "float('inf')"
             for name, value in self.numbers.items()
@@ -42,7 +43,7 @@ class Estimator:
 
 
 def estimator_for(loss: str, mix: float, lam: float, count: int) -> Estimator | None:
-    """Returns the estimator for `count` points and a free intercept, or None if scikit-learn has none.
+    """Return the estimator for `count` points and a free intercept, or None if scikit-learn has none.
 
     `mix` is the penalty's share of L1: 1 for L1, and 0 for L2.
     """
@@ -64,14 +65,14 @@ def _logistic_regression(mix: float, lam: float, count: int) -> Estimator:
         newton = {"solver": "'newton-cholesky'", "tol": "1e-12"}
         return Estimator("LogisticRegression", "1/(2Nλ)", numbers, newton)
     # Without `penalty`, scikit-learn 1.7 ignores `l1_ratio` and fits L2.
-    saga = {"penalty": "'elasticnet'", "solver": "'saga'", "tol": _TOLERANCE, "max_iter": _PASSES}
+    saga = {"penalty": "'elasticnet'", "solver": "'saga'", "tol": _TOLERANCE, "max_iter": _MAX_ITERATIONS}
     formula = "1/(Nλ)" if mix == 1 else "1/(Nλ(2−mix))"
     return Estimator("LogisticRegression", formula, {**numbers, "l1_ratio": l1_ratio}, saga)
 
 
 def _least_squares(mix: float, lam: float, count: int) -> Estimator:
     strength, l1_ratio = _strength_and_l1_ratio(mix, lam)
-    descent = {"tol": _TOLERANCE, "max_iter": _PASSES}
+    descent = {"tol": _TOLERANCE, "max_iter": _MAX_ITERATIONS}
     if not mix:
         return Estimator("Ridge", "Nλ", {"alpha": count * lam}, {"solver": "'svd'"})
     if mix == 1:
@@ -80,7 +81,7 @@ def _least_squares(mix: float, lam: float, count: int) -> Estimator:
 
 
 def _strength_and_l1_ratio(mix: float, lam: float) -> tuple[float, float]:
-    """Returns λ·Ω in scikit-learn's form, which is strength·(ratio·Σ|w| + (1 − ratio)·Σw²/2)."""
+    """Return λ·Ω in scikit-learn's form, which is strength·(ratio·Σ|w| + (1 − ratio)·Σw²/2)."""
     return lam * (2 - mix), mix / (2 - mix)
 
 

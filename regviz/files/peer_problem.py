@@ -1,5 +1,6 @@
 """A fit as a problem for scikit-learn or cvxpy, and whether their solvers can be trusted to reach it.
 
+A *peer* is such another library. Trust is judged from an estimate of the problem's condition number.
 Both "Copy as Python" and the panel "The same λ elsewhere" take their scikit-learn call from here.
 """
 
@@ -19,18 +20,20 @@ from regviz.files.estimators import Estimator, estimator_for
 from regviz.scene.scene import Scene
 
 # The condition number is estimated from this many points.
-_SAMPLE = 1000
-# A zero weight whose slope is this near its L1 threshold comes and goes while a solver runs.
+_SAMPLE_SIZE = 1000
+# A zero weight whose gradient is this fraction of its L1 threshold may leave 0 while a solver runs.
 _NEARLY_ACTIVE = 0.9
 # The condition numbers up to which each kind of solver reaches the fit. Tests run them on varied scenes.
-_FOR_SVD = 1e18
-_FOR_NEWTON = 1e9
-_FOR_LIBSVM = 1e5
-_FOR_DESCENT = 3e5
-_FOR_CLARABEL = 1e7
-_FOR_CLARABEL_WITH_L1 = 1e5
+_SVD_LIMIT = 1e18
+_NEWTON_LIMIT = 1e9
+_LIBSVM_LIMIT = 1e5
+_DESCENT_LIMIT = 3e5
+_CLARABEL_LIMIT = 1e7
+_CLARABEL_L1_LIMIT = 1e5
 # SAGA and coordinate descent do work in proportion to the condition number. This much takes a second or two.
 _DESCENT_WORK = 3e6
+# For coordinate descent, this many points make one unit of that work.
+_POINTS_PER_WORK_UNIT = 100
 # libsvm's time grows with the square of the number of points.
 _MOST_POINTS_FOR_LIBSVM = 5000
 
@@ -42,6 +45,7 @@ class PeerProblem:
     `columns` lists the columns of the design matrix that take part, where 0 is the intercept's. It leaves out
     terms that are switched off, or that L0 did not choose. `factors` (γ) and `w` run over these columns.
     `mix` is the penalty's share of L1. `budget` is C if that is held and used up.
+    `count` is the number of training points. `sample_matrix` and `sample_targets` hold a sample of them.
     """
 
     fit: Fit
@@ -57,30 +61,36 @@ class PeerProblem:
 
     @staticmethod
     def of(scene: Scene, fit: Fit) -> PeerProblem:
+        """Return the problem that this fit of the scene solves."""
         w = np.append(fit.intercept, fit.weights)
         factors = np.append(float(fit.penalize_intercept), fit.factors)
         columns = np.delete(np.arange(len(w)), [index + 1 for index in fit.off])
-        lam, mix = fit.lam or 0.0, fit.penalty.l1
+        lam = fit.lam or 0.0
+        mix = fit.penalty.l1
         if not fit.penalty.convex:
-            lam, columns = 0.0, np.flatnonzero((w != 0) | (factors == 0))
+            # For L0, refit the chosen terms with no penalty.
+            lam = 0.0
+            columns = np.flatnonzero((w != 0) | (factors == 0))
         if not factors[columns].any():
             lam = 0.0
         budget = fit.budget if lam and scene.settings.held == "budget" else None
         if fit.status == "unbounded":
-            lam, mix, factors = MIN_LAMBDA, 0.0, np.sign(factors)
-        inputs, targets = scene.train.inputs, scene.train.targets
-        rows = spread_sample(len(targets), _SAMPLE)
+            # With no finite optimum, regviz reports the fit under a tiny L2 penalty.
+            lam = MIN_LAMBDA
+            mix = 0.0
+            factors = np.sign(factors)
+        sample = scene.train.subset(spread_sample(len(scene.train), _SAMPLE_SIZE))
         return PeerProblem(
-            fit,
-            lam,
-            mix if lam else 0.0,
-            budget,
-            columns,
-            factors[columns],
-            w[columns],
-            count=len(targets),
-            sample_matrix=fit.lift.design(inputs[rows])[:, columns],
-            sample_targets=targets[rows],
+            fit=fit,
+            lam=lam,
+            mix=mix if lam else 0.0,
+            budget=budget,
+            columns=columns,
+            factors=factors[columns],
+            w=w[columns],
+            count=len(scene.train),
+            sample_matrix=fit.lift.design(sample.inputs)[:, columns],
+            sample_targets=sample.targets,
         )
 
     @property
@@ -94,17 +104,19 @@ class PeerProblem:
 
         Without a free intercept, it must be given the column of ones as a feature.
         """
-        loss, penalised = self.fit.loss_name, self.factors[int(self.has_free_intercept) :]
-        if not len(self.columns) or (self.lam and (penalised != 1).any()):
+        loss = self.fit.loss_name
+        feature_factors = self.factors[1:] if self.has_free_intercept else self.factors
+        # scikit-learn gives every feature the same penalty.
+        if not len(self.columns) or (self.lam and (feature_factors != 1).any()):
             return None
         if loss == "hinge" and not (self.lam and self.has_free_intercept):
             return None
-        found = estimator_for(loss, self.mix, self.lam, self.count)
+        estimator = estimator_for(loss, self.mix, self.lam, self.count)
         if loss == "squared" and not self.lam:
-            found = Estimator("LinearRegression", "", {}, {"tol": "1e-13"})
-        return (
-            found if found is None or self.has_free_intercept else found.with_options(fit_intercept="False")
-        )
+            estimator = Estimator("LinearRegression", "", {}, {"tol": "1e-13"})
+        if estimator is None or self.has_free_intercept:
+            return estimator
+        return estimator.with_options(fit_intercept="False")
 
     @property
     def estimator_reaches_fit(self) -> bool:
@@ -112,13 +124,13 @@ class PeerProblem:
         if self.estimator is None or self.fit.status != "optimal":
             return False
         if self.fit.loss_name == "hinge":
-            return self.condition < _FOR_LIBSVM and self.count <= _MOST_POINTS_FOR_LIBSVM
+            return self.condition < _LIBSVM_LIMIT and self.count <= _MOST_POINTS_FOR_LIBSVM
         if not self.mix:
-            return self.condition < (_FOR_SVD if self.fit.loss_name == "squared" else _FOR_NEWTON)
-        if not self.condition < _FOR_DESCENT:
+            return self.condition < (_SVD_LIMIT if self.fit.loss_name == "squared" else _NEWTON_LIMIT)
+        if not self.condition < _DESCENT_LIMIT:
             return False
         if self.fit.loss_name == "squared":
-            return self.condition * len(self.w) * self.count / 100 < _DESCENT_WORK
+            return self.condition * len(self.w) * self.count / _POINTS_PER_WORK_UNIT < _DESCENT_WORK
         # SAGA watches only the weights, so while they are all 0 it stops before the intercept has settled.
         has_weights = bool(self.w[self.factors > 0].any())
         return has_weights and (self.condition + self.count) * len(self.w) < _DESCENT_WORK
@@ -128,20 +140,20 @@ class PeerProblem:
         """Whether cvxpy with Clarabel can be trusted to reach the fit's objective."""
         if self.fit.status != "optimal":
             return False
-        # An interior-point method copes with flat directions, if it can feel an L1 penalty along them.
+        # An interior-point method copes with flat directions, if the L1 penalty along them is large enough.
         size = self._longest_row_squared * float(np.abs(self.sample_targets).max())
-        return self.condition < _FOR_CLARABEL or size < _FOR_CLARABEL_WITH_L1 * self.lam * self.mix
+        return self.condition < _CLARABEL_LIMIT or size < _CLARABEL_L1_LIMIT * self.lam * self.mix
 
     @property
     def has_settled_weights(self) -> bool:
         """Whether any solver that reaches the fit's objective must also have about its weights."""
         return self.fit.loss_name != "hinge" and (
-            self.condition < _FOR_CLARABEL or self.estimator_reaches_fit
+            self.condition < _CLARABEL_LIMIT or self.estimator_reaches_fit
         )
 
     @cached_property
     def condition(self) -> float:
-        """The longest row's squared length over the objective's least curvature at the optimum."""
+        """An estimate of the condition number: the longest row's squared length over the least curvature."""
         fit, matrix = self.fit, self.sample_matrix
         with np.errstate(all="ignore"):
             if fit.loss_name == "hinge":

@@ -1,4 +1,4 @@
-"""Where the bundled files are: inside the package once installed, beside it in a checkout."""
+"""The folder of bundled files. It is inside the package once installed, and beside it in a checkout."""
 
 from pathlib import Path
 

@@ -1,22 +1,21 @@
-"""A fit as a stand-alone Python script: the points, their features, and a solver that is not ours."""
+"""Exporting a fit as a stand-alone Python script, which solves it again with scikit-learn or cvxpy."""
 
 from __future__ import annotations
 
 import textwrap
 
-import numpy as np
-
 from regviz.core.features import Lift
 from regviz.core.fit import Fit
 from regviz.files.peer_problem import PeerProblem
-from regviz.files.script_solvers import Code, solver_code
+from regviz.files.script_solvers import SolverCode, solver_code
 from regviz.scene.scene import Scene
 
+# The longest line of comments and of data in a script.
 _WIDTH = 100
 
 
 def python_script(scene: Scene, fit: Fit) -> str:
-    """Returns a script that sets and prints `intercept` and `weights`, in the order that `fit` has them.
+    """Return a script that sets and prints `intercept` and `weights`, in the order that `fit` has them.
 
     Where its solver may not reach the fit, a comment that starts with "Note:" says so.
     """
@@ -35,6 +34,7 @@ def python_script(scene: Scene, fit: Fit) -> str:
 
 
 def _heading(scene: Scene, fit: Fit, notes: list[str]) -> str:
+    """Return the comment at the top of the script."""
     penalty = f"{fit.penalty.title} penalty" if scene.settings.regularized else "no penalty"
     sentences = [
         f"A fit from regviz: {fit.loss_name} loss, {penalty}, degree {fit.lift.degree}.",
@@ -44,9 +44,10 @@ def _heading(scene: Scene, fit: Fit, notes: list[str]) -> str:
     return "\n".join(f"# {line}" for sentence in sentences for line in textwrap.wrap(sentence, _WIDTH))
 
 
-def _notes(problem: PeerProblem, solver: Code) -> list[str]:
-    """Returns what a reader must know about how the script's answer can differ from the fit."""
-    fit, notes = problem.fit, []
+def _notes(problem: PeerProblem, solver: SolverCode) -> list[str]:
+    """Return what a reader must know about how the script's answer can differ from the fit."""
+    fit = problem.fit
+    notes = []
     if not fit.penalty.convex:
         notes.append(
             "This script does not search for the best subset. It refits the terms that regviz chose."
@@ -69,46 +70,52 @@ def _notes(problem: PeerProblem, solver: Code) -> list[str]:
 
 
 def _points(scene: Scene) -> str:
+    """Return the lines that define the inputs `x` and the targets `y`."""
     # A user's names appear only here, in a comment, where repr escapes whatever could end the line.
     columns = ", ".join(map(repr, scene.axis_names))
-    rows = scene.positions(scene.train).tolist()
+    rows = scene.train.as_rows().tolist()
     if scene.task == "classes":
         red, blue = scene.class_names or ("red", "blue")
         columns += f", and 1 for {red!r} or -1 for {blue!r}"
-        rows = [[*xy, int(label)] for xy, label in zip(rows, scene.train.targets.tolist(), strict=True)]
+        rows = [[*inputs, int(label)] for *inputs, label in rows]
     cells = [f"{row}," for row in rows]
-    across = max(1, _WIDTH // (1 + max(map(len, cells))))
-    lines = "\n".join(" ".join(cells[at : at + across]) for at in range(0, len(cells), across))
+    per_line = max(1, _WIDTH // (1 + max(map(len, cells))))
+    lines = "\n".join(" ".join(cells[start : start + per_line]) for start in range(0, len(cells), per_line))
     split = "x, y = data.T" if scene.input_count == 1 else "x, y = data[:, :2], data[:, 2]"
     return f"# Each point: {columns}\ndata = np.array([\n{textwrap.indent(lines, '    ')}\n])\n{split}"
 
 
 def _features(lift: Lift) -> str:
-    low, high = np.array(lift.scale).T
-    centre, reach = low / 2 + high / 2, high / 2 - low / 2
-    # An axis on which all points agree goes to 0.
-    shown = [each[0] if lift.input_count == 1 else each for each in (centre.tolist(), reach.tolist())]
-    mapped = f"(x - {shown[0]}) / {shown[1]}".replace("- -", "+ ")
-    if not reach.all():
-        reaches = ", ".join(repr(each) if each else "np.inf" for each in reach.tolist())
-        mapped = f"(x - {centre.tolist()}) / [{reaches}]"
-    elif not centre.any() and (reach == 1).all():
-        mapped = "x"
-    stack = "polynomial.polyvander" if lift.basis == "monomial" else "legendre.legvander"
+    """Return the lines that define the design matrix `X`."""
+    vandermonde = "polynomial.polyvander" if lift.basis == "monomial" else "legendre.legvander"
     lines = [
         "# The features. The first column holds ones, for the intercept.",
-        f"u = {mapped}",
+        f"u = {_scaled_inputs(lift)}",
         f"degree = {lift.degree}",
     ]
     if lift.input_count == 1:
-        return "\n".join([*lines, f"X = np.polynomial.{stack}(u, degree)"])
-    return "\n".join(
-        [
-            *lines,
-            f"p1, p2 = np.polynomial.{stack}(u.T, degree)",
+        lines.append(f"X = np.polynomial.{vandermonde}(u, degree)")
+    else:
+        lines += [
+            f"p1, p2 = np.polynomial.{vandermonde}(u.T, degree)",
             "X = np.column_stack([p1[:, t - j] * p2[:, j] for t in range(degree + 1) for j in range(t + 1)])",
         ]
-    )
+    return "\n".join(lines)
+
+
+def _scaled_inputs(lift: Lift) -> str:
+    """Return the expression for the scaled inputs u in terms of `x`."""
+    centres = [low / 2 + high / 2 for low, high in lift.scale]
+    half_widths = [high / 2 - low / 2 for low, high in lift.scale]
+    if not all(half_widths):
+        # An input on which all points agree goes to 0.
+        divisors = ", ".join(repr(half_width) if half_width else "np.inf" for half_width in half_widths)
+        return f"(x - {centres}) / [{divisors}]"
+    if not any(centres) and set(half_widths) == {1}:
+        return "x"
+    if lift.input_count == 1:
+        return f"(x - {centres[0]}) / {half_widths[0]}".replace("- -", "+ ")
+    return f"(x - {centres}) / {half_widths}"
 
 
 def _leaves_out_columns(problem: PeerProblem) -> bool:
@@ -116,12 +123,14 @@ def _leaves_out_columns(problem: PeerProblem) -> bool:
 
 
 def _chosen_columns(problem: PeerProblem) -> str:
+    """Return the lines that drop the terms that are switched off or not chosen, if there are any."""
     if not _leaves_out_columns(problem):
         return ""
     return f"kept = {problem.columns.tolist()}  # the other columns get a weight of 0\nX = X[:, kept]"
 
 
 def _result(problem: PeerProblem) -> str:
+    """Return the lines that set and print `intercept` and `weights`."""
     lines = ["intercept, weights = float(w[0]), w[1:]"]
     if _leaves_out_columns(problem):
         lines = [

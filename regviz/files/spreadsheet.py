@@ -1,4 +1,4 @@
-"""Points and weights as CSV for a spreadsheet. Numbers keep every digit."""
+"""Exporting points and weights as CSV for a spreadsheet. Numbers keep every digit."""
 
 from __future__ import annotations
 
@@ -8,44 +8,47 @@ import re
 from collections.abc import Iterable, Sequence
 
 from regviz.core.fit import Fit
-from regviz.scene.points import Points
+from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.scene import Scene
 
 
 def points_csv(scene: Scene, points: Points) -> bytes:
-    """`label` is what makes each class come back in its colour; `name` is the user's name for it."""
+    """Return these points of the scene as a CSV file.
+
+    For classes, the column `label` holds "red" or "blue", so that each class opens again in its colour. The
+    column `name` holds the user's own name for the class, if there is one.
+    """
+    header = [_as_text(name) for name in scene.axis_names]
     if scene.task == "regression":
-        return _csv([*map(_as_text, scene.axis_names)], points.as_rows().tolist())
-    red, blue = ["red"], ["blue"]
-    header = [*map(_as_text, scene.axis_names), "label"]
+        return _csv(header, points.as_rows().tolist())
+    header.append("label")
+    class_cells = {RED: ["red"], BLUE: ["blue"]}
     if scene.class_names is not None:
         header.append("name")
-        red, blue = (
-            [*cells, _as_text(name)] for cells, name in zip((red, blue), scene.class_names, strict=True)
-        )
-    rows = zip(points.inputs.tolist(), points.targets.tolist(), strict=True)
-    return _csv(header, ([*xy, *(red if label > 0 else blue)] for xy, label in rows))
+        class_cells[RED].append(_as_text(scene.class_names[0]))
+        class_cells[BLUE].append(_as_text(scene.class_names[1]))
+    return _csv(header, (inputs + class_cells[label] for *inputs, label in points.as_rows().tolist()))
 
 
 def weights_csv(scene: Scene, fit: Fit) -> bytes:
-    """The weights apply to u, so the map from x to u follows them."""
-    rows: list[Sequence[object]] = [
-        ("b", fit.intercept),
-        *zip(fit.feature_names, fit.weights.tolist(), strict=True),
-    ]
-    for axis, name, ends in zip(
-        [""] if scene.input_count == 1 else "₁₂", scene.axis_names, fit.scale, strict=False
-    ):
-        rows += [
-            (_as_text(f"{name} at u{axis} = {unit}"), end) for unit, end in zip((-1, 1), ends, strict=True)
-        ]
+    """Return the intercept and the weights as a CSV file.
+
+    The weights apply to the scaled inputs u, so the last rows give the x at which each u is −1 and 1.
+    """
+    rows: list[Sequence[object]] = [("b", fit.intercept)]
+    rows += zip(fit.feature_names, fit.weights.tolist(), strict=True)
+    symbols = ["u"] if scene.input_count == 1 else ["u₁", "u₂"]
+    for symbol, name, (low, high) in zip(symbols, scene.axis_names, fit.scale, strict=False):
+        rows.append((_as_text(f"{name} at {symbol} = -1"), low))
+        rows.append((_as_text(f"{name} at {symbol} = 1"), high))
     return _csv(["term", "value"], rows)
 
 
 def _as_text(name: str) -> str:
-    """A spreadsheet would run a cell that starts like a formula. A plain number is none."""
-    is_formula = re.match(r"\s*[=+\-@＝＋－＠]", name) and not re.fullmatch(r"[+-]\d+(\.\d+)?", name)
-    return f"'{name}" if is_formula else name
+    """Return the name, with an apostrophe in front if a spreadsheet would run it as a formula."""
+    starts_like_formula = re.match(r"\s*[=+\-@＝＋－＠]", name)
+    is_number = re.fullmatch(r"[+-]\d+(\.\d+)?", name)
+    return f"'{name}" if starts_like_formula and not is_number else name
 
 
 def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:

@@ -23,7 +23,7 @@ from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS, Settings
-from regviz.scene.view import PlaneView, Probe, View, homed, pair_from_ordinals
+from regviz.scene.view import PlaneView, Probe, View, pair_from_ordinals, with_home_bounds
 from regviz.studies.panel_options import OPTIONS
 from regviz.studies.workspaces import HOME_WORKSPACES
 
@@ -64,7 +64,7 @@ def build_stage(spec: StageSpec, before: Stage, *, draft: bool, same_step: bool 
 
     view = before.view if same_step else View(picked=before.view.picked, workspace=before.view.workspace)
     if spec.data is not None or spec.show is not None or not same_step:
-        view = homed(view, scene)
+        view = with_home_bounds(view, scene)
     if spec.show is not None:
         with in_field("show"):
             view = _with_show(view, spec.show, scene)

@@ -11,7 +11,7 @@ from regviz.files.scenes import decode_scene, encode_scene
 from regviz.model.solver_model import SolverModel
 from regviz.model.storage import fingerprint, preferences, write_atomically
 from regviz.scene.scene import Scene
-from regviz.scene.view import View, homed
+from regviz.scene.view import View, with_home_bounds
 
 _MOST_RECENT_FILES = 8
 
@@ -73,7 +73,7 @@ def encode_readable(scene: Scene, view: View) -> bytes:
 
     If the view is what cannot be read, the default view is saved. If the scene is, raise InputError.
     """
-    for saved_view in (view, homed(View(), scene)):
+    for saved_view in (view, with_home_bounds(View(), scene)):
         data = encode_scene(scene, saved_view)
         try:
             decode_scene(data)

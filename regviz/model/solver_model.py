@@ -31,7 +31,7 @@ from regviz.scene.departure import without_departed_preset
 from regviz.scene.options import Option, Value
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Held
-from regviz.scene.view import PlaneView, View, homed
+from regviz.scene.view import PlaneView, View, with_home_bounds
 from regviz.studies.geometry.geometry import Geometry
 from regviz.studies.geometry.plane import Plane, PlaneRequest
 from regviz.studies.solution import Solution, SolveRequest
@@ -84,7 +84,7 @@ class SolverModel(QObject):
     def __init__(self, scene: Scene, view: View | None = None, *, processes: bool = True) -> None:
         super().__init__()
         self.scene = scene
-        self.view = view or homed(View(), scene)
+        self.view = view or with_home_bounds(View(), scene)
         self.solution: Solution | None = None
         self.plane: Plane | None = None
         self.lagging = False
@@ -224,7 +224,7 @@ class SolverModel(QObject):
         self.overlays = {}
         self.overlays_changed.emit()
         self.restore(scene)
-        self._set_view(view or replace(homed(self.view, scene), plane_view=PlaneView()))
+        self._set_view(view or replace(with_home_bounds(self.view, scene), plane_view=PlaneView()))
 
     def make_history(self) -> QUndoStack:
         """Return an empty undo stack for `use_history`."""
@@ -257,9 +257,9 @@ class SolverModel(QObject):
         # Dropping the preset leaves the same data set.
         is_same_data = after.origin in (before.origin, replace(before, recipe=None).origin)
         if not is_same_data and not self.in_gesture:
-            return replace(homed(view, after), plane_view=view.plane_view.renewed())
+            return replace(with_home_bounds(view, after), plane_view=view.plane_view.for_new_problem())
         if after.settings.terms != before.settings.terms:
-            return replace(view, plane_view=view.plane_view.renewed())
+            return replace(view, plane_view=view.plane_view.for_new_problem())
         return view
 
     def _drop_departed_preset(self, before: Scene, after: Scene) -> Scene:
@@ -307,7 +307,7 @@ class SolverModel(QObject):
 
     def show_all_points(self) -> None:
         """Set the bounds of the plots of points so that every training point is in view."""
-        self._set_view(homed(self.view, self.scene))
+        self._set_view(with_home_bounds(self.view, self.scene))
 
     def set_plot_size(self, plot: Literal["boundary", "plane"], size: Size | None) -> None:
         """Set the size in pixels for which a plot is traced. None means that it is hidden, and not traced."""

@@ -1,1 +1,1 @@
-"""The frozen Scene: points, their map and the settings."""
+"""The frozen state of a window: the `Scene` that poses a fitting problem, and the `View` that shows it."""

@@ -1,4 +1,4 @@
-"""A rectangle of a plane."""
+"""An axis-aligned rectangle in data coordinates, such as the part of the plane that a plot shows."""
 
 from __future__ import annotations
 
@@ -10,17 +10,21 @@ import numpy as np
 from regviz.core.arrays import Floats, Mask
 from regviz.scene.points import MAX_COORDINATE
 
+# A width and a height, in pixels.
 Size = tuple[int, int]
 
 # No edge of a view is further from 0 than this, so its width is always a finite number.
 _FARTHEST_EDGE = 2 * MAX_COORDINATE
-# In a narrower view, absolutely or beside its distance from 0, float64 could not tell the pixels apart.
+# In a narrower view, in absolute terms or relative to its distance from 0,
+# float64 could not tell the pixels apart.
 _LEAST_EXTENT = 1e-300
 _LEAST_RELATIVE_EXTENT = 1e-11
 
 
 @dataclass(frozen=True)
 class Bounds:
+    """The four edges of a rectangle. `low`, `high`, `centre` and `extent` are (x, y) arrays."""
+
     left: float
     right: float
     bottom: float
@@ -28,11 +32,12 @@ class Bounds:
 
     @staticmethod
     def spanning(low: Floats, high: Floats) -> Bounds:
+        """Return the rectangle with these lower-left and upper-right corners."""
         return Bounds(float(low[0]), float(high[0]), float(low[1]), float(high[1]))
 
     @staticmethod
     def around(xy: Floats, margin: float = 0.0) -> Bounds:
-        """Returns the least frame that holds these points, grown on each side by a share of its extent.
+        """Return the smallest rectangle around (N, 2) points, with `margin` times its extent on each side.
 
         A point beyond `MAX_COORDINATE` is left outside.
         """
@@ -61,23 +66,27 @@ class Bounds:
         return -math.inf < self.left < self.right < math.inf and -math.inf < self.bottom < self.top < math.inf
 
     def drawable(self, limit: float = _FARTHEST_EDGE) -> Bounds:
-        """Returns the nearest frame that float64 can map to pixels.
+        """Return the nearest rectangle that float64 can map to pixels.
 
         Its edges are within ±`limit`, and it is no narrower than about 1/`limit`.
         """
-        across, up = (self.left, self.right), (self.bottom, self.top)
-        return Bounds(*_drawable_range(*across, limit), *_drawable_range(*up, limit))
+        left, right = _drawable_range(self.left, self.right, limit)
+        bottom, top = _drawable_range(self.bottom, self.top, limit)
+        return Bounds(left, right, bottom, top)
 
     def contains(self, xy: Floats) -> Mask:
+        """Return whether each of (..., 2) points lies inside the rectangle or on its edge."""
         return np.asarray(((xy >= self.low) & (xy <= self.high)).all(axis=-1))
 
     def filling(self, size: Size) -> Bounds:
-        """Returns it widened about its centre to the shape of a canvas, so that both axes have one scale."""
+        """Return the rectangle widened about its centre to fill this size with one scale on both axes."""
         bounds = self.drawable()
-        unit = max((bounds.right - bounds.left) / size[0], (bounds.top - bounds.bottom) / size[1])
-        x, y = (bounds.left + bounds.right) / 2, (bounds.bottom + bounds.top) / 2
-        across, up = unit * size[0] / 2, unit * size[1] / 2
-        return Bounds(x - across, x + across, y - up, y + up).drawable()
+        pixel = max((bounds.right - bounds.left) / size[0], (bounds.top - bounds.bottom) / size[1])
+        x = (bounds.left + bounds.right) / 2
+        y = (bounds.bottom + bounds.top) / 2
+        half_width = pixel * size[0] / 2
+        half_height = pixel * size[1] / 2
+        return Bounds(x - half_width, x + half_width, y - half_height, y + half_height).drawable()
 
 
 def _drawable_range(low: float, high: float, limit: float) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""The true curves behind the curve presets, as functions of u in [−1, 1]."""
+"""The presets for regression. Each has a true curve, from which noisy points are drawn."""
 
 from __future__ import annotations
 
@@ -10,12 +10,17 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.text import Text
 
+# The highest degree of a random Legendre target.
 MAX_ORDER = 100
 
 
 @dataclass(frozen=True)
-class Curve:
-    """`target(u, order, seed)` is the true curve. x is `reach` times u."""
+class CurvePreset:
+    """A true curve over x in [−`reach`, `reach`].
+
+    `target(u, order, seed)` returns its values at u = x / `reach`. Only a preset that `has_order` uses the
+    order and the seed.
+    """
 
     title: Text
     target: Callable[[Floats, int, int], Floats]
@@ -24,7 +29,10 @@ class Curve:
 
 
 def legendre_coefficients(order: int, random: np.random.Generator, count: int = 1) -> Floats:
-    """(count, order + 1) random targets of unit power: the mean of f² over [−1, 1] is 1."""
+    """Return the (count, order + 1) Legendre coefficients of random polynomials f.
+
+    Each is scaled so that the mean of f² over [−1, 1] is 1.
+    """
     coefficients = random.standard_normal((count, order + 1))
     power = (coefficients**2 / (2 * np.arange(order + 1) + 1)).sum(axis=1, keepdims=True)
     return np.asarray(coefficients / np.sqrt(power))
@@ -44,8 +52,8 @@ def _legendre(u: Floats, order: int, seed: int) -> Floats:
 
 
 CURVES = {
-    "sine": Curve(Text("Noisy sine"), _sine),
-    "cosine": Curve(Text("Noisy cosine"), _cosine),
-    "legendre": Curve(Text("Legendre target"), _legendre, has_order=True),
-    "wide_sine": Curve(Text("Sine, x in ±10,000"), _sine, reach=10_000.0),
+    "sine": CurvePreset(Text("Noisy sine"), _sine),
+    "cosine": CurvePreset(Text("Noisy cosine"), _cosine),
+    "legendre": CurvePreset(Text("Legendre target"), _legendre, has_order=True),
+    "wide_sine": CurvePreset(Text("Sine, x in ±10,000"), _sine, reach=10_000.0),
 }

@@ -1,4 +1,8 @@
-"""Seeded presets. Each draws points for given labels, and stays close to the frame `PRESET_FRAME`."""
+"""Presets: named, seeded ways to draw training and test points.
+
+`GENERATORS` lists the presets for two classes, whose points lie within about ±1.5 of the origin.
+`regviz.scene.curves` lists those for regression.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +10,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.random import Generator as Random
 
 from regviz.core.arrays import Floats
 from regviz.core.problem import TaskName
@@ -14,15 +17,17 @@ from regviz.core.text import Text
 from regviz.scene.curves import CURVES
 from regviz.scene.points import BLUE, RED, Points
 
+# How many test points a preset has, and the most training points that it can have.
 TEST_COUNT = 400
 MAX_COUNT = 2000
 
 
 @dataclass(frozen=True)
 class Recipe:
-    """All that it takes to draw a preset again. `flipped` is a share of labels.
+    """A preset's name and parameters, which together determine its points.
 
-    `noise` runs from 0 to 1; for a curve it is the variance σ². `order` is that of a Legendre target.
+    `count` is the number of training points. `noise` runs from 0 to 1, and for a curve it is the variance σ².
+    `flipped` is the fraction of labels that are made wrong. `order` is the degree of a Legendre target.
     """
 
     name: str = "moons"
@@ -37,6 +42,7 @@ class Recipe:
         return "regression" if self.name in CURVES else "classes"
 
     def true_curve(self, x: Floats) -> Floats:
+        """Return the values at x of the noiseless curve. The preset must be one for regression."""
         curve = CURVES[self.name]
         return curve.target(x / curve.reach, self.order, self.seed)
 
@@ -45,8 +51,13 @@ CURVE_RECIPE = Recipe("sine", count=15, noise=0.06)
 
 
 @dataclass(frozen=True)
-class Generator:
-    """`draw(labels, spread, jitter)` turns (N, 2) uniform and (N, 2) scaled normal numbers into positions."""
+class ClassPreset:
+    """A shape for two classes of points.
+
+    `draw(labels, uniform, noise)` returns (N, 2) positions for (N,) labels. `uniform` holds (N, 2) random
+    numbers from [0, 1), which place each point on its class's shape. `noise` holds (N, 2) Gaussian numbers,
+    already multiplied by the recipe's noise, which move the point off that shape.
+    """
 
     title: Text
     draw: Callable[[Floats, Floats, Floats], Floats]
@@ -56,76 +67,79 @@ def _polar(radius: Floats, angle: Floats) -> Floats:
     return np.column_stack([radius * np.cos(angle), radius * np.sin(angle)])
 
 
-def _disc(spread: Floats) -> Floats:
-    return _polar(np.sqrt(spread[:, 0]), 2 * np.pi * spread[:, 1])
+def _disc(uniform: Floats) -> Floats:
+    """Return (N, 2) points that are spread evenly over the unit disc."""
+    return _polar(np.sqrt(uniform[:, 0]), 2 * np.pi * uniform[:, 1])
 
 
-def _blobs(labels: Floats, spread: Floats, jitter: Floats) -> Floats:
-    return np.outer(labels, [0.7, 0.35]) + 0.35 * _disc(spread) + 0.35 * jitter
+def _blobs(labels: Floats, uniform: Floats, noise: Floats) -> Floats:
+    return np.outer(labels, [0.7, 0.35]) + 0.35 * _disc(uniform) + 0.35 * noise
 
 
-def _overlapping(labels: Floats, spread: Floats, jitter: Floats) -> Floats:
-    return np.outer(labels, [0.38, 0.09]) + 0.6 * _disc(spread) + 0.6 * jitter
+def _overlapping(labels: Floats, uniform: Floats, noise: Floats) -> Floats:
+    return np.outer(labels, [0.38, 0.09]) + 0.6 * _disc(uniform) + 0.6 * noise
 
 
-def _rings(labels: Floats, spread: Floats, jitter: Floats) -> Floats:
-    return _polar(np.where(labels > 0, 0.35, 0.85), 2 * np.pi * spread[:, 0]) + 0.2 * jitter
+def _rings(labels: Floats, uniform: Floats, noise: Floats) -> Floats:
+    return _polar(np.where(labels > 0, 0.35, 0.85), 2 * np.pi * uniform[:, 0]) + 0.2 * noise
 
 
-def _xor(labels: Floats, spread: Floats, jitter: Floats) -> Floats:
-    x = 2 * spread[:, 0] - 1
+def _xor(labels: Floats, uniform: Floats, noise: Floats) -> Floats:
+    x = 2 * uniform[:, 0] - 1
     side = np.where(x < 0, -1.0, 1.0)
-    return np.column_stack([0.1 * side + 0.9 * x, side * labels * (0.1 + 0.8 * spread[:, 1])]) + 0.15 * jitter
+    return np.column_stack([0.1 * side + 0.9 * x, side * labels * (0.1 + 0.8 * uniform[:, 1])]) + 0.15 * noise
 
 
-def _moons(labels: Floats, spread: Floats, jitter: Floats) -> Floats:
-    arc = _polar(np.full(len(labels), 0.9), np.pi * spread[:, 0]) - [0.45, 0.22]
-    return labels[:, None] * arc + 0.4 * jitter
+def _moons(labels: Floats, uniform: Floats, noise: Floats) -> Floats:
+    arc = _polar(np.full(len(labels), 0.9), np.pi * uniform[:, 0]) - [0.45, 0.22]
+    return labels[:, None] * arc + 0.4 * noise
 
 
-def _spirals(labels: Floats, spread: Floats, jitter: Floats) -> Floats:
-    along = np.sqrt(0.02 + 0.98 * spread[:, 0])
-    return _polar(labels * along, 2.5 * np.pi * along) + 0.1 * jitter
+def _spirals(labels: Floats, uniform: Floats, noise: Floats) -> Floats:
+    along = np.sqrt(0.02 + 0.98 * uniform[:, 0])
+    return _polar(labels * along, 2.5 * np.pi * along) + 0.1 * noise
 
 
-def _correlated(labels: Floats, spread: Floats, jitter: Floats) -> Floats:
-    shared = 0.3 * labels + 0.5 * _disc(spread)[:, 0] + 0.5 * jitter[:, 0]
-    return shared[:, None] + np.outer(jitter[:, 1], [0.06, -0.06])
+def _correlated(labels: Floats, uniform: Floats, noise: Floats) -> Floats:
+    shared = 0.3 * labels + 0.5 * _disc(uniform)[:, 0] + 0.5 * noise[:, 0]
+    return shared[:, None] + np.outer(noise[:, 1], [0.06, -0.06])
 
 
-def _irrelevant(labels: Floats, spread: Floats, jitter: Floats) -> Floats:
-    return np.column_stack([labels * 0.9 * spread[:, 0] + 0.8 * jitter[:, 0], 2 * spread[:, 1] - 1])
+def _irrelevant(labels: Floats, uniform: Floats, noise: Floats) -> Floats:
+    return np.column_stack([labels * 0.9 * uniform[:, 0] + 0.8 * noise[:, 0], 2 * uniform[:, 1] - 1])
 
 
 GENERATORS = {
-    "blobs": Generator(Text("Two blobs"), _blobs),
-    "overlapping": Generator(Text("Overlapping blobs"), _overlapping),
-    "rings": Generator(Text("Rings"), _rings),
-    "xor": Generator(Text("XOR"), _xor),
-    "moons": Generator(Text("Moons"), _moons),
-    "spirals": Generator(Text("Spirals"), _spirals),
-    "correlated": Generator(Text("Correlated features"), _correlated),
-    "irrelevant": Generator(Text("One irrelevant feature"), _irrelevant),
+    "blobs": ClassPreset(Text("Two blobs"), _blobs),
+    "overlapping": ClassPreset(Text("Overlapping blobs"), _overlapping),
+    "rings": ClassPreset(Text("Rings"), _rings),
+    "xor": ClassPreset(Text("XOR"), _xor),
+    "moons": ClassPreset(Text("Moons"), _moons),
+    "spirals": ClassPreset(Text("Spirals"), _spirals),
+    "correlated": ClassPreset(Text("Correlated features"), _correlated),
+    "irrelevant": ClassPreset(Text("One irrelevant feature"), _irrelevant),
 }
 
 
 def generate(recipe: Recipe) -> tuple[Points, Points]:
-    """Training and test points, independent of each other."""
-    train, test = np.random.default_rng(recipe.seed).spawn(2)
-    return sample(recipe, recipe.count, train), sample(recipe, TEST_COUNT, test)
+    """Return the recipe's training points and its test points, which are independent of each other."""
+    train_random, test_random = np.random.default_rng(recipe.seed).spawn(2)
+    return sample(recipe, recipe.count, train_random), sample(recipe, TEST_COUNT, test_random)
 
 
-def sample(recipe: Recipe, count: int, random: Random) -> Points:
+def sample(recipe: Recipe, count: int, random: np.random.Generator) -> Points:
+    """Return `count` points that are drawn from the recipe's preset with these random numbers."""
     # One stream for each purpose, so that a slider changes only what it names: more points keep the old
     # ones, and more noise moves each point along its own line.
-    spread, jitter, flips = random.spawn(3)
+    shape_random, noise_random, flip_random = random.spawn(3)
     if recipe.task == "regression":
-        x = CURVES[recipe.name].reach * spread.uniform(-1, 1, count)
-        y = recipe.true_curve(x) + np.sqrt(recipe.noise) * jitter.standard_normal(count)
+        x = CURVES[recipe.name].reach * shape_random.uniform(-1, 1, count)
+        y = recipe.true_curve(x) + np.sqrt(recipe.noise) * noise_random.standard_normal(count)
         return Points.of_curve(x, y)
     labels = np.where(np.arange(count) % 2, BLUE, RED)
     xy = GENERATORS[recipe.name].draw(
-        labels, spread.random((count, 2)), recipe.noise * jitter.standard_normal((count, 2))
+        labels, shape_random.random((count, 2)), recipe.noise * noise_random.standard_normal((count, 2))
     )
-    labels[np.argsort(flips.random(count))[: round(recipe.flipped * count)]] *= -1
+    flip_order = np.argsort(flip_random.random(count))
+    labels[flip_order[: round(recipe.flipped * count)]] *= -1
     return Points(xy, labels)

@@ -22,7 +22,7 @@ from regviz.scene.beliefs import BELIEFS
 from regviz.scene.curves import CURVES
 from regviz.scene.generators import Recipe, generate
 from regviz.scene.points import BLUE, MAX_COORDINATE, RED, Points
-from regviz.scene.prior_width import evidence_of, lam_for, width_for
+from regviz.scene.prior_width import lam_for, likelihood_scale_of, width_for
 from regviz.scene.settings import Settings
 
 CLASS_AXES = ("x₁", "x₂")
@@ -231,12 +231,12 @@ class Scene:
         """Return the `lam` or the `budget` keyword of `regviz.fit`. A prior width is converted to λ."""
         settings = self.settings
         if settings.held == "width":
-            return {"lam": lam_for(settings.strength, self._penalty, self._evidence)}
+            return {"lam": lam_for(settings.strength, self._penalty, self._likelihood_scale)}
         return {settings.held: settings.strength}
 
     def prior_width(self, lam: float) -> float:
         """Return the width of the prior that this λ stands for. It is infinite at λ = 0 and under L0."""
-        return width_for(lam, self._penalty, self._evidence)
+        return width_for(lam, self._penalty, self._likelihood_scale)
 
     def poses_same_problem(self, other: Scene) -> bool:
         """Return whether both scenes have the same fit. Test points and names play no part in it."""
@@ -252,8 +252,8 @@ class Scene:
         return checked_choice(self.settings.penalty, PENALTIES, "penalty").with_mix(self.settings.mix)
 
     @property
-    def _evidence(self) -> float:
-        return evidence_of(self.loss_name, max(len(self.train), 1), self.settings.noise_variance)
+    def _likelihood_scale(self) -> float:
+        return likelihood_scale_of(self.loss_name, max(len(self.train), 1), self.settings.noise_variance)
 
     # Changing the settings
 
@@ -318,7 +318,7 @@ class Scene:
         if width is not None:
             width = checked_non_negative(width, "prior_width")
             # This refuses L0, and a width that is out of range.
-            lam_for(width, trial.penalty, evidence=1)
+            lam_for(width, trial.penalty, likelihood_scale=1)
             changes.update(regularized=True, held="width", strength=width)
         # The fit has turned these into plain Python values, which a scene file can hold.
         converted = {

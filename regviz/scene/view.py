@@ -1,4 +1,4 @@
-"""How a scene is looked at. None of it changes the fit, and undo leaves it alone."""
+"""The view: which panels are shown and what they show. It never changes the fit, and undo ignores it."""
 
 from __future__ import annotations
 
@@ -7,25 +7,38 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
+from regviz.core.arrays import Floats
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.curves import CURVES
 from regviz.scene.options import AnyValue
 from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import CLASS_AXES, CURVE_AXES, Scene
 
+# The usual bounds for two classes and for a curve.
 PRESET_BOUNDS = Bounds(-1.7, 1.7, -1.15, 1.15)
 CURVE_BOUNDS = Bounds(-1.08, 1.08, -1.8, 1.8)
 # Tracing the plane of weights multiplies its lengths together, so it is kept far inside float64's range.
 WEIGHTS_VIEW_LIMIT = 1e70
 MAX_PROBE_STRETCH = 2
 
+# The room around the outermost points, as fractions.
+_MARGIN = 0.08
+_PRESET_MARGIN = 0.05
+# Points beyond this size were not clicked onto the usual bounds.
+_MOST_PLACED_COORDINATE = 4
+# Both axes get the same scale if their extents differ by less than this factor.
+_MOST_EQUAL_AXES_RATIO = 1.5
+# Points that spread less than this, relative to their distance from 0, count as having one value.
+_LEAST_RELATIVE_SPREAD = 1e-10
+
 
 @dataclass(frozen=True)
 class PlaneView:
-    """The choices that hold the plane of weights still during a drag. None means: choose afresh.
+    """How the plane of two weights is plotted. It is kept so that the plot stays still during a drag.
 
-    `pair` numbers the coefficients on its axes: 0 is the intercept, and k is the weight wₖ.
-    `arrow_scale` is the length, in weights, of a gradient of 1.
+    `pair` numbers the coefficients on the axes: 0 is the intercept, and k is the weight wₖ. `arrow_scale` is
+    the length at which a gradient of size 1 is drawn, in units of the weights. A field that is None is chosen
+    automatically. `paired_by_user` and `moved_by_user` say that the user chose the pair and the bounds.
     """
 
     pair: tuple[int, ...] | None = None
@@ -38,8 +51,8 @@ class PlaneView:
         if self.bounds is not None and self.moved_by_user:
             object.__setattr__(self, "bounds", self.bounds.drawable(WEIGHTS_VIEW_LIMIT))
 
-    def renewed(self) -> PlaneView:
-        """For another problem: only a pair that the user picked is kept."""
+    def for_new_problem(self) -> PlaneView:
+        """Return the view to use after the terms or the data have changed. It keeps only the user's pair."""
         return PlaneView(self.pair, paired_by_user=True) if self.paired_by_user else PlaneView()
 
 
@@ -59,7 +72,10 @@ def pair_as_ordinals(pair: tuple[int, ...], scene: Scene) -> list[int]:
 
 @dataclass(frozen=True)
 class Probe:
-    """A trial point at this angle on the region's edge, and a trial multiplier of `stretch` times λ."""
+    """A point that the user slides along the edge of the constraint region, to compare it with the optimum.
+
+    `angle` is its direction from the origin, in radians. The multiplier tried there is `stretch` times λ.
+    """
 
     angle: float
     stretch: float = 0.5
@@ -67,8 +83,16 @@ class Probe:
 
 @dataclass(frozen=True)
 class View:
-    """`front` names the panels last brought forward, latest first. `picked` names panels to show in place
-    of the workspace's. `knobs` holds the panels' own choices."""
+    """Everything about the window's content that is not part of the scene.
+
+    `bounds` and `equal_axes` apply to every plot of the points. `show_ghost` adds the unregularized fit to
+    the boundary panel, and `both_norms` draws L1 and L2 side by side. `penalized_contours` draws the contours
+    of E + λ·Ω in place of those of E.
+
+    `front` names the panels that were brought forward, latest first. `picked` names the panels that a lesson
+    shows in place of the workspace's. `highlight` names the panel with a ring around it, and `maximised` the
+    one that fills the window. `options` holds the values of the panels' options, by name.
+    """
 
     bounds: Bounds = PRESET_BOUNDS
     equal_axes: bool = True
@@ -86,39 +110,49 @@ class View:
     options: dict[str, AnyValue] = field(default_factory=dict)
 
     def visible_points(self, scene: Scene) -> int:
-        """Hidden test points come last, and cannot be touched."""
+        """Return how many of the scene's points are shown. Test points come last, and may be hidden."""
         return scene.point_count if self.show_test else len(scene.train)
 
     def visible_bounds(self, size: Size) -> Bounds:
+        """Return the part of the plane that a plot of the points shows at this size."""
         return self.bounds.filling(size) if self.equal_axes else self.bounds.drawable()
 
 
-def homed(view: View, scene: Scene) -> View:
+def with_home_bounds(view: View, scene: Scene) -> View:
+    """Return the view with the bounds that show all of the scene's training points."""
     bounds, equal_axes = home_bounds(scene)
     return replace(view, bounds=bounds, equal_axes=equal_axes)
 
 
 def home_bounds(scene: Scene) -> tuple[Bounds, bool]:
-    """A frame that shows every training point, and whether both axes are in the same units."""
+    """Return bounds that show every training point, and whether both axes should have the same scale.
+
+    A scene with no training points gets bounds for its test points.
+    """
+    points = scene.train if len(scene.train) else scene.test
     # A scene file may hold points beyond the limit, which no view can reach.
-    xy = scene.positions(scene.train if len(scene.train) else scene.test).clip(
-        -MAX_COORDINATE, MAX_COORDINATE
-    )
-    drawn_here = (
-        not scene.is_scaled and (np.abs(xy) < 4).all() and scene.axis_names in (CLASS_AXES, CURVE_AXES)
-    )
-    if scene.input_count == 1 and (scene.recipe is not None or drawn_here or not len(xy)):
-        reach = np.array([CURVES[scene.recipe.name].reach if scene.recipe else 1.0, 1.0])
-        return Bounds.around(
-            np.vstack([reach * CURVE_BOUNDS.low, reach * CURVE_BOUNDS.high, 1.08 * xy])
-        ), False
-    if scene.recipe is not None or drawn_here or not len(xy):
-        corners = np.array([PRESET_BOUNDS.low, PRESET_BOUNDS.high])
-        return Bounds.around(np.vstack([corners, 1.05 * xy])), True
-    bounds = Bounds.around(xy, margin=0.08)
+    xy = scene.positions(points).clip(-MAX_COORDINATE, MAX_COORDINATE)
+    if scene.recipe is None and len(xy) and not _was_placed_by_hand(scene, xy):
+        bounds = _bounds_around_table(xy)
+        is_nearly_square = bool(bounds.extent.max() < _MOST_EQUAL_AXES_RATIO * bounds.extent.min())
+        return bounds, scene.input_count == 2 and is_nearly_square
+    # These points get the usual bounds, which grow only if some point lies outside them or near their edge.
+    if scene.input_count == 1:
+        stretch = np.array([CURVES[scene.recipe.name].reach if scene.recipe else 1.0, 1.0])
+        corners = stretch * [CURVE_BOUNDS.low, CURVE_BOUNDS.high]
+        return Bounds.around(np.vstack([corners, (1 + _MARGIN) * xy])), False
+    return Bounds.around(np.vstack([PRESET_BOUNDS.low, PRESET_BOUNDS.high, (1 + _PRESET_MARGIN) * xy])), True
+
+
+def _was_placed_by_hand(scene: Scene, xy: Floats) -> bool:
+    """Return whether the points seem to have been clicked onto an empty canvas, and not loaded."""
+    has_default_names = scene.axis_names in (CLASS_AXES, CURVE_AXES)
+    return not scene.is_scaled and has_default_names and bool((np.abs(xy) < _MOST_PLACED_COORDINATE).all())
+
+
+def _bounds_around_table(xy: Floats) -> Bounds:
+    bounds = Bounds.around(xy, margin=_MARGIN)
     # An axis on which all points agree still needs some extent.
-    spare = np.where(
-        bounds.extent > 1e-10 * np.abs(bounds.centre), 0.0, np.maximum(np.abs(bounds.centre), 1) / 10
-    )
-    bounds = Bounds.spanning(bounds.low - spare, bounds.high + spare).drawable()
-    return bounds, scene.input_count == 2 and bool(bounds.extent.max() < 1.5 * bounds.extent.min())
+    distance = np.abs(bounds.centre)
+    padding = np.where(bounds.extent > _LEAST_RELATIVE_SPREAD * distance, 0.0, np.maximum(distance, 1) / 10)
+    return Bounds.spanning(bounds.low - padding, bounds.high + padding).drawable()

@@ -14,7 +14,7 @@ from regviz.scene.bounds import Bounds
 from regviz.scene.points import MAX_COORDINATE, Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import PlaneView, View, homed
+from regviz.scene.view import PlaneView, View, with_home_bounds
 
 FINITE = st.floats(allow_nan=False, allow_infinity=False)
 PAIRS = st.tuples(FINITE, FINITE)
@@ -32,7 +32,7 @@ def test_a_table_beyond_the_limit_is_refused_by_row_and_column():
 @pytest.mark.parametrize("x", [1e300, MAX_COORDINATE, 5e-324])
 def test_a_table_within_the_limit_is_saved_and_read_back(x):
     scene = scene_of(load_table(table(x)).dataset, Settings())
-    view = homed(View(), scene)
+    view = with_home_bounds(View(), scene)
     assert view.bounds.contains(scene.positions()).all()
     assert decode_scene(encode_scene(scene, view)) == (scene, view)
 
@@ -43,7 +43,7 @@ def test_a_table_within_the_limit_is_saved_and_read_back(x):
 )
 def test_any_zoom_and_pan_can_be_drawn_and_read_back(xy, moves):
     scene = Scene.of(Points(np.array(xy), np.ones(len(xy))), Settings())
-    bounds = homed(View(), scene).bounds
+    bounds = with_home_bounds(View(), scene).bounds
     for factor, offset in moves:
         with np.errstate(over="ignore"):
             low, high = (bounds.centre + sign * factor * bounds.extent / 2 + offset for sign in (-1, 1))

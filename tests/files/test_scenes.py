@@ -101,6 +101,12 @@ def test_the_saved_file_of_version_2_gives_its_fit():
     assert scene.fitted().weights == pytest.approx([3 / (2 + 0.5 / 2**2)])
 
 
+def test_the_example_in_the_manual_opens():
+    manual = (Path(__file__).parents[2] / "docs" / "scenes.md").read_text(encoding="utf-8")
+    scene, view = decode_scene(manual.split("```json")[1].split("```")[0].encode())
+    assert (scene.train, scene.scale, view) == (Points.of_curve([-1, 0, 1], [-1, 0.5, 2]), ((-1, 1),), None)
+
+
 def test_a_newer_version_is_refused_by_name_whatever_it_holds(tmp_path):
     path = tmp_path / "future.regviz"
     path.write_bytes(changed(version=VERSION + 1, train="elsewhere", novelty=1))

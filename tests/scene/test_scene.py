@@ -3,7 +3,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from regviz.core.text import InputError
 from regviz.scene.generators import GENERATORS, Recipe, generate
+from regviz.scene.needs import Needs
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LEAST_BUDGET, LIBRARY_DEFAULTS, Settings
@@ -62,3 +64,41 @@ def test_the_home_frame_shows_every_point(xy):
     bounds, _ = home_bounds(Scene(points, class_names=("a", "b")))
     assert bounds.contains(points.inputs).all()
     assert (bounds.extent > 1e-290).all()
+
+
+def test_a_curve_is_edited_by_position_and_keeps_y_as_its_target():
+    scene = Scene.empty(Settings(), "regression").added([[1, 10], [2, 20]], 1, as_test=False)
+    scene = scene.added([3, 30], -1, as_test=True)
+    scene = scene.moved(np.array([False, True, True]), np.array([0.5, -1]))
+    assert (scene.train.inputs.tolist(), scene.train.targets.tolist()) == ([[1], [2.5]], [10, 19])
+    assert scene.point(2) == scene.test == Points.of_curve([3.5], [29])
+    assert scene.positions().tolist() == [[1, 10], [2.5, 19], [3.5, 29]]
+    assert scene.flipped(np.ones(3, dtype=bool)) == scene
+    assert scene.configured(degree=1, regularized=False).fitted().weights == pytest.approx([6])
+
+
+def test_points_with_another_number_of_inputs_are_refused():
+    with pytest.raises(ValueError, match="same inputs"):
+        Scene.of(Points.of_curve([1], [2]), Settings())
+
+
+def test_a_fit_option_cannot_change_the_task():
+    assert first_scene().with_fit_options(task="classes") == first_scene()
+    with pytest.raises(InputError, match="task of these points is classes"):
+        first_scene().with_fit_options(task="regression")
+
+
+@pytest.mark.parametrize(
+    ("needs", "met"),
+    [
+        (Needs(), [True, True, True]),
+        (Needs(tasks=("classes",)), [True, False, False]),
+        (Needs(input_counts=(1,)), [False, True, True]),
+        (Needs(generator=True, offers_example=True), [True, True, False]),
+    ],
+)
+def test_needs_are_checked_against_the_task_the_inputs_and_the_generator(needs, met):
+    curve = Scene.generated(Recipe("sine"), Settings())
+    scenes = [first_scene(), curve, Scene.empty(Settings(), "regression")]
+    assert [needs.met_by(scene) for scene in scenes] == met
+    assert [needs.is_offered(scene) for scene in scenes] == [each or needs.offers_example for each in met]

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import View, homed
+from regviz.scene.view import View, with_home_bounds
 from regviz.studies.bayes.ratings import LAMS
 from regviz.ui.panels.bayes import ratings, valley
 
@@ -17,7 +17,7 @@ def bayes(start):
 
     def bayes(scene=None, **view):
         scene = scene or first_scene()
-        return start(scene, homed(View(workspace="bayes", **view), scene))
+        return start(scene, with_home_bounds(View(workspace="bayes", **view), scene))
 
     return bayes
 

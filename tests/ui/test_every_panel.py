@@ -12,7 +12,7 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import View, homed
+from regviz.scene.view import View, with_home_bounds
 from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.shell.window import LEAST_SIZE
 from regviz.ui.shell.workspaces import PANELS, on_offer, places_of
@@ -139,7 +139,7 @@ def check(user):
 
 @pytest.mark.parametrize("scene", ORDINARY.values(), ids=ORDINARY)
 def test_an_ordinary_scene_fits_every_window(start, scene):
-    user = start(scene, homed(View(options=QUICK), scene))
+    user = start(scene, with_home_bounds(View(options=QUICK), scene))
     check(user)
     user.window.resize(LEAST_SIZE)
     check(user)
@@ -152,7 +152,7 @@ def test_an_awkward_scene_is_drawn_or_explained(start, name):
     # Each scene takes one of the four pairings, which keeps this short.
     projector, other_way = divmod(list(AWKWARD).index(name) % 4, 2)
     options = QUICK | EXTRAS | (OTHER_WAY if other_way else {})
-    user = start(AWKWARD[name], homed(View(options=options), AWKWARD[name]))
+    user = start(AWKWARD[name], with_home_bounds(View(options=options), AWKWARD[name]))
     user.window.resize(LEAST_SIZE)
     if projector:
         project(user)

@@ -11,7 +11,7 @@ from regviz.core.text import InputError
 from regviz.files.scenes import decode_scene, encode_scene
 from regviz.scene.bounds import Bounds
 from regviz.scene.points import MAX_COORDINATE
-from regviz.scene.view import PlaneView, View, homed
+from regviz.scene.view import PlaneView, View, with_home_bounds
 from tests.arrays import with_positions
 from tests.ui.test_every_panel import QUICK, SINE, check, classes, short_search_for_ratings  # noqa: F401
 
@@ -46,7 +46,7 @@ def assert_reads_back(user):
 @pytest.mark.slow
 @pytest.mark.parametrize("scene", SCENES.values(), ids=SCENES)
 def test_every_panel_copes_with_extreme_points(start, scene):
-    user = start(scene, homed(View(options=QUICK), scene))
+    user = start(scene, with_home_bounds(View(options=QUICK), scene))
     check(user)
     assert_reads_back(user)
 

@@ -8,7 +8,7 @@ from regviz.model import edits
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import View, homed
+from regviz.scene.view import View, with_home_bounds
 from regviz.studies.train.options import PROBE, RATE, STEP
 from regviz.ui.widgets.buttons import Button
 from tests.ui.driver import wait_until
@@ -25,7 +25,9 @@ def scene_of(recipe=OVERLAPPING, **chosen):
 def train(start):
     def train(scene=None):
         scene = scene or scene_of()
-        return start(scene, homed(View(workspace="train", options={"descent.length": 1000}), scene))
+        return start(
+            scene, with_home_bounds(View(workspace="train", options={"descent.length": 1000}), scene)
+        )
 
     return train
 

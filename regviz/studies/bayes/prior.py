@@ -15,7 +15,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.penalties import Penalty
-from regviz.scene.prior_width import evidence_of, width_for
+from regviz.scene.prior_width import likelihood_scale_of, width_for
 from regviz.scene.settings import Settings
 from regviz.studies.base.coefficients import switched_on
 
@@ -37,7 +37,7 @@ class Prior:
     @staticmethod
     def of(fit: Fit, count: int, noise_variance: float) -> Prior:
         """Return the prior behind a fit to `count` points."""
-        evidence = evidence_of(fit.loss_name, count, noise_variance)
+        evidence = likelihood_scale_of(fit.loss_name, count, noise_variance)
         return Prior(fit.penalty, evidence, fit.lam or 0.0, noise_variance)
 
     @property
