@@ -11,14 +11,16 @@ from pathlib import Path
 
 import numpy as np
 
-from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_datasets
+from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_dataset, sheet_notes
 from regviz.commands.source import load_scene
 from regviz.core.fit import Fit, fit
 from regviz.core.losses import LOSSES
 from regviz.files.loading import is_scene_file
 from regviz.files.tables import Dataset
+from regviz.files.tables.messages import excerpt
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
+from regviz.scene.units import DATE, TIME, title_with_unit
 
 STATUS_NOTES = {
     "unbounded": " (no finite optimum: larger weights always lose less; give --lambda or --budget)",
@@ -28,7 +30,7 @@ STATUS_NOTES = {
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
-        "file", metavar="FILE", help="a scene, or a table: delimited text, xlsx, LIBSVM, ARFF or Orange"
+        "file", metavar="FILE", help="a scene, or a table: text, a workbook, or MATLAB or NumPy arrays"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object instead of a report")
     add_fit_options(parser)
@@ -41,8 +43,11 @@ def run(arguments: Namespace) -> int:
         result = scene.fitted()
         train, test = _dataset(scene, scene.train), _dataset(scene, scene.test) if len(scene.test) else None
     else:
-        train, test = load_datasets(arguments)
+        train = load_dataset(arguments)
+        test = train.test
         result = fit(train.points.inputs, train.points.targets, task=train.task, **fit_options(arguments))
+        for note in sheet_notes(train, arguments):
+            print(note, file=sys.stderr)
     if arguments.json:
         print(json.dumps(_finite(_fields(result, train, test)), allow_nan=False))
     else:
@@ -52,7 +57,7 @@ def run(arguments: Namespace) -> int:
 
 def _dataset(scene: Scene, points: Points) -> Dataset:
     class_names = None if scene.task == "regression" else scene.class_names or ("red", "blue")
-    return Dataset(points, scene.axis_names, class_names, skipped=0)
+    return Dataset(points, scene.axis_names, class_names, scene.axis_units)
 
 
 def _fields(result: Fit, train: Dataset, test: Dataset | None) -> dict[str, object]:
@@ -68,15 +73,19 @@ def _fields(result: Fit, train: Dataset, test: Dataset | None) -> dict[str, obje
         "kkt": result.kkt,
         "status": result.status,
         "axis_names": train.axis_names,
+        "axis_units": train.axis_units,
     }
     if train.task == "classes":
         fields["class_names"] = train.class_names
     for prefix, dataset in (("", train), ("test_", test)):
         if dataset is not None:
             fields[f"{prefix}points"] = len(dataset.points)
-            fields[f"{prefix}skipped"] = dataset.skipped
+            fields[f"{prefix}skipped"] = len(dataset.left_out.missing)
+            fields[f"{prefix}not_data"] = len(dataset.left_out.not_data)
+            if dataset.sheet is not None:
+                fields[f"{prefix}sheet"] = dataset.sheet
             if dataset.task == "classes":
-                fields[f"{prefix}other_classes"] = dataset.other_classes
+                fields[f"{prefix}other_classes"] = len(dataset.left_out.other_classes)
                 fields[f"{prefix}errors"] = result.errors(dataset.points.inputs, dataset.points.targets)
     if test is not None:
         fields["test_loss"] = _loss(result, test)
@@ -120,12 +129,17 @@ def _report(result: Fit, train: Dataset, test: Dataset | None) -> Iterator[str]:
 
 
 def _subject(result: Fit, train: Dataset) -> dict[str, str]:
-    axes = [_axis(name, *ends) for name, ends in zip(train.axis_names, result.scale, strict=False)]
+    names = list(map(_name_with_unit, train.axis_names, train.axis_units))
+    axes = [_axis(name, *ends) for name, ends in zip(names, result.scale, strict=False)]
     if train.class_names is None:
-        return {"curve": f"{train.axis_names[1]} against {train.axis_names[0]}", "u": axes[0]}
+        return {"curve": f"{names[1]} against {names[0]}", "u": axes[0]}
     (red, blue), red_count = train.class_names, train.points.red_count
     classes = f"+1 is {red} ({red_count} points), -1 is {blue} ({len(train.points) - red_count})"
     return {"classes": classes, "u₁": axes[0], "u₂": axes[1]}
+
+
+def _name_with_unit(name: str, unit: str) -> str:
+    return title_with_unit(name, {DATE: "days since 1970-01-01", TIME: "hours"}.get(unit, unit))
 
 
 def _axis(name: str, low: float, high: float) -> str:
@@ -139,10 +153,14 @@ def _outcome(result: Fit, dataset: Dataset) -> str:
     else:
         errors = result.errors(dataset.points.inputs, dataset.points.targets)
         parts = [f"{errors} of {count} points misclassified ({errors / count:.1%})"]
-    if dataset.skipped:
-        parts.append(f"rows left out for a missing value: {dataset.skipped}")
-    if dataset.other_classes:
-        parts.append(f"rows of other classes: {dataset.other_classes}")
+    counts = {
+        "rows left out for a missing value": dataset.left_out.missing,
+        "rows of other classes": dataset.left_out.other_classes,
+        "titles, comments, notes or totals": dataset.left_out.not_data,
+    }
+    parts += [f"{reason}: {len(rows)}" for reason, rows in counts.items() if rows]
+    if dataset.sheet is not None:
+        parts.append(f'sheet "{excerpt(dataset.sheet)}"')
     return "; ".join(parts)
 
 

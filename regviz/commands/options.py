@@ -1,28 +1,31 @@
 """The options that subcommands share: which table to read, and what to fit to it."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from dataclasses import fields, replace
 from typing import Any
 
 from regviz.core.features import BASES
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
-from regviz.core.text import InputError, Text
+from regviz.core.text import Text
+from regviz.files.loading import extract_with_test
 from regviz.files.tables import (
-    Choice,
     Dataset,
-    Table,
-    choose,
-    choose_curve,
-    extract,
-    match_choice,
+    ReadOptions,
+    RoleOptions,
+    choose_roles,
+    match_table,
     read_table,
+    refuse_doubts,
 )
+from regviz.files.tables.dates import DATE_ORDERS
+from regviz.files.tables.messages import excerpt, listing
 
 FIT_KEYWORDS = ("degree", "basis", "loss", "penalty", "lam", "budget", "mix", "scale", "penalize_intercept")
 
 
 def add_fit_options(parser: ArgumentParser) -> None:
-    """None of them has a default, so that what is left out stays as the library or a scene has it."""
+    """Add the options of the fit. None has a default, so what is left out stays as a scene has it."""
     group = parser.add_argument_group("the fit")
     group.add_argument("--degree", type=int, metavar="N", help="degree of the polynomial (default: 1)")
     group.add_argument("--basis", type=str.lower, choices=list(BASES), help="default: monomial")
@@ -52,11 +55,12 @@ def add_fit_options(parser: ArgumentParser) -> None:
 
 
 def add_table_options(parser: ArgumentParser) -> None:
-    """The command itself adds the positional argument `file`."""
+    """Add the options that read a table. The command itself adds the positional argument `file`."""
     group = parser.add_argument_group("the table", "COL is a header name, or a position from 1.")
     group.add_argument("--x", metavar="COL", help="the first coordinate")
     group.add_argument("--y", metavar="COL", help="the second coordinate")
     group.add_argument("--label", metavar="COL", help="the column of classes")
+    group.add_argument("--target", metavar="COL", help="the column of numbers to predict, as a curve")
     group.add_argument(
         "--positive", metavar="VALUE", help="the class that is +1 (red); alone, against the rest"
     )
@@ -65,35 +69,62 @@ def add_table_options(parser: ArgumentParser) -> None:
         "--curve", action="store_true", default=None, help="fit y against x: two columns, or two long rows"
     )
     group.add_argument("--test", metavar="FILE", help="a second table, to judge the fit on")
+    group = parser.add_argument_group("what a file leaves open", "regviz names the option when it needs one.")
+    group.add_argument(
+        "--header", type=str.lower, choices=["yes", "no"], help="whether the first row is a header"
+    )
+    group.add_argument("--decimal", choices=[".", ","], metavar=".|,", help="the decimal mark")
+    group.add_argument(
+        "--dates", type=str.lower, choices=DATE_ORDERS, help="the order of day, month and year"
+    )
+    group.add_argument(
+        "--sheet", metavar="NAME", help="the sheet of FILE, by its name or its position from 1"
+    )
+    group.add_argument(
+        "--test-sheet", metavar="NAME", help="the sheet of the test set, in --test or else in FILE"
+    )
 
 
 def fit_options(arguments: Namespace) -> dict[str, Any]:
-    """The keywords of `regviz.fit` that were given."""
+    """Return the keywords of `regviz.fit` that were given."""
     return {name: value for name in FIT_KEYWORDS if (value := getattr(arguments, name)) is not None}
 
 
-def load_datasets(arguments: Namespace) -> tuple[Dataset, Dataset | None]:
-    """The training set in `arguments.file`, and the test set if there is one."""
-    table = read_table(arguments.file)
-    choice = _choice(table, arguments)
-    train = extract(table, choice)
-    if arguments.test is None:
-        return train, None
-    test_table = read_table(arguments.test)
-    return train, extract(test_table, match_choice(test_table, table, choice))
+def read_options(arguments: Namespace) -> ReadOptions:
+    """Return the options that settle how FILE is read."""
+    header = None if arguments.header is None else arguments.header == "yes"
+    return ReadOptions(header, decimal=arguments.decimal, date_order=arguments.dates, sheet=arguments.sheet)
 
 
-def _choice(table: Table, arguments: Namespace) -> Choice:
-    classes = arguments.label, arguments.positive, arguments.negative
-    if not arguments.curve:
-        return choose(table, arguments.x, arguments.y, *classes)
-    if any(each is not None for each in classes):
-        raise InputError(Text("A curve has no classes: leave out --label, --positive and --negative."))
-    return choose_curve(table, arguments.x, arguments.y)
+def load_dataset(arguments: Namespace) -> Dataset:
+    """Return the training set in FILE, with its test set if there is one."""
+    options = read_options(arguments)
+    table = read_table(arguments.file, options)
+    named = {option.name: getattr(arguments, option.name) for option in fields(RoleOptions)}
+    roles = choose_roles(table, RoleOptions(**named))
+    if arguments.test is None and arguments.test_sheet is None:
+        return extract_with_test(table, roles)
+    test = read_table(arguments.test or arguments.file, replace(options, sheet=arguments.test_sheet))
+    refuse_doubts(test, match_table(test, table, roles).numeric_columns)
+    return extract_with_test(table, roles, test)
+
+
+def sheet_notes(dataset: Dataset, arguments: Namespace) -> list[Text]:
+    """Return a note for each sheet that regviz picked from several without being told."""
+    notes = []
+    picks = [(dataset, arguments.sheet, "--sheet")]
+    if arguments.test is not None and dataset.test is not None:
+        picks.append((dataset.test, arguments.test_sheet, "--test-sheet"))
+    for picked, given, option in picks:
+        if given is None and picked.sheet is not None and picked.other_sheets:
+            others = listing(f'"{sheet}"' for sheet in picked.other_sheets)
+            note = Text('The sheet "{sheet}" was read. Choose another with {option}: {others}.')
+            notes.append(note.given(sheet=excerpt(picked.sheet), option=option, others=others))
+    return notes
 
 
 def number(text: str) -> float:
-    """Courses state λ for the summed loss, so that ours is often a fraction."""
+    """Parse a number or a fraction. Courses state λ for the summed loss, so ours is often a fraction."""
     top, slash, bottom = text.partition("/")
     try:
         return float(top) / float(bottom) if slash else float(top)

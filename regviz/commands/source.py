@@ -6,19 +6,21 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_datasets
+from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_dataset, sheet_notes
 from regviz.core.text import InputError, Text
-from regviz.files.loading import is_scene_file, left_out, scene_of
+from regviz.files.loading import is_scene_file, left_out_notes, scene_of
 from regviz.files.scenes import read_scene
 from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 
-_TABLE_OPTIONS = ("x", "y", "label", "positive", "negative", "test")
+_PART_OPTIONS = ("x", "y", "label", "target", "positive", "negative", "test", "test_sheet")
+_READING_OPTIONS = ("header", "decimal", "dates", "sheet")
 
 
 def add_source_arguments(parser: ArgumentParser) -> None:
+    """Add FILE and the options that the window and `render` share."""
     parser.add_argument(
         "file", metavar="FILE", nargs="?", help="a table, a scene or a lesson (default: a preset)"
     )
@@ -29,25 +31,23 @@ def add_source_arguments(parser: ArgumentParser) -> None:
 
 
 def names_table_parts(arguments: Namespace) -> bool:
-    return any(getattr(arguments, name) is not None for name in _TABLE_OPTIONS)
+    """Return whether an option names a column, a class or a test set."""
+    return any(getattr(arguments, name) is not None for name in _PART_OPTIONS)
 
 
 def load_source(arguments: Namespace, table_settings: Settings) -> tuple[Scene, View | None, list[Text]]:
-    """Also what the user should be told. Fit options change what the scene, or `table_settings`, has."""
+    """Return the scene, its saved view and notes for the user. A table starts from `table_settings`."""
     if arguments.file is None or is_scene_file(Path(arguments.file)):
         return *load_scene(arguments), []
-    train, test = load_datasets(arguments)
-    scene, notes = scene_of(train, table_settings), left_out(train)
-    if test is not None:
-        scene = replace(scene, test=test.points)
-        notes += [Text("Test set: {note}", note=note) for note in left_out(test)]
-    return scene.with_fit_options(**fit_options(arguments)), None, notes
+    dataset = load_dataset(arguments)
+    scene = scene_of(dataset, table_settings).with_fit_options(**fit_options(arguments))
+    return scene, None, sheet_notes(dataset, arguments) + left_out_notes(dataset)
 
 
 def load_scene(arguments: Namespace) -> tuple[Scene, View | None]:
     """Return the scene in FILE, or a preset if there is no FILE, changed by any fit options."""
-    if names_table_parts(arguments):
-        raise InputError(Text("The options for columns, classes and a test set need a table as FILE."))
+    if names_table_parts(arguments) or any(getattr(arguments, name) for name in _READING_OPTIONS):
+        raise InputError(Text("The options for reading a table and its test set need a table as FILE."))
     if arguments.file is None:
         scene, view = Scene.generated(CURVE_RECIPE, Settings()) if arguments.curve else first_scene(), None
     else:

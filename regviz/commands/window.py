@@ -6,9 +6,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from regviz import app
-from regviz.commands.options import fit_options
+from regviz.commands.options import fit_options, read_options
 from regviz.commands.source import add_source_arguments, load_source, names_table_parts
-from regviz.files.loading import is_scene_file, load_table
+from regviz.files.loading import TableRequest, is_scene_file, load_table
 from regviz.lessons.reading import is_lesson_file, read_lesson
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
@@ -27,9 +27,8 @@ def run(arguments: Namespace) -> int:
         window.model.lesson.start(lesson)
     elif path is not None and not is_scene_file(path) and not is_spelled_out:
         # Where the choice of columns is open, the window can ask.
-        loaded = load_table(path)
-        has_no_label = loaded.question is not None and loaded.question[1].label is None
-        empty = Scene.empty(Settings(), "regression" if has_no_label else "classes")
+        loaded = load_table(TableRequest(path, read_options(arguments)))
+        empty = Scene.empty(Settings(), "classes" if loaded.roles is None else loaded.roles.task)
         window = app.open_window(
             empty.with_fit_options(**fit_options(arguments)), None, arguments.theme, arguments.language
         )

@@ -25,6 +25,7 @@ from regviz.scene.points import BLUE, MAX_POINTS, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import CLASS_AXES, Scene
 from regviz.scene.settings import Settings
+from regviz.scene.units import NO_UNITS
 from regviz.scene.view import MAX_PROBE_STRETCH, WEIGHTS_VIEW_LIMIT, View, pair_from_ordinals
 
 SUFFIX = ".regviz"
@@ -65,6 +66,7 @@ class _SceneFile(_CommonFields):
     """A file of the current version."""
 
     task: TaskName = "classes"
+    axis_units: tuple[str, str] = NO_UNITS
     scale: _Scale | None = None
     train: _SavedPoints | None = None
     test: _SavedPoints | None = None
@@ -100,6 +102,7 @@ def encode_scene(scene: Scene, view: View) -> bytes:
         class_names=scene.class_names,
         view=_with_drawable_plane(view),
         task=scene.task,
+        axis_units=scene.axis_units,
         scale=list(scene.scale),
         train=_SavedPoints(scene.train.inputs.T.tolist(), scene.train.targets.tolist()),
         test=_SavedPoints(scene.test.inputs.T.tolist(), scene.test.targets.tolist()),
@@ -122,6 +125,7 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
         settings=file.settings,
         recipe=file.recipe,
         axis_names=file.axis_names,
+        axis_units=file.axis_units,
         class_names=file.class_names,
     )
     if file.scale is not None:

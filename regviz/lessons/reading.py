@@ -17,8 +17,9 @@ import msgspec
 
 from regviz.core.text import InputError, Text
 from regviz.files.resources import RESOURCES
+from regviz.files.tables.formats.text import decode
 from regviz.files.tables.messages import naming
-from regviz.files.tables.reading import decoded, read_bytes
+from regviz.files.tables.reading import read_bytes
 from regviz.lessons.facts import PLACEHOLDER, Condition, checked_fact
 from regviz.lessons.formula_limits import MAX_LESSON_SIZE
 from regviz.lessons.formulas import formula_size, typeset
@@ -99,7 +100,7 @@ def step_count(path: Path) -> int:
 
 
 def _outline(path: Path) -> LessonSpec:
-    return _convert(tomllib.loads(decoded(read_bytes(path))), LessonSpec)
+    return _convert(tomllib.loads(decode(read_bytes(path)).text), LessonSpec)
 
 
 def read_lesson(path: Path) -> Lesson:
@@ -109,7 +110,7 @@ def read_lesson(path: Path) -> Lesson:
         data = read_bytes(path)
         if len(data) > MAX_BYTES:
             raise InputError(Text("A lesson can be at most {limit} MB.", limit=MAX_BYTES // 10**6))
-        return parse_lesson(decoded(data), name)
+        return parse_lesson(decode(data).text, name)
 
 
 def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:

@@ -24,6 +24,7 @@ from regviz.scene.generators import Recipe, generate
 from regviz.scene.points import BLUE, MAX_COORDINATE, RED, Points
 from regviz.scene.prior_width import lam_for, likelihood_scale_of, width_for
 from regviz.scene.settings import Settings
+from regviz.scene.units import NO_UNITS
 
 CLASS_AXES = ("x₁", "x₂")
 CURVE_AXES = ("x", "y")
@@ -38,7 +39,8 @@ class Scene:
 
     `scale` holds, for each input, the values of x that go to u = −1 and to u = +1. It is set when points are
     loaded or generated, and no edit of the points changes it. `recipe` is the preset that drew the points,
-    if any. `axis_names` names the two axes on which `positions` plots the points.
+    if any. `axis_names` names the two axes on which `positions` plots the points, and `axis_units` has their
+    units, as `regviz.scene.units` describes them.
 
     Point numbers and masks run over the training points and then over the test points.
     """
@@ -51,6 +53,7 @@ class Scene:
     axis_names: tuple[str, str] = CLASS_AXES
     class_names: tuple[str, str] | None = None
     task: TaskName = "classes"
+    axis_units: tuple[str, str] = NO_UNITS
 
     def __post_init__(self) -> None:
         if not self.train.input_count == self.test.input_count == len(self.scale):
@@ -117,7 +120,7 @@ class Scene:
     @property
     def origin(self) -> tuple[object, ...]:
         """A value that is equal for scenes that differ only by edits to their points and settings."""
-        return self.task, self.scale, self.recipe, self.axis_names, self.class_names
+        return self.task, self.scale, self.recipe, self.axis_names, self.axis_units, self.class_names
 
     def point(self, index: int) -> Points:
         """Return the one point that has this number."""

@@ -14,6 +14,7 @@ from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from tests.arrays import arrays
+from tests.files.tables.helpers import xlsx
 
 XY = [[0.5, 1.5], [1.5, 0.25], [2.5, 2.0], [3.0, 3.5], [1.0, 2.5], [2.0, 1.0]]
 LABELS = [-1, -1, 1, 1, 1, -1]
@@ -88,6 +89,8 @@ def test_the_report_prints_on_an_ascii_console_and_loads_no_qt(table):
         ("--curve --positive 是", "A curve has no classes"),
         ("--curve --loss hinge", "a curve takes the squared loss"),
         ("--curve --x 1 --y 1", "two different columns"),
+        ("--target 糖 --label 3", "A curve has no classes"),
+        ("--target 糖 --y 1", "A curve has one input"),
         ("--test gone.csv", "gone.csv: There is no such file"),
     ],
 )
@@ -112,6 +115,9 @@ def test_bad_input_gives_status_2_and_one_line(table, capsys, options, cause):
         ("esl_mixture.txt", "--loss squared", {"errors": 54, "points": 200}),
         ("watermelon_3a_utf8.csv", "", {"intercept": -4.42886451, "weights": [3.15832966, 12.52119579]}),
         ("watermelon_3a_gbk.csv", "--x 密度 --y 含糖率", {"points": 17}),
+        ("ex6data1.mat", "", {"points": 51}),
+        ("ex5data1.mat", "", {"points": 12, "test_points": 21, "intercept": 13.08790, "weights": [0.367779]}),
+        ("Hitters.csv", "--x Hits --target Salary", {"points": 263, "skipped": 59}),
         ("in.dta", "", {"points": 35}),
         ("synth.tr", "", {"points": 250}),
         ("synth.te", "", {"points": 1000}),
@@ -143,6 +149,31 @@ def test_a_curve_has_a_test_loss_and_no_errors(table, fitted, tmp_path, capsys):
     assert not printed.keys() & {"errors", "test_errors", "class_names"}
     assert main(["fit", str(table), "--curve", "--test", str(test)]) == 0
     assert f"5 points, mean squared error {printed['test_loss']:.8g}" in capsys.readouterr().out
+
+
+def test_options_settle_what_a_file_leaves_open(fitted, tmp_path):
+    (path := tmp_path / "sales.csv").write_text(
+        "01/02/2024;950 €\n01/03/2024;1.100 €\n01/04/2024;1.250 €\nend"
+    )
+    printed = fitted(path, "--target 2 --dates mdy --decimal , --header no --scale none")
+    assert (printed["weights"], printed["axis_units"]) == (pytest.approx([150]), ["date", "€"])
+    assert (printed["points"], printed["not_data"]) == (3, 1)
+
+
+def test_a_sheet_is_named_and_another_can_be_the_test_set(fitted, tmp_path, capsys):
+    rows = [[*xy, label] for xy, label in zip(XY, LABELS, strict=True)]
+    (path := tmp_path / "book.xlsx").write_bytes(xlsx({"May": rows, "June": rows[:4]}))
+    assert main(["fit", str(path)]) == 0
+    out, err = capsys.readouterr()
+    assert 'sheet "May"' in out
+    assert '--sheet: "June"' in err
+    printed = fitted(path, "--sheet june --test-sheet may")
+    assert [printed[name] for name in ("sheet", "points", "test_sheet", "test_points")] == [
+        "June",
+        4,
+        "May",
+        6,
+    ]
 
 
 def test_l0_has_no_lambda(table, fitted, capsys):

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from regviz.core.text import InputError
-from regviz.files.loading import load_table, scene_of
+from regviz.files.loading import TableRequest, load_table, scene_of
 from regviz.files.scenes import decode_scene, encode_scene
 from regviz.scene.bounds import Bounds
 from regviz.scene.points import MAX_COORDINATE, Points
@@ -26,12 +26,12 @@ def table(x):
 
 def test_a_table_beyond_the_limit_is_refused_by_row_and_column():
     with pytest.raises(InputError, match=r'Row 3, column x: "-1.7e308" .* ±1e\+307'):
-        load_table(table("-1.7e308"))
+        load_table(TableRequest(table("-1.7e308")))
 
 
 @pytest.mark.parametrize("x", [1e300, MAX_COORDINATE, 5e-324])
 def test_a_table_within_the_limit_is_saved_and_read_back(x):
-    scene = scene_of(load_table(table(x)).dataset, Settings())
+    scene = scene_of(load_table(TableRequest(table(x))).dataset, Settings())
     view = with_home_bounds(View(), scene)
     assert view.bounds.contains(scene.positions()).all()
     assert decode_scene(encode_scene(scene, view)) == (scene, view)

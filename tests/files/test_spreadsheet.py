@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from regviz.files.loading import load_table
+from regviz.files.loading import TableRequest, load_table
 from regviz.files.spreadsheet import points_csv, weights_csv
 from regviz.files.tables import extract
 from regviz.scene.generators import CURVE_RECIPE
@@ -20,7 +20,7 @@ def cells(data):
 def test_exported_points_open_again_unchanged_and_without_a_question(tmp_path, class_names):
     scene = replace(first_scene(), axis_names=("密度", "size, mm"), class_names=class_names)
     (path := tmp_path / "points.csv").write_bytes(points_csv(scene, scene.train))
-    dataset = load_table(path).dataset
+    dataset = load_table(TableRequest(path)).dataset
     assert (dataset.points, dataset.axis_names) == (scene.train, scene.axis_names)
 
 
@@ -41,6 +41,7 @@ def test_weights_keep_every_digit_and_their_map():
 
 def test_a_curve_is_two_columns_and_its_map_has_one_axis():
     scene = Scene.generated(replace(CURVE_RECIPE, name="wide_sine"), Settings())
-    dataset = extract(*load_table(points_csv(scene, scene.train).decode("utf-8-sig")).question)
+    loaded = load_table(TableRequest(points_csv(scene, scene.train).decode("utf-8-sig")))
+    dataset = extract(loaded.table, loaded.roles)
     assert (dataset.points, dataset.axis_names, dataset.task) == (scene.train, ("x", "y"), "regression")
     assert cells(weights_csv(scene, scene.fitted()))[-1] == ["x at u = 1", "10000.0"]

@@ -33,7 +33,7 @@ def test_a_table_without_classes_opens_as_a_curve_and_takes_a_test_set(user, tmp
     (test := tmp_path / "test.csv").write_text("depth,day\n7.5,1\n8.5,2\n")
     user.window.files.open(train)
     dialog = user.dialog(TableDialog)
-    assert (dialog.label.currentText(), dialog.red.isVisible()) == ("none: a curve", False)
+    assert (dialog.columns.label.currentText(), dialog.columns.red.isVisible()) == ("none: a curve", False)
     user.confirm(dialog.open_button)
     user.window.files.open(test, as_test=True)
     assert user.settle().task == "regression"
@@ -46,11 +46,11 @@ def test_a_table_without_classes_opens_as_a_curve_and_takes_a_test_set(user, tmp
 def test_any_table_can_be_read_as_a_curve(user):
     user.window.files.open(ROWS, ask=True)
     dialog = user.dialog(TableDialog)
-    user.choose(dialog.label, None)
+    user.choose(dialog.columns.label, None)
     assert dialog.dataset.task == "regression"
-    user.choose(dialog.label, 2)
-    assert (dialog.dataset.class_names, dialog.red.isVisible()) == (("b", "a"), True)
-    user.choose(dialog.label, None)
+    user.choose(dialog.columns.label, 2)
+    assert (dialog.dataset.class_names, dialog.columns.red.isVisible()) == (("b", "a"), True)
+    user.choose(dialog.columns.label, None)
     user.confirm(dialog.open_button)
     assert (user.scene.task, len(user.scene.train)) == ("regression", 4)
 

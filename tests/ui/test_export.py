@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from PySide6.QtGui import QGuiApplication, QImage
 
-from regviz.files.loading import load_table
+from regviz.files.loading import TableRequest, load_table
 from regviz.lessons.lesson import Bookmark, Lesson, LessonStep, Stage
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.view import View
@@ -83,8 +83,8 @@ def test_points_and_weights_are_exported(user, tmp_path):
     for action in ("points_csv", "test_csv", "weights_csv"):
         user.menu(action)
         user.name_file(tmp_path / action)
-    assert load_table(tmp_path / "points_csv.csv").dataset.points == user.scene.train
-    assert load_table(tmp_path / "test_csv.csv").dataset.points == user.scene.test
+    assert load_table(TableRequest(tmp_path / "points_csv.csv")).dataset.points == user.scene.train
+    assert load_table(TableRequest(tmp_path / "test_csv.csv")).dataset.points == user.scene.test
     assert repr(user.model.fit.intercept) in (tmp_path / "weights_csv.csv").read_text(encoding="utf-8")
 
 

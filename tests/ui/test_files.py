@@ -57,12 +57,12 @@ class TestTables:
     def test_an_open_choice_gets_a_preview(self, user, write):
         open_file(user, write(FLOWERS))
         dialog = user.dialog(TableDialog)
-        assert len(dialog.preview.dataset.points) == 4
-        user.choose(dialog.up, dialog.across.value)
+        assert len(dialog.dataset.points) == 4
+        user.choose(dialog.columns.y_column, dialog.columns.x_column.value)
         assert not dialog.open_button.isEnabled()
-        user.choose(dialog.up, 2)
-        user.choose(dialog.red, "c")
-        user.choose(dialog.blue, None)
+        user.choose(dialog.columns.y_column, 2)
+        user.choose(dialog.columns.red, "c")
+        user.choose(dialog.columns.blue, None)
         assert user.scene == first_scene()
         user.confirm(dialog.open_button)
         assert user.scene.axis_names == ("length", "height")

@@ -1,168 +1,199 @@
-"""The choice of columns and classes on the command line, where a message stands in for the dialog."""
+"""The roles that the command line's options give. Where the window would ask, a message names the option."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
+import numpy as np
+
 from regviz.core.text import InputError, Text
-from regviz.files.tables.classes import class_key, default_classes, find_class
-from regviz.files.tables.curves import curve_candidates
-from regviz.files.tables.dataset import Choice, check_label
+from regviz.files.tables.classes import default_classes, find_category
+from regviz.files.tables.columns import TableColumn
+from regviz.files.tables.dataset import check_label
 from regviz.files.tables.guessing import (
     Candidates,
-    axis_candidates,
-    has_label,
+    Confidence,
+    class_counts,
+    curve_candidates,
+    has_classes,
+    has_number_target,
+    input_candidates,
     label_candidates,
     looks_like_label,
 )
 from regviz.files.tables.messages import excerpt, listing, naming
-from regviz.files.tables.table import Column, Table
+from regviz.files.tables.roles import ColumnRoles
+from regviz.files.tables.table import ParsedTable
 
-ColumnName = str | int | None
+_HOW_TO_SETTLE = {
+    "header": Text("{question} Give --header yes or --header no."),
+    "decimal": Text('{question} Name the decimal mark with --decimal . or --decimal ","'),
+    "date_order": Text("{question} Give --dates dmy, --dates mdy or --dates ymd."),
+}
 
 
-def choose(
-    table: Table,
-    x: ColumnName = None,
-    y: ColumnName = None,
-    label: ColumnName = None,
-    positive: str | None = None,
-    negative: str | None = None,
-) -> Choice:
-    """Columns go by header or by position from 1. What is not given must be plain from the table."""
+@dataclass(frozen=True)
+class RoleOptions:
+    """The options that name columns and classes. A column goes by its header or by its position from 1."""
+
+    x: str | None = None
+    y: str | None = None
+    label: str | None = None
+    target: str | None = None
+    positive: str | None = None
+    negative: str | None = None
+    curve: bool = False
+
+
+def choose_roles(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
+    """Return the roles. Whatever the options leave out must be plain from the table."""
+    refuse_doubts(table, [])
+    names_classes = any(each is not None for each in (options.label, options.positive, options.negative))
+    is_curve = options.curve or options.target is not None
+    if is_curve and names_classes:
+        raise InputError(Text("A curve has no classes: leave out --label, --positive and --negative."))
+    if options.target is not None and options.y is not None:
+        raise InputError(
+            Text("A curve has one input, --x. Give the number to predict as --target or as --y.")
+        )
     with naming(table.name):
-        given_axes = [_column(table, x), _column(table, y)]
-        taken = [column for column in given_axes if column]
-        named_classes = [name for name in (positive, negative) if name is not None]
-        label_column = _column(table, label) or _label(table, taken, named_classes)
-        check_label(label_column)
-        x_at, y_at = _axes(given_axes, partial(axis_candidates, table, label=label_column))
-        return Choice(x_at, y_at, label_column.index, *_classes(table, label_column, positive, negative))
+        if is_curve or (has_number_target(table) and not names_classes):
+            roles = _choose_curve(table, options)
+        elif names_classes or has_classes(table) or sum(column.is_numeric for column in table.columns) < 2:
+            roles = _choose_classes(table, options)
+        else:
+            try:
+                roles = _choose_classes(table, options)
+            except InputError as error:
+                raise InputError(
+                    Text("{problem} For a curve, give --curve or --target.", problem=error.text)
+                ) from None
+    refuse_doubts(table, roles.numeric_columns)
+    return roles
 
 
-def choose_curve(table: Table, x: ColumnName = None, y: ColumnName = None) -> Choice:
+def refuse_doubts(table: ParsedTable, indices: Iterable[int]) -> None:
+    """Raise the first doubt about the header or these columns, with the option that settles it."""
     with naming(table.name):
-        x_at, y_at = _axes([_column(table, x), _column(table, y)], partial(curve_candidates, table))
-        return Choice(x_at, y_at)
+        for doubt in table.doubts(indices):
+            raise InputError(_HOW_TO_SETTLE[doubt.option].given(question=doubt.question))
 
 
-def _column(table: Table, name: ColumnName) -> Column | None:
+def _choose_curve(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
+    given = [
+        _column(table, options.x),
+        _column(table, options.y if options.target is None else options.target),
+    ]
+    x, y = _complete_axes(given, partial(curve_candidates, table))
+    return ColumnRoles((x,), y)
+
+
+def _choose_classes(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
+    given = [_column(table, options.x), _column(table, options.y)]
+    label = _column(table, options.label) or _label(table, list(filter(None, given)), options)
+    check_label(label)
+    inputs = _complete_axes(given, partial(input_candidates, table, label=label))
+    return ColumnRoles(tuple(inputs), label.index, *_classes(table, label, options))
+
+
+def _column(table: ParsedTable, name: str | None) -> TableColumn | None:
     if name is None:
         return None
-    matches = table.named(name) if isinstance(name, str) else []
+    matches = table.named(name)
     if len(matches) > 1:
+        message = Text('Several columns are called "{name}". Give the position instead: {positions}.')
         raise InputError(
-            Text(
-                'Several columns are called "{name}". Give the position instead: {positions}.',
-                name=excerpt(str(name)),
-                positions=listing(str(column.index + 1) for column in matches),
-            )
+            message.given(name=excerpt(name), positions=listing(each.index + 1 for each in matches))
         )
-    position = str(name).strip().removeprefix("#")
+    position = name.strip().removeprefix("#")
     matches = matches or [column for column in table.columns if str(column.index + 1) == position]
     if not matches:
-        raise InputError(
-            Text(
-                'There is no column "{name}". The columns are: {columns}.',
-                name=excerpt(str(name)),
-                columns=_listed(table.columns),
-            )
-        )
+        message = Text('There is no column "{name}". The columns are: {columns}.')
+        raise InputError(message.given(name=excerpt(name), columns=_listed(table.columns)))
     return matches[0]
 
 
-def _label(table: Table, taken: Sequence[Column], named_classes: Sequence[str]) -> Column:
-    try:
-        candidates = label_candidates(table, taken)
-    except InputError as error:
-        if has_label(table) or sum(column.is_numeric for column in table.columns) < 2:
-            raise
-        raise InputError(Text("{problem} For a curve, give --curve.", problem=error.text)) from None
-    if not candidates.is_open:
+def _label(table: ParsedTable, taken: Sequence[TableColumn], options: RoleOptions) -> TableColumn:
+    candidates = label_candidates(table, taken)
+    if candidates.confidence is Confidence.SURE:
         return candidates.columns[0]
     likely = list(filter(looks_like_label, candidates.columns)) or candidates.columns
-    holders = [column for column in likely if all(find_class(column.classes, name) for name in named_classes)]
-    if named_classes and len(holders) == 1:
+    named = [name for name in (options.positive, options.negative) if name is not None]
+    holders = [column for column in likely if all(_find_class(column, name) for name in named)]
+    if named and len(holders) == 1:
         return holders[0]
+    if candidates.confidence is Confidence.LIKELY and candidates.columns[0] in holders:
+        return candidates.columns[0]
     raise InputError(Text("Choose the label with --label. Candidates: {columns}.", columns=_listed(likely)))
 
 
-def _axes(given: Sequence[Column | None], offer: Callable[[list[Column], int], Candidates]) -> list[int]:
-    """The two positions. `offer(taken, needed)` has candidates for those that are not given."""
-    options = [option for option, column in zip(("--x", "--y"), given, strict=True) if column is None]
-    candidates = offer(list(filter(None, given)), len(options)) if options else Candidates([], is_open=False)
-    if not candidates.is_open:
-        found = iter(candidates.columns)
-        return [(column or next(found)).index for column in given]
-    asked = {"options": " and ".join(options), "columns": _listed(candidates.columns)}
+def _complete_axes(
+    given: Sequence[TableColumn | None], offer: Callable[[list[TableColumn], int], Candidates]
+) -> list[int]:
+    """Return the indices of --x and --y. `offer(taken, needed)` has candidates for those not given."""
+    taken = list(filter(None, given))
+    missing = [option for option, column in zip(("--x", "--y"), given, strict=True) if column is None]
+    if not missing:
+        return [column.index for column in taken]
+    candidates = offer(taken, len(missing))
+    if candidates.confidence is not Confidence.OPEN:
+        offered = iter(candidates.columns)
+        return [(column or next(offered)).index for column in given]
+    message = Text("Choose the coordinates with {options}. Candidates: {columns}.")
+    in_order = sorted(candidates.columns, key=lambda column: column.index)
+    message = message.given(options=" and ".join(missing), columns=_listed(in_order))
     if ids := [column for column in candidates.columns if column.is_id]:
-        raise InputError(
-            Text(
-                "Column {column} looks like a row number. Choose the coordinates with {options}. "
-                "Candidates: {columns}.",
-                column=_listed(ids[:1]),
-                **asked,
-            )
+        message = Text(
+            "Column {column} looks like a row number. {advice}", column=_listed(ids[:1]), advice=message
         )
-    raise InputError(Text("Choose the coordinates with {options}. Candidates: {columns}.", **asked))
+    raise InputError(message)
 
 
-def _classes(
-    table: Table, label: Column, positive: str | None, negative: str | None
-) -> tuple[str, str | None]:
-    red, blue = _class(label, positive), _class(label, negative)
+def _classes(table: ParsedTable, label: TableColumn, options: RoleOptions) -> tuple[str, str | None]:
+    positive, negative = (_named_class(label, name) for name in (options.positive, options.negative))
+    classes = class_counts(label) | {
+        name: count for name, count in label.missing_words.items() if name in (positive, negative)
+    }
     about = {"column": _listed([label]), "classes": _counted(label)}
-    if len(label.classes) == 1:
+    if len(classes) == 1:
         raise InputError(Text("Column {column} holds only one class, {classes}. Two are needed.", **about))
-    if len(label.classes) == 2:
-        red = red or next(name for name in default_classes(label) if name != blue)
-        blue = blue or next(name for name in label.classes if name != red)
-    if red is None:
-        _check_no_stray_class(table, label)
-        raise InputError(
-            Text(
-                "Column {column} holds {count} classes: {classes}. Choose two with --positive and "
-                "--negative, or one against the rest with --positive alone.",
-                count=len(label.classes),
-                **about,
-            )
+    if len(classes) == 2:
+        positive = positive or next(name for name in default_classes(classes) if name != negative)
+        negative = negative or next(name for name in classes if name != positive)
+    if positive is not None:
+        return positive, negative
+    # One row of a third class is most likely a slip, and hard to find without its number.
+    strays = [name for name, count in classes.items() if count == 1]
+    if len(classes) == 3 and len(strays) == 1:
+        row = table.line_numbers[int(np.argmax(label.codes(strays) == 0))]
+        message = Text(
+            "Column {column} holds 3 classes: {classes}. Correct row {row}, or choose with --positive "
+            "and --negative."
         )
-    return red, blue
+        raise InputError(message.given(row=row, **about))
+    message = Text(
+        "Column {column} holds {count} classes: {classes}. Choose two with --positive and "
+        "--negative, or one against the rest with --positive alone."
+    )
+    raise InputError(message.given(count=len(classes), **about))
 
 
-def _check_no_stray_class(table: Table, label: Column) -> None:
-    """One row of a third class is most likely a slip, and hard to find without its number."""
-    strays = [name for name, count in label.classes.items() if count == 1]
-    if len(label.classes) == 3 and len(strays) == 1:
-        at = [class_key(cell) for cell in label.cells].index(class_key(strays[0]))
-        raise InputError(
-            Text(
-                "Column {column} holds 3 classes: {classes}. Correct row {row}, or choose with --positive "
-                "and --negative.",
-                column=_listed([label]),
-                classes=_counted(label),
-                row=table.row_numbers[at],
-            )
-        )
+def _find_class(label: TableColumn, spelling: str) -> str | None:
+    return find_category([*label.categories, *label.missing_words], spelling)
 
 
-def _class(label: Column, spelling: str | None) -> str | None:
+def _named_class(label: TableColumn, spelling: str | None) -> str | None:
     if spelling is None:
         return None
-    if name := find_class(label.classes, spelling):
+    if name := _find_class(label, spelling):
         return name
-    raise InputError(
-        Text(
-            'Column {column} has no class "{name}". Its classes are: {classes}.',
-            column=_listed([label]),
-            name=excerpt(spelling),
-            classes=_counted(label),
-        )
-    )
+    message = Text('Column {column} has no class "{name}". Its classes are: {classes}.')
+    raise InputError(message.given(column=_listed([label]), name=excerpt(spelling), classes=_counted(label)))
 
 
-def _listed(columns: Sequence[Column]) -> str:
-    return listing(column.header or str(column.index + 1) for column in columns)
+def _listed(columns: Sequence[TableColumn]) -> str:
+    return listing(column.header or column.index + 1 for column in columns)
 
 
-def _counted(label: Column) -> str:
-    return listing(f"{name} ({count})" for name, count in label.classes.items())
+def _counted(label: TableColumn) -> str:
+    return listing(f"{name} ({count})" for name, count in label.categories.items())

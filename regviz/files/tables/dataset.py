@@ -1,149 +1,160 @@
-"""Red and blue points, or those of a curve, taken from the chosen columns of a table."""
+"""The last step of the reader: points from the columns that have a role, and an account of the other rows."""
 
-from dataclasses import dataclass
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
 from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
-from regviz.files.tables.cells import is_words
-from regviz.files.tables.classes import MAX_CLASSES, class_key
-from regviz.files.tables.messages import excerpt, naming
-from regviz.files.tables.numerals import reads_both_ways
-from regviz.files.tables.table import Column, Table
+from regviz.files.tables.classes import MAX_CATEGORIES, category_key
+from regviz.files.tables.columns import MISSING_CODE, TableColumn
+from regviz.files.tables.kinds import is_text
+from regviz.files.tables.messages import excerpt, listing, naming
+from regviz.files.tables.roles import ColumnRoles
+from regviz.files.tables.table import ParsedTable
 from regviz.scene.points import BLUE, MAX_COORDINATE, RED, Points
 from regviz.scene.scene import CLASS_AXES, CURVE_AXES
+from regviz.scene.units import DATE, NO_UNITS, TIME
 
-# Before a class, this names all the others, in any language.
-ALL_BUT = "≠ "
-NOT_CHOSEN = 0.0
+_ROWS_LISTED = 5
 
 
 @dataclass(frozen=True)
-class Choice:
-    """Column indices from 0, and the red and the blue class. With no `negative`, all the rest are blue.
+class LeftOut:
+    """The line numbers of the rows that became no point, by reason."""
 
-    With no `label`, the points are those of a curve.
-    """
+    missing: Sequence[int] = ()
+    other_classes: Sequence[int] = ()
+    not_data: Sequence[int] = ()
 
-    x: int
-    y: int
-    label: int | None = None
-    positive: str = ""
-    negative: str | None = None
+    def notes(self) -> list[Text]:
+        """Return a sentence for each reason that applies, with the count and the first line numbers."""
+        reasons = (
+            (self.missing, Text("Rows left out for a missing value: {count:,} (row {rows}).")),
+            (self.other_classes, Text("Rows of other classes, left out: {count:,} (row {rows}).")),
+            (self.not_data, Text("Titles, comments, notes or totals, left out: {count:,} (row {rows}).")),
+        )
+        return [
+            note.given(count=len(rows), rows=listing(rows, _ROWS_LISTED)) for rows, note in reasons if rows
+        ]
 
 
 @dataclass(frozen=True)
 class Dataset:
-    """`skipped` rows lack a chosen value. `other_classes` rows belong to a class that was not chosen.
+    """Points with the names and units of the axes that they are plotted on.
 
-    A curve has no `class_names`.
+    A curve has no `class_names`. `sheet` is the one that the points came from, if the file has several, and
+    `other_sheets` are those that are not in use.
     """
 
     points: Points
     axis_names: tuple[str, str]
     class_names: tuple[str, str] | None
-    skipped: int
-    other_classes: int = 0
+    axis_units: tuple[str, str] = NO_UNITS
+    left_out: LeftOut = field(default_factory=LeftOut)
+    sheet: str | None = None
+    other_sheets: Sequence[str] = ()
+    test: Dataset | None = None
 
     @property
     def task(self) -> TaskName:
         return "regression" if self.class_names is None else "classes"
 
 
-def extract(table: Table, choice: Choice) -> Dataset:
-    """At least one point, though perhaps of one colour only."""
-    is_regression = choice.label is None
+def extract(table: ParsedTable, roles: ColumnRoles) -> Dataset:
+    """Return at least one point, though perhaps of one class only."""
     with naming(table.name):
-        if is_regression and choice.x == choice.y:
-            raise InputError(Text("The x and y of a curve must be two different columns."))
-        if len({choice.x, choice.y, choice.label}) < 3:
-            raise InputError(Text("The two coordinates and the label must be three different columns."))
-        x, y = table.columns[choice.x], table.columns[choice.y]
-        labels = np.full(table.row_count, RED)
-        if choice.label is not None:
-            labels = _labels(table.columns[choice.label], choice)
-        wanted = labels != NOT_CHOSEN
-        xy = np.column_stack([_coordinates(table, x, wanted), _coordinates(table, y, wanted)])
-        used = wanted & ~np.isnan(labels) & ~np.isnan(xy).any(axis=1)
-        if is_regression and not used.any():
+        _check_distinct(roles)
+        target = table.columns[roles.target]
+        if roles.task == "regression":
+            is_chosen = np.ones(table.row_count, bool)
+            targets = _numbers(table, target, is_chosen)
+        else:
+            targets, is_chosen = _labels(target, roles)
+        inputs = np.column_stack([_numbers(table, table.columns[index], is_chosen) for index in roles.inputs])
+        is_used = is_chosen & ~np.isnan(targets) & ~np.isnan(inputs).any(axis=1)
+        if not is_used.any() and roles.task == "regression":
             raise InputError(Text("No row has both an x and a y."))
-        if not used.any():
+        if not is_used.any():
             raise InputError(Text("No row has both coordinates and one of the chosen classes."))
-    unnamed = CURVE_AXES if is_regression else CLASS_AXES
+    lines = np.asarray(table.line_numbers)
+    left_out = LeftOut(
+        lines[is_chosen & ~is_used].tolist(), lines[~is_chosen].tolist(), list(table.other_lines)
+    )
+    x, y = (table.columns[index] for index in roles.numeric_columns)
+    unnamed = CURVE_AXES if roles.task == "regression" else CLASS_AXES
+    axis_names = (x.header or unnamed[0], y.header or unnamed[1])
+    points = Points(inputs[is_used], targets[is_used])
+    sheet = table.settings.sheet if len(table.sheets) > 1 else None
     return Dataset(
-        Points.of_curve(*xy[used].T) if is_regression else Points(xy[used], labels[used]),
-        axis_names=(x.header or unnamed[0], y.header or unnamed[1]),
-        class_names=None
-        if is_regression
-        else (choice.positive, choice.negative or ALL_BUT + choice.positive),
-        skipped=int(np.count_nonzero(wanted & ~used)),
-        other_classes=int(np.count_nonzero(~wanted)),
+        points, axis_names, roles.class_names, (x.unit, y.unit), left_out, sheet, table.other_sheets
     )
 
 
-def check_label(column: Column) -> None:
-    if not column.classes:
-        raise InputError(
-            Text(
-                "Column {column} holds no classes: a label is one of up to {limit} names or whole numbers.",
-                column=excerpt(column.name),
-                limit=MAX_CLASSES,
-            )
+def check_label(column: TableColumn) -> None:
+    """Refuse a column that has no classes."""
+    if not column.categories:
+        message = Text(
+            "Column {column} holds no classes: a label is one of up to {limit} names or whole numbers."
         )
+        raise InputError(message.given(column=excerpt(column.name), limit=MAX_CATEGORIES))
 
 
-def not_a_number(table: Table, column: Column, at: int) -> InputError:
-    cell = column.cells[at]
-    where = {"row": table.row_numbers[at], "column": excerpt(column.name), "cell": excerpt(cell)}
-    if table.is_turned:
-        return InputError(
-            Text('Value {row} of long row {column}: "{cell}" cannot be read as one finite number.', **where)
-        )
-    if reads_both_ways(cell):
-        return InputError(
-            Text(
-                'Row {row}, column {column}: "{cell}" could have decimals or thousands. '
-                "Write the column with one decimal mark and no thousands marks.",
-                **where,
-            )
-        )
-    return InputError(Text('Row {row}, column {column}: "{cell}" is not a finite number.', **where))
+def not_numeric(table: ParsedTable, column: TableColumn) -> InputError:
+    """Return the refusal of a column of text as an input, which names its first text."""
+    index = next((index for index, cell in enumerate(column.cells) if is_text(cell)), None)
+    if index is None:
+        return InputError(Text("Column {column} holds no numbers.", column=excerpt(column.name)))
+    return _unreadable(table, column, index)
 
 
-def first_words(column: Column) -> int | None:
-    return next((at for at, cell in enumerate(column.cells) if is_words(cell)), None)
+def _check_distinct(roles: ColumnRoles) -> None:
+    if len({*roles.inputs, roles.target}) > len(roles.inputs):
+        return
+    if roles.task == "regression":
+        raise InputError(Text("The x and y of a curve must be two different columns."))
+    raise InputError(Text("The two coordinates and the label must be three different columns."))
 
 
-def _labels(column: Column, choice: Choice) -> Floats:
-    """RED, BLUE, NOT_CHOSEN or, for a gap, NaN."""
-    check_label(column)
-    colours = {class_key(choice.positive): RED}
-    if choice.negative is not None and colours.setdefault(class_key(choice.negative), BLUE) == RED:
+def _labels(column: TableColumn, roles: ColumnRoles) -> tuple[Floats, Mask]:
+    """Return RED, BLUE or NaN for each row, and which rows are not of a class that was left out."""
+    names = [name for name in (roles.positive, roles.negative) if name is not None]
+    if not column.missing_words.keys() & names:
+        check_label(column)
+    if len(set(map(category_key, names))) < len(names):
         raise InputError(Text("The red and the blue class must differ."))
-    colours[None] = np.nan
-    rest = BLUE if choice.negative is None else NOT_CHOSEN
-    by_spelling = {cell: colours.get(class_key(cell), rest) for cell in set(column.cells)}
-    return np.fromiter(map(by_spelling.__getitem__, column.cells), float, len(column.cells))
+    codes = column.codes(names)
+    labels = np.select([codes == MISSING_CODE, codes == 0], [np.nan, RED], BLUE)
+    return labels, np.isin(codes, (MISSING_CODE, 0, 1)) | (roles.negative is None)
 
 
-def _coordinates(table: Table, column: Column, wanted: Mask) -> Floats:
-    if column.numbers is None:
-        if (at := first_words(column)) is not None:
-            raise not_a_number(table, column, at)
-        raise InputError(Text("Column {column} holds no numbers.", column=excerpt(column.name)))
-    unreadable = np.isinf(column.numbers) & wanted
-    if unreadable.any():
-        raise not_a_number(table, column, int(unreadable.argmax()))
-    too_large = (np.abs(column.numbers) > MAX_COORDINATE) & wanted
-    if too_large.any():
-        at = int(too_large.argmax())
-        message = Text('Row {row}, column {column}: "{cell}" is beyond the limit of ±{limit:g}.')
-        where = {
-            "row": table.row_numbers[at],
-            "column": excerpt(column.name),
-            "cell": excerpt(column.cells[at]),
-        }
-        raise InputError(message.given(**where, limit=MAX_COORDINATE))
+def _numbers(table: ParsedTable, column: TableColumn, is_chosen: Mask) -> Floats:
+    """Return a column's numbers, with NaN for a missing one. A bad cell in a chosen row is refused."""
+    if not column.is_numeric:
+        raise not_numeric(table, column)
+    is_bad = (np.abs(column.numbers) > MAX_COORDINATE) & is_chosen
+    if is_bad.any():
+        raise _unreadable(table, column, int(is_bad.argmax()))
     return column.numbers
+
+
+def _unreadable(table: ParsedTable, column: TableColumn, index: int) -> InputError:
+    """Return the refusal of one cell, with its place and what was expected there."""
+    if column.is_numeric and np.isfinite(column.numbers[index]):
+        message = Text(
+            'Row {row}, column {column}: "{cell}" is beyond the limit of ±{limit:g}.', limit=MAX_COORDINATE
+        )
+    elif table.is_transposed:
+        message = Text('Value {row} of long row {column}: "{cell}" cannot be read as one finite number.')
+    elif column.unit in (DATE, TIME):
+        message = Text('Row {row}, column {column}: "{cell}" is not a date or time like the others.')
+    elif column.unit:
+        message = Text('Row {row}, column {column}: "{cell}" is not a number in {unit}.', unit=column.unit)
+    else:
+        message = Text('Row {row}, column {column}: "{cell}" is not a finite number.')
+    cell = excerpt(column.cells[index])
+    return InputError(message.given(row=table.line_numbers[index], column=excerpt(column.name), cell=cell))

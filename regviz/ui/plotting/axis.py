@@ -15,6 +15,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics, QPen
 
 from regviz.core.arrays import Floats
+from regviz.scene.units import DATE, TIME
+from regviz.ui.plotting.date_ticks import date_ticks
 from regviz.ui.widgets.text import number, tooltip
 from regviz.ui.widgets.theme import SMALL, Theme, colour, font, pen, text_size
 
@@ -25,6 +27,8 @@ _Levels = list[tuple[float | None, list[float]]]
 # In pixels. The axes keep their size while their numbers change, so that the plot does not jump.
 LEFT_WIDTH, BOTTOM_HEIGHT = 52, 33
 _TITLE_HEIGHT = 16
+# The room for one date along the bottom axis, and along the left one.
+_DATE_WIDTH, _DATE_HEIGHT = 70, 32
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,8 @@ class Axis:
 
     On a `log` axis, every position is given as its base-10 logarithm. `whole` allows ticks at integers only,
     and `label` writes a tick's value, as a percentage for example. `ticks` lists fixed positions with their
-    labels, for categories; an empty tuple hides the numbers. `tip` explains the title, as its tooltip.
+    labels, for categories; an empty tuple hides the numbers. `tip` explains the title, as its tooltip. A
+    `unit` of DATE or TIME shows the positions as dates or times.
     """
 
     title: str = ""
@@ -42,6 +47,7 @@ class Axis:
     whole: bool = False
     label: Callable[[float], str] | None = None
     tip: str = ""
+    unit: str = ""
 
 
 def logs(values: ArrayLike) -> Floats:
@@ -55,6 +61,7 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: Literal["left", "bottom"], theme: Theme) -> None:
         self.axis = Axis()
         self._shown_title = ""
+        self._date_labels: dict[float, str] = {}
         super().__init__(
             side,
             pen=QPen(Qt.PenStyle.NoPen),
@@ -115,6 +122,15 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
             self.label.setPos(round((length - width) / 2), self.height() - _TITLE_HEIGHT)
         self.picture = None
 
+    def tickValues(self, low: float, high: float, length: float) -> _Levels:
+        self._date_labels = {}
+        if self.axis.unit in (DATE, TIME):
+            room = _DATE_HEIGHT if self.orientation == "left" else _DATE_WIDTH
+            self._date_labels = date_ticks(low, high, self.axis.unit, max(length / room, 2))
+        return (
+            [(None, list(self._date_labels))] if self._date_labels else super().tickValues(low, high, length)
+        )
+
     def tickSpacing(self, low: float, high: float, length: float) -> list[tuple[float, float]]:
         [(spacing, offset)] = super().tickSpacing(low, high, length)
         if self.axis.whole:
@@ -137,6 +153,8 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
         return [(None, (power + np.log10(steps * spacing)).tolist())]
 
     def tickStrings(self, positions: list[float], scale: float, spacing: float | None) -> list[str]:
+        if self._date_labels:
+            return [self._date_labels[position] for position in positions]
         if self.axis.log:
             values = (10 ** np.clip(positions, -300, 300)).tolist()
         else:

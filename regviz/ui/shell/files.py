@@ -11,14 +11,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QMimeData, QObject
 
 from regviz.core.text import InputError, Text
-from regviz.files.loading import Loaded, Training, is_scene_file, left_out, scene_of, try_loading
+from regviz.files.loading import (
+    LoadedTable,
+    TableRequest,
+    is_scene_file,
+    left_out_notes,
+    scene_of,
+    training_names,
+)
 from regviz.files.scenes import SUFFIX, decode_scene, read_scene
 from regviz.files.tables import Dataset
 from regviz.lessons.reading import is_lesson_file
 from regviz.model.autosave import Autosave, AutosaveFile, claim_orphan
 from regviz.model.document import Document, recent_files
-from regviz.model.jobs.process import Outcome
-from regviz.model.jobs.workers import ProcessWorker
 from regviz.model.storage import unused_path, written_at
 from regviz.scene.scene import Scene
 from regviz.ui.shell.dialogs.asking import (
@@ -30,13 +35,11 @@ from regviz.ui.shell.dialogs.asking import (
     present,
 )
 from regviz.ui.shell.dialogs.table import TableDialog
+from regviz.ui.shell.table_reader import TableReader
 from regviz.ui.widgets.text import tr, translate
 
 if TYPE_CHECKING:
     from regviz.ui.shell.window import MainWindow
-
-# Larger tables are read in a process, so that the window stays alive and can give up.
-_QUICK_BYTES = 60_000
 
 
 class Files(QObject):
@@ -47,9 +50,9 @@ class Files(QObject):
         self.autosave = Autosave(self.document)
         self._offered: list[AutosaveFile] = []
         self._discarded: list[AutosaveFile] = []
-        self._reader = ProcessWorker(self)
+        self._reader = TableReader(self)
         self._reader.finished.connect(self._read)
-        self._reader.lost.connect(lambda: window.tell(tr("The table could not be read.")))
+        self._reader.faulted.connect(window.report_fault)
         self.autosave.failed.connect(
             lambda: window.tell(tr("Autosave is not working. Save your scene yourself."))
         )
@@ -68,7 +71,7 @@ class Files(QObject):
         return unused_path(self.folder, stem, ending)
 
     def close(self, *, keep_copy: bool) -> None:
-        self._reader.close()
+        self._reader.cancel()
         for copy in self._discarded:
             if copy is not self.autosave.copy:
                 copy.discard()
@@ -91,21 +94,19 @@ class Files(QObject):
 
     def open(self, source: Path | str, *, as_test: bool = False, ask: bool = False) -> None:
         """A file, or the text of a table."""
-        self._reader.close()
+        self._reader.cancel()
         if isinstance(source, Path) and not as_test and is_scene_file(source):
             self._open_scene(source)
             return
         if isinstance(source, Path) and not as_test and is_lesson_file(source):
             self._window.lessons.open(source)
             return
-        load = partial(try_loading, source, Training.of(self._model.scene) if as_test else None, ask)
-        if (
-            len(source) if isinstance(source, str) else source.is_file() and source.stat().st_size
-        ) < _QUICK_BYTES:
-            self.receive(load())
-        else:
-            self._window.tell(tr("Reading the table…"), {tr("Cancel"): self._reader.close})
-            self._reader.submit(load)
+        request = TableRequest(
+            source, training=training_names(self._model.scene) if as_test else None, ask=ask
+        )
+        if self._reader.is_slow(request):
+            self._window.tell(tr("Reading the table…"), {tr("Cancel"): self._reader.cancel})
+        self._reader.read(request)
 
     def open_offered(self, offer: QMimeData | None) -> None:
         """What was dropped or pasted."""
@@ -123,14 +124,15 @@ class Files(QObject):
                 tr("There is no table to paste. Copy its cells from a spreadsheet first."), brief=True
             )
 
-    def receive(self, loaded: Loaded | Text, scale: str = "minmax") -> None:
+    def receive(self, loaded: LoadedTable | Text, scale: str = "minmax") -> None:
         if isinstance(loaded, Text):
             self._window.tell(translate(loaded))
-        elif loaded.question is None:
-            self._use(loaded, loaded.dataset, scale)
+        elif loaded.dataset is not None:
+            self._use(loaded.request, loaded.dataset, scale)
         else:
-            dialog = TableDialog(self._window, self._window.theme, *loaded.question, as_test=loaded.as_test)
-            dialog.accepted.connect(lambda: self._use(loaded, dialog.dataset, scale))
+            dialog = TableDialog(self._window, self._window.theme, loaded)
+            dialog.reader.faulted.connect(self._window.report_fault)
+            dialog.accepted.connect(lambda: self._use(loaded.request, dialog.dataset, scale))
             present(dialog)
 
     def adopt(self, path: Path | None, notes: Sequence[Text] = ()) -> None:
@@ -219,27 +221,23 @@ class Files(QObject):
             # A copy that cannot be read stays on disk, and must not hide the older ones.
             self.offer_recovery()
 
-    def _read(self, outcome: Outcome) -> None:
-        self._reader.close()
+    def _read(self, loaded: LoadedTable | Text) -> None:
         self._mention([])
-        if outcome.trace is None:
-            self.receive(outcome.value)
-        else:
-            self._window.report_fault(outcome.trace)
+        self.receive(loaded)
 
-    def _use(self, loaded: Loaded, dataset: Dataset | None, scale: str) -> None:
+    def _use(self, request: TableRequest, dataset: Dataset | None, scale: str) -> None:
         assert dataset is not None
-        model, notes = self._model, left_out(dataset)
-        if loaded.as_test and dataset.task != model.scene.task:
+        model, notes = self._model, left_out_notes(dataset)
+        if request.training is not None and dataset.task != model.scene.task:
             self._window.tell(tr("The scene has changed, and this test set no longer suits it."))
             return
-        if loaded.as_test:
+        if request.training is not None:
             model.edit(Text("Open a test set"), replace(model.scene, test=dataset.points))
             model.update_view(show_test=True)
             self._mention(notes)
             return
         scene = scene_of(dataset, model.scene.settings).with_fit_options(scale=scale)
-        if loaded.path is None:
+        if request.path is None:
             model.edit(Text("Paste points"), scene)
             model.show_all_points()
             self._mention(notes)
@@ -247,7 +245,7 @@ class Files(QObject):
 
         def begin() -> None:
             model.open_scene(scene)
-            self.adopt(loaded.path, notes)
+            self.adopt(request.path, notes)
 
         self.once_safe(begin)
 

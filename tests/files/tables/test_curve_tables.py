@@ -2,15 +2,14 @@ import pytest
 
 from regviz.core.text import InputError
 from regviz.files.tables import (
-    Choice,
-    choose,
-    choose_curve,
-    extract,
-    guess,
-    guess_curve_like,
-    guess_either,
+    ColumnRoles,
+    RoleGuess,
+    TrainingNames,
+    guess_roles,
+    guess_test_roles,
     parse_table,
 )
+from tests.files.tables.helpers import choose, curve
 
 XY = [[0.5, 1.25], [1.5, 2.0], [2.5, -3.5], [3.5, 4.0], [4.5, 0.75]]
 XS, YS = "0.5,1.5,2.5,3.5,4.5", "1.25,2,-3.5,4,0.75"
@@ -18,11 +17,6 @@ XS, YS = "0.5,1.5,2.5,3.5,4.5", "1.25,2,-3.5,4,0.75"
 
 def lines(pattern):
     return "\n".join(pattern.format(x=x, y=y, n=n) for n, (x, y) in enumerate(XY, 1))
-
-
-def curve(text, **options):
-    table = parse_table(text)
-    return extract(table, choose_curve(table, **options))
 
 
 @pytest.mark.parametrize(
@@ -72,8 +66,8 @@ def test_a_first_point_of_0_1_is_told_from_a_numbered_header():
 
 def test_more_columns_are_chosen_and_gaps_counted():
     text = "a,b,c\n" + lines("{y},{n}.5,{x}") + "\n,1.5,2.5"
-    dataset = curve(text, x="c", y=1)
-    assert (dataset.points.as_rows().tolist(), dataset.skipped) == (XY, 1)
+    dataset = curve(text, x="c", y="1")
+    assert (dataset.points.as_rows().tolist(), len(dataset.left_out.missing)) == (XY, 1)
     with pytest.raises(InputError, match=r"--x and --y\. Candidates: a, b, c"):
         curve(text)
 
@@ -95,19 +89,25 @@ def test_a_flaw_is_named(text, cause):
 
 def test_without_classes_the_window_asks_and_the_command_line_names_the_option():
     table = parse_table(lines("{x},{y}"))
-    assert guess_either(table) == (Choice(0, 1), True)
-    assert guess_either(parse_table(lines("{x},{y},{n}7")))[0].label is None
+    assert guess_roles(table) == RoleGuess(ColumnRoles((0,), 1), is_sure=False)
+    assert guess_roles(parse_table(lines("{x},{y},{n}7"))).roles.task == "regression"
     with pytest.raises(InputError, match="give --curve"):
         choose(table)
 
 
 def test_a_test_set_is_matched_by_name_or_else_asked_about():
     table = parse_table("v,t\n" + lines("{y},{x}"))
-    assert guess_curve_like(table, ("t", "v")) == (Choice(1, 0), False)
-    assert guess_curve_like(table, ("a", "b")) == (Choice(0, 1), True)
+    assert guess_test_roles(table, TrainingNames("regression", ("t", "v"), None)) == RoleGuess(
+        ColumnRoles((1,), 0), is_sure=True
+    )
+    assert guess_test_roles(table, TrainingNames("regression", ("a", "b"), None)) == RoleGuess(
+        ColumnRoles((0,), 1), is_sure=False
+    )
 
 
 @pytest.mark.parametrize(("codes", "is_open"), [("3434", False), ("3344", True)])
 def test_a_recoding_of_the_label_is_no_coordinate(codes, is_open):
     rows = [f"{x},{y},{name},{code}" for (x, y), name, code in zip(XY, "abab", codes, strict=False)]
-    assert guess(parse_table("\n".join(["p,q,label,code", *rows]))) == (Choice(0, 1, 2, "b", "a"), is_open)
+    assert guess_roles(parse_table("\n".join(["p,q,label,code", *rows]))) == RoleGuess(
+        ColumnRoles((0, 1), 2, "b", "a"), not is_open
+    )

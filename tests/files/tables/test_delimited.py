@@ -3,7 +3,10 @@
 import pytest
 
 from regviz.core.text import InputError
-from regviz.files.tables import choose, extract, parse_table
+from regviz.files.tables import (
+    parse_table,
+)
+from tests.files.tables.helpers import load
 
 XY = [[1.25, -2.5], [2.125, 1200.5], [-0.5, 3.0], [3.75, 4.5]]
 LABELS = [-1, 1, -1, 1]
@@ -12,11 +15,6 @@ BODY = "1.25,-2.5,cat\n2.125,1200.5,dog\n-0.5,3,cat\n3.75,4.5,dog\n"
 CLEAN = HEADER + BODY
 EUROPEAN = CLEAN.replace(",", ";").replace(".", ",")
 BLANKS = CLEAN.replace(",", " ")
-
-
-def load(data, **options):
-    table = parse_table(data)
-    return extract(table, choose(table, **options))
 
 
 def each_line(text, change):
@@ -50,6 +48,7 @@ WITH_NAMES = {
     "thousands points": EUROPEAN.replace("1200,5", "1.200,5"),
     "thousands blanks": EUROPEAN.replace("1200,5", "1\u00a0200,5"),
     "quoted": each_line(CLEAN, lambda line: '"' + line.replace(",", '", "') + '"'),
+    "whole lines in quotes": each_line(CLEAN, lambda line: f'"{line}"'),
     "unicode minus": CLEAN.replace("-", "−"),
     "full-width digits": CLEAN.replace("3.75", "３．７５"),
     "exponents": CLEAN.replace("1200.5", "1.2005D+03").replace("1.25", "125E-2"),
@@ -99,14 +98,18 @@ WITHOUT_NAMES = {
 def test_forms_with_a_header_read_alike(form):
     dataset = load(WITH_NAMES[form])
     assert (dataset.points.inputs.tolist(), dataset.points.targets.tolist()) == (XY, LABELS)
-    assert (dataset.axis_names, dataset.skipped, dataset.other_classes) == (("width", "height"), 0, 0)
+    assert (dataset.axis_names, len(dataset.left_out.missing), len(dataset.left_out.other_classes)) == (
+        ("width", "height"),
+        0,
+        0,
+    )
 
 
 @pytest.mark.parametrize("form", WITHOUT_NAMES)
 def test_forms_without_a_header_read_alike(form):
     dataset = load(WITHOUT_NAMES[form])
     assert (dataset.points.inputs.tolist(), dataset.points.targets.tolist()) == (XY, LABELS)
-    assert (dataset.axis_names, dataset.skipped) == (("x₁", "x₂"), 0)
+    assert (dataset.axis_names, len(dataset.left_out.missing)) == (("x₁", "x₂"), 0)
 
 
 @pytest.mark.parametrize("header", ["0,1,2", "0,1,label", "2019,2020,kind"])
@@ -123,7 +126,7 @@ def test_a_first_point_that_counts_up_is_no_header(text):
 @pytest.mark.parametrize("units", ["cm,kg,", "(cm),[kg],-"])
 def test_units_join_the_names(units):
     dataset = load(f"{HEADER}{units}\n{BODY}")
-    assert (dataset.axis_names, dataset.skipped) == (("width (cm)", "height (kg)"), 0)
+    assert (dataset.axis_names, len(dataset.left_out.missing)) == (("width (cm)", "height (kg)"), 0)
 
 
 @pytest.mark.parametrize(
@@ -141,12 +144,12 @@ def test_encodings(encoding, names):
 @pytest.mark.parametrize("row", ["1,,cat", ",,cat", "NA,NA,cat", "?,2,dog", "#N/A,2,dog", "1,2,", "1,2"])
 def test_a_row_with_a_gap_is_counted_wherever_it_stands(header, row):
     dataset = load(f"{header}{row}\n{BODY}{row}\n")
-    assert (dataset.points.inputs.tolist(), dataset.skipped) == (XY, 2)
+    assert (dataset.points.inputs.tolist(), len(dataset.left_out.missing)) == (XY, 2)
 
 
 def test_a_gap_in_another_column_drops_nothing():
     dataset = load("a,b,c,kind\n1.5,,2.5,x\n2.5,oops,1.5,y\n0.5,3,1,y\n", x="a", y="c")
-    assert (len(dataset.points), dataset.skipped) == (3, 0)
+    assert (len(dataset.points), len(dataset.left_out.missing)) == (3, 0)
 
 
 @pytest.mark.parametrize(
@@ -167,8 +170,8 @@ def test_other_cells_decide_between_decimals_and_thousands(text, values):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("1,234\t2\ta\n5,678\t4\tb", 'Row 1.*"1,234" could have decimals or thousands'),
-        ("2,5;2;a\n1.234;4;b", 'Row 2.*"1.234" could have decimals or thousands'),
+        ("1,234\t2\ta\n5,678\t4\tb", 'Column #1: "1,234" could have decimals or thousands'),
+        ("2,5;2;a\n1.234;4;b", 'Column #1: "1.234" could have decimals or thousands'),
         (CLEAN.replace("-0.5", "about 1"), 'Row 4, column width: "about 1"'),
         (CLEAN.replace("-0.5", "1_0"), 'Row 4.*"1_0"'),
         (CLEAN.replace("-0.5", "1e999"), 'Row 4.*"1e999"'),
@@ -177,7 +180,7 @@ def test_other_cells_decide_between_decimals_and_thousands(text, values):
         (BODY.replace("3.75", "e.75"), 'Row 4.*"e.75"'),
         (CLEAN.replace("-0.5,3,cat", "-0.5;3;cat"), 'Row 4.*"-0.5;3;cat"'),
         (CLEAN + "1.5;3;cat\n", 'Row 6.*"1.5;3;cat"'),
-        ("a,b,c\n1,45%,x\n2,50%,y", 'Row 2, column b: "45%"'),
+        ("a,b,c\n1,45 acres,x\n2,50 acres,y", 'Row 2, column b: "45 acres"'),
         (CLEAN.replace("-0.5", "-0,5"), "Row 4 has 4 values, but the table has 3"),
         (each_line(CLEAN.replace("-0.5", "-0,5"), lambda line: line + ","), "Row 4 has 4 values"),
         ("x,y,c\n1,5,2,5,0\n3,5,4,5,1", "Row 2 has 5 values, but the table has 3"),
@@ -198,4 +201,4 @@ def test_what_is_unclear_is_refused_with_its_row(text, message):
 def test_utf8_is_never_taken_for_another_encoding(encoding, rows):
     table = parse_table(("−1,−2,é\n−3,−4,è\n" * rows).encode(encoding))
     assert table.columns[0].numbers[:2].tolist() == [-1, -3]
-    assert set(table.columns[2].classes) == {"é", "è"}
+    assert set(table.columns[2].categories) == {"é", "è"}

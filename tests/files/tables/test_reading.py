@@ -12,8 +12,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from regviz.core.text import InputError
-from regviz.files.tables import choose, extract, extract_like, guess, match_choice, parse_table, read_table
+from regviz.files.tables import (
+    TrainingNames,
+    extract,
+    guess_roles,
+    match_names,
+    match_table,
+    parse_table,
+    read_table,
+)
 from regviz.scene.points import MAX_COORDINATE
+from tests.files.tables.helpers import choose
 
 SAMPLES = [
     "Title\nid;x;y;c\n1;1,5;2;a\n2;3,5;1.000;b\n3;4;5;a\nnote",
@@ -21,6 +30,8 @@ SAMPLES = [
     "1 1:1 2:2\n-1 2:3\n1 1:4",
     "@relation r\n@attribute a real\n@attribute b real\n@attribute c {p,'q'}\n@data\n1,2,p\n{0 3,2 q}",
     "a\tb\tk\nc\tc\td\n\t\tclass\n1\t2\tp\n3\t4\tq",
+    "6 2\nday;cost\n1/2/2024;$1,200\n3 Mar 2024 9:30;45%\n#2;2010\n2024-03-01;(€5)",
+    "town,2010,2020\n#1,1.5,2\nB,3,4.5\nC,12:30,NA",
     "C#a,C#b,cD#k\ncm,cm,\n0,1,2\n3,4,1",
 ]
 PIECES = [
@@ -52,14 +63,17 @@ def assert_gives_points_or_one_line(data):
         with suppress(InputError):
             choose(table)
         with suppress(InputError):
-            extract_like(table, ("x₁", "x₂"), None)
-        choice, _ = guess(table)
-        dataset = extract(table, match_choice(table, table, choice))
+            extract(table, match_names(table, TrainingNames("classes", ("x₁", "x₂"), None)))
+        roles = guess_roles(table).roles
+        dataset = extract(table, match_table(table, table, roles))
     except InputError as error:
         message = str(error)
     else:
         assert np.isfinite(dataset.points.inputs).all()
-        assert len(dataset.points) + dataset.skipped + dataset.other_classes == table.row_count
+        assert (
+            len(dataset.points) + len(dataset.left_out.missing) + len(dataset.left_out.other_classes)
+            == table.row_count
+        )
         return
     assert len(message.splitlines()) == 1
     assert "--label" not in message
@@ -98,7 +112,9 @@ def test_a_damaged_workbook_gives_points_or_one_line(workbook_parts, data):
 def test_any_coordinates_come_back_exactly(xy, separator, header):
     text = header + "".join(f"{x!r} {y!r} {index % 2}\n" for index, (x, y) in enumerate(xy))
     table = parse_table(text.replace(" ", separator))
-    assert extract(table, choose(table, 1, 2, 3)).points.inputs.tolist() == [list(point) for point in xy]
+    assert extract(table, choose(table, x="1", y="2", label="3")).points.inputs.tolist() == [
+        list(point) for point in xy
+    ]
 
 
 def test_content_counts_and_not_the_extension(tmp_path):

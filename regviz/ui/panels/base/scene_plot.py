@@ -15,6 +15,7 @@ from regviz.scene.bounds import Bounds
 from regviz.scene.curves import CURVES
 from regviz.scene.points import BLUE, RED
 from regviz.scene.scene import Scene
+from regviz.scene.units import date_or_time, title_with_unit
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import LegendEntry, Stroke
@@ -33,6 +34,13 @@ def class_name(scene: Scene, label: float) -> str:
     if scene.class_names is not None:
         return scene.class_names[0 if label > 0 else 1]
     return tr("red") if label > 0 else tr("blue")
+
+
+def scene_axes(scene: Scene) -> tuple[Axis, Axis]:
+    """Return the two axes of a plot of the scene's points, with their names and units."""
+    named = zip(scene.axis_names, scene.axis_units, strict=True)
+    x_axis, y_axis = (Axis(title_with_unit(name, unit), unit=unit) for name, unit in named)
+    return x_axis, y_axis
 
 
 def curve_symbol(theme: Theme, radius: float = POINT_RADIUS, *, test: bool = False) -> Symbol:
@@ -108,7 +116,7 @@ class ScenePlot(Plot):
 
     def refresh(self) -> None:
         view = self.model.view
-        self.x_axis, self.y_axis = map(Axis, self.model.scene.axis_names)
+        self.x_axis, self.y_axis = scene_axes(self.model.scene)
         self.set_bounds(view.bounds, equal=view.equal_axes)
         super().refresh()
 
@@ -177,7 +185,11 @@ class ScenePlot(Plot):
     def describe(self, scene: Scene, index: int) -> list[str]:
         point, fit = scene.point(index), self.model.fit
         xy = scene.positions(point)[0]
-        name, place = class_name(scene, point.targets[0]), f"({number(xy[0], 4)}, {number(xy[1], 4)})"
+        x, y = (
+            date_or_time(value, unit) or number(value, 4)
+            for value, unit in zip(xy, scene.axis_units, strict=True)
+        )
+        name, place = class_name(scene, point.targets[0]), f"({x}, {y})"
         is_test = index >= len(scene.train)
         lines = [tr("{name} {place}, for testing", name=name, place=place) if is_test else f"{name} {place}"]
         if fit is None or fit.lift.input_count != scene.input_count:

@@ -1,0 +1,160 @@
+"""Spreadsheets in xlsx, xls and ods, read by python-calamine.
+
+Calamine fills the whole rectangle around a sheet's cells, so one stray cell could take gigabytes. The extent
+of each sheet is therefore checked in the file's bytes first.
+"""
+
+import io
+import re
+import struct
+from datetime import timedelta
+from zipfile import ZipFile
+
+from python_calamine import CalamineSheet, CalamineWorkbook, PasswordError, SheetTypeEnum, SheetVisibleEnum
+
+from regviz.core.text import InputError, Text
+from regviz.files.tables.cells import fold
+from regviz.files.tables.formats.delimited import read_delimited
+from regviz.files.tables.formats.signatures import not_a_table
+from regviz.files.tables.formats.text import is_comment, numbered_lines
+from regviz.files.tables.kinds import is_value
+from regviz.files.tables.limits import MAX_ROWS_READ, USUAL_WIDTH, check_rows, check_shape
+from regviz.files.tables.messages import no_such_sheet
+from regviz.files.tables.options import ReadOptions
+from regviz.files.tables.raw import RawRows, number_as_cell
+
+_ROWS_TRIED = 200
+# A cell that is only formatted closes its own tag, and takes no room.
+_XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*(?<!/)>""")
+_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)([\s/][^<>]*)?>")
+_ODS_REPEAT = re.compile(rb"""-repeated=["'](\d{1,18})""")
+# The Dimensions record of a sheet: its first row, last row + 1, first column and last column + 1.
+_XLS_DIMENSIONS = re.compile(
+    rb"\x00\x02\x0e\x00(..\x00\x00..[\x00\x01]\x00.\x00.[\x00\x01])\x00\x00", re.DOTALL
+)
+
+
+def read_xlsx(data: bytes, archive: ZipFile, options: ReadOptions) -> RawRows:
+    """Return the rows of a sheet of an xlsx workbook. `archive` is `data`, opened."""
+    for member in archive.infolist():
+        with archive.open(member) as part:
+            cells = _XLSX_CELL.findall(part.read(member.file_size))
+        if cells:
+            columns = [_column_number(letters) for letters in {letters for letters, _ in cells}]
+            rows = [int(digits) for digits in {digits for _, digits in cells}]
+            check_shape(max(rows) - min(rows) + 1, max(columns) - min(columns) + 1)
+    return _read_sheet(data, options)
+
+
+def read_ods(data: bytes, archive: ZipFile, options: ReadOptions) -> RawRows:
+    """Return the rows of a sheet of an ods workbook, in which one tag can repeat a row or cell many times."""
+    with archive.open("content.xml") as part:
+        content = part.read(archive.getinfo("content.xml").file_size)
+    # Calamine loads all sheets at once, so their rows add up.
+    earlier_rows = height = width = row = column = 0
+    for tag in _ODS_TAG.finditer(content):
+        name, attributes = tag[1], tag[2] or b""
+        repeats = int(match[1]) if (match := _ODS_REPEAT.search(attributes)) else 1
+        if name == b"table":
+            earlier_rows += height
+            height = row = 0
+        elif name == b"table-row":
+            row += repeats
+            column = 0
+        else:
+            column += repeats
+            if b"value" in attributes or b"formula" in attributes:
+                height, width = row, max(width, column)
+    check_shape(earlier_rows + height, width)
+    return _read_sheet(data, options)
+
+
+def read_xls(data: bytes, options: ReadOptions) -> RawRows:
+    """Return the rows of a sheet of an xls workbook. Other old Office files start with the same bytes."""
+    if "EncryptedPackage".encode("utf-16-le") in data:
+        raise _has_password()
+    if not any(stream.encode("utf-16-le") in data for stream in ("Workbook", "WORKBOOK", "Book", "BOOK")):
+        raise not_a_table(Text("an Office document"))
+    extents = [struct.unpack("<IIHH", record) for record in _XLS_DIMENSIONS.findall(data)]
+    # Calamine loads all sheets at once, so their rows add up.
+    height = sum(bottom - top for top, bottom, _, _ in extents)
+    check_shape(height, max((right - left for _, _, left, right in extents), default=0))
+    return _read_sheet(data, options)
+
+
+def _has_password() -> InputError:
+    return InputError(Text("This workbook has a password. Save a copy without one."))
+
+
+def _column_number(letters: bytes) -> int:
+    return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(letters.upper()[::-1]))
+
+
+def _read_sheet(data: bytes, options: ReadOptions) -> RawRows:
+    try:
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
+    except PasswordError:
+        raise _has_password() from None
+    with book:
+        sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+        merits = {name: _merit(_load(book, name)) for name in visible} if len(visible) > 1 else {}
+        tables = [name for name in visible if merits.get(name, 1) > 0]
+        if options.sheet is not None:
+            name = _find_sheet([sheet.name for sheet in sheets], options.sheet)
+        elif tables:
+            name = max(tables, key=lambda name: merits.get(name, 1))
+        else:
+            raise InputError(Text("No sheet of the workbook has a table with two columns of numbers."))
+        raw = _rows(_load(book, name), ReadOptions(separator=options.separator, sheet=name))
+    raw.sheets = tuple(tables if name in tables else [*tables, name])
+    return raw
+
+
+def _load(book: CalamineWorkbook, name: str) -> CalamineSheet:
+    return book.get_sheet_by_name(name, load_merged_cells=False)
+
+
+def _find_sheet(names: list[str], wanted: str) -> str:
+    by_name = [name for name in names if fold(name) == fold(wanted)]
+    by_position = [name for position, name in enumerate(names, 1) if str(position) == wanted.strip()]
+    if not by_name + by_position:
+        raise no_such_sheet(wanted, names)
+    return (by_name + by_position)[0]
+
+
+def _merit(sheet: CalamineSheet) -> float:
+    """Rank a sheet as the one to open: 0 if it has no table, and highest for any table of three columns.
+
+    Two columns may be a curve, but also a summary that comes before the data, so the longest is taken.
+    """
+    rows = _rows(sheet, ReadOptions(), _ROWS_TRIED).rows
+    data = [row for row in rows if sum(map(is_value, row)) >= 2]
+    if any(sum(map(bool, row)) >= USUAL_WIDTH for row in data):
+        return float("inf")
+    return sheet.height if data else 0
+
+
+def _rows(sheet: CalamineSheet, settings: ReadOptions, count: int | None = None) -> RawRows:
+    """Return the first `count` rows of a sheet as text, or all of them."""
+    top = sheet.start[0] if sheet.start else 0
+    rows = ([_as_cell(value) for value in row] for row in sheet.to_python(nrows=count))
+    if sheet.width == 1:
+        # This is a CSV file that the spreadsheet did not split into columns.
+        return read_delimited(numbered_lines("\n" * top + "\n".join(row[0] for row in rows)), settings)
+    raw = RawRows(ReadOptions(sheet=settings.sheet))
+    for number, row in enumerate(rows, top + 1):
+        # In a sheet, "#" or "% fat" with more cells beside it is a heading.
+        if is_comment(row[0]) and not any(row[1:]):
+            raw.comments[number] = row[:1]
+        else:
+            raw.add(number, row)
+            check_rows(len(raw.rows), MAX_ROWS_READ)
+    return raw
+
+
+def _as_cell(value: object) -> str:
+    if isinstance(value, timedelta):
+        minutes, seconds = divmod(value.total_seconds(), 60)
+        return f"{minutes // 60:.0f}:{minutes % 60:02.0f}:{seconds:06.3f}"
+    return number_as_cell(value) if isinstance(value, float) else str(value)
