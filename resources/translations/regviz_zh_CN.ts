@@ -16,8 +16,8 @@
         <translation>没有可用来打开窗口的显示器。`regviz fit` 和 `regviz render` 不需要显示器。</translation>
     </message>
     <message>
-        <source>A curve has no classes: leave out --label, --positive and --negative.</source>
-        <translation>曲线没有类别：请去掉 --label、--positive 和 --negative。</translation>
+        <source>The sheet &quot;{sheet}&quot; was read. Choose another with {option}: {others}.</source>
+        <translation>已读取工作表“{sheet}”。可用 {option} 选择其他工作表：{others}。</translation>
     </message>
     <message>
         <source>The panel {panel} needs two classes, not a curve.</source>
@@ -40,12 +40,8 @@
         <translation>本课只有第 1 至 {last} 步，没有第 {number} 步。</translation>
     </message>
     <message>
-        <source>Test set: {note}</source>
-        <translation>测试集：{note}</translation>
-    </message>
-    <message>
-        <source>The options for columns, classes and a test set need a table as FILE.</source>
-        <translation>列、类别和测试集的选项要求 FILE 是表格。</translation>
+        <source>The options for reading a table and its test set need a table as FILE.</source>
+        <translation>读取表格及其测试集的选项要求 FILE 是表格。</translation>
     </message>
     <message>
         <source>This scene has two classes, so --curve does not apply.</source>
@@ -208,12 +204,8 @@
         <translation>{folds} 折需要每类 {needed} 个点，但有一类只有 {fewest} 个</translation>
     </message>
     <message>
-        <source>Rows left out for a missing value: {count:,}.</source>
-        <translation>已略去 {count:,} 行有缺失值的数据。</translation>
-    </message>
-    <message>
-        <source>Rows of other classes, left out: {count:,}.</source>
-        <translation>已略去 {count:,} 行其他类别的数据。</translation>
+        <source>Test set: {note}</source>
+        <translation>测试集：{note}</translation>
     </message>
     <message>
         <source>This scene is from a newer regviz: format version {version}, not {known}.</source>
@@ -232,16 +224,28 @@
         <translation>此场景已损坏：“{field}”的取值无效。</translation>
     </message>
     <message>
-        <source>The ARFF file has no @data line.</source>
-        <translation>ARFF 文件缺少 @data 行。</translation>
+        <source>{question} Give --header yes or --header no.</source>
+        <translation>{question}请指定 --header yes 或 --header no。</translation>
     </message>
     <message>
-        <source>Row {row}: the attribute in &quot;{cell}&quot; cannot be read.</source>
-        <translation>第 {row} 行：无法读取“{cell}”中的属性。</translation>
+        <source>{question} Name the decimal mark with --decimal . or --decimal &quot;,&quot;</source>
+        <translation>{question}请用 --decimal . 或 --decimal &quot;,&quot; 指定小数点。</translation>
     </message>
     <message>
-        <source>Row {row} is not a sparse ARFF row of indices and values.</source>
-        <translation>第 {row} 行不是由索引和值组成的 ARFF 稀疏行。</translation>
+        <source>{question} Give --dates dmy, --dates mdy or --dates ymd.</source>
+        <translation>{question}请指定 --dates dmy、--dates mdy 或 --dates ymd。</translation>
+    </message>
+    <message>
+        <source>A curve has no classes: leave out --label, --positive and --negative.</source>
+        <translation>曲线没有类别：请去掉 --label、--positive 和 --negative。</translation>
+    </message>
+    <message>
+        <source>A curve has one input, --x. Give the number to predict as --target or as --y.</source>
+        <translation>曲线只有一个输入 --x。要预测的数值请用 --target 或 --y 之一指定。</translation>
+    </message>
+    <message>
+        <source>{problem} For a curve, give --curve or --target.</source>
+        <translation>{problem}若要拟合曲线，请指定 --curve 或 --target。</translation>
     </message>
     <message>
         <source>Several columns are called &quot;{name}&quot;. Give the position instead: {positions}.</source>
@@ -252,44 +256,44 @@
         <translation>没有名为“{name}”的列。现有的列：{columns}。</translation>
     </message>
     <message>
-        <source>{problem} For a curve, give --curve.</source>
-        <translation>{problem}如果是曲线，请加上 --curve。</translation>
-    </message>
-    <message>
         <source>Choose the label with --label. Candidates: {columns}.</source>
         <translation>请用 --label 选择标签列。候选：{columns}。</translation>
-    </message>
-    <message>
-        <source>Column {column} looks like a row number. Choose the coordinates with {options}. Candidates: {columns}.</source>
-        <translation>列 {column} 像是行号。请用 {options} 选择坐标列。候选：{columns}。</translation>
     </message>
     <message>
         <source>Choose the coordinates with {options}. Candidates: {columns}.</source>
         <translation>请用 {options} 选择坐标列。候选：{columns}。</translation>
     </message>
     <message>
-        <source>Column {column} holds only one class, {classes}. Two are needed.</source>
-        <translation>列 {column} 只有一个类别 {classes}，但需要两个。</translation>
+        <source>Column {column} looks like a row number. {advice}</source>
+        <translation>列 {column} 像是行号。{advice}</translation>
     </message>
     <message>
-        <source>Column {column} holds {count} classes: {classes}. Choose two with --positive and --negative, or one against the rest with --positive alone.</source>
-        <translation>列 {column} 有 {count} 个类别：{classes}。请用 --positive 和 --negative 选出两类，或只用 --positive 做一对其余。</translation>
+        <source>Column {column} holds only one class, {classes}. Two are needed.</source>
+        <translation>列 {column} 只有一个类别 {classes}，但需要两个。</translation>
     </message>
     <message>
         <source>Column {column} holds 3 classes: {classes}. Correct row {row}, or choose with --positive and --negative.</source>
         <translation>列 {column} 有 3 个类别：{classes}。请更正第 {row} 行，或用 --positive 和 --negative 选择。</translation>
     </message>
     <message>
+        <source>Column {column} holds {count} classes: {classes}. Choose two with --positive and --negative, or one against the rest with --positive alone.</source>
+        <translation>列 {column} 有 {count} 个类别：{classes}。请用 --positive 和 --negative 选出两类，或只用 --positive 做一对其余。</translation>
+    </message>
+    <message>
         <source>Column {column} has no class &quot;{name}&quot;. Its classes are: {classes}.</source>
         <translation>列 {column} 没有类别“{name}”。现有的类别：{classes}。</translation>
     </message>
     <message>
-        <source>The x and y of a curve must be two different columns.</source>
-        <translation>曲线的 x 和 y 必须是不同的两列。</translation>
+        <source>Rows left out for a missing value: {count:,} (row {rows}).</source>
+        <translation>因缺失值而略去 {count:,} 行（第 {rows} 行）。</translation>
     </message>
     <message>
-        <source>The two coordinates and the label must be three different columns.</source>
-        <translation>两个坐标和标签必须是不同的三列。</translation>
+        <source>Rows of other classes, left out: {count:,} (row {rows}).</source>
+        <translation>略去其他类别的 {count:,} 行（第 {rows} 行）。</translation>
+    </message>
+    <message>
+        <source>Titles, comments, notes or totals, left out: {count:,} (row {rows}).</source>
+        <translation>略去标题、注释、备注或合计 {count:,} 行（第 {rows} 行）。</translation>
     </message>
     <message>
         <source>No row has both an x and a y.</source>
@@ -304,44 +308,68 @@
         <translation>列 {column} 不是类别列：标签应为名称或整数，且不超过 {limit} 种。</translation>
     </message>
     <message>
-        <source>Value {row} of long row {column}: &quot;{cell}&quot; cannot be read as one finite number.</source>
-        <translation>长行 {column} 的第 {row} 个值：“{cell}”无法读作一个有限数。</translation>
+        <source>Column {column} holds no numbers.</source>
+        <translation>列 {column} 中没有数值。</translation>
     </message>
     <message>
-        <source>Row {row}, column {column}: &quot;{cell}&quot; could have decimals or thousands. Write the column with one decimal mark and no thousands marks.</source>
-        <translation>第 {row} 行，列 {column}：无法判断“{cell}”中是小数点还是千位分隔符。请在整列中只用一种小数点，不用千位分隔符。</translation>
+        <source>The x and y of a curve must be two different columns.</source>
+        <translation>曲线的 x 和 y 必须是不同的两列。</translation>
     </message>
     <message>
-        <source>Row {row}, column {column}: &quot;{cell}&quot; is not a finite number.</source>
-        <translation>第 {row} 行，列 {column}：“{cell}”不是有限数。</translation>
+        <source>The two coordinates and the label must be three different columns.</source>
+        <translation>两个坐标和标签必须是不同的三列。</translation>
     </message>
     <message>
         <source>The red and the blue class must differ.</source>
         <translation>红色和蓝色必须是不同的类别。</translation>
     </message>
     <message>
-        <source>Column {column} holds no numbers.</source>
-        <translation>列 {column} 中没有数值。</translation>
-    </message>
-    <message>
         <source>Row {row}, column {column}: &quot;{cell}&quot; is beyond the limit of ±{limit:g}.</source>
         <translation>第 {row} 行，{column} 列：“{cell}”超出了 ±{limit:g} 的上限。</translation>
     </message>
     <message>
+        <source>Value {row} of long row {column}: &quot;{cell}&quot; cannot be read as one finite number.</source>
+        <translation>长行 {column} 的第 {row} 个值：“{cell}”无法读作一个有限数。</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: &quot;{cell}&quot; is not a date or time like the others.</source>
+        <translation>第 {row} 行，列 {column}：“{cell}”不是与其他行一致的日期或时间。</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: &quot;{cell}&quot; is not a number in {unit}.</source>
+        <translation>第 {row} 行，列 {column}：“{cell}”不是以 {unit} 为单位的数值。</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: &quot;{cell}&quot; is not a finite number.</source>
+        <translation>第 {row} 行，列 {column}：“{cell}”不是有限数。</translation>
+    </message>
+    <message>
+        <source>In &quot;{cell}&quot;, it is not clear which is the day and the month.</source>
+        <translation>无法确定“{cell}”中哪个是日、哪个是月。</translation>
+    </message>
+    <message>
+        <source>The ARFF file has no @data line.</source>
+        <translation>ARFF 文件缺少 @data 行。</translation>
+    </message>
+    <message>
+        <source>Row {row}: the attribute in &quot;{cell}&quot; cannot be read.</source>
+        <translation>第 {row} 行：无法读取“{cell}”中的属性。</translation>
+    </message>
+    <message>
+        <source>Row {row} is not a sparse ARFF row of indices and values.</source>
+        <translation>第 {row} 行不是由索引和值组成的 ARFF 稀疏行。</translation>
+    </message>
+    <message>
+        <source>The file holds pickled Python objects, which could run code. Save plain arrays.</source>
+        <translation>文件含有 pickle 序列化的 Python 对象，可能会执行代码。请保存为普通数组。</translation>
+    </message>
+    <message>
+        <source>The file holds no arrays of one or two dimensions that form two columns.</source>
+        <translation>文件中没有能组成两列的一维或二维数组。</translation>
+    </message>
+    <message>
         <source>Row {row} opens a quotation mark that is not closed.</source>
         <translation>第 {row} 行的引号没有闭合。</translation>
-    </message>
-    <message>
-        <source>No column holds classes beside two columns of numbers. The columns are: {columns}.</source>
-        <translation>除两列数值外，找不到类别列。现有的列：{columns}。</translation>
-    </message>
-    <message>
-        <source>Two columns of numbers are needed. The columns are: {columns}.</source>
-        <translation>需要两列数值。现有的列：{columns}。</translation>
-    </message>
-    <message>
-        <source>Two columns of numbers and a label are needed. The columns are: {columns}.</source>
-        <translation>需要两列数值和一列标签。现有的列：{columns}。</translation>
     </message>
     <message>
         <source>Row {row} has no label.</source>
@@ -352,8 +380,124 @@
         <translation>第 {row} 行：“{cell}”不是由新索引和值组成的 LIBSVM 数对（如 2:0.5）。</translation>
     </message>
     <message>
+        <source>a PDF document</source>
+        <translation>PDF 文档</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>a compressed archive</source>
+        <translation>压缩包</translation>
+    </message>
+    <message>
+        <source>a Python pickle, which could run code</source>
+        <translation>Python pickle 文件，可能会执行代码</translation>
+    </message>
+    <message>
+        <source>a MATLAB 7.3 file (one saved with -v7 can be read)</source>
+        <translation>MATLAB 7.3 文件（用 -v7 保存即可读取）</translation>
+    </message>
+    <message>
+        <source>an HDF5 file</source>
+        <translation>HDF5 文件</translation>
+    </message>
+    <message>
+        <source>a Parquet or Arrow file</source>
+        <translation>Parquet 或 Arrow 文件</translation>
+    </message>
+    <message>
+        <source>a SQLite database</source>
+        <translation>SQLite 数据库</translation>
+    </message>
+    <message>
+        <source>a data file of R, SPSS, Stata or SAS</source>
+        <translation>R、SPSS、Stata 或 SAS 的数据文件</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON 文本</translation>
+    </message>
+    <message>
+        <source>a web page or XML</source>
+        <translation>网页或 XML</translation>
+    </message>
+    <message>
+        <source>a rich text document</source>
+        <translation>富文本文档</translation>
+    </message>
+    <message>
+        <source>a Git LFS pointer to a file that was not downloaded</source>
+        <translation>Git LFS 指针，它指向的文件尚未下载</translation>
+    </message>
+    <message>
+        <source>Octave text (a file saved with -v7 can be read)</source>
+        <translation>Octave 文本（用 -v7 保存即可读取）</translation>
+    </message>
+    <message>
+        <source>a program</source>
+        <translation>程序代码</translation>
+    </message>
+    <message>
+        <source>binary data</source>
+        <translation>二进制数据</translation>
+    </message>
+    <message>
+        <source>This is {kind}. regviz reads tables in text, workbooks and arrays.</source>
+        <translation>此文件是{kind}。regviz 可读取文本、工作簿和数组中的表格。</translation>
+    </message>
+    <message>
+        <source>The file is not text in this encoding.</source>
+        <translation>文件不是这种编码的文本。</translation>
+    </message>
+    <message>
+        <source>This is neither a workbook nor text in UTF-8, UTF-16, GBK or Windows-1252.</source>
+        <translation>这既不是工作簿，也不是 UTF-8、UTF-16、GBK 或 Windows-1252 编码的文本。</translation>
+    </message>
+    <message>
+        <source>an Office document</source>
+        <translation>Office 文档</translation>
+    </message>
+    <message>
+        <source>This workbook has a password. Save a copy without one.</source>
+        <translation>此工作簿设有密码。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
+        <source>No sheet of the workbook has a table with two columns of numbers.</source>
+        <translation>工作簿中没有哪张工作表含有两列数值。</translation>
+    </message>
+    <message>
+        <source>Two columns of numbers and a label are needed. The columns are: {columns}.</source>
+        <translation>需要两列数值和一列标签。现有的列：{columns}。</translation>
+    </message>
+    <message>
+        <source>No column holds classes beside two columns of numbers. The columns are: {columns}.</source>
+        <translation>除两列数值外，找不到类别列。现有的列：{columns}。</translation>
+    </message>
+    <message>
+        <source>Two columns of numbers are needed. The columns are: {columns}.</source>
+        <translation>需要两列数值。现有的列：{columns}。</translation>
+    </message>
+    <message>
+        <source>Row {row}, &quot;{cells}&quot;, could be a header or a point.</source>
+        <translation>第 {row} 行“{cells}”可能是表头，也可能是数据点。</translation>
+    </message>
+    <message>
+        <source>This is text, but not a table: its lines do not split into columns.</source>
+        <translation>这是文本，但不是表格：各行无法分成整齐的列。</translation>
+    </message>
+    <message>
+        <source>Rows {first} and {second} look like a curve, but have {xs:,} and {ys:,} values.</source>
+        <translation>第 {first} 行和第 {second} 行像是一条曲线，但分别有 {xs:,} 个和 {ys:,} 个值。</translation>
+    </message>
+    <message>
         <source>The file is larger than the limit of {limit} MB.</source>
         <translation>文件超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Unpacked, the file is larger than the limit of {limit} MB.</source>
+        <translation>文件解压后超过 {limit} MB 的上限。</translation>
     </message>
     <message>
         <source>The table has more than the limit of {limit:,} rows.</source>
@@ -368,16 +512,16 @@
         <translation>表格有 {rows:,} 行 {columns:,} 列，上限是 {limit:,} 个单元格。</translation>
     </message>
     <message>
-        <source>Rows {first} and {second} look like a curve, but have {xs:,} and {ys:,} values.</source>
-        <translation>第 {first} 行和第 {second} 行像是一条曲线，但分别有 {xs:,} 个和 {ys:,} 个值。</translation>
-    </message>
-    <message>
         <source>The test set has {count} columns, but the training set has {expected}.</source>
         <translation>测试集有 {count} 列，而训练集有 {expected} 列。</translation>
     </message>
     <message>
         <source>The test set needs one column called &quot;{name}&quot;, as in the training set. It has: {columns}.</source>
         <translation>测试集须和训练集一样，恰有一列名为“{name}”。现有的列：{columns}。</translation>
+    </message>
+    <message>
+        <source>Column {column} is not in the same unit as in the training set.</source>
+        <translation>列 {column} 的单位与训练集不同。</translation>
     </message>
     <message>
         <source>The test set has classes that the training set lacks: {foreign}. Expected: {known}.</source>
@@ -396,8 +540,16 @@
         <translation>第 {row} 行有 {count} 个值，但表格有 {width} 列。</translation>
     </message>
     <message>
+        <source>There is no sheet &quot;{name}&quot;. The sheets are: {sheets}.</source>
+        <translation>没有名为“{name}”的工作表。现有工作表：{sheets}。</translation>
+    </message>
+    <message>
         <source>{file}: {problem}</source>
         <translation>{file}：{problem}</translation>
+    </message>
+    <message>
+        <source>&quot;{cell}&quot; could have decimals or thousands.</source>
+        <translation>“{cell}”中的符号可能是小数点，也可能是千位分隔符。</translation>
     </message>
     <message>
         <source>This is a folder, not a file.</source>
@@ -416,32 +568,20 @@
         <translation>无法读取文件：{reason}。</translation>
     </message>
     <message>
-        <source>This is an old xls workbook, or one with a password. Save it as xlsx or CSV.</source>
-        <translation>这是旧版 xls 工作簿，或设有密码。请另存为 xlsx 或 CSV。</translation>
-    </message>
-    <message>
-        <source>This is neither a workbook nor text in UTF-8, UTF-16, GBK or Windows-1252.</source>
-        <translation>这既不是工作簿，也不是 UTF-8、UTF-16、GBK 或 Windows-1252 编码的文本。</translation>
-    </message>
-    <message>
         <source>The table is empty.</source>
         <translation>表格是空的。</translation>
     </message>
     <message>
-        <source>The workbook is damaged and cannot be read.</source>
-        <translation>工作簿已损坏，无法读取。</translation>
+        <source>The file is damaged and cannot be read.</source>
+        <translation>文件已损坏，无法读取。</translation>
     </message>
     <message>
-        <source>This archive is not an xlsx workbook. Save the table as xlsx or CSV.</source>
-        <translation>此压缩包不是 xlsx 工作簿。请将表格另存为 xlsx 或 CSV。</translation>
+        <source>an xlsb workbook (one saved as xlsx can be read)</source>
+        <translation>xlsb 工作簿（另存为 xlsx 即可读取）</translation>
     </message>
     <message>
-        <source>Unzipped, the workbook is larger than the limit of {limit} MB.</source>
-        <translation>工作簿解压后超过了 {limit} MB 的上限。</translation>
-    </message>
-    <message>
-        <source>No sheet of the workbook has a table with two columns of numbers.</source>
-        <translation>工作簿中没有哪张工作表含有两列数值。</translation>
+        <source>Column {column}: {problem}</source>
+        <translation>列 {column}：{problem}</translation>
     </message>
     <message>
         <source>“{text}” is not a comparison such as “zeros &gt;= 2”.</source>
@@ -4500,8 +4640,116 @@
         <translation>预览</translation>
     </message>
     <message>
-        <source>none: a curve</source>
-        <translation>无：拟合曲线</translation>
+        <source>Rows to show</source>
+        <translation>显示哪些行</translation>
+    </message>
+    <message>
+        <source>First rows</source>
+        <translation>前几行</translation>
+    </message>
+    <message>
+        <source>Rows left out</source>
+        <translation>略去的行</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Reading the table…</source>
+        <translation>正在读取表格…</translation>
+    </message>
+    <message>
+        <source>Open a table: {name}</source>
+        <translation>打开表格：{name}</translation>
+    </message>
+    <message>
+        <source>pasted table</source>
+        <translation>粘贴的表格</translation>
+    </message>
+    <message>
+        <source>Choose a column for each axis.</source>
+        <translation>请为每个坐标轴选择一列。</translation>
+    </message>
+    <message>
+        <source>This file has {count} tables. Check the sheet.</source>
+        <translation>此文件含有 {count} 个表格，请确认工作表。</translation>
+    </message>
+    <message>
+        <source>Test points: {count:,}.</source>
+        <translation>测试点：{count:,} 个。</translation>
+    </message>
+    <message>
+        <source>comma</source>
+        <translation>逗号</translation>
+    </message>
+    <message>
+        <source>semicolon</source>
+        <translation>分号</translation>
+    </message>
+    <message>
+        <source>tab</source>
+        <translation>制表符</translation>
+    </message>
+    <message>
+        <source>blanks</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>bar</source>
+        <translation>竖线</translation>
+    </message>
+    <message>
+        <source>day, month, year</source>
+        <translation>日、月、年</translation>
+    </message>
+    <message>
+        <source>month, day, year</source>
+        <translation>月、日、年</translation>
+    </message>
+    <message>
+        <source>year, month, day</source>
+        <translation>年、月、日</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>首行</translation>
+    </message>
+    <message>
+        <source>is a header</source>
+        <translation>是表头</translation>
+    </message>
+    <message>
+        <source>is data</source>
+        <translation>是数据</translation>
+    </message>
+    <message>
+        <source>Separator</source>
+        <translation>分隔符</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>point: 1,234.5</source>
+        <translation>句点：1,234.5</translation>
+    </message>
+    <message>
+        <source>comma: 1.234,5</source>
+        <translation>逗号：1.234,5</translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation>日期顺序</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
     </message>
     <message>
         <source>Horizontal axis</source>
@@ -4524,20 +4772,84 @@
         <translation>蓝色类别</translation>
     </message>
     <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Choose the columns and classes: {name}</source>
-        <translation>选择列和类别：{name}</translation>
-    </message>
-    <message>
-        <source>pasted table</source>
-        <translation>粘贴的表格</translation>
+        <source>none: a curve</source>
+        <translation>无：拟合曲线</translation>
     </message>
     <message>
         <source>all the others</source>
         <translation>其余各类</translation>
+    </message>
+    <message>
+        <source>Rows of the table</source>
+        <translation>表格的行</translation>
+    </message>
+    <message>
+        <source>missing value</source>
+        <translation>缺失值</translation>
+    </message>
+    <message>
+        <source>other class</source>
+        <translation>其他类别</translation>
+    </message>
+    <message>
+        <source>not data</source>
+        <translation>非数据</translation>
+    </message>
+    <message>
+        <source>classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>target</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>未使用</translation>
+    </message>
+    <message>
+        <source>ids</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>constant</source>
+        <translation>常量</translation>
+    </message>
+    <message>
+        <source>numbers in {unit}</source>
+        <translation>数值（{unit}）</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>dates</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>{count} categories</source>
+        <translation>{count} 个类别</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>partly text</source>
+        <translation>部分为文本</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
     </message>
     <message>
         <source>The picture is on the clipboard.</source>
@@ -4584,10 +4896,6 @@
         <translation>图片的宽和高都必须在 {low} 到 {high} 像素之间。</translation>
     </message>
     <message>
-        <source>The table could not be read.</source>
-        <translation>无法读取表格。</translation>
-    </message>
-    <message>
         <source>Autosave is not working. Save your scene yourself.</source>
         <translation>自动保存未能工作，请手动保存场景。</translation>
     </message>
@@ -4598,10 +4906,6 @@
     <message>
         <source>Open a table, a scene or a lesson</source>
         <translation>打开表格、场景或课程</translation>
-    </message>
-    <message>
-        <source>Reading the table…</source>
-        <translation>正在读取表格…</translation>
     </message>
     <message>
         <source>Open one file at a time. File &gt; Open a test set takes a second one.</source>
@@ -4922,6 +5226,10 @@
     <message>
         <source>no penalty, λ = 0</source>
         <translation>无惩罚，λ = 0</translation>
+    </message>
+    <message>
+        <source>The table could not be read.</source>
+        <translation>无法读取表格。</translation>
     </message>
     <message>
         <source>Steps of the lesson</source>
