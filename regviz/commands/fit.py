@@ -29,6 +29,7 @@ STATUS_NOTES = {
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Add the command's options to its parser."""
     parser.add_argument(
         "file", metavar="FILE", help="a scene, or a table: text, a workbook, or MATLAB or NumPy arrays"
     )
@@ -38,6 +39,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    """Fit the file, and print the result as a report or as JSON."""
     if is_scene_file(Path(arguments.file)):
         scene = load_scene(arguments)[0]
         result = scene.fitted()
@@ -56,11 +58,13 @@ def run(arguments: Namespace) -> int:
 
 
 def _dataset(scene: Scene, points: Points) -> Dataset:
+    """Return a scene's points in the form of a table's, so that both are reported in the same way."""
     class_names = None if scene.task == "regression" else scene.class_names or ("red", "blue")
     return Dataset(points, scene.axis_names, class_names, scene.axis_units)
 
 
 def _fields(result: Fit, train: Dataset, test: Dataset | None) -> dict[str, object]:
+    """Return the fields of the JSON output."""
     fields: dict[str, object] = {
         "weights": result.weights.tolist(),
         "intercept": result.intercept,
@@ -93,7 +97,7 @@ def _fields(result: Fit, train: Dataset, test: Dataset | None) -> dict[str, obje
 
 
 def _finite(fields: dict[str, object]) -> dict[str, object]:
-    """JSON has no infinity, so that becomes null."""
+    """Return the fields with None in place of each infinity or NaN, which JSON cannot hold."""
 
     def finite(value: object) -> object:
         if isinstance(value, list | tuple):
@@ -104,13 +108,15 @@ def _finite(fields: dict[str, object]) -> dict[str, object]:
 
 
 def _loss(result: Fit, dataset: Dataset) -> float:
+    """Return the fit's mean loss on these points."""
     inputs, targets = dataset.points.inputs, dataset.points.targets
     with np.errstate(over="ignore"):
         return float(LOSSES[result.loss_name].value(targets, result.decision_function(inputs)).mean())
 
 
 def _report(result: Fit, train: Dataset, test: Dataset | None) -> Iterator[str]:
-    facts = {
+    """Yield the lines of the report: a summary, and then the weights."""
+    summary = {
         **_subject(result, train),
         "problem": f"{result.loss_name} loss, {result.penalty_name} penalty",
         "status": result.status + STATUS_NOTES.get(result.status, ""),
@@ -122,7 +128,7 @@ def _report(result: Fit, train: Dataset, test: Dataset | None) -> Iterator[str]:
         "training set": _outcome(result, train),
         **({"test set": _outcome(result, test)} if test else {}),
     }
-    yield from (f"{name:<14}{value}" for name, value in facts.items())
+    yield from (f"{name:<14}{value}" for name, value in summary.items())
     yield f"\n{'weight':>15}  term"
     terms = zip([result.intercept, *result.weights], ["intercept", *result.feature_names], strict=True)
     yield from (f"{weight:>15.8g}  {name}" for weight, name in terms)
@@ -147,6 +153,7 @@ def _axis(name: str, low: float, high: float) -> str:
 
 
 def _outcome(result: Fit, dataset: Dataset) -> str:
+    """Return how well the fit does on these points, and how many rows were left out."""
     count = len(dataset.points)
     if dataset.task == "regression":
         parts = [f"{count} points, mean squared error {_loss(result, dataset):.8g}"]
@@ -165,7 +172,10 @@ def _outcome(result: Fit, dataset: Dataset) -> str:
 
 
 def _printable(text: str, encoding: str) -> str:
-    """For a console that lacks a character, u₁² becomes u1^2, and what has no plain form is escaped."""
+    """Return the text in a form that a console with this encoding can print.
+
+    If the encoding lacks a character, u₁² becomes u1^2, and a character with no plain form is escaped.
+    """
     try:
         text.encode(encoding)
     except UnicodeEncodeError:

@@ -1,4 +1,4 @@
-"""`regviz [FILE]`: the window."""
+"""`regviz [FILE]`: open the window."""
 
 from __future__ import annotations
 
@@ -15,17 +15,19 @@ from regviz.scene.settings import Settings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
+    """Add the command's options to its parser."""
     add_source_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:
+    """Open the window on the lesson, table or scene in FILE, or on a preset, and run until it closes."""
     path = None if arguments.file is None else Path(arguments.file)
-    is_spelled_out = names_table_parts(arguments) or arguments.curve
+    names_columns = names_table_parts(arguments) or arguments.curve
     if path is not None and is_lesson_file(path):
         lesson = read_lesson(path)
         window = app.open_window(first_scene(), None, arguments.theme, arguments.language)
         window.model.lesson.start(lesson)
-    elif path is not None and not is_scene_file(path) and not is_spelled_out:
+    elif path is not None and not is_scene_file(path) and not names_columns:
         # Where the choice of columns is open, the window can ask.
         loaded = load_table(TableRequest(path, read_options(arguments)))
         empty = Scene.empty(Settings(), "classes" if loaded.roles is None else loaded.roles.task)
