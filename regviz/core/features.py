@@ -72,7 +72,10 @@ def _legendre_recurrence(values: Floats | Sequence[Floats]) -> None:
 
 
 def _monomial_name(variable: str, degree: int) -> str:
-    return variable if degree == 1 else variable + str(degree).translate(_SUPERSCRIPTS)
+    if degree == 1:
+        return variable
+    base = variable if variable.replace("_", "").isalnum() else f"({variable})"
+    return base + str(degree).translate(_SUPERSCRIPTS)
 
 
 def _legendre_name(variable: str, degree: int) -> str:
@@ -109,7 +112,11 @@ class Lift:
     @property
     def names(self) -> tuple[str, ...]:
         """For each term, a label such as u₁²u₂."""
-        return _term_names(self.degree, self.basis, len(self.scale))
+        return self.names_in(("u",) if self.input_count == 1 else ("u₁", "u₂"))
+
+    def names_in(self, variables: tuple[str, ...]) -> tuple[str, ...]:
+        """Return a label for each term, with these names for the inputs."""
+        return _term_names(self.degree, self.basis, variables)
 
     def to_unit(self, points: ArrayLike) -> Floats:
         """Return u at each point: (N, 2), or (N,) for one input."""
@@ -219,10 +226,12 @@ def _exponent_arrays(degree: int) -> tuple[Indices, Indices]:
 
 
 @cache
-def _term_names(degree: int, basis: str, n_inputs: int) -> tuple[str, ...]:
+def _term_names(degree: int, basis: str, variables: tuple[str, ...]) -> tuple[str, ...]:
     name = BASES[basis].name
-    variables = ("u",) if n_inputs == 1 else ("u₁", "u₂")
+    # Symbols such as x₁ can stand side by side, but words need a sign between them.
+    are_symbols = all(len(variable.rstrip("₁₂")) == 1 for variable in variables)
+    times = "" if are_symbols else "·"
     return tuple(
-        "".join(name(variable, power) for variable, power in zip(variables, term, strict=True) if power)
-        for term in _exponents(degree, n_inputs)
+        times.join(name(variable, power) for variable, power in zip(variables, term, strict=True) if power)
+        for term in _exponents(degree, len(variables))
     )

@@ -51,6 +51,8 @@ class Fit:
     factors: Floats
     # For the hinge loss. It spares a fit that starts from this one most of its search for `lam_max`.
     w_below_lam_max: Floats | None = field(default=None, repr=False)
+    # The names of the inputs, for display. They are empty unless a scene made the fit.
+    input_names: tuple[str, ...] = ()
 
     @property
     def feature_names(self) -> tuple[str, ...]:

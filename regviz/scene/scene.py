@@ -88,6 +88,10 @@ class Scene:
         return self.train.input_count
 
     @property
+    def input_names(self) -> tuple[str, ...]:
+        return self.axis_names[: self.input_count]
+
+    @property
     def point_count(self) -> int:
         return len(self.train) + len(self.test)
 
@@ -199,7 +203,8 @@ class Scene:
 
     def fitted(self, start: Fit | None = None) -> Fit:
         """Return the fit to the training points. An earlier fit as `start` makes that quicker."""
-        return fit(self.train.inputs, self.train.targets, start=start, **self.fit_options())
+        result = fit(self.train.inputs, self.train.targets, start=start, **self.fit_options())
+        return replace(result, input_names=self.input_names)
 
     def fit_options(self) -> dict[str, Any]:
         """Return all the keywords of `regviz.fit` for this scene."""

@@ -102,13 +102,14 @@ class TestLift:
         user.click(tiles, tiles.boxes[9].center())
         user.settle()
         assert user.model.geometry.pair == (2, 9)
-        assert user.panel("geometry").plot.y_axis.title == "w₉, weight of u₂³"
+        assert user.panel("geometry").plot.y_axis.title == "w₉, weight of x₂³"
 
     def test_the_formula_gives_the_fit(self, user):
         fit, plain = user.model.fit, str.maketrans({"−": "-", "₁": "1", "₂": "2", "²": "**2", "³": "**3"})
         names = {"x1": 0.3, "x2": -0.8}
-        exec(map_formula(fit.scale, 10).translate(plain).replace(",  ", "\n"), names)
-        exec(" ".join(formula_terms(fit, 10)).translate(plain).replace("u", "*u"), names)
+        maps = map_formula(fit, 10).removeprefix("First rescale: ")
+        exec(maps.translate(plain).replace("←", "=").replace(",  ", "\n"), names)
+        exec(" ".join(formula_terms(fit, 10)).translate(plain).replace("x", "*x"), names)
         assert names["f"] == pytest.approx(fit.decision_function([[0.3, -0.8]])[0])
 
 

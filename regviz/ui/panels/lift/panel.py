@@ -65,7 +65,7 @@ class Formula(QWidget):
                 used = 0.0
             lines[-1] += f"{term} "
             used += width
-        return [*lines, map_formula(self._fit.scale)]
+        return [*lines, map_formula(self._fit)]
 
     def paintEvent(self, event: QPaintEvent) -> None:
         lines = self.lines()

@@ -85,7 +85,7 @@ class Exporter(QObject):
     def copy_formula(self) -> None:
         if found := self._current_fit():
             fit = found[1]
-            self._copy_text(f"{' '.join(formula_terms(fit, 10))}\n{map_formula(fit.scale, 10)}")
+            self._copy_text(f"{' '.join(formula_terms(fit, 10))}\n{map_formula(fit, 10)}".strip())
 
     def copy_python(self) -> None:
         from regviz.files.script import python_script
