@@ -1084,6 +1084,10 @@
         <translation>{weight}（{term} 的权重）</translation>
     </message>
     <message>
+        <source>First rescale: {maps}</source>
+        <translation>先缩放：{maps}</translation>
+    </message>
+    <message>
         <source>L0 counts weights and ignores their size, so no prior density stands behind it.</source>
         <translation>L0 只数权重的个数，不管大小，所以没有与之对应的先验密度。</translation>
     </message>
