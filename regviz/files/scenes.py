@@ -26,7 +26,7 @@ from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import CLASS_AXES, Scene
 from regviz.scene.settings import Settings
 from regviz.scene.units import NO_UNITS
-from regviz.scene.view import MAX_PROBE_STRETCH, WEIGHTS_VIEW_LIMIT, View, pair_from_ordinals
+from regviz.scene.view import MAX_PROBE_STRETCH, View, pair_from_ordinals
 
 SUFFIX = ".regviz"
 VERSION = 2
@@ -100,7 +100,7 @@ def encode_scene(scene: Scene, view: View) -> bytes:
         recipe=scene.recipe,
         axis_names=scene.axis_names,
         class_names=scene.class_names,
-        view=_with_drawable_plane(view),
+        view=view,
         task=scene.task,
         axis_units=scene.axis_units,
         scale=list(scene.scale),
@@ -133,7 +133,9 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
     _check_settings(scene)
     _require(file.recipe is None or _is_valid_recipe(file.recipe, scene.task), "recipe")
     _require(file.view is None or _is_valid_view(file.view), "view")
-    view = None if file.view is None else _with_drawable_plane(file.view)
+    if file.view is not None and (full := file.view.full_settings) is not None:
+        _check_settings(scene.with_settings(replace(full, degree=min(full.degree, scene.max_degree))))
+    view = file.view
     if file.version == 1 and view is not None and view.plane_view.pair is not None:
         # Version 1 numbers the coefficients as a lesson does, but from 0.
         pair = pair_from_ordinals((index + 1 for index in view.plane_view.pair), scene)
@@ -172,7 +174,13 @@ def _parse_version_1(data: bytes) -> _SceneFile:
     fields = msgspec.json.decode(data)
     if isinstance(view := fields.get("view"), dict):
         _rename_keys(view, frame="bounds", lens="plane_view", knobs="options")
-        _rename_keys(view.get("plane_view"), frame="bounds", framed_by_user="moved_by_user")
+        if isinstance(lens := view.get("plane_view"), dict):
+            # Version 1 also stores what the program chose. A user's view is of the pair that was on show.
+            is_moved = lens.get("framed_by_user")
+            view["plane_view"] = {
+                "pair": lens.get("pair") if is_moved or lens.get("paired_by_user") else None,
+                "bounds": lens.get("frame") if is_moved else None,
+            }
     old = msgspec.convert(fields, _Version1File)
 
     # Version 1 keeps the noise variance among the panels' options, where an impossible value is ignored.
@@ -240,20 +248,8 @@ def _is_valid_view(view: View) -> bool:
     pair = view.plane_view.pair or ()
     return (
         view.bounds.is_proper
+        and (view.plane_view.bounds is None or view.plane_view.bounds.is_proper)
         and len(pair) == len(set(pair)) <= 2
         and min(pair, default=0) >= 0
         and (view.probe is None or 0 <= view.probe.stretch <= MAX_PROBE_STRETCH)
     )
-
-
-def _with_drawable_plane(view: View) -> View:
-    """Return the view without any bounds or arrow scale of the plane of weights that cannot be drawn.
-
-    The window then chooses new ones.
-    """
-    plane_view = view.plane_view
-    if plane_view.bounds is not None and plane_view.bounds != plane_view.bounds.drawable(WEIGHTS_VIEW_LIMIT):
-        plane_view = replace(plane_view, bounds=None, moved_by_user=False)
-    if plane_view.arrow_scale is not None and not 0 < plane_view.arrow_scale < np.inf:
-        plane_view = replace(plane_view, arrow_scale=None)
-    return replace(view, plane_view=plane_view)

@@ -142,9 +142,7 @@ def _checked_probe(degrees: float, stretch: float) -> Probe:
 def _with_show(view: View, show: ShowSpec, scene: Scene) -> View:
     plane_view = PlaneView(
         pair=None if show.pair is None else pair_from_ordinals(dict.fromkeys(show.pair), scene),
-        paired_by_user=show.pair is not None,
         bounds=None if show.weights_bounds is None else _checked_bounds(show.weights_bounds),
-        moved_by_user=show.weights_bounds is not None,
     )
     return replace(
         view,

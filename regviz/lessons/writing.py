@@ -123,7 +123,7 @@ def _show_fields(view: View, scene: Scene) -> _Fields:
         pair=pair_as_ordinals(plane_view.pair or (), scene),
         frame=_edges(view.bounds),
         equal_axes=view.equal_axes,
-        weights_frame=_edges(plane_view.bounds) if plane_view.moved_by_user else None,
+        weights_frame=_edges(plane_view.bounds) if plane_view.bounds else None,
     )
 
 

@@ -6,10 +6,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from regviz.core.text import Text
+from regviz.core.text import InputError, Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
+from regviz.scene.view import PlaneView
+from regviz.studies.geometry.two_weights import two_weight_settings
+
+_USUAL_DEGREE = 6
 
 
 def clear(model: SolverModel) -> None:
@@ -57,3 +61,40 @@ def switch_term(model: SolverModel, index: int) -> None:
     """Switch the polynomial term with this index off, or on again."""
     off = tuple(sorted(set(model.scene.settings.off) ^ {index}))
     model.configure(Text("Switch a term on or off"), off=off)
+
+
+def has_two_weights(scene: Scene) -> bool:
+    """Return whether the budget limits exactly two coefficients."""
+    options = scene.model_options()
+    return bool(len(scene.lift.exponents) - len(options["off"]) + options["penalize_intercept"] == 2)
+
+
+def keep_two_weights(model: SolverModel) -> None:
+    """Reduce the model to two useful terms. `restore_all_weights` goes back."""
+    scene = model.scene
+    if not scene.can_be_fitted:
+        scene = scene.with_settings(replace(scene.settings, degree=3 - scene.input_count, off=()))
+        model.edit(Text("Keep two weights"), scene)
+        return
+    try:
+        settings = two_weight_settings(scene)
+    except InputError as error:
+        model.refused.emit(error.text)
+        return
+    model.edit(Text("Keep two weights"), scene.with_settings(settings))
+    model.update_view(full_settings=scene.settings, plane_view=PlaneView())
+
+
+def restore_all_weights(model: SolverModel) -> None:
+    """Go back to the model from before `keep_two_weights`, or else to one of the usual degree.
+
+    The loss and the penalty stay as they are now.
+    """
+    now, before = model.scene.settings, model.view.full_settings
+    if before is None:
+        before = replace(now, degree=_USUAL_DEGREE, off=())
+    settings = replace(before, degree=min(before.degree, model.scene.max_degree), loss=now.loss, mix=now.mix)
+    if now.regularized and before.regularized and before.penalty != "l0":
+        settings = settings.with_penalty(now.penalty)
+    model.edit(Text("Use all weights"), model.scene.with_settings(settings))
+    model.update_view(full_settings=None, plane_view=PlaneView())

@@ -7,12 +7,13 @@ worker computes a new `Solution`.
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
-from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QUndoStack
+from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QGuiApplication, QUndoStack
 
 from regviz.core.fit import Fit
 from regviz.core.text import Text
@@ -39,6 +40,7 @@ from regviz.studies.solution import Solution, SolveRequest
 # Above this many points, tracing the plane of weights would hold up the fit, so it follows as a study.
 PLANE_POINTS = 1000
 _LAG_MS = 250
+_EASING_FRAME_MS = 8
 _PRESET_DROPPED = Text(
     "These points no longer follow the preset, so its test points were dropped. Undo brings them back."
 )
@@ -104,6 +106,11 @@ class SolverModel(QObject):
         self.plane_study: Study[Plane] = self.studies["plane"]
         self.plane_study.result_changed.connect(self._receive_studied_plane)
 
+        # While the view of the plane eases to new bounds, it is traced again for each frame.
+        self._plane_clock = QElapsedTimer()
+        self._easing_timer = QTimer(self, singleShot=True, interval=_EASING_FRAME_MS)
+        self._easing_timer.timeout.connect(self.queue.request_solve)
+
         self.selection = Selection(self)
         self.lesson = RunningLesson(self)
         self.sweep = Sweep(self)
@@ -127,9 +134,19 @@ class SolverModel(QObject):
 
     @property
     def is_idle(self) -> bool:
-        """Whether no solve and no study is running or waiting."""
-        is_busy = self.queue.busy or self.studies.busy
+        """Whether no solve and no study is running or waiting, and no view is on the move."""
+        is_busy = self.queue.busy or self.studies.busy or self._easing_timer.isActive()
         return not is_busy and all(example.is_idle for example in self._example_models)
+
+    @property
+    def eases_view(self) -> bool:
+        """Whether the plane's view moves gradually. It jumps if the system asks for reduced motion."""
+        if not isinstance(QGuiApplication.instance(), QGuiApplication):
+            return False
+        return (
+            QGuiApplication.styleHints().accessibility().motionPreference()
+            != Qt.MotionPreference.ReducedMotion
+        )
 
     @property
     def in_gesture(self) -> bool:
@@ -147,6 +164,7 @@ class SolverModel(QObject):
     def close(self) -> None:
         """Stop all timers and workers for good."""
         self._lag_timer.stop()
+        self._easing_timer.stop()
         self.sweep.stop()
         self.playback.pause()
         self.queue.close()
@@ -177,7 +195,7 @@ class SolverModel(QObject):
     def preview(self, name: Text, scene: Scene, *, automatic: bool = False) -> None:
         """Replace the scene as part of a gesture. All parts up to `end_gesture` make one step of undo.
 
-        Axes stay fixed while the user drags, and follow an `automatic` sweep. A drag stops a running sweep.
+        Charts hold their axes while the user drags, and follow an `automatic` sweep. A drag stops a sweep.
         """
         if self._gesture is not None and self._gesture.is_automatic and not automatic:
             self.end_gesture()
@@ -204,7 +222,7 @@ class SolverModel(QObject):
         if before != self.scene:
             self.history.push(SceneCommand(self.restore, gesture.name, before, self.scene))
         self.gesture_ended.emit()
-        # The plane of weights was held still during the gesture, and may now need other bounds.
+        # The plane of weights kept its axes during the gesture, and may now choose others.
         self.queue.request_solve()
 
     def undo(self) -> None:
@@ -335,7 +353,8 @@ class SolverModel(QObject):
             self.view,
             boundary_size=self._plot_sizes["boundary"],
             plane_size=self._plot_sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None,
-            settled=not self.is_dragging,
+            settled=not self.in_gesture,
+            easing_seconds=self._plane_clock.elapsed() / 1000 if self.eases_view else math.inf,
             earlier_fits={} if solution is None else solution.fits,
             is_solved=solution is not None and solution.scene.poses_same_problem(self.scene),
             earlier_plane=self.plane,
@@ -367,17 +386,16 @@ class SolverModel(QObject):
             probe=self.view.probe,
             penalized_contours=self.view.penalized_contours,
         )
-        return PlaneRequest(solution.scene, fits, view, size, not self.is_dragging, earlier=self.plane)
+        return PlaneRequest(solution.scene, fits, view, size, not self.in_gesture, earlier=self.plane)
 
     def _receive_studied_plane(self) -> None:
         self._set_traced_plane(self.plane_study.result)
 
     def _set_traced_plane(self, plane: Plane | None) -> None:
         self.plane = plane
-        # Tracing chooses the pair of weights and the bounds. Keep them, unless the user or the terms have
-        # changed since.
-        if plane is not None and plane.asked == self.view.plane_view and plane.suits(self.scene):
-            self._set_view(replace(self.view, plane_view=plane.plane_view), solve=False)
+        self._plane_clock.start()
+        if plane is not None and plane.is_easing:
+            self._easing_timer.start()
         self.plane_changed.emit()
 
     def _set_lagging(self, lagging: bool) -> None:

@@ -13,6 +13,7 @@ from regviz.scene.curves import CURVES
 from regviz.scene.options import AnyValue
 from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import CLASS_AXES, CURVE_AXES, Scene
+from regviz.scene.settings import Settings
 
 # The usual bounds for two classes and for a curve.
 PRESET_BOUNDS = Bounds(-1.7, 1.7, -1.15, 1.15)
@@ -34,26 +35,23 @@ _LEAST_RELATIVE_SPREAD = 1e-10
 
 @dataclass(frozen=True)
 class PlaneView:
-    """How the plane of two weights is plotted. It is kept so that the plot stays still during a drag.
+    """What the user chose about the plane of weights. None leaves that choice to the program.
 
-    `pair` numbers the coefficients on the axes: 0 is the intercept, and k is the weight wₖ. `arrow_scale` is
-    the length at which a gradient of size 1 is drawn, in units of the weights. A field that is None is chosen
-    automatically. `paired_by_user` and `moved_by_user` say that the user chose the pair and the bounds.
+    `pair` numbers the coefficients that get an axis of their own: 0 is the intercept, and k is the weight wₖ.
+    Two numbers give a slice, and one gives that weight against all the others. `bounds` is the view after a
+    pan or a zoom.
     """
 
     pair: tuple[int, ...] | None = None
-    paired_by_user: bool = False
     bounds: Bounds | None = None
-    moved_by_user: bool = False
-    arrow_scale: float | None = None
 
     def __post_init__(self) -> None:
-        if self.bounds is not None and self.moved_by_user:
+        if self.bounds is not None:
             object.__setattr__(self, "bounds", self.bounds.drawable(WEIGHTS_VIEW_LIMIT))
 
-    def for_new_problem(self) -> PlaneView:
-        """Return the view to use after the terms or the data have changed. It keeps only the user's pair."""
-        return PlaneView(self.pair, paired_by_user=True) if self.paired_by_user else PlaneView()
+    def renewed(self) -> PlaneView:
+        """Return the choices that still apply to another problem: the weights, but not the bounds."""
+        return PlaneView(self.pair)
 
 
 def pair_from_ordinals(ordinals: Iterable[int], scene: Scene) -> tuple[int, ...]:
@@ -102,6 +100,8 @@ class View:
     penalized_contours: bool = False
     probe: Probe | None = None
     plane_view: PlaneView = PlaneView()
+    # The settings to go back to, while the model is reduced to two weights.
+    full_settings: Settings | None = None
     workspace: str = "explore"
     front: tuple[str, ...] = ()
     picked: tuple[str, ...] = ()

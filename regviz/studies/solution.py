@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -27,7 +28,8 @@ class SolveRequest:
     """All that `solve` needs.
 
     The boundary and the plane of weights are traced for plots of the given sizes in pixels, and a size of
-    None leaves that one out. `settled` is off during a drag, which holds the plane's bounds still.
+    None leaves that one out. `settled` is off during a drag, which keeps the same weights on the axes.
+    `easing_seconds` is the time since the earlier plane, by which its view moves on.
 
     `earlier_fits`, by penalty name, and `earlier_plane` are warm starts. `is_solved` means that these fits
     already solve this scene's problem, so they are only traced again.
@@ -38,6 +40,7 @@ class SolveRequest:
     boundary_size: Size | None = None
     plane_size: Size | None = None
     settled: bool = True
+    easing_seconds: float = math.inf
     earlier_fits: dict[str, Fit] = field(default_factory=dict)
     is_solved: bool = False
     earlier_plane: Plane | None = None
@@ -117,7 +120,13 @@ def solve(request: SolveRequest) -> Solution:
         boundary = trace_boundary(fit, view.visible_bounds(size), size)
     if size := request.plane_size:
         plane = trace_plane(
-            scene, list(fits.values()), view, size, settled=request.settled, earlier=request.earlier_plane
+            scene,
+            list(fits.values()),
+            view,
+            size,
+            settled=request.settled,
+            earlier=request.earlier_plane,
+            seconds=request.easing_seconds,
         )
     return Solution(scene, fits, None, scores, boundary, plane)
 

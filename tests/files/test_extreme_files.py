@@ -49,7 +49,7 @@ def test_any_zoom_and_pan_can_be_drawn_and_read_back(xy, moves):
             low, high = (bounds.centre + sign * factor * bounds.extent / 2 + offset for sign in (-1, 1))
         bounds = Bounds.spanning(low, high).filling((300, 200))
     assert np.isfinite([bounds.extent, 1000 / bounds.extent]).all()
-    view = View(bounds, plane_view=PlaneView(bounds=bounds, moved_by_user=True))
+    view = View(bounds, plane_view=PlaneView(bounds=bounds))
     assert decode_scene(encode_scene(scene, view)) == (scene, view)
 
 

@@ -31,7 +31,7 @@ def test_the_question_on_gradients_shows_the_arrows_at_the_optimum_only_once_rev
     question = step_of("multiplier", 4)
     before, after = geometry(question.stage).probe, geometry(question.outcome).probe
     assert math.dist(before.position, fitted(question.stage).weights) > 0.5
-    assert after.pull == pytest.approx(-after.descent, rel=1e-4)
+    assert after.push == pytest.approx(-after.descent, rel=1e-4)
 
 
 def test_the_part_along_the_edge_leads_the_probe_to_the_optimum():
@@ -48,8 +48,8 @@ def test_the_part_along_the_edge_leads_the_probe_to_the_optimum():
 def test_the_short_arrow_cancels_the_other_once_stretched_to_the_multiplier():
     stage = step_of("multiplier", 5).stage
     short, stretched = geometry(stage).probe, probed(stage, stretch=1.0)
-    assert short.pull == pytest.approx(-short.descent / 2, rel=1e-4)
-    assert stretched.pull == pytest.approx(-stretched.descent, rel=1e-4)
+    assert short.push == pytest.approx(-short.descent / 2, rel=1e-4)
+    assert stretched.push == pytest.approx(-stretched.descent, rel=1e-4)
     assert stretched.lam == pytest.approx(fitted(stage).lam)
 
 
@@ -76,5 +76,5 @@ def test_one_multiplier_balances_every_weight_and_the_slice():
     stage = step_of("multiplier", 10).stage
     fit, shown = fitted(stage), geometry(stage)
     assert fit.gradient == pytest.approx(-2 * fit.lam * fit.weights, abs=1e-7)
-    assert shown.held_count == 7
-    assert shown.optimum.pull == pytest.approx(-shown.optimum.descent, rel=1e-4)
+    assert shown.other_count == 7
+    assert shown.optimum.push == pytest.approx(-shown.optimum.descent, rel=1e-4)

@@ -18,7 +18,7 @@ from regviz.studies.bayes.densities import study_densities
 from regviz.studies.bayes.draws import study_posterior, study_prior
 from regviz.studies.bayes.prior import Prior
 from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, RANK, Factoring, generate_table, study_ratings
-from regviz.studies.geometry.plane import best_pair
+from regviz.studies.geometry.axis_choice import best_pair
 from regviz.ui.panels.bayes import draws_text, posterior_text, ratings, valley
 from tests.varied import COUNT, varied_scenes
 

@@ -45,7 +45,7 @@ class TestPosterior:
         user.visit("geometry")
         assert user.model.geometry.pair == shown.pair
         assert shown.hills[2].peak == pytest.approx(user.model.geometry.optimum.position)
-        user.model.set_plane(pair=(1, 2), paired_by_user=True)
+        user.model.set_plane(pair=(1, 2))
         user.visit("posterior")
         assert densities(user).pair == (1, 2)
 

@@ -54,7 +54,7 @@ def test_every_panel_copes_with_extreme_points(start, scene):
 @pytest.mark.parametrize("equal_axes", [True, False])
 @pytest.mark.parametrize("bounds", FRAMES.values(), ids=FRAMES)
 def test_editing_in_an_extreme_view_keeps_points_within_the_limit(start, bounds, equal_axes):
-    user = start(classes(), View(bounds, equal_axes, plane_view=PlaneView(bounds=bounds, moved_by_user=True)))
+    user = start(classes(), View(bounds, equal_axes, plane_view=PlaneView(bounds=bounds)))
     editor, count = user.editor, len(user.scene.train)
     area = editor.area()
     corner = area.topRight() + QPoint(-3, 3)

@@ -148,11 +148,11 @@ class TestGeometry:
         assert all(holds for holds, _, _ in kkt_conditions(kkt_point(user.model.geometry)))
 
     def test_a_region_that_is_a_point_offers_a_better_pair(self, start):
-        user = start(view=View(plane_view=PlaneView((3, 5), paired_by_user=True)))
+        user = start(view=View(plane_view=PlaneView((3, 5))))
         assert "single point" in user.sentence("geometry")
         user.click(user.panel("geometry").better_pair)
         user.settle()
-        assert user.model.geometry.region.left > 0
+        assert user.model.geometry.region.budget > 0
         assert not user.panel("geometry").better_pair.isVisible()
 
     def test_both_norms_share_the_held_value_and_a_click_selects_one(self, start):

@@ -15,6 +15,7 @@ import time
 import traceback
 from collections.abc import Callable
 from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, BinaryIO, NoReturn
 
 HEADER = struct.Struct("<Q")
@@ -61,6 +62,8 @@ def serve() -> NoReturn:
         outcome = attempt(lambda: pickle.loads(calls.get())())
         reply_pipe.write(encode_message(outcome))
         reply_pipe.flush()
+        # After the first reply, so that neither it nor a later drag waits for this import.
+        import_module("scipy.linalg")
 
 
 def _take_over(descriptor: int) -> int:

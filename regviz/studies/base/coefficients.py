@@ -13,14 +13,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.fit import Fit
-from regviz.core.losses import LOSSES
-from regviz.scene.points import Points
 from regviz.studies.boundary.tracing import Predictor
-
-# `roundness` looks at about this many points.
-_ROUNDNESS_SAMPLE = 2000
-# This is added to each point's curvature, since the hinge loss has none.
-_LEAST_CURVATURE = 1e-6
 
 
 def coefficients(fit: Fit | Predictor) -> Floats:
@@ -88,25 +81,3 @@ def in_plane(values: Floats, pair: tuple[int, ...]) -> Floats:
     positions = np.zeros((*values.shape[:-1], 2))
     positions[..., : len(pair)] = values[..., list(pair)]
     return positions
-
-
-def roundness(fit: Fit, points: Points, first: int) -> Floats:
-    """Return how round the loss contours at the optimum are when each coefficient is paired with `first`.
-
-    The measure is 2·√det(H) / trace(H) for the pair's 2 × 2 Hessian H: 1 for circles, and 0 for lines.
-    """
-    stride = 1 + len(points) // _ROUNDNESS_SAMPLE
-    inputs = points.inputs[::stride]
-    targets = points.targets[::stride]
-    columns = fit.lift.design(inputs)
-    with np.errstate(all="ignore"):
-        curvatures = LOSSES[fit.loss_name].derivatives(targets, fit.decision_function(inputs))[1]
-        curvatures = curvatures + _LEAST_CURVATURE
-        if not fit.penalize_intercept:
-            # A free intercept is refitted at every position, which has the effect of centring the columns.
-            columns = columns - np.average(columns, axis=0, weights=curvatures)
-        diagonal = curvatures @ columns**2
-        off_diagonal = (curvatures * columns[:, first]) @ columns
-        determinants = np.abs(diagonal * diagonal[first] - off_diagonal**2)
-        ratios: Floats = 2 * np.sqrt(determinants) / (diagonal + diagonal[first])
-    return np.nan_to_num(ratios, posinf=0)

@@ -1,9 +1,13 @@
-"""The constraint and the contours of one fit, in a plane of two weights. Positions are in weights."""
+"""One fit's picture in a plane of weights: the feasible region, the contours of the loss, and the gradients.
+
+E is the mean loss, and Ω the penalty. At the optimum, a contour of E touches the region's edge, and the two
+arrows −∇E and −λ∇Ω cancel. All positions are (s, t) coordinates of a `WeightPlane`.
+"""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 
@@ -12,21 +16,18 @@ from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import Points
 from regviz.scene.view import Probe, View
-from regviz.studies.base.coefficients import (
-    coefficient_factors,
-    coefficient_gradient,
-    constrained_coefficients,
-    constrained_count,
-    in_plane,
-)
+from regviz.studies.base.coefficients import coefficient_factors, coefficient_gradient, constrained_count
 from regviz.studies.geometry.hinge_slice import slice_of
 from regviz.studies.geometry.level_sets import Bowl, Level, Tracing, trace_levels
 from regviz.studies.geometry.loss_slice import Lowest
 from regviz.studies.geometry.region import Region
+from regviz.studies.geometry.weight_plane import WeightPlane
 
-_LEVELS = 6
+# About this many background contours are drawn.
+_LEVELS = 6.5
+# The loss is sampled at these shares of the view, to choose the contours' levels.
 _SAMPLES = np.array([(x, y) for x in (0, 0.5, 1) for y in (0, 0.5, 1)])
-# In pixels.
+# How far, in pixels, a drawn contour may stray from the true one.
 _TOUCHING_TOLERANCE = 0.5
 _BACKGROUND_TOLERANCE = 1.5
 # At the probe, an arrow counts as none if it is shorter than this share of −∇E.
@@ -35,21 +36,26 @@ _NEGLIGIBLE = 1e-4
 
 @dataclass(frozen=True, eq=False)
 class Forces:
-    """At `position`: `descent` is −∇E, `pull` is −λ∇Ω, and `along` is the part of −∇E along the edge."""
+    """The arrows at `position`: `descent` is −∇E, and `push` is −λ∇Ω.
+
+    `along` is the part of −∇E that runs along the edge. At a corner, `subgradients` is the outline of all
+    the arrows λ∇Ω that are possible there, as offsets from `position`.
+    """
 
     position: Floats
     lam: float
     descent: Floats
-    pull: Floats
+    push: Floats
     along: Floats
-    fan: Floats | None
+    subgradients: Floats | None
 
     @staticmethod
     def at(region: Region, position: Floats, descent: Floats, lam: float) -> Forces:
         if not region.has_edge:
             return Forces(position, 0.0, descent, np.zeros(2), np.zeros(2), None)
-        pull, along = region.pull(position, descent, lam), region.along_edge(position, descent)
-        return Forces(position, lam, descent, pull, along, region.fan(position, lam))
+        push = region.push(position, descent, lam)
+        along = region.along_edge(position, descent)
+        return Forces(position, lam, descent, push, along, region.subgradient_outline(position, lam))
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,14 +73,16 @@ class ProbeForces(Forces):
 
 @dataclass(frozen=True, eq=False)
 class Geometry:
-    """`others` is the budget that the held weights use. `touching` is the contour through the optimum.
+    """All that is drawn for one fit. Lines are (M, 2) vertices, with a row of NaN at each break.
 
-    Lines are (M, 2) vertices with a row of NaN at each break. `region` binds only if `constrained`.
-    `tracing` and `hints` speed up the next geometry of a drag.
+    `region` limits the fit only if it is `constrained`. `others` is the budget that a slice's held weights
+    use. `contours` are pairs of a level and its line, of E + λΩ if `penalized` and otherwise of E.
+    `touching` is the contour of E through the optimum, unless that is too small to see. `tracing` and
+    `intercepts` speed up the next geometry of a drag.
     """
 
     fit: Fit
-    pair: tuple[int, ...]
+    plane: WeightPlane
     constrained: bool
     region: Region
     others: float
@@ -86,11 +94,22 @@ class Geometry:
     penalized: bool
     probe: ProbeForces | None
     tracing: Tracing | None
-    hints: Floats
+    intercepts: Floats
 
     @property
-    def held_count(self) -> int:
-        return constrained_count(self.fit) - len(self.pair)
+    def pair(self) -> tuple[int, ...]:
+        """The coefficients that have an axis of their own."""
+        return self.plane.axis_weights
+
+    @property
+    def other_count(self) -> int:
+        """How many weights have no axis of their own."""
+        return constrained_count(self.fit) - len(self.plane.axis_weights)
+
+    @property
+    def is_slice(self) -> bool:
+        """Whether some weights are held at the optimum, so that the region is only a part of the budget."""
+        return self.other_count > 0 and not self.plane.has_rest
 
     @property
     def has_edge(self) -> bool:
@@ -98,120 +117,132 @@ class Geometry:
 
     @property
     def is_slack(self) -> bool:
+        """Whether the fit leaves part of its budget unused."""
         return self.constrained and self.fit.lam == 0 and self.fit.used < self.fit.budget
 
+    @property
+    def forces(self) -> Forces | None:
+        """The arrows to draw: those at the probe, or else those at the optimum if a penalty acts there."""
+        return self.probe or (self.optimum if self.optimum.lam else None)
+
     def budget_through(self, position: Floats) -> float:
-        """The C that dragging the edge to here asks for. In a slice, the others' share grows in step."""
+        """Return the C that puts the edge at this position. In a slice, the others' share grows in step."""
         spent = float(self.region.spent(position))
-        if self.region.left > 1e-3 * self.fit.budget:
-            return spent * self.fit.budget / self.region.left
+        if self.others and self.region.budget > 1e-3 * self.fit.budget:
+            return spent * self.fit.budget / self.region.budget
         return self.others + spent
 
 
 class Slice:
-    """What a geometry needs before its frame is chosen. `lam` is 0 for L0, which has no multiplier.
+    """The loss and the region of a fit in a plane, before a view of it is chosen. `trace` adds the lines.
 
-    `earlier` is a geometry of a nearby problem, through the same lens."""
+    `axis_weights` chooses the plane, as in `WeightPlane.of`. `earlier` is the geometry of a nearby problem,
+    and only saves time. `lam` is 0 under L0, which has no multiplier.
+    """
 
     def __init__(
         self,
         fit: Fit,
         points: Points,
-        pair: tuple[int, ...],
+        axis_weights: tuple[int, ...],
         *,
         constrained: bool,
         earlier: Geometry | None = None,
     ) -> None:
-        self.fit, self.pair, self.constrained = fit, pair, constrained
+        self.fit, self.constrained, self._earlier = fit, constrained, earlier
+        self.plane = plane = WeightPlane.of(fit, axis_weights)
         self.lam = (fit.lam or 0.0) if fit.penalty.convex else 0.0
-        self.loss = slice_of(fit, points, pair)
-        self._earlier = earlier
+        self.loss = slice_of(fit, points, plane)
         self.lowest = self.loss.lowest(earlier.lowest if earlier else None)
         self._loss_unit = 2 * float(np.mean(points.targets**2)) or 1.0
-        factors, position = coefficient_factors(fit), self.loss.optimum
-        shares = factors * fit.penalty.terms(constrained_coefficients(fit))
-        self.others = float(np.delete(shares, pair).sum())
-        # Summed this way, rounding in a large C cannot pull the edge off the optimum.
+        self.others = float(coefficient_factors(fit) @ fit.penalty.terms(plane.held))
+        # The budget is summed from its parts, so that rounding in a large C cannot move the edge off the fit.
         unused = 0.0 if self.lam and fit.status == "optimal" else max(0.0, fit.budget - fit.used)
-        left = float(shares[list(pair)].sum()) + unused
-        self.region = Region(fit.penalty, left, tuple(factors[list(pair)].tolist()))
-        self.optimum = Forces.at(self.region, position, -in_plane(coefficient_gradient(fit), pair), self.lam)
+        self.region = plane.region(fit, float(plane.region(fit, 0).spent(plane.optimum)) + unused)
+        descent = -plane.directions @ coefficient_gradient(fit)
+        self.optimum = Forces.at(self.region, plane.optimum, descent, self.lam)
 
     def trace(self, bounds: Bounds, size: Size, view: View) -> Geometry:
+        """Return the geometry within these bounds, with lines that are accurate at this size in pixels."""
         penalized = view.penalized_contours and self.lam > 0
-        unit = float(bounds.extent[0]) / size[0]
-        bowl = self._bowl(bounds, unit, penalized=penalized)
-        optimum, canvas = (self.loss.optimum - bounds.low) / unit, np.array(size, dtype=float)
-        samples = np.vstack([optimum, bowl.centre.clip(0, canvas), _SAMPLES * canvas])
+        pixel = float(bounds.extent[0]) / size[0]
+        bowl = self._bowl(bounds, pixel, penalized=penalized)
+        optimum = (self.plane.optimum - bounds.low) / pixel
+        corner = np.array(size, dtype=float)
+        samples = np.vstack([optimum, bowl.centre.clip(0, corner), _SAMPLES * corner])
         earlier = self._earlier
-        hints = np.full(len(samples), self.loss.intercept) if earlier is None else earlier.hints.copy()
-        hints[0] = self.loss.intercept
-        values, _, hints = bowl.surface(samples, hints)
-        levels = [
-            Level(value, _BACKGROUND_TOLERANCE) for value in _spread(values[1:], bowl.floor, self._loss_unit)
-        ]
+        guesses = np.full(len(samples), self.loss.intercept) if earlier is None else earlier.intercepts.copy()
+        guesses[0] = self.loss.intercept
+        values, _, intercepts = bowl.surface(samples, guesses)
+
+        heights = _background_levels(values[1:], bowl.floor, self._loss_unit)
+        levels = [Level(height, _BACKGROUND_TOLERANCE) for height in heights]
         touches = np.hypot(*(optimum - bowl.centre)) > 1 and values[0] > bowl.floor * (1 + 1e-12)
         if touches:
-            levels.append(Level(float(values[0]), _TOUCHING_TOLERANCE, optimum))
-        tracing = trace_levels(bowl, levels, canvas, earlier.tracing if earlier else None) if levels else None
-        lines = [] if tracing is None else [bounds.low + unit * line for line in tracing.lines]
-        touching = lines.pop() if touches else None
+            # It comes first, so that it keeps its seed when the number of other levels changes.
+            levels.insert(0, Level(float(values[0]), _TOUCHING_TOLERANCE, optimum))
+        tracing = trace_levels(bowl, levels, corner, earlier.tracing if earlier else None) if levels else None
+        lines = [] if tracing is None else [bounds.low + pixel * line for line in tracing.lines]
+        touching = lines.pop(0) if touches else None
         return Geometry(
             fit=self.fit,
-            pair=self.pair,
+            plane=self.plane,
             constrained=self.constrained,
             region=self.region,
             others=self.others,
             outline=self.region.outline(bounds),
             optimum=self.optimum,
             lowest=self.lowest,
-            contours=[(level.value, line) for level, line in zip(levels, lines, strict=False)],
+            contours=list(zip(heights, lines, strict=True)),
             touching=touching,
             penalized=penalized,
+            probe=self.probe_forces(view.probe),
             tracing=tracing,
-            hints=hints,
-            probe=None if view.probe is None else self._probe(view.probe),
+            intercepts=intercepts,
         )
 
-    def _bowl(self, bounds: Bounds, unit: float, *, penalized: bool) -> Bowl:
-        """The surface to contour, over pixels of this size."""
-        penalty, lam, origin = self.fit.penalty, self.lam, bounds.low
+    def _bowl(self, bounds: Bounds, pixel: float, *, penalized: bool) -> Bowl:
+        """Return the surface to contour, over pixels of this size counted from the view's lower left."""
+        region, lam, origin = self.region, self.lam, bounds.low
 
-        def surface(pixels: Floats, hints: Floats) -> tuple[Floats, Floats, Floats]:
-            positions = origin + unit * pixels
-            values, gradients, intercepts = self.loss.evaluate(positions, hints)
+        def surface(pixels: Floats, guesses: Floats) -> tuple[Floats, Floats, Floats]:
+            positions = origin + pixel * pixels
+            values, gradients, intercepts = self.loss.evaluate(positions, guesses)
             if penalized:
-                values = values + lam * (self.region.spent(positions) + self.others)
-                gradients = gradients + lam * self.region.gradient(positions)
-            return values, unit * gradients, intercepts
+                values = values + lam * (region.spent(positions) + self.others)
+                gradients = gradients + lam * region.gradient(positions)
+            return values, pixel * gradients, intercepts
 
         lowest = self.lowest
-        bottom: tuple[Floats, Any, float] = (lowest.position, lowest.value, lowest.intercept)
-        curvature = lowest.curvature
         if penalized:
-            bottom = (self.loss.optimum, self.fit.objective, self.loss.intercept)
-            curvature = curvature + lam * (2 * penalty.l2 + penalty.l1 / (50 * unit)) * np.eye(2)
-        return Bowl(surface, (bottom[0] - origin) / unit, bottom[1], bottom[2], curvature * unit**2)
+            # The L1 part has no curvature, so it gets that of a parabola which matches it 50 pixels away.
+            curvature = lowest.curvature + lam * np.diag(
+                2 * region.l2_weights + region.l1_weights / (50 * pixel)
+            )
+            lowest = Lowest(self.plane.optimum, self.fit.objective, self.loss.intercept, curvature)
+        centre = (lowest.position - origin) / pixel
+        return Bowl(surface, centre, lowest.value, lowest.intercept, lowest.curvature * pixel**2)
 
-    def _probe(self, probe: Probe) -> ProbeForces | None:
-        """Return the forces at the probe, or None if the region has no edge to put it on."""
-        if not (self.constrained and self.region.has_edge and self.region.left):
+    def probe_forces(self, probe: Probe | None) -> ProbeForces | None:
+        """Return the forces at the probe, or None if there is none, or no edge to put it on."""
+        if probe is None or not (self.constrained and self.region.has_edge and self.region.budget):
             return None
-        position, optimum = self.region.edge(np.array([probe.angle]))[0], self.optimum
+        position = self.region.edge(np.array([probe.angle]))[0]
         if np.abs(position).max() > 1e120:
             # The loss would overflow out there.
             return None
-        is_at_optimum = np.abs(position - optimum.position).max() <= 1e-8 * np.abs(position).max()
+        is_at_optimum = np.abs(position - self.optimum.position).max() <= 1e-8 * np.abs(position).max()
         if is_at_optimum:
-            position, descent, loss = optimum.position, optimum.descent, self.fit.loss
+            position, descent, loss = self.optimum.position, self.optimum.descent, self.fit.loss
         else:
             losses, gradients, _ = self.loss.evaluate(position[None])
             descent, loss = -gradients[0], float(losses[0])
         forces = Forces.at(self.region, position, descent, probe.stretch * self.lam)
-        residual = float(np.hypot(*(descent + forces.pull)))
+        residual = float(np.hypot(*(descent + forces.push)))
         if is_at_optimum and self.fit.status == "optimal":
             # The solver's proof decides here, because at a tiny λ the arrows are mostly rounding.
-            can_slide, is_stationary = False, abs(forces.lam - self.lam) <= _NEGLIGIBLE * self.lam
+            can_slide = False
+            is_stationary = abs(forces.lam - self.lam) <= _NEGLIGIBLE * self.lam
         else:
             least = _NEGLIGIBLE * float(np.hypot(*descent))
             can_slide = bool(np.hypot(*forces.along) > least)
@@ -221,13 +252,16 @@ class Slice:
         )
 
 
-def _spread(values: Floats, floor: float, unit: float) -> list[float]:
-    """Levels that do not depend on the optimum, and are evenly spaced on a parabolic bowl.
+def _background_levels(values: Floats, floor: float, unit: float) -> list[float]:
+    """Return levels that span these sampled values, and are evenly spaced on a parabolic bowl.
 
+    Like an axis's ticks, they are multiples of a power of two, so they stand still while the view moves.
     The logarithm keeps an exponential wall from taking them all.
     """
     depths = np.sqrt(np.log1p(np.maximum(values[np.isfinite(values)] - floor, 0) / unit))
     if not len(depths) or unit * np.ptp(depths) ** 2 <= 1e-13 * floor:
         return []
-    spaced = np.linspace(depths.min(), (depths.max() + np.median(depths)) / 2, _LEVELS + 1)[1:]
-    return [floor + unit * float(np.expm1(depth**2)) for depth in spaced]
+    low, high = float(depths.min()), float(depths.max() + np.median(depths)) / 2
+    step = 2.0 ** round(math.log2((high - low) / _LEVELS))
+    multiples = np.arange(math.floor(low / step) + 1, math.floor(high / step) + 1)
+    return [floor + unit * math.expm1(depth**2) for depth in (step * multiples).tolist()]

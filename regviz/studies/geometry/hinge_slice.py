@@ -11,9 +11,10 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.points import Points
 from regviz.studies.geometry.loss_slice import LossSlice, Lowest
+from regviz.studies.geometry.weight_plane import WeightPlane
 
 
-class _RoundedHinge:
+class RoundedHinge:
     """The hinge with its kink rounded off over a width of 1 / `sharpness`."""
 
     def __init__(self, sharpness: float) -> None:
@@ -54,7 +55,7 @@ class HingeSlice(LossSlice):
         best = Lowest(position, float(self.evaluate(position[None])[0][0]), intercept, np.zeros((2, 2)))
         curvature = None
         for sharpness in (6.0, 40.0, 300.0, 3000.0):
-            rounded = self._newton(_RoundedHinge(sharpness), np.append(position, intercept), 0.3 / sharpness)
+            rounded = self._newton(RoundedHinge(sharpness), np.append(position, intercept), 0.3 / sharpness)
             position, intercept = rounded.position, rounded.intercept
             curvature = rounded.curvature if curvature is None else curvature
             value = float(self.evaluate(position[None])[0][0])
@@ -70,5 +71,5 @@ class HingeSlice(LossSlice):
         return np.asarray(steps[np.argmax(self.evaluate(steps)[0] <= 1e-12)])
 
 
-def slice_of(fit: Fit, points: Points, pair: tuple[int, ...]) -> LossSlice:
-    return (HingeSlice if fit.loss_name == "hinge" else LossSlice)(fit, points, pair)
+def slice_of(fit: Fit, points: Points, plane: WeightPlane) -> LossSlice:
+    return (HingeSlice if fit.loss_name == "hinge" else LossSlice)(fit, points, plane)

@@ -11,7 +11,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.points import Points
-from regviz.studies.base.coefficients import coefficients, in_plane
+from regviz.studies.geometry.weight_plane import WeightPlane
 
 # Blocks of this many scores stay in the processor's cache.
 _BLOCK = 16_384
@@ -39,21 +39,17 @@ class Lowest:
 
 
 class LossSlice:
-    def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...]) -> None:
+    def __init__(self, fit: Fit, points: Points, plane: WeightPlane) -> None:
         columns, count = fit.lift.design(points.inputs), len(points.targets)
-        held = coefficients(fit)
-        held[list(pair)] = 0
-        if not fit.penalize_intercept:
-            held[0] = 0
-        self.optimum = in_plane(coefficients(fit), pair)
+        self.optimum = plane.optimum
         self._refits = not fit.penalize_intercept
         self.intercept = fit.intercept if self._refits else 0.0
         self._loss = LOSSES[fit.loss_name]
         self._labels = points.targets
-        self._offset = columns @ held
+        self._offset = columns @ plane.held
         # Rows: the two features and the constant, which is 0 where b is one of the coefficients.
         self._design = np.zeros((3, count))
-        self._design[: len(pair)] = columns[:, list(pair)].T
+        self._design[:2] = plane.directions @ columns.T
         self._design[2] = self._refits
         self._means = np.ascontiguousarray(self._design.T / count)
         self._mean = np.full(count, 1 / count)

@@ -1,111 +1,121 @@
-"""Choosing the pair of weights, the frame and the arrows' scale, and tracing each fit's geometry there."""
+"""The whole picture of the geometry panel: which plane, which view of it, and each fit's geometry there."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 import numpy as np
 
-from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.scene.bounds import Bounds, Size
-from regviz.scene.points import Points
+from regviz.scene.bounds import Size
 from regviz.scene.scene import Scene
-from regviz.scene.view import PlaneView, View
-from regviz.studies.base.coefficients import (
-    axis_candidates,
-    coefficient_gradient,
-    coefficients,
-    constrained,
-    roundness,
-    spans_plane,
-)
+from regviz.scene.view import View
+from regviz.studies.base.coefficients import axis_candidates
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
+from regviz.studies.geometry.axis_choice import choose_axis_weights
+from regviz.studies.geometry.framing import Framing, Subject, follow
 from regviz.studies.geometry.geometry import Geometry, Slice
 from regviz.studies.geometry.region import CORNERS
 
-# The cross is framed if it is within this many of the region's radii.
-_NEAR = 4.0
-_VAST = 50.0
-# An arrow's length as a share of the frame: when chosen, and the range in which it is left alone.
-_ARROW, _SHORTEST, _LONGEST = 0.2, 0.1, 0.36
+# An unused budget is shown up to this many times the size of the weights. Beyond, they would be a speck.
+_WIDEST_REGION = 12.0
 
 
 @dataclass(frozen=True, eq=False)
 class Plane:
-    """One geometry for each fit, all through `lens`. That replaces `asked`, the lens of the request."""
+    """A geometry and its framing for each fit. There are two fits when L1 and L2 are side by side.
+
+    `problem` is equal for planes whose weights mean the same, so that one can continue from the other.
+    """
 
     problem: tuple[object, ...]
-    asked: PlaneView
-    plane_view: PlaneView
     geometries: tuple[Geometry, ...]
+    framings: tuple[Framing, ...]
 
-    def suits(self, scene: Scene) -> bool:
-        return self.problem == _problem(scene)
+    @property
+    def axis_weights(self) -> tuple[int, ...]:
+        return self.geometries[0].plane.axis_weights if self.geometries else ()
 
-
-def _problem(scene: Scene) -> tuple[object, ...]:
-    return scene.origin, scene.settings.terms
-
-
-def best_pair(fit: Fit, points: Points) -> tuple[int, ...]:
-    """The largest weight, and the partner that shows most: one that the penalty removed if there is one,
-    pushed hard enough to see, and with contours that are round rather than a ravine."""
-    candidates, sizes = axis_candidates(fit), np.abs(coefficients(fit))
-    if len(candidates) <= 2:
-        return tuple(candidates.tolist())
-    first = int(candidates[sizes[candidates].argmax()])
-    others = candidates[candidates != first]
-    if len(removed := others[sizes[others] == 0]):
-        pushes = np.abs(coefficient_gradient(fit)) / (fit.lam or 1.0)
-        others, interest = removed, 0.6 - np.abs(pushes.clip(0, 1) - 0.5)
-    else:
-        interest = np.sqrt(sizes / sizes[first])
-    return first, int(others[(interest * roundness(fit, points, first))[others].argmax()])
+    @property
+    def is_easing(self) -> bool:
+        return any(framing.is_easing for framing in self.framings)
 
 
 def trace_plane(
-    scene: Scene, fits: Sequence[Fit], view: View, size: Size, *, settled: bool, earlier: Plane | None = None
+    scene: Scene,
+    fits: Sequence[Fit],
+    view: View,
+    size: Size,
+    *,
+    settled: bool = True,
+    earlier: Plane | None = None,
+    seconds: float = math.inf,
 ) -> Plane:
-    """While not `settled`, a gesture is under way: the lens stays as it is, and `earlier` is a good start."""
-    plane_view, points = view.plane_view, scene.train
-    if not constrained(fits[0]).any():
-        return Plane(_problem(scene), plane_view, plane_view, ())
-    pair = plane_view.pair
-    if not spans_plane(pair, fits[0]):
-        pair = best_pair(fits[0], points)
-        # A frame that came with no pair, as a lesson's can, is meant for whichever is chosen.
-        plane_view = (
-            replace(plane_view, pair=pair)
-            if plane_view.pair is None and plane_view.moved_by_user
-            else PlaneView(pair)
+    """Return the picture that follows the `earlier` one after this many `seconds`.
+
+    Until the gesture under way has `settled`, the same weights stay on the axes.
+    """
+    problem = (scene.origin, scene.settings.terms, [fit.penalty_name for fit in fits])
+    if not len(axis_candidates(fits[0])):
+        return Plane(problem, (), ())
+    if earlier is not None and (earlier.problem != problem or not earlier.geometries):
+        earlier = None
+    axis_weights = chosen_axis_weights(view, fits[0])
+    if axis_weights is None and earlier is not None and not settled:
+        axis_weights = earlier.axis_weights
+    if axis_weights is None:
+        axis_weights = choose_axis_weights(fits[0], scene.train, earlier.axis_weights if earlier else None)
+    if earlier is not None and len(earlier.axis_weights) + len(axis_weights) > 2:
+        # The region of a slice has nothing to do with that of another plane.
+        earlier = earlier if earlier.axis_weights == axis_weights else None
+
+    geometries, framings = [], []
+    for index, fit in enumerate(fits):
+        is_nearby = earlier is not None and earlier.axis_weights == axis_weights and not settled
+        start = earlier.geometries[index] if earlier and is_nearby else None
+        piece = Slice(fit, scene.train, axis_weights, constrained=scene.settings.regularized, earlier=start)
+        framing = follow(
+            subject_of(piece, view),
+            size,
+            earlier.framings[index] if earlier else None,
+            settled=settled,
+            seconds=seconds,
+            fixed=view.plane_view.bounds,
         )
-    starts: Sequence[Geometry | None] = [None] * len(fits)
-    if (
-        not settled
-        and earlier
-        and earlier.plane_view == plane_view
-        and earlier.suits(scene)
-        and len(earlier.geometries) == len(fits)
-    ):
-        starts = earlier.geometries
-    slices = [
-        Slice(fit, points, pair, constrained=scene.settings.regularized, earlier=start)
-        for fit, start in zip(fits, starts, strict=True)
-    ]
-    bounds = plane_view.bounds
-    if bounds is None or (settled and _has_lost_sight(plane_view, bounds.filling(size), slices)):
-        bounds = _frame_around(slices)
-        plane_view = replace(plane_view, bounds=bounds, moved_by_user=False, arrow_scale=None)
-    bounds = bounds.filling(size)
-    if settled or plane_view.arrow_scale is None:
-        plane_view = replace(
-            plane_view, arrow_scale=_arrow_scale(slices, float(bounds.extent.min()), plane_view.arrow_scale)
-        )
-    geometries = tuple(each.trace(bounds, size, view) for each in slices)
-    return Plane(_problem(scene), view.plane_view, plane_view, geometries)
+        geometries.append(piece.trace(framing.bounds, size, view))
+        framings.append(framing)
+    return Plane(problem, tuple(geometries), tuple(framings))
+
+
+def chosen_axis_weights(view: View, fit: Fit) -> tuple[int, ...] | None:
+    """Return the weights that the user put on the axes, if this fit can be drawn that way."""
+    chosen, candidates = view.plane_view.pair, axis_candidates(fit).tolist()
+    if not chosen or not set(chosen) <= set(candidates):
+        return None
+    # Two weights are drawn against each other, and L0 has no norm in which to measure the others.
+    needs_two = len(candidates) == 2 or (len(candidates) > 2 and not fit.penalty.convex)
+    return None if len(chosen) == 1 and needs_two else chosen
+
+
+def subject_of(piece: Slice, view: View) -> Subject:
+    """Return what a view of this slice must show."""
+    optimum, lowest = piece.optimum.position, piece.lowest.position
+    corners = piece.region.edge(CORNERS) if piece.constrained else np.zeros((1, 2))
+    if not piece.lam:
+        limit = _WIDEST_REGION * (float(np.abs(optimum).max()) or 1.0)
+        corners = corners.clip(-limit, limit)
+    forces = piece.probe_forces(view.probe) or piece.optimum
+    has_arrows = bool(piece.lam) or forces is not piece.optimum
+    return Subject(
+        points=np.vstack([corners, optimum]),
+        region_size=float(np.ptp(corners, axis=0).max()),
+        lowest=lowest,
+        arrow_start=forces.position,
+        arrows=np.array([forces.descent, forces.push]) if has_arrows else np.empty((0, 2)),
+    )
 
 
 @dataclass(frozen=True)
@@ -120,59 +130,7 @@ class PlaneRequest(StudyRequest[Plane]):
     earlier: Plane | None = field(default=None, compare=False)
 
     def run(self) -> Iterator[StudyStep[Plane]]:
-        yield StudyStep(
-            trace_plane(
-                self.scene, self.fits, self.view, self.size, settled=self.settled, earlier=self.earlier
-            )
+        plane = trace_plane(
+            self.scene, self.fits, self.view, self.size, settled=self.settled, earlier=self.earlier
         )
-
-
-def _corners(each: Slice) -> Floats:
-    """Those of a budget far beyond any use are drawn in, or the rest of the picture would be a speck."""
-    limit = _VAST * max(1.0, float(np.abs(each.optimum.position).max()))
-    return each.region.edge(CORNERS).clip(-limit, limit)
-
-
-def _essentials(slices: list[Slice]) -> Floats:
-    """The optima and the regions."""
-    regions = [_corners(each) for each in slices if each.constrained]
-    return np.vstack([np.zeros(2), *(each.optimum.position for each in slices), *regions])
-
-
-def _frame_around(slices: list[Slice]) -> Bounds:
-    marks = _essentials(slices)
-    radius = float(np.abs(marks).max())
-    for each in slices:
-        cross = each.lowest.position
-        distance = float(np.hypot(*cross))
-        if each.lowest.falling is None and (distance < _NEAR * radius or radius == 0):
-            marks = np.vstack([marks, cross])
-        elif distance and radius:
-            marks = np.vstack([marks, cross * (1.8 * radius / distance)])
-    box = Bounds.around(marks)
-    margin = 0.2 * float(box.extent.max())
-    if margin < 1e-9:
-        margin = 1.0
-    return Bounds.spanning(box.low - margin, box.high + margin)
-
-
-def _has_lost_sight(plane_view: PlaneView, bounds: Bounds, slices: list[Slice]) -> bool:
-    """Whether something left the view, or shrank to a speck in it. The user's own frame is never undone."""
-    if plane_view.moved_by_user:
-        return False
-    shrunk = (_frame_around(slices).extent / bounds.extent).max() < 0.3
-    return bool(shrunk or not bounds.contains(_essentials(slices)).all())
-
-
-def _arrow_scale(slices: list[Slice], extent: float, present: float | None) -> float:
-    arrows = [each.optimum.descent for each in slices if each.lam]
-    arrows += [each.optimum.fan for each in slices if each.optimum.fan is not None]
-    if not arrows:
-        # Only the probe has arrows then.
-        arrows = [each.loss.evaluate(_corners(each))[1] for each in slices]
-    longest = float(np.hypot(*np.vstack(arrows).T).max())
-    if longest < 1e-200:
-        return present or 1.0
-    if present is not None and _SHORTEST < present * longest / extent < _LONGEST:
-        return present
-    return _ARROW * extent / longest
+        yield StudyStep(plane)

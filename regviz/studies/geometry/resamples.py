@@ -20,7 +20,7 @@ from regviz.studies.base.coefficients import (
 from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.sampling import resampled, strata, thinned
 from regviz.studies.base.steps import StudyStep
-from regviz.studies.geometry.plane import best_pair
+from regviz.studies.geometry.axis_choice import best_pair
 from regviz.studies.geometry.region import Region
 from regviz.studies.solution import SIDE_BY_SIDE
 

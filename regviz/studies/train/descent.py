@@ -27,7 +27,7 @@ from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import ModelErrors, judge
 from regviz.studies.boundary.tracing import Predictor
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.geometry.plane import best_pair
+from regviz.studies.geometry.axis_choice import best_pair
 from regviz.studies.train.walk import (
     FIRST_STEPS,
     Update,

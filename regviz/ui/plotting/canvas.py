@@ -25,6 +25,9 @@ _SYMBOL_REACH = 12
 _CARD_LINE_HEIGHT = 16
 
 _PROJECTOR_LINE_FACTOR = 1.3
+# `free_label` tries these angles from the preferred direction, and knows lines by points this far apart.
+_LABEL_TURNS = np.array([0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6]) * np.pi / 6
+_LINE_SAMPLE_GAP = 8
 
 
 def line_width(stroke: QPen, theme: Theme) -> float:
@@ -44,6 +47,7 @@ class Canvas:
         self.map = pixel_map
         self.theme = theme
         self._occupied: list[QRectF] = []
+        self._line_points: Floats = np.empty((0, 2))
 
     def path(self, xy: ArrayLike) -> QPainterPath:
         """Return a path through the positions, in pixels. A row of NaN starts a new subpath."""
@@ -174,6 +178,60 @@ class Canvas:
         self.painter.setFont(font(size, bold=bold))
         self.painter.setPen(colour(text_colour))
         self.painter.drawText(box, CENTRED, text)
+
+    def free_label(
+        self,
+        xy: ArrayLike,
+        text: str,
+        text_colour: str,
+        away: ArrayLike,
+        *,
+        size: int = BODY,
+        bold: bool = False,
+        gap: float = 4,
+        optional: bool = False,
+    ) -> bool:
+        """Write lines of text `gap` pixels from a position, on whichever side of it is most free.
+
+        Sides near the direction `away` (right, up) are preferred. An `optional` label is left out if it
+        would cover another. Return whether the text was written.
+        """
+        lines = text.split("\n")
+        width = max(text_size(line, size, bold)[0] for line in lines) + 4
+        half = np.array([width, len(lines) * (size + 3)]) / 2
+        area, anchor = self.map.area, self.map.pixels(xy)
+        angles = np.arctan2(*np.ravel(away)[::-1]) + _LABEL_TURNS
+        directions = np.column_stack([np.cos(angles), -np.sin(angles)])
+        wanted = anchor + gap * directions + half * np.clip(2 * directions, -1, 1)
+        centres = wanted.clip(area.topLeft().toTuple() + half + 2, area.bottomRight().toTuple() - half - 2)
+
+        # Covering a label is worst, then crossing a line, then lying away from the preferred place.
+        boxes = np.array([(*box.center().toTuple(), *box.size().toTuple()) for box in self._occupied])
+        boxes = boxes.reshape(-1, 4)
+        covered = (np.abs(centres[:, None] - boxes[:, :2]) < half + boxes[:, 2:] / 2).all(axis=2).sum(axis=1)
+        crossed = (np.abs(centres[:, None] - self._line_points) < half).all(axis=2).sum(axis=1)
+        costs = 100 * covered + crossed + 2 * np.abs(_LABEL_TURNS) + np.abs(centres - wanted).sum(axis=1) / 20
+        best = costs.argmin()
+        if optional and covered[best]:
+            return False
+        box = QRectF(*(centres[best] - half).tolist(), *(2 * half).tolist())
+        self._occupied.append(box)
+        self.painter.fillRect(box, colour(self.theme.panel, 0.6))
+        self.painter.setFont(font(size, bold=bold))
+        self.painter.setPen(colour(text_colour))
+        self.painter.drawText(box, CENTRED.value | Qt.TextFlag.TextDontClip.value, text)
+        return True
+
+    def keep_line_clear(self, xy: Floats | None) -> None:
+        """Make later calls of `free_label` avoid this line where they can."""
+        if xy is None:
+            return
+        pixels = self.map.pixels(xy[~np.isnan(xy[:, 0])])
+        lengths = np.append(0, np.hypot(*np.diff(pixels, axis=0).T).cumsum())
+        if len(pixels) > 1:
+            steps = np.linspace(0, lengths[-1], min(2 + int(lengths[-1] / _LINE_SAMPLE_GAP), 150))
+            samples = np.column_stack([np.interp(steps, lengths, coordinate) for coordinate in pixels.T])
+            self._line_points = np.vstack([self._line_points, samples])
 
     def keep_clear(self, xy: ArrayLike, radius: float = 8) -> None:
         """Make later labels avoid a square around this position."""

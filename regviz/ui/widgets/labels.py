@@ -66,17 +66,22 @@ class Label(QWidget):
 class Sentence(Label):
     """Wrapped text with room for a fixed number of lines. Longer text is set in a smaller font."""
 
-    def __init__(self, text: str = "", lines: int = 2, role: TextRole = "text") -> None:
-        self._font_size = BODY
-        super().__init__(text, role=role)
-        self._size_hint = QSize(100, lines * QFontMetrics(font()).lineSpacing() + 2)
+    def __init__(
+        self, text: str = "", lines: int = 2, role: TextRole = "text", *, size: int = BODY, bold: bool = False
+    ) -> None:
+        self._largest_size = self._font_size = size
+        self._bold = bold
+        super().__init__(text, size=size, bold=bold, role=role)
+        self._size_hint = QSize(100, lines * QFontMetrics(font(size)).lineSpacing() + 2)
         self._label.setWordWrap(True)
 
     def fitting_size(self) -> int | None:
         """Return the largest font size at which the text fits, or None if even a small font is too large."""
         room = QRect(0, 0, self.width(), 0)
-        for size in range(BODY, SMALL - 1, -1):
-            needed = QFontMetrics(font(size)).boundingRect(room, Qt.TextFlag.TextWordWrap, self._text)
+        for size in range(self._largest_size, SMALL - 1, -1):
+            needed = QFontMetrics(font(size, bold=self._bold)).boundingRect(
+                room, Qt.TextFlag.TextWordWrap, self._text
+            )
             if needed.height() <= self.height():
                 return size
         return None
@@ -85,5 +90,5 @@ class Sentence(Label):
         size = self.fitting_size() or SMALL - 1
         if size != self._font_size:
             self._font_size = size
-            self._label.setFont(font(size))
+            self._label.setFont(font(size, bold=self._bold))
         self._label.setText(self._text)

@@ -10,6 +10,7 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.geometry.balls import edge, norm, study_ball
 from regviz.studies.geometry.hinge_slice import slice_of
+from regviz.studies.geometry.weight_plane import WeightPlane
 
 
 def ball_of(p, name="overlapping", seed=0, **settings):
@@ -55,7 +56,9 @@ def test_the_touching_contour_has_the_loss_of_the_optimum():
     scene, fit, ball = ball_of(0.5)
     line = ball.contours.touching
     line = line[ball.bounds.contains(line)]
-    assert slice_of(fit, scene.train, (1, 2)).evaluate(line)[0] == pytest.approx(ball.loss, abs=2e-3)
+    assert slice_of(fit, scene.train, WeightPlane.of(fit, (1, 2))).evaluate(line)[0] == pytest.approx(
+        ball.loss, abs=2e-3
+    )
 
 
 def test_a_ball_that_holds_the_least_loss_does_not_bind():

@@ -44,7 +44,7 @@ def test_each_dot_is_the_optimum_of_its_own_resample():
 def test_a_shadow_falls_inside_its_region_on_the_pair_asked_for():
     found = last(Scene.generated(Recipe(), Settings()), 10, pair=(1, 2))
     assert (found.pair, found.weight_count) == ((1, 2), 9)
-    assert all((each.region.spent(each.optima) < each.region.left).all() for each in (found.l1, found.l2))
+    assert all((each.region.spent(each.optima) < each.region.budget).all() for each in (found.l1, found.l2))
 
 
 def test_with_no_budget_every_l1_weight_is_zero():

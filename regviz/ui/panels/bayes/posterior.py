@@ -17,7 +17,7 @@ from regviz.scene.view import PlaneView
 from regviz.studies.base.coefficients import constrained, spans_plane
 from regviz.studies.bayes.densities import SHARES, Densities, study_densities
 from regviz.studies.bayes.options import CLOSE_UP, REACH
-from regviz.studies.geometry.plane import best_pair
+from regviz.studies.geometry.axis_choice import best_pair
 from regviz.ui.panels.bayes import posterior_text
 from regviz.ui.panels.bayes.bayesian import BayesianPanel
 from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol

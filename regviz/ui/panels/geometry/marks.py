@@ -1,126 +1,188 @@
-"""The marks of a geometry: region, contours, captions, arrows and the cross."""
+"""Drawing a geometry: the region, the contours, the two arrows and the point of least loss, with labels."""
 
 from __future__ import annotations
 
 import numpy as np
-from PySide6.QtCore import Qt
 
 from regviz.core.arrays import Floats
+from regviz.core.losses import LOSSES
 from regviz.scene.bounds import Bounds
 from regviz.studies.geometry.geometry import Forces, Geometry
-from regviz.ui.panels.geometry.text import region_formula
+from regviz.ui.panels.geometry.text import axis_symbols, region_formula
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.text import number, tr
-from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, colour, pen
+from regviz.ui.widgets.theme import BODY, BOLD_LINE, SMALL, Theme, colour, pen
 
 _BREAK = np.full((1, 2), np.nan)
+# A plot that is narrower or lower than this, in pixels, gets short labels.
+_ROOM_FOR_WORDS = (400, 260)
+# The range of pushes at a corner is left out if it reaches further than this share of the plot.
+_WIDEST_SUBGRADIENTS = 0.4
 
 
 def optimum_symbol(theme: Theme) -> Symbol:
-    return Symbol("circle", 5.2, theme.text, theme.panel, 1.4)
+    return Symbol("circle", 6, theme.text, theme.panel, 1.4)
 
 
 def cross_symbol(theme: Theme) -> Symbol:
+    """Return the symbol of the least loss with no penalty."""
     return Symbol("cross", 6, None, theme.loss, 2)
 
 
-def trial_symbol(theme: Theme) -> Symbol:
-    return Symbol("circle", 9, None, theme.warning, 2.5)
-
-
 def probe_symbol(theme: Theme) -> Symbol:
-    return Symbol("diamond", 7, theme.panel, theme.text, 2)
+    """Return the symbol of a trial point that can be dragged."""
+    return Symbol("circle", 8, None, theme.other, 2.5)
 
 
-def draw_ground(canvas: Canvas, geometry: Geometry) -> None:
-    """The region and the contours."""
+def draw_region_and_contours(canvas: Canvas, geometry: Geometry) -> None:
     theme = canvas.theme
-    if geometry.has_edge and geometry.region.dimensions == 2:
-        canvas.fill(geometry.outline, colour(theme.constraint, 0.13))
-    elif geometry.constrained and geometry.region.left >= 2 == geometry.region.dimensions:
-        canvas.box(canvas.map.bounds, colour(theme.constraint, 0.13))
-    canvas.vertical(0, pen(theme.border))
-    canvas.horizontal(0, pen(theme.border))
+    region, shade = geometry.region, colour(theme.constraint, 0.13)
+    if geometry.has_edge and region.dimensions == 2:
+        canvas.fill(geometry.outline, shade)
+    elif geometry.constrained and region.dimensions == 2 <= region.budget:
+        canvas.box(canvas.map.bounds, shade)
+    canvas.vertical(0, pen(theme.contour))
+    canvas.horizontal(0, pen(theme.contour))
     if geometry.contours:
-        canvas.line(
-            np.concatenate([part for _, line in geometry.contours for part in (line, _BREAK)]),
-            pen(theme.contour),
-        )
-    _draw_region(canvas, geometry)
-    if geometry.touching is not None:
-        canvas.line(geometry.touching, pen(theme.loss, BOLD_LINE - 0.4))
-
-
-def _draw_region(canvas: Canvas, geometry: Geometry) -> None:
-    if not geometry.constrained:
-        return
-    edge, reach = pen(canvas.theme.constraint, BOLD_LINE - 0.4), geometry.region.reach
-    if not geometry.has_edge and geometry.region.left:
-        if min(geometry.region.left, geometry.region.dimensions) == 1:
-            canvas.horizontal(0, pen(canvas.theme.constraint, 4))
-        if geometry.region.left == 1 < geometry.region.dimensions:
-            canvas.vertical(0, pen(canvas.theme.constraint, 4))
-    elif geometry.region.dimensions == 1:
-        canvas.line([[-reach, 0], [reach, 0]], pen(canvas.theme.constraint, 4))
-        canvas.symbols([[-reach, 0], [reach, 0]], Symbol("circle", 5, canvas.theme.constraint))
-    elif reach * canvas.map.scale[0] < 2:
-        canvas.symbols([0, 0], Symbol("circle", 8, None, canvas.theme.constraint, 2))
-    else:
-        canvas.line(geometry.outline, edge)
-
-
-def draw_captions(canvas: Canvas, geometry: Geometry, *, paired: bool, selected: bool) -> None:
-    bounds, fit, theme = canvas.map.bounds, geometry.fit, canvas.theme
-    corner, size = [bounds.left, bounds.top], SMALL + 1
-    if paired:
-        numbers = (
-            f"{fit.penalty_name.upper()}:  λ = {number(geometry.optimum.lam)},  C = {number(fit.budget)}"
-        )
-        canvas.label(
-            corner, numbers, theme.text if selected else theme.muted, (1, -1), size=size, bold=selected
-        )
-        if selected:
-            canvas.painter.setPen(pen(theme.accent, 3))
-            canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
-            canvas.painter.drawRect(canvas.map.area)
-    elif geometry.optimum.lam:
-        # The arrows are drawn at a size that can be seen, however small they are.
-        slope = float(np.hypot(*(geometry.probe or geometry.optimum).descent))
-        canvas.label(corner, f"‖∇E‖ = {number(slope, 2)}", theme.loss, (1, -1), size=size)
+        lines = np.concatenate([part for _, line in geometry.contours for part in (line, _BREAK)])
+        canvas.line(lines, pen(theme.loss, opacity=0.3))
     if geometry.constrained:
-        corner = [bounds.left, bounds.bottom]
-        canvas.label(corner, region_formula(geometry), theme.constraint, (1, 1), size=size, bold=True)
+        _draw_edge(canvas, geometry)
+    if geometry.touching is not None:
+        canvas.line(geometry.touching, pen(theme.loss, BOLD_LINE))
 
 
-def draw_forces(canvas: Canvas, forces: Forces, scale: float, *, on_edge: bool, smooth: bool) -> None:
-    theme, at = canvas.theme, forces.position
-    if forces.fan is not None:
-        canvas.fill(at + scale * forces.fan, colour(theme.highlight, 0.35))
-        canvas.line(at + scale * forces.fan, pen(theme.highlight))
-    if on_edge:
-        canvas.line([at + scale * forces.descent, at + scale * forces.along], pen(theme.muted, dashed=True))
-    canvas.arrow(at, scale * forces.descent, theme.loss, "−∇E" if smooth else "−∂E")
-    canvas.arrow(at, scale * forces.pull, theme.constraint, "−λ∇Ω")
-    if on_edge:
-        canvas.arrow(at, scale * forces.along, theme.warning, tr("along the edge"))
+def _draw_edge(canvas: Canvas, geometry: Geometry) -> None:
+    region, teal = geometry.region, canvas.theme.constraint
+    if not region.has_edge and region.budget:
+        # Under L0, one weight that is not 0 leaves the axes. More leave the whole plane, which is shaded.
+        if min(region.budget, region.dimensions) == 1:
+            canvas.horizontal(0, pen(teal, 4))
+        if region.budget == 1 < region.dimensions:
+            canvas.vertical(0, pen(teal, 4))
+    elif region.reach * canvas.map.scale[0] < 2:
+        canvas.symbols([0, 0], Symbol("circle", 10, None, teal, 2))
+    elif region.dimensions == 1:
+        ends = [[-region.reach, 0], [region.reach, 0]]
+        canvas.line(ends, pen(teal, 4))
+        canvas.symbols(ends, Symbol("circle", 5, teal))
+    else:
+        canvas.line(geometry.outline, pen(teal, BOLD_LINE))
+
+
+def draw_arrows(canvas: Canvas, forces: Forces, scale: float, *, is_probe: bool) -> None:
+    """Draw −∇E and −λ∇Ω. A gradient of length 1 is `scale` long in the plane."""
+    theme, start = canvas.theme, forces.position
+    if forces.subgradients is not None:
+        offsets = scale * forces.subgradients
+        if np.abs(offsets).max() <= _WIDEST_SUBGRADIENTS * canvas.map.bounds.extent.min():
+            canvas.fill(start + offsets, colour(theme.constraint, 0.1))
+            canvas.line(start + offsets, pen(theme.constraint, dashed=True))
+    if is_probe:
+        canvas.line(
+            [start + scale * forces.descent, start + scale * forces.along], pen(theme.muted, dashed=True)
+        )
+        canvas.arrow(start, scale * forces.along, theme.other)
+    canvas.arrow(start, scale * forces.descent, theme.loss, width=3)
+    canvas.arrow(start, scale * forces.push, theme.constraint, width=3)
 
 
 def draw_lowest(canvas: Canvas, geometry: Geometry) -> None:
-    lowest, bounds, theme = geometry.lowest, canvas.map.bounds, canvas.theme
-    if lowest.falling is None and bounds.contains(lowest.position):
-        canvas.symbols(lowest.position, cross_symbol(theme))
+    """Mark the point of least loss, if there is one and it is in view."""
+    if geometry.lowest.falling is None:
+        canvas.symbols(geometry.lowest.position, cross_symbol(canvas.theme))
+
+
+def draw_labels(canvas: Canvas, geometry: Geometry, arrow_scale: float) -> None:
+    """Name the marks, the most important first, since later labels make way for earlier ones."""
+    area, theme = canvas.map.area, canvas.theme
+    in_words = area.width() >= _ROOM_FOR_WORDS[0] and area.height() >= _ROOM_FOR_WORDS[1]
+    forces = geometry.forces
+    canvas.keep_clear(geometry.optimum.position, 7)
+    canvas.keep_clear(geometry.lowest.position, 7)
+    canvas.keep_line_clear(geometry.outline if geometry.has_edge else None)
+    canvas.keep_line_clear(geometry.touching)
+    if forces is not None:
+        _label_arrows(canvas, geometry, forces, arrow_scale, in_words=in_words)
+    if geometry.constrained:
+        formula = region_formula(geometry)
+        text = f"{tr('within the budget')}\n{formula}" if in_words else formula
+        upward = -1.0 if geometry.optimum.position[0] < 0 < geometry.optimum.position[1] else 1.0
+        anchor = geometry.region.edge(np.array([upward * 0.7 * np.pi]))[0]
+        if not geometry.has_edge or not geometry.region.budget:
+            anchor = np.array([canvas.map.bounds.left, canvas.map.bounds.top])
+        canvas.free_label(anchor, text, theme.constraint, (-1, upward), bold=True)
+    if not in_words:
         return
-    start = geometry.optimum.position if bounds.contains(geometry.optimum.position) else bounds.centre
-    way = lowest.position - start if lowest.falling is None else lowest.falling
-    if way.any():
-        way = way / np.hypot(*way) / canvas.map.scale[0]
-        tip = _exit_point(bounds, start, way) - 3 * way
-        canvas.arrow(tip - 24 * way, 24 * way, theme.muted, width=1.6)
-        words = tr("least loss") if lowest.falling is None else tr("the loss keeps falling")
-        canvas.label(tip - 24 * way, words, theme.muted, (-np.sign(way[0]), np.sign(way[1]) or 1), size=SMALL)
+    if geometry.probe is None:
+        _label_optimum(canvas, geometry)
+    _label_lowest(canvas, geometry)
+    _label_contour(canvas, geometry)
 
 
-def _exit_point(bounds: Bounds, start: Floats, way: Floats) -> Floats:
-    room = np.where(way > 0, bounds.high - start, start - bounds.low)
-    return np.asarray(start + way * (room / (np.abs(way) + 1e-300 * bounds.extent)).min())
+def _label_arrows(
+    canvas: Canvas, geometry: Geometry, forces: Forces, scale: float, *, in_words: bool
+) -> None:
+    theme = canvas.theme
+    gradient = "−∇E" if LOSSES[geometry.fit.loss_name].smooth else "−∂E"
+    arrows = [
+        (forces.descent, theme.loss, tr("the loss pulls\nthis way ({symbol})", symbol=gradient), gradient),
+        (forces.push, theme.constraint, tr("the budget pushes\nback (−λ∇Ω)"), "−λ∇Ω"),
+    ]
+    if forces is geometry.probe:
+        arrows.append((forces.along, theme.other, tr("along the edge"), tr("along the edge")))
+    for offset, *_ in arrows:
+        canvas.keep_line_clear(np.array([forces.position, forces.position + scale * offset]))
+    for offset, tint, words, symbol in arrows:
+        if np.hypot(*offset) * scale * canvas.map.scale[0] > 10:
+            canvas.free_label(
+                forces.position + scale * offset, words if in_words else symbol, tint, offset, bold=True
+            )
+
+
+def _label_optimum(canvas: Canvas, geometry: Geometry) -> None:
+    position = geometry.optimum.position
+    text = tr("best fit") if geometry.fit.status == "optimal" else tr("fit")
+    zeros = [symbol for symbol, value in zip(axis_symbols(geometry), position, strict=False) if value == 0]
+    if zeros:
+        text += f"\n{' = '.join(zeros)} = 0"
+    descent = geometry.optimum.descent
+    sideways = (-descent[1], descent[0]) if descent.any() else (1, 1)
+    canvas.free_label(position, text, canvas.theme.text, sideways, bold=True, gap=14)
+
+
+def _label_lowest(canvas: Canvas, geometry: Geometry) -> None:
+    lowest, bounds, theme = geometry.lowest, canvas.map.bounds, canvas.theme
+    away = lowest.position - geometry.optimum.position if lowest.falling is None else lowest.falling
+    if lowest.falling is None and bounds.contains(lowest.position):
+        if np.hypot(*away) * canvas.map.scale[0] > 12:
+            text = tr("least loss\nin this plane") if geometry.other_count else tr("least loss")
+            canvas.free_label(lowest.position, text, theme.loss, away, size=SMALL + 1, gap=8, optional=True)
+    elif away.any() and bounds.contains(geometry.optimum.position):
+        pixel = away / np.hypot(*away) / canvas.map.scale[0]
+        tip = _exit_point(bounds, geometry.optimum.position, pixel) - 3 * pixel
+        text = tr("least loss") if lowest.falling is None else tr("the loss keeps falling")
+        if canvas.free_label(tip - 24 * pixel, text, theme.muted, -away, size=SMALL + 1, optional=True):
+            canvas.arrow(tip - 24 * pixel, 24 * pixel, theme.muted, width=1.6)
+
+
+def _label_contour(canvas: Canvas, geometry: Geometry) -> None:
+    bounds, theme = canvas.map.bounds, canvas.theme
+    if geometry.penalized:
+        canvas.label((bounds.right, bounds.top), tr("contours of E + λΩ"), theme.loss, (-1, -1), size=BODY)
+    if geometry.touching is None:
+        return
+    inner = geometry.touching[(np.abs(geometry.touching - bounds.centre) < 0.4 * bounds.extent).all(axis=1)]
+    if len(inner):
+        # The end of the contour that lies away from the arrows has the most room.
+        upward = 1.0 if geometry.optimum.descent[1] <= 0 else -1.0
+        anchor = inner[(upward * inner[:, 1] + 0.3 * inner[:, 0]).argmax()]
+        text = tr("contour: loss = {loss}", loss=number(geometry.fit.loss))
+        canvas.free_label(anchor, text, theme.loss, (0.5, upward), size=SMALL + 1, optional=True)
+
+
+def _exit_point(bounds: Bounds, start: Floats, direction: Floats) -> Floats:
+    """Return where the ray from a point inside the bounds leaves them."""
+    room = np.where(direction > 0, bounds.high - start, start - bounds.low)
+    return np.asarray(start + direction * (room / (np.abs(direction) + 1e-300 * bounds.extent)).min())

@@ -7,47 +7,79 @@ import numpy as np
 from regviz.core.fit import MIN_LAMBDA, Fit
 from regviz.core.losses import LOSSES
 from regviz.studies.geometry.geometry import Geometry, ProbeForces
-from regviz.ui.panels.base.terms import weight_name
+from regviz.ui.panels.base.terms import weight_name, weight_title
 from regviz.ui.widgets.text import joined, number, tr
 
 
 def is_beyond_reach(fit: Fit) -> bool:
-    """Whether the budget would need a smaller λ than the solver takes."""
+    """Return whether the budget would need a smaller λ than the solver takes."""
     return fit.status == "inexact" and fit.lam == MIN_LAMBDA and fit.used < fit.budget
 
 
+def axis_symbols(geometry: Geometry) -> list[str]:
+    """Return the symbol of each coordinate of the plane."""
+    weights = [geometry.plane.weight_on(axis) for axis in range(geometry.plane.dimensions)]
+    return ["s" if weight is None else weight_name(weight) for weight in weights]
+
+
+def axis_titles(geometry: Geometry) -> list[str]:
+    """Return the title of each axis that the plane has."""
+    titles = [weight_title(geometry.fit, weight) for weight in geometry.plane.axis_weights]
+    if geometry.plane.has_rest:
+        titles.insert(0, tr("s, the other {count} weights together", count=geometry.other_count))
+    return titles
+
+
 def region_formula(geometry: Geometry) -> str:
-    region = geometry.region
-    names = [weight_name(index) for index in geometry.pair]
+    """Return the inequality that describes the region, such as |s| + |w₂| ≤ 3."""
+    region, symbols = geometry.region, axis_symbols(geometry)
     if not region.has_edge:
-        return tr("at most {count} of these not 0", count=min(round(region.left), len(names)))
-    counted = [
-        ("" if factor == 1 else f"{number(factor)} ", name)
-        for factor, name in zip(region.factors, names, strict=True)
+        return tr("at most {count} of these not 0", count=min(round(region.budget), len(symbols)))
+    terms = [(factor, f"|{symbol}|") for factor, symbol in zip(region.l1_weights, symbols, strict=False)]
+    terms += [(factor, f"{symbol}²") for factor, symbol in zip(region.l2_weights, symbols, strict=False)]
+    written = [
+        term if number(factor) == "1" else f"{number(factor)} {term}" for factor, term in terms if factor
     ]
-    l1 = " + ".join(f"{factor}|{name}|" for factor, name in counted)
-    l2 = " + ".join(f"{factor}{name}²" for factor, name in counted)
-    penalty, left = region.penalty, number(region.left)
-    if penalty.l1 and penalty.l2:
-        return f"{number(penalty.l1)} ({l1}) + {number(penalty.l2)} ({l2}) ≤ {left}"
-    if penalty.l1 or set(region.factors) != {1}:
-        return f"{l1 if penalty.l1 else l2} ≤ {left}"
-    return tr("{bound}, radius {radius}", bound=f"{l2} ≤ {left}", radius=number(region.reach))
+    return f"{' + '.join(written)} ≤ {number(region.budget)}"
+
+
+def headline(geometry: Geometry) -> str:
+    """Say what λ is, for this fit."""
+    fit = geometry.fit
+    if not geometry.constrained:
+        return tr("With no penalty there is no budget, and so no Lagrange multiplier.")
+    if not fit.penalty.convex:
+        return tr("L0 only counts weights. A count has no slope, so there is no Lagrange multiplier.")
+    if not fit.lam:
+        return tr("λ = 0: the Lagrange multiplier is 0, since more budget would buy nothing.")
+    if not fit.used and fit.penalty.l1:
+        return tr(
+            "λ = {lam}, the Lagrange multiplier, is a price so high that no weight is worth it.",
+            lam=number(fit.lam),
+        )
+    return tr(
+        "λ = {lam} is the Lagrange multiplier: the price of one more unit of budget C.", lam=number(fit.lam)
+    )
 
 
 def sentence(geometry: Geometry) -> str:
-    story = _trouble(geometry.fit) or _story(geometry)
-    if not geometry.held_count:
-        return story
+    """Say where the optimum lies and why, and then what kind of plane this is."""
+    return joined(_trouble(geometry.fit) or _explanation(geometry), _about_the_plane(geometry))
+
+
+def _about_the_plane(geometry: Geometry) -> str:
+    if geometry.plane.has_rest:
+        return tr("The contours shift as the other weights change their proportions.")
+    if not geometry.is_slice:
+        return ""
     if not geometry.constrained:
-        return f"{story} {tr('A slice, with the other weights held ({count}).', count=geometry.held_count)}"
-    held = tr(
+        return tr("A slice, with the other weights held ({count}).", count=geometry.other_count)
+    return tr(
         "A slice: the other weights ({count}) are held, and use {others} of C = {budget}.",
-        count=geometry.held_count,
+        count=geometry.other_count,
         others=number(geometry.others),
         budget=number(geometry.fit.budget),
     )
-    return f"{story} {held}"
 
 
 def _trouble(fit: Fit) -> str:
@@ -74,14 +106,14 @@ def _remedy(fit: Fit) -> str:
     return "" if fit.lam else tr("L1 or L2 with λ > 0 stops them.")
 
 
-def _story(geometry: Geometry) -> str:
+def _explanation(geometry: Geometry) -> str:
     fit = geometry.fit
     if not geometry.constrained:
         return tr("With no penalty, the fit sits at the least loss. Choose L1 or L2 to give it a budget.")
     if not geometry.region.has_edge:
-        return _counting_story(round(geometry.region.left), len(geometry.pair))
+        return _about_l0(round(geometry.region.budget), geometry.plane.dimensions)
     if geometry.probe is not None:
-        return _probe_story(geometry.probe)
+        return _about_probe(geometry.probe)
     if geometry.is_slack:
         return tr(
             "The budget is not used up: the least loss lies inside the region, so λ = 0. Drag the edge in."
@@ -94,48 +126,59 @@ def _story(geometry: Geometry) -> str:
         return tr(
             "The contours of E + λΩ circle the same point: the penalty λ and the budget C give one answer."
         )
-    return _touching_story(geometry)
+    return _about_touching(geometry)
 
 
-def _counting_story(left: int, shown: int) -> str:
-    if left >= shown:
+def _about_l0(allowed: int, shown: int) -> str:
+    if allowed >= shown:
         return tr("L0 lets every weight shown take any value, so the fit has the least loss in this plane.")
-    if left:
+    if allowed:
         return tr(
             "L0 allows one of the two, so the region is the axes. It is not convex, and has no multiplier."
         )
     return tr("L0 allows none of the weights shown, so the region is a single point.")
 
 
-def _touching_story(geometry: Geometry) -> str:
-    optimum = geometry.optimum
-    zeros = np.flatnonzero(optimum.position[: len(geometry.pair)] == 0)
-    if not geometry.region.left and not geometry.region.has_corners:
+def _about_touching(geometry: Geometry) -> str:
+    region, plane = geometry.region, geometry.plane
+    if not region.budget and not region.has_corners:
         return tr("The weights shown use none of the budget, so the region is a single point.")
-    if not geometry.region.left:
-        return tr(
-            "Every weight shown is exactly 0, so the region is a single point and −∇E lies inside its fan."
-        )
-    if len(geometry.pair) == 1:
-        return tr("With one weight the region is an interval. At its end, −∇E and −λ∇Ω cancel.")
-    if geometry.touching is None and not len(zeros):
+    if not region.budget:
+        return tr("Every weight shown is exactly 0, so the region is a single point. Lower λ to open it.")
+    if plane.dimensions == 1:
+        return tr("With one weight the region is an interval. At its end, the two arrows cancel.")
+    zero_axes = np.flatnonzero(plane.optimum == 0).tolist()
+    if region.has_corners and zero_axes:
+        return _about_corner(geometry, zero_axes[0])
+    if geometry.touching is None:
         return tr("The optimum is at or beside the least loss in this plane, so no touching contour shows.")
-    if not geometry.region.has_corners:
-        return tr("The contour touches where −∇E and −λ∇Ω cancel. No corner holds a weight at 0.")
-    if not len(zeros):
-        return tr("The contour touches a side, so neither weight is 0. Drag the edge in to reach a corner.")
-    price = geometry.region.penalty.l1 * geometry.region.factors[zeros[0]]
+    if not region.has_corners:
+        return tr("The contour touches where the two arrows cancel. No corner holds a weight at 0.")
+    if plane.has_rest:
+        return tr(
+            "The contour touches a side, so {weight} is not 0: it saves enough loss to pay its price.",
+            weight=weight_name(plane.axis_weights[0]),
+        )
+    return tr("The contour touches a side, so neither weight is 0. Drag the edge in to reach a corner.")
+
+
+def _about_corner(geometry: Geometry, axis: int) -> str:
+    weight = geometry.plane.weight_on(axis)
+    if weight is None:
+        return tr(
+            "The contour touches a corner, so all weights but {weight} are exactly 0: none earns its price.",
+            weight=weight_name(geometry.plane.axis_weights[0]),
+        )
     return tr(
-        "−∇E is inside the corner's fan: |∂E/∂{weight}| = {push} ≤ {bound} = {lam}, so {weight} stays "
-        "exactly 0.",
-        weight=weight_name(geometry.pair[zeros[0]]),
-        push=number(abs(optimum.descent[zeros[0]])),
-        bound="λ" if price == 1 else f"{number(price)} λ",
-        lam=number(price * optimum.lam),
+        "The contour touches a corner, so {weight} is exactly 0. It would save {saving} of loss per unit, "
+        "no more than its price, {price}.",
+        weight=weight_name(weight),
+        saving=number(abs(geometry.optimum.descent[axis])),
+        price=number(geometry.region.l1_weights[axis] * geometry.optimum.lam),
     )
 
 
-def _probe_story(probe: ProbeForces) -> str:
+def _about_probe(probe: ProbeForces) -> str:
     if probe.is_stationary and not probe.lam:
         return tr("Here ∇E = 0, so there is nothing to cancel: the Lagrange multiplier is 0.")
     if probe.is_stationary:

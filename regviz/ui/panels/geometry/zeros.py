@@ -88,7 +88,7 @@ class ZerosPanel(Panel):
         else:
             self.unblock()
             total, seed, moving = self.model.option(COUNT), self.model.option(SEED), self.model.in_gesture
-            pair = plane_view.pair if plane_view.paired_by_user else shown.pair if shown and moving else None
+            pair = plane_view.pair if plane_view.pair else shown.pair if shown and moving else None
             key = (scene.train, scene.scale, scene.settings.with_penalty("l1"), total, seed, pair)
             self._study.run(
                 key, partial(study_resamples, scene, total, seed, pair), moving * _GESTURE_DELAY_MS

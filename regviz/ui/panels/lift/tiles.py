@@ -175,7 +175,7 @@ class Tiles(QWidget):
             return
         index, pair = self._coefficient_of(tile), self._model.view.plane_view.pair
         if index is not None and pair is not None and len(pair) == 2 and index != pair[1]:
-            self._model.update_view(plane_view=PlaneView((pair[1], index), paired_by_user=True))
+            self._model.update_view(plane_view=PlaneView((pair[1], index)))
 
     def _text_size(self) -> int:
         height = self.boxes[0].height()

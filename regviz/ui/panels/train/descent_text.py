@@ -152,12 +152,12 @@ def trajectory_sentence(found: Trajectory) -> str:
         return tr("The rate is too large: the steps overshoot and never settle.")
     if not found.trail.any():
         return tr("Both of these weights stay at 0, so the descent never leaves the start.")
-    if geometry.held_count and geometry.penalized:
+    if geometry.other_count and geometry.penalized:
         return tr(
             "The line shows only two of the descent's weights. The contours hold the others at the optimum "
             "for the points that it learns from."
         )
-    if geometry.held_count:
+    if geometry.other_count:
         return tr(
             "The line shows only two of the descent's weights. The contours hold the others at its step of "
             "least training loss."

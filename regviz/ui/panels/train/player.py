@@ -79,7 +79,7 @@ class DescentViewer(Panel):
         model, study = self.model, self.model.playback.study
         plan = Plan(model.option(RATE), model.option(LENGTH), model.option(HOLD_OUT))
         plane_view = model.view.plane_view
-        pair = plane_view.pair if plane_view.paired_by_user else None
+        pair = plane_view.pair
         key = (scene.train, scene.scale, scene.settings, plan, pair)
         if study.result is not None and model.in_gesture:
             pair = study.result.pair

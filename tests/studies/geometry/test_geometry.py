@@ -1,5 +1,7 @@
 """The picture itself, against a loss written out here with an intercept found by SciPy."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -31,21 +33,33 @@ class Picture:
 
     def drag(self, index, offset):
         self.scene = self.scene.moved(np.arange(self.scene.point_count) == index, offset)
-        view = View(plane_view=self.plane.plane_view)
+        view = View()
         self._trace(SolveRequest(self.scene, view, plane_size=SIZE, settled=False, earlier_plane=self.plane))
 
     def _trace(self, request):
         self.plane = solve(request).plane
         self.geometry = self.plane.geometries[0]
         self.fit = self.geometry.fit
-        self.bounds = self.plane.plane_view.bounds.filling(SIZE)
+        self.bounds = self.plane.framings[0].bounds
         self.pixel = self.bounds.extent[0] / SIZE[0]
         self.columns = self.fit.lift.matrix(self.scene.train.inputs)
 
     def loss(self, position):
         fit, pair, labels = self.fit, list(self.geometry.pair), self.scene.train.targets
         values = np.append(fit.intercept, fit.weights)
-        values[pair] = position[: len(pair)]
+        if self.geometry.plane.has_rest:
+            # The other weights, scaled together.
+            rest = np.arange(len(values)) >= (not fit.penalize_intercept)
+            rest[pair] = False
+            if values[rest].any():
+                values[rest] *= position[0] / self.geometry.optimum.position[0]
+            else:
+                pulls = np.where(rest, np.append(fit.intercept_gradient, fit.gradient), 0)
+                first = np.abs(pulls).argmax()
+                values[first] = -np.sign(pulls[first]) * position[0]
+            values[pair] = position[1]
+        else:
+            values[pair] = position[: len(pair)]
         scores = self.columns @ values[1:]
 
         def mean_loss(b):
@@ -98,7 +112,7 @@ def test_the_optimum_is_where_the_drawn_contour_touches_the_drawn_edge(name, see
 
     assert picture.bounds.contains(optimum)
     assert picture.pixels_from(geometry.outline, optimum) < 0.25
-    assert geometry.region.left + geometry.others == pytest.approx(fit.budget, rel=1e-7)
+    assert geometry.region.budget + geometry.others == pytest.approx(fit.budget, rel=1e-7)
     assert picture.loss(optimum) == pytest.approx(fit.loss, rel=1e-6, abs=1e-12)
     if geometry.touching is not None:
         assert picture.pixels_from(geometry.touching, optimum) < 0.25
@@ -138,8 +152,8 @@ def test_the_arrows_are_the_two_gradients_and_cancel(penalty):
     steps = 1e-4 * np.eye(2)
     slopes = [(picture.loss(forces.position + h) - picture.loss(forces.position - h)) / 2e-4 for h in steps]
     assert -forces.descent == pytest.approx(slopes, abs=1e-6)
-    assert forces.pull == pytest.approx(-forces.descent, abs=1e-5)
-    assert forces.pull[0] == -0.02 * (
+    assert forces.push == pytest.approx(-forces.descent, abs=1e-5)
+    assert forces.push[0] == -0.02 * (
         np.sign(forces.position[0]) if penalty == "l1" else 2 * forces.position[0]
     )
 
@@ -147,7 +161,7 @@ def test_the_arrows_are_the_two_gradients_and_cancel(penalty):
 def test_at_a_corner_the_descent_lies_in_the_fan():
     forces = Picture(Recipe("irrelevant", 100), degree=1, strength=0.05).geometry.optimum
     assert forces.position[1] == 0
-    assert forces.fan.tolist() == [[0, 0], [0.05, -0.05], [0.05, 0.05], [0, 0]]
+    assert forces.subgradients.tolist() == [[0, 0], [0.05, -0.05], [0.05, 0.05], [0, 0]]
     assert abs(forces.descent[1]) < 0.05
 
 
@@ -176,7 +190,9 @@ def test_an_unused_budget_leaves_the_optimum_on_the_cross_inside_the_region():
 
 def test_with_two_weights_the_contours_stay_still_while_the_budget_moves():
     first = Picture(degree=1, held="budget", strength=1.5)
-    second = Picture(view=View(plane_view=first.plane.plane_view), degree=1, held="budget", strength=1.2)
+    second = Picture(
+        view=View(plane_view=PlaneView(bounds=first.bounds)), degree=1, held="budget", strength=1.2
+    )
     for (level, _), (other, _) in zip(first.geometry.contours, second.geometry.contours, strict=True):
         assert level == pytest.approx(other, rel=1e-5)
 
@@ -200,7 +216,7 @@ def test_the_probe_has_nothing_along_the_edge_only_at_the_optimum(penalty):
     along = [np.hypot(*probe.along) for probe in probes]
     assert along == sorted(along, reverse=True)
     assert along[2] > 1e-4 > along[3]
-    assert probes[3].descent + probes[3].pull == pytest.approx([0, 0], abs=1e-5)
+    assert probes[3].descent + probes[3].push == pytest.approx([0, 0], abs=1e-5)
     # It points the way to the optimum.
     assert probes[1].along @ (best.position - probes[1].position) > 0
 
@@ -212,20 +228,53 @@ def test_the_edge_spends_exactly_the_budget(penalty, left, angle):
     assert np.count_nonzero(edge[:4]) == 4
 
 
-def test_the_lens_holds_during_a_gesture_and_reframes_after_it():
-    plane_view = Picture(degree=3, strength=0.1).plane.plane_view
-    scene = Scene.generated(Recipe("overlapping", 80), Settings(degree=3, held="budget", strength=300))
-    during, after = (
-        solve(SolveRequest(scene, View(plane_view=plane_view), plane_size=SIZE, settled=settled)).plane
-        for settled in (False, True)
+def test_the_weight_stays_during_a_gesture_and_the_view_follows():
+    first = Picture(degree=3, strength=0.1).plane
+    scene = Scene.generated(Recipe("overlapping", 80), Settings(degree=3, held="budget", strength=30))
+    during = solve(SolveRequest(scene, View(), plane_size=SIZE, settled=False, earlier_plane=first)).plane
+    assert during.axis_weights == first.axis_weights
+    assert during.framings[0].bounds.contains(during.geometries[0].outline).all()
+
+
+@pytest.mark.parametrize("penalty", NORMS)
+@pytest.mark.parametrize("loss", LOSSES)
+def test_one_weight_against_the_others_shows_the_whole_budget(penalty, loss):
+    picture = Picture(Recipe("moons", 60, noise=0.7), degree=6, loss=loss, penalty=penalty, strength=0.01)
+    geometry, fit = picture.geometry, picture.fit
+    (weight,) = geometry.plane.axis_weights
+    others = np.delete(fit.weights, weight - 1)
+    order = 1 if penalty == "l1" else 2
+    assert geometry.optimum.position == pytest.approx(
+        [np.linalg.norm(others, order), fit.weights[weight - 1]]
     )
-    assert during.plane_view == plane_view
-    assert after.plane_view.pair == plane_view.pair
-    assert after.plane_view.bounds.contains(after.geometries[0].outline).all()
+    assert NORMS[penalty](geometry.outline) == pytest.approx(fit.budget)
+    assert geometry.optimum.push == pytest.approx(-geometry.optimum.descent, abs=1e-6)
+    assert geometry.budget_through(2 * geometry.optimum.position) == pytest.approx(2**order * fit.budget)
+
+
+def test_under_l1_the_chosen_weight_is_0_and_leaves_its_corner_as_the_budget_grows():
+    recipe = Recipe("moons", 60, noise=0.7, flipped=0.05)
+    pictures = [Picture(replace(recipe, seed=seed), degree=6, strength=0.02) for seed in range(12)]
+    chosen = [(picture.scene, picture.plane.axis_weights[0] - 1) for picture in pictures]
+    assert all(scene.fitted().weights[weight] == 0 for scene, weight in chosen)
+    enters = [
+        any(scene.configured(strength=lam).fitted().weights[weight] for lam in np.geomspace(0.02, 0.002, 12))
+        for scene, weight in chosen
+    ]
+    assert sum(enters) >= 10
+
+
+def test_two_chosen_weights_give_a_slice():
+    geometry = Picture(
+        view=View(plane_view=PlaneView((1, 4))), degree=3, penalty="l2", strength=0.01
+    ).geometry
+    assert geometry.is_slice
+    assert geometry.optimum.position.tolist() == geometry.fit.weights[[0, 3]].tolist()
+    assert geometry.others == pytest.approx(np.square(np.delete(geometry.fit.weights, [0, 3])).sum())
 
 
 def test_a_pair_that_no_longer_exists_is_chosen_afresh():
-    assert Picture(view=View(plane_view=PlaneView((3, 7), paired_by_user=True)), degree=1).geometry.pair == (
+    assert Picture(view=View(plane_view=PlaneView((3, 7))), degree=1).geometry.pair == (
         1,
         2,
     )
@@ -249,7 +298,7 @@ def test_contours_stay_true_and_few_through_a_drag(loss, stride):
 def test_under_l0_the_region_is_the_axes_and_the_optimum_is_the_best_point_on_them():
     picture = Picture(degree=1, penalty="l0", held="budget", strength=1)
     geometry = picture.geometry
-    assert (geometry.region.left, geometry.has_edge, geometry.optimum.lam) == (1, False, 0)
+    assert (geometry.region.budget, geometry.has_edge, geometry.optimum.lam) == (1, False, 0)
     on_axes = np.linspace(-8, 8, 41)[:, None, None] * np.eye(2)
     assert min(map(picture.loss, on_axes.reshape(-1, 2))) >= picture.fit.loss
     picture.assert_follows(geometry.touching, picture.fit.loss, pixels=1)
@@ -263,7 +312,7 @@ def test_a_belief_stretches_the_region_and_the_arrows_still_cancel(penalty):
     ).plane.geometries[0]
     spent = NORMS[penalty](geometry.outline[:, :1]) + 3**4 * NORMS[penalty](geometry.outline[:, 1:])
     assert spent + geometry.others == pytest.approx(geometry.fit.budget)
-    assert geometry.optimum.pull == pytest.approx(-geometry.optimum.descent, rel=1e-5)
+    assert geometry.optimum.push == pytest.approx(-geometry.optimum.descent, rel=1e-5)
 
 
 @pytest.mark.parametrize("penalty", NORMS)
