@@ -143,10 +143,9 @@ class SolverModel(QObject):
         """Whether the plane's view moves gradually. It jumps if the system asks for reduced motion."""
         if not isinstance(QGuiApplication.instance(), QGuiApplication):
             return False
-        return (
-            QGuiApplication.styleHints().accessibility().motionPreference()
-            != Qt.MotionPreference.ReducedMotion
-        )
+        # PySide discards the accessibility hints along with the wrapper of the style hints, so keep that.
+        hints = QGuiApplication.styleHints()
+        return hints.accessibility().motionPreference() != Qt.MotionPreference.ReducedMotion
 
     @property
     def in_gesture(self) -> bool:

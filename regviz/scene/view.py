@@ -49,7 +49,7 @@ class PlaneView:
         if self.bounds is not None:
             object.__setattr__(self, "bounds", self.bounds.drawable(WEIGHTS_VIEW_LIMIT))
 
-    def renewed(self) -> PlaneView:
+    def for_new_problem(self) -> PlaneView:
         """Return the choices that still apply to another problem: the weights, but not the bounds."""
         return PlaneView(self.pair)
 

@@ -24,7 +24,7 @@ from regviz.studies.geometry.region import Region
 from regviz.studies.geometry.weight_plane import WeightPlane
 
 # About this many background contours are drawn.
-_LEVELS = 6.5
+_LEVELS = 7.5
 # The loss is sampled at these shares of the view, to choose the contours' levels.
 _SAMPLES = np.array([(x, y) for x in (0, 0.5, 1) for y in (0, 0.5, 1)])
 # How far, in pixels, a drawn contour may stray from the true one.

@@ -153,9 +153,8 @@ def test_the_arrows_are_the_two_gradients_and_cancel(penalty):
     slopes = [(picture.loss(forces.position + h) - picture.loss(forces.position - h)) / 2e-4 for h in steps]
     assert -forces.descent == pytest.approx(slopes, abs=1e-6)
     assert forces.push == pytest.approx(-forces.descent, abs=1e-5)
-    assert forces.push[0] == -0.02 * (
-        np.sign(forces.position[0]) if penalty == "l1" else 2 * forces.position[0]
-    )
+    slope = np.sign(forces.position[0]) if penalty == "l1" else 2 * forces.position[0]
+    assert forces.push[0] == pytest.approx(-0.02 * slope, rel=1e-14)
 
 
 def test_at_a_corner_the_descent_lies_in_the_fan():
