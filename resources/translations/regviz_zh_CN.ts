@@ -736,6 +736,14 @@
         <translation>启用或关闭一项</translation>
     </message>
     <message>
+        <source>Keep two weights</source>
+        <translation>只保留两个权重</translation>
+    </message>
+    <message>
+        <source>Use all weights</source>
+        <translation>使用全部权重</translation>
+    </message>
+    <message>
         <source>The fit was stopped. Any change to the problem starts a new one.</source>
         <translation>求解已停止。对问题做任何改动，都会重新求解。</translation>
     </message>
@@ -994,10 +1002,6 @@
     <message>
         <source>Use the logistic loss</source>
         <translation>改用对数损失</translation>
-    </message>
-    <message>
-        <source>Keep two weights</source>
-        <translation>只保留两个权重</translation>
     </message>
     <message>
         <source>Use degree {degree}, with two plain weights</source>
@@ -2508,20 +2512,28 @@
         <translation>残差 {residual}</translation>
     </message>
     <message>
-        <source>No constraint</source>
-        <translation>没有约束</translation>
+        <source>Stationarity: the pull of the loss and the push of the budget cancel.</source>
+        <translation>平稳性：损失的拉力与约束的推力相互抵消。</translation>
     </message>
     <message>
-        <source>The fit is where ∇E = 0, if there is such a place.</source>
-        <translation>拟合结果位于 ∇E = 0 之处（如果存在）。</translation>
+        <source>Feasibility: the size of the weights, Ω, is within the budget C.</source>
+        <translation>可行性：权重的大小 Ω 不超过约束上限 C。</translation>
     </message>
     <message>
-        <source>L0 counts the weights that are not 0. A count has no gradient, so subsets are searched.</source>
-        <translation>L0 数的是非零权重的个数。个数没有梯度，只能搜索子集。</translation>
+        <source>The multiplier is never negative: more budget cannot raise the least loss.</source>
+        <translation>乘子不会为负：放宽上限不会使最小损失变大。</translation>
     </message>
     <message>
-        <source>No Lagrange multiplier</source>
-        <translation>没有拉格朗日乘子</translation>
+        <source>Complementary slackness: either the budget is used up, or its price λ is 0.</source>
+        <translation>互补松弛：要么上限已用完，要么它的价格 λ 为 0。</translation>
+    </message>
+    <message>
+        <source>The loss E, plus the price λ of each unit by which the weights&apos; size Ω exceeds C.</source>
+        <translation>损失 E，加上权重大小 Ω 超出 C 的部分按价格 λ 所付的代价。</translation>
+    </message>
+    <message>
+        <source>The four Karush–Kuhn–Tucker conditions. Weights are optimal just when all four hold.</source>
+        <translation>四个 KKT 条件。当且仅当四条都成立时，权重是最优的。</translation>
     </message>
     <message>
         <source>Lagrangian at the probe</source>
@@ -2540,32 +2552,90 @@
         <translation>KKT 条件</translation>
     </message>
     <message>
-        <source>Budget C = {budget}</source>
-        <translation>约束上限 C = {budget}</translation>
+        <source>within the budget</source>
+        <translation>可行域：不超过上限</translation>
     </message>
     <message>
-        <source>shown {spent}</source>
-        <translation>图中 {spent}</translation>
+        <source>the loss pulls
+this way ({symbol})</source>
+        <translation>损失把权重
+往这边拉（{symbol}）</translation>
     </message>
     <message>
-        <source>others {spent}</source>
-        <translation>其余 {spent}</translation>
+        <source>the budget pushes
+back (−λ∇Ω)</source>
+        <translation>约束把它
+推回来（−λ∇Ω）</translation>
     </message>
     <message>
         <source>along the edge</source>
         <translation>沿边缘的分量</translation>
     </message>
     <message>
+        <source>best fit</source>
+        <translation>最优解</translation>
+    </message>
+    <message>
+        <source>least loss
+in this plane</source>
+        <translation>此平面上
+损失最小处</translation>
+    </message>
+    <message>
         <source>the loss keeps falling</source>
         <translation>损失一直下降</translation>
+    </message>
+    <message>
+        <source>contours of E + λΩ</source>
+        <translation>E + λΩ 的等高线</translation>
+    </message>
+    <message>
+        <source>contour: loss = {loss}</source>
+        <translation>等高线：损失 = {loss}</translation>
     </message>
     <message>
         <source>Constraint and contours</source>
         <translation>约束与等高线</translation>
     </message>
     <message>
+        <source>Each position is a choice of weights. The best fit lies where the lowest contour of the loss touches the region that the budget allows.</source>
+        <translation>每个位置代表一组权重。最优解位于损失最低的那条等高线碰到可行域的地方。</translation>
+    </message>
+    <message>
+        <source>With a slightly larger budget C, the least loss would fall by λ for each unit added.</source>
+        <translation>把约束上限 C 稍稍放宽，每增加一个单位，最小损失就下降 λ。</translation>
+    </message>
+    <message>
         <source>both</source>
         <translation>对比</translation>
+    </message>
+    <message>
+        <source>Lasso: the budget limits the sum of the weights&apos; sizes</source>
+        <translation>Lasso：限制权重绝对值之和</translation>
+    </message>
+    <message>
+        <source>Ridge: the budget limits the sum of the weights&apos; squares</source>
+        <translation>岭回归：限制权重的平方和</translation>
+    </message>
+    <message>
+        <source>Show L1 and L2 side by side</source>
+        <translation>并排显示 L1 和 L2</translation>
+    </message>
+    <message>
+        <source>Two weights</source>
+        <translation>两个权重</translation>
+    </message>
+    <message>
+        <source>The textbook picture: a model with only two weights, whose contours stand still</source>
+        <translation>教科书上的图：只有两个权重的模型，等高线固定不动</translation>
+    </message>
+    <message>
+        <source>Show the whole budget</source>
+        <translation>显示整个可行域</translation>
+    </message>
+    <message>
+        <source>Leave this slice, and draw one weight against all the others</source>
+        <translation>离开这个切片，改画一个权重与其余全部权重</translation>
     </message>
     <message>
         <source>Probe</source>
@@ -2580,14 +2650,6 @@
         <translation>显示 E + λΩ 的等高线，而不是 E 的</translation>
     </message>
     <message>
-        <source>Reframe</source>
-        <translation>重设视野</translation>
-    </message>
-    <message>
-        <source>Show a better pair</source>
-        <translation>换一对更合适的权重</translation>
-    </message>
-    <message>
         <source>The weights appear here once there is a fit.</source>
         <translation>有了拟合结果，权重就会显示在这里。</translation>
     </message>
@@ -2596,48 +2658,20 @@
         <translation>没有可约束的权重。</translation>
     </message>
     <message>
-        <source>Raise the degree in the Feature lift panel, or switch a term on.</source>
-        <translation>请在“特征升维”面板中提高次数，或启用一项。</translation>
-    </message>
-    <message>
-        <source>With more than two weights, the line of “{trail}” is only a shadow on this slice: the contours hold the other weights at the optimum, and it does not.</source>
-        <translation>权重多于两个时，“{trail}”这条线只是在此截面上的投影：等高线把其余权重固定在最优解处，而它没有。</translation>
-    </message>
-    <message>
-        <source>best with the others held</source>
-        <translation>其余固定时的最低点</translation>
-    </message>
-    <message>
-        <source>contours of E + λΩ</source>
-        <translation>E + λΩ 的等高线</translation>
-    </message>
-    <message>
-        <source>contours of E</source>
-        <translation>E 的等高线</translation>
-    </message>
-    <message>
-        <source>∂E: a subgradient</source>
-        <translation>∂E：次梯度</translation>
-    </message>
-    <message>
-        <source>region (drag it)</source>
-        <translation>可行域（可拖动）</translation>
-    </message>
-    <message>
-        <source>region</source>
-        <translation>可行域</translation>
-    </message>
-    <message>
-        <source>fan of λ∇Ω</source>
-        <translation>λ∇Ω 的扇形</translation>
-    </message>
-    <message>
-        <source>probe</source>
-        <translation>探针</translation>
+        <source>Raise the degree, or switch a term on in the Feature lift panel.</source>
+        <translation>请提高次数，或在“特征升维”面板中打开一项。</translation>
     </message>
     <message>
         <source>yours, not the optimum</source>
         <translation>你的解，并非最优</translation>
+    </message>
+    <message>
+        <source>All the other weights as one number: their total size. Moving along this axis makes them all larger or smaller in proportion.</source>
+        <translation>把其余所有权重合成一个数：它们的总大小。沿此轴移动时，它们按比例一起变大或变小。</translation>
+    </message>
+    <message>
+        <source>The value of this one weight. Click a term in the Feature lift panel to see another.</source>
+        <translation>这一个权重的值。在“特征升维”面板中点击别的项，即可换一个来看。</translation>
     </message>
     <message>
         <source>try λ</source>
@@ -2648,12 +2682,36 @@
         <translation>先滑到最优解，再伸缩 λ</translation>
     </message>
     <message>
+        <source>s, the other {count} weights together</source>
+        <translation>s：其余 {count} 个权重合起来</translation>
+    </message>
+    <message>
         <source>at most {count} of these not 0</source>
         <translation>其中至多 {count} 个非零</translation>
     </message>
     <message>
-        <source>{bound}, radius {radius}</source>
-        <translation>{bound}，半径 {radius}</translation>
+        <source>With no penalty there is no budget, and so no Lagrange multiplier.</source>
+        <translation>没有惩罚项就没有约束上限，也就没有拉格朗日乘子。</translation>
+    </message>
+    <message>
+        <source>L0 only counts weights. A count has no slope, so there is no Lagrange multiplier.</source>
+        <translation>L0 只数权重的个数。个数没有斜率，所以没有拉格朗日乘子。</translation>
+    </message>
+    <message>
+        <source>λ = 0: the Lagrange multiplier is 0, since more budget would buy nothing.</source>
+        <translation>λ = 0：拉格朗日乘子为 0，因为再放宽上限也换不来好处。</translation>
+    </message>
+    <message>
+        <source>λ = {lam}, the Lagrange multiplier, is a price so high that no weight is worth it.</source>
+        <translation>拉格朗日乘子 λ = {lam}：这个价格太高，没有一个权重值得。</translation>
+    </message>
+    <message>
+        <source>λ = {lam} is the Lagrange multiplier: the price of one more unit of budget C.</source>
+        <translation>λ = {lam} 就是拉格朗日乘子：约束上限 C 每多一个单位的价格。</translation>
+    </message>
+    <message>
+        <source>The contours shift as the other weights change their proportions.</source>
+        <translation>其余权重的比例改变时，等高线会随之移动。</translation>
     </message>
     <message>
         <source>A slice, with the other weights held ({count}).</source>
@@ -2724,28 +2782,36 @@
         <translation>图中的权重没有占用约束上限，可行域缩成一个点。</translation>
     </message>
     <message>
-        <source>Every weight shown is exactly 0, so the region is a single point and −∇E lies inside its fan.</source>
-        <translation>图中的权重都恰为 0，可行域缩成一个点，−∇E 落在它的扇形内。</translation>
+        <source>Every weight shown is exactly 0, so the region is a single point. Lower λ to open it.</source>
+        <translation>图中的权重都恰好为 0，可行域只是一个点。减小 λ 即可让它张开。</translation>
     </message>
     <message>
-        <source>With one weight the region is an interval. At its end, −∇E and −λ∇Ω cancel.</source>
-        <translation>只有一个权重时，可行域是一个区间。在端点处，−∇E 与 −λ∇Ω 相互抵消。</translation>
+        <source>With one weight the region is an interval. At its end, the two arrows cancel.</source>
+        <translation>只有一个权重时，可行域是一个区间。在它的端点，两个箭头相互抵消。</translation>
     </message>
     <message>
         <source>The optimum is at or beside the least loss in this plane, so no touching contour shows.</source>
         <translation>最优解就在此平面的损失最小处或紧挨着它，所以看不到相切的等高线。</translation>
     </message>
     <message>
-        <source>The contour touches where −∇E and −λ∇Ω cancel. No corner holds a weight at 0.</source>
-        <translation>等高线在 −∇E 与 −λ∇Ω 抵消处相切。没有尖角把权重留在 0。</translation>
+        <source>The contour touches where the two arrows cancel. No corner holds a weight at 0.</source>
+        <translation>等高线在两个箭头抵消处与可行域相切。没有尖角能把权重卡在 0。</translation>
+    </message>
+    <message>
+        <source>The contour touches a side, so {weight} is not 0: it saves enough loss to pay its price.</source>
+        <translation>等高线碰到一条边，所以 {weight} 不为 0：它减少的损失抵得上它的价格。</translation>
     </message>
     <message>
         <source>The contour touches a side, so neither weight is 0. Drag the edge in to reach a corner.</source>
         <translation>等高线切在一条边上，所以两个权重都不为 0。把边缘往里拖，就会碰到尖角。</translation>
     </message>
     <message>
-        <source>−∇E is inside the corner&apos;s fan: |∂E/∂{weight}| = {push} ≤ {bound} = {lam}, so {weight} stays exactly 0.</source>
-        <translation>−∇E 落在尖角的扇形内：|∂E/∂{weight}| = {push} ≤ {bound} = {lam}，所以 {weight} 恰为 0。</translation>
+        <source>The contour touches a corner, so all weights but {weight} are exactly 0: none earns its price.</source>
+        <translation>等高线碰到一个尖角，所以除 {weight} 外的权重都恰好为 0：它们都抵不上自己的价格。</translation>
+    </message>
+    <message>
+        <source>The contour touches a corner, so {weight} is exactly 0. It would save {saving} of loss per unit, no more than its price, {price}.</source>
+        <translation>等高线碰到一个尖角，所以 {weight} 恰好为 0。它每单位只能减少 {saving} 的损失，不超过它的价格 {price}。</translation>
     </message>
     <message>
         <source>Here ∇E = 0, so there is nothing to cancel: the Lagrange multiplier is 0.</source>
@@ -2786,10 +2852,6 @@
     <message>
         <source>push back to 0</source>
         <translation>推向 0 的力</translation>
-    </message>
-    <message>
-        <source>Two weights</source>
-        <translation>两个权重</translation>
     </message>
     <message>
         <source>Lower the degree to see it whole</source>
@@ -3572,6 +3634,10 @@
         <translation>探针（可拖动）</translation>
     </message>
     <message>
+        <source>probe</source>
+        <translation>探针</translation>
+    </message>
+    <message>
         <source>Scores beyond ±{reach} are drawn at the ends.</source>
         <translation>超出 ±{reach} 的得分画在两端。</translation>
     </message>
@@ -3858,6 +3924,10 @@
     <message>
         <source>steps so far</source>
         <translation>已走过的步</translation>
+    </message>
+    <message>
+        <source>contours of E</source>
+        <translation>E 的等高线</translation>
     </message>
     <message>
         <source>lowest point</source>
