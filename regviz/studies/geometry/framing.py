@@ -134,6 +134,9 @@ def _ideal_bounds(subject: Subject, size: Size, arrow_share: float) -> Bounds:
     usable = (1 - 2 * _IDEAL_MARGIN) * shape
     with_lowest = float((np.ptp(np.vstack([subject.points, subject.lowest]), axis=0) / usable).max())
     height = subject.region_size / _IDEAL_SHARE
+    if with_lowest <= 1.1 * subject.region_size / usable.min():
+        # The touching contour is small and close to the region, so both are drawn as large as they fit.
+        height = with_lowest
     if not subject.region_size:
         height = 1.3 * with_lowest if with_lowest > 1e-9 else 2.0
     elif with_lowest <= subject.region_size / _SHARE_WITH_LOWEST:

@@ -177,10 +177,14 @@ class Slice:
 
         heights = _background_levels(values[1:], bowl.floor, self._loss_unit)
         levels = [Level(height, _BACKGROUND_TOLERANCE) for height in heights]
-        touches = np.hypot(*(optimum - bowl.centre)) > 1 and values[0] > bowl.floor * (1 + 1e-12)
+        touching_level = float(values[0])
+        if self.fit.loss_name == "hinge" and bowl.floor == 0 and self.lam:
+            # The hinge loss can be 0 over a whole area, whose border is traced a tenth of a pixel outside.
+            touching_level = max(touching_level, 0.1 * pixel * float(np.hypot(*self.optimum.descent)))
+        touches = np.hypot(*(optimum - bowl.centre)) > 1 and touching_level > bowl.floor * (1 + 1e-12)
         if touches:
             # It comes first, so that it keeps its seed when the number of other levels changes.
-            levels.insert(0, Level(float(values[0]), _TOUCHING_TOLERANCE, optimum))
+            levels.insert(0, Level(touching_level, _TOUCHING_TOLERANCE, optimum))
         tracing = trace_levels(bowl, levels, corner, earlier.tracing if earlier else None) if levels else None
         lines = [] if tracing is None else [bounds.low + pixel * line for line in tracing.lines]
         touching = lines.pop(0) if touches else None

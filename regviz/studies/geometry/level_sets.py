@@ -49,7 +49,7 @@ class Level:
 
 @dataclass(frozen=True, eq=False)
 class Tracing:
-    """For each level, the (M, 2) line inside the canvas, with NaN rows at breaks.
+    """For each level, the (M, 2) line inside the view, with NaN rows at breaks.
 
     `seeds` holds each level's vertices and their hints, from which a nearby bowl is traced in one pass.
     """
@@ -59,47 +59,50 @@ class Tracing:
 
 
 def trace_levels(bowl: Bowl, levels: list[Level], size: Floats, earlier: Tracing | None = None) -> Tracing:
-    """The canvas runs from (0, 0) to `size`. `earlier` changes the time taken, never the tolerance kept."""
+    """Return the contour at each level, within the view from (0, 0) to `size`.
+
+    `earlier` is the tracing of a nearby surface. It changes the time taken, never the tolerance kept.
+    """
     tracer = _Tracer(bowl, size)
     heights = np.array([level.value - bowl.floor for level in levels])
     tolerances = np.array([level.tolerance for level in levels])
     seeds = [] if earlier is None else earlier.seeds
     starts = [tracer.start(level, seed) for level, seed in zip_longest(levels, seeds[: len(levels)])]
-    owner, guesses = np.repeat(np.arange(len(levels)), [len(each) for each in starts]), np.vstack(starts)
+    level_of, guesses = np.repeat(np.arange(len(levels)), [len(each) for each in starts]), np.vstack(starts)
     # One row a vertex: position from the centre, outward unit normal, hint. Rows go round each level in turn.
-    vertices = tracer.land(guesses[:, :2], heights[owner], guesses[:, 2], tolerances[owner])
+    vertices = tracer.find_vertices(guesses[:, :2], heights[level_of], guesses[:, 2], tolerances[level_of])
     for remaining in range(_MAX_ROUNDS, -1, -1):
-        following = vertices[_next_on_level(owner)]
+        following = vertices[_next_on_level(level_of)]
         start, end = vertices[:, :2], following[:, :2]
         apex, thickness = _apexes(vertices, following)
-        visible = tracer.shows(start, apex, end) | np.isinf(thickness)
+        visible = tracer.is_visible(start, apex, end) | np.isinf(thickness)
         # The arc is drawn halfway up its triangle.
-        split = np.flatnonzero(visible & (thickness > 2 * tolerances[owner]))
+        split = np.flatnonzero(visible & (thickness > 2 * tolerances[level_of]))
         if not len(split) or not remaining:
             break
         middles = (start[split] + 2 * apex[split] + end[split]) / 4
         hints = (vertices[split, 4] + following[split, 4]) / 2
-        added = tracer.land(middles, heights[owner[split]], hints, tolerances[owner[split]])
-        order = np.argsort(np.concatenate([np.arange(len(owner)), split + 0.5]))
-        vertices, owner = np.vstack([vertices, added])[order], np.append(owner, owner[split])[order]
+        added = tracer.find_vertices(middles, heights[level_of[split]], hints, tolerances[level_of[split]])
+        order = np.argsort(np.concatenate([np.arange(len(level_of)), split + 0.5]))
+        vertices, level_of = np.vstack([vertices, added])[order], np.append(level_of, level_of[split])[order]
     arcs = _parabolas(start, apex, end) + bowl.centre
     arcs[~visible, 1:] = np.nan
-    # A vertex between two arcs that are all but straight has served its purpose.
-    spare = thickness < tolerances[owner] / 8
-    spare[1:] &= spare[:-1]
+    # A vertex between two arcs that are all but straight is not needed as a seed.
+    is_redundant = thickness < tolerances[level_of] / 8
+    is_redundant[1:] &= is_redundant[:-1]
     kept = np.column_stack([start + bowl.centre, vertices[:, 4]])
-    ends = np.searchsorted(owner, np.arange(len(levels) + 1)).tolist()
+    ends = np.searchsorted(level_of, np.arange(len(levels) + 1)).tolist()
     tracing = Tracing([], [])
     for first, last in pairwise(ends):
         line = arcs[first:last].reshape(-1, 2)
-        spare[first:last:2] = False
+        is_redundant[first:last:2] = False
         tracing.lines.append(np.concatenate([line, line[:1]]))
-        tracing.seeds.append(kept[first:last][~spare[first:last]])
+        tracing.seeds.append(kept[first:last][~is_redundant[first:last]])
     return tracing
 
 
 class _Tracer:
-    """Casts rays from the bowl's centre. A wall round canvas and centre stops them, so levels close."""
+    """Casts rays from the bowl's centre. They stop at a wall round it and the view, so contours close."""
 
     def __init__(self, bowl: Bowl, size: Floats) -> None:
         self._bowl = bowl
@@ -108,7 +111,7 @@ class _Tracer:
         self._wall_high = np.maximum(self._canvas_high, 0) + _MARGIN
 
     def start(self, level: Level, seed: Floats | None) -> Floats:
-        """Guesses of a level's vertices, with their hints. A seed serves if it still rings the centre."""
+        """Return guesses of a level's vertices, with hints. A seed serves if it still encloses the centre."""
         bowl = self._bowl
         if seed is not None:
             guesses = seed.copy()
@@ -125,54 +128,57 @@ class _Tracer:
         angles = np.arctan2(y, x) + np.arange(_FIRST_RAYS) * (2 * np.pi / _FIRST_RAYS)
         directions = np.column_stack([np.cos(angles), np.sin(angles)]) @ self._ellipse
         directions /= np.hypot(*directions.T)[:, None]
-        bend, height = (
+        curvatures, height = (
             np.einsum("ij,jk,ik->i", directions, bowl.curvature, directions),
             level.value - bowl.floor,
         )
-        radii = np.sqrt(2 * height / np.maximum(bend, 1e-30 * height))
+        radii = np.sqrt(2 * height / np.maximum(curvatures, 1e-30 * height))
         return np.column_stack([directions * radii[:, None], np.full(_FIRST_RAYS, bowl.hint)])
 
     @cached_property
     def _ellipse(self) -> Floats:
-        """Rays are spread evenly over the ellipse that the curvature predicts."""
+        """The map from a circle to the ellipse that the curvature predicts, along which rays are spread."""
         strengths, axes = np.linalg.eigh(self._bowl.curvature)
         longest = np.sqrt(max(strengths[0], 1e-4 * strengths[1]) / strengths[1]) if strengths[1] > 0 else 1.0
         return np.asarray(axes @ np.diag([1.0, longest]) @ axes.T)
 
-    def shows(self, start: Floats, apex: Floats, end: Floats) -> Mask:
+    def is_visible(self, start: Floats, apex: Floats, end: Floats) -> Mask:
+        """Return which of the triangles may overlap the view."""
         low, high = np.minimum(np.minimum(start, apex), end), np.maximum(np.maximum(start, apex), end)
         return np.asarray(((low <= self._canvas_high) & (high >= self._canvas_low)).all(axis=1))
 
-    def land(self, guesses: Floats, heights: Floats, hints: Floats, tolerances: Floats) -> Floats:
-        """The vertex on the ray through each guess: where it reaches its height, or else the wall."""
+    def find_vertices(self, guesses: Floats, heights: Floats, hints: Floats, tolerances: Floats) -> Floats:
+        """Return the vertex on the ray through each guess: where it reaches its height, or else the wall."""
         radius = np.maximum(np.hypot(*guesses.T), 1e-9)
         rays = guesses / radius[:, None]
         to_walls = np.where(rays < 0, -self._wall_low, self._wall_high) / np.maximum(np.abs(rays), 1e-30)
         wall = to_walls.min(axis=1)
         radius, hints, normals = np.minimum(radius, wall), hints.copy(), np.empty_like(rays)
         inside, outside = np.zeros(len(rays)), np.full(len(rays), np.inf)
-        going = np.arange(len(rays))
+        unfinished = np.arange(len(rays))
         for _ in range(_MAX_STEPS):
-            ray, now, wanted = rays[going], radius[going], heights[going]
-            values, gradients, found = self._bowl.surface(
-                self._bowl.centre + ray * now[:, None], hints[going]
+            ray, now, wanted = rays[unfinished], radius[unfinished], heights[unfinished]
+            values, gradients, new_hints = self._bowl.surface(
+                self._bowl.centre + ray * now[:, None], hints[unfinished]
             )
             height, slope = values - self._bowl.floor, np.einsum("ij,ij->i", gradients, ray)
-            low = inside[going] = np.where(height < wanted, now, inside[going])
-            high = outside[going] = np.where(height < wanted, outside[going], now)
+            low = inside[unfinished] = np.where(height < wanted, now, inside[unfinished])
+            high = outside[unfinished] = np.where(height < wanted, outside[unfinished], now)
             with np.errstate(all="ignore"):
                 # Newton in logarithms: exact for a bowl and for a cone, and quick on an exponential tail.
                 target = now * (wanted / height) ** (height / (now * slope))
-            sound = (low <= target) & (target <= high) & (target > 0) & (slope > 0)
-            target = np.minimum(np.where(sound, target, (low + high) / 2), wall[going])
-            radius[going], normals[going] = target, gradients
-            hints[going] = self._bowl.hint + (found - self._bowl.hint) * (target / now)
+            is_safe = (low <= target) & (target <= high) & (target > 0) & (slope > 0)
+            target = np.where(is_safe, target, (low + high) / 2).clip(1e-9, wall[unfinished])
+            radius[unfinished], normals[unfinished] = target, gradients
+            hints[unfinished] = self._bowl.hint + (new_hints - self._bowl.hint) * (target / now)
             moved = np.abs(target - now)
             # A Newton step from near the height leaves an error far smaller than the step.
-            settled = sound & (moved < 2 * tolerances[going]) & (np.abs(height - wanted) < 0.05 * wanted)
+            settled = (
+                is_safe & (moved < 2 * tolerances[unfinished]) & (np.abs(height - wanted) < 0.05 * wanted)
+            )
             settled |= (moved < _VERTEX_TOLERANCE) & ((high - low < _VERTEX_TOLERANCE) | (moved == 0))
-            going = going[~settled]
-            if not len(going):
+            unfinished = unfinished[~settled]
+            if not len(unfinished):
                 break
         facing = np.sign(rays) * (to_walls.argmin(axis=1)[:, None] == [0, 1])
         normals = np.where((radius >= wall)[:, None], facing, normals)
@@ -180,15 +186,16 @@ class _Tracer:
         return np.column_stack([rays * radius[:, None], normals / np.hypot(*normals.T)[:, None], hints])
 
 
-def _next_on_level(owner: Indices) -> Indices:
-    following = np.arange(1, len(owner) + 1)
-    last = np.flatnonzero(np.diff(owner, append=-1))
+def _next_on_level(level_of: Indices) -> Indices:
+    """Return the index of the next vertex round the same contour, for each vertex."""
+    following = np.arange(1, len(level_of) + 1)
+    last = np.flatnonzero(np.diff(level_of, append=-1))
     following[last] = np.append(0, last[:-1] + 1)
     return following
 
 
 def _apexes(vertices: Floats, following: Floats) -> tuple[Floats, Floats]:
-    """Where the tangents at both ends of each chord meet, and how far that is from the chord."""
+    """Return where the tangents at both ends of each chord meet, and how far that is from the chord."""
     (x, y, nx, ny), (end_x, end_y, end_nx, end_ny) = vertices.T[:4], following.T[:4]
     dx, dy = end_x - x, end_y - y
     chord = np.hypot(dx, dy) + 1e-300
@@ -205,5 +212,6 @@ def _apexes(vertices: Floats, following: Floats) -> tuple[Floats, Floats]:
 
 
 def _parabolas(start: Floats, apex: Floats, end: Floats) -> Floats:
+    """Return samples of the quadratic Bézier curve that each triangle controls."""
     t = _ARC_SAMPLES
     return np.asarray((1 - t) ** 2 * start[:, None] + 2 * t * (1 - t) * apex[:, None] + t**2 * end[:, None])

@@ -1,4 +1,9 @@
-"""The loss as a function of two weights, with the others held and a free intercept refitted everywhere."""
+"""The mean loss as a function of the position (s, t) in a plane of weights.
+
+A free intercept b is refitted at every position, so the surface is the least loss over b. That is a
+one-dimensional convex problem for each position, and all of them are solved together by safeguarded Newton
+steps on arrays. SciPy's scalar solvers would take one Python call for each of the thousands in a frame.
+"""
 
 from __future__ import annotations
 
@@ -20,7 +25,9 @@ _INTERCEPT_STEP = 0.03
 _MAX_STEPS = 100
 
 
-class Smooth(Protocol):
+class SmoothLoss(Protocol):
+    """A loss with two derivatives by the score f, given the target y."""
+
     def value(self, y: Floats, f: Floats) -> Floats: ...
 
     def derivatives(self, y: Floats, f: Floats) -> tuple[Floats, Floats]: ...
@@ -28,8 +35,11 @@ class Smooth(Protocol):
 
 @dataclass(frozen=True, eq=False)
 class Lowest:
-    """The least loss in the plane. If there is none, `falling` is the unit direction in which the loss
-    keeps falling, and `position` lies so far along it that `value` is as good as the limit."""
+    """The point of least loss in the plane, with the loss, the intercept and the 2 × 2 Hessian there.
+
+    If there is no such point, `falling` is the unit direction in which the loss keeps falling, and
+    `position` lies so far along it that `value` is as good as the limit.
+    """
 
     position: Floats
     value: float
@@ -39,97 +49,115 @@ class Lowest:
 
 
 class LossSlice:
+    """A fit's loss on some points, within a plane. `optimum` and `intercept` are those of the fit."""
+
     def __init__(self, fit: Fit, points: Points, plane: WeightPlane) -> None:
         columns, count = fit.lift.design(points.inputs), len(points.targets)
         self.optimum = plane.optimum
-        self._refits = not fit.penalize_intercept
-        self.intercept = fit.intercept if self._refits else 0.0
+        self._refits_intercept = not fit.penalize_intercept
+        self.intercept = fit.intercept if self._refits_intercept else 0.0
         self._loss = LOSSES[fit.loss_name]
-        self._labels = points.targets
+        self._targets = points.targets
         self._offset = columns @ plane.held
-        # Rows: the two features and the constant, which is 0 where b is one of the coefficients.
+        # The rows are the change in each score per unit of s, of t and of a free intercept.
         self._design = np.zeros((3, count))
         self._design[:2] = plane.directions @ columns.T
-        self._design[2] = self._refits
-        self._means = np.ascontiguousarray(self._design.T / count)
-        self._mean = np.full(count, 1 / count)
+        self._design[2] = self._refits_intercept
+        # A product with one of these takes a mean over the points, which is faster than calling mean().
+        self._design_averager = np.ascontiguousarray(self._design.T / count)
+        self._averager = np.full(count, 1 / count)
 
     def evaluate(self, positions: Floats, intercepts: Floats | None = None) -> tuple[Floats, Floats, Floats]:
-        """Loss (M,), gradient (M, 2) and best intercept (M,) at (M, 2) positions, from guesses of b."""
+        """Return the loss (M,), its gradient (M, 2) and the best intercept (M,) at (M, 2) positions.
+
+        `intercepts` are guesses, which only save time.
+        """
         count = len(positions)
-        found = np.empty((count, 4))
-        found[:, 1:3] = positions
-        found[:, 3] = self.intercept if intercepts is None else intercepts
-        rows = max(1, _BLOCK // len(self._labels))
+        results = np.empty((count, 4))
+        results[:, 1:3] = positions
+        results[:, 3] = self.intercept if intercepts is None else intercepts
+        rows = max(1, _BLOCK // len(self._targets))
         for start in range(0, count, rows):
-            found[start : start + rows] = self._evaluate_block(found[start : start + rows, 1:])
-        return found[:, 0], found[:, 1:3], found[:, 3]
+            results[start : start + rows] = self._evaluate_block(results[start : start + rows, 1:])
+        return results[:, 0], results[:, 1:3], results[:, 3]
 
     def _evaluate_block(self, parameters: Floats) -> Floats:
+        """Map rows (s, t, guess of b) to rows (loss, ∂loss/∂s, ∂loss/∂t, best b)."""
         scores = parameters @ self._design
         scores += self._offset
-        found = np.empty((len(scores), 4))
-        found[:, 3] = parameters[:, 2]
-        if self._refits:
+        results = np.empty((len(scores), 4))
+        results[:, 3] = parameters[:, 2]
+        if self._refits_intercept:
             shift, step, gradient, curvature = self._refit_intercepts(scores)
-            found[:, 0] = self._loss.value(self._labels, scores) @ self._mean + gradient[:, 2] * step / 2
-            found[:, 1:3] = gradient[:, :2] + curvature[:, :2] * step[:, None]
-            found[:, 3] += shift + step
+            results[:, 0] = (
+                self._loss.value(self._targets, scores) @ self._averager + gradient[:, 2] * step / 2
+            )
+            results[:, 1:3] = gradient[:, :2] + curvature[:, :2] * step[:, None]
+            results[:, 3] += shift + step
         else:
-            found[:, 0] = self._loss.value(self._labels, scores) @ self._mean
-            found[:, 1:3] = self._slopes(scores)[0][:, :2]
-        return found
+            results[:, 0] = self._loss.value(self._targets, scores) @ self._averager
+            results[:, 1:3] = self._gradient_and_curvature(scores)[0][:, :2]
+        return results
 
-    def _slopes(self, scores: Floats) -> tuple[Floats, Floats]:
-        """The gradient in (wᵢ, wⱼ, b), and its derivative in b."""
-        first, second = self._loss.derivatives(self._labels, scores)
-        return first @ self._means, np.broadcast_to(second, first.shape) @ self._means
+    def _gradient_and_curvature(self, scores: Floats) -> tuple[Floats, Floats]:
+        """Return, for each row of scores, the gradient in (s, t, b) and its derivative by b."""
+        first, second = self._loss.derivatives(self._targets, scores)
+        return first @ self._design_averager, np.broadcast_to(second, first.shape) @ self._design_averager
 
     def _refit_intercepts(self, scores: Floats) -> tuple[Floats, Floats, Floats, Floats]:
-        """Shift each row of scores, in place, to within one small Newton step of its best intercept."""
-        gradient, curvature = self._slopes(scores)
+        """Shift each row of scores, in place, to within one small Newton step of its best intercept.
+
+        Return the shifts, the Newton steps that remain, and `_gradient_and_curvature` after the shifts.
+        """
+        gradient, curvature = self._gradient_and_curvature(scores)
         step = -gradient[:, 2] / (curvature[:, 2] + 1e-300)
         shift = np.zeros(len(scores))
         rows = np.flatnonzero(np.abs(step) > _INTERCEPT_STEP)
         if not len(rows):
             return shift, step, gradient, curvature
         # Beyond this shift every score is on one side, far enough that the other class pulls it back.
-        high = np.abs(scores[rows]).max(axis=1) + np.log(len(self._labels)) + np.abs(self._labels).max()
+        high = np.abs(scores[rows]).max(axis=1) + np.log(len(self._targets)) + np.abs(self._targets).max()
         low, last = -high, 2 * high
         for _ in range(_MAX_STEPS):
             now, rising = shift[rows], step[rows] > 0
             low, high = np.where(rising, now, low), np.where(rising, high, now)
             target = now + step[rows]
-            # On an exponential tail Newton creeps, and on a flat it leaps: bisect in both cases.
-            sound = (low < target) & (target < high) & (np.abs(step[rows]) < 0.7 * last)
-            move = np.where(sound, target, (low + high) / 2) - now
+            # Newton steps are too short on an exponential tail and too long on a plateau: bisect there.
+            is_safe = (low < target) & (target < high) & (np.abs(step[rows]) < 0.7 * last)
+            move = np.where(is_safe, target, (low + high) / 2) - now
             shift[rows] += move
             scores[rows] = moved = scores[rows] + move[:, None]
-            gradient[rows], curvature[rows] = self._slopes(moved)
+            gradient[rows], curvature[rows] = self._gradient_and_curvature(moved)
             step[rows] = -gradient[rows, 2] / (curvature[rows, 2] + 1e-300)
-            going = (np.abs(step[rows]) > _INTERCEPT_STEP) & (np.abs(move) > 1e-3)
-            if not going.any():
+            unfinished = (np.abs(step[rows]) > _INTERCEPT_STEP) & (np.abs(move) > 1e-3)
+            if not unfinished.any():
                 break
-            rows, low, high, last = rows[going], low[going], high[going], np.abs(move[going])
+            rows, low, high, last = (
+                rows[unfinished],
+                low[unfinished],
+                high[unfinished],
+                np.abs(move[unfinished]),
+            )
         step[np.abs(step) > _INTERCEPT_STEP] = 0
         return shift, step, gradient, curvature
 
     def lowest(self, earlier: Lowest | None = None) -> Lowest:
+        """Return the point of least loss. That of a nearby problem, `earlier`, only saves time."""
         start = np.append(self.optimum, self.intercept)
         if earlier is not None and earlier.falling is None:
             nearby = np.append(earlier.position, earlier.intercept)
-            losses = self._loss.value(self._labels, np.array([start, nearby]) @ self._design + self._offset)
+            losses = self._loss.value(self._targets, np.array([start, nearby]) @ self._design + self._offset)
             start = nearby if losses[1].sum() < losses[0].sum() else start
         return self._newton(self._loss, start)
 
-    def _newton(self, loss: Smooth, parameters: Floats, precision: float = 1e-5) -> Lowest:
-        """Damped Newton in (wᵢ, wⱼ, b), until no score moves by more than `precision`."""
+    def _newton(self, loss: SmoothLoss, parameters: Floats, precision: float = 1e-5) -> Lowest:
+        """Minimise by damped Newton steps in (s, t, b), until no score moves by more than `precision`."""
         scores = parameters @ self._design + self._offset
-        value = start = float(loss.value(self._labels, scores) @ self._mean)
+        value = start = float(loss.value(self._targets, scores) @ self._averager)
         falling = None
         for _ in range(_MAX_STEPS):
-            first, second = loss.derivatives(self._labels, scores)
-            gradient, hessian = first @ self._means, (self._design * second) @ self._means
+            first, second = loss.derivatives(self._targets, scores)
+            gradient, hessian = first @ self._design_averager, (self._design * second) @ self._design_averager
             step = -_solve_semidefinite(hessian, gradient)
             change, gain = step @ self._design, -float(gradient @ step)
             if np.abs(change).max() < precision:
@@ -138,7 +166,7 @@ class LossSlice:
                 falling = step[:2] / (np.hypot(*step[:2]) or 1.0)
             if falling is not None and gain < 1e-5 * start:
                 break
-            length, lower = self._descend(loss, scores, change, value, stretch=falling is not None)
+            length, lower = self._line_search(loss, scores, change, value, stretch=falling is not None)
             if not length:
                 break
             parameters, scores, value = parameters + length * step, scores + length * change, lower
@@ -149,16 +177,17 @@ class LossSlice:
         return Lowest(parameters[:2], value, float(parameters[2]), curvature, falling)
 
     def _never_rises(self, change: Floats) -> bool:
-        """Whether moving the scores this way lowers the loss for ever: no margin shrinks, and some grow."""
-        margins = self._labels * change
+        """Return whether moving the scores this way shrinks no margin, and so lowers the loss for ever."""
+        margins = self._targets * change
         return bool(margins.min() >= -1e-9 * margins.max())
 
-    def _descend(
-        self, loss: Smooth, scores: Floats, change: Floats, value: float, *, stretch: bool
+    def _line_search(
+        self, loss: SmoothLoss, scores: Floats, change: Floats, value: float, *, stretch: bool
     ) -> tuple[float, float]:
+        """Return a step length that lowers the loss, and the loss there. The length is 0 if none does."""
         length = 4.0 if stretch else min(1.0, 1e6 / np.abs(change).max())
         for _ in range(40):
-            lower = float(loss.value(self._labels, scores + length * change) @ self._mean)
+            lower = float(loss.value(self._targets, scores + length * change) @ self._averager)
             if lower < value:
                 return length, lower
             length /= 3
@@ -168,7 +197,7 @@ class LossSlice:
 
 
 def _solve_semidefinite(matrix: Floats, vector: Floats) -> Floats:
-    """The least solution, so that a flat valley (two equal features) gets no step along it."""
+    """Return the shortest solution, so that there is no step along a flat valley (two equal features)."""
     scale = np.sqrt(np.diag(matrix))
     scale[scale < 1e-150] = np.inf
     solution = np.linalg.lstsq(matrix / np.outer(scale, scale), vector / scale, rcond=1e-13)[0]

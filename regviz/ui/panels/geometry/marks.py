@@ -17,8 +17,6 @@ from regviz.ui.widgets.theme import BODY, BOLD_LINE, SMALL, Theme, colour, pen
 _BREAK = np.full((1, 2), np.nan)
 # A plot that is narrower or lower than this, in pixels, gets short labels.
 _ROOM_FOR_WORDS = (400, 260)
-# The range of pushes at a corner is left out if it reaches further than this share of the plot.
-_WIDEST_SUBGRADIENTS = 0.4
 
 
 def optimum_symbol(theme: Theme) -> Symbol:
@@ -74,11 +72,11 @@ def _draw_edge(canvas: Canvas, geometry: Geometry) -> None:
 def draw_arrows(canvas: Canvas, forces: Forces, scale: float, *, is_probe: bool) -> None:
     """Draw −∇E and −λ∇Ω. A gradient of length 1 is `scale` long in the plane."""
     theme, start = canvas.theme, forces.position
-    if forces.subgradients is not None:
-        offsets = scale * forces.subgradients
-        if np.abs(offsets).max() <= _WIDEST_SUBGRADIENTS * canvas.map.bounds.extent.min():
-            canvas.fill(start + offsets, colour(theme.constraint, 0.1))
-            canvas.line(start + offsets, pen(theme.constraint, dashed=True))
+    # At the origin the subgradients fill a square, which would be taken for the region.
+    if forces.subgradients is not None and start.any():
+        outline = start + scale * forces.subgradients
+        canvas.fill(outline, colour(theme.constraint, 0.07))
+        canvas.line(outline, pen(theme.constraint, dashed=True))
     if is_probe:
         canvas.line(
             [start + scale * forces.descent, start + scale * forces.along], pen(theme.muted, dashed=True)
@@ -110,14 +108,21 @@ def draw_labels(canvas: Canvas, geometry: Geometry, arrow_scale: float) -> None:
         text = f"{tr('within the budget')}\n{formula}" if in_words else formula
         upward = -1.0 if geometry.optimum.position[0] < 0 < geometry.optimum.position[1] else 1.0
         anchor = geometry.region.edge(np.array([upward * 0.7 * np.pi]))[0]
-        if not geometry.has_edge or not geometry.region.budget:
-            anchor = np.array([canvas.map.bounds.left, canvas.map.bounds.top])
-        canvas.free_label(anchor, text, theme.constraint, (-1, upward), bold=True)
+        canvas.free_label(
+            anchor, text, theme.constraint, (-1, upward), bold=True, gap=4 if anchor.any() else 16
+        )
     if not in_words:
         return
     if geometry.probe is None:
         _label_optimum(canvas, geometry)
     _label_lowest(canvas, geometry)
+    if forces is not None and forces.subgradients is not None and forces.position.any():
+        # The outline is a triangle, and its corner away from the arrow has the most room.
+        tips = forces.subgradients[1:3]
+        tip = tips[(tips @ forces.descent).argmin()]
+        text = tr("any pull in here leaves\nthe fit in the corner")
+        anchor = forces.position + arrow_scale * tip
+        canvas.free_label(anchor, text, theme.constraint, tip, size=SMALL + 1, optional=True)
     _label_contour(canvas, geometry)
 
 
@@ -132,6 +137,8 @@ def _label_arrows(
     ]
     if forces is geometry.probe:
         arrows.append((forces.along, theme.other, tr("along the edge"), tr("along the edge")))
+    if forces.subgradients is not None and forces.position.any():
+        canvas.keep_line_clear(forces.position + scale * forces.subgradients)
     for offset, *_ in arrows:
         canvas.keep_line_clear(np.array([forces.position, forces.position + scale * offset]))
     for offset, tint, words, symbol in arrows:
@@ -149,7 +156,7 @@ def _label_optimum(canvas: Canvas, geometry: Geometry) -> None:
         text += f"\n{' = '.join(zeros)} = 0"
     descent = geometry.optimum.descent
     sideways = (-descent[1], descent[0]) if descent.any() else (1, 1)
-    canvas.free_label(position, text, canvas.theme.text, sideways, bold=True, gap=14)
+    canvas.free_label(position, text, canvas.theme.text, sideways, bold=True, gap=22)
 
 
 def _label_lowest(canvas: Canvas, geometry: Geometry) -> None:
