@@ -2556,6 +2556,12 @@
         <translation>可行域：不超过上限</translation>
     </message>
     <message>
+        <source>any pull in here leaves
+the fit in the corner</source>
+        <translation>拉力落在这个范围内，
+解就留在尖角上</translation>
+    </message>
+    <message>
         <source>the loss pulls
 this way ({symbol})</source>
         <translation>损失把权重
