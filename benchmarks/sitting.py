@@ -34,6 +34,9 @@ class Stall:
 class Sitting:
     def __init__(self, scene: Scene, view: View | None = None) -> None:
         self.window = open_window(scene, view, "light", "en")
+        # The window has fitted itself to the screen.
+        self.window.showNormal()
+        self.window.resize(1366, 768)
         self.model = self.window.model
         self.faults: list[str] = []
         self.model.failed.connect(self.faults.append)

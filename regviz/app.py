@@ -1,4 +1,4 @@
-"""The application: Qt's start-up, the log file and the exception hook."""
+"""Starts the program: the QApplication, its windows, the log file and the exception hook."""
 
 from __future__ import annotations
 
@@ -33,7 +33,7 @@ from regviz.ui.shell.language import LANGUAGES, set_language, system_language
 from regviz.ui.shell.window import MainWindow
 from regviz.ui.widgets.theme import THEMES
 
-# A script may drop the window that `show` returns, and expect it to stay open.
+# A script may drop its reference to the window that `show` returns, and expect the window to stay open.
 _windows: list[MainWindow] = []
 
 
@@ -53,7 +53,7 @@ def show(points: ArrayLike | None = None, targets: ArrayLike | None = None, **fi
 
 def _scene_of(points: ArrayLike, targets: ArrayLike, task: TaskName) -> Scene:
     if task == "regression":
-        # The cheapest fit there is, for its checks.
+        # A fit of degree 0 costs almost nothing, and checks the arguments as `regviz.fit` does.
         fit(points, targets, task=task, degree=0)
         examples = Points.of_curve(points, targets)
     else:
@@ -68,45 +68,50 @@ def _scene_of(points: ArrayLike, targets: ArrayLike, task: TaskName) -> Scene:
 def open_window(
     scene: Scene, view: View | None = None, theme: str | None = None, language: str | None = None
 ) -> MainWindow:
+    """Open a window on the scene, and return it.
+
+    The theme and the language default to the user's last choice. The event loop is not run.
+    """
     application()
-    chosen = language or str(preferences().value("language"))
-    set_language(chosen if chosen in LANGUAGES else system_language())
+    language = language or str(preferences().value("language"))
+    set_language(language if language in LANGUAGES else system_language())
     theme = theme or str(preferences().value("theme"))
     window = MainWindow(SolverModel(scene, view), THEMES.get(theme, THEMES["light"]))
-    _windows[:] = [*(each for each in _windows if shiboken6.isValid(each) and each.isVisible()), window]
+    _windows[:] = [*(other for other in _windows if shiboken6.isValid(other) and other.isVisible()), window]
     window.model.solved.connect(lambda: preload_scipy(window), Qt.ConnectionType.SingleShotConnection)
     window.show()
     return window
 
 
 def run(window: MainWindow) -> int:
-    """Be the program, until its window closes."""
+    """Run the event loop as a stand-alone program, with a log file, and return the exit status."""
     _log_faults_to(window)
-    # Qt's loop would hold back Python's handler. Autosave has the work.
+    # Python's Ctrl+C handler cannot run inside Qt's event loop. Exiting at once is safe, given autosave.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window.files.offer_recovery()
     return application().exec()
 
 
 def application(*, screen: bool = True) -> QApplication:
+    """Return the QApplication, and create it if there is none. With `screen` off it needs no display."""
     if isinstance(existing := QApplication.instance(), QApplication):
         return existing
-    hints = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
-    if screen and sys.platform == "linux" and not any(map(os.environ.get, hints)):
+    display_variables = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    if screen and sys.platform == "linux" and not any(map(os.environ.get, display_variables)):
         raise InputError(
             Text("There is no display to open a window on. `regviz fit` and `regviz render` need none.")
         )
     earlier_handler = qInstallMessageHandler(_explain_failed_start)
-    made = QApplication(["regviz"] if screen else ["regviz", "-platform", "offscreen"])
+    app = QApplication(["regviz"] if screen else ["regviz", "-platform", "offscreen"])
     qInstallMessageHandler(earlier_handler)
-    made.setApplicationName("regviz")
-    made.setApplicationVersion(__version__)
-    made.setStyle("Fusion")
-    return made
+    app.setApplicationName("regviz")
+    app.setApplicationVersion(__version__)
+    app.setStyle("Fusion")
+    return app
 
 
 def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
-    """Qt aborts when it cannot reach the display, with a page of hints that mostly mislead."""
+    """Exit with one clear line if Qt cannot reach the display. Qt would abort with misleading hints."""
     if kind == QtMsgType.QtFatalMsg:
         display = os.environ.get("WAYLAND_DISPLAY") or os.environ.get("DISPLAY") or "(none)"
         print(
@@ -118,6 +123,7 @@ def _explain_failed_start(kind: QtMsgType, context: QMessageLogContext, message:
 
 
 def _log_faults_to(window: MainWindow) -> None:
+    """Write unexpected exceptions to the log file, and show them in this window."""
     path = home_folder() / "regviz.log"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -128,12 +134,12 @@ def _log_faults_to(window: MainWindow) -> None:
     else:
         handler.setFormatter(logging.Formatter(f"%(asctime)s regviz {__version__} %(message)s"))
         logging.getLogger("regviz").addHandler(handler)
-        window.log_path = str(path)
+        window.banners.log_path = str(path)
 
     def report(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
         text = "".join(traceback.format_exception(kind, error, trace))
         if shiboken6.isValid(window) and window.isVisible():
-            window.report_fault(text)
+            window.banners.report_fault(text)
         else:
             logging.getLogger("regviz").error(text)
             sys.__excepthook__(kind, error, trace)
@@ -143,14 +149,14 @@ def _log_faults_to(window: MainWindow) -> None:
 
 @atexit.register
 def _destroy_windows() -> None:
-    """Before Python takes the QApplication apart."""
+    """Destroy the windows at exit, before Python destroys the QApplication."""
     for window in filter(shiboken6.isValid, _windows):
         window.close()
         window.deleteLater()
     _windows.clear()
     if isinstance(QApplication.instance(), QApplication):
         clipboard = QApplication.clipboard()
-        # Qt would destroy an offer that Python made after Python has gone. The picture alone is safe.
-        if (offer := clipboard.mimeData()) is not None and shiboken6.createdByPython(offer):
+        # Qt would destroy a QMimeData that Python made after Python has exited. A plain image is safe.
+        if (mime_data := clipboard.mimeData()) is not None and shiboken6.createdByPython(mime_data):
             clipboard.setImage(clipboard.image())
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -19,6 +19,9 @@ NOISY = Scene.generated(Recipe(noise=0.7, flipped=0.05, seed=3), Settings(degree
 
 
 def save(window: MainWindow, name: str) -> None:
+    # The window has fitted itself to the screen.
+    window.showNormal()
+    window.resize(1366, 768)
     while True:
         QTimer.singleShot(300, (loop := QEventLoop()).quit)
         loop.exec()

@@ -34,9 +34,9 @@ def run(arguments: Namespace) -> int:
         window = app.open_window(
             empty.with_fit_options(**fit_options(arguments)), None, arguments.theme, arguments.language
         )
-        window.files.receive(loaded, scale=arguments.scale or "minmax")
+        window.files.receive_table(loaded, scale=arguments.scale or "minmax")
     else:
         scene, view, notes = load_source(arguments, Settings())
         window = app.open_window(scene, view, arguments.theme, arguments.language)
-        window.files.adopt(path, notes)
+        window.files.note_opened(path, notes)
     return app.run(window)

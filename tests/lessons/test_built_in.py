@@ -12,6 +12,7 @@ from regviz.lessons.reading import built_in, read_lesson
 from regviz.studies.solution import SolveRequest, solve
 from regviz.ui.shell.export.figure import Figure
 from regviz.ui.shell.language import LANGUAGES, set_language
+from regviz.ui.shell.workspaces import shown_panels
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.theme import BODY, THEMES
 
@@ -77,7 +78,10 @@ def test_every_step_draws_with_nothing_cut_off(qapp, mark):
             ) as figure:
                 figure.wait()
                 board, passage = figure.widget, figure.widget.strip.passage
-                assert (figure.fault, board.grid.on_show) == (None, list(shown.stage.view.picked))
+                assert (figure.fault, shown_panels(figure.model.scene, figure.model.view)) == (
+                    None,
+                    list(shown.stage.view.picked),
+                )
                 assert passage.document().size().height() <= passage.height()
                 assert passage.document().defaultFont().pixelSize() >= BODY
                 assert all(each.fitting_size() for each in board.findChildren(Sentence) if each.isVisible())

@@ -1,4 +1,8 @@
-"""A user's hands. Events enter at the window, so Qt routes them as it would those of a real mouse."""
+"""Drives a window as a user would.
+
+Mouse and key events enter at the window, so Qt routes them as it does real ones. `qtbot`'s own go straight to
+a widget, even if it is covered or hidden.
+"""
 
 import time
 
@@ -7,46 +11,62 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QLineEdit, QMessageBox
+from pytestqt.qt_compat import qt_api
+from pytestqt.qtbot import QtBot
 
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import first_scene
 from regviz.ui.shell.window import MainWindow
 from regviz.ui.shell.workspaces import showing
 
-LEFT, RIGHT, MIDDLE = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton, Qt.MouseButton.MiddleButton
+LEFT = Qt.MouseButton.LeftButton
+RIGHT = Qt.MouseButton.RightButton
+MIDDLE = Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+
+# Scripts in other processes use this module too. They have no `qtbot` fixture, and waiting needs none.
+qt_api.set_qt_api("pyside6")
+_qtbot = QtBot(request=None)
 
 
 def wait_until(condition, seconds=60):
+    """Run the event loop until the condition is true.
+
+    The condition is tested after each pass. `qtbot.waitUntil` tests it every 10 ms, and so misses brief
+    states, such as that between two steps of a study.
+    """
     deadline = time.monotonic() + seconds
     while not condition():
         assert time.monotonic() < deadline, "timed out"
-        # Unlike QTest.qWait, this lets the solver's thread run.
+        # Sleeping lets the solver's thread run.
         time.sleep(0.001)
         QApplication.processEvents()
 
 
 def wait(seconds):
-    end = time.monotonic() + seconds
-    wait_until(lambda: time.monotonic() > end)
+    _qtbot.wait(round(1000 * seconds))
 
 
 class User:
+    """Shows a window, and acts on it. `faults` collects the tracebacks of failures on its workers."""
+
     def __init__(self, window):
-        self.window, self.model = window, window.model
+        self.window = window
+        self.model = window.model
         self.faults = []
         self.model.failed.connect(self.faults.append)
         window.show()
-        window.activateWindow()
-        assert QTest.qWaitForWindowActive(window)
+        self._activate_window()
 
     @staticmethod
     def at_new_window(scene=None, view=None, processes=False):
+        """Open a window, by default on the opening scene, and wait until it is solved."""
         user = User(MainWindow(SolverModel(scene or first_scene(), view, processes=processes)))
         user.settle()
         return user
 
     def leave(self):
+        """Close and delete the window."""
         if shiboken6.isValid(self.window):
             self.window.close()
             self.window.deleteLater()
@@ -66,13 +86,14 @@ class User:
 
     @property
     def message(self):
+        """The text of all banners."""
         return " ".join(self.window.banners.texts())
 
     def panel(self, name):
         return self.window.board.panels[name]
 
     def visit(self, name):
-        """Bring a panel forward, in whichever workspace has it."""
+        """Bring a panel forward, in whichever workspace has it, and return it."""
         view = showing(self.model.view, name)
         self.click(self.window.workspaces.segments.buttons[view.workspace])
         self.model.update_view(front=view.front)
@@ -80,18 +101,21 @@ class User:
         return self.panel(name)
 
     def sentence(self, name):
+        """Return the named panel's sentence, once all work is done."""
         self.settle()
         return self.panel(name).sentence.text()
 
     def settle(self):
+        """Wait until nothing is being solved or exported, and return the fit."""
         for _ in range(2):
             QApplication.processEvents()
             wait_until(lambda: self.model.is_idle and self.window.exporter.figure is None)
         return self.model.fit
 
-    # The mouse. `at` is a QPoint in the widget, or a position in a plot's own numbers; by default its middle.
+    # The mouse. `at` is a QPoint in the widget, or (x, y) in a plot's coordinates. None means the centre.
 
     def target(self, widget, at):
+        """Return the QWindow that would get a mouse event at this place, and the position in it."""
         assert widget.isVisible()
         if at is None:
             at = widget.rect().center()
@@ -128,6 +152,7 @@ class User:
         self.release(widget, path[-1], button)
 
     def slide(self, slider, *values):
+        """Drag a slider's handle through these values."""
         notches = [slider.value(), *map(slider.scale.notch_of, values)]
         self.drag(slider, *(QPoint(round(slider.x_of(notch)), slider.height() // 2) for notch in notches))
 
@@ -141,21 +166,24 @@ class User:
         QTest.keySequence(self.window.windowHandle(), QKeySequence(sequence))
 
     def type(self, field, text):
+        """Replace a field's text, and press Enter."""
         self.click(field)
         field.selectAll()
         QTest.keyClicks(field, text)
         QTest.keyClick(field, Qt.Key.Key_Return)
 
-    def choose(self, choices, value):
-        self.click(choices)
-        view = choices.view()
+    def choose(self, combo_box, value):
+        """Open a drop-down list, and choose this value with the keys."""
+        self.click(combo_box)
+        view = combo_box.view()
         wait_until(view.isVisible)
         QTest.keyClick(view, Qt.Key.Key_Home)
-        for _ in range(choices.values.index(value)):
+        for _ in range(combo_box.values.index(value)):
             QTest.keyClick(view, Qt.Key.Key_Down)
         QTest.keyClick(view, Qt.Key.Key_Return)
 
     def menu(self, name):
+        """Trigger the action of this name in `Menus.actions`."""
         action = self.window.menus.actions[name]
         assert action.isEnabled()
         action.trigger()
@@ -163,34 +191,42 @@ class User:
     # Dialogs
 
     def dialog(self, kind=QDialog):
-        def showing():
-            return [each for each in self.window.findChildren(kind) if each.isVisible()]
+        """Wait for a dialog of this class, and return it."""
 
-        wait_until(showing, seconds=20)
-        return showing()[-1]
+        def visible():
+            return [dialog for dialog in self.window.findChildren(kind) if dialog.isVisible()]
+
+        wait_until(visible, seconds=20)
+        return visible()[-1]
 
     def has_dialog(self):
-        return any(each.isVisible() for each in self.window.findChildren(QDialog))
+        return any(dialog.isVisible() for dialog in self.window.findChildren(QDialog))
 
     def name_file(self, path):
+        """Type a path into the open file dialog, and accept it."""
         field = self.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit")
         field.setText(str(path))
         QTest.keyClick(field, Qt.Key.Key_Return)
-        self._come_back()
+        self._return_to_window()
 
     def accept_suggested_name(self):
         self.name_file(self.dialog(QFileDialog).findChild(QLineEdit, "fileNameEdit").text())
 
     def answer(self, text):
-        [button] = [each for each in self.dialog(QMessageBox).buttons() if each.text() == text]
+        """Press the button with this text in the open message box."""
+        [button] = [button for button in self.dialog(QMessageBox).buttons() if button.text() == text]
         self.confirm(button)
 
     def confirm(self, button):
+        """Click a button in a dialog."""
         QTest.mouseClick(button, LEFT)
-        self._come_back()
+        self._return_to_window()
 
-    def _come_back(self):
+    def _return_to_window(self):
         QApplication.processEvents()
         if self.window.isVisible() and not self.has_dialog():
+            self._activate_window()
+
+    def _activate_window(self):
+        with _qtbot.waitActive(self.window):
             self.window.activateWindow()
-            assert QTest.qWaitForWindowActive(self.window)

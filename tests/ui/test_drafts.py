@@ -12,7 +12,7 @@ from regviz.lessons.schema import MAX_STEPS, MAX_TEXT
 from regviz.model.drafts import Draft
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
-from regviz.ui.shell.teaching.prose import plain
+from regviz.ui.shell.teaching.text import in_current_language
 
 
 def add_step(user, text):
@@ -26,7 +26,7 @@ def add_step(user, text):
 
 def texts(user):
     user.menu("compose")
-    return [plain(step.text) for step in user.window.lessons.composer.lesson.steps]
+    return [in_current_language(step.text) for step in user.window.lessons.composer.lesson.steps]
 
 
 def other_drafts(user):

@@ -17,7 +17,7 @@ from PySide6.QtTest import QTest
 from tests.ui.driver import wait_until
 window = regviz.show()
 assert QTest.qWaitForWindowActive(window)
-window.tell("A long message. " * 20, {"Restore it": print})
+window.banners.show("A long message. " * 20, {"Restore it": print})
 room, [banner] = window.screen().availableGeometry(), window.banners.shown
 wait_until(lambda: window.frameGeometry().height() > window.height(), 10)
 wait_until(lambda: room.contains(window.frameGeometry()), 10)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QTransform
-from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.painting import LEFT, smooth_painter
@@ -44,15 +44,19 @@ class Legend(QWidget):
         self._theme = theme
         self._is_column = column
         self.entries = entries or []
+        self.setMouseTracking(True)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setMinimumWidth(_LEAST_COLUMN_WIDTH if column else 0)
 
     def show_entries(self, entries: list[LegendEntry]) -> None:
-        """Replace the entries."""
-        if entries != self.entries:
-            self.entries = entries
+        """Replace the entries. The window is laid out again only if a column's height changes."""
+        if entries == self.entries:
+            return
+        changes_height = self._is_column and len(entries) != len(self.entries)
+        self.entries = entries
+        if changes_height:
             self.updateGeometry()
-            self.update()
+        self.update()
 
     def tip_at(self, position: QPointF) -> str:
         """Return the tooltip of the entry at this position in the widget, or an empty string."""
@@ -65,13 +69,8 @@ class Legend(QWidget):
     def sizeHint(self) -> QSize:
         return QSize(100, _ROW_HEIGHT * (len(self.entries) if self._is_column else 1))
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            tip = self.tip_at(QPointF(event.pos()))
-            if tip:
-                QToolTip.showText(event.globalPos(), tooltip(tip), self)
-                return True
-        return super().event(event)
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.setToolTip(tooltip(self.tip_at(event.position())))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         boxes, transform = self._lay_out()

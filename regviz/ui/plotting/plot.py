@@ -116,6 +116,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.viewport().setAcceptDrops(False)
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.plotItem.hideButtons()
+        # pyqtgraph builds this menu even if it is disabled, and gives it no parent that would delete it.
+        self.destroyed.connect(self.plotItem.ctrlMenu.deleteLater)
         # `Bounds.drawable` limits the view. pyqtgraph's default limits lie inside that.
         self.view_box.setLimits(xMin=-8e307, xMax=8e307, yMin=-8e307, yMax=8e307)
         # pyqtgraph zooms by 1.02 to the power of this times the wheel's angle, which is 120 for a notch.

@@ -1,4 +1,4 @@
-"""The controls, the panels and the status line, laid out for one theme and language."""
+"""Everything in the window below the menu bar."""
 
 from __future__ import annotations
 
@@ -9,8 +9,8 @@ from regviz.model.solver_model import SolverModel
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.points.panel import PointsPanel
 from regviz.ui.shell.controls.bar import ControlBar
-from regviz.ui.shell.controls.column import Controls
-from regviz.ui.shell.grid import Grid
+from regviz.ui.shell.controls.column import ControlColumn
+from regviz.ui.shell.grid import PanelGrid
 from regviz.ui.shell.status import StatusLine
 from regviz.ui.shell.teaching.strip import LessonStrip
 from regviz.ui.widgets.layout import column, row
@@ -18,44 +18,54 @@ from regviz.ui.widgets.theme import GAP, Theme, colour
 
 
 class Board(QWidget):
+    """The controls, the panels, a lesson's strip and the status line, for one theme and language.
+
+    In projector mode the controls are one bar at the top, which can bring up `more_controls`, and there is no
+    status line.
+    """
+
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__()
-        self._model, self._theme = model, theme
-        self.grid = Grid(model, theme)
-        self.status = StatusLine(model)
+        self._model = model
+        self._theme = theme
+        self.grid = PanelGrid(model, theme)
         self.strip: LessonStrip | None = None
         points = self.panels[PointsPanel.name]
         assert isinstance(points, PointsPanel)
-        self.points, self.editor = points, points.editor
-        self._stage = column(self.grid, gap=GAP)
-        self._stage.setStretch(0, 1)
-        self.controls: Controls | ControlBar
+        self.points = points
+        self.editor = points.editor
+        self._panels_and_lesson = column(self.grid, gap=GAP)
+        self._panels_and_lesson.setStretch(0, 1)
+        self.controls: ControlColumn | ControlBar
         if theme.projector:
-            self.controls = ControlBar(model, theme, model.sweep)
-            self.more_controls = Controls(model, theme, model.sweep)
+            self.controls = ControlBar(model, theme)
+            self.more_controls = ControlColumn(model, theme)
             self.more_controls.hide()
             self.controls.more_toggled.connect(self.more_controls.setVisible)
-            layout = column(self.controls, row(self.more_controls, self._stage, gap=4), gap=4)
+            layout = column(self.controls, row(self.more_controls, self._panels_and_lesson, gap=4), gap=4)
             layout.setContentsMargins(4, 4, 4, 4)
         else:
-            self.controls = Controls(model, theme, model.sweep)
-            layout = column(row(self.controls, self._stage, gap=GAP), self.status, gap=3)
+            self.controls = ControlColumn(model, theme)
+            self.status = StatusLine(model)
+            layout = column(row(self.controls, self._panels_and_lesson, gap=GAP), self.status, gap=3)
             layout.setContentsMargins(GAP, GAP if theme.is_figure else 2, GAP, 3)
         self.setLayout(layout)
-        model.lesson.changed.connect(self._follow_lesson)
-        self._follow_lesson()
+        model.lesson.changed.connect(self._show_lesson_strip)
+        self._show_lesson_strip()
 
     @property
     def panels(self) -> dict[str, Panel]:
-        return self.grid.made
+        """The panels that have been shown so far, by name."""
+        return self.grid.panels
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), colour(self._theme.window))
 
-    def _follow_lesson(self) -> None:
-        if self.strip is None and self._model.lesson.bookmark is not None:
+    def _show_lesson_strip(self) -> None:
+        in_lesson = self._model.lesson.bookmark is not None
+        if self.strip is None and in_lesson:
             self.strip = LessonStrip(self._model, self._theme)
-            self._stage.addWidget(self.strip)
+            self._panels_and_lesson.addWidget(self.strip)
         if self.strip is not None:
-            self.strip.setVisible(self._model.lesson.bookmark is not None)
+            self.strip.setVisible(in_lesson)

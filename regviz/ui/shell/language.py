@@ -1,4 +1,4 @@
-"""The language of the whole program."""
+"""The language of the whole program. All windows share it, because Qt's translators are global."""
 
 from __future__ import annotations
 
@@ -7,11 +7,11 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QObject, QTr
 from regviz.files.resources import RESOURCES
 from regviz.ui.widgets.text import forget_translations
 
-# Each in its own words, so that it can be found from any other.
+# Each language is named in its own words, so that a user can find it from any other.
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
 
-class _Speaker(QObject):
+class _LanguageState(QObject):
     changed = Signal()
 
     def __init__(self) -> None:
@@ -20,28 +20,34 @@ class _Speaker(QObject):
         self.translators: list[QTranslator] = []
 
 
-speaker = _Speaker()
+_state = _LanguageState()
+language_changed = _state.changed
 
 
 def current_language() -> str:
-    return speaker.language
+    """Return the key in `LANGUAGES` of the language in use."""
+    return _state.language
 
 
 def system_language() -> str:
-    known = {name[:2]: name for name in LANGUAGES}
-    return next((known[each[:2]] for each in QLocale.system().uiLanguages() if each[:2] in known), "en")
+    """Return the first of the system's preferred languages that regviz has, or else English."""
+    by_prefix = {language[:2]: language for language in LANGUAGES}
+    preferred = (name[:2] for name in QLocale.system().uiLanguages())
+    return next((by_prefix[prefix] for prefix in preferred if prefix in by_prefix), "en")
 
 
 def set_language(language: str) -> None:
-    if language == speaker.language:
+    """Load the catalogues of regviz and of Qt's own dialogs, and emit `language_changed`."""
+    if language == _state.language:
         return
-    while speaker.translators:
-        QCoreApplication.removeTranslator(speaker.translators.pop())
+    while _state.translators:
+        QCoreApplication.removeTranslator(_state.translators.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in (("qtbase", qt_folder), ("regviz", str(RESOURCES / "translations"))):
-        if (translator := QTranslator()).load(f"{name}_{language}", folder):
+    for catalogue, folder in (("qtbase", qt_folder), ("regviz", str(RESOURCES / "translations"))):
+        translator = QTranslator()
+        if translator.load(f"{catalogue}_{language}", folder):
             QCoreApplication.installTranslator(translator)
-            speaker.translators.append(translator)
-    speaker.language = language
+            _state.translators.append(translator)
+    _state.language = language
     forget_translations()
-    speaker.changed.emit()
+    language_changed.emit()

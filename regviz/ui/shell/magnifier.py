@@ -1,4 +1,4 @@
-"""The same widgets at another scale: magnified for a projector, or shrunk to fit a small screen."""
+"""Shows widgets at another scale: magnified for a projector, or shrunk to fit a small screen."""
 
 from __future__ import annotations
 
@@ -9,17 +9,20 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 from regviz.ui.widgets.style_sheet import apply_theme
 from regviz.ui.widgets.theme import Theme, colour
 
+# The size at which projector mode is laid out. A screen of 1366 × 768 magnifies it by 1.25.
 PROJECTOR_ROOM = QSize(1092, 614)
 
 
 class Magnifier(QGraphicsView):
-    """The content gets at least `room`, and is scaled to fill the view."""
+    """Lays out `content` at a size of at least `room`, and scales it to fill this view."""
 
     def __init__(self, content: QWidget, theme: Theme, room: QSize) -> None:
         super().__init__()
-        self._content, self._room = content, room
+        self._content = content
+        self._room = room
         apply_theme(content, theme)
-        self.setScene(scene := QGraphicsScene(self))
+        scene = QGraphicsScene(self)
+        self.setScene(scene)
         scene.addWidget(content).setFocus()
         self.setBackgroundBrush(colour(theme.window))
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -34,12 +37,13 @@ class Magnifier(QGraphicsView):
         super().showEvent(event)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        # The scene would tell the panels only as it is destroyed, when their model has gone.
+        # Otherwise the panels would be hidden only when the scene is destroyed, after their model.
         if not event.spontaneous():
             self._content.hide()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         zoom = max(0.1, min(self.width() / self._room.width(), self.height() / self._room.height()))
+        # Plots read this property, to trace their lines finely enough.
         self._content.setProperty("zoom", zoom)
         self.setTransform(QTransform.fromScale(zoom, zoom))
         self._content.setFixedSize(int(self.width() / zoom), int(self.height() / zoom))

@@ -12,6 +12,8 @@ from regviz.ui.widgets.text import number, percent, tr, translate
 
 
 class StatusLine(Label):
+    """Shows `status_text` for the model's solution, or says that a solve is running late."""
+
     def __init__(self, model: SolverModel) -> None:
         super().__init__()
         self._model = model
@@ -23,17 +25,18 @@ class StatusLine(Label):
         self._refresh()
 
     def _refresh(self) -> None:
-        solution, fit = self._model.solution, self._model.fit
+        solution = self._model.solution
         if solution is None or self._model.lagging:
             self.set_text(tr("Solving…"), "muted")
         else:
-            is_doubtful = fit is not None and fit.status != "optimal"
+            is_doubtful = solution.fit is not None and solution.fit.status != "optimal"
             self.set_text(status_text(solution), "warning" if is_doubtful else "text")
 
 
 def status_text(solution: Solution) -> str:
     """Return the state and the numbers of the solved fit, or the reason why there is none."""
-    scene, fit, (train, test) = solution.scene, solution.fit, solution.errors
+    scene, fit = solution.scene, solution.fit
+    train, test = solution.errors
     if fit is None or train is None:
         return "" if solution.obstacle is None else translate(solution.obstacle)
     count, zeros = weight_counts(fit)
@@ -53,6 +56,7 @@ def status_text(solution: Solution) -> str:
 
 
 def _state(fit: Fit, settings: Settings) -> str:
+    """Return a few words on whether the fit is optimal, and whether its constraint is active."""
     if fit.status == "unbounded":
         return tr("no finite optimum")
     if not fit.penalty.convex:

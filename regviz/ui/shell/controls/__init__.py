@@ -1,1 +1,1 @@
-"""The column of controls that stays in every workspace."""
+"""The controls that every workspace shares: the data, the model and the penalty."""

@@ -1,16 +1,15 @@
-"""The few controls that the projector keeps, in one row."""
+"""The controls of projector mode, in one row."""
 
 from __future__ import annotations
 
 from PySide6.QtCore import Signal
 
 from regviz.model.solver_model import SolverModel
-from regviz.model.sweep import Sweep
 from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.panels.base.degree import DegreeSlider
 from regviz.ui.panels.base.panel import Card
 from regviz.ui.shell.controls.penalty import PenaltyChoice
-from regviz.ui.shell.controls.strength import PriorWidth, Strength
+from regviz.ui.shell.controls.strength import PriorWidthControl, StrengthControl
 from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.widgets.buttons import Button, ComboBox
 from regviz.ui.widgets.layout import row
@@ -19,37 +18,42 @@ from regviz.ui.widgets.theme import Theme
 
 
 class ControlBar(Card):
-    left = Signal()
+    """The workspace, the degree, the penalty and its strength. `more_toggled` asks for the others."""
+
+    leave_asked = Signal()
     more_toggled = Signal(bool)
 
-    def __init__(self, model: SolverModel, theme: Theme, sweep: Sweep) -> None:
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(theme)
         self._model = model
         self.workspace = ComboBox(
-            tr("Workspace"), {name: translate(each.title) for name, each in WORKSPACES.items()}
+            tr("Workspace"), {name: translate(workspace.title) for name, workspace in WORKSPACES.items()}
         )
-        self.degree, self.penalty = DegreeSlider(model), PenaltyChoice(model)
-        self.lam, self.budget = (Strength(model, sweep, kind, compact=True) for kind in ("lam", "budget"))
-        self.prior_width = PriorWidth(model, compact=True)
-        self.leave = Button(tr("Leave the projector mode"), self.left.emit, icon="close")
+        self.degree = DegreeSlider(model)
+        self.penalty = PenaltyChoice(model)
+        self.lam = StrengthControl(model, "lam", compact=True)
+        self.budget = StrengthControl(model, "budget", compact=True)
+        self.prior_width = PriorWidthControl(model, compact=True)
+        self.leave = Button(tr("Leave the projector mode"), self.leave_asked.emit, icon="close")
         self.more = Button(tr("More"), lambda: self.more_toggled.emit(self.more.isChecked()))
         self.more.setCheckable(True)
         self.degree.setFixedWidth(130)
         self.penalty.setFixedWidth(206)
         self.workspace.setFixedWidth(104)
-        degree = row(self.degree, SweepButton(sweep, "degree"), gap=2)
+        degree = row(self.degree, SweepButton(model.sweep, "degree"), gap=2)
         strengths = self.lam, self.budget, self.prior_width
-        self.setLayout(layout := row(self.more, self.workspace, degree, self.penalty, *strengths, self.leave))
+        layout = row(self.more, self.workspace, degree, self.penalty, *strengths, self.leave)
+        self.setLayout(layout)
         for strength in strengths:
             layout.setStretchFactor(strength, 1)
         layout.setContentsMargins(6, 3, 4, 3)
         self.setFixedHeight(38)
         self.workspace.chosen.connect(model.enter_workspace)
-        model.view_changed.connect(self._follow)
-        model.scene_changed.connect(self._follow)
-        self._follow()
+        model.view_changed.connect(self._refresh)
+        model.scene_changed.connect(self._refresh)
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self.workspace.value = self._model.view.workspace
         # There is room for two strengths, so the prior's width takes the place of C while it is held.
         self.budget.setVisible(not self._model.scene.settings.holds_width)

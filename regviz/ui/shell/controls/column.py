@@ -1,4 +1,4 @@
-"""The controls, from the top: data, model, regularization."""
+"""The column of controls at the left of the window."""
 
 from __future__ import annotations
 
@@ -11,13 +11,12 @@ from regviz.core.losses import LOSSES
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
-from regviz.model.sweep import Sweep
 from regviz.scene.beliefs import BELIEFS
 from regviz.ui.panels.base.degree import DegreeSlider
 from regviz.ui.panels.base.panel import Card
 from regviz.ui.shell.controls.data import NAME_WIDTH, DataControls
 from regviz.ui.shell.controls.penalty import PenaltyChoice
-from regviz.ui.shell.controls.strength import PriorWidth, PriorWidthSwitch, Strength
+from regviz.ui.shell.controls.strength import PriorWidthCheckBox, PriorWidthControl, StrengthControl
 from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.widgets.buttons import Button, CheckBox, ComboBox
 from regviz.ui.widgets.labels import Label
@@ -26,25 +25,34 @@ from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import percent, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme
 
-WIDTH = 232
+_WIDTH = 232
 
 
-class Controls(Card):
-    def __init__(self, model: SolverModel, theme: Theme, sweep: Sweep) -> None:
+class ControlColumn(Card):
+    """The controls for the data, the model and the penalty, which follow the model's scene."""
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(theme)
         self._model = model
-        self._shown: object = None
+        self._shown_state: object = None
         self.data = DataControls(model)
         self.loss = ComboBox(tr("Loss"), {name: translate(loss.title) for name, loss in LOSSES.items()})
         self.basis = ComboBox(tr("Basis"), {name: translate(basis.title) for name, basis in BASES.items()})
-        self.belief = ComboBox(tr("Belief"), {name: translate(each.title) for name, each in BELIEFS.items()})
-        self.mix = SliderRow(tr("L1 share"), SliderScale(0, 1, 20), percent, NAME_WIDTH + 2, 38)
+        self.belief = ComboBox(
+            tr("Belief"), {name: translate(belief.title) for name, belief in BELIEFS.items()}
+        )
+        self.mix = SliderRow(
+            tr("L1 share"), SliderScale(0, 1, 20), percent, name_width=NAME_WIDTH, value_width=36
+        )
         self._loss_row = container(self._named(tr("loss"), self.loss))
         self._belief_row = container(self._named(tr("belief"), self.belief))
-        self.degree, self.penalty = DegreeSlider(model, NAME_WIDTH - 6), PenaltyChoice(model)
-        self.sweep_degree = SweepButton(sweep, "degree")
-        self.lam, self.budget = Strength(model, sweep, "lam"), Strength(model, sweep, "budget")
-        self.prior_width, self.hold_width = PriorWidth(model), PriorWidthSwitch(model)
+        self.degree = DegreeSlider(model, NAME_WIDTH - 6)
+        self.penalty = PenaltyChoice(model)
+        self.sweep_degree = SweepButton(model.sweep, "degree")
+        self.lam = StrengthControl(model, "lam")
+        self.budget = StrengthControl(model, "budget")
+        self.prior_width = PriorWidthControl(model)
+        self.hold_width = PriorWidthCheckBox(model)
         self.intercept = CheckBox(
             tr("Penalize the intercept b"),
             lambda on: model.configure(Text("Change the penalty"), penalize_intercept=on),
@@ -53,10 +61,10 @@ class Controls(Card):
         self.scaled = CheckBox(
             tr("Scale x to [−1, 1]"),
             partial(edits.rescale, model),
-            tr("Map the present training points to [−1, 1] on each axis. Off: u = x."),
+            tr("Map the present training points to [−1, 1] on belief axis. Off: u = x."),
         )
-        self._rare = container(column(self.hold_width, self.intercept, self.scaled, gap=0))
-        self.more = Button(tr("More"), self._fold, icon="right", show_text=True)
+        self._more_options = container(column(self.hold_width, self.intercept, self.scaled, gap=0))
+        self.more = Button(tr("More"), self._toggle_more_options, icon="right", show_text=True)
         self.more.setFlat(True)
         layout = column(
             self._section(tr("DATA"), self.data),
@@ -75,15 +83,15 @@ class Controls(Card):
                 self.budget,
                 self.prior_width,
             ),
-            column(self.more, self._rare, gap=0),
+            column(self.more, self._more_options, gap=0),
             1,
             gap=8,
         )
         layout.setContentsMargins(10, 8, 10, 4)
         self.setLayout(layout)
-        self.setFixedWidth(WIDTH)
-        self._rare.hide()
-        # The projector has these in its bar.
+        self.setFixedWidth(_WIDTH)
+        self._more_options.hide()
+        # In projector mode, the control bar has these.
         if theme.projector:
             for widget in (self.degree, self.sweep_degree, self.penalty, self.lam, self.budget):
                 widget.hide()
@@ -96,35 +104,39 @@ class Controls(Card):
         model.view_changed.connect(self._show_prior_width)
         self._refresh()
 
-    def _section(self, heading: str, *parts: LayoutItem) -> QLayout:
-        return column(Label(heading, size=SMALL, bold=True, role="muted"), *parts, gap=3)
+    @staticmethod
+    def _section(heading: str, *items: LayoutItem) -> QLayout:
+        return column(Label(heading, size=SMALL, bold=True, role="muted"), *items, gap=3)
 
-    def _named(self, name: str, choices: ComboBox) -> QLayout:
+    @staticmethod
+    def _named(name: str, combo_box: ComboBox) -> QLayout:
         label = Label(name, role="muted")
         label.setFixedWidth(NAME_WIDTH - 6)
-        return row(label, choices, gap=0)
+        return row(label, combo_box, gap=0)
 
     def _set_mix(self, mix: float) -> None:
         scene = self._model.scene.configured(mix=mix)
         settings = scene.settings.holding(scene.settings.held, scene.settings.strength)
         self._model.preview(Text("Change the penalty"), scene.with_settings(settings))
 
-    def _fold(self) -> None:
-        self._rare.setVisible(self._rare.isHidden())
-        self.more.set_icon("right" if self._rare.isHidden() else "down")
+    def _toggle_more_options(self) -> None:
+        self._more_options.setVisible(self._more_options.isHidden())
+        self.more.set_icon("right" if self._more_options.isHidden() else "down")
 
     def _show_prior_width(self) -> None:
-        """A beginner sees only λ and C. The width joins them while held, and where priors are taught."""
+        """Show the prior's width only while it is held, or in the Bayes workspace."""
         model = self._model
         self.prior_width.setVisible(model.scene.settings.holds_width or model.view.workspace == "bayes")
 
     def _refresh(self) -> None:
         scene, settings = self._model.scene, self._model.scene.settings
-        if (shown := (settings, scene.scale, len(scene.train) > 1)) == self._shown:
+        state = settings, scene.scale, len(scene.train) > 1
+        if state == self._shown_state:
             return
-        self._shown = shown
+        self._shown_state = state
         self._show_prior_width()
-        self.loss.value, self.basis.value = settings.loss, settings.basis
+        self.loss.value = settings.loss
+        self.basis.value = settings.basis
         self.intercept.setChecked(settings.penalize_intercept)
         self.belief.value = settings.belief
         self.belief.setToolTip(translate(BELIEFS[settings.belief].rule))

@@ -1,9 +1,10 @@
-"""Presets, and the sliders that shape them."""
+"""The controls that generate points from a preset."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
@@ -20,20 +21,23 @@ from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
 from regviz.ui.widgets.text import number, percent, tr, translate
 
+# The width of the names at the left of the column's sliders and lists, in pixels.
 NAME_WIDTH = 54
 
 
-def _whole(count: float) -> str:
+def _format_count(count: float) -> str:
     return str(round(count)) if count < 10_000 else f"{count / 1000:.0f}k"
 
 
 class DataControls(QWidget):
+    """Chooses the task and the preset, and has a slider in `rows` for each field of the `Recipe`."""
+
     def __init__(self, model: SolverModel) -> None:
         super().__init__()
         self._model = model
-        # The last recipe for classes, and for a curve.
+        # The last recipe of each task. The sliders go on showing it while the scene has none.
         self._recipes = {"classes": Recipe(), "regression": CURVE_RECIPE}
-        self._shown: object = None
+        self._shown_state: object = None
         self._task: TaskName | None = None
         self.kind = SegmentedControl(
             {"classes": tr("two classes"), "regression": tr("a curve")}, stretch=True
@@ -43,19 +47,19 @@ class DataControls(QWidget):
         self.reseed = Button(tr("Draw a new sample"), self._reseed, icon="again")
         slider = partial(SliderRow, name_width=NAME_WIDTH, value_width=33)
         self.rows = {
-            "count": slider(tr("points"), SliderScale(4, MAX_COUNT, 135, log=True), _whole),
+            "count": slider(tr("points"), SliderScale(4, MAX_COUNT, 135, log=True), _format_count),
             "noise": slider(tr("noise"), SliderScale(0, 1, 100), number),
             "flipped": slider(tr("flipped"), SliderScale(0, 0.5, 50), percent),
-            "order": slider(tr("order Q"), SliderScale(0, MAX_ORDER, MAX_ORDER), _whole),
+            "order": slider(tr("order Q"), SliderScale(0, MAX_ORDER, MAX_ORDER), _format_count),
         }
         top = row(self.preset, self.reseed, gap=4)
         top.setStretch(0, 1)
         self.setLayout(column(self.kind, top, *self.rows.values(), gap=3))
-        self.kind.chosen.connect(self._switch)
-        self.preset.chosen.connect(self._choose)
-        for field, each in self.rows.items():
-            each.slider.moved.connect(partial(self._reshape, field))
-            each.slider.released.connect(model.end_gesture)
+        self.kind.chosen.connect(self._switch_task)
+        self.preset.chosen.connect(self._choose_preset)
+        for field, slider_row in self.rows.items():
+            slider_row.slider.moved.connect(partial(self._set_recipe_field, field))
+            slider_row.slider.released.connect(model.end_gesture)
         model.scene_changed.connect(self._refresh)
         self._refresh()
 
@@ -65,29 +69,35 @@ class DataControls(QWidget):
 
     def _refresh(self) -> None:
         scene = self._model.scene
-        curve = scene.task == "regression"
-        if (shown := (scene.recipe, curve, len(scene.train), len(scene.test))) == self._shown:
+        is_regression = scene.task == "regression"
+        state = scene.recipe, scene.task, len(scene.train), len(scene.test)
+        if state == self._shown_state:
             return
-        self._shown, self._recipes[scene.task] = shown, scene.recipe or self._recipe
+        self._shown_state = state
+        self._recipes[scene.task] = scene.recipe or self._recipe
         if scene.task != self._task:
             self._task = self.kind.value = scene.task
             presets = {
-                name: translate(each.title) for name, each in (CURVES if curve else GENERATORS).items()
+                name: translate(preset.title)
+                for name, preset in (CURVES if is_regression else GENERATORS).items()
             }
             self.preset.set_options({**presets, "empty": tr("Empty canvas")})
-            self.rows["noise"].rename(tr("noise σ²") if curve else tr("noise"))
-            self.rows["flipped"].setVisible(not curve)
-            self.rows["order"].setVisible(curve)
-        self.preset.value = scene.recipe.name if scene.recipe else None if scene.point_count else "empty"
+            self.rows["noise"].rename(tr("noise σ²") if is_regression else tr("noise"))
+            self.rows["flipped"].setVisible(not is_regression)
+            self.rows["order"].setVisible(is_regression)
+        if scene.recipe is not None:
+            self.preset.value = scene.recipe.name
+        else:
+            self.preset.value = None if scene.point_count else "empty"
         self.reseed.setEnabled(scene.recipe is not None)
-        has_order = curve and CURVES[self._recipe.name].has_order
-        for field, each in self.rows.items():
-            each.setEnabled(scene.recipe is not None and (field != "order" or has_order))
+        has_order = is_regression and CURVES[self._recipe.name].has_order
+        for field, slider_row in self.rows.items():
+            slider_row.setEnabled(scene.recipe is not None and (field != "order" or has_order))
             own_count = field == "count" and scene.recipe is None
-            each.show_value(len(scene.train) if own_count else getattr(self._recipe, field))
+            slider_row.show_value(len(scene.train) if own_count else getattr(self._recipe, field))
 
-    def _switch(self, task: TaskName) -> None:
-        """Go back to the last scene of the other kind, as it was left, or else to a preset."""
+    def _switch_task(self, task: TaskName) -> None:
+        """Go back to the last scene of this task, as it was left, or else generate one."""
         model = self._model
         if task == model.scene.task:
             return
@@ -98,7 +108,7 @@ class DataControls(QWidget):
             Text("Switch to a curve") if task == "regression" else Text("Switch to two classes"), earlier
         )
 
-    def _choose(self, name: str) -> None:
+    def _choose_preset(self, name: str) -> None:
         if name == "empty":
             edits.clear(self._model)
         else:
@@ -107,8 +117,7 @@ class DataControls(QWidget):
     def _reseed(self) -> None:
         edits.generate(self._model, replace(self._recipe, seed=self._recipe.seed + 1))
 
-    def _reshape(self, field: str, value: float) -> None:
-        recipe = Recipe(
-            **{**vars(self._recipe), field: round(value) if field in ("count", "order") else value}
-        )
+    def _set_recipe_field(self, field: str, value: float) -> None:
+        change: dict[str, Any] = {field: round(value) if field in ("count", "order") else value}
+        recipe = replace(self._recipe, **change)
         self._model.preview(Text("Generate points"), Scene.generated(recipe, self._model.scene.settings))

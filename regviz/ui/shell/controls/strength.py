@@ -1,4 +1,8 @@
-"""λ, C and the prior's width. The one that the user last moved is held, and the others follow the fit."""
+"""The controls for the three ways to state the penalty's strength: λ, the budget C, and the prior's width.
+
+The one that the user last set is *held*: it is the input of the fit. The others *follow*: they show the
+values that the solved fit implies.
+"""
 
 from __future__ import annotations
 
@@ -10,7 +14,6 @@ from PySide6.QtWidgets import QFrame, QWidget
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.model.sweep import Sweep
 from regviz.scene.prior_width import L0_HAS_NO_WIDTH, LEAST_WIDTH, MOST_WIDTH, WIDTH_OUT_OF_RANGE
 from regviz.scene.scene import Scene
 from regviz.scene.settings import LEAST_BUDGET, Held
@@ -26,9 +29,10 @@ from regviz.ui.widgets.style_sheet import set_style_property
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import SMALL
 
-MOST_BUDGET = 1e9
+_MOST_BUDGET = 1e9
 # The λ slider ends at this power of ten, unless it takes more to remove every weight.
 _USUAL_TOP_POWER = 3
+_NOTCHES_PER_DECADE = 50
 
 
 class _HeldControl(QFrame):
@@ -36,21 +40,22 @@ class _HeldControl(QFrame):
 
     def __init__(self, model: SolverModel, kind: Held, name: str, scale: SliderScale) -> None:
         super().__init__()
-        self._model, self._kind = model, kind
+        self._model = model
+        self._kind = kind
         self.slider = Slider(name, scale, "constraint")
         self.field = NumberField(name, 92)
         self.state = Label(size=SMALL + 1, role="muted", align=RIGHT)
         self.state.setFixedWidth(50)
         self._name = Label(name, size=SMALL + 1, role="muted")
-        self.slider.moved.connect(self._slide)
+        self.slider.moved.connect(self._preview)
         self.slider.released.connect(model.end_gesture)
-        self.field.entered.connect(self._enter)
-        self.field.refused.connect(self._refuse)
+        self.field.entered.connect(self._accept_typed)
+        self.field.refused.connect(self._refuse_typed)
         model.scene_changed.connect(self._refresh)
         model.solved.connect(self._refresh)
 
     def _following_value(self) -> float | None:
-        """Return the value that the fit on show gives it, for when it is not held."""
+        """Return the value that the current fit gives it, for when it is not held."""
         raise NotImplementedError
 
     def _refusal(self, value: float) -> Text | None:
@@ -67,37 +72,39 @@ class _HeldControl(QFrame):
         self.field.show_value(value)
         self.slider.show_value(value or 0.0)
 
-    def _slide(self, value: float) -> None:
+    def _preview(self, value: float) -> None:
         self._model.set_strength(self._kind, value)
 
-    def _enter(self, value: float) -> None:
+    def _accept_typed(self, value: float) -> None:
         refusal = self._refusal(value)
         if refusal is None:
             _hold_as_one_step(self._model, self._kind, value)
         else:
             self._model.refused.emit(refusal)
 
-    def _refuse(self, typed: str) -> None:
+    def _refuse_typed(self, typed: str) -> None:
         self._model.refused.emit(
             Text("“{typed}” is not a number. Try 0.01, 1e-4 or 1/236.", typed=typed[:40])
         )
 
 
-class Strength(_HeldControl):
-    """The control for λ or for C."""
+class StrengthControl(_HeldControl):
+    """The control for λ or for C, with its sweep button. `compact` puts it on one line."""
 
     def __init__(
         self,
         model: SolverModel,
-        sweep: Sweep,
         kind: Literal["lam", "budget"],
         *,
         compact: bool = False,
     ) -> None:
-        symbol, name = ("λ", tr("penalty strength")) if kind == "lam" else ("C", tr("budget for Ω(w)"))
+        symbol = "λ" if kind == "lam" else "C"
+        name = tr("penalty strength") if kind == "lam" else tr("budget for Ω(w)")
         super().__init__(model, kind, name, _scale_of(kind, model.scene, model.fit))
-        self._ceiling: tuple[object, float] | None = None
-        self.sweep = SweepButton(sweep, kind)
+        # The largest budget that the solver can reach, and the problem for which that was found.
+        self._ceiling: float | None = None
+        self._ceiling_problem: object = None
+        self.sweep = SweepButton(model.sweep, kind)
         if compact:
             self.field.setFixedWidth(76)
             layout = row(Label(symbol, size=17, bold=True), self.slider, self.field, self.sweep, gap=2)
@@ -118,12 +125,15 @@ class Strength(_HeldControl):
             self.slider.set_scale(scale)
         super()._refresh()
         if self._kind == "budget":
-            counts = self._model.scene.settings.penalty == "l0"
-            self._name.set_text(tr("at most C weights") if counts else tr("budget for Ω(w)"))
-            self._end_at_ceiling()
+            is_l0 = self._model.scene.settings.penalty == "l0"
+            self._name.set_text(tr("at most C weights") if is_l0 else tr("budget for Ω(w)"))
+            self._limit_to_reachable_budgets()
 
-    def _end_at_ceiling(self) -> None:
-        """On separable points, budgets past the one that λ = 1e-12 spends are out of the solver's reach."""
+    def _limit_to_reachable_budgets(self) -> None:
+        """End the slider for C where the solver's reach ends.
+
+        On separable points, it cannot reach a budget larger than the one that the least λ spends.
+        """
         scene, solution = self._model.scene, self._model.solution
         problem = (
             scene.train,
@@ -139,12 +149,13 @@ class Strength(_HeldControl):
             and solution.fit
             and is_beyond_reach(solution.fit)
         ):
-            self._ceiling = problem, 0.95 * solution.fit.used
+            self._ceiling = 0.95 * solution.fit.used
+            self._ceiling_problem = problem
             if self.slider.isSliderDown():
-                self._slide(self._ceiling[1])
-        elif self._ceiling is not None and self._ceiling[0] != problem:
+                self._preview(self._ceiling)
+        elif problem != self._ceiling_problem:
             self._ceiling = None
-        self.slider.set_limit(None if self._ceiling is None else self._ceiling[1])
+        self.slider.set_limit(self._ceiling)
 
     def _refusal(self, value: float) -> Text | None:
         settings = self._model.scene.settings
@@ -161,7 +172,7 @@ class Strength(_HeldControl):
         return None
 
 
-class PriorWidth(_HeldControl):
+class PriorWidthControl(_HeldControl):
     """The control for the prior's width. While that is held, λ falls as points are added."""
 
     def __init__(self, model: SolverModel, *, compact: bool = False) -> None:
@@ -177,7 +188,7 @@ class PriorWidth(_HeldControl):
         self._refresh()
 
     def _following_value(self) -> float | None:
-        return _width_on_show(self._model) if self.isEnabled() else None
+        return _current_width(self._model) if self.isEnabled() else None
 
     def _refusal(self, value: float) -> Text | None:
         return None if LEAST_WIDTH <= value <= MOST_WIDTH else WIDTH_OUT_OF_RANGE
@@ -187,20 +198,20 @@ class PriorWidth(_HeldControl):
         super()._refresh()
 
 
-class PriorWidthSwitch(CheckBox):
-    """Changes what is held, between λ and the prior's width, and leaves the fit as it is."""
+class PriorWidthCheckBox(CheckBox):
+    """Switches between holding λ and holding the prior's width, without changing the fit."""
 
     def __init__(self, model: SolverModel) -> None:
-        super().__init__(tr("Hold the prior width"), self._switch)
+        super().__init__(tr("Hold the prior width"), self._hold_width)
         self._model = model
         model.scene_changed.connect(self._refresh)
         self._refresh()
 
-    def _switch(self, on: bool) -> None:
+    def _hold_width(self, on: bool) -> None:
         model = self._model
         if on:
             # A flat prior has no width to keep.
-            width = _width_on_show(model) or math.inf
+            width = _current_width(model) or math.inf
             _hold_as_one_step(model, "width", width if LEAST_WIDTH <= width <= MOST_WIDTH else 1.0)
         else:
             model.edit(Text("Set λ"), model.scene.with_width_as_lam())
@@ -215,23 +226,25 @@ def _scale_of(kind: Held, scene: Scene, fit: Fit | None) -> SliderScale:
     if kind == "lam":
         lam_max = min((fit and fit.lam_max) or 1.0, MAX_LAMBDA)
         top = max(_USUAL_TOP_POWER, math.ceil(math.log10(lam_max)))
-        return SliderScale(MIN_LAMBDA, 10.0**top, 50 * (top - round(math.log10(MIN_LAMBDA))), log=True)
+        decades = top - round(math.log10(MIN_LAMBDA))
+        return SliderScale(MIN_LAMBDA, 10.0**top, _NOTCHES_PER_DECADE * decades, log=True)
     if scene.settings.penalty == "l0":
-        most = max(1, len(scene.lift.exponents) + scene.settings.penalize_intercept)
+        most = max(1, len(scene.lift.exponents) + int(scene.settings.penalize_intercept))
         return SliderScale(0, most, most)
     return SliderScale(
-        LEAST_BUDGET, MOST_BUDGET, 600, log=True, zero=scene.settings.has_corner_at_zero, focus=3
+        LEAST_BUDGET, _MOST_BUDGET, 600, log=True, zero=scene.settings.has_corner_at_zero, focus=3
     )
 
 
 def _hold_as_one_step(model: SolverModel, held: Held, value: float) -> None:
+    """Hold this strength at the value, as one step of undo."""
     model.end_gesture()
     model.set_strength(held, value)
     model.end_gesture()
 
 
-def _width_on_show(model: SolverModel) -> float | None:
-    """Return the prior's width for the fit on show, or None if there is no fit."""
+def _current_width(model: SolverModel) -> float | None:
+    """Return the prior's width for the current fit, or None if there is no fit."""
     solution = model.solution
     if solution is None or solution.fit is None:
         return None

@@ -1,4 +1,4 @@
-"""The buttons that start and stop a sweep."""
+"""The button that starts and stops a sweep, which moves a setting back and forth automatically."""
 
 from __future__ import annotations
 
@@ -10,13 +10,16 @@ from regviz.ui.widgets.text import tr
 
 
 class SweepButton(Button):
+    """A play button for the sweep of one setting. It is checked while that sweep runs."""
+
     def __init__(self, sweep: Sweep, swept: Swept) -> None:
         names = {"lam": tr("Sweep λ"), "budget": tr("Sweep C"), "degree": tr("Sweep the degree")}
         super().__init__(names[swept], partial(sweep.toggle, swept), icon="play")
-        self._sweep, self._swept = sweep, swept
+        self._sweep = sweep
+        self._swept = swept
         self.setCheckable(True)
-        sweep.changed.connect(self._follow)
+        sweep.changed.connect(self._refresh)
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self.setChecked(self._sweep.swept == self._swept)
         self.set_icon("pause" if self.isChecked() else "play")

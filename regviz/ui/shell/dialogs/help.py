@@ -1,4 +1,4 @@
-"""The built-in help."""
+"""The built-in help: a short guide, the keyboard shortcuts, and facts about the program."""
 
 from __future__ import annotations
 
@@ -13,12 +13,12 @@ from regviz.ui.panels.points.panel import TOOLS
 from regviz.ui.widgets.buttons import SegmentedControl
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import tr, translate
-from regviz.ui.widgets.theme import Theme
 
-Rows = list[tuple[str, str]]
+# The rows of a page, each a heading and its text.
+HelpRows = list[tuple[str, str]]
 
 
-def _guide() -> Rows:
+def _guide() -> HelpRows:
     return [
         (
             tr("Start here"),
@@ -58,7 +58,7 @@ def _guide() -> Rows:
             tr("Workspaces"),
             tr(
                 "Tune chooses λ. Train shows gradient descent. Generalize shows why it works. Bayes reads "
-                "the penalty as a prior. The small buttons beside a title bring other panels."
+                "the penalty as a prior. The tabs above a panel bring other panels."
             ),
         ),
         (
@@ -76,7 +76,7 @@ def _guide() -> Rows:
     ]
 
 
-def _keys(actions: Iterable[QAction]) -> Rows:
+def _keys(actions: Iterable[QAction]) -> HelpRows:
     native = QKeySequence.SequenceFormat.NativeText
     return [
         *(
@@ -97,7 +97,7 @@ def _keys(actions: Iterable[QAction]) -> Rows:
     ]
 
 
-def _about() -> Rows:
+def _about() -> HelpRows:
     return [
         (
             f"regviz {QCoreApplication.applicationVersion()}",
@@ -114,22 +114,26 @@ def _about() -> Rows:
 
 
 class HelpDialog(QDialog):
-    def __init__(self, parent: QWidget, theme: Theme, actions: Iterable[QAction], page: str) -> None:
+    """Opens at the `page` "guide", "keys" or "about". It lists the shortcuts of the given actions."""
+
+    def __init__(self, parent: QWidget, actions: Iterable[QAction], page: str) -> None:
         super().__init__(parent)
         self._pages = {"guide": _guide(), "keys": _keys(actions), "about": _about()}
         self.pages = SegmentedControl({"guide": tr("Guide"), "keys": tr("Shortcuts"), "about": tr("About")})
-        self.browser, close = QTextBrowser(), QPushButton(tr("Close"))
+        self.browser = QTextBrowser()
+        close = QPushButton(tr("Close"))
         self.browser.setAccessibleName(tr("Help"))
-        self.setLayout(layout := column(row(self.pages, 1), self.browser, row(1, close), gap=8))
+        layout = column(row(self.pages, 1), self.browser, row(1, close), gap=8)
+        self.setLayout(layout)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setWindowTitle(tr("Help"))
         self.resize(720, 580)
         self.pages.value = page
-        self._show(page)
-        self.pages.chosen.connect(self._show)
+        self._show_page(page)
+        self.pages.chosen.connect(self._show_page)
         close.clicked.connect(self.close)
 
-    def _show(self, page: str) -> None:
+    def _show_page(self, page: str) -> None:
         rows = (
             f"<tr><td><nobr><b>{html.escape(name)}</b></nobr></td><td>{html.escape(text)}</td></tr>"
             for name, text in self._pages[page]

@@ -1,1 +1,1 @@
-"""Figures and numbers on their way out."""
+"""Exporting figures, tables and code to files and to the clipboard."""

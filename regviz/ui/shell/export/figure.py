@@ -1,4 +1,4 @@
-"""The window or one panel, laid out afresh at any size and drawn to PNG, SVG or PDF."""
+"""Draws the window or one panel as a PNG, SVG or PDF, from new widgets that are never shown on screen."""
 
 from __future__ import annotations
 
@@ -32,26 +32,31 @@ from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.ui.shell.board import Board
 from regviz.ui.shell.export.outlines import with_outlined_text
-from regviz.ui.shell.grid import Grid
+from regviz.ui.shell.grid import PanelGrid
 from regviz.ui.shell.workspaces import PANELS
 from regviz.ui.widgets.style_sheet import apply_theme
 from regviz.ui.widgets.theme import Theme, colour
 
-# In place of a panel's name: all the panels on show, with no controls.
+# Given in place of a panel's name, this stands for all the shown panels, with no controls.
 BARE = "*"
 FORMATS = ("png", "svg", "pdf")
-LEAST_SIDE, MOST_SIDE = 100, 8000
-# The least room in which each is laid out. A larger figure is this one magnified.
-_WINDOW_ROOM, _PANEL_ROOM = (1366, 768), (720, 450)
-# Lines are traced at least this finely, since a vector figure can be magnified later.
-_LEAST_DETAIL, _MOST_DETAIL = 2.0, 4.0
+LEAST_SIDE = 100
+MOST_SIDE = 8000
+# The least size at which the widgets are laid out. A larger figure magnifies them.
+_WINDOW_ROOM = (1366, 768)
+_PANEL_ROOM = (720, 450)
+# The range of the theme's `figure_scale`. Even a small figure needs fine lines, since vectors can be zoomed.
+_LEAST_DETAIL = 2.0
+_MOST_DETAIL = 4.0
 
 
 def default_size(panel: str | None) -> Size:
+    """Return the default size in pixels for a figure of this panel, or of the window for None."""
     return _WINDOW_ROOM if panel is None else (2 * _PANEL_ROOM[0], 2 * _PANEL_ROOM[1])
 
 
 def format_of(path: Path) -> str:
+    """Return the format that the path's suffix names. Raise InputError if it is none of `FORMATS`."""
     kind = path.suffix.lower().lstrip(".")
     if kind not in FORMATS:
         raise InputError(
@@ -61,7 +66,12 @@ def format_of(path: Path) -> str:
 
 
 class Figure(QObject):
-    """It solves for itself, starting from what `like` has, and can be drawn once it is `ready`."""
+    """A figure of `size` pixels. `panel` is a panel's name, `BARE`, or None for the whole window.
+
+    The figure has its own model, which solves the scene again. It can be drawn once `ready` has been emitted,
+    or `wait` has returned, and must then be closed. A `source` model lends it a solution to start from, its
+    overlays and its place in a lesson. `fault` holds the traceback if a worker failed.
+    """
 
     ready = Signal()
 
@@ -72,7 +82,7 @@ class Figure(QObject):
         theme: Theme,
         panel: str | None,
         size: Size,
-        like: SolverModel | None = None,
+        source: SolverModel | None = None,
         bookmark: Bookmark | None = None,
     ) -> None:
         if not LEAST_SIDE <= min(size) <= max(size) <= MOST_SIDE:
@@ -84,42 +94,42 @@ class Figure(QObject):
                 )
             )
         super().__init__()
-        room = _WINDOW_ROOM if panel is None else size if panel == BARE else _PANEL_ROOM
-        self._size, self._scale = QSize(*size), min(size[0] / room[0], size[1] / room[1])
+        room = {None: _WINDOW_ROOM, BARE: size}.get(panel, _PANEL_ROOM)
+        self._size = QSize(*size)
+        self._scale = min(size[0] / room[0], size[1] / room[1])
         self._theme = theme.for_figure(min(max(self._scale, _LEAST_DETAIL), _MOST_DETAIL))
         self.model = SolverModel(scene, view, processes=len(scene.train) > PLANE_POINTS)
         self.model.lesson.bookmark = bookmark
-        if like is not None:
-            self.model.solution, self.model.overlays, self.model.lesson.bookmark = (
-                like.solution,
-                like.overlays,
-                like.lesson.bookmark,
-            )
+        if source is not None:
+            self.model.solution = source.solution
+            self.model.overlays = source.overlays
+            self.model.lesson.bookmark = source.lesson.bookmark
         self.fault: str | None = None
         self.widget = self._build(panel)
-        self._quiet_polls = 0
+        self._idle_polls = 0
         self._poll = QTimer(self, interval=5)
-        self._poll.timeout.connect(self._check)
-        self.model.failed.connect(self._fail)
+        self._poll.timeout.connect(self._check_ready)
+        self.model.failed.connect(self._record_fault)
         self.model.start()
         self._poll.start()
 
     @property
     def obstacle(self) -> InputError | None:
-        """Why there is no fit, although there are points enough."""
+        """The error that prevents a fit, or None if there is a fit or there are too few points for one."""
         solution = self.model.solution
         if solution is None or solution.obstacle is None or not solution.scene.can_be_fitted:
             return None
         return InputError(solution.obstacle)
 
     def wait(self) -> None:
+        """Run an event loop until the figure is ready."""
         if self._poll.isActive():
             loop = QEventLoop()
             self.ready.connect(loop.quit)
             loop.exec()
 
     def draw(self, painter: QPainter) -> None:
-        """At the widget's own size."""
+        """Paint the figure at the size of `widget`, without magnification."""
         if self.fault is not None:
             raise RuntimeError(self.fault)
         if focused := self.widget.focusWidget():
@@ -127,40 +137,26 @@ class Figure(QObject):
         self.widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
 
     def image(self) -> QImage:
+        """Return the figure as a bitmap."""
         image = QImage(self._size, QImage.Format.Format_RGB32)
         self._paint(image)
         return image
 
     def encoded(self, kind: str) -> bytes:
+        """Return the content of a file in this format, which is one of `FORMATS`."""
         buffer = QBuffer()
         buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         if kind == "png":
             self.image().save(buffer, "PNG")  # type: ignore[call-overload]
         elif kind == "pdf":
-            writer = QPdfWriter(buffer)
-            writer.setCreator("regviz")
-            writer.setResolution(72)
-            writer.setPageSize(
-                QPageSize(QSizeF(self._size), QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
-            )
-            writer.setPageMargins(QMarginsF())
-            self._paint(writer)
+            self._write_pdf(buffer)
         else:
-            generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
-            generator.setOutputDevice(buffer)
-            generator.setResolution(QPicture().logicalDpiX())
-            generator.setSize(self._size)
-            generator.setViewBox(QRect(QPoint(), self._size))
-            generator.setTitle(self.widget.accessibleName() or "regviz")
-            generator.setDescription(self.widget.accessibleDescription() or "regviz")
-            # Painted directly, Qt would write each widget's clip path without that widget's offset.
-            self._paint(picture := QPicture())
-            with QPainter(generator) as painter:
-                picture.play(painter)
-            return with_outlined_text(bytes(buffer.data().data()))
-        return bytes(buffer.data().data())
+            self._write_svg(buffer)
+        data = bytes(buffer.data().data())
+        return with_outlined_text(data) if kind == "svg" else data
 
     def close(self) -> None:
+        """Stop the workers, and delete the widgets."""
         self._poll.stop()
         self.model.close()
         shiboken6.delete(self.widget)
@@ -177,10 +173,10 @@ class Figure(QObject):
         if panel is None:
             widget = Board(self.model, self._theme)
         elif panel == BARE:
-            widget = Grid(self.model, self._theme, as_figures=True)
+            widget = PanelGrid(self.model, self._theme, as_figures=True)
         else:
-            widget = alone = PANELS[panel](self.model, self._theme)
-            alone.become_figure()
+            widget = PANELS[panel](self.model, self._theme)
+            widget.become_figure()
         widget.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         widget.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
         apply_theme(widget, self._theme)
@@ -188,15 +184,39 @@ class Figure(QObject):
         widget.show()
         return widget
 
-    def _fail(self, trace: str) -> None:
+    def _record_fault(self, trace: str) -> None:
         self.fault = trace
 
-    def _check(self) -> None:
-        # Twice in a row: a result may move the layout, which asks for another.
-        self._quiet_polls = self._quiet_polls + 1 if self.model.is_idle else 0
-        if self._quiet_polls == 2:
+    def _check_ready(self) -> None:
+        # The model must be idle twice in a row, since a result may move the layout and cause another solve.
+        self._idle_polls = self._idle_polls + 1 if self.model.is_idle else 0
+        if self._idle_polls == 2:
             self._poll.stop()
             self.ready.emit()
+
+    def _write_pdf(self, buffer: QBuffer) -> None:
+        writer = QPdfWriter(buffer)
+        writer.setCreator("regviz")
+        # At 72 dots an inch, a pixel of the figure is a point of the page.
+        writer.setResolution(72)
+        exact = QPageSize.SizeMatchPolicy.ExactMatch
+        writer.setPageSize(QPageSize(QSizeF(self._size), QPageSize.Unit.Point, "", exact))
+        writer.setPageMargins(QMarginsF())
+        self._paint(writer)
+
+    def _write_svg(self, buffer: QBuffer) -> None:
+        # Painted directly to SVG, Qt would write each widget's clip path without that widget's offset.
+        picture = QPicture()
+        self._paint(picture)
+        generator = QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+        generator.setOutputDevice(buffer)
+        generator.setResolution(picture.logicalDpiX())
+        generator.setSize(self._size)
+        generator.setViewBox(QRect(QPoint(), self._size))
+        generator.setTitle(self.widget.accessibleName() or "regviz")
+        generator.setDescription(self.widget.accessibleDescription() or "regviz")
+        with QPainter(generator) as painter:
+            picture.play(painter)
 
     def _paint(self, device: QPaintDevice) -> None:
         with QPainter(device) as painter:

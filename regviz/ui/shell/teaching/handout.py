@@ -1,4 +1,4 @@
-"""A lesson as a PDF: each step's words above its figure."""
+"""Prints a lesson as an A4 PDF, with each step's text above its figure."""
 
 from __future__ import annotations
 
@@ -11,34 +11,41 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 from regviz.lessons.lesson import Bookmark, Lesson
 from regviz.model.jobs.process import attempt
 from regviz.ui.shell.export.figure import BARE, Figure
-from regviz.ui.shell.teaching.prose import (
+from regviz.ui.shell.teaching.strip import prompt_of
+from regviz.ui.shell.teaching.text import (
     draw_document,
     draw_formula,
-    filled_in,
     formula_size,
-    laid_out,
-    marked_up,
-    plain,
+    in_current_language,
+    plain_text,
+    rich_text,
+    text_document,
 )
-from regviz.ui.shell.teaching.strip import prompt_of
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import THEMES
 
-# At 96 dots an inch, so that sizes mean what they do on screen.
-_MARGIN, _GAP = 60.0, 8.0
-_ONE_ROW, _TWO_ROWS = (1100, 390), (1100, 700)
+# The page has 96 dots an inch, so that sizes mean what they do on screen.
+_MARGIN = 60.0
+_GAP = 8.0
+# The size of a figure with one row of panels, and with two.
+_ONE_ROW = (1100, 390)
+_TWO_ROWS = (1100, 700)
 _THEME = THEMES["light"]
 
 
 class Handout(QObject):
-    """Figures are solved one after another. `finished` brings the PDF."""
+    """Starts to print when it is created. A step with a question or exercise is followed by its answer.
+
+    The figures are solved one after another in the event loop. `finished` then carries the PDF's bytes, or
+    `failed` a traceback, which `fault` keeps.
+    """
 
     finished = Signal(object)
     failed = Signal(str)
 
     def __init__(self, lesson: Lesson, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._marks = [
+        self._remaining = [
             Bookmark(lesson, index, revealed)
             for index, step in enumerate(lesson.steps)
             for revealed in ([False, True] if step.question or step.exercise else [False])
@@ -47,13 +54,16 @@ class Handout(QObject):
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
         self._writer = QPdfWriter(self._buffer)
         self._writer.setCreator("regviz")
-        self._writer.setTitle(plain(lesson.title))
+        self._writer.setTitle(in_current_language(lesson.title))
         self._writer.setResolution(96)
         self._writer.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
         self._writer.setPageMargins(QMarginsF())
         self._painter = QPainter(self._writer)
-        self._width, self._top = self._writer.width() - 2 * _MARGIN, _MARGIN
-        title = laid_out(f"<b>{html.escape(plain(lesson.title))}</b>", _THEME.text, 26, self._width)
+        self._width = self._writer.width() - 2 * _MARGIN
+        self._top = _MARGIN
+        title = text_document(
+            f"<b>{html.escape(in_current_language(lesson.title))}</b>", _THEME.text, 26, self._width
+        )
         draw_document(self._painter, title, QPointF(_MARGIN, self._top))
         self._top += title.size().height() + 2 * _GAP
         self._figure: Figure | None = None
@@ -61,6 +71,7 @@ class Handout(QObject):
         self._begin_next()
 
     def cancel(self) -> None:
+        """Stop printing. Neither signal is emitted after this."""
         self._drop_figure()
         if self._painter.isActive():
             self._painter.end()
@@ -73,11 +84,11 @@ class Handout(QObject):
 
     def _begin_next(self) -> None:
         self._drop_figure()
-        if not self._marks:
+        if not self._remaining:
             self._painter.end()
             self.finished.emit(bytes(self._buffer.data().data()))
             return
-        stage = self._marks[0].stage
+        stage = self._remaining[0].stage
         size = _ONE_ROW if len(stage.view.picked) < 3 else _TWO_ROWS
         self._figure = Figure(stage.scene, stage.view, _THEME, BARE, size)
         self._figure.setParent(self)
@@ -92,45 +103,50 @@ class Handout(QObject):
             self.failed.emit(self.fault)
 
     def _print_next(self) -> None:
-        mark, figure = self._marks.pop(0), self._figure
+        bookmark = self._remaining.pop(0)
+        figure = self._figure
         assert figure is not None
-        step, painter = mark.step, self._painter
-        words = laid_out(self._words(mark, figure), _THEME.text, 14, self._width)
-        formula = formula_size("" if mark.revealed else step.formula, QSizeF(self._width, 80)) * 0.85
+        step, painter = bookmark.step, self._painter
+        text = text_document(self._html_of(bookmark, figure), _THEME.text, 14, self._width)
+        formula = formula_size("" if bookmark.revealed else step.formula, QSizeF(self._width, 80)) * 0.85
         # An answer that changes nothing on screen needs no second picture.
-        pictured = not mark.revealed or (mark.stage.scene, mark.stage.view) != (
-            step.stage.scene,
-            step.stage.view,
-        )
+        is_unchanged = bookmark.stage.scene == step.stage.scene and bookmark.stage.view == step.stage.view
+        has_picture = not (bookmark.revealed and is_unchanged)
         scale = self._width / figure.widget.width()
-        heights = [words.size().height(), formula.height(), pictured * scale * figure.widget.height()]
-        if self._top + sum(heights) + 2 * _GAP > self._writer.height() - _MARGIN:
+        text_height = text.size().height()
+        picture_height = scale * figure.widget.height() if has_picture else 0.0
+        bottom = self._top + text_height + formula.height() + picture_height + 2 * _GAP
+        if bottom > self._writer.height() - _MARGIN:
             self._writer.newPage()
             self._top = _MARGIN
-        draw_document(painter, words, QPointF(_MARGIN, self._top))
-        self._top += heights[0] + _GAP
-        if heights[1]:
-            draw_formula(
-                painter, step.formula, _THEME.text, QRectF(_MARGIN, self._top, self._width, heights[1])
-            )
-            self._top += heights[1] + _GAP
-        if pictured:
+        draw_document(painter, text, QPointF(_MARGIN, self._top))
+        self._top += text_height + _GAP
+        if formula.height():
+            room = QRectF(_MARGIN, self._top, self._width, formula.height())
+            draw_formula(painter, step.formula, _THEME.text, room)
+            self._top += formula.height() + _GAP
+        if has_picture:
             painter.save()
             painter.translate(_MARGIN, self._top)
             painter.scale(scale, scale)
             figure.draw(painter)
             painter.restore()
-        self._top += heights[2] + 2 * _GAP
+        self._top += picture_height + 2 * _GAP
 
     @staticmethod
-    def _words(mark: Bookmark, figure: Figure) -> str:
-        step, model = mark.step, figure.model
-        prompt = prompt_of(mark, model.solution, model.view, _THEME)
-        if mark.revealed:
+    def _html_of(bookmark: Bookmark, figure: Figure) -> str:
+        """Return a step's heading, text, question and choices, or only the answer if it is revealed."""
+        step, model = bookmark.step, figure.model
+        prompt = prompt_of(bookmark, model.solution, model.view, _THEME)
+        if bookmark.revealed:
             return prompt
-        filled = partial(filled_in, solution=model.solution, view=model.view)
-        heading = html.escape(tr("{number}. {title}", number=mark.index + 1, title=filled(step.title)))
+        with_numbers = partial(plain_text, solution=model.solution, view=model.view)
+        heading = html.escape(
+            tr("{number}. {title}", number=bookmark.index + 1, title=with_numbers(step.title))
+        )
         choices = enumerate(step.question.choices if step.question else (), 1)
-        listed = "".join(f" &nbsp;({index})&nbsp;{html.escape(filled(choice))}" for index, choice in choices)
-        text = marked_up(step.text, model.solution, model.view, _THEME)
+        listed = "".join(
+            f" &nbsp;({index})&nbsp;{html.escape(with_numbers(choice))}" for index, choice in choices
+        )
+        text = rich_text(step.text, model.solution, model.view, _THEME)
         return f'<b style="font-size: 17px">{heading}</b><br>{text} {prompt}{listed}'

@@ -1,74 +1,92 @@
-"""What the Lessons menu does."""
+"""The commands of the Lessons menu: playing a lesson, printing it, and writing one."""
 
 from __future__ import annotations
 
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QWidget
 
 from regviz.core.text import InputError, Text
 from regviz.lessons.lesson import Lesson, LessonStep, Stage
 from regviz.lessons.reading import MAX_BYTES, SUFFIX, parse_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.model.drafts import DRAFT_NAME, Draft, draft_paths
+from regviz.model.solver_model import SolverModel
 from regviz.model.storage import unused_path, written_at
-from regviz.ui.shell.dialogs.asking import Action, ask_about_unsaved, ask_to_open, ask_to_write
+from regviz.ui.shell.banner import Banners
+from regviz.ui.shell.dialogs.prompts import Callback, ask_about_unsaved, ask_to_open, ask_to_write
+from regviz.ui.shell.files import FileActions
 from regviz.ui.shell.language import current_language
 from regviz.ui.shell.teaching.composer import Composer
 from regviz.ui.shell.teaching.handout import Handout
-from regviz.ui.shell.teaching.prose import plain
+from regviz.ui.shell.teaching.text import in_current_language
+from regviz.ui.shell.workspaces import maximised_panel, shown_panels
 from regviz.ui.widgets.text import tr, translate
 
-if TYPE_CHECKING:
-    from regviz.ui.shell.window import MainWindow
-
+# A change is written to the draft's file within this time.
 _DRAFT_MS = 2000
 
 
-class Lessons(QObject):
-    """The lesson being written is kept as a draft, and is there again at the next start."""
+class LessonActions(QObject):
+    """Carries out the Lessons menu's commands. Dialogs open over `window`.
 
-    def __init__(self, window: MainWindow) -> None:
+    The lesson that is being written is saved automatically as a *draft*, which is there again at the next
+    start. `composer` is its dialog once that has been opened, and `handout` the PDF while one is printed.
+    """
+
+    def __init__(self, window: QWidget, model: SolverModel, banners: Banners, files: FileActions) -> None:
         super().__init__(window)
-        self._window, self._model, self._files = window, window.model, window.files
+        self._window = window
+        self._model = model
+        self._banners = banners
+        self._files = files
         self.composer: Composer | None = None
         self.handout: Handout | None = None
         self._draft: Draft | None = None
-        self._saved: Lesson | None = None
-        self._saved_at: Path | None = None
-        self._drafting = QTimer(self, singleShot=True, interval=_DRAFT_MS)
-        self._drafting.timeout.connect(self.keep_draft)
+        self._saved_lesson: Lesson | None = None
+        self._saved_path: Path | None = None
+        self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_MS)
+        self._draft_timer.timeout.connect(self.keep_draft)
 
     def close(self) -> None:
+        """Cancel any handout, and write the draft."""
         self._cancel_handout()
         self.keep_draft()
 
     # Playing
 
-    def choose(self) -> None:
+    def choose_file(self) -> None:
+        """Ask for a lesson's file, and start the lesson."""
         ask_to_open(self._window, tr("Open a lesson"), self._files.folder, self.open)
 
     def open(self, path: Path) -> None:
-        self._files.attempt(lambda: self._model.lesson.start(read_lesson(path)))
+        """Start the lesson in this file, or show why it cannot be read."""
+        self._banners.try_or_report(lambda: self._model.lesson.start(read_lesson(path)))
 
     def export_handout(self) -> None:
-        if (mark := self._model.lesson.bookmark) is not None:
-            suggestion = self._files.folder / f"{mark.lesson.name}.pdf"
-            ask_to_write(self._window, tr("Export a handout"), suggestion, partial(self._print, mark.lesson))
+        """Ask for a file name, and print the running lesson to it as a PDF."""
+        if (bookmark := self._model.lesson.bookmark) is not None:
+            suggestion = self._files.folder / f"{bookmark.lesson.name}.pdf"
+            ask_to_write(
+                self._window,
+                tr("Export a handout"),
+                suggestion,
+                partial(self._start_handout, bookmark.lesson),
+            )
 
-    def _print(self, lesson: Lesson, path: Path) -> None:
+    def _start_handout(self, lesson: Lesson, path: Path) -> None:
         def finish(data: bytes) -> None:
             self._cancel_handout()
-            self._window.exporter.write(path, data)
+            self._files.write(path, data)
 
         self._cancel_handout()
-        self._window.tell(tr("Drawing the handout…"), {tr("Cancel"): self._cancel_handout})
+        self._banners.show(tr("Drawing the handout…"), {tr("Cancel"): self._cancel_handout})
         self.handout = Handout(lesson, self)
         self.handout.finished.connect(finish)
-        self.handout.failed.connect(self._window.report_fault)
+        self.handout.failed.connect(self._banners.report_fault)
 
     def _cancel_handout(self) -> None:
         handout, self.handout = self.handout, None
@@ -79,69 +97,82 @@ class Lessons(QObject):
     # Writing
 
     def add_step(self) -> None:
+        """Add the current scene and panels as the last step of the lesson that is being written."""
         composer = self.compose()
         steps = composer.lesson.steps
-        step = LessonStep({current_language(): tr("Step {number}", number=len(steps) + 1)}, {}, self._stage())
+        step = LessonStep(
+            {current_language(): tr("Step {number}", number=len(steps) + 1)}, {}, self._current_stage()
+        )
         composer.show_lesson(replace(composer.lesson, steps=(*steps, step)), len(steps))
         composer.text.setFocus()
 
-    def begin_with(self, lesson: Lesson | None) -> None:
-        """Another draft: a copy of this lesson, or an empty one."""
+    def write_new(self) -> None:
+        """Start to write an empty lesson."""
+        self._start_writing(None)
+
+    def edit_copy(self) -> None:
+        """Start to write a copy of the running lesson."""
+        if (bookmark := self._model.lesson.bookmark) is not None:
+            self._start_writing(bookmark.lesson)
+
+    def _start_writing(self, lesson: Lesson | None) -> None:
         composer = self.compose()
 
         def begin() -> None:
-            self._saved_at = None
+            self._saved_path = None
             composer.show_lesson(lesson or self._blank(), 0)
 
-        if composer.lesson.steps and composer.lesson not in (self._saved, lesson):
+        if composer.lesson.steps and composer.lesson not in (self._saved_lesson, lesson):
             self._ask_to_save(begin)
         else:
             begin()
 
     def compose(self) -> Composer:
+        """Show the composer, at first with the latest draft, and return it."""
         if self.composer is None:
             self._draft = self._draft or self._latest_draft()
-            self.composer = composer = Composer(self._window, self._window.theme, self._draft.lesson)
+            self.composer = composer = Composer(self._window, self._draft.lesson)
             composer.changed.connect(self._note_change)
             composer.add.clicked.connect(self.add_step)
-            composer.retake.clicked.connect(self._retake)
+            composer.retake.clicked.connect(self._replace_stage)
             composer.play.clicked.connect(self._play)
             composer.save.clicked.connect(lambda: self._save(None))
         self.composer.show()
         self.composer.raise_()
         return self.composer
 
-    def put_composer_away(self) -> None:
-        """So that it is made again, in the present theme and language."""
+    def delete_composer(self) -> None:
+        """Delete the composer, so that it is next made in the current language. The draft stays."""
         if self.composer is not None:
             self.composer.hide()
             self.composer.deleteLater()
             self.composer = None
 
-    def once_safe(self, then: Action) -> None:
-        """Go on when the lesson being written is on disk, or the user has said that it may be lost."""
-        if self.keep_draft() or (self._draft is not None and self._draft.lesson == self._saved):
+    def confirm_discard(self, then: Callback) -> None:
+        """Call `then` once the lesson that is being written is on disk, or the user has given it up."""
+        if self.keep_draft() or (self._draft is not None and self._draft.lesson == self._saved_lesson):
             then()
         else:
             self._ask_to_save(then)
 
-    def _ask_to_save(self, then: Action) -> None:
+    def _ask_to_save(self, then: Callback) -> None:
         text = tr("The lesson that you are writing is not saved.")
         ask_about_unsaved(self.compose(), partial(self._save, then), then, text)
 
-    def _stage(self) -> Stage:
-        board = self._window.board.grid
-        picked = (board.maximised,) if board.maximised else tuple(board.on_show)
-        return Stage(self._model.scene, replace(self._model.view, picked=picked, maximised=None))
+    def _current_stage(self) -> Stage:
+        scene, view = self._model.scene, self._model.view
+        maximised = maximised_panel(scene, view)
+        picked = (maximised,) if maximised else tuple(shown_panels(scene, view))
+        return Stage(scene, replace(view, picked=picked, maximised=None))
 
-    def _retake(self) -> None:
+    def _replace_stage(self) -> None:
         assert self.composer is not None
         steps, index = list(self.composer.lesson.steps), self.composer.index
-        steps[index] = replace(steps[index], stage=self._stage())
+        steps[index] = replace(steps[index], stage=self._current_stage())
         self.composer.replace_steps(steps, index)
 
-    def _checked(self) -> bytes | None:
-        """The file, if it would open again."""
+    def _checked_bytes(self) -> bytes | None:
+        """Return the lesson's file content. If it would not open again, show why and return None."""
         assert self.composer is not None
         data = encode_lesson(self.composer.lesson)
         try:
@@ -156,7 +187,7 @@ class Lessons(QObject):
         return data
 
     def _play(self) -> None:
-        if self.composer is not None and (data := self._checked()):
+        if self.composer is not None and (data := self._checked_bytes()):
             self._model.lesson.start(
                 parse_lesson(data.decode(), self.composer.lesson.name),
                 self.composer.index,
@@ -164,18 +195,20 @@ class Lessons(QObject):
             self.composer.hide()
             self._window.activateWindow()
 
-    def _save(self, then: Action | None) -> None:
-        composer, data = self.composer, self._checked()
+    def _save(self, then: Callback | None) -> None:
+        composer = self.composer
+        data = self._checked_bytes()
         if composer is None or data is None:
             return
 
         def write(path: Path) -> None:
-            if self._window.exporter.write(path, data):
-                self._saved, self._saved_at = composer.lesson, path
+            if self._files.write(path, data):
+                self._saved_lesson = composer.lesson
+                self._saved_path = path
                 if then is not None:
                     then()
 
-        suggestion = self._saved_at or unused_path(self._files.folder, composer.lesson.name, SUFFIX)
+        suggestion = self._saved_path or unused_path(self._files.folder, composer.lesson.name, SUFFIX)
         ask_to_write(composer, tr("Save the lesson"), suggestion, write)
 
     @staticmethod
@@ -186,13 +219,13 @@ class Lessons(QObject):
 
     def keep_draft(self) -> bool:
         """Write any changes to the draft's file, and return whether that worked."""
-        self._drafting.stop()
+        self._draft_timer.stop()
         if self._draft is None:
             return True
         path = self._draft.path
-        written = self._files.attempt(self._draft.write)
+        written = self._banners.try_or_report(self._draft.write)
         if written and self._draft.path != path:
-            self._window.tell(tr("Your draft is kept beside another one. See Lessons > Other drafts."))
+            self._banners.show(tr("Your draft is kept beside another one. See Lessons > Other drafts."))
         return written
 
     def other_drafts(self) -> dict[Path, str]:
@@ -208,7 +241,7 @@ class Lessons(QObject):
                 descriptions[path] = tr("A draft that cannot be read, from {when}", when=when)
                 continue
             if lesson.steps:
-                title, count = plain(lesson.title)[:60], len(lesson.steps)
+                title, count = in_current_language(lesson.title)[:60], len(lesson.steps)
                 descriptions[path] = tr(
                     "{title} (steps: {count}), {when}", title=title, count=count, when=when
                 )
@@ -218,21 +251,22 @@ class Lessons(QObject):
         """Go on writing this draft. The present one stays on disk."""
 
         def switch() -> None:
-            self._draft, self._saved_at = Draft.read(path), None
+            self._draft = Draft.read(path)
+            self._saved_path = None
             self.compose().show_lesson(self._draft.lesson, 0)
 
-        self.once_safe(partial(self._files.attempt, switch))
+        self.confirm_discard(partial(self._banners.try_or_report, switch))
 
     def _latest_draft(self) -> Draft:
         for path in draft_paths():
             try:
                 return Draft.read(path)
             except InputError as error:
-                self._window.tell(translate(error.text), lasting=True)
+                self._banners.show(translate(error.text), lasting=True)
         return Draft(self._blank())
 
     def _note_change(self) -> None:
         if self._draft is not None and self.composer is not None:
             self._draft.lesson = self.composer.lesson
-            if not self._drafting.isActive():
-                self._drafting.start()
+            if not self._draft_timer.isActive():
+                self._draft_timer.start()

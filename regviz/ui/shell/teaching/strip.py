@@ -1,9 +1,10 @@
-"""The strip below the panels that says what a step is about."""
+"""The strip below the panels that shows a running lesson's step, its question and its buttons."""
 
 from __future__ import annotations
 
 import html
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -16,15 +17,15 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
 from regviz.ui.panels.base.panel import Card
-from regviz.ui.shell.teaching.prose import (
-    as_opened,
+from regviz.ui.shell.teaching.text import (
     draw_document,
     draw_formula,
-    filled_in,
     formula_size,
-    laid_out,
-    marked_up,
-    plain,
+    in_current_language,
+    plain_text,
+    plain_text_at_start,
+    rich_text,
+    text_document,
 )
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
@@ -33,61 +34,70 @@ from regviz.ui.widgets.painting import RIGHT, draw_box, smooth_painter
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BODY, SMALL, TITLE, Theme
 
+# Heights in pixels: of the strip, of its title row with the margins, and of the row of answers.
 HEIGHT = 150
-_HEADER, _ANSWERS = 44, 30
+_HEADER_HEIGHT = 44
+_ANSWERS_HEIGHT = 30
+# A formula takes at most this share of the width, and these pixels beside it.
 _FORMULA_SHARE = 0.32
+_FORMULA_MARGINS = 34
+_MOST_CHOICES = 4
 
 
-def prompt_of(mark: Bookmark, solution: Solution | None, view: View, theme: Theme) -> str:
-    """The question or task, or once it is revealed, its answer; as rich text."""
-    step, rich = mark.step, partial(marked_up, solution=solution, view=view, theme=theme)
-    if step.question and not mark.revealed:
+def prompt_of(bookmark: Bookmark, solution: Solution | None, view: View, theme: Theme) -> str:
+    """Return the step's question or exercise as HTML, or its answer once that is revealed."""
+    step = bookmark.step
+    rich = partial(rich_text, solution=solution, view=view, theme=theme)
+    if step.question and not bookmark.revealed:
         return f"<b>{tr('Predict.')}</b> {rich(step.question.ask)}"
     if step.question:
         # The choice was offered before the reveal changed the scene, and keeps those numbers.
-        answer = as_opened(step.question.choices[step.question.answer], step)
-        verdict = tr("Answer: {answer}.", answer=answer)
-        if mark.guess is not None:
-            right = mark.guess == step.question.answer
-            verdict = (
-                tr("Right: {answer}.", answer=answer)
-                if right
-                else tr("Not quite. The answer: {answer}.", answer=answer)
-            )
+        answer = plain_text_at_start(step.question.choices[step.question.answer], step)
+        if bookmark.guess is None:
+            verdict = tr("Answer: {answer}.", answer=answer)
+        elif bookmark.guess == step.question.answer:
+            verdict = tr("Right: {answer}.", answer=answer)
+        else:
+            verdict = tr("Not quite. The answer: {answer}.", answer=answer)
         return f"<b>{html.escape(verdict)}</b> {rich(step.question.explanation)}"
-    if step.exercise and not mark.revealed:
+    if step.exercise and not bookmark.revealed:
         return f"<b>{tr('Your turn.')}</b> {rich(step.exercise.ask)}"
     if step.exercise:
-        verdict = tr("One solution.") if mark.guess is None else tr("Done!")
+        verdict = tr("One solution.") if bookmark.guess is None else tr("Done!")
         return f"<b>{verdict}</b> {rich(step.exercise.explanation)}"
     return ""
 
 
 class Passage(QWidget):
-    """Rich text that is set smaller until it fits, with a formula beside it."""
+    """Shows HTML, in the largest font at which it fits, with a LaTeX formula beside it."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme, self.text, self._formula = theme, "", ""
+        self._theme = theme
+        self.text = ""
+        self._formula = ""
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
 
-    def translate(self, text: str, formula: str = "") -> None:
+    def set_text(self, text: str, formula: str = "") -> None:
+        """Show this HTML and this formula, which may be empty."""
         if (text, formula) != (self.text, self._formula):
-            self.text, self._formula = text, formula
+            self.text = text
+            self._formula = formula
             self.update()
 
     def document(self) -> QTextDocument:
+        """Return the text laid out in the largest font at which it fits."""
         for size in range(TITLE + 1, SMALL - 1, -1):
-            document = laid_out(self.text, self._theme.text, size, self.width() - self._formula_width())
+            document = text_document(self.text, self._theme.text, size, self.width() - self._formula_width())
             if document.size().height() <= self.height():
                 break
         return document
 
     def wanted_height(self) -> int:
-        """For the text at its usual size, beside the widest formula."""
-        width = self.width() - (_FORMULA_SHARE * self.width() + 34) * bool(self._formula)
+        """Return the height that the text needs at its usual size, beside the widest formula."""
+        width = (1 - _FORMULA_SHARE) * self.width() - _FORMULA_MARGINS if self._formula else self.width()
         return max(
-            round(laid_out(self.text, self._theme.text, TITLE, width).size().height()),
+            round(text_document(self.text, self._theme.text, TITLE, width).size().height()),
             56 if self._formula else 38,
         )
 
@@ -102,37 +112,45 @@ class Passage(QWidget):
 
     def _formula_width(self) -> float:
         room = QSizeF(_FORMULA_SHARE * self.width(), self.height() - 6)
-        return formula_size(self._formula, room).width() + 34 if self._formula else 0.0
+        return formula_size(self._formula, room).width() + _FORMULA_MARGINS if self._formula else 0.0
 
 
 class LessonStrip(Card):
+    """Follows `model.lesson`, and keeps the numbers in the step's text up to date.
+
+    A step states claims about its scene. If the user's edits make one false, the text keeps its last true
+    numbers, and the strip says that it no longer fits.
+    """
+
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(theme)
         self._model = model
+        # The solution and the view whose numbers the text quotes: the last ones of which it was true.
         self._quoted: tuple[Solution | None, View] | None = None
         self._title = Label(size=TITLE + 1, bold=True)
-        self._place = Label(size=BODY - 1, role="muted", align=RIGHT)
+        self._position = Label(size=BODY - 1, role="muted", align=RIGHT)
         self.passage = Passage(theme)
         self.choices = [
             Button("", partial(model.lesson.reveal, index), tip=tr("Give this answer")).with_key(
                 str(index + 1)
             )
-            for index in range(4)
+            for index in range(_MOST_CHOICES)
         ]
         self.reveal = Button(tr("Show a solution"), model.lesson.reveal)
         self.again = Button(tr("Back to this step (Home)"), model.lesson.return_to_step, icon="again")
         self.back = Button(tr("Back"), model.lesson.back, tip=tr("Back (Page Up)"))
-        self.next = Button(tr("Next"), self._go_on, tip=tr("Next (Page Down)"))
+        self.next = Button(tr("Next"), self._advance, tip=tr("Next (Page Down)"))
         self.leave = Button(
             tr("Leave the lesson, and go back to your own scene"),
             model.lesson.leave,
             icon="close",
         )
         self._answers = container(row(*self.choices, self.reveal, 1))
-        header = row(self._title, self._place, self.again, self.back, self.next, self.leave)
+        header = row(self._title, self._position, self.again, self.back, self.next, self.leave)
         header.setStretch(0, 3)
         header.setStretch(1, 2)
-        self.setLayout(layout := column(header, self.passage, self._answers, gap=3))
+        layout = column(header, self.passage, self._answers, gap=3)
+        self.setLayout(layout)
         layout.setContentsMargins(14, 6, 8, 7)
         self.setFixedHeight(HEIGHT)
         model.lesson.changed.connect(self._show_step)
@@ -141,42 +159,51 @@ class LessonStrip(Card):
         self._show_step()
 
     def _show_step(self) -> None:
-        mark = self._model.lesson.bookmark
-        if mark is None:
+        bookmark = self._model.lesson.bookmark
+        if bookmark is None:
             return
-        step, self._quoted = mark.step, None
-        self._show_place(mark, strayed=False)
-        choices = step.question.choices if step.question and not mark.revealed else ()
+        step = bookmark.step
+        self._quoted = None
+        self._show_position(bookmark, is_outdated=False)
+        choices = step.question.choices if step.question and not bookmark.revealed else ()
         for index, button in enumerate(self.choices):
             button.setVisible(index < len(choices))
-        pending = bool(step.question or step.exercise) and not mark.revealed
+        pending = bool(step.question or step.exercise) and not bookmark.revealed
         self.reveal.setVisible(pending and step.exercise is not None)
         self._answers.setVisible(pending)
-        ending = tr("Next lesson") if self._following() else tr("Finish")
-        self.next.setText(tr("Reveal") if pending else ending if mark.is_at_end else tr("Next"))
-        self.back.setEnabled(mark.index > 0 or mark.revealed)
+        if pending:
+            self.next.setText(tr("Reveal"))
+        elif not bookmark.is_at_end:
+            self.next.setText(tr("Next"))
+        else:
+            self.next.setText(tr("Next lesson") if self._next_lesson() else tr("Finish"))
+        self.back.setEnabled(bookmark.index > 0 or bookmark.revealed)
         self._show_numbers()
 
-    def _frame_height(self) -> int:
-        return _HEADER + _ANSWERS * (not self._answers.isHidden())
+    def _height_without_passage(self) -> int:
+        return _HEADER_HEIGHT if self._answers.isHidden() else _HEADER_HEIGHT + _ANSWERS_HEIGHT
 
-    def _show_place(self, mark: Bookmark, *, strayed: bool) -> None:
-        if strayed:
-            self._place.set_text(tr("These words no longer fit the scene. Press Home."), "warning")
+    def _show_position(self, bookmark: Bookmark, *, is_outdated: bool) -> None:
+        if is_outdated:
+            self._position.set_text(tr("These words no longer fit the scene. Press Home."), "warning")
         else:
-            place = f"{plain(mark.lesson.title)}  ·  {mark.index + 1} / {len(mark.lesson.steps)}"
-            self._place.set_text(place, "muted")
+            title = in_current_language(bookmark.lesson.title)
+            position = f"{title}  ·  {bookmark.index + 1} / {len(bookmark.lesson.steps)}"
+            self._position.set_text(position, "muted")
 
-    def _following(self) -> Path | None:
-        """The built-in lesson after this one."""
-        known, mark = built_in(), self._model.lesson.bookmark
-        return dict(zip(known, list(known.values())[1:], strict=False)).get(mark.lesson.name if mark else "")
+    def _next_lesson(self) -> Path | None:
+        """Return the path of the built-in lesson that follows the running one, if there is one."""
+        bookmark, paths = self._model.lesson.bookmark, built_in()
+        for name, next_name in pairwise(paths):
+            if bookmark is not None and name == bookmark.lesson.name:
+                return paths[next_name]
+        return None
 
-    def _go_on(self) -> None:
-        mark = self._model.lesson.bookmark
-        if mark is None or not mark.is_at_end:
+    def _advance(self) -> None:
+        bookmark = self._model.lesson.bookmark
+        if bookmark is None or not bookmark.is_at_end:
             self._model.lesson.forward()
-        elif path := self._following():
+        elif path := self._next_lesson():
             self._model.lesson.start(read_lesson(path))
         else:
             self._model.lesson.leave()
@@ -184,26 +211,35 @@ class LessonStrip(Card):
     def _show_numbers(self) -> None:
         model = self._model
         model.lesson.check_task()
-        if (mark := model.lesson.bookmark) is None:
+        if (bookmark := model.lesson.bookmark) is None:
             return
         is_current = model.solution is not None and model.solution.scene is model.scene
-        solved = mark.step.exercise if mark.revealed and mark.guess is not None else None
-        holds = all(
-            each.holds(model.solution, model.view) for each in (solved.goal if solved else mark.stage.claims)
-        )
+        exercise = bookmark.step.exercise
+        if exercise is not None and bookmark.revealed and bookmark.guess is not None:
+            # The user has solved the exercise in their own way, so only its goal need be true.
+            claims = exercise.goal
+        else:
+            claims = bookmark.stage.claims
+        holds = all(claim.holds(model.solution, model.view) for claim in claims)
         if self._quoted is None or (is_current and holds):
             self._quoted = model.solution, model.view
         if is_current:
-            # A task is meant to lead away from how its step opened.
-            self._show_place(mark, strayed=not holds and not (mark.step.exercise and not mark.revealed))
-        # The words quote the last numbers of which they were true. After a reveal only its explanation is.
-        text = "" if mark.revealed else marked_up(mark.step.text, *self._quoted, self.theme)
-        quoted = self._quoted if mark.revealed else (model.solution, model.view)
-        self.passage.translate(f"{text} {prompt_of(mark, *quoted, self.theme)}".strip(), mark.step.formula)
-        self._title.set_text(title := filled_in(mark.step.title, *self._quoted))
+            # An exercise asks the user to change the scene, so it is not outdated while it is open.
+            is_exercise_open = exercise is not None and not bookmark.revealed
+            self._show_position(bookmark, is_outdated=not holds and not is_exercise_open)
+        # After a reveal the step's own text may be false, so only the explanation is shown.
+        text = "" if bookmark.revealed else rich_text(bookmark.step.text, *self._quoted, self.theme)
+        quoted = self._quoted if bookmark.revealed else (model.solution, model.view)
+        self.passage.set_text(
+            f"{text} {prompt_of(bookmark, *quoted, self.theme)}".strip(), bookmark.step.formula
+        )
+        title = plain_text(bookmark.step.title, *self._quoted)
+        self._title.set_text(title)
         self.setAccessibleName(title)
-        for index, choice in enumerate(mark.step.question.choices if mark.step.question else ()):
-            self.choices[index].setText(f"{index + 1}  {filled_in(choice, *quoted)}")
+        for index, choice in enumerate(bookmark.step.question.choices if bookmark.step.question else ()):
+            self.choices[index].setText(f"{index + 1}  {plain_text(choice, *quoted)}")
         if self.theme.projector:
-            self.setFixedHeight(min(HEIGHT, self._frame_height() + self.passage.wanted_height()))
-        self.setAccessibleDescription(laid_out(self.passage.text, self.theme.text, BODY, -1).toPlainText())
+            self.setFixedHeight(min(HEIGHT, self._height_without_passage() + self.passage.wanted_height()))
+        self.setAccessibleDescription(
+            text_document(self.passage.text, self.theme.text, BODY, -1).toPlainText()
+        )

@@ -112,3 +112,20 @@ def showing(view: View, panel: str) -> View:
     workspace = view.workspace if has_panel else HOME_WORKSPACES[panel]
     others = (name for name in view.front if name != panel)
     return replace(view, workspace=workspace, picked=(), front=(panel, *others))
+
+
+def shown_places(scene: Scene, view: View) -> list[Place]:
+    """Return a place for each panel that a lesson picked, or else the places of the view's workspace."""
+    picked = [PANELS[name] for name in dict.fromkeys(view.picked[:4]) if name in PANELS]
+    places: list[Place] = [(panel,) for panel in picked if panel.needs.is_offered(scene)]
+    return places or places_of(view.workspace)
+
+
+def shown_panels(scene: Scene, view: View) -> list[str]:
+    """Return the name of the panel in each place, in reading order, even while one of them is maximised."""
+    return [in_front(place, scene, view).name for place in shown_places(scene, view)]
+
+
+def maximised_panel(scene: Scene, view: View) -> str | None:
+    """Return the name of the panel that fills the window, or None if no shown panel does."""
+    return view.maximised if view.maximised in shown_panels(scene, view) else None

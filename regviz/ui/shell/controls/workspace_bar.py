@@ -13,15 +13,20 @@ from regviz.ui.widgets.theme import GAP
 
 
 class WorkspaceBar(QWidget):
+    """One button for each workspace, for the corner of the menu bar."""
+
     def __init__(self, model: SolverModel) -> None:
         super().__init__()
         self._model = model
-        self.segments = SegmentedControl({name: translate(each.title) for name, each in WORKSPACES.items()})
-        self.setLayout(layout := row(self.segments))
+        self.segments = SegmentedControl(
+            {name: translate(workspace.title) for name, workspace in WORKSPACES.items()}
+        )
+        layout = row(self.segments)
+        self.setLayout(layout)
         layout.setContentsMargins(0, 2, GAP, 0)
         self.segments.chosen.connect(model.enter_workspace)
-        model.view_changed.connect(self._follow)
-        self._follow()
+        model.view_changed.connect(self._refresh)
+        self._refresh()
 
-    def _follow(self) -> None:
+    def _refresh(self) -> None:
         self.segments.value = self._model.view.workspace

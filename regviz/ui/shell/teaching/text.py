@@ -1,0 +1,104 @@
+"""Turns a lesson's texts and LaTeX formulas into something to draw, on screen or on paper.
+
+A text may hold *live numbers*: names in braces, such as {lambda}, that stand for facts about the fit.
+"""
+
+from __future__ import annotations
+
+import html
+import re
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter, QTextDocument
+from PySide6.QtSvg import QSvgRenderer
+
+from regviz.lessons.facts import FACTS, PLACEHOLDER, is_fact, value_of
+from regviz.lessons.formulas import typeset
+from regviz.lessons.lesson import LessonStep, LocalizedText, in_language
+from regviz.scene.view import View
+from regviz.studies.solution import Solution
+from regviz.ui.shell.language import current_language
+from regviz.ui.widgets.text import number, percent
+from regviz.ui.widgets.theme import Theme, font
+
+
+def in_current_language(words: LocalizedText) -> str:
+    """Return a text that has several translations in the language of the window."""
+    return in_language(words, current_language())
+
+
+def plain_text(words: LocalizedText, solution: Solution | None, view: View) -> str:
+    """Return the words as plain text, with each {name} of a live number replaced by its value."""
+    return PLACEHOLDER.sub(
+        lambda match: _format_fact(match[1], solution, view) if is_fact(match[1]) else match[0],
+        in_current_language(words),
+    )
+
+
+def plain_text_at_start(words: LocalizedText, step: LessonStep) -> str:
+    """Return `plain_text` for the scene that the step opens with, whatever is on screen now."""
+    solution = step.stage.solution if PLACEHOLDER.search(in_current_language(words)) else None
+    return plain_text(words, solution, step.stage.view)
+
+
+def rich_text(words: LocalizedText, solution: Solution | None, view: View, theme: Theme) -> str:
+    """Return the words as HTML, with their live numbers highlighted. The only markup is **bold**."""
+
+    def highlighted_value(match: re.Match[str]) -> str:
+        return (
+            f'<b style="color: {theme.constraint}">{html.escape(_format_fact(match[1], solution, view))}</b>'
+        )
+
+    return PLACEHOLDER.sub(
+        highlighted_value, re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", html.escape(in_current_language(words)))
+    )
+
+
+def _format_fact(name: str, solution: Solution | None, view: View) -> str:
+    value = value_of(name, solution, view)
+    if value is None:
+        return "–"
+    kind = FACTS[name].kind if name in FACTS else "number"
+    if kind == "share":
+        return percent(value)
+    return f"{value:,.0f}" if kind == "count" else number(value)
+
+
+def text_document(markup: str, text_colour: str, size: int, width: float) -> QTextDocument:
+    """Return the HTML laid out at this font size and width, both in pixels."""
+    document = QTextDocument()
+    document.setDefaultFont(font(size))
+    document.setDocumentMargin(0)
+    document.setHtml(f'<div style="color: {text_colour}">{markup}</div>')
+    document.setTextWidth(width)
+    return document
+
+
+def draw_document(painter: QPainter, document: QTextDocument, corner: QPointF) -> None:
+    """Draw the document with its top left corner at this position."""
+    painter.save()
+    painter.translate(corner)
+    document.drawContents(painter)
+    painter.restore()
+
+
+@lru_cache(maxsize=16)
+def _renderer(latex: str, text_colour: str) -> QSvgRenderer:
+    return QSvgRenderer(typeset(latex, text_colour))
+
+
+def formula_size(latex: str, room: QSizeF) -> QSizeF:
+    """Return the formula's natural size, scaled down if it does not fit in `room`."""
+    if not latex:
+        return QSizeF(0, 0)
+    size = _renderer(latex, "#000000").viewBoxF().size().expandedTo(QSizeF(1, 1))
+    return size * min(1.0, room.width() / size.width(), room.height() / size.height())
+
+
+def draw_formula(painter: QPainter, latex: str, text_colour: str, room: QRectF) -> None:
+    """Draw the formula in the middle of `room`, at the size that `formula_size` gives."""
+    if latex:
+        box = QRectF(QPointF(), formula_size(latex, room.size()))
+        box.moveCenter(room.center())
+        _renderer(latex, text_colour).render(painter, box)
