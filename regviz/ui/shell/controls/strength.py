@@ -47,6 +47,9 @@ class _HeldControl(QFrame):
         self.state = Label(size=SMALL + 1, role="muted", align=RIGHT)
         self.state.setFixedWidth(50)
         self._name = Label(name, size=SMALL + 1, role="muted")
+        # The compact layouts hide these labels, and so would not take them as children.
+        self.state.setParent(self)
+        self._name.setParent(self)
         self.slider.moved.connect(self._preview)
         self.slider.released.connect(model.end_gesture)
         self.field.entered.connect(self._accept_typed)
@@ -106,6 +109,8 @@ class StrengthControl(_HeldControl):
         self._ceiling_problem: object = None
         self.sweep = SweepButton(model.sweep, kind)
         if compact:
+            self.state.hide()
+            self._name.hide()
             self.field.setFixedWidth(76)
             layout = row(Label(symbol, size=17, bold=True), self.slider, self.field, self.sweep, gap=2)
             layout.setContentsMargins(6, 1, 1, 1)
@@ -178,6 +183,7 @@ class PriorWidthControl(_HeldControl):
     def __init__(self, model: SolverModel, *, compact: bool = False) -> None:
         super().__init__(model, "width", tr("prior width"), WIDTHS)
         if compact:
+            self.state.hide()
             self.field.setFixedWidth(76)
             layout = row(self._name, self.slider, self.field, gap=2)
             layout.setContentsMargins(6, 1, 3, 1)
