@@ -4340,6 +4340,14 @@ in this plane</source>
         <translation>关闭提示</translation>
     </message>
     <message>
+        <source>Something went wrong, but your points are safe. {cause}</source>
+        <translation>出了点问题，但你的样本点没有丢失。{cause}</translation>
+    </message>
+    <message>
+        <source>The details are in {path}</source>
+        <translation>详情见 {path}</translation>
+    </message>
+    <message>
         <source>Workspace</source>
         <translation>工作区</translation>
     </message>
@@ -4380,8 +4388,8 @@ in this plane</source>
         <translation>像某些教材那样，把 b 和其他权重一起计入 Ω</translation>
     </message>
     <message>
-        <source>Map the present training points to [−1, 1] on each axis. Off: u = x.</source>
-        <translation>把当前训练点的每个坐标映射到 [−1, 1]。关闭时 u = x。</translation>
+        <source>Map the present training points to [−1, 1] on belief axis. Off: u = x.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>DATA</source>
@@ -4504,42 +4512,6 @@ in this plane</source>
         <translation>扫描次数</translation>
     </message>
     <message>
-        <source>This scene has changes that are not saved.</source>
-        <translation>此场景有尚未保存的更改。</translation>
-    </message>
-    <message>
-        <source>Save</source>
-        <translation>保存</translation>
-    </message>
-    <message>
-        <source>Don&apos;t save</source>
-        <translation>不保存</translation>
-    </message>
-    <message>
-        <source>{name} has changed on disk since you opened or saved it. Overwriting it loses those changes.</source>
-        <translation>自你打开或保存以来，磁盘上的 {name} 已被更改。覆盖它将丢失这些更改。</translation>
-    </message>
-    <message>
-        <source>Save as…</source>
-        <translation>另存为…</translation>
-    </message>
-    <message>
-        <source>Overwrite</source>
-        <translation>覆盖</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
-        <source>&amp;Look in:</source>
-        <translation>位置(&amp;L)：</translation>
-    </message>
-    <message>
-        <source>Files of &amp;type:</source>
-        <translation>文件类型(&amp;T)：</translation>
-    </message>
-    <message>
         <source>Part</source>
         <translation>范围</translation>
     </message>
@@ -4562,6 +4534,10 @@ in this plane</source>
     <message>
         <source>Save…</source>
         <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Format</source>
@@ -4620,8 +4596,8 @@ in this plane</source>
         <translation>工作区</translation>
     </message>
     <message>
-        <source>Tune chooses λ. Train shows gradient descent. Generalize shows why it works. Bayes reads the penalty as a prior. The small buttons beside a title bring other panels.</source>
-        <translation>“调参”选择 λ，“训练”演示梯度下降，“泛化”解释正则化为何有效，“贝叶斯”把惩罚项看作先验。标题旁的小按钮可切换到其他面板。</translation>
+        <source>Tune chooses λ. Train shows gradient descent. Generalize shows why it works. Bayes reads the penalty as a prior. The tabs above a panel bring other panels.</source>
+        <translation>“调参”选择 λ，“训练”演示梯度下降，“泛化”解释正则化为何有效，“贝叶斯”把惩罚项看作先验。面板上方的标签页可切换到其他面板。</translation>
     </message>
     <message>
         <source>Inexact</source>
@@ -4714,6 +4690,38 @@ in this plane</source>
     <message>
         <source>Help</source>
         <translation>帮助</translation>
+    </message>
+    <message>
+        <source>This scene has changes that are not saved.</source>
+        <translation>此场景有尚未保存的更改。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Don&apos;t save</source>
+        <translation>不保存</translation>
+    </message>
+    <message>
+        <source>{name} has changed on disk since you opened or saved it. Overwriting it loses those changes.</source>
+        <translation>自你打开或保存以来，磁盘上的 {name} 已被更改。覆盖它将丢失这些更改。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Overwrite</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>&amp;Look in:</source>
+        <translation>位置(&amp;L)：</translation>
+    </message>
+    <message>
+        <source>Files of &amp;type:</source>
+        <translation>文件类型(&amp;T)：</translation>
     </message>
     <message>
         <source>Preview</source>
@@ -4960,10 +4968,6 @@ in this plane</source>
         <translation>已复制到剪贴板。</translation>
     </message>
     <message>
-        <source>Saved {name}.</source>
-        <translation>已保存 {name}。</translation>
-    </message>
-    <message>
         <source>Drawing the figure…</source>
         <translation>正在绘制图片…</translation>
     </message>
@@ -4996,6 +5000,14 @@ in this plane</source>
         <translation>没有可粘贴的表格。请先从电子表格中复制单元格。</translation>
     </message>
     <message>
+        <source>The scene has changed, and this test set no longer suits it.</source>
+        <translation>场景已改变，此测试集不再适用。</translation>
+    </message>
+    <message>
+        <source>Paste points</source>
+        <translation>粘贴样本点</translation>
+    </message>
+    <message>
         <source>Unsaved work from {when} was found.</source>
         <translation>发现 {when} 未保存的内容。</translation>
     </message>
@@ -5008,36 +5020,20 @@ in this plane</source>
         <translation>丢弃</translation>
     </message>
     <message>
-        <source>Save the scene</source>
-        <translation>保存场景</translation>
+        <source>It will be deleted when you quit.</source>
+        <translation>退出时将删除这份副本。</translation>
     </message>
     <message>
         <source>Save a copy of the lesson&apos;s scene</source>
         <translation>保存课程场景的副本</translation>
     </message>
     <message>
-        <source>It will be deleted when you quit.</source>
-        <translation>退出时将删除这份副本。</translation>
+        <source>Save the scene</source>
+        <translation>保存场景</translation>
     </message>
     <message>
-        <source>The scene has changed, and this test set no longer suits it.</source>
-        <translation>场景已改变，此测试集不再适用。</translation>
-    </message>
-    <message>
-        <source>Paste points</source>
-        <translation>粘贴样本点</translation>
-    </message>
-    <message>
-        <source>Still solving, after {seconds} s.</source>
-        <translation>仍在求解，已用时 {seconds} 秒。</translation>
-    </message>
-    <message>
-        <source>The fit was stopped.</source>
-        <translation>求解已停止。</translation>
-    </message>
-    <message>
-        <source>Solve again</source>
-        <translation>重新求解</translation>
+        <source>Saved {name}.</source>
+        <translation>已保存 {name}。</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -5114,10 +5110,6 @@ in this plane</source>
     <message>
         <source>&amp;Quit</source>
         <translation>退出(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>No files yet</source>
-        <translation>暂无文件</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
@@ -5254,6 +5246,22 @@ in this plane</source>
     <message>
         <source>&amp;Redo: {edit}</source>
         <translation>重做(&amp;R)：{edit}</translation>
+    </message>
+    <message>
+        <source>No files yet</source>
+        <translation>暂无文件</translation>
+    </message>
+    <message>
+        <source>The fit was stopped.</source>
+        <translation>求解已停止。</translation>
+    </message>
+    <message>
+        <source>Solve again</source>
+        <translation>重新求解</translation>
+    </message>
+    <message>
+        <source>Still solving, after {seconds} s.</source>
+        <translation>仍在求解，已用时 {seconds} 秒。</translation>
     </message>
     <message>
         <source>The fit solved for your points and settings. A panel may show a model of its own.</source>
@@ -5472,16 +5480,16 @@ in this plane</source>
         <translation>退出课程，回到你自己的场景</translation>
     </message>
     <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
     </message>
     <message>
         <source>Finish</source>
         <translation>完成</translation>
-    </message>
-    <message>
-        <source>Reveal</source>
-        <translation>揭晓</translation>
     </message>
     <message>
         <source>These words no longer fit the scene. Press Home.</source>
@@ -5498,14 +5506,6 @@ in this plane</source>
     <message>
         <source>F11 leaves the projector mode.</source>
         <translation>按 F11 退出投影模式。</translation>
-    </message>
-    <message>
-        <source>Something went wrong, but your points are safe. {cause}</source>
-        <translation>出了点问题，但你的样本点没有丢失。{cause}</translation>
-    </message>
-    <message>
-        <source>The details are in {path}</source>
-        <translation>详情见 {path}</translation>
     </message>
     <message>
         <source>Untitled</source>
