@@ -61,7 +61,7 @@ class ControlColumn(Card):
         self.scaled = CheckBox(
             tr("Scale x to [−1, 1]"),
             partial(edits.rescale, model),
-            tr("Map the present training points to [−1, 1] on belief axis. Off: u = x."),
+            tr("Map the present training points to [−1, 1] on each axis. Off: u = x."),
         )
         self._more_options = container(column(self.hold_width, self.intercept, self.scaled, gap=0))
         self.more = Button(tr("More"), self._toggle_more_options, icon="right", show_text=True)
