@@ -4388,7 +4388,7 @@ in this plane</source>
         <translation>像某些教材那样，把 b 和其他权重一起计入 Ω</translation>
     </message>
     <message>
-        <source>Map the present training points to [−1, 1] on belief axis. Off: u = x.</source>
+        <source>Map the present training points to [−1, 1] on each axis. Off: u = x.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
