@@ -1,4 +1,4 @@
-"""Exporting points and weights as CSV for a spreadsheet. Numbers keep every digit."""
+"""Exporting points and weights as CSV for a spreadsheet. Numbers keep every digit, and dates the second."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from collections.abc import Iterable, Sequence
 from regviz.core.fit import Fit
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.scene import Scene
+from regviz.scene.units import DATE, date_or_time
 
 
 def points_csv(scene: Scene, points: Points) -> bytes:
@@ -19,15 +20,20 @@ def points_csv(scene: Scene, points: Points) -> bytes:
     column `name` holds the user's own name for the class, if there is one.
     """
     header = [_as_text(name) for name in scene.axis_names]
+    rows = points.as_rows().tolist()
+    for axis, unit in enumerate(scene.axis_units):
+        if unit == DATE:
+            for row in rows:
+                row[axis] = date_or_time(row[axis], unit) or row[axis]
     if scene.task == "regression":
-        return _csv(header, points.as_rows().tolist())
+        return _csv(header, rows)
     header.append("label")
     class_cells = {RED: ["red"], BLUE: ["blue"]}
     if scene.class_names is not None:
         header.append("name")
         class_cells[RED].append(_as_text(scene.class_names[0]))
         class_cells[BLUE].append(_as_text(scene.class_names[1]))
-    return _csv(header, (inputs + class_cells[label] for *inputs, label in points.as_rows().tolist()))
+    return _csv(header, (inputs + class_cells[label] for *inputs, label in rows))
 
 
 def weights_csv(scene: Scene, fit: Fit) -> bytes:

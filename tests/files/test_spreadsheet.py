@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from regviz.files.loading import TableRequest, load_table
+from regviz.files.loading import TableRequest, load_table, scene_of
 from regviz.files.spreadsheet import points_csv, weights_csv
 from regviz.files.tables import extract
 from regviz.scene.generators import CURVE_RECIPE
@@ -45,3 +45,13 @@ def test_a_curve_is_two_columns_and_its_map_has_one_axis():
     dataset = extract(loaded.table, loaded.roles)
     assert (dataset.points, dataset.axis_names, dataset.task) == (scene.train, ("x", "y"), "regression")
     assert cells(weights_csv(scene, scene.fitted()))[-1] == ["x at u = 1", "10000.0"]
+
+
+def test_dates_are_exported_as_dates():
+    text = "day,size,label\n2024-03-01,1.5,red\n2024-03-02 06:30,2.5,blue\n"
+    scene = scene_of(load_table(TableRequest(text)).dataset, Settings())
+    assert [row[0] for row in cells(points_csv(scene, scene.train))] == [
+        "day",
+        "2024-03-01",
+        "2024-03-02 06:30",
+    ]

@@ -47,14 +47,16 @@ def test_doubts_are_asked_and_the_answers_reach_the_axes_and_the_saved_scene(use
     assert "decimals or thousands" in dialog.question.text()
     assert dialog.open_button.isEnabled()
     user.choose(dialog.reading.lists["decimal"], ".")
-    user.choose(dialog.reading.lists["date_order"], "dmy")
     assert column_texts(dialog, 0)[1:3] == ["2024-02-01", "2024-03-01"]
+    user.choose(dialog.reading.lists["date_order"], "mdy")
+    assert column_texts(dialog, 0)[1:3] == ["2024-01-02", "2024-01-03"]
     assert not dialog.question.isVisible()
     user.confirm(dialog.open_button)
     user.settle()
     assert user.scene.train.targets.tolist() == [950, 1.1, 1.65]
     assert (user.editor.x_axis.unit, user.editor.y_axis.title) == ("date", "Preis (€)")
-    assert "(2024-02-01, 950)" in user.editor.describe(user.scene, 0)[0]
+    assert user.editor.x_axis.title == "day"
+    assert "(2024-01-02, 950)" in user.editor.describe(user.scene, 0)[0]
     user.window.save(tmp_path / "sales.regviz")
     assert read_scene(tmp_path / "sales.regviz")[0] == user.scene
 

@@ -109,13 +109,9 @@ def _read_values(
 
 def _parse_column(index: int, raw: RawColumn, values: ColumnValues | None, kind: ColumnKind) -> TableColumn:
     """Count the categories, and refine the kind that most cells have by looking at all of them."""
-    is_measurement = (
-        values
-        and kind is ColumnKind.NUMBER
-        and raw.declared is Declared.NOTHING
-        and _is_continuous(values.numbers)
-    )
-    categories, missing_words = ({}, {}) if is_measurement else count_categories(raw.cells)
+    is_undeclared_number = kind is ColumnKind.NUMBER and raw.declared is Declared.NOTHING
+    is_continuous = values is not None and is_undeclared_number and _is_continuous(values.numbers)
+    categories, missing_words = ({}, {}) if is_continuous else count_categories(raw.cells)
     if values is None:
         are_names = len(categories) > max(2, _NAMES_SHARE * sum(categories.values()))
         if categories and not are_names:
@@ -132,6 +128,6 @@ def _parse_column(index: int, raw: RawColumn, values: ColumnValues | None, kind:
 def _is_continuous(numbers: Floats) -> bool:
     """Return whether some numbers have fractions, and there are more than two, unlike the labels ±0.5."""
     numbers = numbers[np.isfinite(numbers)]
-    return bool(
-        np.any(numbers != np.round(numbers)) and np.any((numbers > numbers.min()) & (numbers < numbers.max()))
-    )
+    if np.all(numbers == np.round(numbers)):
+        return False
+    return bool(np.any((numbers > numbers.min()) & (numbers < numbers.max())))

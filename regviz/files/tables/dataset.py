@@ -20,7 +20,7 @@ from regviz.scene.points import BLUE, MAX_COORDINATE, RED, Points
 from regviz.scene.scene import CLASS_AXES, CURVE_AXES
 from regviz.scene.units import DATE, NO_UNITS, TIME
 
-_ROWS_LISTED = 5
+_ROWS_LISTED = 3
 
 
 @dataclass(frozen=True)

@@ -89,14 +89,16 @@ def read_dates(cells: Sequence[str], order: str | None) -> ColumnValues:
 
 
 def _best_order(texts: Sequence[str]) -> tuple[str, Doubt | None]:
-    """Return the order that reads the most dates, and of those the one that puts them closest together."""
+    """Return the order that reads the most dates, and a doubt if another order reads as many."""
     readings = {order: [_parse_day(text, order) for text in texts] for order in DATE_ORDERS}
 
-    def failures_and_span(order: str) -> tuple[int, float]:
+    def rank(order: str) -> tuple[int, bool, float]:
+        """Among equals, prefer monthly data on the first of each month, and then the shortest span."""
         days = [day for day in readings[order] if day is not None]
-        return len(texts) - len(days), max(days, default=0) - min(days, default=0)
+        is_monthly = all((EPOCH + timedelta(day)).day == 1 for day in days)
+        return len(texts) - len(days), not is_monthly, max(days, default=0) - min(days, default=0)
 
-    best, *others = sorted(DATE_ORDERS, key=failures_and_span)
+    best, *others = sorted(DATE_ORDERS, key=rank)
     # A two-digit year seldom comes first, so that order is no rival unless it is the best.
     for rival in (order for order in others if order != "ymd"):
         if readings[rival].count(None) == readings[best].count(None):

@@ -97,19 +97,15 @@ def has_classes(table: ParsedTable) -> bool:
     label = labels[0]
     if label.declared is Declared.TARGET or _has_label_header(label):
         return not label.is_numeric or _repeats(label) or len(label.categories) <= _FEW_CLASSES
-    if (
-        not looks_like_label(label)
-        and len(class_counts(label)) != 2
-        and label.kind is not ColumnKind.CATEGORY
-    ):
+    class_count = len(class_counts(label))
+    has_few_classes = looks_like_label(label) or class_count == 2 or label.kind is ColumnKind.CATEGORY
+    if class_count < 2 or not has_few_classes:
         return False
     in_use = _columns_in_use(table)
     others = [column for column in in_use if column.is_numeric and column is not label]
     # Files without a header, such as many of the UCI repository, often have the label first.
     is_at_an_end = label in in_use[-1:] or (label in in_use[:1] and not table.has_header)
-    return len(class_counts(label)) > 1 and (
-        is_at_an_end or _has_likely_label_header(label) or len(others) == 2
-    )
+    return is_at_an_end or _has_likely_label_header(label) or len(others) == 2
 
 
 def has_number_target(table: ParsedTable) -> bool:
@@ -126,9 +122,8 @@ def has_number_target(table: ParsedTable) -> bool:
 def label_candidates(table: ParsedTable, taken: Sequence[TableColumn] = ()) -> Candidates:
     """Return the columns that could be the label. Those in `taken` are known to be inputs."""
     if sum(column.is_numeric for column in table.columns) < 2:
-        raise _lacking_columns(
-            table, Text("Two columns of numbers and a label are needed. The columns are: {columns}.")
-        )
+        message = Text("Two columns of numbers and a label are needed. The columns are: {columns}.")
+        raise _lacking_columns(table, message)
     if not (ranked := _ranked_labels(table, taken)):
         message = Text("No column holds classes beside two columns of numbers. The columns are: {columns}.")
         raise _lacking_columns(table, message)
@@ -144,9 +139,7 @@ def input_candidates(
         raise _lacking_columns(table, Text("Two columns of numbers are needed. The columns are: {columns}."))
     measured = [column for column in numeric if _is_measured(column)]
     if len(measured) < needed:
-        return Candidates(
-            measured + [column for column in numeric if column not in measured], Confidence.OPEN
-        )
+        return Candidates(sorted(numeric, key=_is_measured, reverse=True), Confidence.OPEN)
     measured = _without(measured, lambda column: column.is_constant or _marks_test_rows(column), needed)
     if label is not None:
         measured = _without(measured, lambda column: _recodes(column, label), needed)
@@ -156,10 +149,7 @@ def input_candidates(
     plain = [column for column in measured if not column.unit]
     if len(plain) == needed and all(column.kind is ColumnKind.NUMBER for column in plain):
         return Candidates(_with_named_axes_first(plain), Confidence.LIKELY)
-    measured.sort(
-        key=lambda column: (column.kind is ColumnKind.MIXED, _rises(column), looks_like_label(column))
-    )
-    return Candidates(_with_named_axes_first(measured), Confidence.OPEN)
+    return Candidates(_with_named_axes_first(sorted(measured, key=_input_rank)), Confidence.OPEN)
 
 
 def curve_candidates(table: ParsedTable, taken: Sequence[TableColumn], needed: int) -> Candidates:
@@ -168,17 +158,14 @@ def curve_candidates(table: ParsedTable, taken: Sequence[TableColumn], needed: i
     declared = [column for column in numeric if column.declared is Declared.TARGET]
     if len(numeric) == needed:
         # Row numbers are a coordinate only if nothing else is there, and then they are x.
-        numeric.sort(
-            key=lambda column: (not column.is_id, column in declared, column.kind is not ColumnKind.DATE)
-        )
-        return Candidates(_with_named_axes_first(numeric), Confidence.SURE)
+        return Candidates(_with_named_axes_first(sorted(numeric, key=_x_rank)), Confidence.SURE)
     if needed == 2 and len(declared) == 1:
         target = declared[0]
     else:
         candidates = input_candidates(table, taken, needed)
         if needed == 1 or candidates.confidence is not Confidence.OPEN or _has_named_axes(candidates.columns):
             return candidates
-        target = max(candidates.columns, key=_number_target_rank)
+        target = max(candidates.columns, key=_number_target_merit)
     inputs = input_candidates(table, [target], 1)
     confidence = inputs.confidence if declared == [target] else Confidence.OPEN
     others = [
@@ -190,12 +177,8 @@ def curve_candidates(table: ParsedTable, taken: Sequence[TableColumn], needed: i
 def looks_like_label(column: TableColumn) -> bool:
     """Return whether a column has a few values that repeat."""
     is_few = column.kind is ColumnKind.CATEGORY or len(column.categories) <= _FEW_CLASSES
-    return (
-        len(class_counts(column)) > 1
-        and is_few
-        and _repeats(column)
-        and column.declared is not Declared.IGNORED
-    )
+    is_ignored = column.declared is Declared.IGNORED
+    return len(class_counts(column)) > 1 and is_few and _repeats(column) and not is_ignored
 
 
 def _columns_in_use(table: ParsedTable) -> list[TableColumn]:
@@ -205,33 +188,33 @@ def _columns_in_use(table: ParsedTable) -> list[TableColumn]:
 
 
 def _ranked_labels(table: ParsedTable, taken: Sequence[TableColumn]) -> list[TableColumn]:
+    """Return the columns that could be the label and still leave two inputs, with the likeliest first."""
     numeric_count = sum(column.is_numeric for column in table.columns)
     in_use = _columns_in_use(table)
 
     def is_possible(column: TableColumn) -> bool:
+        if column in taken or column.is_id or not column.categories:
+            return False
         # Text that never repeats is a label only in the usual place, and otherwise names the rows.
-        are_names = (
-            column.kind is ColumnKind.TEXT and column not in in_use[-1:] and not _has_label_header(column)
-        )
-        leaves_two_inputs = numeric_count >= (3 if column.is_numeric else 2)
-        return bool(column.categories) and not column.is_id and not are_names and leaves_two_inputs
+        if column.kind is ColumnKind.TEXT and column not in in_use[-1:] and not _has_label_header(column):
+            return False
+        return numeric_count >= (3 if column.is_numeric else 2)
 
-    def rank(column: TableColumn) -> tuple[int, ...]:
+    def merit(column: TableColumn) -> tuple[int, ...]:
+        """Return the signs of a label, from the strongest to the weakest."""
         return (
-            column.declared is not Declared.TARGET,
-            not _has_label_header(column),
-            not looks_like_label(column),
-            column not in in_use,
-            not _has_likely_label_header(column),
-            column not in in_use[-1:],
-            len(column.categories) > 2 and column.is_numeric,
-            column not in in_use[:1],
-            len(column.categories),
+            column.declared is Declared.TARGET,
+            _has_label_header(column),
+            looks_like_label(column),
+            not _marks_test_rows(column) or column in in_use,
+            _has_likely_label_header(column),
+            column in in_use[-1:],
+            len(column.categories) <= 2 or not column.is_numeric,
+            column in in_use[:1],
+            -len(column.categories),
         )
 
-    return sorted(
-        (column for column in table.columns if column not in taken and is_possible(column)), key=rank
-    )
+    return sorted(filter(is_possible, table.columns), key=merit, reverse=True)
 
 
 def _label_confidence(ranked: Sequence[TableColumn], table: ParsedTable) -> Confidence:
@@ -250,7 +233,18 @@ def _label_confidence(ranked: Sequence[TableColumn], table: ParsedTable) -> Conf
     return Confidence.SURE if is_sure else Confidence.OPEN
 
 
-def _number_target_rank(column: TableColumn) -> tuple[bool, bool, bool, int]:
+def _input_rank(column: TableColumn) -> tuple[bool, bool, bool]:
+    """Sort last the columns that are partly text, then those like ids, then those like labels."""
+    return column.kind is ColumnKind.MIXED, _rises(column), looks_like_label(column)
+
+
+def _x_rank(column: TableColumn) -> tuple[bool, bool, bool]:
+    """Sort row numbers and dates first, and a declared target last."""
+    return not column.is_id, column.declared is Declared.TARGET, column.kind is not ColumnKind.DATE
+
+
+def _number_target_merit(column: TableColumn) -> tuple[bool, bool, bool, int]:
+    """Prefer a clean measurement that is called a target, and otherwise the last."""
     has_name = bool(_NUMBER_TARGET_HEADER.fullmatch(fold(column.header)))
     return column.kind is ColumnKind.NUMBER, _is_measured(column), has_name, column.index
 
@@ -264,6 +258,7 @@ def _without(
 
 
 def _is_measured(column: TableColumn) -> bool:
+    """Return whether a column may be an input, as far as the file and the header say."""
     return column.declared is Declared.NOTHING and not column.is_id and not is_id_header(column.header)
 
 
@@ -280,6 +275,7 @@ def _marks_test_rows(column: TableColumn) -> bool:
 
 
 def _repeats(column: TableColumn) -> bool:
+    """Return whether a column has categories, and they occur twice on average."""
     rows = sum(column.categories.values())
     return rows > 2 and len(column.categories) <= max(2, rows // 2)
 

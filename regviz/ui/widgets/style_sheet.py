@@ -199,6 +199,7 @@ def _item_views(theme: Theme) -> str:
         }}
         QHeaderView, QHeaderView::section {{ background: {theme.sunken}; border: none; }}
         QHeaderView::section {{ padding: 3px 6px; }}
+        QTableCornerButton::section {{ background: {theme.sunken}; border: none; }}
         TextTable {{ border: none; }}
         TextTable::item:focus {{ background: {theme.border}; }}
         TextTable QHeaderView {{ background: {theme.panel}; }}

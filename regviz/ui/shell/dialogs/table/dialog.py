@@ -32,7 +32,7 @@ from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import joined, tr, translate
 from regviz.ui.widgets.theme import Theme, font
 
-_SIZE = (940, 640)
+_SIZE = (940, 660)
 _MARGIN = 12
 
 
@@ -94,7 +94,8 @@ class TableDialog(QDialog):
         self.open_button.setDefault(True)
         self.question.setFont(font(bold=True))
         self.question.setProperty("role", "warning")
-        top = row(self.reading, column(1, self.row_filter))
+        top = row(self.reading, self.row_filter)
+        top.setAlignment(self.row_filter, Qt.AlignmentFlag.AlignBottom)
         top.setStretch(0, 1)
         file_card = self._card(column(top, self.question, self.rows, gap=8))
         plot_row = row(self.columns, column(self.preview, self._legend), gap=16)

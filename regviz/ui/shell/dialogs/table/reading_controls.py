@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.files.tables import ParsedTable
 from regviz.files.tables.messages import excerpt
@@ -60,6 +60,7 @@ class ReadingControls(QWidget):
             box.setMaximumWidth(_WIDEST_LIST)
             box.chosen.connect(partial(self._report, option))
             self._fields[option] = container(column(self._labels[option], box, gap=2))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self.setLayout(row(*self._fields.values(), 1, gap=12))
 
     def show_settings(self, table: ParsedTable) -> None:

@@ -13,6 +13,7 @@ from regviz.files.tables.messages import excerpt
 from regviz.ui.widgets.buttons import ComboBox
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.theme import CONTROL_HEIGHT
 
 _LIST_WIDTH = 190
 
@@ -37,7 +38,9 @@ class RoleControls(QWidget):
         for box in (self.x_column, self.y_column, self.label, self.red, self.blue):
             box.setFixedWidth(_LIST_WIDTH)
             box.chosen.connect(self.changed)
-            self._form.addRow(Label(box.accessibleName()), box)
+            label = Label(box.accessibleName())
+            label.setFixedHeight(CONTROL_HEIGHT)
+            self._form.addRow(label, box)
 
     def roles(self) -> ColumnRoles | None:
         """Return the chosen roles, or None while an axis has no column."""
