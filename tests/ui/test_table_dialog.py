@@ -2,11 +2,13 @@
 
 import pytest
 
+from regviz import app
+from regviz.cli import main
 from regviz.files.scenes import read_scene
 from regviz.ui.plotting.date_ticks import date_ticks
 from regviz.ui.shell.dialogs.table import TableDialog
 from tests.files.tables.helpers import mat, xlsx
-from tests.ui.driver import wait_until
+from tests.ui.driver import User, wait_until
 
 SALES = "Sales\nday;Preis\n01/02/2024;950 €\n01/03/2024;1.100 €\n01/04/2024;\n01/05/2024;1.650 €\n"
 
@@ -121,3 +123,18 @@ def test_a_file_brings_its_own_test_set(user, preview):
 )
 def test_date_ticks_fall_on_whole_units(low, high, unit, labels):
     assert list(date_ticks(low, high, unit, most=4).values()) == labels
+
+
+def test_the_command_line_settles_doubts_for_the_window(qtbot, monkeypatch, tmp_path):
+    (path := tmp_path / "sales.csv").write_text(SALES, encoding="utf-8")
+    users = []
+    monkeypatch.setattr(app, "run", lambda window: users.append(User(window)) or 0)
+    assert main([str(path), "--decimal", ".", "--dates", "mdy", "--header", "yes"]) == 0
+    [user] = users
+    try:
+        dialog = user.dialog(TableDialog)
+        assert not dialog.question.isVisible()
+        user.confirm(dialog.open_button)
+        assert user.scene.train.as_rows()[1].tolist() == [19_725, 1.1]
+    finally:
+        user.leave()

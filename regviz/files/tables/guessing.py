@@ -214,7 +214,14 @@ def _ranked_labels(table: ParsedTable, taken: Sequence[TableColumn]) -> list[Tab
             -len(column.categories),
         )
 
-    return sorted(filter(is_possible, table.columns), key=merit, reverse=True)
+    possible = list(filter(is_possible, table.columns))
+    # Beside a label of text, the only two columns of plain numbers are the inputs, even if they repeat.
+    plain = [column for column in table.columns if column.is_numeric and not column.unit]
+    if len(plain) == 2 and any(column.kind is ColumnKind.CATEGORY for column in possible):
+        possible = [
+            column for column in possible if column not in plain or _has_label_header(column)
+        ] or possible
+    return sorted(possible, key=merit, reverse=True)
 
 
 def _label_confidence(ranked: Sequence[TableColumn], table: ParsedTable) -> Confidence:

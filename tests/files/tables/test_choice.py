@@ -243,6 +243,7 @@ DAYS = " ".join(f"2024-03-{day}" for day in (11, 12, 15, 16, 20, 29))
         ("a,ticket,b,k", (A, "17 PC9 23 41 52 66", B, BINARY), (0, 2), 3, "classes"),
         ("species,a,b,sex", ("p p q q q p", A, B, SEX), (1, 2), 0, "classes"),
         ("test,a,b,k", ("1 1 0 0 0 0", A, B, BINARY), (1, 2), 3, "classes"),
+        ("day,k,a,b", (DAYS, SEX, A, "1 2 2 3 3 1"), (2, 3), 1, "classes"),
         ("day,a,b,k", (DAYS, A, B, BINARY), (1, 2), 3, "classes"),
         ("", ("731405 88123 9100457 731999 864033 90251", SEX, A, C), (2, 3), 1, "classes"),
         ("", ("1 1 1 1 1 1", A, C), (1,), 2, "regression"),
