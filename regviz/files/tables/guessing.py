@@ -105,7 +105,8 @@ def has_classes(table: ParsedTable) -> bool:
     others = [column for column in in_use if column.is_numeric and column is not label]
     # Files without a header, such as many of the UCI repository, often have the label first.
     is_at_an_end = label in in_use[-1:] or (label in in_use[:1] and not table.has_header)
-    return is_at_an_end or _has_likely_label_header(label) or len(others) == 2
+    has_two_inputs = len(others) == 2 or sum(not column.unit for column in others) == 2
+    return is_at_an_end or _has_likely_label_header(label) or has_two_inputs
 
 
 def has_number_target(table: ParsedTable) -> bool:
