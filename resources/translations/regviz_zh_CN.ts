@@ -4389,7 +4389,7 @@ in this plane</source>
     </message>
     <message>
         <source>Map the present training points to [−1, 1] on each axis. Off: u = x.</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前训练点的每个坐标映射到 [−1, 1]。关闭时 u = x。</translation>
     </message>
     <message>
         <source>DATA</source>
