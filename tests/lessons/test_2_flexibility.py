@@ -7,7 +7,7 @@ import pytest
 
 from regviz.scene.points import Points
 from regviz.studies.base.verdicts import ModelErrors, judge
-from regviz.studies.curves.nested import by_budget, by_terms, study_chain
+from regviz.studies.curves.nested import ChainRequest, by_budget, by_terms
 from tests.arrays import arrays
 from tests.lessons.claims import falls, fitted, held_out_loss, last, meets_goal_with, option_named, step_of
 
@@ -36,7 +36,7 @@ def test_along_each_chain_the_training_loss_falls_but_the_middle_set_tests_best(
         "terms": by_terms(option_named(stage, "nested.count")),
         "budget": by_budget(option_named(stage, "nested.small"), option_named(stage, "nested.large")),
     }[option_named(stage, "nested.chain")]
-    left, middle, right = members = last(study_chain(stage.scene, sets)).members
+    left, middle, right = members = last(ChainRequest(stage.scene, sets).run()).members
     assert falls([each.fit.loss for each in members])
     assert 3 * middle.test_loss < min(left.test_loss, right.test_loss)
     assert [each.verdict for each in members] == [("underfits", 1), None, ("overfits", 1)]

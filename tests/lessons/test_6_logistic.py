@@ -7,10 +7,10 @@ import pytest
 
 from regviz.core.losses import LOSSES
 from regviz.scene.scene import Scene
-from regviz.studies.train.descent import Plan, study_descent
+from regviz.studies.train.descent import DescentRequest, Plan
 from regviz.studies.train.options import HOLD_OUT, LENGTH, PROBE, RATE, STEP
 from regviz.studies.train.options import LAMBDA as RUNAWAY_LAM
-from regviz.studies.train.runaway import study_runaway
+from regviz.studies.train.runaway import RunawayRequest
 from regviz.studies.train.walk import row_of
 from tests.arrays import arrays
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, option, rises, step_of, turned
@@ -18,7 +18,7 @@ from tests.lessons.claims import answer, changed, fact, last, meets_goal, option
 
 def descent_of(stage):
     plan = Plan(option(stage, RATE), option(stage, LENGTH), option(stage, HOLD_OUT))
-    return last(study_descent(stage.scene, stage.scene.fitted(), plan))
+    return last(DescentRequest(stage.scene, stage.scene.fitted(), plan).run())
 
 
 def scores_at(descent, row, inputs):
@@ -58,7 +58,9 @@ class TestLogistic:
     def test_the_weights_grow_on_long_after_every_point_is_right(self):
         step = step_of("logistic", 5)
         stage = step.outcome
-        run = last(study_runaway(stage.scene, option(stage, RUNAWAY_LAM), option(stage, LENGTH), False)).free
+        run = last(
+            RunawayRequest(stage.scene, option(stage, RUNAWAY_LAM), option(stage, LENGTH), False).run()
+        ).free
         assert rises(run.sizes)
         assert rises(-run.losses)
         descent, (inputs, targets) = descent_of(stage), arrays(stage.scene.train)
@@ -94,5 +96,5 @@ class TestLogistic:
         inputs, targets = arrays(clean.train)
         early, late = (scores_at(descent, row, inputs) > 0 for row in (descent.stop, end))
         assert np.mean(early == (targets > 0)) > max(0.9, np.mean(late == (targets > 0)))
-        assert np.mean(early == (descent.rival.decision_function(inputs) > 0)) > 0.95
-        assert descent.rival_validation == pytest.approx(descent.validation[descent.stop], rel=0.02)
+        assert np.mean(early == (descent.l2_fit.decision_function(inputs) > 0)) > 0.95
+        assert descent.l2_validation == pytest.approx(descent.validation[descent.stop], rel=0.02)

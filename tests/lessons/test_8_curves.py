@@ -8,8 +8,8 @@ from numpy.polynomial.legendre import leggauss
 
 from regviz.scene.scene import Scene
 from regviz.studies.boundary.overfitting import study_overfitting
-from regviz.studies.curves.basis import study_bases
-from regviz.studies.curves.beliefs import comparable, study_beliefs
+from regviz.studies.curves.basis import compare_bases
+from regviz.studies.curves.beliefs import BeliefsRequest, comparable
 from regviz.studies.generalize import noise, variance
 from regviz.studies.generalize.options import DEGREE, POINTS
 from tests.arrays import arrays
@@ -31,7 +31,7 @@ class TestCurves:
 
     def test_high_powers_look_alike_and_legendre_polynomials_do_not(self):
         scene = step_of("curves", 3).stage.scene
-        bases = last(study_bases(arrays(scene.train)[0], scene.settings.degree, "scaled"))
+        bases = compare_bases(arrays(scene.train)[0], scene.settings.degree, "scaled")
         assert np.corrcoef(bases.functions["monomial"][[-3, -1]])[0, 1] > 0.99
         x, masses = leggauss(40)
         terms = scene.lift.design(x)
@@ -84,7 +84,9 @@ class TestCurves:
     def test_symmetry_suits_the_cosine_and_fails_the_sine_at_every_lambda(self):
         step = step_of("curves", 8)
         assert np.abs(step.stage.scene.fitted().weights[::2]).max() < 0.002
-        cosine, sine = (last(study_beliefs(comparable(each.scene))) for each in (step.stage, step.outcome))
+        cosine, sine = (
+            last(BeliefsRequest(comparable(each.scene)).run()) for each in (step.stage, step.outcome)
+        )
         assert cosine.best("symmetric")[1] < cosine.best("plain")[1]
         assert sine.best("symmetric")[1] > 5 * sine.best("plain")[1]
         assert (cosine.effects["symmetric"], sine.effects["symmetric"]) == ("helps", "hurts")

@@ -15,9 +15,9 @@ from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.curves.basis import study_bases
-from regviz.studies.curves.beliefs import comparable, study_beliefs
-from regviz.studies.curves.nested import by_budget, by_terms, study_chain
+from regviz.studies.curves.basis import compare_bases
+from regviz.studies.curves.beliefs import BeliefsRequest, comparable
+from regviz.studies.curves.nested import ChainRequest, by_budget, by_terms
 from regviz.ui.panels.curves.basis_text import basis_sentence
 from regviz.ui.panels.curves.beliefs_text import beliefs_sentence
 from regviz.ui.panels.curves.nested_text import nested_sentence
@@ -69,7 +69,7 @@ def chain_weights(scene, *, by_count):
 def test_nested_sets_overfit_and_underfit_only_against_a_clearly_better_set():
     seen = Counter()
     for index, scene in enumerate(varied_scenes(curve=True)):
-        chain = last(study_chain(scene, by_terms(3) if index % 2 else by_budget(0.1, 10)))
+        chain = last(ChainRequest(scene, by_terms(3) if index % 2 else by_budget(0.1, 10)).run())
         sentence = nested_sentence(chain)
         if "inexact" in sentence:
             continue
@@ -133,7 +133,7 @@ def test_a_belief_helps_or_hurts_only_if_it_does_so_clearly():
     seen = Counter()
     for scene in varied_scenes(curve=True):
         scene = comparable(scene.configured(penalty="l2"))
-        found = last(study_beliefs(scene))
+        found = last(BeliefsRequest(scene).run())
         sentence, orders = beliefs_sentence(found), np.arange(1.0, scene.settings.degree + 1)
         curves = {name: errors_by_lambda(scene, found.lams, rule(orders)) for name, rule in FACTORS.items()}
         best = {name: errors[errors.mean(axis=1).argmin()] for name, errors in curves.items()}
@@ -171,7 +171,7 @@ def test_the_basis_panel_follows_the_condition_numbers(inputs, branches):
     for scene in varied_scenes(curve=True):
         x, degree = scene.train.inputs[:, 0], scene.settings.degree
         sentence, unit = (
-            basis_sentence(last(study_bases(x, degree, inputs))),
+            basis_sentence(compare_bases(x, degree, inputs)),
             2 * (x - x.min()) / np.ptp(x) - 1,
         )
         asked = {"scaled": unit, "raw": x, "wide": 1e4 * unit}[inputs]
@@ -195,7 +195,9 @@ def test_the_basis_panel_follows_the_condition_numbers(inputs, branches):
 def test_the_range_of_lambda_follows_the_units_of_a_table():
     x, y = arrays(Scene.generated(CURVE_RECIPE, Settings()).train)
     small, large = (
-        last(study_beliefs(comparable(Scene.of(Points.of_curve(x, unit * y), Settings(), "regression"))))
+        last(
+            BeliefsRequest(comparable(Scene.of(Points.of_curve(x, unit * y), Settings(), "regression"))).run()
+        )
         for unit in (1, 1e8)
     )
     assert large.best("plain") == pytest.approx(np.multiply(small.best("plain"), [1e8, 1e16]))
@@ -205,15 +207,15 @@ def test_the_range_of_lambda_follows_the_units_of_a_table():
 def test_one_test_point_gives_no_verdict_on_a_set():
     scene = Scene.generated(CURVE_RECIPE, Settings())
     scene = replace(scene, test=Points(scene.test.inputs[:1], scene.test.targets[:1]))
-    assert nested_sentence(last(study_chain(scene, by_terms(3)))).endswith("has the least loss.")
+    assert nested_sentence(last(ChainRequest(scene, by_terms(3)).run())).endswith("has the least loss.")
 
 
 def test_rounding_is_not_called_overfitting():
     train, test = (Points.of_curve(x, 3 * x**2 - x) for x in (np.linspace(0, 1, 12), np.linspace(0, 1, 50)))
     scene = replace(Scene.of(train, Settings(), "regression"), test=test)
-    assert nested_sentence(last(study_chain(scene, by_terms(3)))).endswith("has the least loss.")
+    assert nested_sentence(last(ChainRequest(scene, by_terms(3)).run())).endswith("has the least loss.")
 
 
 def test_bases_that_float64_cannot_measure_are_not_compared():
     x = np.append(np.linspace(0, 1e-3, 20), 1)
-    assert "too close together" in basis_sentence(last(study_bases(x, 10, "scaled")))
+    assert "too close together" in basis_sentence(compare_bases(x, 10, "scaled"))

@@ -16,16 +16,16 @@ from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from regviz.studies.solution import SolveRequest, solve
 from regviz.studies.train.calibration import calibrate
-from regviz.studies.train.descent import Plan, study_descent
-from regviz.studies.train.runaway import study_runaway
-from regviz.studies.train.trajectory import study_trajectory
+from regviz.studies.train.descent import DescentRequest, Plan
+from regviz.studies.train.runaway import RunawayRequest
+from regviz.studies.train.trajectory import TrajectoryRequest
 from regviz.ui.panels.train.descent_text import descent_sentence, steps_sentence, trajectory_sentence
 from regviz.ui.panels.train.runaway_text import runaway_sentence
 from regviz.ui.panels.train.scores_text import (
     calibration_sentence,
     margins_sentence,
-    misses_sentence,
     probe_sentence,
+    residuals_sentence,
 )
 from tests.sentences import plain_models as plain
 from tests.sentences.plain_models import assert_reached, check_clearly_lower, last, numbers_in, printed
@@ -56,7 +56,7 @@ def descents():
     for solution in solutions():
         scene, fit = solution.scene, solution.fit
         if fit.penalty.convex:
-            descent = last(study_descent(scene, fit, Plan(length=STEPS)))
+            descent = last(DescentRequest(scene, fit, Plan(length=STEPS)).run())
             l1 = {"l1": 1, "l2": 0, "elastic": 0.5}[fit.penalty_name]
             steps = plain.descend(descent.scene, descent.rate, l1=l1 * fit.lam, l2=(1 - l1) * fit.lam)
             found.append((descent, steps, l1))
@@ -64,7 +64,7 @@ def descents():
 
 
 def descent_of(scene, **plan):
-    return last(study_descent(scene, scene.fitted(), Plan(**{"length": STEPS, **plan})))
+    return last(DescentRequest(scene, scene.fitted(), Plan(**{"length": STEPS, **plan})).run())
 
 
 @pytest.mark.slow
@@ -125,7 +125,7 @@ def test_the_descent_panel_counts_its_points_and_compares_with_a_true_l2_fit():
         is_as_large = "the same Σw²" in sentence
         is_at_0 = "every weight at 0" in sentence
         lam, stopped, rival = figures if is_as_large or is_at_0 else (figures[1], figures[0], figures[2])
-        weights = np.array([steps[int(step)], [descent.rival.intercept, *descent.rival.weights]])
+        weights = np.array([steps[int(step)], [descent.l2_fit.intercept, *descent.l2_fit.weights]])
         losses = plain.point_losses(scene, descent.held, weights).mean(axis=1)
         assert [stopped, rival] == printed(losses)
         counted = weights * np.append(scene.settings.penalize_intercept, np.ones(weights.shape[1] - 1))
@@ -144,26 +144,29 @@ def test_the_descent_panel_counts_its_points_and_compares_with_a_true_l2_fit():
 @pytest.mark.slow
 def test_the_trajectory_panel_says_where_the_descent_goes():
     seen = Counter()
-    for descent, steps, _ in descents():
-        if len(descent.pair) < 2:
+    for scene in scenes():
+        if scene.settings.regularized and scene.settings.penalty == "l0":
             continue
-        sentence, scene = trajectory_sentence(last(study_trajectory(descent, (120, 90)))), descent.scene
-        trail = steps[:, list(descent.pair)]
+        # The panel shows a problem of two weights, and nothing else.
+        degree = 2 if scene.input_count == 1 else 1
+        descent = descent_of(scene.configured(degree=degree, off=(), penalize_intercept=False))
+        sentence = trajectory_sentence(last(TrajectoryRequest(descent, (120, 90)).run()))
+        scene = descent.scene
+        l1 = {"l1": 1, "l2": 0, "elastic": 0.5}[descent.fit.penalty_name]
+        trail = plain.descend(scene, descent.rate, l1=l1 * descent.lam, l2=(1 - l1) * descent.lam)[:, 1:]
         branch = next(
             each
-            for each in ("inexact", "too large", "stay at 0", "only two", "no lowest", "the bottom")
+            for each in ("inexact", "too large", "stay at 0", "no lowest", "the bottom")
             if each in sentence
         )
         seen[branch] += 1
         if branch == "stay at 0":
             assert np.abs(trail).max() < 1e-12
-        elif branch == "only two":
-            assert steps.shape[1] - 1 + scene.settings.penalize_intercept > 2
         elif branch in ("no lowest", "the bottom"):
             can_run_away = scene.loss_name in ("logistic", "exponential") and not descent.lam
             runs_away = can_run_away and plain.separability(*plain.design(scene, scene.train)) != "none"
             assert (branch == "no lowest") == runs_away
-    assert_reached(seen, "stay at 0", "only two", "no lowest", "the bottom")
+    assert_reached(seen, "stay at 0", "no lowest", "the bottom")
 
 
 def check_growth(sentence, found):
@@ -196,7 +199,7 @@ def check_growth(sentence, found):
 def test_the_runaway_panel_judges_growth_and_the_l2_run():
     seen = Counter()
     for scene in scenes():
-        found = last(study_runaway(scene, RUNAWAY_LAMBDA, 300, False))
+        found = last(RunawayRequest(scene, RUNAWAY_LAMBDA, 300, False).run())
         sentence = runaway_sentence(found)
         seen[check_growth(sentence, found)] += 1
         if not len(scene.test):
@@ -220,7 +223,7 @@ def test_the_losses_and_calibration_panels_measure_the_solved_fit():
         errors = plain.point_errors(scene, scene.train, weights)
         if scene.task == "regression":
             targets = scene.train.targets
-            sentence = misses_sentence(solution.scores[: len(targets)], targets)
+            sentence = residuals_sentence(solution.scores[: len(targets)], targets)
             if "passes through" in sentence:
                 assert errors.max() ** 0.5 < 1.1e-7 * np.ptp(targets)
             else:
@@ -269,7 +272,7 @@ def test_with_every_score_at_0_the_red_points_are_wrong():
 
 
 def test_l2_is_not_called_better_where_no_penalty_does_best():
-    found = last(study_runaway(first_scene(), RUNAWAY_LAMBDA, 10_000, False))
+    found = last(RunawayRequest(first_scene(), RUNAWAY_LAMBDA, 10_000, False).run())
     assert found.free.test_errors[-1] < found.penalized.test_errors[-1]
     assert "L2 run does clearly better" not in runaway_sentence(found)
     assert "cure" not in runaway_sentence(found)
@@ -289,4 +292,4 @@ def test_an_early_stop_at_step_0_is_not_said_to_match_the_l2_fit():
 def test_a_curve_in_tiny_units_is_not_said_to_pass_through_its_points():
     points = Points.of_curve(np.arange(3.0), np.array([0, 3e-12, 0]))
     solution = solve(SolveRequest(Scene.of(points, Settings(degree=0), "regression"), View()))
-    assert numbers_in(misses_sentence(solution.scores, points.targets)) == printed([2e-12, 2 / 3], tiny=0)
+    assert numbers_in(residuals_sentence(solution.scores, points.targets)) == printed([2e-12, 2 / 3], tiny=0)

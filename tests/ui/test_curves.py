@@ -11,6 +11,7 @@ from regviz.model import edits
 from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from regviz.studies.tune.options import FOLDS, SEED
 from regviz.ui.shell.dialogs.table import TableDialog
 from tests.ui.driver import User
 
@@ -94,7 +95,8 @@ def test_a_belief_helps_or_hurts_and_the_chart_sets_lambda(start):
     assert "“Symmetric” helps" in user.sentence("beliefs")
     user.click(chart, [-5, chart.bounds().centre[1]])
     assert (lam := user.settle().lam) == pytest.approx(1e-5, rel=0.1)
-    QTest.keyClick(chart, Qt.Key.Key_Right)
+    for _ in range(3):
+        QTest.keyClick(chart, Qt.Key.Key_Right)
     assert user.settle().lam > 2 * lam
 
 
@@ -111,3 +113,27 @@ def test_the_command_line_opens_a_curve_in_the_window(qtbot, monkeypatch, tmp_pa
         assert (user.scene.task, len(user.scene.train), user.scene.settings.degree) == ("regression", 5, 18)
     finally:
         user.leave()
+
+
+def test_beliefs_are_cross_validated_with_the_folds_that_the_user_chose(start):
+    user = start(Scene.of(SINE.train, SINE.settings, "regression").configured(degree=3))
+    panel = user.visit("beliefs")
+    errors = [panel.result.errors["plain"].tolist()]
+    for option, value in ((FOLDS, 3), (SEED, 1)):
+        user.model.set_option(option, value)
+        user.settle()
+        assert panel.result.errors["plain"].tolist() not in errors
+        errors.append(panel.result.errors["plain"].tolist())
+    assert panel.errors.y_axis.title == "3-fold validation loss"
+
+
+def test_the_three_nested_charts_zoom_and_reset_together(start):
+    user = start(SINE)
+    charts = [view.chart for view in user.visit("nested").views]
+    before = charts[0].bounds()
+    QTest.keyClick(charts[1], Qt.Key.Key_Plus)
+    for chart in charts:
+        assert chart.is_moved
+        assert chart.bounds().extent == pytest.approx(0.8 * before.extent)
+    user.click(charts[2].reset_button)
+    assert [chart.bounds() for chart in charts] == [before] * 3

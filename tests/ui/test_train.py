@@ -10,7 +10,8 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, with_home_bounds
 from regviz.studies.train.options import PROBE, RATE, STEP
-from regviz.ui.widgets.buttons import Button
+from regviz.studies.train.walk import KEPT_STEPS
+from regviz.ui.panels.train.step_chart import extreme_rows
 from tests.ui.driver import wait_until
 from tests.ui.test_panels import painted
 
@@ -41,13 +42,16 @@ class TestPlaying:
     def test_a_step_is_the_one_that_the_rule_promised(self, train):
         user = train()
         steps = user.panel("steps")
+        user.click(steps.details.button)
         user.click(steps.rewind)
         for count in (1, 2, 3):
-            promised = steps.rule.parts[0].numbers
+            promised = steps.rule.parts[-1].numbers
             user.click(steps.forward)
             parts = {part.meaning: part.numbers for part in steps.rule.parts}
             assert (user.model.option(STEP), parts["now"]) == (count, promised)
-        assert float(parts["weight decay"]) == pytest.approx(1 - 2 * descent_of(user).rate * 0.02)
+        assert float(parts["weight decay"].removeprefix("× ")) == pytest.approx(
+            1 - 2 * descent_of(user).rate * 0.02
+        )
 
     def test_it_plays_until_paused_or_hidden(self, train):
         user = train()
@@ -75,13 +79,13 @@ class TestPlaying:
     def test_scrubbing_moves_every_picture_and_computes_nothing(self, train):
         user = train()
         steps, before = user.panel("steps"), descent_of(user)
-        user.click(steps.chart, (np.log10(3), 0.3))
+        user.click(steps.chart, (np.log10(2), 0.3))
         assert user.model.option(STEP) == 2
         theme, now = user.window.theme, before.predictor(2)
-        assert painted(user.panel("trajectory").chart, before.trail[2], theme.text)
+        assert painted(user.panel("trajectory").chart, before.weights[2, 1:], theme.other)
         xs = np.linspace(-1, 1, 2001)
         scores = now.lift.scores(now.weights, now.intercept, np.column_stack([xs, np.full(2001, 1.0)]))
-        assert painted(user.panel("descent").plot, (xs[np.abs(scores).argmin()], 1.0), theme.text)
+        assert painted(user.panel("descent").plot, (xs[np.abs(scores).argmin()], 1.0), theme.other)
         user.slide(steps.scrubber.slider, 1000)
         assert user.model.option(STEP) == 1000
         assert descent_of(user) is before
@@ -128,7 +132,7 @@ def test_the_trajectorys_frame_holds_during_a_drag(train):
     assert descent_of(user).lam == 0.001
     assert chart.bounds() == bounds
     user.model.end_gesture()
-    trail = descent_of(user).trail
+    trail = descent_of(user).weights[:, 1:]
     assert chart.bounds().contains(trail).all()
     assert not bounds.contains(trail).all()
 
@@ -136,7 +140,7 @@ def test_the_trajectorys_frame_holds_during_a_drag(train):
 def test_l0_offers_a_penalty_that_can_be_descended(train):
     user = train(scene_of(penalty="l0"))
     assert "no slope" in user.panel("steps").accessibleDescription()
-    user.click(user.panel("steps").obstacle.findChild(Button))
+    user.click(user.panel("steps").example.remedy_button)
     assert "L1 pulls" in user.sentence("steps")
 
 
@@ -148,7 +152,7 @@ def test_runaway_and_memorising(train):
     assert "cannot separate" in user.sentence("runaway")
     user.click(panel.indicators)
     assert "to 0%." in user.sentence("runaway")
-    assert len(panel.outcomes.cells) == 5
+    assert panel.outcomes.rowCount() == 4
 
 
 def test_the_points_lie_on_the_loss_in_use(train):
@@ -164,7 +168,7 @@ def test_the_points_lie_on_the_loss_in_use(train):
 def test_the_probe_is_dragged_on_either_side_of_the_odds(train):
     user = train()
     panel = user.visit("odds")
-    user.drag(panel.sigmoid, (0, 0.5), (-2, 0.5))
+    user.drag(panel.sigmoid, (1, expit(1)), (0, 0.73), (-2, 0.73))
     assert user.model.option(PROBE) == pytest.approx(-2, abs=0.11)
     assert f"{expit(user.model.option(PROBE)):.1%}" in user.sentence("odds")
     user.click(panel.cost, (0.5, 2))
@@ -176,9 +180,9 @@ def test_the_probe_follows_a_vertical_drag(train):
     panel = user.visit("odds")
     user.drag(panel.sigmoid, (1, expit(1)), (1, 0.8), (1.1, 0.9))
     assert expit(user.model.option(PROBE)) == pytest.approx(0.9, abs=0.012)
-    user.drag(panel.cost, (0.9, 2.3), (0.9, 4))
+    user.drag(panel.cost, (0.9, 2.3), (0.9, 3), (0.9, 4))
     assert np.logaddexp(0, user.model.option(PROBE)) == pytest.approx(4, abs=0.1)
-    user.drag(panel.cost, (0.9, 0.1), (0.9, 2))
+    user.drag(panel.cost, (expit(4), 0.02), (0.97, 1), (0.97, 2))
     assert np.logaddexp(0, -user.model.option(PROBE)) == pytest.approx(2, abs=0.1)
 
 
@@ -196,3 +200,31 @@ def test_calibration_counts_the_test_points(train):
     assert len(user.model.studies["calibration"].result.counts) == 2
     assert "On 400 test points" in user.sentence("calibration")
     assert "too timid" in user.sentence("calibration")
+
+
+def test_with_more_than_two_weights_the_trajectory_is_a_marked_example_of_two(train):
+    user = train(scene := scene_of(degree=3))
+    example = user.panel("trajectory").example
+    wait_until(lambda: example.panel.result is not None)
+    assert "An example on your points" in example.notice.text()
+    assert (example.panel.result.pair, len(example.panel.result.fit.weights)) == ((1, 2), 2)
+    assert (user.scene, descent_of(user).weights.shape[1]) == (scene, 10)
+    user.click(example.adopt_button)
+    user.settle()
+    assert (user.scene.train, user.scene.settings.degree) == (scene.train, 1)
+    assert "heads for the bottom" in user.sentence("trajectory")
+
+
+def test_the_cursor_of_a_step_chart_is_dragged_down_to_step_0(train):
+    user = train()
+    chart = user.panel("steps").chart
+    user.drag(chart, (2, 0.3), (1.5, 0.3), (1, 0.3))
+    assert user.model.option(STEP) == 10
+    user.drag(chart, (1, 0.3), (0.5, 0.3), (-1, 0.3))
+    assert user.model.option(STEP) == 0
+
+
+def test_a_bouncing_line_keeps_its_extremes_when_it_is_thinned():
+    rows = extreme_rows(KEPT_STEPS, KEPT_STEPS % 2)
+    assert len(rows) < 250
+    assert set(KEPT_STEPS[rows[-4:]] % 2) == {0, 1}

@@ -9,7 +9,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
-from regviz.core.losses import LOSSES
+from regviz.core.losses import LOSSES, Loss
 from regviz.scene.curves import CURVES, MAX_ORDER
 from regviz.scene.generators import Recipe
 from regviz.scene.points import Points
@@ -38,12 +38,12 @@ def scores_at(fit: Fit | Predictor, inputs: Floats) -> Floats:
         return fit.lift.scores(fit.weights, fit.intercept, inputs)
 
 
-def point_errors(loss_name: str, targets: Floats, scores: Floats, *, rates: bool) -> Floats:
+def point_errors(loss: Loss | str, targets: Floats, scores: Floats, *, rates: bool) -> Floats:
     """Return each point's error: 1 or 0 for a mistake if `rates`, else the loss, which is +∞ on overflow."""
     if rates:
         return np.not_equal(scores > 0, targets > 0).astype(float)
     with np.errstate(all="ignore"):
-        losses = LOSSES[loss_name].value(targets, scores)
+        losses = (LOSSES[loss] if isinstance(loss, str) else loss).value(targets, scores)
     return np.where(np.isnan(losses), np.inf, losses)
 
 

@@ -9,5 +9,5 @@ from regviz.core.arrays import Floats
 
 def negligible_error(targets: Floats) -> float:
     """Return a squared error, in the targets' units, that rounding alone can cause in an exact fit."""
-    miss = max(1e-7 * float(np.ptp(targets)), 1e-13 * float(np.abs(targets).max()))
-    return miss * miss
+    residual = max(1e-7 * float(np.ptp(targets)), 1e-13 * float(np.abs(targets).max()))
+    return residual * residual

@@ -1,1 +1,1 @@
-"""What the Train workspace draws."""
+"""The computations of the Train workspace: gradient descent, runaway weights and calibration."""

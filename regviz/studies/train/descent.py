@@ -1,10 +1,14 @@
-"""A descent on a scene's problem, watched on held-out points, and an L2 fit to set beside its early stop."""
+"""Gradient descent on a scene's problem, with early stopping.
+
+A share of the training points is held out. The early stop is the step at which their loss is least, and it
+is compared with the L2 fit whose weights are as large.
+"""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -15,37 +19,38 @@ from regviz.core.problem import Problem
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import (
+    axis_candidates,
     coefficient_factors,
     coefficients,
-    constrained,
     constrained_coefficients,
     predictor_of,
-    spans_plane,
 )
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.sampling import held_out, sampled, strata
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import ModelErrors, judge
 from regviz.studies.boundary.tracing import Predictor
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.geometry.axis_choice import best_pair
 from regviz.studies.train.walk import (
     FIRST_STEPS,
     Update,
     Walk,
+    errors_by_row,
     mean_losses,
-    point_losses,
     problem_of,
+    report_steps,
     safe_rate,
-    stages,
 )
 
 # The early stop is marked once the validation loss has risen by this share of its least value.
 LEAST_RISE = 0.01
+# No λ gives L2 weights of exactly 0, but this one comes close.
+_VAST_LAMBDA = 1e3
 
 
 @dataclass(frozen=True)
 class Plan:
-    """A `rate` of 0 asks for a safe one."""
+    """The learning rate (0 asks for a safe one), the number of steps, and whether to hold points out."""
 
     rate: float = 0.0
     length: int = 10_000
@@ -54,22 +59,23 @@ class Plan:
 
 @dataclass(frozen=True, eq=False)
 class Descent:
-    """`points` are the `total` training points, or a sample of them. It learns from those in `scene`, and the
-    rest are `held` out. `fit` is the optimum on all training points, and gives the problem its terms and λ.
+    """A descent so far. Every array has a row for each of `steps`, and a row of `weights` starts with b.
 
-    Arrays have a row for each of `steps`; `weights` starts with b. `pair` numbers the coefficients to watch,
-    and `slopes` is ∂E/∂w for the first. `rival` is the L2 fit that is as large as the weights at `stop`.
-    `overfits` is the verdict on the last step against the early stop, by their losses on the held-out points.
+    It learns from the points of `scene`, and `validation` is its loss on the `held` points. Together these
+    are the `total` training points, or a sample of them. `fit` is the optimum on all training points, which
+    gives the problem its terms and λ. `slopes` is ∂E/∂w for the coefficient whose number is `watched`.
+
+    `overfits` is the verdict on the last step against the early stop, by their losses on the held points.
+    `l2_fit` has the same Σw² as the early stop, and comes with the final result.
     """
 
     scene: Scene
     held: Points
-    points: Points
     total: int
     fit: Fit
     rate: float
     length: int
-    pair: tuple[int, ...]
+    watched: int
     steps: Indices
     weights: Floats
     slopes: Floats
@@ -78,8 +84,8 @@ class Descent:
     validation: Floats | None
     diverged: bool
     overfits: bool
-    rival: Fit | None = None
-    rival_validation: float | None = None
+    l2_fit: Fit | None = None
+    l2_validation: float | None = None
 
     @property
     def lam(self) -> float:
@@ -91,16 +97,22 @@ class Descent:
 
     @property
     def bounces(self) -> bool:
-        """Whether the rate is too large for it to settle. Subgradients always leave a little jitter."""
+        """Whether the rate is too large for the objective to settle in the last tenth of the rows."""
         late = self.objectives[-1 - len(self.objectives) // 10 :]
         if LOSSES[self.fit.loss_name].smooth:
             return bool((late[1:] > late[:-1] + 1e-9 * self.objectives[0]).any())
+        # Subgradients always leave a little jitter.
         return bool(late.max() > 1.25 * self.objectives.min() + 0.02)
 
     @property
     def stop(self) -> int | None:
-        """The row of the least validation loss."""
+        """The row of the least validation loss, or None if no points are held out."""
         return None if self.validation is None else int(self.validation.argmin())
+
+    @property
+    def marked_stop(self) -> int | None:
+        """The row of the early stop if it is worth marking: the descent is stable, and gets worse later."""
+        return self.stop if self.validation_rises and not (self.diverged or self.bounces) else None
 
     @property
     def validation_rises(self) -> bool:
@@ -116,101 +128,126 @@ class Descent:
         return float(weights @ weights)
 
     @property
-    def rival_is_as_large(self) -> bool:
+    def l2_fit_is_as_large(self) -> bool:
         """Whether the L2 fit has the early stop's Σw². It cannot if that is 0, or beyond the optimum's."""
-        assert self.rival is not None
-        size = float(np.sum(constrained_coefficients(self.rival) ** 2))
+        assert self.l2_fit is not None
+        size = float(np.sum(constrained_coefficients(self.l2_fit) ** 2))
         return size > 0 and math.isclose(size, self.size_at_stop, rel_tol=1e-4)
 
     @property
-    def watched(self) -> int:
-        return self.pair[0] if self.pair else 0
-
-    @property
-    def trail(self) -> Floats:
-        return self.weights[:, list(self.pair)]
-
-    @property
     def watched_factor(self) -> float:
+        """How many times the watched coefficient counts in the penalty: its γ."""
         return float(coefficient_factors(self.fit)[self.watched])
 
     def predictor(self, row: int) -> Predictor:
+        """Return the model at this row."""
         return predictor_of(self.fit, self.weights[row])
 
     def update(self, row: int) -> Update:
-        price, penalty = self.rate * self.lam * self.watched_factor, self.fit.penalty
-        weight, slope = float(self.weights[row, self.watched]), float(self.slopes[row])
-        return Update(weight, slope, self.rate, 2 * price * penalty.l2, price * penalty.l1)
-
-
-def _moving_pair(fit: Fit, points: Points) -> tuple[int, ...]:
-    """A weight that the penalty removes seldom leaves 0, so it is watched only for want of others."""
-    moving = replace(fit, off=tuple(np.flatnonzero(fit.weights == 0).tolist()))
-    return best_pair(moving if constrained(moving).sum() >= 2 else fit, points)
-
-
-def study_descent(
-    scene: Scene, fit: Fit, plan: Plan, pair: tuple[int, ...] | None = None, first: int = FIRST_STEPS
-) -> Iterator[StudyStep[Descent]]:
-    """`pair` is a wish. The first result reaches step `first`, unless that would take long."""
-    points = sampled(scene.train, scene.task)
-    aside: Mask = held_out(strata(points, scene.task)) if plan.hold_out else np.zeros(len(points), dtype=bool)
-    own, held = replace(scene, train=points.without(aside)).without_test_points(), points.without(~aside)
-    if not spans_plane(pair, fit):
-        pair = _moving_pair(fit, points)
-    problem, lam = problem_of(fit, own.train), fit.lam or 0.0
-    check = problem_of(fit, held) if len(held) else None
-    walk = Walk(problem, lam, plan.rate or safe_rate(problem, lam))
-    feature = problem.matrix[:, pair[0] if pair else 0] / len(own.train)
-    slopes, validation = np.empty(0), np.empty(0)
-    for until in stages(problem, plan.length, first):
-        walk.advance(until)
-        rows = walk.weights[len(slopes) :]
-        with np.errstate(all="ignore"):
-            pulls = problem.loss.derivatives(problem.targets, rows @ problem.matrix.T)[0]
-            slopes = np.append(slopes, pulls @ feature)
-        if check is not None:
-            validation = np.append(validation, mean_losses(check, rows))
-        descent = Descent(
-            scene=own,
-            held=held,
-            points=points,
-            total=len(scene.train),
-            fit=fit,
-            rate=walk.rate,
-            length=plan.length,
-            pair=pair,
-            steps=walk.steps,
-            weights=walk.weights,
-            slopes=slopes,
-            losses=walk.losses,
-            objectives=walk.objectives,
-            validation=None if check is None else validation,
-            diverged=walk.diverged,
-            overfits=check is not None and _overfits(walk, check, int(validation.argmin())),
+        """Return the step that the watched coefficient takes from this row."""
+        penalty_rate = self.rate * self.lam * self.watched_factor
+        return Update(
+            weight=float(self.weights[row, self.watched]),
+            slope=float(self.slopes[row]),
+            rate=self.rate,
+            decay=2 * penalty_rate * self.fit.penalty.l2,
+            threshold=penalty_rate * self.fit.penalty.l1,
         )
-        if descent.finished:
-            break
-        yield StudyStep(descent, until / plan.length)
-    if check is not None and not descent.diverged:
-        rival = _rival(descent)
-        loss = mean_losses(check, coefficients(rival)[None])[0]
-        descent = replace(descent, rival=rival, rival_validation=float(loss))
-    yield StudyStep(descent)
 
 
-def _overfits(walk: Walk, check: Problem, stop: int) -> bool:
-    """Whether the last step overfits. The early stop counts as the more strongly regularized model."""
+def coefficient_to_watch(fit: Fit, preferred: int | None = None) -> int:
+    """Return the preferred coefficient if it is penalised, else the largest that is, else the intercept."""
+    candidates = axis_candidates(fit)
+    if preferred is not None and preferred in candidates:
+        return preferred
+    return int(candidates[np.abs(coefficients(fit)[candidates]).argmax()]) if len(candidates) else 0
+
+
+@dataclass(frozen=True)
+class DescentRequest(StudyRequest[Descent]):
+    """Asks for a descent on the scene's problem. `fit` is the scene's optimum.
+
+    `watched` is the preferred coefficient to watch. The first result reaches the step `first_report`, unless
+    that would take long.
+    """
+
+    scene: Scene
+    fit: Fit = field(compare=False)
+    plan: Plan
+    watched: int | None = None
+    first_report: int = field(default=FIRST_STEPS, compare=False)
+
+    def run(self) -> Iterator[StudyStep[Descent]]:
+        plan = self.plan
+        fit = self.fit
+        scene, held = self._split_points()
+        problem = problem_of(fit, scene.train)
+        held_problem = problem_of(fit, held) if len(held) else None
+        lam = fit.lam or 0.0
+        walk = Walk(problem, lam, plan.rate or safe_rate(problem, lam))
+        watched = coefficient_to_watch(fit, self.watched)
+        slopes = np.empty(0)
+        validation = np.empty(0)
+        for until in report_steps(problem, plan.length, self.first_report):
+            walk.advance(until)
+            new_rows = walk.weights[len(slopes) :]
+            slopes = np.append(slopes, _slopes(problem, new_rows, watched))
+            if held_problem is not None:
+                validation = np.append(validation, mean_losses(held_problem, new_rows))
+            descent = Descent(
+                scene=scene,
+                held=held,
+                total=len(self.scene.train),
+                fit=fit,
+                rate=walk.rate,
+                length=plan.length,
+                watched=watched,
+                steps=walk.steps,
+                weights=walk.weights,
+                slopes=slopes,
+                losses=walk.losses,
+                objectives=walk.objectives,
+                validation=None if held_problem is None else validation,
+                diverged=walk.diverged,
+                overfits=held_problem is not None and _overfits(walk, held_problem, int(validation.argmin())),
+            )
+            if descent.finished:
+                break
+            yield StudyStep(descent, until / plan.length)
+        if held_problem is not None and not descent.diverged:
+            l2_fit = _l2_fit(descent)
+            loss = mean_losses(held_problem, coefficients(l2_fit)[None])[0]
+            descent = replace(descent, l2_fit=l2_fit, l2_validation=float(loss))
+        yield StudyStep(descent)
+
+    def _split_points(self) -> tuple[Scene, Points]:
+        """Return a scene of the points to learn from, and the points that are held out."""
+        scene = self.scene
+        points = sampled(scene.train, scene.task)
+        is_held: Mask = np.zeros(len(points), dtype=bool)
+        if self.plan.hold_out:
+            is_held = held_out(strata(points, scene.task))
+        return replace(scene, train=points.without(is_held)).without_test_points(), points.without(~is_held)
+
+
+def _slopes(problem: Problem, weights: Floats, coefficient: int) -> Floats:
+    """Return the derivative of E by this coefficient, for each row of weights."""
+    with np.errstate(all="ignore"):
+        derivatives = problem.loss.derivatives(problem.targets, weights @ problem.matrix.T)[0]
+        return derivatives @ (problem.matrix[:, coefficient] / len(problem.targets))
+
+
+def _overfits(walk: Walk, held_problem: Problem, stop: int) -> bool:
+    """Return whether the last step overfits. The early stop counts as the more strongly regularized model."""
     rows = walk.weights[[stop, -1]]
-    models = map(ModelErrors, point_losses(walk.problem, rows), point_losses(check, rows))
+    models = map(ModelErrors, errors_by_row(walk.problem, rows), errors_by_row(held_problem, rows))
     verdict = judge(list(models), negligible=negligible_error(walk.problem.targets))[-1]
     return verdict is not None and verdict.word == "overfits"
 
 
-def _rival(descent: Descent) -> Fit:
-    size = descent.size_at_stop
-    # No λ gives L2 weights of exactly 0, but this one comes close.
-    held, strength = ("budget", size) if size else ("lam", 1e3)
-    return descent.scene.configured(
-        regularized=True, penalty="l2", belief="plain", held=held, strength=strength
-    ).fitted()
+def _l2_fit(descent: Descent) -> Fit:
+    """Return the L2 fit on the descent's points whose budget is the Σw² of the early stop."""
+    scene = descent.scene.configured(regularized=True, penalty="l2", belief="plain")
+    if descent.size_at_stop:
+        return scene.configured(held="budget", strength=descent.size_at_stop).fitted()
+    return scene.configured(held="lam", strength=_VAST_LAMBDA).fitted()

@@ -1,9 +1,13 @@
-"""The same descent with no penalty and with L2, and with an indicator feature for each point."""
+"""The same gradient descent with no penalty and with L2, to show weights that grow without end.
+
+On request each training point also gets an indicator feature, which is 1 at that point and 0 elsewhere. That
+lets a run memorise the training points.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 import numpy as np
@@ -12,11 +16,12 @@ from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
 from regviz.core.problem import Problem, TaskName
 from regviz.scene.scene import Scene
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.sampling import MOST_POINTS, sampled
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import clearly_lower
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.train.walk import FIRST_STEPS, Walk, point_losses, problem_of, safe_rate, stages
+from regviz.studies.train.walk import FIRST_STEPS, Walk, errors_by_row, problem_of, report_steps, safe_rate
 
 MOST_INDICATORS = 400
 
@@ -28,7 +33,10 @@ Winner = Literal["free", "penalized", "neither"]
 
 @dataclass(frozen=True, eq=False)
 class Run:
-    """For each of `steps`: ‖w‖ without b, E, and the share of points that are wrong (for a curve, E)."""
+    """One descent, with a value for each of `steps`.
+
+    `sizes` is ‖w‖ without b, and `losses` is E. The errors are shares of mistakes, or for a curve losses.
+    """
 
     steps: Indices
     sizes: Floats
@@ -39,9 +47,12 @@ class Run:
 
 @dataclass(frozen=True, eq=False)
 class Runaway:
-    """With indicators, `plain` is `free` without them. `growth` and `limit`, the ‖w‖ of the optimum, are
-    about the problem without them. `used` of the `total` points take part, training and test together.
-    `winner` is None if there are no test points."""
+    """`free` is the run with no penalty, and `penalized` the run with L2 at `lam`.
+
+    With indicators, `plain` is a third run with neither them nor a penalty. `growth`, and `limit`, the ‖w‖ of
+    the optimum, describe that plain problem. `winner` is None if there are no test points. `used` of the
+    `total` points take part, counting training and test points together.
+    """
 
     scene: Scene
     lam: float
@@ -57,7 +68,56 @@ class Runaway:
     total: int
 
 
-def with_indicators(problem: Problem) -> Problem:
+@dataclass(frozen=True)
+class RunawayRequest(StudyRequest[Runaway]):
+    """Asks for runs of `length` steps, which share one safe rate. The scene's own penalty plays no part.
+
+    The first result reaches the step `first_report`, unless that would take long.
+    """
+
+    scene: Scene
+    lam: float
+    length: int
+    indicators: bool
+    first_report: int = field(default=FIRST_STEPS, compare=False)
+
+    def run(self) -> Iterator[StudyStep[Runaway]]:
+        task = self.scene.task
+        train = sampled(self.scene.train, task, MOST_INDICATORS if self.indicators else MOST_POINTS)
+        test = sampled(self.scene.test, task)
+        scene = replace(self.scene.without_test_points(), train=train)
+        scene = scene.configured(regularized=False, penalty="l2", belief="plain")
+        optimum = scene.fitted()
+        plain_problem = problem_of(optimum, train)
+        with np.errstate(all="ignore"):
+            test_problem = problem_of(optimum, test) if len(test) else None
+        problem = _with_indicators(plain_problem) if self.indicators else plain_problem
+        rate = safe_rate(problem, self.lam)
+        free = _Runner(Walk(problem, 0.0, rate), test_problem, task)
+        penalized = _Runner(Walk(problem, self.lam, rate), test_problem, task)
+        plain = _Runner(Walk(plain_problem, 0.0, rate), test_problem, task)
+        growth = _growth(optimum, scene)
+        for until in report_steps(problem, self.length, self.first_report):
+            free_run = free.advance(until)
+            penalized_run = penalized.advance(until)
+            runaway = Runaway(
+                scene=scene,
+                lam=self.lam,
+                rate=rate,
+                length=self.length,
+                free=free_run,
+                penalized=penalized_run,
+                plain=plain.advance(until) if self.indicators else None,
+                winner=_winner(free, penalized, negligible_error(train.targets)) if len(test) else None,
+                growth=growth,
+                limit=float(np.linalg.norm(optimum.weights)),
+                used=len(train) + len(test),
+                total=self.scene.point_count,
+            )
+            yield StudyStep(runaway, until / self.length)
+
+
+def _with_indicators(problem: Problem) -> Problem:
     count = len(problem.targets)
     return replace(
         problem,
@@ -67,73 +127,50 @@ def with_indicators(problem: Problem) -> Problem:
 
 
 class _Runner:
-    def __init__(self, walk: Walk, test: Problem | None, task: TaskName) -> None:
-        self._walk, self._test, self._task = walk, test, task
+    """Advances one descent, and measures each of its rows once."""
+
+    def __init__(self, walk: Walk, test_problem: Problem | None, task: TaskName) -> None:
+        self._walk = walk
+        self._test_problem = test_problem
+        self._task = task
         self._measures = self._measure(walk.weights)
 
     def advance(self, until: int) -> Run:
+        """Descend to this step, and return the whole run so far."""
         walk = self._walk
         self._measures = np.hstack([self._measures, self._measure(walk.advance(until))])
         sizes, errors, test_errors = self._measures
-        return Run(walk.steps, sizes, walk.losses, errors, None if self._test is None else test_errors)
-
-    def _measure(self, rows: Floats) -> Floats:
-        with np.errstate(over="ignore"):
-            errors = self._point_errors(self._walk.problem, rows).mean(axis=1)
-            test_errors = errors if self._test is None else self._point_errors(self._test, rows).mean(axis=1)
-        return np.array([np.linalg.norm(rows[:, 1:], axis=1), errors, test_errors])
+        return Run(walk.steps, sizes, walk.losses, errors, test_errors if self._test_problem else None)
 
     def last_test_errors(self) -> Floats:
         """Return the error at each test point after the latest step."""
-        assert self._test is not None
-        return np.asarray(self._point_errors(self._test, self._walk.weights[-1:])[0], dtype=float)
+        assert self._test_problem is not None
+        return self._errors(self._test_problem, self._walk.weights[-1:]).ravel()
 
-    def _point_errors(self, problem: Problem, rows: Floats) -> Floats:
+    def _measure(self, rows: Floats) -> Floats:
+        """Return a (3, rows) array of ‖w‖, the training error, and the test error or else 0."""
+        measures = np.zeros((3, len(rows)))
+        with np.errstate(over="ignore"):
+            measures[0] = np.linalg.norm(rows[:, 1:], axis=1)
+            measures[1] = self._errors(self._walk.problem, rows).mean(axis=1)
+            if self._test_problem is not None:
+                measures[2] = self._errors(self._test_problem, rows).mean(axis=1)
+        return measures
+
+    def _errors(self, problem: Problem, rows: Floats) -> Floats:
         # Every indicator is 0 at a new point, so a test problem has no columns for them.
-        rows = rows[:, : problem.matrix.shape[1]]
-        if self._task == "regression":
-            return point_losses(problem, rows)
-        with np.errstate(all="ignore"):
-            return np.asarray((rows @ problem.matrix.T > 0) != (problem.targets > 0))
+        return errors_by_row(problem, rows[:, : problem.matrix.shape[1]], rates=self._task == "classes")
 
 
 def _winner(free: _Runner, penalized: _Runner, negligible: float) -> Winner:
-    without, with_l2 = free.last_test_errors(), penalized.last_test_errors()
-    if clearly_lower(with_l2, without, negligible=negligible):
+    free_errors = free.last_test_errors()
+    penalized_errors = penalized.last_test_errors()
+    if clearly_lower(penalized_errors, free_errors, negligible=negligible):
         return "penalized"
-    return "free" if clearly_lower(without, with_l2, negligible=negligible) else "neither"
+    return "free" if clearly_lower(free_errors, penalized_errors, negligible=negligible) else "neither"
 
 
 def _growth(fit: Fit, scene: Scene) -> Growth:
     if fit.status == "unbounded":
         return "endless" if fit.errors(scene.train.inputs, scene.train.targets) else "separable"
     return "finite" if fit.status == "optimal" else "unknown"
-
-
-def study_runaway(
-    scene: Scene, lam: float, length: int, indicators: bool, first: int = FIRST_STEPS
-) -> Iterator[StudyStep[Runaway]]:
-    """The scene's own penalty plays no part. All runs share one safe rate."""
-    train = sampled(scene.train, scene.task, MOST_INDICATORS if indicators else MOST_POINTS)
-    test = sampled(scene.test, scene.task)
-    own = replace(scene.without_test_points(), train=train).configured(
-        regularized=False, penalty="l2", belief="plain"
-    )
-    optimum = own.fitted()
-    plain = problem_of(optimum, own.train)
-    with np.errstate(all="ignore"):
-        check = problem_of(optimum, test) if len(test) else None
-    problem = with_indicators(plain) if indicators else plain
-    rate = safe_rate(problem, lam)
-    walks = [Walk(problem, 0.0, rate), Walk(problem, lam, rate), *[Walk(plain, 0.0, rate)] * indicators]
-    runners = [_Runner(walk, check, own.task) for walk in walks]
-    growth, limit = _growth(optimum, own), float(np.linalg.norm(optimum.weights))
-    counts = len(train) + len(test), scene.point_count
-    for until in stages(problem, length, first):
-        free, penalized, *others = (runner.advance(until) for runner in runners)
-        winner = None if check is None else _winner(runners[0], runners[1], negligible_error(plain.targets))
-        without_indicators = others[0] if indicators else None
-        found = Runaway(
-            own, lam, rate, length, free, penalized, without_indicators, winner, growth, limit, *counts
-        )
-        yield StudyStep(found, until / length)

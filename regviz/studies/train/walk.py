@@ -2,7 +2,8 @@
 
     w ← shrink((1 − 2ηλ·l2)·w − η·∇E, ηλ·l1)
 
-Column 0 of a problem, and of every row of weights, is the intercept's.
+η is the learning rate, and shrink is soft-thresholding. Column 0 of a problem, and of every row of weights,
+is the intercept's. A long descent keeps only the steps in `KEPT_STEPS`, and a *row* is an index into those.
 """
 
 from __future__ import annotations
@@ -19,84 +20,71 @@ from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
 from regviz.scene.points import Points
 from regviz.studies.base.coefficients import coefficient_factors, switched_on
+from regviz.studies.base.scoring import point_errors
 
 LENGTHS = (1_000, 10_000, 100_000)
+# Every step up to this one is kept.
 FIRST_STEPS = 1_000
-# The strides are odd, so that a descent which hops between two places is seen to.
+# The strides are odd, so that a descent which alternates between two places shows both.
 KEPT_STEPS: Indices = np.concatenate(
-    [np.arange(1_000), np.arange(1_000, 10_000, 9), np.arange(10_000, 100_001, 75)]
+    [np.arange(FIRST_STEPS), np.arange(FIRST_STEPS, 10_000, 9), np.arange(10_000, 100_001, 75)]
 )
-# An objective this many times its start is not coming back.
-BLOW_UP = 1e6
+# A descent has diverged once its objective is this many times that at its start.
+_DIVERGENCE_RATIO = 1e6
+_LARGEST_SHOWN_OBJECTIVE = 1e250
 # The hinge has no curvature, so it is given the squared loss's.
 _HINGE_CURVATURE = 2.0
-_BINS_A_DECADE = 24
 
 
 def problem_of(fit: Fit, points: Points) -> Problem:
-    """The fit's problem on these points. A term that is switched off is a column of zeros."""
+    """Return the fit's problem on these points. A term that is switched off is a column of zeros."""
     matrix = fit.lift.design(points.inputs)
     matrix[:, ~switched_on(fit)] = 0
     return Problem(matrix, points.targets, LOSSES[fit.loss_name], fit.penalty, coefficient_factors(fit))
 
 
 def safe_rate(problem: Problem, lam: float) -> float:
-    """One over the greatest curvature at the start, rounded down to one digit."""
-    bend = float(problem.loss.derivatives(np.ones(1), np.zeros(1))[1][0]) or _HINGE_CURVATURE
-    unit = problem.matrix / problem.rms_row_norm
-    spread = float(np.linalg.eigvalsh(unit.T @ unit / len(unit))[-1]) * problem.rms_row_norm**2
-    rate = max(1 / (bend * spread + lam * float(problem.l2_weights.max())), 1e-300)
+    """Return one over the objective's greatest curvature at w = 0, rounded down to one digit."""
+    loss_curvature = float(problem.loss.derivatives(np.ones(1), np.zeros(1))[1][0]) or _HINGE_CURVATURE
+    # The rows are scaled first, so that their products cannot overflow.
+    scaled = problem.matrix / problem.rms_row_norm
+    eigenvalue = float(np.linalg.eigvalsh(scaled.T @ scaled / len(scaled))[-1]) * problem.rms_row_norm**2
+    rate = max(1 / (loss_curvature * eigenvalue + lam * float(problem.l2_weights.max())), 1e-300)
     power = math.floor(math.log10(rate))
     return float(f"{max(1, math.floor(rate / 10.0**power))}e{power}")
 
 
-def point_losses(problem: Problem, weights: Floats) -> Floats:
-    """Return each point's loss (columns) under each row of weights. A loss that overflows is +∞."""
+def errors_by_row(problem: Problem, weights: Floats, *, rates: bool = False) -> Floats:
+    """Return the (rows, N) errors of the points under each row of weights. See `point_errors`."""
     with np.errstate(all="ignore"):
-        losses = problem.loss.value(problem.targets, weights @ problem.matrix.T)
-    losses[np.isnan(losses)] = np.inf
-    return losses
+        scores = weights @ problem.matrix.T
+    return point_errors(problem.loss, problem.targets, scores, rates=rates)
 
 
 def mean_losses(problem: Problem, weights: Floats) -> Floats:
     """Return E for each row of weights, and +∞ where it overflows."""
     with np.errstate(over="ignore"):
-        return np.asarray(point_losses(problem, weights).mean(axis=1))
+        return np.asarray(errors_by_row(problem, weights).mean(axis=1))
 
 
-def stages(problem: Problem, length: int, first: int = FIRST_STEPS) -> Iterator[int]:
-    """The steps at which to report: `first` if it is near enough, then about every 0.15 s of work."""
-    count, width = problem.matrix.shape
-    reach = max(50, int(2e8 / (16_000 + count * (30 + width))))
-    until = min(first, reach)
-    while until < length:
-        yield until
-        until += reach
+def report_steps(problem: Problem, length: int, first: int = FIRST_STEPS) -> Iterator[int]:
+    """Yield the steps at which to report: `first` if it is near enough, then about every 0.15 s of work."""
+    point_count, column_count = problem.matrix.shape
+    # The cost of a step in multiplications: Python's overhead, and each point's loss and matrix row.
+    step_cost = 16_000 + point_count * (30 + column_count)
+    stride = max(50, int(2e8 / step_cost))
+    yield from range(min(first, stride), length, stride)
     yield length
 
 
 def row_of(steps: Indices, step: int) -> int:
-    """The last kept step that is not after this one."""
+    """Return the index of the last of the kept `steps` that is not after this one."""
     return int(np.searchsorted(steps, step, side="right")) - 1
-
-
-def step_position(steps: Indices | int) -> Floats:
-    """Along an axis that is logarithmic but has room for step 0."""
-    return np.asarray(np.log10(1.0 + np.asarray(steps)))
-
-
-def outline(steps: Indices, values: Floats) -> Floats:
-    """(position, value) for drawing: only the highest and lowest value in each sliver of the axis."""
-    positions = step_position(steps)
-    bins = (positions * _BINS_A_DECADE).astype(int)
-    order, starts = np.lexsort((values, bins)), np.flatnonzero(np.diff(bins, prepend=-1))
-    rows = np.unique(np.concatenate([order[starts], order[starts - 1], [len(steps) - 1]]))
-    return np.column_stack([positions[rows], values[rows]])
 
 
 @dataclass(frozen=True)
 class Update:
-    """One weight's next step, in the numbers of the rule above."""
+    """One weight's next step: `slope` is ∂E/∂w, `rate` is η, `decay` is 2ηλ·l2 and `threshold` is ηλ·l1."""
 
     weight: float
     slope: float
@@ -106,17 +94,21 @@ class Update:
 
     @property
     def result(self) -> float:
+        """The weight after the step."""
         moved = (1 - self.decay) * self.weight - self.rate * self.slope
-        return math.copysign(max(abs(moved) - self.threshold, 0.0), moved) + 0.0
+        return moved - min(max(moved, -self.threshold), self.threshold)
 
 
 class Walk:
-    """`weights`, `losses` and `objectives` have a row for each of `steps`. It ends once `diverged`."""
+    """A descent in progress. `weights`, `losses` and `objectives` have a row for each of `steps`."""
 
     def __init__(self, problem: Problem, lam: float, rate: float) -> None:
-        self.problem, self.lam, self.rate = problem, lam, rate
+        self.problem = problem
+        self.lam = lam
+        self.rate = rate
         self.weights = np.zeros((1, len(problem.factors)))
-        self.losses = self.objectives = mean_losses(problem, self.weights)
+        self.losses = mean_losses(problem, self.weights)
+        self.objectives = self.losses
         self.diverged = False
 
     @property
@@ -124,36 +116,44 @@ class Walk:
         return KEPT_STEPS[: len(self.weights)]
 
     def advance(self, until: int) -> Floats:
-        """Go on to the last kept step up to this one. Returns the new rows of weights."""
-        strides = np.diff(KEPT_STEPS[len(self.weights) - 1 : row_of(KEPT_STEPS, until) + 1])
+        """Descend to the last kept step up to this one, or until it diverges. Return the new weights."""
         if self.diverged:
             return self.weights[:0]
         problem = self.problem
+        strides = np.diff(KEPT_STEPS[len(self.weights) - 1 : row_of(KEPT_STEPS, until) + 1])
         with np.errstate(all="ignore"):
             rows = self._descend(strides)
             losses = mean_losses(problem, rows)
             objectives = losses + self.lam * (problem.penalty.terms(rows) @ problem.factors)
         count = len(rows)
-        if len(lost := np.flatnonzero(~(objectives <= BLOW_UP * self.objectives[0]))):
+        is_bounded = objectives <= _DIVERGENCE_RATIO * self.objectives[0]
+        if not is_bounded.all():
+            self.diverged = True
+            count = int(is_bounded.argmin())
             # The step that shows the divergence is kept, if its numbers can be shown.
-            self.diverged, count = True, int(lost[0]) + bool(objectives[lost[0]] < 1e250)
+            if objectives[count] < _LARGEST_SHOWN_OBJECTIVE:
+                count += 1
         self.weights = np.vstack([self.weights, rows[:count]])
         self.losses = np.append(self.losses, losses[:count])
         self.objectives = np.append(self.objectives, objectives[:count])
         return rows[:count]
 
     def _descend(self, strides: Indices) -> Floats:
-        problem, w = self.problem, self.weights[-1]
+        """Return the weights after each of these numbers of further steps."""
+        problem = self.problem
         matrix, targets, derivatives = problem.matrix, problem.targets, problem.loss.derivatives
-        pulls = matrix * (self.rate / len(targets))
-        kept = 1 - self.rate * self.lam * problem.l2_weights
-        high = self.rate * self.lam * problem.l1_weights
-        low, shrinks = -high, bool(high.any())
+        # The loss's derivatives at the points, times this, give η·∇E.
+        step_matrix = matrix * (self.rate / len(targets))
+        decay_factors = 1 - self.rate * self.lam * problem.l2_weights
+        upper = self.rate * self.lam * problem.l1_weights
+        lower = -upper
+        has_l1 = bool(upper.any())
+        w = self.weights[-1]
         rows = np.empty((len(strides), len(w)))
         for row, stride in enumerate(strides.tolist()):
             for _ in range(stride):
-                w = kept * w - derivatives(targets, matrix.dot(w))[0].dot(pulls)
-                if shrinks:
-                    w -= np.minimum(np.maximum(w, low), high)
+                w = decay_factors * w - derivatives(targets, matrix.dot(w))[0].dot(step_matrix)
+                if has_l1:
+                    w -= np.minimum(np.maximum(w, lower), upper)
             rows[row] = w
         return rows

@@ -53,10 +53,13 @@ class Chart(Plot):
     ) -> None:
         super().__init__(theme, description, x, y)
         self.series: list[Any] = []
+        # Clicks and arrow keys move the handle that was added last.
         self.handle: Handle | None = None
+        self._handles: list[Handle] = []
         self._annotate, self._equal = annotate, equal
         self._ranges: list[Interval] | None = None
-        self._linked: list[Chart] = []
+        # The charts that pan and zoom together, including this one. They all share this list.
+        self._linked: list[Chart] = [self]
         self.scene().sigMouseClicked.connect(self._clicked)
         self.view_box.sigRangeChanged.connect(self.refresh)
 
@@ -124,11 +127,12 @@ class Chart(Plot):
     def link_x(self, other: Chart) -> None:
         """Let the two charts pan and zoom together along x."""
         self.view_box.setXLink(other.view_box)
-        self._linked.append(other)
-        other._linked.append(self)
+        linked = [*other._linked, *self._linked]
+        for chart in linked:
+            chart._linked = linked
 
     def view_moved(self, bounds: Bounds) -> None:
-        for chart in (self, *self._linked):
+        for chart in self._linked:
             chart.set_moved(True)
 
     def reset_view(self) -> None:
@@ -136,8 +140,8 @@ class Chart(Plot):
             Plot.reset_view(chart)
 
     def refresh(self) -> None:
-        if self.handle is not None:
-            self.handle.update()
+        for handle in self._handles:
+            handle.update()
         super().refresh()
 
     # What the user sets
@@ -179,6 +183,7 @@ class Chart(Plot):
 
     def _add_handle(self, handle: Handle) -> Handle:
         self.handle = handle
+        self._handles.append(handle)
         handle.item.setZValue(1000)
         handle.item.hide()
         self.view_box.addItem(handle.item, ignoreBounds=True)

@@ -14,9 +14,9 @@ from regviz.scene.beliefs import BELIEFS
 from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.curves.basis import study_bases
-from regviz.studies.curves.beliefs import comparable, study_beliefs
-from regviz.studies.curves.nested import by_budget, by_terms, study_chain
+from regviz.studies.curves.basis import compare_bases
+from regviz.studies.curves.beliefs import BeliefsRequest, comparable
+from regviz.studies.curves.nested import ChainRequest, by_budget, by_terms
 from tests.arrays import arrays, stretched
 
 
@@ -31,15 +31,15 @@ def scene(basis="monomial", **changes):
 
 
 def test_condition_numbers_on_even_points_tend_to_those_of_the_integrals():
-    found = last(study_bases(np.linspace(3, 8, 20_001), 6, "wide"))
+    found = compare_bases(np.linspace(3, 8, 20_001), 6, "wide")
     moments = [[(1 - (i + j) % 2) / (i + j + 1) for i in range(7)] for j in range(7)]
     expected = {"monomial": math.sqrt(np.linalg.cond(moments)), "legendre": math.sqrt(13)}
-    assert found.scaled == pytest.approx(expected, rel=2e-3)
+    assert found.scaled_conditions == pytest.approx(expected, rel=2e-3)
     assert (found.conditions["legendre"], found.largest) == (math.inf, pytest.approx(1e24))
 
 
 def test_the_functions_are_those_of_numpy():
-    found = last(study_bases(np.array([-2.0, 0.5, 3.0]), 4, "raw"))
+    found = compare_bases(np.array([-2.0, 0.5, 3.0]), 4, "raw")
     assert (
         pytest.approx(np.polynomial.legendre.legvander(found.nodes, 4)[:, 1:])
         == found.functions["legendre"].T
@@ -51,7 +51,7 @@ def test_the_sparse_set_is_the_best_of_all_triples():
     x, y = arrays(scene().train)
     powers = np.vander(x, 11, increasing=True)
     least = min(np.linalg.lstsq(powers[:, terms], y)[1][0] for terms in combinations(range(11), 3))
-    low, sparse, _ = last(study_chain(scene(), by_terms(3))).members
+    low, sparse, _ = last(ChainRequest(scene(), by_terms(3)).run()).members
     assert sparse.fit.loss == pytest.approx(least / len(x))
     test_x, test_y = arrays(scene().test)
     assert low.test_loss == pytest.approx(np.mean((np.polyval(np.polyfit(x, y, 2), test_x) - test_y) ** 2))
@@ -60,14 +60,15 @@ def test_the_sparse_set_is_the_best_of_all_triples():
 @given(st.integers(0, 999), st.integers(1, 40), st.sampled_from([by_terms(3), by_budget(30, 0.2)]))
 def test_the_training_loss_never_rises_along_a_chain(seed, count, sets):
     losses = [
-        each.fit.loss for each in last(study_chain(scene("legendre", seed=seed, count=count), sets)).members
+        each.fit.loss
+        for each in last(ChainRequest(scene("legendre", seed=seed, count=count), sets).run()).members
     ]
     assert (np.diff(losses) <= 1e-9).all()
 
 
 @pytest.mark.parametrize("belief", BELIEFS)
 def test_expected_errors_match_ridge_and_an_integral(belief):
-    (x, y), at, found = arrays(scene().train), 16, last(study_beliefs(comparable(scene())))
+    (x, y), at, found = arrays(scene().train), 16, last(BeliefsRequest(comparable(scene())).run())
     size = np.sqrt([BELIEFS[belief].factor(order) for order in range(1, 11)])
     ridge = Ridge(len(x) * found.lams[at], solver="svd").fit(x[:, None] ** np.arange(1, 11) / size, y)
     curve = np.polynomial.Polynomial([ridge.intercept_, *ridge.coef_ / size])
@@ -77,7 +78,7 @@ def test_expected_errors_match_ridge_and_an_integral(belief):
 
 def test_placed_points_are_cross_validated():
     placed = replace(scene(count=5), recipe=None)
-    (x, y), found = arrays(placed.train), last(study_beliefs(comparable(placed)))
+    (x, y), found = arrays(placed.train), last(BeliefsRequest(comparable(placed)).run())
     ridge, powers = Ridge(4 * found.lams[8]), x[:, None] ** np.arange(1, 11)
     scores = cross_val_score(ridge, powers, y, cv=LeaveOneOut(), scoring="neg_mean_squared_error")
     assert found.errors["plain"][8] == pytest.approx(-scores.mean())
@@ -93,13 +94,15 @@ def test_placed_points_are_cross_validated():
     ],
 )
 def test_a_right_belief_helps_and_a_wrong_one_hurts_on_most_samples(target, belief, helps):
-    found = [last(study_beliefs(comparable(scene("legendre", name=target, seed=seed)))) for seed in range(9)]
+    found = [
+        last(BeliefsRequest(comparable(scene("legendre", name=target, seed=seed))).run()) for seed in range(9)
+    ]
     assert sum((each.best(belief)[1] < each.best("plain")[1]) == helps for each in found) >= 7
 
 
 def test_overflow_is_an_obstacle_and_many_points_take_steps():
     vast = stretched(scene(), [1e100, 1])
-    assert "minmax" in str(last(study_chain(vast.rescaled("none"), by_terms(3))).obstacle)
-    assert "minmax" in str(last(study_beliefs(comparable(vast.rescaled("none")))).obstacle)
-    steps = list(study_beliefs(comparable(scene(count=400))))
+    assert "minmax" in str(last(ChainRequest(vast.rescaled("none"), by_terms(3)).run()).obstacle)
+    assert "minmax" in str(last(BeliefsRequest(comparable(vast.rescaled("none"))).run()).obstacle)
+    steps = list(BeliefsRequest(comparable(scene(count=400))).run())
     assert (len(steps) > 3, list(last(steps).errors)) == (True, list(BELIEFS))

@@ -12,9 +12,9 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.base.sampling import held_out, sampled
-from regviz.studies.train.descent import Plan, study_descent
-from regviz.studies.train.trajectory import study_trajectory
-from regviz.studies.train.walk import KEPT_STEPS, LENGTHS, outline
+from regviz.studies.train.descent import DescentRequest, Plan
+from regviz.studies.train.trajectory import TrajectoryRequest
+from regviz.studies.train.walk import KEPT_STEPS, LENGTHS
 from tests.arrays import arrays
 
 OVERLAPPING = Recipe("overlapping", count=40)
@@ -25,7 +25,7 @@ def scene_of(recipe=OVERLAPPING, **chosen):
 
 
 def descend(scene, length=1000, **plan):
-    return list(study_descent(scene, scene.fitted(), Plan(length=length, **plan)))[-1].result
+    return list(DescentRequest(scene, scene.fitted(), Plan(length=length, **plan)).run())[-1].result
 
 
 class TestSteps:
@@ -91,15 +91,12 @@ class TestSteps:
 
     def test_stages_change_nothing(self):
         scene = scene_of()
-        steps = list(study_descent(scene, scene.fitted(), Plan(length=1000), first=7))
+        steps = list(DescentRequest(scene, scene.fitted(), Plan(length=1000), first_report=7).run())
         assert [step.progress for step in steps] == [0.007, 1]
         assert np.array_equal(steps[-1].result.weights, descend(scene).weights)
 
-    def test_every_length_ends_on_a_kept_step_and_hops_survive_thinning(self):
+    def test_every_length_ends_on_a_kept_step(self):
         assert set(LENGTHS) <= set(KEPT_STEPS)
-        drawn = outline(KEPT_STEPS, KEPT_STEPS % 2)
-        assert len(drawn) < 300
-        assert set(drawn[-4:, 1]) == {0, 1}
 
 
 class TestEarlyStop:
@@ -115,7 +112,7 @@ class TestEarlyStop:
 
     def test_its_rival_is_the_l2_fit_of_the_same_size(self):
         descent = descend(self.SCENE)
-        rival, stopped = descent.rival, descent.weights[descent.stop, 1:]
+        rival, stopped = descent.l2_fit, descent.weights[descent.stop, 1:]
         assert rival.weights @ rival.weights == pytest.approx(stopped @ stopped)
         assert rival.loss < descent.losses[descent.stop]
         assert np.corrcoef(rival.weights, stopped)[0, 1] > 0.95
@@ -140,7 +137,7 @@ class TestTrajectory:
     @pytest.mark.parametrize("regularized", [True, False])
     def test_the_contours_are_those_of_what_it_descends(self, regularized):
         descent = descend(scene_of(degree=1, penalty="l2", regularized=regularized))
-        [step] = study_trajectory(descent, (600, 400))
+        [step] = TrajectoryRequest(descent, (600, 400)).run()
         found, (xy, labels) = step.result, arrays(descent.scene.train)
         features = descent.fit.lift.matrix(xy)
 
@@ -148,13 +145,15 @@ class TestTrajectory:
             best = minimize_scalar(lambda b: np.logaddexp(0, -labels * (features @ w + b)).mean())
             return best.fun + descent.lam * w @ w
 
-        assert len(found.geometry.contours) > 3
-        for level, line in found.geometry.contours:
+        assert len(found.contours) > 3
+        for level, line in found.contours:
             vertices = line[::6][found.bounds.contains(line[::6])][:4]
             assert [objective(each) for each in vertices] == pytest.approx([level] * len(vertices), rel=2e-3)
         assert found.trail[-1] == pytest.approx(found.lowest, abs=1e-3)
         assert found.bounds.contains(found.trail).all()
 
     def test_separable_points_have_no_lowest_point(self):
-        [step] = study_trajectory(descend(scene_of(Recipe("blobs"), degree=1, regularized=False)), (600, 400))
+        [step] = TrajectoryRequest(
+            descend(scene_of(Recipe("blobs"), degree=1, regularized=False)), (600, 400)
+        ).run()
         assert step.result.lowest is None

@@ -9,12 +9,12 @@ from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.train.calibration import calibrate
-from regviz.studies.train.runaway import MOST_INDICATORS, study_runaway
+from regviz.studies.train.runaway import MOST_INDICATORS, RunawayRequest
 
 
 def run(recipe, *, indicators=False, length=1000):
     scene = Scene.generated(recipe, Settings(degree=1))
-    return scene, list(study_runaway(scene, 0.01, length, indicators))[-1].result
+    return scene, list(RunawayRequest(scene, 0.01, length, indicators).run())[-1].result
 
 
 def test_on_separable_points_only_the_penalty_stops_the_weights():

@@ -1,1 +1,1 @@
-"""The panels that only a curve has."""
+"""The panels that need a curve: bases, nested hypothesis sets and beliefs."""

@@ -1,138 +1,99 @@
-"""Monomials beside Legendre polynomials, and what scaling does for both."""
+"""The Basis functions panel: monomials beside Legendre polynomials, and what scaling x does for both."""
 
 from __future__ import annotations
 
-import math
-from functools import partial
-
 import numpy as np
+from PySide6.QtGui import QPen
 
-from regviz.core.features import BASES
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Bounds
-from regviz.studies.curves.basis import LARGEST_TERM, MOST_CONDITION, Bases, study_bases
+from regviz.studies.curves.basis import LARGEST_TERM, Bases, BasisRequest
 from regviz.studies.curves.options import INPUTS
-from regviz.ui.panels.curves.basis_text import basis_sentence
-from regviz.ui.panels.curves.curve_panel import CurvePanel
-from regviz.ui.panels.curves.small_charts import beside_axis, small_axes
+from regviz.ui.panels.curves.basis_text import basis_sentence, condition_details
+from regviz.ui.panels.curves.curve_panel import CurvePanel, aligned_with_plot
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart, interval_of
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.painting import CENTRED
-from regviz.ui.widgets.text import number, tr, translate
-from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, blend, colour, pen
-
-_TOP = math.log10(MOST_CONDITION)
+from regviz.ui.widgets.text import tooltip, tr
+from regviz.ui.widgets.theme import BOLD_LINE, Theme, pen
 
 
-class BasisPanel(CurvePanel):
+class BasisPanel(CurvePanel[Bases]):
+    """Draws every term of both bases. Two high orders are coloured, to show how alike they look."""
+
     name = "basis"
     title = Text("Basis functions")
+    description = Text("The building blocks of the curve. The fit is a weighted sum of these terms.")
     width_share = 9
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Bases] = self.use_study("basis")
-        self._ends = (0.0, 0.0)
         self._framed_for: tuple[int, str] | None = None
-        self.inputs = self.options.combo_box(
-            INPUTS,
-            tr("The x to lift"),
-            {"scaled": tr("x scaled"), "raw": tr("x as it is"), "wide": tr("x in ±10,000")},
+        choices = {"scaled": tr("x scaled"), "raw": tr("x as it is"), "wide": tr("x in ±10,000")}
+        self.inputs = self.options.combo_box(INPUTS, tr("The x to lift"), choices)
+        self.inputs.setToolTip(
+            tooltip(tr("See the terms with and without scaling. Your fit stays as it is."))
         )
-        self.charts = {
-            name: Chart(theme, translate(basis.title), partial(self._draw_functions, name))
-            for name, basis in BASES.items()
+        headings = {
+            "monomial": (tr("Monomials"), tr("The plain powers of x: x, x², x³ and so on.")),
+            "legendre": (tr("Legendre"), tr("Polynomials made to be unlike each other on [−1, 1].")),
         }
-        self.bars = Chart(
-            theme,
-            tr("Condition numbers"),
-            self._draw_bars,
-            Axis(tr("condition number"), log=True),
-            Axis(ticks=()),
-        )
-        self.bars.show_range((0, _TOP + 1), (0, len(BASES)))
-        self.bars.setFixedHeight(78)
+        self.charts: dict[str, Chart] = {}
+        columns = row(gap=4)
+        for basis, (text, tip) in headings.items():
+            chart = self.charts[basis] = Chart(theme, text)
+            heading = Label(text, bold=True, align=CENTRED)
+            heading.setToolTip(tooltip(tip))
+            columns.addLayout(column(aligned_with_plot(heading, chart), chart, gap=0), 1)
+        self.charts["legendre"].link_x(self.charts["monomial"])
         self._legend = Legend(theme)
-        pair = row(gap=4)
-        for name, chart in self.charts.items():
-            chart.resized.connect(self._show)
-            short = tr("Legendre") if name == "legendre" else chart.accessibleDescription()
-            heading = Label(short, bold=True, align=CENTRED)
-            pair.addLayout(column(beside_axis(heading, chart), chart, gap=0), 1)
-        self.assemble([self.inputs], pair, self.bars, self._legend)
-        self._study.changed.connect(self._show)
-        self.refresh_on(model.scene_changed, model.options_changed, model.gesture_ended)
+        self.assemble([self.inputs], columns, self._legend)
 
-    def refresh(self) -> None:
-        if scene := self.curve_scene():
-            asked = scene.settings.degree, self.model.option(INPUTS)
-            self._study.run((scene.train, asked), partial(study_bases, scene.train.inputs[:, 0], *asked))
-            if not self.model.in_gesture:
-                self._show()
+    def make_request(self) -> BasisRequest:
+        scene = self.require_curve()
+        return BasisRequest(scene.train, scene.settings.degree, self.model.option(INPUTS))
 
-    def _show(self) -> None:
-        if (found := self._study.result) is None:
-            return
-        is_scaled, asked = found.inputs == "scaled", (found.degree, found.inputs)
-        # A point's drag leaves the frames still, but they must follow the degree's.
-        hold, self._framed_for = self.model.in_gesture and asked == self._framed_for, asked
-        # Most drags of a point change only the condition numbers.
-        ends = found.nodes[0], found.nodes[-1]
-        is_drawn, self._ends = hold and ends == self._ends, ends
-        for name, chart in () if is_drawn else self.charts.items():
-            values = found.functions[name]
-            overflows = not (np.abs(values) < LARGEST_TERM).all()
-            chart.notice = tr("too large for float64") if overflows else ""
-            across, up = interval_of(found.nodes, margin=0.05), interval_of(values, 1, margin=0.1)
-            chart.show_range(across, up, hold=hold, exact=not hold)
-            chart.x_axis, chart.y_axis = small_axes(chart, "u" if is_scaled else "x", tr("value"))
-        self.bars.refresh()
-        entries: list[LegendEntry] = [(Stroke(self._tint(0, 0), 1.2), tr("order 0"))]
-        entries += [
-            (Stroke(self._tint(order, found.degree)), tr("order {order}", order=order))
-            for order in sorted({1, (1 + found.degree) // 2, found.degree})
-            if 0 < order <= found.degree
+    def show_result(self, bases: Bases) -> None:
+        # The axes stay fixed while a point is dragged, but follow a drag of the degree.
+        hold = self.model.is_dragging and self._framed_for == (bases.degree, bases.inputs)
+        self._framed_for = bases.degree, bases.inputs
+        x_axis = Axis("x", tip=tr("The input, over the range of the training points."))
+        if bases.inputs == "scaled":
+            x_axis = Axis(tr("x scaled"), tip=tr("The input, with the training points mapped to [−1, 1]."))
+        for basis, chart in self.charts.items():
+            functions = bases.functions[basis]
+            chart.x_axis = x_axis
+            chart.y_axis = Axis(tr("value"), tip=tr("The value of a term, before its weight is applied."))
+            if (np.abs(functions) < LARGEST_TERM).all():
+                chart.notice = ""
+                for order, values in enumerate([np.ones(1), *functions]):
+                    chart.add_curve(bases.nodes, values, self._stroke(order, bases.degree))
+            else:
+                chart.notice = tr("too large for float64")
+            x_range = interval_of(bases.nodes, margin=0.05)
+            chart.show_range(x_range, interval_of(functions, 1, margin=0.1), hold=hold, exact=not hold)
+        self._legend.show_entries(self._legend_entries(bases.degree))
+        self.set_sentence(basis_sentence(bases))
+        self.details.set_text(condition_details(bases))
+
+    def _coloured_orders(self, degree: int) -> dict[int, str]:
+        """Return the colours of the highest order and of the next one with the same symmetry."""
+        colours = dict(zip((degree, degree - 2), self.theme.series, strict=False))
+        return {order: colour for order, colour in colours.items() if order >= 0}
+
+    def _stroke(self, order: int, degree: int) -> QPen:
+        colour = self._coloured_orders(degree).get(order)
+        return pen(self.theme.contour) if colour is None else pen(colour, BOLD_LINE - 0.4)
+
+    def _legend_entries(self, degree: int) -> list[LegendEntry]:
+        tip = tr("The order of a term is its highest power of x.")
+        entries: list[LegendEntry] = [
+            (Stroke(colour, BOLD_LINE), tr("order {order}", order=order), tip)
+            for order, colour in self._coloured_orders(degree).items()
         ]
-        if not is_scaled:
-            entries.append((Stroke(self.theme.text, BOLD_LINE), tr("if scaled")))
-        self._legend.show_entries(entries)
-        self.set_sentence(basis_sentence(found))
-
-    def _tint(self, order: int, degree: int) -> str:
-        if not order:
-            return self.theme.contour
-        return blend(self.theme.highlight, self.theme.other, (order - 1) / max(degree - 1, 1)).name()
-
-    def _draw_functions(self, basis: str, canvas: Canvas) -> None:
-        if (found := self._study.result) is None or self.charts[basis].notice:
-            return
-        canvas.horizontal(1, pen(self._tint(0, 0), 1.2))
-        # Thin lines are far quicker to paint than wide ones.
-        width = 1.0 if found.degree > 6 else 1.6
-        for order, values in enumerate(found.functions[basis], 1):
-            stroke = pen(self._tint(order, found.degree), 2.0 if order == found.degree else width)
-            canvas.curve(found.nodes, values, stroke)
-
-    def _draw_bars(self, canvas: Canvas) -> None:
-        if (found := self._study.result) is None:
-            return
-        theme = self.theme
-        for at, name in enumerate(reversed(BASES)):
-            end = min(math.log10(found.conditions[name]), _TOP + 1)
-            canvas.box(Bounds(0, end, at + 0.1, at + 0.9), colour(theme.negative, 0.55))
-            if found.inputs != "scaled" and found.scaled[name] < math.inf:
-                mark = math.log10(found.scaled[name])
-                canvas.line([[mark, at + 0.1], [mark, at + 0.9]], pen(theme.text, BOLD_LINE))
-            size = _spelled(found.conditions[name]) if found.is_determined else "∞"
-            text = tr("{basis}: {size}", basis=BASES[name].title, size=size)
-            canvas.label([end, at + 0.5], text, theme.text, (1, 0), size=SMALL + 1)
-
-
-def _spelled(condition: float) -> str:
-    return number(condition, 2) if condition < math.inf else tr("over {most}", most=number(MOST_CONDITION))
+        if degree > 0:
+            entries.append((Stroke(self.theme.contour), tr("other orders"), tip))
+        return entries

@@ -10,30 +10,30 @@ from regviz.ui.widgets.text import joined, number, tr
 _RICH_DEGREE = 8
 
 
-def beliefs_sentence(found: Comparison) -> str:
+def beliefs_sentence(comparison: Comparison) -> str:
     """Compare each belief's least error with that of small weights."""
-    if len(found.errors) < len(BELIEFS):
+    if len(comparison.errors) < len(BELIEFS):
         return tr("Trying each belief…")
-    error = _least_error(found, "plain")
-    if found.noise is None:
+    error = _least_error(comparison, "plain")
+    if comparison.noise is None:
         parts = [tr("With small weights, the least validation loss is {error}.", error=error)]
     else:
         parts = [tr("With small weights, the least expected error is {error}.", error=error)]
-    for name, effect in found.effects.items():
-        figures = {"belief": BELIEFS[name].title, "error": _least_error(found, name)}
+    for name, effect in comparison.effects.items():
+        figures = {"belief": BELIEFS[name].title, "error": _least_error(comparison, name)}
         if effect == "helps":
             parts.append(tr("“{belief}” helps ({error}).", **figures))
         else:
             parts.append(tr("“{belief}” hurts ({error}).", **figures))
-    if not found.effects:
+    if not comparison.effects:
         parts.append(tr("No other belief is clearly better or worse."))
-        if found.degree < _RICH_DEGREE:
+        if comparison.degree < _RICH_DEGREE:
             parts.append(tr("Raise the degree to give a belief more to decide."))
     return joined(*parts)
 
 
-def _least_error(found: Comparison, belief: str) -> str:
-    error, edge = number(found.best(belief)[1]), found.edge(belief)
+def _least_error(comparison: Comparison, belief: str) -> str:
+    error, edge = number(comparison.best(belief)[1]), comparison.edge(belief)
     if edge == "largest":
         return tr("{error}, at the largest λ tried", error=error)
     return tr("{error}, at the smallest λ tried", error=error) if edge == "smallest" else error

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from regviz.core.losses import LOSSES
+from regviz.studies.base.coefficients import constrained_count
 from regviz.studies.train.descent import LEAST_RISE, Descent
 from regviz.studies.train.trajectory import Trajectory
-from regviz.ui.panels.train.rule import kept_share
+from regviz.ui.panels.train.rule import decay_factor_text
 from regviz.ui.widgets.text import joined, number, percent, tr
 
 
@@ -18,7 +19,7 @@ def descent_sentence(descent: Descent, *, compare: bool) -> str:
         )
     if compare and descent.validation is None:
         return tr("An early stop needs held-out points. Switch on Validate, or add more points.")
-    if compare and descent.rival is not None:
+    if compare and descent.l2_fit is not None:
         return _stop_against_l2(descent)
     return joined(tr("This is the descent, not the solved fit."), _points_in_use(descent))
 
@@ -42,17 +43,17 @@ def _points_in_use(descent: Descent) -> str:
 
 
 def _stop_against_l2(descent: Descent) -> str:
-    rival, stop = descent.rival, descent.stop
-    assert rival is not None
+    l2_fit, stop = descent.l2_fit, descent.stop
+    assert l2_fit is not None
     assert stop is not None
     assert descent.validation is not None
     figures = {
         "step": descent.steps[stop],
-        "lam": number(rival.lam or 0.0, 2),
+        "lam": number(l2_fit.lam or 0.0, 2),
         "stopped": number(descent.validation[stop]),
-        "rival": number(descent.rival_validation or 0.0),
+        "rival": number(descent.l2_validation or 0.0),
     }
-    if descent.rival_is_as_large:
+    if descent.l2_fit_is_as_large:
         comparison = tr(
             "Stopping at step {step:,} gives the same Σw² as L2 at λ = {lam}: "
             "validation loss {stopped} against {rival}.",
@@ -69,7 +70,7 @@ def _stop_against_l2(descent: Descent) -> str:
             "Stopping at step {step:,} gives validation loss {stopped}, and L2 at λ = {lam} gives {rival}.",
             **figures,
         )
-    if rival.status != "optimal":
+    if l2_fit.status != "optimal":
         return joined(comparison, tr("The L2 fit is inexact."))
     if descent.lam:
         return joined(comparison, tr("Choose no penalty to see stopping alone."))
@@ -106,9 +107,10 @@ def _update_rule(descent: Descent) -> str:
         )
     if update.decay:
         return tr(
-            "Each step multiplies the weight by {share}: L2 is weight decay.", share=kept_share(update.decay)
+            "Each step multiplies the weight by {share}: L2 is weight decay.",
+            share=decay_factor_text(update.decay),
         )
-    if not descent.pair:
+    if not constrained_count(descent.fit):
         return tr("This model has only b, which is not penalised.")
     if not LOSSES[descent.fit.loss_name].smooth:
         return tr("With λ = 0, each step only follows a subgradient.")
@@ -138,34 +140,18 @@ def _when_to_stop(descent: Descent) -> str:
     )
 
 
-def has_exact_contours(found: Trajectory) -> bool:
-    """Whether the solver proved the optimum around which the contours are drawn."""
-    return not found.geometry.penalized or found.geometry.fit.status == "optimal"
-
-
-def trajectory_sentence(found: Trajectory) -> str:
-    """Return the sentence under the contours: where the descent goes, and what the contours hold fixed."""
-    geometry = found.geometry
-    if not has_exact_contours(found):
+def trajectory_sentence(trajectory: Trajectory) -> str:
+    """Return the sentence under the contours, which says where the descent goes."""
+    if not trajectory.is_exact:
         return tr("These contours are inexact: the solver could not prove where their lowest point is.")
-    if found.unstable:
+    if trajectory.unstable:
         return tr("The rate is too large: the steps overshoot and never settle.")
-    if not found.trail.any():
+    if not trajectory.trail.any():
         return tr("Both of these weights stay at 0, so the descent never leaves the start.")
-    if geometry.other_count and geometry.penalized:
-        return tr(
-            "The line shows only two of the descent's weights. The contours hold the others at the optimum "
-            "for the points that it learns from."
-        )
-    if geometry.other_count:
-        return tr(
-            "The line shows only two of the descent's weights. The contours hold the others at its step of "
-            "least training loss."
-        )
-    if found.lowest is None:
+    if trajectory.lowest is None:
         course = tr("These contours have no lowest point, so the descent never arrives.")
     else:
         course = tr("The descent heads for the bottom of the contours.")
-    return (
-        course if geometry.fit.penalize_intercept else joined(course, tr("The contours take b at its best."))
-    )
+    if trajectory.fit.penalize_intercept:
+        return course
+    return joined(course, tr("The contours take b at its best."))

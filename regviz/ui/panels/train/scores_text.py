@@ -41,17 +41,17 @@ def margins_sentence(solution: Solution) -> str:
     )
 
 
-def misses_sentence(scores: Floats, targets: Floats) -> str:
-    """Give a curve's worst miss on the training points, and its share of the squared loss."""
-    misses = scores - targets
-    worst = float(np.abs(misses).max())
+def residuals_sentence(scores: Floats, targets: Floats) -> str:
+    """Give a curve's largest residual on the training points, and its share of the squared loss."""
+    residuals = scores - targets
+    worst = float(np.abs(residuals).max())
     if worst <= math.sqrt(negligible_error(targets)):
         return tr("The solved fit passes through every training point, so none of them costs anything.")
     return tr(
         "Twice the miss costs four times as much. The solved fit misses its worst point by {miss}, "
         "which makes {share} of the whole loss.",
         miss=number(worst),
-        share=percent(1 / float(((misses / worst) ** 2).sum())),
+        share=percent(1 / float(((residuals / worst) ** 2).sum())),
     )
 
 
@@ -72,18 +72,18 @@ def probe_sentence(scene: Scene, score: float) -> str:
     )
 
 
-def calibration_sentence(found: Calibration) -> str:
+def calibration_sentence(calibration: Calibration) -> str:
     """Compare the solved fit's mean confidence with its accuracy on the test points."""
     facts = tr(
         "On {count:,} test points the solved fit is {confidence} sure on average, and right {accuracy} of "
         "the time.",
-        count=found.counts.sum(),
-        confidence=percent(found.confidence),
-        accuracy=percent(found.accuracy),
+        count=calibration.counts.sum(),
+        confidence=percent(calibration.confidence),
+        accuracy=percent(calibration.accuracy),
     )
     verdicts = {
         "overconfident": tr("It is too sure of itself."),
         "underconfident": tr("It is too timid."),
         "consistent": tr("The two agree, within chance."),
     }
-    return joined(facts, verdicts[found.verdict])
+    return joined(facts, verdicts[calibration.verdict])

@@ -1,70 +1,116 @@
-"""A chart against the step, on which a click or the arrow keys choose the step."""
+"""A chart against the step of a descent, with a cursor that chooses the present step."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 
 import numpy as np
+from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QPen
 
-from regviz.core.arrays import Floats
+from regviz.core.arrays import Floats, Indices
 from regviz.model.solver_model import SolverModel
 from regviz.studies.train.options import STEP
-from regviz.studies.train.walk import step_position
-from regviz.ui.plotting.axis import Axis
+from regviz.studies.train.walk import LENGTHS
+from regviz.ui.plotting.axis import Axis, logs
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart, Interval, interval_of
-from regviz.ui.plotting.log_axis import fine_ticks
 from regviz.ui.widgets.text import tr
-from regviz.ui.widgets.theme import Theme
+from regviz.ui.widgets.theme import Theme, pen
 
-# A logarithmic axis shows this many decades at least, so that it has ticks, and this many below its start.
-_LEAST_DECADES, _DEEPEST = 1.2, 8
+# A log axis has no place for 0, so step 0 is drawn at this value, which rounds to 0.
+_STEP_ZERO = 0.499
+# A logarithmic y axis shows at least this many decades, and at most this many below the start.
+_LEAST_DECADES = 1.2
+_MOST_DECADES_DOWN = 8
+_BINS_PER_DECADE = 24
 
 
 class StepChart(Chart):
-    def __init__(self, model: SolverModel, theme: Theme, name: str, draw: Callable[[Canvas], object]) -> None:
-        super().__init__(theme, name, draw)
-        self._model = model
-        self._floor = 0.0
-        self.on_pick(lambda at: model.playback.go_to(10 ** at[0] - 1), picked=self._picked_step)
+    """For each result, set `y_axis`, call `add_series` for each line, and show the range from `ranges`."""
 
-    def frame_lines(
-        self, title: str, length: int, lines: list[Floats], *, log: bool, top: float = np.inf
+    def __init__(
+        self, model: SolverModel, theme: Theme, name: str, annotate: Callable[[Canvas], object]
     ) -> None:
-        """`lines` come from `outline`. What lies above `top` runs off the scale."""
-        ticks = [0, *(10**power for power in range(1, len(str(length))))]
-        marks = tuple((float(step_position(step)), f"{step:,}") for step in ticks)
-        renewed = (marks, log) != (self.x_axis.ticks, self.y_axis.log)
-        self.x_axis, self.y_axis = Axis(tr("step"), ticks=marks), Axis(title, log)
-        values = np.concatenate([line[:, 1] for line in lines]).clip(max=top)
-        self._floor = max(float(values[0]) * 10.0**-_DEEPEST, 1e-300)
-        up: Interval = (0.0, interval_of(values, 0, margin=0.1)[1])
-        if log:
-            low, high = interval_of(self.heights(values))
-            up = (min(low, high - _LEAST_DECADES), high)
-        end = float(step_position(length))
-        self.show_range((-0.02 * end, 1.06 * end), up, hold=self._model.in_gesture, exact=renewed)
-        if log:
-            bounds = self.bounds()
-            self.y_axis = Axis(title, log, fine_ticks(bounds.bottom, bounds.top, (1, 3)))
+        tip = tr(
+            "How many steps gradient descent has taken. Click the chart, or drag the line, to choose one."
+        )
+        super().__init__(theme, name, annotate, Axis(tr("step"), log=True, label=_step_label, tip=tip))
+        self._model = model
+        self._shown_step = model.option(STEP)
+        self._lowest_value = 0.0
+        self._values: list[Floats] = []
+        self.add_cursor(self._cursor_position, self._move_cursor, stroke=pen(theme.other, 1.4))
+        model.options_changed.connect(self._follow_step)
 
-    def heights(self, values: Floats | float) -> Floats:
-        return np.asarray(np.log10(np.maximum(values, self._floor)) if self.y_axis.log else values)
+    def clear_series(self) -> None:
+        super().clear_series()
+        self._values = []
 
-    def placed(self, line: Floats) -> Floats:
-        return np.column_stack([line[:, 0], self.heights(line[:, 1])])
+    def add_series(self, steps: Indices, values: Floats, stroke: QPen) -> None:
+        """Add a line with a value for each of these steps."""
+        if not self._values:
+            self._lowest_value = float(values[0]) * 10.0**-_MOST_DECADES_DOWN
+        rows = extreme_rows(steps, values)
+        self._values.append(values[rows])
+        self.add_curve(step_position(steps[rows]), self._heights(values[rows]), stroke)
+
+    def ranges(self, length: int, top: float = math.inf) -> tuple[Interval, Interval]:
+        """Return x and y ranges for the series of a descent this long. Values above `top` are left out."""
+        values = np.concatenate(self._values).clip(max=top)
+        end = math.log10(length)
+        x_range = math.log10(_STEP_ZERO) - 0.02 * end, 1.07 * end
+        if not self.y_axis.log:
+            return x_range, (0.0, interval_of(values, 0, margin=0.1)[1])
+        low, high = interval_of(self._heights(values))
+        return x_range, (min(low, high - _LEAST_DECADES), high)
 
     def point(self, step: int, value: float) -> Floats:
-        return np.array([step_position(step), self.heights(value)])
+        """Return the position on the chart of this value at this step."""
+        return np.array([step_position(step), self._heights(value)])
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         before = self._model.option(STEP)
         super().keyPressEvent(event)
-        # The first steps lie further apart than a key press moves.
-        if self._model.option(STEP) == before and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+        is_plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        is_sideways = event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right)
+        # The first steps lie further apart than a key press moves the cursor.
+        if is_plain and is_sideways and self._model.option(STEP) == before:
             self._model.playback.step(1 if event.key() == Qt.Key.Key_Right else -1)
 
-    def _picked_step(self) -> Floats:
-        return np.array([step_position(self._model.option(STEP)), 0.0])
+    def _heights(self, values: ArrayLike) -> Floats:
+        return logs(np.maximum(values, self._lowest_value)) if self.y_axis.log else np.asarray(values)
+
+    def _cursor_position(self) -> float | None:
+        return float(step_position(self._model.option(STEP))) if self.series else None
+
+    def _move_cursor(self, position: float) -> None:
+        # The user can zoom out to positions whose power of ten would overflow.
+        self._model.playback.go_to(10 ** min(position, math.log10(LENGTHS[-1])))
+
+    def _follow_step(self) -> None:
+        if (step := self._model.option(STEP)) != self._shown_step:
+            self._shown_step = step
+            self.refresh()
+
+
+def step_position(steps: ArrayLike) -> Floats:
+    """Return the x positions of these steps on a `StepChart`."""
+    return logs(np.maximum(steps, _STEP_ZERO))
+
+
+def extreme_rows(steps: Indices, values: Floats) -> Indices:
+    """Return the rows worth drawing: the last, and the highest and lowest in each narrow bin of the axis."""
+    bins = (np.log10(1 + steps) * _BINS_PER_DECADE).astype(int)
+    by_bin_then_value = np.lexsort((values, bins))
+    starts = np.flatnonzero(np.diff(bins, prepend=-1))
+    return np.unique(
+        np.concatenate([by_bin_then_value[starts], by_bin_then_value[starts - 1], [len(steps) - 1]])
+    )
+
+
+def _step_label(step: float) -> str:
+    """Label only the ticks that fall on a whole step."""
+    return f"{step:,.0f}" if step > _STEP_ZERO and math.isclose(step, round(step)) else ""

@@ -1,28 +1,22 @@
-"""The descent's way over the contours."""
+"""The Trajectory panel: the steps of a descent on two weights, over the contours of its objective."""
 
 from __future__ import annotations
 
-from functools import partial
-
 import numpy as np
-from PySide6.QtGui import QHideEvent
 
 from regviz.core.arrays import Floats
-from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
-from regviz.studies.base.coefficients import constrained
-from regviz.studies.train.descent import Descent
+from regviz.scene.scene import Scene
+from regviz.studies.base.coefficients import constrained_count
 from regviz.studies.train.options import STEP
-from regviz.studies.train.trajectory import Trajectory, study_trajectory
+from regviz.studies.train.trajectory import Trajectory, TrajectoryRequest
 from regviz.studies.train.walk import FIRST_STEPS, row_of
-from regviz.ui.panels.base.blocked import Remedy
+from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.base.terms import weight_title
-from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol
-from regviz.ui.panels.train.descent_text import has_exact_contours, trajectory_sentence
-from regviz.ui.panels.train.player import DescentViewer
-from regviz.ui.panels.train.steps import stop_symbol
+from regviz.ui.panels.train.descent_panel import descent_example, descent_request, step_symbol, stop_symbol
+from regviz.ui.panels.train.descent_text import trajectory_sentence
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
@@ -31,111 +25,129 @@ from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
-# A step of more pixels than this gets a dot.
-_DOT_GAP = 5
+# A step that is longer than this many pixels gets a dot. Shorter ones are merged in the line.
+_LEAST_STEP_PIXELS = 5
 # Of a descent that does not settle, only this many of the latest steps are drawn.
-_ZIGZAG = 80
+_MOST_UNSTABLE_STEPS = 80
 
 
-def _thinned(canvas: Canvas, trail: Floats) -> Floats:
-    """Without the steps that stay within a few pixels of the one before."""
-    cells = canvas.map.pixels(trail) // 5
-    kept = np.append(True, (cells[1:] != cells[:-1]).any(axis=1))
-    kept[-1] = True
-    return np.asarray(trail[kept])
+class TrajectoryPanel(StudyPanel[Trajectory]):
+    """Only a descent on exactly two weights follows contours in a plane, so other models get an example."""
 
-
-class TrajectoryPanel(DescentViewer):
     name = "trajectory"
     title = Text("Trajectory")
+    description = Text("The path of gradient descent through the plane of two weights, seen from above.")
+    cursor_options = (STEP,)
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Trajectory] = self.use_study("trajectory")
-        self.chart, self._legend = (
-            Chart(theme, tr("The descent over the contours"), self._draw, equal=True),
-            Legend(theme),
-        )
+        self._descent = self.add_study("descent", lambda: descent_request(self))
+        self.chart = Chart(theme, tr("The descent over the contours"), self._draw_steps, equal=True)
         self.chart.show_grid(False)
+        self._legend = Legend(theme)
+        self._shown_row = 0
         self.assemble([], self.chart, self._legend)
-        self._study.changed.connect(self._show_trajectory)
-        self.refresh_on(self.chart.resized)
 
-    def can_show(self, fit: Fit) -> bool:
-        if constrained(fit).sum() >= 2:
-            return True
-        scene = self.model.scene
-        degree = max(scene.settings.degree, 2 if scene.input_count == 1 else 1)
-        self.block(
-            tr("A plane of contours needs two weights, and this model has fewer."),
-            Remedy(
-                tr("Use two weights"),
-                partial(self.model.configure, Text("Use two weights"), degree=degree, off=(), belief="plain"),
-            ),
+    def example_scene(self) -> Scene:
+        scene = descent_example(self.model)
+        degree = 2 if scene.input_count == 1 else 1
+        return scene.configured(degree=degree, off=(), penalize_intercept=False, belief="plain")
+
+    def make_request(self) -> TrajectoryRequest | None:
+        count = constrained_count(self.require_fit()[1])
+        if count != 2:
+            raise Blocked(tr("A plane shows two weights, and your model has {count}.", count=count))
+        descent = self._descent.result
+        size = self.chart.pixel_size()
+        if descent is None or size is None or constrained_count(descent.fit) != 2:
+            return None
+        earlier, shown = self.study.request, self.result
+        if isinstance(earlier, TrajectoryRequest) and self._descent.running and not descent.finished:
+            # A part of the descent would need another view a moment later.
+            return earlier
+        held_bounds = shown.bounds if shown is not None and self.model.is_dragging else None
+        return TrajectoryRequest(descent, size, held_bounds)
+
+    def show_result(self, trajectory: Trajectory) -> None:
+        chart, theme = self.chart, self.theme
+        tip = tr("Each place in this plane is one choice of the two weights.")
+        chart.x_axis, chart.y_axis = (
+            Axis(weight_title(trajectory.fit, index), tip=tip) for index in trajectory.pair
         )
-        return False
-
-    def show_descent(self, descent: Descent, row: int) -> None:
-        shown, size = self._study.result, self.chart.pixel_size()
-        held = shown.bounds if shown is not None and self.model.in_gesture else None
-        # A part of the descent would need another frame a moment later.
-        ready = descent.finished or shown is None or not self.model.playback.study.running
-        if size and len(descent.pair) == 2 and ready:
-            self._study.run((descent, size, held), partial(study_trajectory, descent, size, held))
-        if not self.sentence.text():
-            self._show_trajectory()
-        self.chart.refresh()
-        self.show_staleness()
-
-    def is_stale(self) -> bool:
-        shared = self.model.playback.study
-        return super().is_stale() or (shared.stale and not shared.running)
-
-    def hideEvent(self, event: QHideEvent) -> None:
-        super().hideEvent(event)
-        self._study.stop()
-
-    def _show_trajectory(self) -> None:
-        if (found := self._study.result) is None or not self.obstacle.isHidden():
-            return
-        geometry, bounds, theme = found.geometry, found.bounds, self.theme
-        self.chart.x_axis, self.chart.y_axis = (
-            Axis(weight_title(geometry.fit, each)) for each in geometry.pair
+        chart.add_marks(_draw_axes)
+        for _, line in trajectory.contours:
+            chart.add_curve(line[:, 0], line[:, 1], pen(theme.contour))
+        bounds = trajectory.bounds
+        chart.show_range((bounds.left, bounds.right), (bounds.bottom, bounds.top), exact=True)
+        self._legend.show_entries(self._legend_entries(trajectory))
+        self.set_sentence(
+            trajectory_sentence(trajectory), warning=trajectory.unstable or not trajectory.is_exact
         )
-        self.chart.show_range((bounds.left, bounds.right), (bounds.bottom, bounds.top), exact=True)
+
+    def show_current(self, trajectory: Trajectory) -> None:
+        if (row := row_of(trajectory.steps, self.model.option(STEP))) != self._shown_row:
+            self._shown_row = row
+            self.chart.refresh()
+
+    def _lowest_symbol(self, trajectory: Trajectory) -> Symbol:
+        """Return the mark of a solved optimum, or with no penalty that of the least loss."""
+        if trajectory.fit.lam:
+            return Symbol("circle", 3, self.theme.text)
+        return Symbol("cross", 6, None, self.theme.loss, 2)
+
+    def _legend_entries(self, trajectory: Trajectory) -> list[LegendEntry]:
+        theme = self.theme
+        contours = tr("contours of E + λΩ") if trajectory.fit.lam else tr("contours of E")
+        contours_tip = tr("Lines of equal objective: the loss E, plus the penalty λΩ if there is one.")
         entries: list[LegendEntry] = [
-            (optimum_symbol(theme), tr("this step")),
-            (Stroke(theme.loss, BOLD_LINE), tr("steps so far")),
-            (Stroke(theme.contour), tr("contours of E + λΩ") if geometry.penalized else tr("contours of E")),
+            (step_symbol(theme), tr("this step"), tr("The model after this many steps.")),
+            (
+                Stroke(theme.other, BOLD_LINE),
+                tr("steps so far"),
+                tr("The faint line shows the steps to come."),
+            ),
+            (Stroke(theme.contour), contours, contours_tip),
         ]
-        if found.lowest is not None and self.chart.bounds().contains(found.lowest):
-            entries.append((cross_symbol(theme), tr("lowest point")))
-        self._legend.show_entries(entries)
-        self.set_sentence(trajectory_sentence(found), warning=found.unstable or not has_exact_contours(found))
+        if trajectory.lowest is not None and self.chart.bounds().contains(trajectory.lowest):
+            tip = tr("The exact optimum on the points that the descent learns from.")
+            entries.append((self._lowest_symbol(trajectory), tr("lowest point"), tip))
+        return entries
 
-    def _draw(self, canvas: Canvas) -> None:
-        if (found := self._study.result) is None:
+    def _draw_steps(self, canvas: Canvas) -> None:
+        if (trajectory := self.result) is None:
             return
-        theme, trail, row = self.theme, found.trail, row_of(found.steps, self.model.option(STEP))
-        canvas.vertical(0, pen(theme.border))
-        canvas.horizontal(0, pen(theme.border))
-        for _, line in found.geometry.contours:
-            canvas.line(line, pen(theme.contour))
-        if found.unstable:
-            canvas.line(trail[max(0, row - _ZIGZAG) : row + 1], pen(theme.loss))
+        theme, trail = self.theme, trajectory.trail
+        row = row_of(trajectory.steps, self.model.option(STEP))
+        if trajectory.unstable:
+            dotted = trail[max(0, row - _MOST_UNSTABLE_STEPS) : row + 1]
+            canvas.line(dotted, pen(theme.other))
         else:
-            canvas.line(_thinned(canvas, trail[row:]), pen(theme.loss, opacity=0.45))
-            canvas.line(_thinned(canvas, trail[: row + 1]), pen(theme.loss, LINE))
-        dotted = trail[max(0, row - _ZIGZAG) if found.unstable else 0 : min(row + 1, FIRST_STEPS)]
-        apart = np.hypot(*np.diff(canvas.map.pixels(dotted), axis=0, prepend=np.inf).T) > _DOT_GAP
-        canvas.symbols(dotted[apart], Symbol("circle", 2.8, theme.loss))
-        if found.lowest is not None:
-            canvas.symbols(found.lowest, cross_symbol(theme))
-        behind = -trail[min(1, len(trail) - 1)]
-        canvas.label(trail[0], tr("start"), theme.muted, behind if behind.any() else (0, -1), size=SMALL + 1)
-        if found.stop is not None:
-            canvas.symbols(trail[found.stop], stop_symbol(theme))
-            canvas.label(
-                trail[found.stop], tr("early stop"), theme.validation, (1, -1), size=SMALL + 1, bold=True
-            )
-        canvas.symbols(trail[row], optimum_symbol(theme))
+            dotted = trail[: min(row + 1, FIRST_STEPS)]
+            canvas.line(_thinned(canvas, trail[row:]), pen(theme.other, opacity=0.45))
+            canvas.line(_thinned(canvas, trail[: row + 1]), pen(theme.other, LINE))
+        lengths = np.hypot(*np.diff(canvas.map.pixels(dotted), axis=0, prepend=np.inf).T)
+        canvas.symbols(dotted[lengths > _LEAST_STEP_PIXELS], Symbol("circle", 2.8, theme.other))
+        backwards = -trail[min(1, len(trail) - 1)]
+        canvas.label(
+            trail[0], tr("start"), theme.muted, backwards if backwards.any() else (0, -1), size=SMALL + 1
+        )
+        if trajectory.stop is not None:
+            stop = trail[trajectory.stop]
+            canvas.symbols(stop, stop_symbol(theme))
+            canvas.label(stop, tr("early stop"), theme.validation, (1, -1), size=SMALL + 1, bold=True)
+        canvas.symbols(trail[row], step_symbol(theme))
+        if trajectory.lowest is not None:
+            canvas.symbols(trajectory.lowest, self._lowest_symbol(trajectory))
+
+
+def _draw_axes(canvas: Canvas) -> None:
+    canvas.vertical(0, pen(canvas.theme.border))
+    canvas.horizontal(0, pen(canvas.theme.border))
+
+
+def _thinned(canvas: Canvas, trail: Floats) -> Floats:
+    """Return the trail without the steps that stay within a few pixels of the one before."""
+    cells = canvas.map.pixels(trail) // _LEAST_STEP_PIXELS
+    is_kept = np.append(True, (cells[1:] != cells[:-1]).any(axis=1))
+    is_kept[-1] = True
+    return np.asarray(trail[is_kept])
