@@ -1684,8 +1684,8 @@
         <translation>基函数</translation>
     </message>
     <message>
-        <source>The x to lift</source>
-        <translation>用于升维的 x</translation>
+        <source>The building blocks of the curve. The fit is a weighted sum of these terms.</source>
+        <translation>曲线的积木。拟合曲线是这些项的加权和。</translation>
     </message>
     <message>
         <source>x scaled</source>
@@ -1700,44 +1700,56 @@
         <translation>x 在 ±10,000 内</translation>
     </message>
     <message>
-        <source>Condition numbers</source>
-        <translation>条件数</translation>
+        <source>The x to lift</source>
+        <translation>用于升维的 x</translation>
     </message>
     <message>
-        <source>condition number</source>
-        <translation>条件数</translation>
+        <source>See the terms with and without scaling. Your fit stays as it is.</source>
+        <translation>查看缩放前后的各项。你的拟合不受影响。</translation>
+    </message>
+    <message>
+        <source>The plain powers of x: x, x², x³ and so on.</source>
+        <translation>x 的各次幂：x、x²、x³ 等。</translation>
     </message>
     <message>
         <source>Legendre</source>
         <translation>勒让德</translation>
     </message>
     <message>
-        <source>too large for float64</source>
-        <translation>超出 float64 范围</translation>
+        <source>Polynomials made to be unlike each other on [−1, 1].</source>
+        <translation>一组在 [−1, 1] 上彼此尽量不相像的多项式。</translation>
+    </message>
+    <message>
+        <source>The input, over the range of the training points.</source>
+        <translation>输入，范围与训练点相同。</translation>
+    </message>
+    <message>
+        <source>The input, with the training points mapped to [−1, 1].</source>
+        <translation>输入，训练点已映射到 [−1, 1]。</translation>
     </message>
     <message>
         <source>value</source>
         <translation>取值</translation>
     </message>
     <message>
-        <source>order 0</source>
-        <translation>0 阶</translation>
+        <source>The value of a term, before its weight is applied.</source>
+        <translation>某一项乘以权重之前的值。</translation>
+    </message>
+    <message>
+        <source>too large for float64</source>
+        <translation>超出 float64 范围</translation>
+    </message>
+    <message>
+        <source>The order of a term is its highest power of x.</source>
+        <translation>一项的阶数就是其中 x 的最高次数。</translation>
     </message>
     <message>
         <source>order {order}</source>
         <translation>{order} 阶</translation>
     </message>
     <message>
-        <source>if scaled</source>
-        <translation>若缩放</translation>
-    </message>
-    <message>
-        <source>{basis}: {size}</source>
-        <translation>{basis}：{size}</translation>
-    </message>
-    <message>
-        <source>over {most}</source>
-        <translation>大于 {most}</translation>
+        <source>other orders</source>
+        <translation>其他阶</translation>
     </message>
     <message>
         <source>At degree 0 both bases are only the constant 1. Raise the degree to see them differ.</source>
@@ -1776,48 +1788,80 @@
         <translation>对这些 x，缩放作用不大。试试“x 在 ±10,000 内”。</translation>
     </message>
     <message>
+        <source>over {most}</source>
+        <translation>大于 {most}</translation>
+    </message>
+    <message>
+        <source>How hard the terms are to tell apart (condition number): monomials {monomial}, Legendre {legendre}.</source>
+        <translation>各项有多难区分（条件数）：单项式 {monomial}，勒让德多项式 {legendre}。</translation>
+    </message>
+    <message>
+        <source>With x scaled: {monomial} and {legendre}.</source>
+        <translation>缩放 x 后分别为 {monomial} 和 {legendre}。</translation>
+    </message>
+    <message>
         <source>Right and wrong beliefs</source>
         <translation>信念的对与错</translation>
+    </message>
+    <message>
+        <source>A penalty can charge more for some terms than for others. It helps if that matches the true curve.</source>
+        <translation>惩罚项可以对某些项罚得更重。若这与真实曲线相符，就有帮助。</translation>
+    </message>
+    <message>
+        <source>How many times this term&apos;s weight counts in the penalty.</source>
+        <translation>这一项的权重在惩罚项中按几倍计算。</translation>
     </message>
     <message>
         <source>γ by order</source>
         <translation>各阶的 γ</translation>
     </message>
     <message>
+        <source>order q</source>
+        <translation>阶数 q</translation>
+    </message>
+    <message>
         <source>price γ</source>
         <translation>代价 γ</translation>
-    </message>
-    <message>
-        <source>least error</source>
-        <translation>最小误差</translation>
-    </message>
-    <message>
-        <source>your λ</source>
-        <translation>当前 λ</translation>
-    </message>
-    <message>
-        <source>noise σ²</source>
-        <translation>噪声 σ²</translation>
-    </message>
-    <message>
-        <source>order q of the term</source>
-        <translation>项的阶数 q</translation>
     </message>
     <message>
         <source>no weights</source>
         <translation>没有权重</translation>
     </message>
     <message>
+        <source>λ, with L2 in place of your choice</source>
+        <translation>λ（此处改用 L2）</translation>
+    </message>
+    <message>
+        <source>The λ at which this belief does best.</source>
+        <translation>这种信念表现最好时的 λ。</translation>
+    </message>
+    <message>
+        <source>least error</source>
+        <translation>最小误差</translation>
+    </message>
+    <message>
+        <source>The variance of the noise. No curve can have a lower expected error.</source>
+        <translation>噪声的方差。任何曲线的期望误差都不会比它更低。</translation>
+    </message>
+    <message>
+        <source>noise σ²</source>
+        <translation>噪声 σ²</translation>
+    </message>
+    <message>
+        <source>The squared error on held-out points, with the folds that are chosen in Tune.</source>
+        <translation>留出点上的平方误差，各折的划分与“调参”中的选择相同。</translation>
+    </message>
+    <message>
         <source>{folds}-fold validation loss</source>
         <translation>{folds} 折验证损失</translation>
     </message>
     <message>
-        <source>expected squared error</source>
-        <translation>期望平方误差</translation>
+        <source>The mean squared error on new points, worked out from the true curve.</source>
+        <translation>新点上的均方误差，由真实曲线算出。</translation>
     </message>
     <message>
-        <source>λ, with L2 in place of your choice</source>
-        <translation>λ（此处改用 L2）</translation>
+        <source>expected squared error</source>
+        <translation>期望平方误差</translation>
     </message>
     <message>
         <source>Trying each belief…</source>
@@ -1868,6 +1912,22 @@
         <translation>包含于</translation>
     </message>
     <message>
+        <source>Every curve of the set on the left is also in the set on the right.</source>
+        <translation>左边空间里的每条曲线也都属于右边的空间。</translation>
+    </message>
+    <message>
+        <source>The rule that a curve must obey to be in this set.</source>
+        <translation>曲线属于这个假设空间所须满足的条件。</translation>
+    </message>
+    <message>
+        <source>The mean squared error on the training points.</source>
+        <translation>训练点上的均方误差。</translation>
+    </message>
+    <message>
+        <source>The mean squared error on the test points.</source>
+        <translation>测试点上的均方误差。</translation>
+    </message>
+    <message>
         <source>Best curve of a hypothesis set</source>
         <translation>假设空间中的最佳曲线</translation>
     </message>
@@ -1884,6 +1944,10 @@
         <translation>嵌套的假设空间</translation>
     </message>
     <message>
+        <source>A hypothesis set is all the curves that a model may choose from. A constraint makes it smaller.</source>
+        <translation>假设空间是模型可以选用的全部曲线。约束会使它变小。</translation>
+    </message>
+    <message>
         <source>by terms</source>
         <translation>按项数</translation>
     </message>
@@ -1892,8 +1956,16 @@
         <translation>按约束上限</translation>
     </message>
     <message>
+        <source>Limit the number of terms, or the size of the weights.</source>
+        <translation>限制项数，或限制权重的大小。</translation>
+    </message>
+    <message>
         <source>most non-zero terms, counting b</source>
         <translation>非零项数上限（含 b）</translation>
+    </message>
+    <message>
+        <source>How many terms a curve of the middle set may use.</source>
+        <translation>中间那个空间里的曲线最多可用几项。</translation>
     </message>
     <message>
         <source>budget C</source>
@@ -1904,6 +1976,10 @@
         <translation>与 C</translation>
     </message>
     <message>
+        <source>The most that the squares of the weights may add up to.</source>
+        <translation>权重平方和的上限。</translation>
+    </message>
+    <message>
         <source>training point</source>
         <translation>训练点</translation>
     </message>
@@ -1912,28 +1988,16 @@
         <translation>训练点（每 {every} 个画 1 个）</translation>
     </message>
     <message>
+        <source>The curve of this set that has the least training loss.</source>
+        <translation>这个空间里训练损失最小的曲线。</translation>
+    </message>
+    <message>
+        <source>All three curves are fitted to the same points.</source>
+        <translation>三条曲线拟合的是同一组点。</translation>
+    </message>
+    <message>
         <source>the set&apos;s own fit</source>
         <translation>该空间自己的拟合</translation>
-    </message>
-    <message>
-        <source>degree {degree}</source>
-        <translation>{degree} 次</translation>
-    </message>
-    <message>
-        <source>degree {degree}, ≤ {count} terms</source>
-        <translation>{degree} 次，≤ {count} 项</translation>
-    </message>
-    <message>
-        <source>inexact</source>
-        <translation>不精确</translation>
-    </message>
-    <message>
-        <source>degree {degree}, λ = {lam}</source>
-        <translation>{degree} 次，λ = {lam}</translation>
-    </message>
-    <message>
-        <source>uses orders {orders}</source>
-        <translation>所用的阶：{orders}</translation>
     </message>
     <message>
         <source>A fit here is inexact, so the losses may be out of order.</source>
@@ -1984,6 +2048,26 @@
         <translation>在测试点上，{winner}损失最小。</translation>
     </message>
     <message>
+        <source>degree {degree}, ≤ {count} terms</source>
+        <translation>{degree} 次，≤ {count} 项</translation>
+    </message>
+    <message>
+        <source>degree {degree}</source>
+        <translation>{degree} 次</translation>
+    </message>
+    <message>
+        <source>inexact</source>
+        <translation>不精确</translation>
+    </message>
+    <message>
+        <source>uses orders {orders}</source>
+        <translation>所用的阶：{orders}</translation>
+    </message>
+    <message>
+        <source>degree {degree}, λ = {lam}</source>
+        <translation>{degree} 次，λ = {lam}</translation>
+    </message>
+    <message>
         <source>Errors against λ</source>
         <translation>误差随 λ 的变化</translation>
     </message>
@@ -2014,6 +2098,10 @@
     <message>
         <source>least</source>
         <translation>最小值</translation>
+    </message>
+    <message>
+        <source>your λ</source>
+        <translation>当前 λ</translation>
     </message>
     <message>
         <source>Click the chart to set λ.</source>
@@ -3352,12 +3440,32 @@ in this plane</source>
         <translation>校准</translation>
     </message>
     <message>
+        <source>Of the points that get a probability of 80%, about 80% should be in that class.</source>
+        <translation>预测概率为 80% 的点中，应当约有 80% 确实属于该类。</translation>
+    </message>
+    <message>
         <source>Observed frequency against predicted probability</source>
         <translation>实际频率与预测概率</translation>
     </message>
     <message>
         <source>groups</source>
         <translation>分组数</translation>
+    </message>
+    <message>
+        <source>The test points are grouped by their predicted probability.</source>
+        <translation>测试点按预测概率分组。</translation>
+    </message>
+    <message>
+        <source>A group of test points with about the same predicted probability.</source>
+        <translation>预测概率相近的一组测试点。</translation>
+    </message>
+    <message>
+        <source>The range in which the group&apos;s true share probably lies.</source>
+        <translation>这一组的真实比例很可能落在此范围内。</translation>
+    </message>
+    <message>
+        <source>On this line, the probabilities come true exactly.</source>
+        <translation>在这条线上，预测概率与实际比例完全一致。</translation>
     </message>
     <message>
         <source>test points, and how many</source>
@@ -3376,8 +3484,16 @@ in this plane</source>
         <translation>这里需要测试点。请选择预设数据，或在“样本点”面板中放置一些。</translation>
     </message>
     <message>
+        <source>The mean probability that the fit gives to the points of a group.</source>
+        <translation>拟合给一组点的平均概率。</translation>
+    </message>
+    <message>
         <source>P({red}) that the solved fit predicts</source>
         <translation>求解出的拟合预测的 P({red})</translation>
+    </message>
+    <message>
+        <source>The share of a group&apos;s points that really are in this class.</source>
+        <translation>一组点中确实属于该类的比例。</translation>
     </message>
     <message>
         <source>share that is {red}</source>
@@ -3390,6 +3506,10 @@ in this plane</source>
     <message>
         <source>Boundary in training</source>
         <translation>训练中的边界</translation>
+    </message>
+    <message>
+        <source>The model while gradient descent is still training it, at the step that you choose.</source>
+        <translation>梯度下降训练途中的模型，停在你所选的那一步。</translation>
     </message>
     <message>
         <source>Draw the fit at the early stop beside the L2 fit whose weights are as large</source>
@@ -3412,8 +3532,16 @@ in this plane</source>
         <translation>训练损失</translation>
     </message>
     <message>
+        <source>The mean loss on the points that the descent learns from.</source>
+        <translation>参加训练的点上的平均损失。</translation>
+    </message>
+    <message>
         <source>validation loss</source>
         <translation>验证损失</translation>
+    </message>
+    <message>
+        <source>The mean loss on the held-out points.</source>
+        <translation>留出点上的平均损失。</translation>
     </message>
     <message>
         <source>Curve in training</source>
@@ -3428,12 +3556,44 @@ in this plane</source>
         <translation>当前步</translation>
     </message>
     <message>
+        <source>The model after this many steps.</source>
+        <translation>走了这么多步之后的模型。</translation>
+    </message>
+    <message>
+        <source>The descent never learns from the pale points. They only judge it.</source>
+        <translation>浅色的点不参加训练，只用来验证。</translation>
+    </message>
+    <message>
+        <source>pale: held out</source>
+        <translation>浅色：留出点</translation>
+    </message>
+    <message>
         <source>early stop</source>
         <translation>早停</translation>
     </message>
     <message>
+        <source>The exact L2 fit whose weights are as large as those of the early stop.</source>
+        <translation>权重大小与早停时相同的精确 L2 拟合。</translation>
+    </message>
+    <message>
         <source>L2 fit</source>
         <translation>L2 拟合</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>播放</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>L0 counts weights. A count has no slope, so gradient descent cannot follow it.</source>
+        <translation>L0 数的是权重的个数。个数没有坡度，梯度下降无从下手。</translation>
+    </message>
+    <message>
+        <source>The step at which the loss on the held-out points is least.</source>
+        <translation>留出点上损失最低的那一步。</translation>
     </message>
     <message>
         <source>This is the descent, not the solved fit. It diverges, and is cut off at step {step:,}.</source>
@@ -3544,14 +3704,6 @@ in this plane</source>
         <translation>这两个权重始终为 0，所以轨迹一直停在起点。</translation>
     </message>
     <message>
-        <source>The line shows only two of the descent&apos;s weights. The contours hold the others at the optimum for the points that it learns from.</source>
-        <translation>这条线只显示下降中的两个权重。等高线把其余权重固定在下降所用数据的最优解处。</translation>
-    </message>
-    <message>
-        <source>The line shows only two of the descent&apos;s weights. The contours hold the others at its step of least training loss.</source>
-        <translation>这条线只显示下降中的两个权重。等高线把其余权重固定在训练损失最小的那一步。</translation>
-    </message>
-    <message>
         <source>These contours have no lowest point, so the descent never arrives.</source>
         <translation>这些等高线没有最低点，下降永远到不了头。</translation>
     </message>
@@ -3568,6 +3720,18 @@ in this plane</source>
         <translation>损失与间隔</translation>
     </message>
     <message>
+        <source>A loss says what one point costs. Training makes the mean of these costs small.</source>
+        <translation>损失是一个点的代价。训练就是让这些代价的平均值变小。</translation>
+    </message>
+    <message>
+        <source>loss of one point</source>
+        <translation>单个点的损失</translation>
+    </message>
+    <message>
+        <source>What a point costs. The 0/1 loss only counts mistakes.</source>
+        <translation>一个点的代价。0/1 损失只数错分的个数。</translation>
+    </message>
+    <message>
         <source>The loss of each point</source>
         <translation>每个点的损失</translation>
     </message>
@@ -3576,28 +3740,24 @@ in this plane</source>
         <translation>各点的损失</translation>
     </message>
     <message>
-        <source>margin y·f of the solved fit</source>
-        <translation>求解出的拟合的间隔 y·f</translation>
-    </message>
-    <message>
-        <source>loss of one point</source>
-        <translation>单个点的损失</translation>
-    </message>
-    <message>
-        <source>0/1 (a mistake)</source>
-        <translation>0/1（错分）</translation>
-    </message>
-    <message>
-        <source>Off the scale, drawn at its edge: {count:,}.</source>
-        <translation>有 {count:,} 个点超出范围，画在边上。</translation>
+        <source>How far the curve lies above or below a point: the residual.</source>
+        <translation>曲线比一个点高或低多少，即残差。</translation>
     </message>
     <message>
         <source>miss f − y of the solved fit</source>
         <translation>求解出的拟合的残差 f − y</translation>
     </message>
     <message>
-        <source>squared loss</source>
-        <translation>平方损失</translation>
+        <source>The score f times the label y, which is +1 or −1. It is negative on the wrong side.</source>
+        <translation>得分 f 乘以标签 y（+1 或 −1）。分错时为负。</translation>
+    </message>
+    <message>
+        <source>margin y·f of the solved fit</source>
+        <translation>求解出的拟合的间隔 y·f</translation>
+    </message>
+    <message>
+        <source>0/1 (a mistake)</source>
+        <translation>0/1（错分）</translation>
     </message>
     <message>
         <source>wrong side</source>
@@ -3608,28 +3768,64 @@ in this plane</source>
         <translation>分对</translation>
     </message>
     <message>
+        <source>Off the scale, drawn at its edge: {count:,}.</source>
+        <translation>有 {count:,} 个点超出范围，画在边上。</translation>
+    </message>
+    <message>
+        <source>squared loss</source>
+        <translation>平方损失</translation>
+    </message>
+    <message>
         <source>Odds and log loss</source>
         <translation>几率与对数损失</translation>
     </message>
     <message>
-        <source>Probability against log-odds</source>
-        <translation>概率随对数几率的变化</translation>
+        <source>How a score becomes a probability, and what that probability costs if it is wrong.</source>
+        <translation>得分如何变成概率，以及这个概率错了要付出多大代价。</translation>
+    </message>
+    <message>
+        <source>The score f, read as the logarithm of the odds. At 0 both classes are equally likely.</source>
+        <translation>把得分 f 看作几率的对数。为 0 时两类的可能性相同。</translation>
     </message>
     <message>
         <source>log-odds f of the solved fit</source>
         <translation>求解出的拟合的对数几率 f</translation>
     </message>
     <message>
-        <source>Log loss against probability</source>
-        <translation>对数损失随概率的变化</translation>
+        <source>Probability against log-odds</source>
+        <translation>概率随对数几率的变化</translation>
     </message>
     <message>
         <source>log loss</source>
         <translation>对数损失</translation>
     </message>
     <message>
+        <source>Minus the logarithm of the probability of the true class.</source>
+        <translation>真实类别的概率的负对数。</translation>
+    </message>
+    <message>
+        <source>Log loss against probability</source>
+        <translation>对数损失随概率的变化</translation>
+    </message>
+    <message>
+        <source>The probability that the fit gives to this class.</source>
+        <translation>拟合给这个类别的概率。</translation>
+    </message>
+    <message>
+        <source>Scores beyond ±{reach} are drawn at the ends.</source>
+        <translation>超出 ±{reach} 的得分画在两端。</translation>
+    </message>
+    <message>
+        <source>The curve 1 / (1 + exp(−f)), which turns a score into a probability.</source>
+        <translation>曲线 1 / (1 + exp(−f))，它把得分变成概率。</translation>
+    </message>
+    <message>
         <source>sigmoid</source>
         <translation>sigmoid 函数</translation>
+    </message>
+    <message>
+        <source>What a point of this class costs at each probability.</source>
+        <translation>这一类的点在各个概率下的代价。</translation>
     </message>
     <message>
         <source>loss if {name}</source>
@@ -3644,40 +3840,32 @@ in this plane</source>
         <translation>探针</translation>
     </message>
     <message>
-        <source>Scores beyond ±{reach} are drawn at the ends.</source>
-        <translation>超出 ±{reach} 的得分画在两端。</translation>
+        <source>A score to try out. It does not change the fit.</source>
+        <translation>用来试验的得分，不会改变拟合。</translation>
     </message>
     <message>
-        <source>How each descent ends</source>
-        <translation>各次下降的结局</translation>
+        <source>Update rule</source>
+        <translation>更新规则</translation>
     </message>
     <message>
-        <source>separate runs of {steps:,} steps</source>
-        <translation>另行训练，各 {steps:,} 步</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>播放</translation>
-    </message>
-    <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
-        <source>L0 counts weights. A count has no slope, so gradient descent cannot follow it.</source>
-        <translation>L0 数的是权重的个数。个数没有坡度，梯度下降无从下手。</translation>
+        <source>How one weight changes in the next step, from left to right. η is the learning rate, and ∂E/∂w the slope of the loss.</source>
+        <translation>从左到右是一个权重在下一步的变化过程。η 是学习率，∂E/∂w 是损失的斜率。</translation>
     </message>
     <message>
         <source>now</source>
         <translation>当前</translation>
     </message>
     <message>
+        <source>weight decay</source>
+        <translation>权重衰减</translation>
+    </message>
+    <message>
         <source>downhill</source>
         <translation>下坡</translation>
     </message>
     <message>
-        <source>weight decay</source>
-        <translation>权重衰减</translation>
+        <source>by {amount}</source>
+        <translation>移动 {amount}</translation>
     </message>
     <message>
         <source>towards 0</source>
@@ -3688,20 +3876,44 @@ in this plane</source>
         <translation>下一步</translation>
     </message>
     <message>
-        <source>Update rule</source>
-        <translation>更新规则</translation>
-    </message>
-    <message>
         <source>Runaway weights</source>
         <translation>失控的权重</translation>
+    </message>
+    <message>
+        <source>Gradient descent with no penalty and with L2. If the points can be separated, only a penalty or an early stop keeps the weights small.</source>
+        <translation>不加惩罚项和加 L2 的梯度下降。若点是可分的，只有惩罚项或早停才能使权重不变大。</translation>
     </message>
     <message>
         <source>Size of the weights against the step</source>
         <translation>权重大小随步数的变化</translation>
     </message>
     <message>
+        <source>The length of the vector of weights, √Σw², without the intercept.</source>
+        <translation>权重向量的长度 √Σw²，不含截距。</translation>
+    </message>
+    <message>
+        <source>size ‖w‖</source>
+        <translation>大小 ‖w‖</translation>
+    </message>
+    <message>
         <source>Training loss against the step</source>
         <translation>训练损失随步数的变化</translation>
+    </message>
+    <message>
+        <source>The mean loss of the model at each step, without the penalty.</source>
+        <translation>模型在每一步的平均损失，不含惩罚项。</translation>
+    </message>
+    <message>
+        <source>training loss E</source>
+        <translation>训练损失 E</translation>
+    </message>
+    <message>
+        <source>How each descent ends</source>
+        <translation>各次下降的结局</translation>
+    </message>
+    <message>
+        <source>Where each run ends. A row has the colour of its line, and the last row is the dot.</source>
+        <translation>每次训练的最终结果。每行与对应曲线同色，最后一行对应图中的圆点。</translation>
     </message>
     <message>
         <source>Give each training point a feature that is 1 at that point and 0 everywhere else</source>
@@ -3716,24 +3928,24 @@ in this plane</source>
         <translation>L2 的 λ</translation>
     </message>
     <message>
+        <source>The strength of the penalty in this panel only.</source>
+        <translation>仅用于本面板的正则化系数。</translation>
+    </message>
+    <message>
         <source>no penalty, stopped at step {step:,}</source>
         <translation>无惩罚，第 {step:,} 步停止</translation>
     </message>
     <message>
-        <source>L2, λ = {lam}</source>
-        <translation>L2，λ = {lam}</translation>
+        <source>separate runs of {steps:,} steps</source>
+        <translation>另行训练，各 {steps:,} 步</translation>
     </message>
     <message>
         <source>no penalty, no extra features</source>
         <translation>无惩罚，无专属特征</translation>
     </message>
     <message>
-        <source>size ‖w‖</source>
-        <translation>大小 ‖w‖</translation>
-    </message>
-    <message>
-        <source>training loss E</source>
-        <translation>训练损失 E</translation>
+        <source>L2, λ = {lam}</source>
+        <translation>L2，λ = {lam}</translation>
     </message>
     <message>
         <source>A sample: {used:,} of {total:,} points.</source>
@@ -3852,12 +4064,20 @@ in this plane</source>
         <translation>在随机误差范围内，两者一致。</translation>
     </message>
     <message>
+        <source>How many steps gradient descent has taken. Click the chart, or drag the line, to choose one.</source>
+        <translation>梯度下降已走的步数。点击图表或拖动竖线来选择。</translation>
+    </message>
+    <message>
         <source>step</source>
         <translation>步数</translation>
     </message>
     <message>
         <source>Gradient descent</source>
         <translation>梯度下降</translation>
+    </message>
+    <message>
+        <source>Training starts with every weight at 0, and takes many small steps down the loss.</source>
+        <translation>训练从所有权重为 0 开始，沿着损失下降的方向一小步一小步地走。</translation>
     </message>
     <message>
         <source>Loss against the step</source>
@@ -3872,6 +4092,10 @@ in this plane</source>
         <translation>总步数</translation>
     </message>
     <message>
+        <source>How many steps the descent takes in all.</source>
+        <translation>梯度下降总共走多少步。</translation>
+    </message>
+    <message>
         <source>Back to step 0</source>
         <translation>回到第 0 步</translation>
     </message>
@@ -3880,8 +4104,16 @@ in this plane</source>
         <translation>前进一步</translation>
     </message>
     <message>
+        <source>The step of the descent that the panels show.</source>
+        <translation>各面板显示的是梯度下降的第几步。</translation>
+    </message>
+    <message>
         <source>rate η</source>
         <translation>学习率 η</translation>
+    </message>
+    <message>
+        <source>The learning rate: how large a step is. Too large a step overshoots.</source>
+        <translation>学习率：每一步的大小。步子太大会冲过头。</translation>
     </message>
     <message>
         <source>Learning rate</source>
@@ -3916,24 +4148,40 @@ in this plane</source>
         <translation>轨迹</translation>
     </message>
     <message>
+        <source>The path of gradient descent through the plane of two weights, seen from above.</source>
+        <translation>俯视梯度下降在两个权重的平面上走过的路径。</translation>
+    </message>
+    <message>
         <source>The descent over the contours</source>
         <translation>等高线上的下降轨迹</translation>
     </message>
     <message>
-        <source>A plane of contours needs two weights, and this model has fewer.</source>
-        <translation>画等高线需要两个权重，此模型不足两个。</translation>
+        <source>A plane shows two weights, and your model has {count}.</source>
+        <translation>平面只能画两个权重，而你的模型有 {count} 个。</translation>
     </message>
     <message>
-        <source>Use two weights</source>
-        <translation>改用两个权重</translation>
+        <source>Each place in this plane is one choice of the two weights.</source>
+        <translation>平面上的每个位置对应两个权重的一种取值。</translation>
+    </message>
+    <message>
+        <source>contours of E</source>
+        <translation>E 的等高线</translation>
+    </message>
+    <message>
+        <source>Lines of equal objective: the loss E, plus the penalty λΩ if there is one.</source>
+        <translation>目标函数值相等的线：损失 E，如有惩罚项再加上 λΩ。</translation>
     </message>
     <message>
         <source>steps so far</source>
         <translation>已走过的步</translation>
     </message>
     <message>
-        <source>contours of E</source>
-        <translation>E 的等高线</translation>
+        <source>The faint line shows the steps to come.</source>
+        <translation>浅色的线是之后要走的路径。</translation>
+    </message>
+    <message>
+        <source>The exact optimum on the points that the descent learns from.</source>
+        <translation>在参加训练的点上求得的精确最优解。</translation>
     </message>
     <message>
         <source>lowest point</source>
