@@ -89,7 +89,7 @@ class Sitting:
 
     def bring_forward(self, panel: str) -> None:
         view = showing(self.model.view, panel)
-        self.model.update_view(workspace=view.workspace, front=view.front)
+        self.model.update_view(workspace=view.workspace, layouts=view.layouts)
 
     def move_mouse(self, step: int) -> None:
         """About the middle of the editor."""

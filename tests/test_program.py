@@ -165,7 +165,7 @@ import regviz, shiboken6
 from tests.ui.driver import User
 for name, front in (("tune", ()), ("train", ()), ("explore", ("yours", "zeros"))):
     user = User(window := regviz.show())
-    window.model.update_view(front=front)
+    window.model.update_view(layouts=window.model.view.layouts_with(front=front))
     window.set_projector(True)
     window.model.enter_workspace(name)
     user.settle()

@@ -26,13 +26,13 @@ from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import CLASS_AXES, Scene
 from regviz.scene.settings import Settings
 from regviz.scene.units import NO_UNITS
-from regviz.scene.view import MAX_PROBE_STRETCH, View, pair_from_ordinals
+from regviz.scene.view import MAX_PROBE_STRETCH, Layout, View, pair_from_ordinals
 
 SUFFIX = ".regviz"
 VERSION = 2
 
-# The deepest values of a file, such as view.plane_view.bounds.left, lie within this many levels.
-_NESTING_LEVELS = 4
+# The deepest values of a file, such as view.layouts.tune.dividers.main, lie within this many levels.
+_NESTING_LEVELS = 5
 
 _Column = Annotated[list[float], msgspec.Meta(max_length=MAX_POINTS)]
 _Scale = list[tuple[float, float]]
@@ -182,6 +182,9 @@ def _parse_version_1(data: bytes) -> _SceneFile:
                 "bounds": lens.get("frame") if is_moved else None,
             }
     old = msgspec.convert(fields, _Version1File)
+    if old.view is not None:
+        front = msgspec.convert(view.get("front", ()), tuple[str, ...])
+        old.view = replace(old.view, layouts=_upgraded_layouts(front, old.view))
 
     # Version 1 keeps the noise variance among the panels' options, where an impossible value is ignored.
     noise = None if old.view is None else old.view.options.pop(NOISE_OPTION, None)
@@ -193,6 +196,19 @@ def _parse_version_1(data: bytes) -> _SceneFile:
     upgraded["train"] = _upgraded_points(old.train, task, "train")
     upgraded["test"] = _upgraded_points(old.test, task, "test")
     return _SceneFile(task=task, **upgraded)
+
+
+def _upgraded_layouts(front: tuple[str, ...], view: View) -> dict[str, Layout]:
+    """Return layouts that show the panels of version 1, which has one `front` for all workspaces."""
+    layouts = {}
+    for workspace in ("explore", "tune", "train", "generalize", "bayes"):
+        # Version 1 always shows the points, and has the price only in Tune.
+        names = [name for name in front if name != "points" and (name != "price" or workspace == "tune")]
+        if workspace == view.workspace and view.maximised == "points":
+            names.insert(0, "points")
+        if names:
+            layouts[workspace] = Layout(front=tuple(names))
+    return layouts
 
 
 def _upgraded_points(old: _Version1Points, task: TaskName, field: str) -> _SavedPoints:
@@ -251,5 +267,6 @@ def _is_valid_view(view: View) -> bool:
         and (view.plane_view.bounds is None or view.plane_view.bounds.is_proper)
         and len(pair) == len(set(pair)) <= 2
         and min(pair, default=0) >= 0
+        and all(0 <= share <= 1 for layout in view.layouts.values() for share in layout.dividers.values())
         and (view.probe is None or 0 <= view.probe.stretch <= MAX_PROBE_STRETCH)
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import numpy as np
 
@@ -80,6 +81,20 @@ class Probe:
 
 
 @dataclass(frozen=True)
+class Layout:
+    """How the user has arranged one workspace.
+
+    `front` names the panels that were brought forward, latest first. `moved` gives the number of the place,
+    from 0, of each panel that was put somewhere other than its usual place. `dividers` gives the position of
+    each divider that was dragged, by its name, as a fraction of the room that it divides.
+    """
+
+    front: tuple[str, ...] = ()
+    moved: dict[str, int] = field(default_factory=dict)
+    dividers: dict[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
 class View:
     """Everything about the window's content that is not part of the scene.
 
@@ -87,8 +102,8 @@ class View:
     the boundary panel, and `both_norms` draws L1 and L2 side by side. `penalized_contours` draws the contours
     of E + λ·Ω in place of those of E.
 
-    `front` names the panels that were brought forward, latest first. `picked` names the panels that a lesson
-    shows in place of the workspace's. `highlight` names the panel with a ring around it, and `maximised` the
+    `layouts` holds the user's arrangement of each workspace, by its name. `picked` names the panels that a
+    lesson shows instead. `highlight` names the panel with a ring around it, and `maximised` the
     one that fills the window. `options` holds the values of the panels' options, by name.
     """
 
@@ -103,11 +118,20 @@ class View:
     # The settings to go back to, while the model is reduced to two weights.
     full_settings: Settings | None = None
     workspace: str = "explore"
-    front: tuple[str, ...] = ()
+    layouts: dict[str, Layout] = field(default_factory=dict)
     picked: tuple[str, ...] = ()
     highlight: str | None = None
     maximised: str | None = None
     options: dict[str, AnyValue] = field(default_factory=dict)
+
+    @property
+    def layout(self) -> Layout:
+        """The user's arrangement of the present workspace."""
+        return self.layouts.get(self.workspace, Layout())
+
+    def layouts_with(self, **changes: Any) -> dict[str, Layout]:
+        """Return `layouts` with these fields of the present workspace's layout changed."""
+        return {**self.layouts, self.workspace: replace(self.layout, **changes)}
 
     def visible_points(self, scene: Scene) -> int:
         """Return how many of the scene's points are shown. Test points come last, and may be hidden."""

@@ -10,26 +10,18 @@ from dataclasses import dataclass
 
 from regviz.core.text import Text
 
-# The panel in which points are edited. Every workspace shows it.
-POINTS_PANEL = "points"
-
 
 @dataclass(frozen=True)
 class Workspace:
-    """The panels for the three places beside the Points panel.
+    """The panels of one workspace, in three or four places.
 
     Each place shows one panel at a time, and offers the others as tabs. The first is shown by default.
+    `regviz.ui.shell.arrangement` says where in the window each place is.
     """
 
     title: Text
-    top: tuple[str, ...]
-    left: tuple[str, ...]
-    right: tuple[str, ...]
-
-    @property
-    def places(self) -> tuple[tuple[str, ...], ...]:
-        """All four places in reading order, beginning with that of the Points panel."""
-        return (POINTS_PANEL,), self.top, self.left, self.right
+    description: Text
+    places: tuple[tuple[str, ...], ...]
 
     @property
     def panels(self) -> tuple[str, ...]:
@@ -39,33 +31,49 @@ class Workspace:
 WORKSPACES = {
     "explore": Workspace(
         Text("Explore"),
-        top=("boundary", "elsewhere"),
-        left=("lift", "lift3d", "yours", "basis"),
-        right=("geometry", "balls", "zeros", "nested", "beliefs"),
+        Text("See how the penalty changes the fit, and where a contour of the loss touches the budget."),
+        (
+            ("points", "lift3d", "yours", "basis"),
+            ("boundary", "elsewhere"),
+            ("geometry", "price", "zeros", "balls", "nested", "beliefs"),
+            ("lift",),
+        ),
     ),
     "tune": Workspace(
         Text("Tune"),
-        top=("boundary", "geometry"),
-        left=("path", "shares"),
-        right=("validation", "map", "price"),
+        Text("Follow each weight as λ changes, and choose λ by cross-validation."),
+        (
+            ("boundary", "points"),
+            ("path", "shares", "geometry"),
+            ("validation", "map", "price"),
+        ),
     ),
     "train": Workspace(
         Text("Train"),
-        top=("descent",),
-        left=("steps", "runaway"),
-        right=("trajectory", "losses", "odds", "calibration"),
+        Text("Watch gradient descent find the weights, step by step."),
+        (
+            ("descent", "points"),
+            ("trajectory", "losses", "odds", "calibration"),
+            ("steps", "runaway"),
+        ),
     ),
     "generalize": Workspace(
         Text("Generalize"),
-        top=("boundary", "spread"),
-        left=("risks", "shatter"),
-        right=("augmented", "variance", "noise"),
+        Text("Compare the error on the training points with the error on new points."),
+        (
+            ("boundary", "spread", "points"),
+            ("risks", "shatter"),
+            ("augmented", "variance", "noise"),
+        ),
     ),
     "bayes": Workspace(
         Text("Bayes"),
-        top=("draws", "boundary"),
-        left=("valley", "ratings"),
-        right=("posterior",),
+        Text("See the penalty as a prior belief about the weights."),
+        (
+            ("draws", "boundary", "points"),
+            ("valley", "ratings"),
+            ("posterior",),
+        ),
     ),
 }
 

@@ -96,7 +96,7 @@ class User:
         """Bring a panel forward, in whichever workspace has it, and return it."""
         view = showing(self.model.view, name)
         self.click(self.window.workspaces.segments.buttons[view.workspace])
-        self.model.update_view(front=view.front)
+        self.model.update_view(layouts=view.layouts)
         self.settle()
         return self.panel(name)
 

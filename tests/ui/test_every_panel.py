@@ -104,16 +104,14 @@ def project(user):
 
 
 def tour(user):
-    """Brings each panel forward, three at a time."""
+    """Bring each panel forward, one in every place at a time."""
     for name in WORKSPACES:
-        for kinds in zip_longest(*(on_offer(place, user.scene) for place in places_of(name)[1:])):
+        user.model.enter_workspace(name)
+        for kinds in zip_longest(*(on_offer(place, user.scene) for place in places_of(user.model.view))):
             front = tuple(kind.name for kind in kinds if kind)
-            user.model.update_view(workspace=name, front=front)
+            user.model.update_view(layouts=user.model.view.layouts_with(front=front))
             user.settle()
             yield from map(user.panel, front)
-    user.model.update_view(front=("points",))
-    user.settle()
-    yield user.panel("points")
 
 
 def flaws(panel):

@@ -75,14 +75,13 @@ def test_a_plot_is_named_after_its_panel(user):
 
 def test_tabs_keep_their_place_and_follow_the_mouse_and_the_arrow_keys(user):
     def places(tabs):
-        return [(tabs.tabText(index), tabs.tabRect(index)) for index in range(tabs.count())]
+        return [(tabs.tabText(index), tabs.mapToGlobal(tabs.tabRect(index).center())) for index in range(3)]
 
-    first = user.panel("lift").tabs
+    first = user.panel("geometry").tabs
     before = places(first)
-    assert [title for title, _ in before] == ["Feature lift", "The lift in 3D", "Try your own"]
     user.click(first, first.tabRect(2).center())
     user.settle()
-    last = user.panel("yours").tabs
+    last = user.panel(list(first.titles)[2]).tabs
     assert (last.isVisible(), last.currentIndex(), places(last)) == (True, 2, before)
     last.setFocus()
     user.keys("Left")
@@ -90,22 +89,21 @@ def test_tabs_keep_their_place_and_follow_the_mouse_and_the_arrow_keys(user):
     assert (first.isVisible(), first.hasFocus(), first.currentIndex()) == (True, True, 0)
 
 
-def test_tabs_that_do_not_fit_are_cut_short_and_then_listed(show, qtbot):
-    tabs = TabBar("b", TITLES["b"])
+def test_the_last_tab_that_fits_is_cut_short_and_goes_to_the_own_page(show, qtbot):
+    def visible():
+        return [index for index in range(3) if tabs.isTabVisible(index)]
+
+    tabs = TabBar("c", TITLES["c"])
     tabs.set_tabs(TITLES)
-    window, chosen = show(tabs, width=300), record(tabs.chosen)
-    assert tabs.tabRect(1).width() == tabs.tabSizeHint(1).width()
-    assert (tabs.tabRect(2).right() < 300, tabs.list_button.isVisible()) == (True, False)
-    window.setFixedWidth(200)
-    qtbot.waitUntil(tabs.list_button.isVisible)
-    assert [tabs.isTabVisible(index) for index in range(3)] == [False, True, False]
-    qtbot.mouseClick(tabs.list_button, LEFT)
-    menu = QApplication.activePopupWidget()
-    qtbot.mouseClick(menu, LEFT, pos=menu.actionGeometry(menu.actions()[2]).center())
-    assert chosen == ["c"]
-    window.setFixedWidth(400)
-    qtbot.waitUntil(tabs.list_button.isHidden)
-    assert all(tabs.tabRect(index).width() == tabs.tabSizeHint(index).width() for index in range(3))
+    window = show(tabs, width=600)
+    whole = [tabs.tabRect(index) for index in range(3)]
+    assert visible() == [0, 1, 2]
+    window.setFixedWidth(window.width() - tabs.width() + whole[0].width() + tabs.list_button.width() + 80)
+    qtbot.waitUntil(lambda: visible() == [0, 2])
+    assert tabs.tabRect(0) == whole[0]
+    assert tabs.tabRect(2).right() < tabs.list_button.x() <= tabs.width() - tabs.list_button.width()
+    window.setFixedWidth(140)
+    qtbot.waitUntil(lambda: visible() == [2])
 
 
 def test_segments_follow_the_arrow_keys_and_report_only_the_users_choices(show, qtbot):

@@ -4,19 +4,32 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QSplitter, QWidget
 
 from regviz.model.solver_model import SolverModel
+from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.points.panel import PointsPanel
-from regviz.ui.shell.workspaces import PANELS, maximised_panel, on_offer, showing, shown_panels, shown_places
-from regviz.ui.widgets.layout import column, container, row
-from regviz.ui.widgets.text import translate
+from regviz.ui.shell.arrangement import Arrangement, arrangement_of
+from regviz.ui.shell.workspaces import (
+    PANELS,
+    maximised_panel,
+    on_offer,
+    picked_panels,
+    replacing,
+    shown_panels,
+    shown_places,
+)
+from regviz.ui.widgets.layout import column
+from regviz.ui.widgets.text import tooltip, tr, translate
 from regviz.ui.widgets.theme import GAP, Theme
 
-# The heights of the two rows, in percent.
-_ROW_SHARES = (46, 54)
+# A divider stops where a panel would get smaller than this, in pixels.
+_LEAST_PANEL_SIZE = (240, 110)
+# A splitter scales the sizes that it is given to its own length, so this is only their resolution.
+_SIZE_UNITS = 10_000
 
 
 def toggle_maximised(model: SolverModel, name: str) -> None:
@@ -25,7 +38,7 @@ def toggle_maximised(model: SolverModel, name: str) -> None:
 
 
 class PanelGrid(QWidget):
-    """Shows up to four panels, in two rows.
+    """Shows up to four panels, with `dividers` between them that the user can drag.
 
     A panel is created when it is first shown, and then kept in `panels` under its name. `menu_asked` carries
     a panel's name and the screen position for its context menu. `as_figures` hides the panels' controls.
@@ -40,31 +53,80 @@ class PanelGrid(QWidget):
         self._theme = theme
         self._as_figures = as_figures
         self._arranged_for: object = None
-        self._rows = [row(gap=GAP) for _ in _ROW_SHARES]
-        self._row_widgets = [container(layout) for layout in self._rows]
-        for widget, share in zip(self._row_widgets, _ROW_SHARES, strict=True):
-            widget.setSizePolicy(_stretch_policy(vertical=share))
-        self.setLayout(column(*self._row_widgets, gap=GAP))
-        # The window needs the point editor, even if a lesson does not show it.
-        self._rows[0].addWidget(self._panel(PointsPanel.name))
+        self._arrangement = arrangement_of(model.scene, model.view)
+        # A lesson's dividers last only as long as its choice of panels, so the view does not hold them.
+        self._lesson_dividers: dict[str, float] = {}
+        self.dividers = {name: self._make_splitter(name) for name in ("main", "first", "second")}
+        self._groups = self.dividers["first"], self.dividers["second"]
+        self._cells = [[self._add_cell(group), self._add_cell(group)] for group in self._groups]
+        for group in self._groups:
+            self.dividers["main"].addWidget(group)
+        self.setLayout(column(self.dividers["main"]))
+        # The window needs the point editor, even if it is not shown.
+        self._cells[0][0].addWidget(self._panel(PointsPanel.name))
         self._arrange()
         model.view_changed.connect(self._arrange)
         model.scene_changed.connect(self._arrange)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._position_dividers()
+
+    # Dividers
+
+    def _make_splitter(self, name: str) -> QSplitter:
+        splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
+        splitter.splitterMoved.connect(lambda: self._remember_divider(name))
+        return splitter
+
+    @staticmethod
+    def _add_cell(group: QSplitter) -> QBoxLayout:
+        """Add room for one panel to the group, and return its layout."""
+        layout = column()
+        cell = QWidget()
+        cell.setLayout(layout)
+        cell.setMinimumSize(*_LEAST_PANEL_SIZE)
+        group.addWidget(cell)
+        return layout
+
+    def _remember_divider(self, name: str) -> None:
+        model, sizes = self._model, self.dividers[name].sizes()
+        position = {name: round(sizes[0] / sum(sizes), 4)}
+        if picked_panels(model.scene, model.view):
+            self._lesson_dividers |= position
+        else:
+            model.update_view(layouts=model.view.layouts_with(dividers=model.view.layout.dividers | position))
+
+    def _position_dividers(self) -> None:
+        scene, view = self._model.scene, self._model.view
+        dragged = self._lesson_dividers if picked_panels(scene, view) else view.layout.dividers
+        positions = self._arrangement.dividers(self.height() - GAP) | dragged
+        for name, splitter in self.dividers.items():
+            before = max(1, round(positions[name] * _SIZE_UNITS))
+            splitter.setSizes([before, max(1, _SIZE_UNITS - before)])
+
+    def forget_lesson_dividers(self) -> None:
+        """Put the dividers between a lesson's panels back where they began."""
+        self._lesson_dividers = {}
+        self._position_dividers()
+
+    # Panels
+
     def _arrange(self) -> None:
         scene, view = self._model.scene, self._model.view
         scene_kind = scene.task, scene.input_count, scene.recipe is None
-        state = view.workspace, view.front, view.picked, view.highlight, view.maximised, scene_kind
+        state = view.workspace, view.layout, view.picked, view.highlight, view.maximised, scene_kind
         if state == self._arranged_for:
             return
         self._arranged_for = state
+        arrangement = arrangement_of(scene, view)
+        if arrangement != self._arrangement:
+            self._arrangement = arrangement
+            self._lesson_dividers = {}
         names = shown_panels(scene, view)
         maximised = maximised_panel(scene, view)
         visible = names if maximised is None else [maximised]
         self._hide_all_but(visible)
-        # The editor's row is split evenly, so that the editor keeps its size in every workspace.
-        splits_top_evenly = names[0] == PointsPanel.name and len(names) > 2
-        for index, (name, place) in enumerate(zip(names, shown_places(scene, view), strict=True)):
+        for name, place in zip(names, shown_places(scene, view), strict=True):
             panel = self._panel(name)
             panel.tabs.set_tabs({other.name: other.title_for(scene) for other in on_offer(place, scene)})
             panel.tabs.set_tips(
@@ -72,14 +134,24 @@ class PanelGrid(QWidget):
             )
             panel.maximise.set_icon("shrink" if name == maximised else "grow")
             panel.set_highlighted(name == view.highlight and len(names) > 1)
-            row_index = index // 2
-            share = 1 if row_index == 0 and splits_top_evenly else panel.width_share
-            panel.setSizePolicy(_stretch_policy(horizontal=share))
-            self._rows[row_index].removeWidget(panel)
-            self._rows[row_index].addWidget(panel)
-            panel.setVisible(name in visible)
-        for widget, row_names in zip(self._row_widgets, (names[:2], names[2:]), strict=True):
-            widget.setVisible(any(name in visible for name in row_names))
+        self._fill_cells(arrangement, names, visible)
+        self._position_dividers()
+        for name in visible:
+            self.panels[name].show()
+
+    def _fill_cells(self, arrangement: Arrangement, names: list[str], visible: list[str]) -> None:
+        """Put each named panel in the cell of its place, and hide the cells that have no visible panel."""
+        across, down = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
+        self.dividers["main"].setOrientation(across if arrangement.in_columns else down)
+        for group, cells, places in zip(self._groups, self._cells, arrangement.groups, strict=True):
+            group.setOrientation(down if arrangement.in_columns else across)
+            for cell, place in zip(cells, places, strict=False):
+                if cell.indexOf(self.panels[names[place]]) < 0:
+                    cell.addWidget(self.panels[names[place]])
+            filled = [index for index, place in enumerate(places) if names[place] in visible]
+            for index in range(group.count()):
+                group.widget(index).setVisible(index in filled)
+            group.setVisible(bool(filled))
 
     def _hide_all_but(self, visible: list[str]) -> None:
         for name, panel in self.panels.items():
@@ -92,25 +164,46 @@ class PanelGrid(QWidget):
     def _panel(self, name: str) -> Panel:
         if name not in self.panels:
             panel = self.panels[name] = PANELS[name](self._model, self._theme)
+            # The dividers alone decide its size, whatever it holds.
+            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             panel.maximise_toggled.connect(partial(toggle_maximised, self._model, name))
             panel.menu_asked.connect(partial(self.menu_asked.emit, name))
-            panel.tabs.chosen.connect(partial(self._switch_tab, name))
+            panel.tabs.chosen.connect(partial(self._replace_panel, name))
+            panel.tabs.list_button.clicked.connect(lambda: self._show_panel_list(name))
             if self._as_figures:
                 panel.become_figure()
         return self.panels[name]
 
-    def _switch_tab(self, old_name: str, new_name: str) -> None:
-        model, old_tabs = self._model, self.panels[old_name].tabs
+    def _show_panel_list(self, current: str) -> None:
+        """Pop up a menu of the panels that can take this one's place: its tabs, then all by workspace."""
+        tabs = self.panels[current].tabs
+        menu = QMenu(tabs)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self._list_panels(menu, list(tabs.titles), current)
+        menu.addSeparator()
+        for key, workspace in WORKSPACES.items():
+            submenu = QMenu(tr("From {workspace}", workspace=translate(workspace.title)), menu)
+            menu.addMenu(submenu)
+            self._list_panels(
+                submenu, [name for name in workspace.panels if HOME_WORKSPACES[name] == key], current
+            )
+        menu.popup(tabs.list_button.mapToGlobal(tabs.list_button.rect().bottomLeft()))
+
+    def _list_panels(self, menu: QMenu, names: list[str], current: str) -> None:
+        scene = self._model.scene
+        menu.setToolTipsVisible(True)
+        for panel in (PANELS[name] for name in names if PANELS[name].needs.is_offered(scene)):
+            action = QAction(panel.title_for(scene), menu, checkable=True, checked=panel.name == current)
+            action.setToolTip(tooltip(translate(panel.description)) if panel.description else "")
+            action.triggered.connect(partial(self._replace_panel, current, panel.name))
+            menu.addAction(action)
+
+    def _replace_panel(self, old: str, new: str) -> None:
+        model, old_tabs = self._model, self.panels[old].tabs
+        if old == new or old not in shown_panels(model.scene, model.view):
+            return
         by_keyboard = old_tabs.hasFocus() or old_tabs.list_button.hasFocus()
-        maximised = new_name if model.view.maximised == old_name else None
-        model.update_view(front=showing(model.view, new_name).front, maximised=maximised)
+        view = replacing(model.scene, model.view, old, new)
+        model.update_view(layouts=view.layouts, picked=view.picked, maximised=view.maximised)
         if by_keyboard:
-            self.panels[new_name].tabs.take_focus()
-
-
-def _stretch_policy(horizontal: int = 0, vertical: int = 0) -> QSizePolicy:
-    """Return a size policy under which space is shared by these factors alone, whatever the size hints."""
-    policy = QSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-    policy.setHorizontalStretch(horizontal)
-    policy.setVerticalStretch(vertical)
-    return policy
+            self.panels[new].tabs.take_focus()

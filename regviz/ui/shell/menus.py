@@ -39,6 +39,7 @@ class Menus(QObject):
     """
 
     quit_asked = Signal()
+    layout_reset = Signal()
     projector_toggled = Signal(bool)
     theme_chosen = Signal(str)
     language_chosen = Signal(str)
@@ -90,6 +91,16 @@ class Menus(QObject):
         menu.addAction(tr("Copy as a picture"), lambda: self._exporter.copy_figure(panel))
         menu.addAction(tr("Export a figure…"), lambda: self._exporter.choose_figure(panel))
         menu.popup(position)
+
+    def show_lesson_list(self, corner: QPoint) -> None:
+        """Pop up the list of lessons, with its top right corner at this position on the screen."""
+        self._show_lesson_titles()
+        menu = QMenu(self._window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addActions([self.actions[f"lesson_{name}"] for name in built_in()])
+        menu.addSeparator()
+        menu.addAction(self.actions["open_lesson"])
+        menu.popup(corner - QPoint(menu.sizeHint().width(), 0))
 
     # Building the menus
 
@@ -160,10 +171,10 @@ class Menus(QObject):
         for digit, (name, workspace) in enumerate(WORKSPACES.items(), 1):
             add(name, translate(workspace.title), partial(model.enter_workspace, name), f"Alt+{digit}")
         menu.addSeparator()
-        places = [tr("top left"), tr("top right"), tr("bottom left"), tr("bottom right")]
-        for digit, place in enumerate(places, 1):
-            text = tr("Enlarge the {place} panel", place=place)
+        for digit in range(1, 5):
+            text = tr("Enlarge panel {number}", number=digit)
             add(f"enlarge_{digit}", text, partial(self._toggle_maximised, digit - 1), f"Ctrl+{digit}")
+        add("reset_layout", tr("&Reset the layout"), self._reset_layout)
         menu.addSeparator()
         add("sweep_lam", tr("Sweep λ"), partial(model.sweep.toggle, "lam"), "Ctrl+L")
         add("sweep_budget", tr("Sweep C"), partial(model.sweep.toggle, "budget"), "Ctrl+B")
@@ -260,6 +271,10 @@ class Menus(QObject):
         names = shown_panels(self._model.scene, self._model.view)
         if place < len(names):
             toggle_maximised(self._model, names[place])
+
+    def _reset_layout(self) -> None:
+        self._model.update_view(layouts={}, maximised=None)
+        self.layout_reset.emit()
 
     def _copy_picture(self) -> None:
         self._exporter.copy_figure(maximised_panel(self._model.scene, self._model.view))

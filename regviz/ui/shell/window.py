@@ -109,7 +109,7 @@ class MainWindow(QMainWindow):
             raise InputError(Text("The panel {panel} needs a curve, not two classes.", panel=name))
         if name not in shown_panels(scene, self.model.view):
             view = showing(self.model.view, name)
-            self.model.update_view(workspace=view.workspace, front=view.front, picked=(), highlight=None)
+            self.model.update_view(workspace=view.workspace, layouts=view.layouts, picked=(), highlight=None)
         if self.model.view.maximised != name:
             self.model.update_view(maximised=None)
         return self.board.panels[name]
@@ -226,6 +226,8 @@ class MainWindow(QMainWindow):
         menus.projector_toggled.connect(self.set_projector)
         menus.theme_chosen.connect(self.set_theme)
         menus.language_chosen.connect(self.set_language)
+        menus.layout_reset.connect(self.board.grid.forget_lesson_dividers)
+        self.workspaces.lessons_asked.connect(menus.show_lesson_list)
         self.board.grid.menu_asked.connect(menus.show_panel_menu)
         return menus
 

@@ -89,10 +89,20 @@ _PANEL_CLASSES: tuple[type[Panel], ...] = (
 PANELS = {panel.name: panel for panel in _PANEL_CLASSES}
 
 
-def places_of(workspace: str) -> list[Place]:
-    """Return the four places of the named workspace. An unknown name stands for the default workspace."""
-    places = WORKSPACES.get(workspace, WORKSPACES[View.workspace]).places
-    return [tuple(PANELS[name] for name in place) for place in places]
+def places_of(view: View) -> list[Place]:
+    """Return the places of the view's workspace, with the panels that the user moved in their new places.
+
+    An unknown workspace stands for the default one. Unknown panels and places are ignored.
+    """
+    usual = WORKSPACES.get(view.workspace, WORKSPACES[View.workspace]).places
+    moved = {name: to for name, to in view.layout.moved.items() if name in PANELS and 0 <= to < len(usual)}
+    places = []
+    for index, names in enumerate(usual):
+        staying = [name for name in names if moved.get(name, index) == index]
+        arriving = [name for name, to in moved.items() if to == index and name not in names]
+        places.append(tuple(PANELS[name] for name in staying + arriving))
+    # Only a file that was edited by hand can leave a place empty.
+    return places if all(places) else places_of(View(workspace=view.workspace))
 
 
 def on_offer(place: Place, scene: Scene) -> list[type[Panel]]:
@@ -103,26 +113,51 @@ def on_offer(place: Place, scene: Scene) -> list[type[Panel]]:
 def in_front(place: Place, scene: Scene, view: View) -> type[Panel]:
     """Return the panel to show in this place: the one last brought forward, or else the first on offer."""
     offered = {panel.name: panel for panel in on_offer(place, scene)}
-    return next(offered[name] for name in (*view.front, *offered) if name in offered)
+    return next(offered[name] for name in (*view.layout.front, *offered) if name in offered)
 
 
 def showing(view: View, panel: str) -> View:
     """Return the view with this panel in front. The workspace changes only if it lacks the panel."""
-    has_panel = view.workspace in WORKSPACES and panel in WORKSPACES[view.workspace].panels
-    workspace = view.workspace if has_panel else HOME_WORKSPACES[panel]
-    others = (name for name in view.front if name != panel)
-    return replace(view, workspace=workspace, picked=(), front=(panel, *others))
+    has_panel = view.workspace in WORKSPACES and any(PANELS[panel] in place for place in places_of(view))
+    view = replace(view, workspace=view.workspace if has_panel else HOME_WORKSPACES[panel], picked=())
+    return replace(view, layouts=view.layouts_with(front=_brought_forward(view, panel)))
+
+
+def replacing(scene: Scene, view: View, old: str, new: str) -> View:
+    """Return the view with the panel `new` where `old` is shown. If both are shown, they change places."""
+    shown = shown_panels(scene, view)
+    if view.maximised == old:
+        view = replace(view, maximised=new)
+    if picked_panels(scene, view):
+        exchange = {old: new, new: old}
+        return replace(view, picked=tuple(exchange.get(name, name) for name in shown))
+    moved = {**view.layout.moved, new: shown.index(old)}
+    forward = [new]
+    if new in shown:
+        moved[old] = shown.index(new)
+        forward.append(old)
+    # The other shown panels come forward too, so that nothing else changes.
+    forward += [name for name in shown if name != old]
+    return replace(view, layouts=view.layouts_with(front=_brought_forward(view, *forward), moved=moved))
+
+
+def _brought_forward(view: View, *panels: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys((*panels, *view.layout.front)))
+
+
+def picked_panels(scene: Scene, view: View) -> list[type[Panel]]:
+    """Return the panels that a lesson picked, as far as they are offered for the scene."""
+    picked = [PANELS[name] for name in dict.fromkeys(view.picked[:4]) if name in PANELS]
+    return [panel for panel in picked if panel.needs.is_offered(scene)]
 
 
 def shown_places(scene: Scene, view: View) -> list[Place]:
     """Return a place for each panel that a lesson picked, or else the places of the view's workspace."""
-    picked = [PANELS[name] for name in dict.fromkeys(view.picked[:4]) if name in PANELS]
-    places: list[Place] = [(panel,) for panel in picked if panel.needs.is_offered(scene)]
-    return places or places_of(view.workspace)
+    return [(panel,) for panel in picked_panels(scene, view)] or places_of(view)
 
 
 def shown_panels(scene: Scene, view: View) -> list[str]:
-    """Return the name of the panel in each place, in reading order, even while one of them is maximised."""
+    """Return the name of the panel in each place, even while one of them is maximised."""
     return [in_front(place, scene, view).name for place in shown_places(scene, view)]
 
 

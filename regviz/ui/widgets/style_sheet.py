@@ -12,7 +12,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QWidget
 
-from regviz.ui.widgets.theme import BODY, FAMILIES, TITLE, Theme, blend, colour, font
+from regviz.ui.widgets.theme import BODY, FAMILIES, TAB_TITLE, Theme, blend, colour, font
 
 # The colours of a `Theme` that a label or a slider can have, by the name of their field.
 TextRole = Literal["text", "muted", "warning", "loss", "constraint", "test", "validation", "other"]
@@ -127,6 +127,7 @@ def _buttons(theme: Theme) -> str:
         Button:flat {{ border-color: transparent; }}
         Button:flat:hover:!checked, QPushButton:pressed {{ background: {theme.border}; }}
         QPushButton:focus {{ border-color: {theme.accent}; }}
+        QPushButton#lessons {{ border-color: {theme.accent}; }}
         Button:checked {{ background: {theme.accent}; border-color: {theme.accent}; color: {theme.panel}; }}
         Button:checked:focus {{ border: 2px solid {theme.highlight}; padding: 0; }}
         Button[look="swatch"] {{ text-align: left; padding-left: {ICON_BUTTON_WIDTH}px; }}
@@ -176,6 +177,8 @@ def _sliders(theme: Theme) -> str:
 
 def _tabs(theme: Theme) -> str:
     return f"""
+        QSplitter::handle {{ background: transparent; image: none; }}
+        QSplitter::handle:pressed {{ background: {theme.border}; }}
         TabBar {{ outline: none; }}
         TabBar::tab {{
             color: {theme.muted}; background: transparent; padding: 0; margin: 0;
@@ -184,7 +187,7 @@ def _tabs(theme: Theme) -> str:
         TabBar::tab:hover {{ color: {theme.text}; border-color: {theme.contour}; }}
         TabBar::tab:selected {{
             color: {theme.text}; border-color: {theme.accent};
-            font-size: {TITLE}px; font-weight: bold;
+            font-size: {TAB_TITLE}px; font-weight: bold;
         }}
         TabBar::tab:only-one {{ border-color: transparent; }}
         TabBar::tab:selected:focus {{ background: {theme.sunken}; border-color: {theme.highlight}; }}

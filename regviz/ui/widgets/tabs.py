@@ -3,26 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy, QTabBar
+from PySide6.QtWidgets import QSizePolicy, QTabBar
 
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.text import tooltip, tr
-from regviz.ui.widgets.theme import CONTROL_HEIGHT, TITLE, font, text_width
+from regviz.ui.widgets.theme import CONTROL_HEIGHT, TAB_TITLE, font, text_width
 
 _PADDING = 10
 # A tab that is cut shorter than this says too little about its page.
-_LEAST_TAB_WIDTH = 72
+_LEAST_TAB_WIDTH = 80
 
 
 class TabBar(QTabBar):
     """The tab bar of the page `own_name`. Each page has its own bar, on which its own tab stays current.
 
-    `chosen` carries the name of the page that the user asks for. Where the tabs do not fit, the others'
-    titles are cut short. Where even that fails, a button that lists them takes their place.
+    `chosen` carries the name of the page that the user asks for. A tab never moves, whichever page is
+    current. Where the tabs do not all fit, the last one is cut short, and stands for those that are left
+    out. `list_button` follows the tabs, and its owner connects it to a menu of the pages.
     """
 
     chosen = Signal(str)
@@ -32,9 +32,10 @@ class TabBar(QTabBar):
         self._own_name = own_name
         self.titles: dict[str, str] = {}
         self._tips: dict[str, str] = {}
-        self.list_button = Button(tr("Show another panel here"), self._show_list, icon="down")
+        # The width of each tab that is shown, by its index.
+        self._widths: dict[int, int] = {}
+        self.list_button = Button(tr("Show another panel here"), icon="down")
         self.list_button.setParent(self)
-        self.list_button.setFlat(False)
         self.setFont(font())
         self.setDrawBase(False)
         self.setExpanding(False)
@@ -59,6 +60,7 @@ class TabBar(QTabBar):
         self.setAccessibleName(titles[self._own_name])
         self._show_tips()
         self._fit_tabs()
+        self.updateGeometry()
 
     def set_tips(self, tips: Mapping[str, str]) -> None:
         """Explain these pages in the tooltips of their tabs. `tips` maps names to sentences."""
@@ -72,17 +74,19 @@ class TabBar(QTabBar):
             self.setTabToolTip(index, tooltip(f"{title} — {tip}") if tip else title)
 
     def take_focus(self) -> None:
-        """Give the keyboard focus to the tabs, or to the button that has taken their place."""
-        (self if self.list_button.isHidden() else self.list_button).setFocus()
+        """Give the keyboard focus to the tabs, or to the list button if only one tab is shown."""
+        (self if len(self._widths) > 1 else self.list_button).setFocus()
+
+    def width_for(self, *, all_tabs: bool) -> int:
+        """Return the width that shows the list button and the whole title of every tab, or of its own."""
+        indices = range(self.count()) if all_tabs else [self._own_index]
+        return sum(map(self._full_width, indices)) + self.list_button.width()
 
     def tabSizeHint(self, index: int) -> QSize:
-        # Every tab has room for the bold font, so that it keeps its place when it becomes current.
-        return QSize(text_width(self.tabText(index), TITLE, True) + _PADDING, CONTROL_HEIGHT)
+        return QSize(self._widths.get(index, 0), CONTROL_HEIGHT)
 
     def minimumTabSizeHint(self, index: int) -> QSize:
-        if index == self._own_index:
-            return self.tabSizeHint(index)
-        return QSize(min(text_width(self.tabText(index)) + _PADDING, _LEAST_TAB_WIDTH), CONTROL_HEIGHT)
+        return self.tabSizeHint(index)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -92,28 +96,35 @@ class TabBar(QTabBar):
     def _own_index(self) -> int:
         return list(self.titles).index(self._own_name)
 
+    def _full_width(self, index: int) -> int:
+        # Every tab has room for the bold font, so that it keeps its place when it becomes current.
+        return text_width(self.tabText(index), TAB_TITLE, True) + _PADDING
+
     def _fit_tabs(self) -> None:
-        has_others = self.count() > 1
-        fits = sum(self.minimumTabSizeHint(index).width() for index in range(self.count())) <= self.width()
+        room = self.width() - self.list_button.width()
+        self._widths = {}
         for index in range(self.count()):
-            self.setTabVisible(index, fits or index == self._own_index)
+            width = self._full_width(index)
+            if index == self.count() - 1 or width + self._least_width_after(index) > room:
+                # This is the last tab that there is room for, so it goes to the own page if that has none.
+                last = max(index, self._own_index)
+                self._widths[last] = max(0, min(self._full_width(last), room))
+                break
+            self._widths[index] = width
+            room -= width
+        for index in range(self.count()):
+            self.setTabVisible(index, index in self._widths)
         # Qt lays the tabs out again only if the last call above changed something. This call makes sure.
         self.setElideMode(self.elideMode())
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if has_others and fits else Qt.FocusPolicy.NoFocus)
-        self.list_button.setVisible(has_others and not fits)
-        own_width = self.tabSizeHint(self._own_index).width()
-        self.list_button.move(min(own_width, self.width() - self.list_button.width()), 0)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus if len(self._widths) > 1 else Qt.FocusPolicy.NoFocus)
+        self.list_button.move(sum(self._widths.values()), 0)
+
+    def _least_width_after(self, index: int) -> int:
+        """Return the room that this tab must leave for a later one."""
+        later = max(map(self._full_width, range(index + 1, self.count())))
+        return min(later, _LEAST_TAB_WIDTH)
 
     def _report_choice(self, index: int) -> None:
         if index != self._own_index:
             self.setCurrentIndex(self._own_index)
             self.chosen.emit(list(self.titles)[index])
-
-    def _show_list(self) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for name, title in self.titles.items():
-            action = menu.addAction(title, partial(self.chosen.emit, name))
-            action.setCheckable(True)
-            action.setChecked(name == self._own_name)
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))

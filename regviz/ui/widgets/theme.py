@@ -19,6 +19,7 @@ FAMILIES = ["Regviz Sans", "Regviz Han"]
 
 # Font sizes, and all other sizes, are in pixels.
 TITLE = 15
+TAB_TITLE = 14
 BODY = 13
 SMALL = 11
 CONTROL_HEIGHT = 26

@@ -17,6 +17,7 @@ from regviz.scene.scene import Scene
 from regviz.ui.panels.base.blocked import Blocked, Remedy
 from regviz.ui.panels.base.details import Details
 from regviz.ui.panels.base.example import Example
+from regviz.ui.panels.base.header import PanelHeader
 from regviz.ui.panels.base.option_controls import OptionControls
 from regviz.ui.panels.base.progress import StudyProgress
 from regviz.ui.plotting.plot import Plot
@@ -72,7 +73,7 @@ class Panel(Card):
     title: ClassVar[Text]
     # One or two plain sentences on what the panel shows, for the tooltip of its title.
     description: ClassVar[Text | None] = None
-    # Its width relative to that of its neighbour in the bottom row.
+    # Its width relative to that of its neighbour, where a lesson shows two panels.
     width_share: ClassVar[int] = 10
     needs: ClassVar[Needs] = Needs()
 
@@ -112,11 +113,11 @@ class Panel(Card):
 
     def assemble(self, tools: list[LayoutItem], *body: LayoutItem) -> None:
         """Lay out the panel: `tools` go beside the title, and the parts of `body` one below the other."""
-        self._panel_tools = container(row(*tools, self.progress.button))
-        self._toolbar = row(self._panel_tools, self.maximise)
-        header = row(self.tabs, self.screen_only(container(self._toolbar)))
-        header.setStretch(0, 1)
-        self._header = container(header)
+        self._panel_tools = container(row(*tools))
+        self._toolbar = row(self._panel_tools)
+        corner = self.screen_only(container(row(self.progress.button, self.maximise)))
+        self.screen_only(self.tabs.list_button)
+        self._header = PanelHeader(self.tabs, self.screen_only(container(self._toolbar)), corner)
         self._body = container(column(*body, gap=3))
         sentence_row = row(self.sentence, self.screen_only(container(row(self.details.button))), gap=0)
         sentence_row.setStretch(0, 1)

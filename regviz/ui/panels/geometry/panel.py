@@ -30,7 +30,7 @@ class GeometryPanel(Panel):
         "Each position is a choice of weights. The best fit lies where the lowest contour of the loss "
         "touches the region that the budget allows."
     )
-    width_share = 13
+    width_share = 15
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)

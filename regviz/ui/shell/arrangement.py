@@ -1,0 +1,76 @@
+"""Where in the window each place is, and how much room it gets until the user drags a divider.
+
+The main divider splits the room into two groups, which are columns or rows. A group holds one or two places,
+with a divider of its own between them. The dividers are named "main", "first" and "second".
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from regviz.scene.scene import Scene
+from regviz.scene.view import View
+from regviz.ui.shell.workspaces import PANELS, picked_panels, places_of, shown_panels
+
+# The width of a plot of the points, as a share of the width that it divides with a large panel.
+_NARROW = 0.395
+# At this height, in pixels, the geometry panel has a plot of 400 pixels.
+_GEOMETRY_HEIGHT = 530
+_LEAST_STRIP_HEIGHT = 150
+_MOST_STRIP_SHARE = 0.3
+_GEOMETRY = "geometry"
+_STRIP = "lift"
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """`groups` holds the numbers of the places in each of the two groups, of which the second may be empty.
+
+    `main`, `first` and `second` are the positions of the dividers, as fractions. With `has_strip`, the last
+    place is a strip that takes what height the place above it can spare, and `second` does not apply.
+    """
+
+    in_columns: bool
+    groups: tuple[tuple[int, ...], tuple[int, ...]]
+    main: float = 0.5
+    first: float = 0.5
+    second: float = 0.5
+    has_strip: bool = False
+
+    def dividers(self, height: int) -> dict[str, float]:
+        """Return the position of each divider, in a room of this height in pixels."""
+        second = self.second
+        if self.has_strip and height > _LEAST_STRIP_HEIGHT:
+            spare = min(height - _GEOMETRY_HEIGHT, _MOST_STRIP_SHARE * height)
+            second = 1 - max(spare, _LEAST_STRIP_HEIGHT) / height
+        return {"main": self.main, "first": self.first, "second": second}
+
+
+def arrangement_of(scene: Scene, view: View) -> Arrangement:
+    """Return the arrangement of the places that this view shows."""
+    if picked_panels(scene, view):
+        return _for_lesson(shown_panels(scene, view))
+    if len(places_of(view)) == 4:
+        return Arrangement(in_columns=True, groups=((0, 1), (2, 3)), main=_NARROW, has_strip=True)
+    return Arrangement(in_columns=False, groups=((0, 1), (2,)), first=0.45, main=0.49)
+
+
+def _for_lesson(names: list[str]) -> Arrangement:
+    """Return an arrangement of one to four panels, in which the geometry is the largest if it is there."""
+    places = tuple(range(len(names)))
+    if len(names) == 1:
+        return Arrangement(in_columns=True, groups=(places, ()))
+    if len(names) == 2:
+        left, right = (PANELS[name].width_share for name in names)
+        return Arrangement(in_columns=True, groups=((0,), (1,)), main=left / (left + right))
+    if _GEOMETRY not in names:
+        return Arrangement(in_columns=len(names) == 3, groups=(places[:2], places[2:]))
+    geometry = names.index(_GEOMETRY)
+    others = sorted((place for place in places if place != geometry), key=lambda at: names[at] == _STRIP)
+    return Arrangement(
+        in_columns=True,
+        groups=((others[0], others[1]), (geometry, *others[2:])),
+        main=_NARROW,
+        second=0.58,
+        has_strip=_STRIP in names,
+    )
