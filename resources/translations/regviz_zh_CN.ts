@@ -912,20 +912,40 @@
         <translation>探索</translation>
     </message>
     <message>
+        <source>See how the penalty changes the fit, and where a contour of the loss touches the budget.</source>
+        <translation>观察惩罚项如何改变拟合，以及损失的等高线在何处与可行域相切。</translation>
+    </message>
+    <message>
         <source>Tune</source>
         <translation>调参</translation>
+    </message>
+    <message>
+        <source>Follow each weight as λ changes, and choose λ by cross-validation.</source>
+        <translation>追踪每个权重随 λ 的变化，并用交叉验证选择 λ。</translation>
     </message>
     <message>
         <source>Train</source>
         <translation>训练</translation>
     </message>
     <message>
+        <source>Watch gradient descent find the weights, step by step.</source>
+        <translation>观看梯度下降如何一步步找到权重。</translation>
+    </message>
+    <message>
         <source>Generalize</source>
         <translation>泛化</translation>
     </message>
     <message>
+        <source>Compare the error on the training points with the error on new points.</source>
+        <translation>比较训练点上的误差与新数据点上的误差。</translation>
+    </message>
+    <message>
         <source>Bayes</source>
         <translation>贝叶斯</translation>
+    </message>
+    <message>
+        <source>See the penalty as a prior belief about the weights.</source>
+        <translation>把惩罚项看作对权重的先验信念。</translation>
     </message>
     <message>
         <source>degree</source>
@@ -4760,6 +4780,14 @@ in this plane</source>
         <translation>扫描次数</translation>
     </message>
     <message>
+        <source>Lessons</source>
+        <translation>课程</translation>
+    </message>
+    <message>
+        <source>New here? Each lesson is a short guided tour, in which every plot stays live.</source>
+        <translation>第一次使用？每节课都是一段简短的导览，其中的每幅图都可以动手操作。</translation>
+    </message>
+    <message>
         <source>Part</source>
         <translation>范围</translation>
     </message>
@@ -5284,6 +5312,10 @@ in this plane</source>
         <translation>已保存 {name}。</translation>
     </message>
     <message>
+        <source>From {workspace}</source>
+        <translation>来自“{workspace}”</translation>
+    </message>
+    <message>
         <source>&amp;File</source>
         <translation>文件(&amp;F)</translation>
     </message>
@@ -5404,24 +5436,12 @@ in this plane</source>
         <translation>显示所有点(&amp;A)</translation>
     </message>
     <message>
-        <source>top left</source>
-        <translation>左上</translation>
+        <source>Enlarge panel {number}</source>
+        <translation>放大第 {number} 个面板</translation>
     </message>
     <message>
-        <source>top right</source>
-        <translation>右上</translation>
-    </message>
-    <message>
-        <source>bottom left</source>
-        <translation>左下</translation>
-    </message>
-    <message>
-        <source>bottom right</source>
-        <translation>右下</translation>
-    </message>
-    <message>
-        <source>Enlarge the {place} panel</source>
-        <translation>放大{place}面板</translation>
+        <source>&amp;Reset the layout</source>
+        <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Projector mode</source>
