@@ -15,6 +15,7 @@ from regviz.scene.generators import CURVE_RECIPE
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from regviz.studies.base.sweep import Folds
 from regviz.studies.curves.basis import compare_bases
 from regviz.studies.curves.beliefs import BeliefsRequest, comparable
 from regviz.studies.curves.nested import ChainRequest, by_budget, by_terms
@@ -133,7 +134,7 @@ def test_a_belief_helps_or_hurts_only_if_it_does_so_clearly():
     seen = Counter()
     for scene in varied_scenes(curve=True):
         scene = comparable(scene.configured(penalty="l2"))
-        found = last(BeliefsRequest(scene).run())
+        found = last(BeliefsRequest(scene, Folds(min(5, len(scene.train)))).run())
         sentence, orders = beliefs_sentence(found), np.arange(1.0, scene.settings.degree + 1)
         curves = {name: errors_by_lambda(scene, found.lams, rule(orders)) for name, rule in FACTORS.items()}
         best = {name: errors[errors.mean(axis=1).argmin()] for name, errors in curves.items()}

@@ -15,7 +15,7 @@ import numpy as np
 from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.core.problem import Problem
+from regviz.core.problem import MAX_LAMBDA, Problem
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import (
@@ -44,8 +44,6 @@ from regviz.studies.train.walk import (
 
 # The early stop is marked once the validation loss has risen by this share of its least value.
 LEAST_RISE = 0.01
-# No λ gives L2 weights of exactly 0, but this one comes close.
-_VAST_LAMBDA = 1e3
 
 
 @dataclass(frozen=True)
@@ -250,4 +248,5 @@ def _l2_fit(descent: Descent) -> Fit:
     scene = descent.scene.configured(regularized=True, penalty="l2", belief="plain")
     if descent.size_at_stop:
         return scene.configured(held="budget", strength=descent.size_at_stop).fitted()
-    return scene.configured(held="lam", strength=_VAST_LAMBDA).fitted()
+    # No λ gives L2 weights of exactly 0, but the largest comes close in any units.
+    return scene.configured(held="lam", strength=MAX_LAMBDA).fitted()

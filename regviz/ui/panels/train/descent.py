@@ -142,8 +142,8 @@ class DescentPanel(DescentViewer):
         entries: list[LegendEntry] = [(stroke, tr("this step"), tr("The model after this many steps."))]
         entries += true_curve_entry(theme, scene)
         if len(descent.held):
-            tip = tr("The descent never learns from the pale points. They only judge it.")
-            entries.append((_held_out_symbol(theme, scene, RED), tr("pale: held out"), tip))
+            tip = tr("The descent never learns from the faint points. They only judge it.")
+            entries.append((_held_out_symbol(theme, scene, RED), tr("faint: held out"), tip))
         if self.plot.comparing:
             entries.append((Stroke(theme.validation, BOLD_LINE), tr("early stop"), stop_tip()))
             tip = tr("The exact L2 fit whose weights are as large as those of the early stop.")
@@ -158,7 +158,7 @@ def _caption(text: str, tip: str) -> Label:
 
 
 def _held_out_symbol(theme: Theme, scene: Scene, label: float, radius: float = POINT_RADIUS) -> Symbol:
-    """Return a pale copy of the symbol of a training point. A curve's points ignore the label."""
+    """Return a faint copy of the symbol of a training point. A curve's points ignore the label."""
     usual = curve_symbol(theme, radius) if scene.task == "regression" else class_symbol(theme, label, radius)
     return Symbol(usual.shape, radius, usual.fill, usual.edge, opacity=_HELD_OUT_OPACITY)
 

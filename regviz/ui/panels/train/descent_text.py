@@ -150,6 +150,8 @@ def trajectory_sentence(trajectory: Trajectory) -> str:
         return tr("Both of these weights stay at 0, so the descent never leaves the start.")
     if trajectory.lowest is None:
         course = tr("These contours have no lowest point, so the descent never arrives.")
+    elif not LOSSES[trajectory.fit.loss_name].smooth:
+        course = tr("This loss has corners, so the steps may keep jittering around the bottom.")
     else:
         course = tr("The descent heads for the bottom of the contours.")
     if trajectory.fit.penalize_intercept:

@@ -107,7 +107,8 @@ class LossesPanel(Panel):
     def _curve_colour(self, loss_name: str) -> str:
         if loss_name == self._loss_name:
             return self.theme.loss
-        return self.theme.series[list(LOSSES).index(loss_name) % len(self.theme.series)]
+        others = [name for name in LOSSES if name != self._loss_name]
+        return self.theme.series[others.index(loss_name) % len(self.theme.series)]
 
     def _draw_labels(self, canvas: Canvas) -> None:
         muted = self.theme.muted
