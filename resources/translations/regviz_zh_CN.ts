@@ -3580,12 +3580,12 @@ in this plane</source>
         <translation>走了这么多步之后的模型。</translation>
     </message>
     <message>
-        <source>The descent never learns from the pale points. They only judge it.</source>
-        <translation>浅色的点不参加训练，只用来验证。</translation>
+        <source>The descent never learns from the faint points. They only judge it.</source>
+        <translation>淡色的点不参加训练，只用来验证。</translation>
     </message>
     <message>
-        <source>pale: held out</source>
-        <translation>浅色：留出点</translation>
+        <source>faint: held out</source>
+        <translation>淡色：留出点</translation>
     </message>
     <message>
         <source>early stop</source>
@@ -3726,6 +3726,10 @@ in this plane</source>
     <message>
         <source>These contours have no lowest point, so the descent never arrives.</source>
         <translation>这些等高线没有最低点，下降永远到不了头。</translation>
+    </message>
+    <message>
+        <source>This loss has corners, so the steps may keep jittering around the bottom.</source>
+        <translation>这种损失有折角，所以各步可能一直在最低处附近抖动。</translation>
     </message>
     <message>
         <source>The descent heads for the bottom of the contours.</source>
