@@ -1,9 +1,15 @@
-"""Prior, likelihood and posterior on the plane of two weights: the same slice as the geometry's."""
+"""The prior, the likelihood and the posterior over a plane of two weights, or over a single weight.
+
+If the model has more weights, the others are fixed at the fit, and a free intercept is refitted at every
+position. So each picture is a slice through its density, computed in the plane that it shows.
+
+Minus the log of each density is convex, and is called its *energy*.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
@@ -11,30 +17,46 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import Points
+from regviz.studies.base.coefficients import (
+    axis_candidates,
+    coefficient_factors,
+    coefficients,
+    in_plane,
+    roundness,
+)
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.bayes.prior import Prior, has_posterior
-from regviz.studies.geometry.geometry import Slice
 from regviz.studies.geometry.level_sets import Bowl, Level, trace_levels
+from regviz.studies.geometry.loss_slice import LossSlice
 
-# Each band holds the places where a density is at least this share of its peak.
+# The positions of the three densities in `Densities.layers`.
+PRIOR, LIKELIHOOD, POSTERIOR = range(3)
+# Each band is the region in which a density is at least this share of its peak.
 SHARES = (0.01, 0.05, 0.2, 0.5, 0.8)
 # Above this many points, each band is a step of its own.
 _MANY_POINTS = 2000
-_TOLERANCE = 0.4
-_LEAST_DROP = 0.01
-# Beyond this depth, rounding is no longer small beside the drop from one band to the next.
-_DEEPEST = 1e12
-# The likelihood's peak is framed if it is within this many times the reach of prior and mode.
-_NEAR = 15.0
-_PROFILE_HEIGHT = 1.15
+_TOLERANCE_PIXELS = 0.4
+# No contour is drawn through a mode whose energy is within this of the peak's.
+_LEAST_ENERGY_GAP = 0.01
+# Beyond this energy, rounding is no longer small beside the difference between two bands.
+_MOST_ENERGY = 1e12
+# The likelihood's peak is kept in view if it is within this many times the size of the mode or the prior.
+_NEAR_PEAK = 15.0
+_GRAPH_TOP = 1.15
+# A view is kept while what it should show fills this share of it, at rest and during a drag.
+_LEAST_FILL = 0.55
+_LEAST_FILL_IN_DRAG = 0.25
 
 
 @dataclass(frozen=True, eq=False)
-class Hill:
-    """`bands` are closed outlines, one for each of `SHARES`. Over a single weight there is one: the graph
-    of the density as a share of its peak. A flat density has neither bands nor a peak.
+class Density:
+    """The picture of one density. `bands` are closed outlines, one for each of `SHARES`.
 
-    `through_mode` is the contour on which the posterior's mode lies, unless that is the peak."""
+    Over a single weight there is one band: the graph of the density as a share of its peak. A flat density
+    has neither bands nor a peak. `through_mode` is the contour on which the posterior's mode lies, unless
+    the mode is at this density's peak.
+    """
 
     bands: tuple[Floats, ...]
     peak: Floats | None
@@ -43,21 +65,21 @@ class Hill:
 
 @dataclass(frozen=True, eq=False)
 class Densities:
-    """`hills` are the prior, the likelihood and the posterior. If the likelihood has no peak, `rising` is
-    the direction in which it grows for ever. `subject` tells whether a later picture may keep the `frame`.
+    """The three densities over the coefficients `pair`, for a fit to `count` points, traced within `bounds`.
 
-    Where float64 cannot tell the bands apart, there are none and it is not `resolved`. If prior ×
-    likelihood has no finite integral over all the weights, it is not `proper`."""
+    If the likelihood has no peak, `rising` is the direction in which it grows for ever. The posterior is
+    `proper` if prior × likelihood has a finite integral over all the weights. Where float64 cannot tell the
+    bands apart, there are none, and `resolved` is False.
+    """
 
     fit: Fit
     pair: tuple[int, ...]
     prior: Prior
     count: int
-    subject: object
     bounds: Bounds
     mode: Floats
     rising: Floats | None
-    hills: tuple[Hill, ...]
+    layers: tuple[Density, ...]
     proper: bool
     resolved: bool = True
 
@@ -67,137 +89,175 @@ class Densities:
         return self.proper and self.fit.status == "optimal"
 
 
-class Landscape:
-    """Minus the log of each density, up to a constant. Hill 0 is the prior, 1 the likelihood, 2 both."""
+@dataclass(frozen=True)
+class DensitiesRequest(StudyRequest[Densities]):
+    """Trace the densities for plots of this size in pixels.
+
+    They are traced within `bounds` if those are given. Otherwise the study chooses a view, which holds the
+    posterior alone if `close_up` is set. It keeps `last_bounds` while they are still a good choice, so that
+    the pictures do not move at every change.
+    """
+
+    fit: Fit
+    points: Points
+    pair: tuple[int, ...]
+    prior: Prior
+    size: Size
+    bounds: Bounds | None = None
+    close_up: bool = False
+    is_dragging: bool = False
+    last_bounds: Bounds | None = field(default=None, compare=False)
+
+    def run(self) -> Iterator[StudyStep[Densities]]:
+        energies = _Energies(self.fit, self.points, self.pair, self.prior)
+        bounds = self.bounds or self._choose_bounds(energies)
+        layers = [Density((), energies.peak(layer)) for layer in (PRIOR, LIKELIHOOD, POSTERIOR)]
+        proper = has_posterior(self.fit, self.points.inputs)
+        count = len(self.points)
+        rising = energies.least_loss.falling
+        result = Densities(self.fit, self.pair, self.prior, count, bounds, energies.mode, rising, (), proper)
+        if not energies.evaluate(POSTERIOR, energies.mode[None])[0][0] < _MOST_ENERGY:
+            yield StudyStep(replace(result, layers=tuple(layers), resolved=False))
+            return
+        is_plane = len(self.pair) == 2
+        is_slow = count > _MANY_POINTS
+        groups = [(share,) for share in SHARES] if is_slow and is_plane else [SHARES]
+        curved = (PRIOR, LIKELIHOOD, POSTERIOR) if self.prior.lam else (LIKELIHOOD, POSTERIOR)
+        tasks = [(layer, shares) for layer in curved for shares in groups]
+        for done, (layer, shares) in enumerate(tasks):
+            if is_slow:
+                yield StudyStep(replace(result, layers=tuple(layers)), done / len(tasks))
+            if is_plane:
+                bands = energies.contours(layer, -np.log(shares), bounds, self.size)
+            else:
+                bands = [energies.graph(layer, bounds)]
+            layers[layer] = replace(layers[layer], bands=(*layers[layer].bands, *bands))
+        for layer in (PRIOR, LIKELIHOOD):
+            if is_plane and self.prior.lam and (gap := energies.gap_to_mode(layer)) > _LEAST_ENERGY_GAP:
+                [line] = energies.contours(layer, np.array([gap]), bounds, self.size)
+                layers[layer] = replace(layers[layer], through_mode=line)
+        yield StudyStep(replace(result, layers=tuple(layers)))
+
+    def _choose_bounds(self, energies: _Energies) -> Bounds:
+        positions = energies.positions_to_show(close_up=self.close_up)
+        wanted = Bounds.around(positions, 0.08)
+        dimensions = len(self.pair)
+        if dimensions == 1:
+            wanted = replace(wanted, bottom=0.0, top=_GRAPH_TOP)
+        if self.last_bounds is None:
+            return wanted
+        visible = self.last_bounds.filling(self.size) if dimensions == 2 else self.last_bounds
+        fill = (wanted.extent / visible.extent)[:dimensions].max()
+        least_fill = _LEAST_FILL_IN_DRAG if self.is_dragging else _LEAST_FILL
+        return self.last_bounds if fill > least_fill and visible.contains(positions).all() else wanted
+
+
+def default_pair(fit: Fit, points: Points) -> tuple[int, ...]:
+    """Return the numbers of the coefficients to draw: all if there are at most two, or else a telling pair.
+
+    The first is the largest, and the second gives the roundest likelihood with it. If the fit has exact
+    zeros, the second is one of those, so that the mode is seen to lie on the prior's ridge.
+    """
+    candidates = axis_candidates(fit)
+    if len(candidates) <= 2:
+        return tuple(candidates.tolist())
+    values = coefficients(fit)
+    first = int(candidates[np.abs(values[candidates]).argmax()])
+    others = candidates[candidates != first]
+    if not values[others].all():
+        others = others[values[others] == 0]
+    return first, int(others[roundness(fit, points, first)[others].argmax()])
+
+
+class _Energies:
+    """The energy of each of the three densities, up to a constant, over the plane of a pair of weights."""
 
     def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...], prior: Prior) -> None:
-        self._slice = Slice(fit, points, pair, constrained=True)
-        self._prior, self.dimensions = prior, len(pair)
-        self.mode, self.lowest = self._slice.loss.optimum, self._slice.lowest
-        self._weights = ((prior.rate, 0.0), (0.0, prior.evidence), (prior.rate, prior.evidence))
-        self._precision = np.diag(prior.precision(np.resize(self._slice.region.factors, 2)))
-        self._data_precision = prior.evidence * self.lowest.curvature
+        self._loss = LossSlice(fit, points, pair)
+        self._prior = prior
+        self._dimensions = len(pair)
+        self._factors = in_plane(coefficient_factors(fit), pair)
+        self.mode = in_plane(coefficients(fit), pair)
+        self.least_loss = self._loss.lowest()
+        prior_precision = np.diag(prior.precision(np.resize(self._factors[: len(pair)], 2)))
+        data_precision = prior.evidence * self.least_loss.curvature
+        self._precisions = (prior_precision, data_precision, prior_precision + data_precision)
+        posterior_centre = self.mode if prior.lam else self.least_loss.position
+        # Where each energy is least. If it keeps falling, this is where it is as good as its limit.
+        self._centres = (np.zeros(2), self.least_loss.position, posterior_centre)
 
-    def depth(
-        self, hill: int, positions: Floats, intercepts: Floats | None = None
+    def evaluate(
+        self, layer: int, positions: Floats, intercepts: Floats | None = None
     ) -> tuple[Floats, Floats, Floats]:
-        """Its value (M,), its gradient (M, 2) and the best intercept (M,) at (M, 2) positions."""
-        (rate, evidence), region = self._weights[hill], self._slice.region
-        values, gradients = rate * region.spent(positions), rate * region.gradient(positions)
-        if not evidence:
-            return values, gradients, np.zeros(len(positions))
-        losses, slopes, intercepts = self._slice.loss.evaluate(positions, intercepts)
-        return values + evidence * losses, gradients + evidence * slopes, intercepts
+        """Return the energy (M,), its gradient (M, 2) and the best intercept (M,) at (M, 2) positions."""
+        prior = self._prior
+        rates = np.zeros(2) if layer == LIKELIHOOD else prior.rate * self._factors
+        energies = prior.penalty.terms(positions) @ rates
+        gradients = prior.penalty.gradient(positions) * rates
+        if layer == PRIOR:
+            return energies, gradients, np.zeros(len(positions))
+        losses, slopes, intercepts = self._loss.evaluate(positions, intercepts)
+        return energies + prior.evidence * losses, gradients + prior.evidence * slopes, intercepts
 
-    def top(self, hill: int) -> Floats:
-        return (np.zeros(2), self.lowest.position, self.mode if self._prior.lam else self.lowest.position)[
-            hill
-        ]
+    def peak(self, layer: int) -> Floats | None:
+        """Return the position of the density's peak, or None if it is flat or rises for ever."""
+        is_flat = layer == PRIOR and not self._prior.lam
+        keeps_rising = layer == LIKELIHOOD and self.least_loss.falling is not None
+        return None if is_flat or keeps_rising else self._centres[layer]
 
-    def peak(self, hill: int) -> Floats | None:
-        has_none = (not self._prior.lam, self.lowest.falling is not None, False)[hill]
-        return None if has_none else self.top(hill)
+    def gap_to_mode(self, layer: int) -> float:
+        """Return how much higher the energy is at the posterior's mode than at its own least."""
+        least, at_mode = self.evaluate(layer, np.array([self._centres[layer], self.mode]))[0]
+        return float(at_mode - least)
 
-    def drop_to_mode(self, hill: int) -> float:
-        top, mode = self.depth(hill, np.array([self.top(hill), self.mode]))[0]
-        return float(mode - top)
+    def contours(self, layer: int, gaps: Floats, bounds: Bounds, size: Size) -> list[Floats]:
+        """Return the closed outlines on which the energy is above its least by each of these gaps."""
+        bounds = bounds.filling(size)
+        pixel = float(bounds.extent[0]) / size[0]
+        centre = self._centres[layer]
 
-    def contours(self, hill: int, drops: Floats, bounds: Bounds, size: Size) -> list[Floats]:
-        """Closed outlines of where the log density is this far below its peak."""
-        unit, origin, top = float(bounds.extent[0]) / size[0], bounds.low, self.top(hill)
+        def surface(pixels: Floats, guesses: Floats) -> tuple[Floats, Floats, Floats]:
+            energies, gradients, intercepts = self.evaluate(layer, bounds.low + pixel * pixels, guesses)
+            return energies, pixel * gradients, intercepts
 
-        def surface(pixels: Floats, hints: Floats) -> tuple[Floats, Floats, Floats]:
-            values, gradients, intercepts = self.depth(hill, origin + unit * pixels, hints)
-            return values, unit * gradients, intercepts
-
-        (floor,), _, (hint,) = self.depth(hill, top[None])
-        curvature = (hill != 1) * self._precision + (hill != 0) * self._data_precision
-        bowl = Bowl(surface, (top - origin) / unit, floor, hint, curvature * unit**2)
-        levels = [Level(floor + drop, _TOLERANCE) for drop in drops]
-        # Outside the canvas only the vertices are left, and their chords close the outline.
+        [least], _, [intercept] = self.evaluate(layer, centre[None])
+        curvature = self._precisions[layer] * pixel**2
+        bowl = Bowl(surface, (centre - bounds.low) / pixel, least, intercept, curvature)
+        levels = [Level(least + gap, _TOLERANCE_PIXELS) for gap in gaps]
         lines = trace_levels(bowl, levels, np.array(size, dtype=float)).lines
-        return [origin + unit * line[~np.isnan(line[:, 0])] for line in lines]
+        # A line has breaks outside the plot. Without them, straight chords close the outline there.
+        return [bounds.low + pixel * line[~np.isnan(line[:, 0])] for line in lines]
 
-    def profile(self, hill: int, bounds: Bounds) -> Floats:
-        """The density over a single weight, with extra vertices where it may be a spike."""
-        top = self.top(hill)[0]
-        near = float(bounds.extent[0]) * np.geomspace(1e-4, 0.1, 30)
-        xs = np.concatenate([[top, 0], top - near, top + near, np.linspace(bounds.left, bounds.right, 120)])
-        depths = self.depth(hill, np.column_stack([xs, 0 * xs]))[0]
-        graph = np.column_stack([xs, np.exp(np.minimum(depths[0] - depths, 0))])[np.argsort(xs)]
-        return np.vstack([graph[:1] * [1, 0], graph, graph[-1:] * [1, 0]])
+    def graph(self, layer: int, bounds: Bounds) -> Floats:
+        """Return the closed graph of the density over a single weight, as a share of its peak."""
+        centre = self._centres[layer][0]
+        # The density may be a spike, so it gets extra vertices near its peak.
+        offsets = float(bounds.extent[0]) * np.geomspace(1e-4, 0.1, 30)
+        evenly = np.linspace(bounds.left, bounds.right, 120)
+        xs = np.concatenate([[centre, 0], centre - offsets, centre + offsets, evenly])
+        energies = self.evaluate(layer, np.column_stack([xs, np.zeros_like(xs)]))[0]
+        graph = np.column_stack([xs, np.exp(np.minimum(energies[0] - energies, 0))])[np.argsort(xs)]
+        return np.vstack([(xs.min(), 0), graph, (xs.max(), 0)])
 
-    def essentials(self, *, close_up: bool) -> Floats:
-        """What a frame should hold."""
-        size, axes = self.dimensions, np.eye(2)[: self.dimensions]
-        spread = _deviations((self._precision + self._data_precision)[:size, :size])
-        reach = float(np.abs(self.mode).max()) or float(spread.max()) or 1.0
-        around = axes * np.clip((3 if close_up else 2) * spread, 1e-6 * reach, 4 * reach)[:, None]
-        marks = [self.mode + around, self.mode - around]
+    def positions_to_show(self, *, close_up: bool) -> Floats:
+        """Return the (M, 2) positions that the view should hold."""
+        axes = np.eye(2)[: self._dimensions]
+        deviations = self._deviations(POSTERIOR)
+        mode_size = float(np.abs(self.mode).max()) or float(deviations.max()) or 1.0
+        radii = np.clip((3 if close_up else 2) * deviations, 1e-6 * mode_size, 4 * mode_size)
+        positions = [self.mode + axes * radii[:, None], self.mode - axes * radii[:, None]]
         if close_up:
-            return np.vstack(marks)
-        peak, width = self.peak(1), self._prior.width
-        if peak is not None and np.abs(peak).max() < _NEAR * max(reach, width):
-            slope = 1.5 * _deviations(self._data_precision[:size, :size])
-            around = axes * np.minimum(slope, 0.5 * max(float(np.abs(peak).max()), reach))[:, None]
-            marks += [peak + around, peak - around]
-        # Of a prior far wider than the rest, its flat top is all that matters.
-        seen = min(2.5 * width, 0.5 * float(np.abs(np.vstack(marks)).max()))
-        return np.vstack([*marks, seen * axes, -seen * axes])
+            return np.vstack(positions)
+        peak = self.peak(LIKELIHOOD)
+        if peak is not None and np.abs(peak).max() < _NEAR_PEAK * max(mode_size, self._prior.width):
+            largest = 0.5 * max(float(np.abs(peak).max()), mode_size)
+            radii = np.minimum(1.5 * self._deviations(LIKELIHOOD), largest)
+            positions += [peak + axes * radii[:, None], peak - axes * radii[:, None]]
+        # Of a prior that is far wider than the rest, only the flat top matters.
+        radius = min(2.5 * self._prior.width, 0.5 * float(np.abs(np.vstack(positions)).max()))
+        return np.vstack([*positions, radius * axes, -radius * axes])
 
-
-def study_densities(
-    fit: Fit,
-    points: Points,
-    pair: tuple[int, ...],
-    prior: Prior,
-    size: Size,
-    *,
-    subject: object = None,
-    bounds: Bounds | None = None,
-    settled: bool = True,
-    close_up: bool = False,
-) -> Iterator[StudyStep[Densities]]:
-    """A given `frame` is kept while a gesture is not `settled`, and after it if it still suits."""
-    count = len(points.targets)
-    land = Landscape(fit, points, pair, prior)
-    bounds = _framed(land, bounds, size, settled=settled, close_up=close_up)
-    hills = [Hill((), land.peak(hill)) for hill in range(3)]
-    proper = has_posterior(fit, points.inputs)
-    found = Densities(fit, pair, prior, count, subject, bounds, land.mode, land.lowest.falling, (), proper)
-    if not land.depth(2, land.mode[None])[0][0] < _DEEPEST:
-        yield StudyStep(replace(found, hills=tuple(hills), resolved=False))
-        return
-    groups = [(share,) for share in SHARES] if count > _MANY_POINTS and len(pair) == 2 else [SHARES]
-    tasks = [(hill, shares) for hill in range(0 if prior.lam else 1, 3) for shares in groups]
-    for done, (hill, shares) in enumerate(tasks):
-        if count > _MANY_POINTS:
-            yield StudyStep(replace(found, hills=tuple(hills)), done / len(tasks))
-        if len(pair) == 2:
-            bands = land.contours(hill, -np.log(shares), bounds.filling(size), size)
-        else:
-            bands = [land.profile(hill, bounds)]
-        hills[hill] = replace(hills[hill], bands=(*hills[hill].bands, *bands))
-    for hill in (0, 1):
-        if len(pair) == 2 and prior.lam and (drop := land.drop_to_mode(hill)) > _LEAST_DROP:
-            (line,) = land.contours(hill, np.array([drop]), bounds.filling(size), size)
-            hills[hill] = replace(hills[hill], through_mode=line)
-    yield StudyStep(replace(found, hills=tuple(hills)))
-
-
-def _deviations(precision: Floats) -> Floats:
-    return np.asarray(np.sqrt(np.abs(np.diag(np.linalg.pinv(precision, rcond=1e-14)))))
-
-
-def _framed(land: Landscape, present: Bounds | None, size: Size, *, settled: bool, close_up: bool) -> Bounds:
-    if present is not None and not settled:
-        return present
-    marks = land.essentials(close_up=close_up)
-    wanted = Bounds.around(marks, 0.08)
-    if land.dimensions == 1:
-        wanted = replace(wanted, bottom=0.0, top=_PROFILE_HEIGHT)
-    if present is None:
-        return wanted
-    seen = present.filling(size) if land.dimensions == 2 else present
-    filled = (wanted.extent / seen.extent)[: land.dimensions].max()
-    return present if filled > 0.55 and seen.contains(marks).all() else wanted
+    def _deviations(self, layer: int) -> Floats:
+        """Return about the standard deviation of this density along each axis."""
+        precision = self._precisions[layer][: self._dimensions, : self._dimensions]
+        return np.asarray(np.sqrt(np.abs(np.diag(np.linalg.pinv(precision, rcond=1e-14)))))

@@ -21,13 +21,16 @@ from regviz.studies.base.coefficients import switched_on
 
 LIKELIHOODS = ("logistic", "squared")
 Family = Literal["flat", "gaussian", "laplace", "elastic"]
-# So many rows nearly always settle the rank of a design matrix.
+# This many rows nearly always show that a design matrix has full rank.
 _RANK_SAMPLE = 1000
 
 
 @dataclass(frozen=True)
 class Prior:
-    """`noise_variance` is the s² that the squared loss assumes. It is already part of `evidence`."""
+    """The density e^(−rate·Ω(w)) of the weights.
+
+    `evidence` is N for the logistic loss, and N/(2s²) for the squared loss. `noise_variance` is that s².
+    """
 
     penalty: Penalty
     evidence: float
@@ -48,29 +51,31 @@ class Prior:
     def family(self) -> Family:
         if not self.lam:
             return "flat"
-        return "gaussian" if not self.penalty.l1 else "elastic" if self.penalty.l2 else "laplace"
+        if not self.penalty.l1:
+            return "gaussian"
+        return "elastic" if self.penalty.l2 else "laplace"
 
     @property
     def width(self) -> float:
-        """A Gaussian's σ, or a Laplace prior's scale."""
+        """The σ of a Gaussian prior, or the scale of a Laplace prior."""
         return width_for(self.lam, self.penalty, self.evidence)
 
     def precision(self, factors: Floats) -> Floats:
-        """One over each weight's variance: exact for a Gaussian or a Laplace prior, and rough between."""
+        """Return 1/variance for weights with these penalty factors. For the elastic net it is approximate."""
         rates = self.rate * factors
         return np.asarray(2 * rates * self.penalty.l2 + (rates * self.penalty.l1) ** 2 / 2)
 
     def sample(self, factors: Floats, count: int, random: np.random.Generator) -> Floats:
-        """(count, len(factors)) exact draws. A weight with a flat prior cannot be drawn, and is left at 0."""
-        found = np.zeros((count, len(factors)))
+        """Return (count, len(factors)) exact draws. A weight with a flat prior is left at 0."""
+        draws = np.zeros((count, len(factors)))
         for index in np.flatnonzero(self.rate * factors):
             rate = self.rate * factors[index]
-            found[:, index] = _sample(rate * self.penalty.l1, rate * self.penalty.l2, count, random)
-        return found
+            draws[:, index] = _rejection_sample(rate * self.penalty.l1, rate * self.penalty.l2, count, random)
+        return draws
 
 
 def has_posterior(fit: Fit, inputs: Floats) -> bool:
-    """Whether prior × likelihood has a finite integral, given that the fit is not `unbounded`.
+    """Return whether prior × likelihood has a finite integral, given that the fit is not `unbounded`.
 
     Under a flat prior the points alone must determine every weight, so the design matrix needs full rank.
     """
@@ -87,15 +92,18 @@ def _has_full_rank(fit: Fit, inputs: Floats) -> bool:
     return bool(sizes.all() and np.linalg.matrix_rank(design / sizes) == len(sizes))
 
 
-def _sample(linear: float, square: float, count: int, random: np.random.Generator) -> Floats:
-    """From e^(−linear·|w| − square·w²): the narrower factor proposes, and the other accepts."""
-    found = np.empty(0)
-    while len(found) < count:
+def _rejection_sample(linear: float, square: float, count: int, random: np.random.Generator) -> Floats:
+    """Return draws from the density e^(−linear·|w| − square·w²), by rejection sampling.
+
+    The narrower of its two factors proposes values, and the other is the probability of accepting them.
+    """
+    draws = np.empty(0)
+    while len(draws) < count:
         if linear**2 > 2 * square:
-            trials = random.laplace(0, 1 / linear, count)
-            costs = square * trials**2
+            proposals = random.laplace(0, 1 / linear, count)
+            costs = square * proposals**2
         else:
-            trials = random.normal(0, 1 / math.sqrt(2 * square), count)
-            costs = linear * np.abs(trials)
-        found = np.append(found, trials[random.exponential(size=count) >= costs])
-    return found[:count]
+            proposals = random.normal(0, 1 / math.sqrt(2 * square), count)
+            costs = linear * np.abs(proposals)
+        draws = np.append(draws, proposals[random.exponential(size=count) >= costs])
+    return draws[:count]

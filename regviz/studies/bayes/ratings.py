@@ -19,11 +19,16 @@ import numpy as np
 
 from regviz.core.arrays import Floats, Mask
 from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import Best, best_of
 
-PEOPLE, FILMS, GAPS_EACH = 10, 8, 3
-TRUE_RANK, RANK = 2, 3
+PEOPLE = 10
+FILMS = 8
+GAPS_PER_PERSON = 3
+# The number of factors that generate the ratings, and the number that the model has.
+TRUE_RANK = 2
+RANK = 3
 LAMS: Floats = np.geomspace(3e-4, 0.3, 31)
 _NOISE = 0.45
 
@@ -36,11 +41,12 @@ _HANDED_ON = 3
 # Two minima count as the same if their objectives differ by less than this share.
 _SAME_MINIMUM = 1e-4
 # A start stops when no entry of the gradient exceeds this. Only each λ's winner is solved to the fine one.
-_COARSE_GRADIENT, _FINE_GRADIENT = 1e-5, 1e-9
+_COARSE_GRADIENT = 1e-5
+_FINE_GRADIENT = 1e-9
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class RatingTable:
     """`stars` holds every rating, from 1 to 5. Those that are not `given` are held out."""
 
     stars: Floats
@@ -52,23 +58,24 @@ class Table:
 
 
 @dataclass(frozen=True, eq=False)
-class Factoring:
+class Factorization:
     """The lowest minimum found at each λ. The first axis of `people` and `films` runs over `LAMS`.
 
     Until the search is `finished`, these may be poor local minima.
     """
 
-    table: Table
+    table: RatingTable
     people: Floats
     films: Floats
     finished: bool
 
     @property
     def filled(self) -> Floats:
+        """The (λ, people, films) ratings that the model predicts."""
         return np.asarray(self.table.mean + self.people @ self.films.swapaxes(1, 2))
 
     def error(self, cells: Mask) -> Floats:
-        """The root of the mean squared error on these cells, for each λ."""
+        """Return the root of the mean squared error on these cells, for each λ."""
         return np.asarray(np.sqrt(((self.filled - self.table.stars)[:, cells] ** 2).mean(axis=1)))
 
     @property
@@ -87,51 +94,60 @@ class _Minimum(NamedTuple):
     factors: Floats
 
 
-def generate_table(seed: int) -> Table:
-    """Two hidden tastes and some noise, rounded to whole stars. The gaps are spread evenly over the films."""
+def generate_table(seed: int) -> RatingTable:
+    """Return ratings from two hidden tastes and some noise, with gaps spread evenly over the films."""
     random = np.random.default_rng(seed)
     people, films = (np.linalg.qr(random.standard_normal((count, TRUE_RANK)))[0] for count in (PEOPLE, FILMS))
     liking = (people * [1.0, 0.6]) @ films.T
     stars = np.rint(3 + 1.35 * liking / liking.std() + random.normal(0, _NOISE, liking.shape)).clip(1, 5)
-    given, gaps = np.ones(stars.shape, dtype=bool), np.zeros(FILMS)
+    given = np.ones(stars.shape, dtype=bool)
+    gaps = np.zeros(FILMS)
     for row in given:
-        row[np.argsort(gaps + random.uniform(0, 2, FILMS))[:GAPS_EACH]] = False
+        row[np.argsort(gaps + random.uniform(0, 2, FILMS))[:GAPS_PER_PERSON]] = False
         gaps += ~row
-    return Table(stars, given)
+    return RatingTable(stars, given)
 
 
-def study_ratings(seed: int) -> Iterator[StudyStep[Factoring]]:
-    yield from factor_table(generate_table(seed))
+@dataclass(frozen=True)
+class RatingsRequest(StudyRequest[Factorization]):
+    """Generate the table that has this seed, and fill it in at every λ."""
+
+    seed: int
+
+    def run(self) -> Iterator[StudyStep[Factorization]]:
+        return factor_table(generate_table(self.seed))
 
 
-def factor_table(table: Table) -> Iterator[StudyStep[Factoring]]:
+def factor_table(table: RatingTable) -> Iterator[StudyStep[Factorization]]:
     """Search for the lowest minimum at every λ. The starts are seeded, so a table has one answer."""
-    random, timer = np.random.default_rng(0), StepTimer()
+    random = np.random.default_rng(0)
+    timer = StepTimer()
     size = (PEOPLE + FILMS) * RANK
     # For each λ, the lowest distinct minima so far, lowest first.
     minima = [[_descend(table, lam, random.standard_normal(size))] for lam in LAMS]
-    for number in range(_PASSES):
-        places = range(len(LAMS)) if number % 2 else reversed(range(len(LAMS)))
+    for pass_number in range(_PASSES):
+        order = range(len(LAMS)) if pass_number % 2 else reversed(range(len(LAMS)))
         handed_on: list[_Minimum] = []
-        for done, place in enumerate(places):
+        for done, index in enumerate(order):
             if timer.is_due:
-                so_far = _factoring(table, [each[0] for each in minima], finished=False)
-                yield from timer.report(so_far, (number + done / len(LAMS)) / _PASSES)
-            starts = [each.factors for each in handed_on]
-            starts += list(random.standard_normal((_RANDOM_STARTS[place], size)))
-            found = [_descend(table, LAMS[place], start) for start in starts]
-            minima[place] = handed_on = _lowest_distinct(minima[place] + found)
+                so_far = _factorization(table, [lowest[0] for lowest in minima], finished=False)
+                yield from timer.report(so_far, (pass_number + done / len(LAMS)) / _PASSES)
+            starts = [minimum.factors for minimum in handed_on]
+            starts += list(random.standard_normal((_RANDOM_STARTS[index], size)))
+            reached = [_descend(table, LAMS[index], start) for start in starts]
+            minima[index] = handed_on = _lowest_distinct(minima[index] + reached)
     winners = [
-        _descend(table, lam, each[0].factors, _FINE_GRADIENT) for lam, each in zip(LAMS, minima, strict=True)
+        _descend(table, lam, lowest[0].factors, _FINE_GRADIENT) for lam, lowest in zip(LAMS, minima, strict=True)
     ]
-    yield StudyStep(_factoring(table, winners, finished=True))
+    yield StudyStep(_factorization(table, winners, finished=True))
 
 
-def _descend(table: Table, lam: float, start: Floats, tolerance: float = _COARSE_GRADIENT) -> _Minimum:
+def _descend(table: RatingTable, lam: float, start: Floats, tolerance: float = _COARSE_GRADIENT) -> _Minimum:
     """Run L-BFGS from `start` to a local minimum."""
     from scipy.optimize import minimize
 
-    centred, shares = table.stars - table.mean, table.given / table.given.sum()
+    centred = table.stars - table.mean
+    shares = table.given / table.given.sum()
 
     def objective_and_gradient(factors: Floats) -> tuple[float, Floats]:
         rows = factors.reshape(-1, RANK)
@@ -141,21 +157,21 @@ def _descend(table: Table, lam: float, start: Floats, tolerance: float = _COARSE
         gradient = np.concatenate([weighted @ films, weighted.T @ people]).ravel() + lam * factors
         return float(np.vdot(weighted, misses) + lam * factors @ factors), 2 * gradient
 
-    found = minimize(
+    result = minimize(
         objective_and_gradient, start, jac=True, method="L-BFGS-B", options={"gtol": tolerance, "ftol": 0}
     )
-    return _Minimum(float(found.fun), found.x)
+    return _Minimum(float(result.fun), result.x)
 
 
 def _lowest_distinct(minima: list[_Minimum]) -> list[_Minimum]:
     """Return the few lowest minima, lowest first, with each one only once."""
     distinct: list[_Minimum] = []
-    for minimum in sorted(minima, key=lambda each: each.objective):
+    for minimum in sorted(minima, key=lambda minimum: minimum.objective):
         if not distinct or minimum.objective > distinct[-1].objective * (1 + _SAME_MINIMUM):
             distinct.append(minimum)
     return distinct[:_HANDED_ON]
 
 
-def _factoring(table: Table, minima: list[_Minimum], *, finished: bool) -> Factoring:
+def _factorization(table: RatingTable, minima: list[_Minimum], *, finished: bool) -> Factorization:
     rows = np.array([minimum.factors for minimum in minima]).reshape(len(LAMS), -1, RANK)
-    return Factoring(table, rows[:, :PEOPLE], rows[:, PEOPLE:], finished)
+    return Factorization(table, rows[:, :PEOPLE], rows[:, PEOPLE:], finished)

@@ -1,4 +1,4 @@
-"""Training, augmented and expected error, and the effective dimension, against λ."""
+"""The training loss E, the augmented error E + λΩ, the expected loss and the effective dimension against λ."""
 
 from __future__ import annotations
 
@@ -15,22 +15,27 @@ from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficient_factors, coefficients, switched_on
 from regviz.studies.base.lambda_range import lambda_range
 from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.sampling import thinned_for_folds
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import USUAL_FOLDS, Folds, at_strengths, sweep, validate
 from regviz.studies.base.verdicts import Best, ModelErrors, Verdict, best_of, mean_error
-from regviz.studies.generalize.evidence import Setup, errors_of, verdicts_on
+from regviz.studies.generalize.evaluation import Evaluation, errors_of, verdicts_on
+
+# A singular value below this share of the largest is rounding.
+_RANK_TOLERANCE = 1e-14
 
 
 @dataclass(frozen=True, eq=False)
-class Augmented:
-    """Each array runs over `lams`, which is as much of `planned` as is done, largest first.
+class AugmentedErrors:
+    """Mean losses along a path of fits. `lams` is the part of `planned` that is done, largest λ first.
 
-    The errors are losses, and `expected` is NaN where it is not known. `terms` counts b. `best` and
-    `verdicts` are given once the study is finished.
+    The other arrays have one entry for each of `lams`. `expected` is NaN where it is not known, and `proved`
+    marks the fits that are proved optimal. `terms` is the number of terms that are on, counting b. `best`
+    and `verdicts` are given once the study is finished.
     """
 
-    setup: Setup
+    evaluation: Evaluation
     planned: Floats
     lams: Floats
     training: Floats
@@ -43,72 +48,85 @@ class Augmented:
     verdicts: tuple[Verdict | None, ...] = ()
 
 
-def effective_dimension(fit: Fit, points: Points) -> float:
-    """The non-zero weights for L1 and L0, the trace of the hat matrix for L2, and for the elastic net the
-    trace over its non-zero weights. Each counts b.
+@dataclass(frozen=True)
+class AugmentedRequest(StudyRequest[AugmentedErrors]):
+    """Fit the scene over its range of λ. `folds` are used only if the scene has no generator."""
 
-    Points count by the curvature of their loss. The hinge has none, and borrows that of the squared loss.
+    scene: Scene
+    folds: Folds = USUAL_FOLDS
+
+    def run(self) -> Iterator[StudyStep[AugmentedErrors]]:
+        timer = StepTimer()
+        evaluation = Evaluation.of(self.scene, self.folds)
+        uses_folds = evaluation.source == "folds"
+        scene = thinned_for_folds(self.scene, self.folds.seed)
+        planned = lambda_range(scene).grid()
+        # The share of the work that the fits to all points take.
+        share = 1 / (1 + evaluation.folds.number) if uses_folds else 1.0
+        fits: list[Fit] = []
+        errors: list[ModelErrors] = []
+        dimensions: list[float] = []
+
+        def summary() -> AugmentedErrors:
+            return AugmentedErrors(
+                evaluation,
+                planned,
+                lams=planned[: len(fits)],
+                training=np.array([fit.loss for fit in fits]),
+                augmented=np.array([fit.objective for fit in fits]),
+                expected=np.array([mean_error(model.new) for model in errors]),
+                dimension=np.array(dimensions),
+                proved=np.array([fit.status == "optimal" for fit in fits], dtype=bool),
+                terms=1 + len(scene.lift.exponents) - len(scene.model_options()["off"]),
+            )
+
+        for fit in sweep(scene, at_strengths(scene, planned)):
+            fits.append(fit)
+            errors.append(errors_of(scene, fit, rates=False))
+            dimensions.append(effective_dimension(fit, scene.train))
+            if timer.is_due:
+                yield from timer.report(summary(), share * len(fits) / len(planned))
+        result = summary()
+        if uses_folds:
+            for held_out, progress in validate(scene, planned, evaluation.folds, keep_scores=True):  # noqa: B007
+                if timer.is_due:
+                    yield from timer.report(result, share + (1 - share) * progress)
+            assert held_out is not None
+            assert held_out.scores is not None
+            errors = [
+                errors_of(scene, fit, rates=False, held_out=scores)
+                for fit, scores in zip(fits, held_out.scores, strict=True)
+            ]
+            result = replace(result, expected=held_out.loss, proved=result.proved & held_out.optimal)
+        # Under L0, cross-validation chooses a number of weights. One λ keeps a different number in each fold,
+        # so a verdict on it could contradict that choice.
+        has_verdicts = not (uses_folds and scene.settings.penalty == "l0")
+        verdicts = verdicts_on(scene, errors, rates=False) if has_verdicts else ()
+        yield StudyStep(replace(result, best=best_of(result.expected), verdicts=verdicts))
+
+
+def effective_dimension(fit: Fit, points: Points) -> float:
+    """Return the effective degrees of freedom of the fit, counting b.
+
+    For L1 and L0 that is the number of non-zero weights. For L2 it is the trace of the hat matrix, and for
+    the elastic net that trace over the non-zero weights. Each point is weighted by the curvature of its loss.
+    The hinge loss has no curvature, so that of the squared loss is used.
     """
-    factors, penalty = coefficient_factors(fit), fit.penalty
-    active = coefficients(fit) != 0 if penalty.l1 or not penalty.convex else factors >= 0
-    active[0] |= not fit.penalize_intercept
-    active &= switched_on(fit)
-    if not penalty.l2 or not active.any():
+    factors = coefficient_factors(fit)
+    active = switched_on(fit)
+    if fit.penalty.l1 or not fit.penalty.convex:
+        active &= coefficients(fit) != 0
+    if not fit.penalize_intercept:
+        active[0] = True
+    if not fit.penalty.l2 or not active.any():
         return float(active.sum())
     loss = LOSSES[fit.loss_name] if LOSSES[fit.loss_name].smooth else LOSSES["squared"]
-    curvature = loss.derivatives(points.targets, fit.decision_function(points.inputs))[1]
-    rows = fit.lift.design(points.inputs)[:, active] * np.sqrt(curvature / len(curvature))[:, None]
-    stacked = np.vstack([rows, np.diag(np.sqrt(2 * (fit.lam or 0.0) * penalty.l2 * factors[active]))])
-    # The hat matrix is the top of the projection onto these columns, which no scaling of them changes.
+    curvatures = loss.derivatives(points.targets, fit.decision_function(points.inputs))[1]
+    data_rows = fit.lift.design(points.inputs)[:, active] * np.sqrt(curvatures / len(points))[:, None]
+    penalty_rows = np.diag(np.sqrt(2 * (fit.lam or 0.0) * fit.penalty.l2 * factors[active]))
+    stacked = np.vstack([data_rows, penalty_rows])
+    # The hat matrix is the top left block of the projection onto these columns. Scaling them leaves it alone.
     stacked /= np.maximum(np.abs(stacked).max(axis=0), 1e-300)
-    directions, lengths, _ = np.linalg.svd(stacked, full_matrices=False)
-    return float((directions[: len(rows), lengths > 1e-14 * lengths[0]] ** 2).sum())
-
-
-def study_augmented(scene: Scene, folds: Folds = USUAL_FOLDS) -> Iterator[StudyStep[Augmented]]:
-    """`folds` are used only if the scene has no generator."""
-    timer, setup = StepTimer(), Setup.of(scene, folds)
-    scene = thinned_for_folds(scene, folds.seed)
-    planned = lambda_range(scene).grid()
-    # The share of the work that the fits to all points take.
-    share = 1 / (1 + setup.folds.number) if setup.source == "folds" else 1.0
-    fits: list[Fit] = []
-    errors: list[ModelErrors] = []
-    dimensions: list[float] = []
-
-    def summary() -> Augmented:
-        return Augmented(
-            setup,
-            planned,
-            lams=planned[: len(fits)],
-            training=np.array([fit.loss for fit in fits]),
-            augmented=np.array([fit.objective for fit in fits]),
-            expected=np.array([mean_error(each.new) for each in errors]),
-            dimension=np.array(dimensions),
-            proved=np.array([fit.status == "optimal" for fit in fits], dtype=bool),
-            terms=1 + len(scene.lift.exponents) - len(scene.model_options()["off"]),
-        )
-
-    for fit in sweep(scene, at_strengths(scene, planned)):
-        fits.append(fit)
-        errors.append(errors_of(scene, fit, rates=False))
-        dimensions.append(effective_dimension(fit, scene.train))
-        if timer.is_due:
-            yield from timer.report(summary(), share * len(fits) / len(planned))
-    result = summary()
-    if setup.source == "folds":
-        for held_out, progress in validate(scene, planned, setup.folds, keep_scores=True):  # noqa: B007
-            if timer.is_due:
-                yield from timer.report(result, share + (1 - share) * progress)
-        assert held_out is not None
-        assert held_out.scores is not None
-        errors = [
-            errors_of(scene, fit, rates=False, held_out=scores)
-            for fit, scores in zip(fits, held_out.scores, strict=True)
-        ]
-        result = replace(result, expected=held_out.loss, proved=result.proved & held_out.optimal)
-    # Under L0, cross-validation chooses a number of weights. One λ keeps a different number in each fold,
-    # so a verdict on it could contradict that choice.
-    has_verdicts = setup.source != "folds" or scene.settings.penalty != "l0"
-    verdicts = verdicts_on(scene, errors, rates=False) if has_verdicts else ()
-    yield StudyStep(replace(result, best=best_of(result.expected), verdicts=verdicts))
+    basis, singular_values, _ = np.linalg.svd(stacked, full_matrices=False)
+    is_kept = singular_values > _RANK_TOLERANCE * singular_values[0]
+    return float((basis[: len(points), is_kept] ** 2).sum())

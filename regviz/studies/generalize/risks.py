@@ -1,4 +1,8 @@
-"""Empirical, expected and structural risk against the degree."""
+"""Empirical, expected and structural risk against the degree.
+
+The empirical risk is the error on the training points, and the expected risk that on new points. The
+structural risk is the VC bound on the expected risk: the empirical risk plus the VC confidence.
+"""
 
 from __future__ import annotations
 
@@ -14,25 +18,27 @@ from regviz.core.validation import HeldOut
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.sampling import thinned_for_folds
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import USUAL_FOLDS, Folds, sweep, validate
 from regviz.studies.base.verdicts import ModelErrors, Verdict, mean_error
-from regviz.studies.generalize.evidence import Setup, errors_of, verdicts_on
+from regviz.studies.generalize.evaluation import Evaluation, errors_of, verdicts_on
 from regviz.studies.generalize.truth import best_error
 from regviz.studies.generalize.vc import confidence_term, vc_dimension
 
 
 @dataclass(frozen=True, eq=False)
 class Risks:
-    """Each array runs over the degrees from 0, as far as they are known, up to `max_degree`.
+    """The three risks. Each array has one entry for each degree from 0 that is done, up to `max_degree`.
 
-    `structural` is NaN where there is no bound. `arbitrary` marks the degrees at which the loss alone does
-    not settle the fit, so that the one drawn is one of many. `proved` marks those at which it and the fits of
-    all folds are settled and optimal. `verdicts` is empty until all degrees are known.
+    `structural` is NaN where there is no bound, and `dimensions` holds the VC dimensions. `arbitrary` marks
+    the degrees at which many fits have the least loss, so that the one drawn is one of many. `proved` marks
+    those at which the fit is unique, and it and the fits of all folds are proved optimal. `best_possible`
+    (the Bayes error, if it is known) and `verdicts` are given once the study is finished.
     """
 
-    setup: Setup
+    evaluation: Evaluation
     penalised: bool
     basis: str
     max_degree: int
@@ -46,13 +52,13 @@ class Risks:
     verdicts: tuple[Verdict | None, ...] = ()
 
 
-class _Degree(NamedTuple):
+class _DegreeResult(NamedTuple):
     errors: ModelErrors
     arbitrary: bool
     proved: bool
 
 
-def without_penalty(settings: Settings) -> Settings:
+def unpenalised_settings(settings: Settings) -> Settings:
     """Return settings that give the same fits for every basis and every remembered penalty.
 
     With no penalty, all bases hold the same polynomials. But where many of those are equally good, the solver
@@ -65,62 +71,73 @@ def without_penalty(settings: Settings) -> Settings:
     )
 
 
-def study_risks(
-    scene: Scene, folds: Folds = USUAL_FOLDS, highest: int | None = None
-) -> Iterator[StudyStep[Risks]]:
-    """Fit every degree up to `highest`, which is by default the scene's limit."""
-    timer, setup, penalised = StepTimer(), Setup.of(scene, folds), scene.settings.regularized
-    degrees, rates = range(1 + (scene.max_degree if highest is None else highest)), scene.task == "classes"
-    scene = thinned_for_folds(scene.with_width_as_lam(), folds.seed)
-    settings = scene.settings if penalised else without_penalty(scene.settings)
-    done: list[_Degree] = []
+@dataclass(frozen=True)
+class RisksRequest(StudyRequest[Risks]):
+    """Fit every degree up to `highest`, which is by default the scene's limit.
 
-    def summary() -> Risks:
-        empirical = np.array([mean_error(each.errors.train) for each in done])
-        dimensions = tuple(vc_dimension(degree, settings.off) for degree in degrees[: len(done)])
-        terms = [np.nan if scene.task == "regression" else confidence_term(h, setup.used) for h in dimensions]
-        return Risks(
-            setup,
-            penalised,
-            settings.basis,
-            degrees[-1],
-            empirical,
-            expected=np.array([mean_error(each.errors.new) for each in done]),
-            structural=empirical + terms,
-            dimensions=dimensions,
-            arbitrary=np.array([each.arbitrary for each in done], dtype=bool),
-            proved=np.array([each.proved for each in done], dtype=bool),
-        )
+    `folds` are used only if the scene has no generator.
+    """
 
-    for fit in sweep(scene, [replace(settings, degree=degree) for degree in degrees]):
-        posed, held_out = scene.with_settings(replace(settings, degree=fit.lift.degree)), None
-        for found, _ in _validate_like(posed, fit, setup):
-            held_out = found
-            if done and timer.is_due:
-                yield from timer.report(summary(), len(done) / len(degrees))
-        scores = None if held_out is None or held_out.scores is None else held_out.scores[0]
-        arbitrary = _is_arbitrary(posed, fit)
-        proved = fit.status == "optimal" and (held_out is None or bool(held_out.optimal[0]))
-        done.append(
-            _Degree(errors_of(scene, fit, rates=rates, held_out=scores), arbitrary, proved and not arbitrary)
-        )
-        if timer.is_due:
-            yield from timer.report(summary(), len(done) / len(degrees))
-    yield StudyStep(summary(), 0.999)
-    best = None if scene.recipe is None else best_error(scene.recipe)
-    verdicts = verdicts_on(scene, [each.errors for each in done], rates=rates)
-    yield StudyStep(replace(summary(), best_possible=best, verdicts=verdicts))
+    scene: Scene
+    folds: Folds = USUAL_FOLDS
+    highest: int | None = None
+
+    def run(self) -> Iterator[StudyStep[Risks]]:
+        timer = StepTimer()
+        evaluation = Evaluation.of(self.scene, self.folds)
+        scene = thinned_for_folds(self.scene.with_width_as_lam(), self.folds.seed)
+        settings = scene.settings if scene.settings.regularized else unpenalised_settings(scene.settings)
+        max_degree = scene.max_degree if self.highest is None else self.highest
+        degrees = range(max_degree + 1)
+        rates = scene.task == "classes"
+        results: list[_DegreeResult] = []
+
+        def summary() -> Risks:
+            empirical = np.array([mean_error(result.errors.train) for result in results])
+            dimensions = tuple(vc_dimension(degree, settings.off) for degree in range(len(results)))
+            confidences = [confidence_term(h, evaluation.fitted_count) if rates else np.nan for h in dimensions]
+            return Risks(
+                evaluation,
+                settings.regularized,
+                settings.basis,
+                max_degree,
+                empirical,
+                expected=np.array([mean_error(result.errors.new) for result in results]),
+                structural=empirical + confidences,
+                dimensions=dimensions,
+                arbitrary=np.array([result.arbitrary for result in results], dtype=bool),
+                proved=np.array([result.proved for result in results], dtype=bool),
+            )
+
+        for fit in sweep(scene, [replace(settings, degree=degree) for degree in degrees]):
+            at_degree = scene.with_settings(replace(settings, degree=fit.lift.degree))
+            held_out = None
+            for held_out, _ in _validate_degree(at_degree, fit, evaluation):  # noqa: B007
+                if results and timer.is_due:
+                    yield from timer.report(summary(), len(results) / len(degrees))
+            scores = None if held_out is None or held_out.scores is None else held_out.scores[0]
+            errors = errors_of(scene, fit, rates=rates, held_out=scores)
+            is_arbitrary = _is_arbitrary(at_degree, fit)
+            is_optimal = fit.status == "optimal" and (held_out is None or bool(held_out.optimal[0]))
+            results.append(_DegreeResult(errors, is_arbitrary, proved=is_optimal and not is_arbitrary))
+            if timer.is_due:
+                yield from timer.report(summary(), len(results) / len(degrees))
+        # The curves can be drawn while the Bayes error is integrated.
+        yield from timer.report(summary(), 1)
+        best_possible = None if scene.recipe is None else best_error(scene.recipe)
+        verdicts = verdicts_on(scene, [result.errors for result in results], rates=rates)
+        yield StudyStep(replace(summary(), best_possible=best_possible, verdicts=verdicts))
 
 
-def _validate_like(scene: Scene, fit: Fit, setup: Setup) -> Iterator[tuple[HeldOut | None, float]]:
+def _validate_degree(scene: Scene, fit: Fit, evaluation: Evaluation) -> Iterator[tuple[HeldOut | None, float]]:
     """Cross-validate the scene at its own λ or C, if its new points come from folds."""
-    if setup.source != "folds":
+    if evaluation.source != "folds":
         return iter(())
     settings = scene.settings
     # Under L1 there may be many optima, and a start that has seen the held-out points could pick one.
     start = None if settings.regularized else fit
     strengths = np.array([settings.strength])
-    return validate(scene, strengths, setup.folds, held=settings.held, start=start, keep_scores=True)
+    return validate(scene, strengths, evaluation.folds, held=settings.held, start=start, keep_scores=True)
 
 
 def _is_arbitrary(scene: Scene, fit: Fit) -> bool:
@@ -130,6 +147,5 @@ def _is_arbitrary(scene: Scene, fit: Fit) -> bool:
     if scene.settings.regularized and (fit.lam != 0 or not fit.penalty.convex):
         return False
     terms = 1 + len(fit.weights) - len(fit.off)
-    return terms > len(np.unique(scene.train.inputs, axis=0)) or (
-        fit.loss_name == "hinge" and fit.loss < 1e-9
-    )
+    has_too_many_terms = terms > len(np.unique(scene.train.inputs, axis=0))
+    return has_too_many_terms or (fit.loss_name == "hinge" and fit.loss < 1e-9)

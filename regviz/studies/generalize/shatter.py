@@ -1,4 +1,7 @@
-"""Which labellings of a few points a polynomial of some degree can separate."""
+"""Which labellings of a few points a polynomial of a given degree can separate.
+
+The polynomials *shatter* the points if they separate every labelling.
+"""
 
 from __future__ import annotations
 
@@ -15,19 +18,24 @@ from regviz.scene.bounds import Bounds
 from regviz.scene.points import BLUE, RED
 from regviz.studies.base.outlines import positive_region, zero_line
 from regviz.studies.base.pacing import summarize_in_steps
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 
-MOST_POINTS, MOST_PICTURED = 10, 5
-# Pictures show this far from their centre. The points reach to 1.
-REACH = 1.45
-_GRID = np.linspace(-REACH, REACH, 49)
+MOST_SHATTERED = 10
+# With up to this many points, every labelling gets a picture.
+MOST_PICTURED = 5
+# A picture extends this far from its centre. The points lie within ±1.
+PICTURE_RADIUS = 1.45
+_GRID = np.linspace(-PICTURE_RADIUS, PICTURE_RADIUS, 49)
+_SECONDS_PER_LABELLING = 0.3
 
 
 @dataclass(frozen=True, eq=False)
 class Labelling:
-    """`separable` is None if too close to call. `red` outlines where f > 0, and `line` is f = 0.
+    """One way to label the points. `separable` is None if it is too close to call.
 
-    `red` is None where there is no picture of a separator."""
+    If there is a picture of a separator f, `red` outlines where f > 0, and `line` is the boundary f = 0.
+    """
 
     labels: Floats
     separable: bool | None
@@ -37,51 +45,68 @@ class Labelling:
 
 @dataclass(frozen=True, eq=False)
 class Shattering:
-    """`places` are the points with each axis stretched to ±1, which changes no answer."""
+    """The labellings tried so far. `positions` are the points scaled to ±1, which changes no answer."""
 
-    places: Floats
+    positions: Floats
     degree: int
     labellings: tuple[Labelling, ...]
 
     @property
     def total(self) -> int:
-        return 1 << len(self.places)
+        """The number of all labellings, 2ᴺ."""
+        return 1 << len(self.positions)
 
     def count(self, answer: bool | None) -> int:
-        return sum(each.separable is answer for each in self.labellings)
+        """Return how many labellings are separable (True), inseparable (False) or undecided (None)."""
+        return sum(labelling.separable is answer for labelling in self.labellings)
 
 
-def study_shattering(xy: Floats, degree: int) -> Iterator[StudyStep[Shattering]]:
-    bounds, count = Bounds.around(xy), len(xy)
-    places = (xy - bounds.centre) / np.where(bounds.extent > 0, bounds.extent / 2, 1.0)
+@dataclass(frozen=True)
+class ShatteringRequest(StudyRequest[Shattering]):
+    """Try every labelling of the points at these coordinates."""
 
-    # Any values at N points are those of some polynomial of degree N − 1.
-    enough = min(degree, count - 1)
+    coordinates: tuple[tuple[float, ...], ...]
+    degree: int
 
-    def labellings() -> Iterator[Labelling]:
-        # −f separates the opposite labelling, so half of them need deciding.
-        for code in range(1 << (count - 1)):
-            labels = np.where(code >> np.arange(count) & 1, RED, BLUE)
-            answer = True if not code else separable(xy, labels, enough, time_limit=0.3)
-            scores = _separator(places, labels, enough) if answer and count <= MOST_PICTURED else None
-            for sign in (1, -1):
-                picture = () if scores is None else _picture(sign * scores)
-                yield Labelling(sign * labels, answer, *picture)
+    @staticmethod
+    def of(inputs: Floats, degree: int) -> ShatteringRequest:
+        """Return the request for (N, 2) inputs."""
+        return ShatteringRequest(tuple(map(tuple, inputs.tolist())), degree)
 
-    def summary(done: list[Labelling]) -> Shattering:
-        return Shattering(places, degree, tuple(sorted(done, key=lambda each: each.labels.sum())))
+    def run(self) -> Iterator[StudyStep[Shattering]]:
+        inputs = np.array(self.coordinates, dtype=float)
+        count = len(inputs)
+        bounds = Bounds.around(inputs)
+        positions = (inputs - bounds.centre) / np.where(bounds.extent > 0, bounds.extent / 2, 1.0)
+        # Any values at N points are those of some polynomial of degree N − 1, so a higher one adds nothing.
+        degree = min(self.degree, count - 1)
 
-    return summarize_in_steps(labellings(), 1 << count, summary)
+        def labellings() -> Iterator[Labelling]:
+            # The bits of `code` are the labels. −f separates the opposite labelling, so half are decided.
+            for code in range(1 << (count - 1)):
+                labels = np.where(code >> np.arange(count) & 1, RED, BLUE)
+                answer = code == 0 or separable(inputs, labels, degree, time_limit=_SECONDS_PER_LABELLING)
+                is_pictured = answer and count <= MOST_PICTURED
+                scores = _separator_scores(positions, labels, degree) if is_pictured else None
+                for sign in (1, -1):
+                    picture = () if scores is None else _picture(sign * scores)
+                    yield Labelling(sign * labels, answer, *picture)
+
+        def summary(tried: list[Labelling]) -> Shattering:
+            by_red_count = sorted(tried, key=lambda labelling: labelling.labels.sum())
+            return Shattering(positions, self.degree, tuple(by_red_count))
+
+        return summarize_in_steps(labellings(), 1 << count, summary)
 
 
-def _separator(places: Floats, labels: Floats, degree: int) -> Floats | None:
-    """Scores on the grid. Under a weak L2 penalty the boundary keeps nearly the widest margin."""
+def _separator_scores(positions: Floats, labels: Floats, degree: int) -> Floats | None:
+    """Return a separator's scores on the grid. Under a weak L2 penalty it has nearly the widest margin."""
     if (labels < 0).all():
         return np.full((len(_GRID), len(_GRID)), -1.0)
     for lam in (1e-5, MIN_LAMBDA):
-        found = fit(places, labels, degree=degree, lam=lam, scale=IDENTITY_SCALE)
-        if not found.errors(places, labels):
-            return found.lift.grid(found.weights, found.intercept, _GRID, _GRID)
+        separator = fit(positions, labels, degree=degree, lam=lam, scale=IDENTITY_SCALE)
+        if not separator.errors(positions, labels):
+            return separator.lift.grid(separator.weights, separator.intercept, _GRID, _GRID)
     return None
 
 
