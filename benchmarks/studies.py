@@ -17,11 +17,11 @@ from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_BOUNDS
 from regviz.studies.generalize import noise
-from regviz.studies.generalize.augmented import study_augmented
-from regviz.studies.generalize.risks import study_risks
-from regviz.studies.generalize.shatter import study_shattering
-from regviz.studies.generalize.spread import study_spread
-from regviz.studies.generalize.variance import study_variance
+from regviz.studies.generalize.augmented import AugmentedRequest
+from regviz.studies.generalize.risks import RisksRequest
+from regviz.studies.generalize.shatter import ShatteringRequest
+from regviz.studies.generalize.spread import SpreadRequest
+from regviz.studies.generalize.variance import VarianceRequest
 
 DEGREE, POINTS, TARGET = 15, 30, noise.Target(15, 0.5)
 PARTS = 10
@@ -67,12 +67,12 @@ def rows() -> Iterator[Row]:
         return Scene.generated(replace(CURVE_RECIPE, seed=seed), Settings(degree=10, penalty="l2"))
 
     views = {
-        "risks": lambda seed: study_risks(classes(seed).configured(regularized=False)),
-        "augmented": lambda seed: study_augmented(classes(seed)),
-        "spread": lambda seed: study_spread(classes(seed), 25, PRESET_BOUNDS, (350, 215)),
-        "shatter": lambda seed: study_shattering(classes(seed).train.inputs[:5], 1),
-        "variance": lambda seed: study_variance(curve(seed)),
-        "noise": lambda seed: noise.study_noise(DEGREE, POINTS),
+        "risks": lambda seed: RisksRequest(classes(seed).configured(regularized=False)).run(),
+        "augmented": lambda seed: AugmentedRequest(classes(seed)).run(),
+        "spread": lambda seed: SpreadRequest.of(classes(seed), 25, PRESET_BOUNDS, (350, 215)).run(),
+        "shatter": lambda seed: ShatteringRequest.of(classes(seed).train.inputs[:5], 1).run(),
+        "variance": lambda seed: VarianceRequest.of(curve(seed)).run(),
+        "noise": lambda seed: noise.NoiseRequest(DEGREE, POINTS).run(),
     }
     for name, study in views.items():
         [taken] = median_ms(lambda seed, study=study: next(study(seed)), runs=7, block=1)

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from regviz.studies.base.sweep import Folds
-from regviz.studies.generalize.augmented import study_augmented
+from regviz.studies.generalize.augmented import AugmentedRequest
 from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import study_path
 from regviz.studies.tune.validation import ValidationRequest
@@ -68,7 +68,7 @@ def test_the_task_asks_for_the_bottom_of_the_validation_curve_where_the_test_los
 
 def test_well_to_either_side_of_the_bottom_the_model_overfits_or_underfits():
     outcome = step_of("choosing", 5).outcome
-    found, lam = last(study_augmented(outcome.scene)), fitted(outcome).lam
+    found, lam = last(AugmentedRequest(outcome.scene).run()), fitted(outcome).lam
     words = np.array([verdict and verdict.word for verdict in found.verdicts])
     assert set(words[found.lams < lam / 100]) == {"overfits"}
     assert set(words[found.lams > lam * 10]) == {"underfits"}

@@ -5,16 +5,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from regviz.studies.generalize.augmented import study_augmented
-from regviz.studies.generalize.risks import study_risks
-from regviz.studies.generalize.shatter import study_shattering
+from regviz.studies.generalize.augmented import AugmentedRequest
+from regviz.studies.generalize.risks import RisksRequest
+from regviz.studies.generalize.shatter import ShatteringRequest
 from regviz.studies.generalize.vc import vc_dimension
 from tests.lessons.claims import answer, changed, fact, last, meets_goal, rises, step_of
 
 
 @pytest.fixture(scope="module")
 def risks():
-    return last(study_risks(step_of("risks", 2).outcome.scene))
+    return last(RisksRequest(step_of("risks", 2).outcome.scene).run())
 
 
 class TestRisks:
@@ -42,19 +42,20 @@ class TestRisks:
     def test_a_line_shatters_three_points_and_misses_the_diagonals_of_four(self):
         step = step_of("risks", 3)
         three, four = (
-            last(study_shattering(each.scene.train.inputs, 1)) for each in (step.stage, step.outcome)
+            last(ShatteringRequest.of(each.scene.train.inputs, 1).run())
+            for each in (step.stage, step.outcome)
         )
         assert (three.count(True), four.count(True), answer(step)) == (8, 14, "Fourteen")
         missed = {tuple(each.labels) for each in four.labellings if not each.separable}
         assert missed == {(1, -1, 1, -1), (-1, 1, -1, 1)}
         for xy in np.random.default_rng(0).uniform(-1, 1, (5, 4, 2)):
-            assert last(study_shattering(xy, 1)).count(False) >= 2
+            assert last(ShatteringRequest.of(xy, 1).run()).count(False) >= 2
 
     def test_seven_points_need_degree_three(self):
         scene = step_of("risks", 4).outcome.scene
         assert (vc_dimension(2), len(scene.train), vc_dimension(scene.settings.degree)) == (6, 7, 10)
-        assert last(study_shattering(scene.train.inputs, 2)).count(False) > 0
-        assert last(study_shattering(scene.train.inputs, 3)).count(True) == 128
+        assert last(ShatteringRequest.of(scene.train.inputs, 2).run()).count(False) > 0
+        assert last(ShatteringRequest.of(scene.train.inputs, 3).run()).count(True) == 128
 
     def test_the_ceiling_holds_is_loose_and_picks_a_line(self, risks):
         scenes = [step_of("risks", number).stage.scene for number in (2, 5, 6, 7)]
@@ -68,7 +69,7 @@ class TestRisks:
     def test_more_points_close_the_gap_from_both_sides(self, risks):
         scene = step_of("risks", 7).outcome.scene
         degree = scene.settings.degree
-        many = last(study_risks(scene, highest=degree))
+        many = last(RisksRequest(scene, highest=degree).run())
         own, new = many.empirical[degree], many.expected[degree]
         assert len(scene.train) == 2000
         assert risks.empirical[degree] < own < new < risks.expected[degree]
@@ -77,7 +78,7 @@ class TestRisks:
 
     def test_the_augmented_error_would_choose_the_least_lambda(self):
         step = step_of("risks", 8)
-        found = last(study_augmented(step.outcome.scene))
+        found = last(AugmentedRequest(step.outcome.scene).run())
         assert rises(-found.augmented)
         assert answer(step) == "The smallest"
         best = found.best.position

@@ -47,7 +47,7 @@ class TestCurves:
         assert np.ptp(flat.decision_function(np.linspace(-1, 1, 101))) < 0.15
 
     def test_lambda_trades_variance_for_bias(self):
-        split = last(variance.study_variance(step_of("curves", 5).stage.scene))
+        split = last(variance.VarianceRequest.of(step_of("curves", 5).stage.scene).run())
         shown = (split.lams > 0.005) & (split.lams < 0.32)
         assert rises(split.variance[shown])
         assert rises(-split.bias[shown])
@@ -75,7 +75,7 @@ class TestCurves:
 
     def test_either_noise_moves_the_best_lambda_up(self):
         stage = step_of("curves", 7).stage
-        found = last(noise.study_noise(option(stage, DEGREE), option(stage, POINTS)))
+        found = last(noise.NoiseRequest(option(stage, DEGREE), option(stage, POINTS)).run())
         for curves in (found.stochastic, found.deterministic):
             best = [errors.argmin() for errors in curves.values()]
             assert best[0] == 0

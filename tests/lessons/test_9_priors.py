@@ -7,7 +7,7 @@ import pytest
 from scipy.optimize import minimize
 
 from regviz.studies.bayes import ratings
-from regviz.studies.bayes.draws import study_posterior, study_prior
+from regviz.studies.bayes.draws import PosteriorDrawsRequest, PriorDrawsRequest
 from regviz.studies.bayes.options import DRAWS_SEED, PRODUCT, RATINGS_SEED, REACH
 from regviz.studies.bayes.options import LAM as RATINGS_LAM
 from regviz.studies.bayes.prior import Prior
@@ -22,14 +22,18 @@ def prior_of(stage):
 
 def posterior_draws(stage):
     scene = stage.scene
-    return last(study_posterior(scene.fitted(), scene.train, prior_of(stage), option(stage, DRAWS_SEED)))
+    return last(
+        PosteriorDrawsRequest(scene.fitted(), scene.train, prior_of(stage), option(stage, DRAWS_SEED)).run()
+    )
 
 
 class TestPriors:
     def test_a_greater_lambda_flattens_the_draws_from_the_prior(self):
         stage = step_of("priors", 1).stage
         wide, narrow = (
-            last(study_prior(each.scene.fitted(), prior_of(each), option(each, DRAWS_SEED))).values
+            last(
+                PriorDrawsRequest(each.scene.fitted(), prior_of(each), option(each, DRAWS_SEED)).run()
+            ).values
             for each in (stage, changed(stage, strength=100 * stage.scene.settings.strength))
         )
         assert narrow == pytest.approx(wide / 10)
@@ -94,7 +98,7 @@ class TestPriors:
 
     def test_the_goal_is_met_just_where_the_gaps_are_close(self):
         step = step_of("priors", 8)
-        found = last(ratings.study_ratings(option(step.stage, RATINGS_SEED)))
+        found = last(ratings.RatingsRequest(option(step.stage, RATINGS_SEED)).run())
         given, gaps = found.error(found.table.given), found.error(~found.table.given)
         met = np.array(
             [meets_goal(step, turned(step.stage, RATINGS_LAM, lam)) for lam in ratings.LAMS.tolist()]

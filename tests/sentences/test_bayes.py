@@ -14,10 +14,10 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.bayes.densities import study_densities
-from regviz.studies.bayes.draws import study_posterior, study_prior
+from regviz.studies.bayes.densities import DensitiesRequest
+from regviz.studies.bayes.draws import PosteriorDrawsRequest, PriorDrawsRequest
 from regviz.studies.bayes.prior import Prior
-from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, RANK, Factoring, generate_table, study_ratings
+from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, RANK, Factorization, generate_table, RatingsRequest
 from regviz.studies.geometry.axis_choice import best_pair
 from regviz.ui.panels.bayes import draws_text, posterior_text, ratings, valley
 from tests.varied import COUNT, varied_scenes
@@ -65,10 +65,10 @@ class Case:
 
     def densities(self):
         examples = self.scene.train
-        return last(study_densities(self.fit, examples, best_pair(self.fit, examples), self.prior, (40, 40)))
+        return last(DensitiesRequest(self.fit, examples, best_pair(self.fit, examples), self.prior, (40, 40)).run())
 
     def draws(self):
-        return last(study_posterior(self.fit, self.scene.train, self.prior, seed=0))
+        return last(PosteriorDrawsRequest(self.fit, self.scene.train, self.prior, seed=0).run())
 
     def has_posterior(self):
         return bool(self.fit.lam) or np.linalg.matrix_rank(self.design) == len(self.values)
@@ -220,7 +220,7 @@ def test_the_draws_panel():
     seen = Counter()
     for case in bayesian_cases():
         if case.fit.lam:
-            draws = last(study_prior(case.fit, case.prior, seed=0))
+            draws = last(PriorDrawsRequest(case.fit, case.prior, seed=0).run())
             sentence = draws_text.sentence(draws)
             assert sentence.startswith(f"{len(draws.values)} draws from the prior")
             assert ("b has a flat prior" in sentence) == (not draws.values[:, 0].any())
@@ -267,7 +267,7 @@ class TestRatings:
     @pytest.mark.slow
     @pytest.mark.parametrize("seed", [0, 4, 11])
     def test_the_numbers_are_those_of_the_factors(self, seed):
-        found = last(study_ratings(seed))
+        found = last(RatingsRequest(seed).run())
         stars, given = found.table.stars, found.table.given
         guesses = stars[given].mean() + np.einsum("lpr,lfr->lpf", found.people, found.films)
         errors = np.sqrt(((guesses - stars)[:, ~given] ** 2).mean(axis=1))
@@ -279,7 +279,7 @@ class TestRatings:
 
     def without_factors(self):
         people, films = (np.zeros((len(LAMS), count, RANK)) for count in (PEOPLE, FILMS))
-        return Factoring(generate_table(0), people, films, finished=True)
+        return Factorization(generate_table(0), people, films, finished=True)
 
     def test_a_best_that_lasts_to_the_end_of_the_range_is_at_its_edge(self):
         found = self.without_factors()

@@ -16,12 +16,12 @@ from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_BOUNDS
 from regviz.studies.base.verdicts import Verdict
 from regviz.studies.generalize import noise
-from regviz.studies.generalize.augmented import study_augmented
-from regviz.studies.generalize.risks import study_risks
-from regviz.studies.generalize.shatter import study_shattering
-from regviz.studies.generalize.spread import resamples, study_spread
+from regviz.studies.generalize.augmented import AugmentedRequest
+from regviz.studies.generalize.risks import RisksRequest
+from regviz.studies.generalize.shatter import ShatteringRequest
+from regviz.studies.generalize.spread import SpreadRequest, resamples
 from regviz.studies.generalize.truth import fresh_points, fresh_samples
-from regviz.studies.generalize.variance import study_variance
+from regviz.studies.generalize.variance import VarianceRequest
 from regviz.ui.panels.generalize.augmented_text import augmented_sentence
 from regviz.ui.panels.generalize.noise import noise_sentence
 from regviz.ui.panels.generalize.ranges import verdict_ranges
@@ -84,7 +84,7 @@ def test_the_risks_of_a_degree_and_the_verdict_on_it():
         is_penalised = index % 3 == 0 and scene.settings.regularized and scene.settings.penalty != "l0"
         scene, rates = scene.configured(regularized=is_penalised), scene.task == "classes"
         degree, highest = scene.settings.degree, 5 if rates else 9
-        risks = last(study_risks(scene, highest=highest))
+        risks = last(RisksRequest(scene, highest=highest).run())
         words = risks_sentence(risks, degree, scene.settings.basis)
         assert words.startswith("With the penalty") == is_penalised
         if "uses monomials" in words or not is_penalised:
@@ -92,7 +92,7 @@ def test_the_risks_of_a_degree_and_the_verdict_on_it():
         if not is_penalised and rates and scene.loss_name != "squared" and Reference(scene).is_separable():
             assert words.startswith("With almost no penalty")
         own, least = errors_on(scene, scene.train, rates=rates).mean(), 6e-4 if rates else 1e-9
-        seen.update([word_in(words), risks.setup.source, words[:9]])
+        seen.update([word_in(words), risks.evaluation.source, words[:9]])
         if rarest(scene) < 2 and scene.recipe is None:
             assert printed("empirical risk of #", words) == [shown(own, least=least)]
             continue
@@ -123,7 +123,7 @@ def test_the_risks_of_a_degree_and_the_verdict_on_it():
 def test_the_verdict_on_a_lambda_names_its_evidence_and_a_lambda_that_does_better():
     seen = Counter()
     for index, scene in enumerate(varied_scenes()):
-        found = last(study_augmented(scene))
+        found = last(AugmentedRequest(scene).run())
         tried = found.lams.tolist()
         lam = tried[7 * index % len(tried)]
         words = augmented_sentence(found, math.log10(lam))
@@ -143,7 +143,7 @@ def test_the_verdict_on_a_lambda_names_its_evidence_and_a_lambda_that_does_bette
         assert evidence(scene) in words
         [best] = printed("least at λ = #", words) or printed("lower at λ = #", words)
         assert ("edge of the range" in words) == (best in (tried[0], tried[-1]))
-        seen.update([word_in(words), found.setup.source, "edge" in words])
+        seen.update([word_in(words), found.evaluation.source, "edge" in words])
         if has_one_optimum(scene) and found.verdicts:
             check_verdict(word_in(words), scene, at(scene, best), rival_is_simpler=best > lam, rates=False)
             least = new_errors(at(scene, best), rates=False).mean()
@@ -162,7 +162,7 @@ def test_how_far_fits_to_other_samples_differ():
         # A resample repeats points, so that L1 may have many optima on it.
         if recipe is None and scene.settings.regularized and scene.settings.penalty == "l1":
             continue
-        words = spread_sentence(last(study_spread(scene, 4, PRESET_BOUNDS, (40, 30))))
+        words = spread_sentence(last(SpreadRequest.of(scene, 4, PRESET_BOUNDS, (40, 30)).run()))
         assert ("resample of your points" in words) == (recipe is None)
         places = scene.train
         if recipe is not None and scene.task == "regression":
@@ -192,7 +192,7 @@ def test_bias_and_variance_add_up_and_the_least_sum_is_named():
     curves = [scene for scene in varied_scenes() if scene.task == "regression" and scene.recipe is not None]
     assert curves
     for scene in curves:
-        split, recipe = last(study_variance(scene, 4)), scene.recipe
+        split, recipe = last(VarianceRequest.of(scene, 4).run()), scene.recipe
         x = scene.scale[0][1] * MIDPOINTS
         design, truth = Reference(scene).lifted(Points.of_curve(x, recipe.true_curve(x)))
 
@@ -229,7 +229,7 @@ def test_the_count_of_labellings_is_that_of_a_linear_program():
         degree, xy = 1 + index % 3 // 2, scene.train.inputs[: 2 + index % 4]
         if index % 5 == 0:
             xy = np.column_stack([xy[:, 0], np.zeros(len(xy))])
-        words, h = shatter_sentence(last(study_shattering(xy, degree))), math.comb(degree + 2, 2)
+        words, h = shatter_sentence(last(ShatteringRequest.of(xy, degree).run())), math.comb(degree + 2, 2)
         design = Reference(scene, degree).lifted(Points(xy, np.ones(len(xy))))[0]
         halves = (np.array([1.0, *labels]) for labels in product([1, -1], repeat=len(xy) - 1))
         works = 2 * sum(has_separator(design, labels) for labels in halves)
@@ -243,10 +243,10 @@ def test_the_count_of_labellings_is_that_of_a_linear_program():
 
 @pytest.mark.parametrize(("degree", "points"), [(1, 100), (15, 30), (20, 5)])
 def test_the_noise_experiment_names_each_best_lambda_or_says_that_it_is_an_edge(degree, points):
-    words = noise_sentence(last(noise.study_noise(degree, points, sets=10)))
+    words = noise_sentence(last(noise.NoiseRequest(degree, points, sets=10).run()))
     targets = {"no noise": (degree, 0.0), "random errors": (degree, 0.5), "a target": (100, 0.0)}
     for name, target in targets.items():
-        x, y, truth = noise.draw_data_sets(noise.Target(*target), points, 10, 0)
+        x, y, truth = noise.draw_data_sets(noise.NoiseLevel(*target), points, 10, 0)
         design = np.polynomial.legendre.legvander(x, degree)
         ridges = design.mT @ design + points * noise.LAMS[:, None, None, None] * np.eye(degree + 1)
         weights = np.linalg.solve(ridges, design.mT @ y[..., None])[..., 0]
@@ -260,7 +260,7 @@ def test_the_noise_experiment_names_each_best_lambda_or_says_that_it_is_an_edge(
 
 
 def test_a_degree_with_no_mistakes_is_never_said_to_underfit():
-    risks = last(study_risks(SPIRALS))
+    risks = last(RisksRequest(SPIRALS).run())
     assert (risks.empirical[3], risks.verdicts[3]) == (0, None)
     assert risks.expected[3] > 1.1 * risks.expected.min()
     assert risks_sentence(risks, 3, "monomial").startswith("With almost no penalty, degree 3 errs 0%")
@@ -268,7 +268,8 @@ def test_a_degree_with_no_mistakes_is_never_said_to_underfit():
 
 def test_with_no_penalty_the_risks_are_the_same_in_either_basis():
     first, second = (
-        last(study_risks(SPIRALS.configured(basis=each), highest=6)) for each in ("monomial", "legendre")
+        last(RisksRequest(SPIRALS.configured(basis=each), highest=6).run())
+        for each in ("monomial", "legendre")
     )
     assert np.array_equal(first.expected, second.expected)
     assert "This fit uses monomials" in risks_sentence(second, 5, "legendre")

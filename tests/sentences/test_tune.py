@@ -9,7 +9,7 @@ import pytest
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
-from regviz.studies.generalize.augmented import study_augmented
+from regviz.studies.generalize.augmented import AugmentedRequest
 from regviz.studies.tune.degree_map import study_map
 from regviz.studies.tune.path import study_path
 from regviz.studies.tune.price import price_of
@@ -75,7 +75,7 @@ def test_validation_names_the_least_held_out_score_and_its_edge():
 @pytest.mark.slow
 def test_on_the_same_folds_generalize_names_the_same_best_lambda_and_gives_it_no_verdict():
     for scene, scores in validated():
-        found = last(study_augmented(without_generator(scene)))
+        found = last(AugmentedRequest(without_generator(scene)).run())
         if scene.settings.penalty == "l0":
             assert not found.verdicts
             continue

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
-from PySide6.QtWidgets import QAbstractButton, QApplication
+from PySide6.QtWidgets import QApplication
 
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import Scene, first_scene
@@ -28,26 +28,35 @@ def few(**settings):
 
 def densities(user):
     user.settle()
-    return user.panel("posterior").pictures[2].shown
+    return user.panel("posterior").result
 
 
 def draws(user):
     user.settle()
-    return user.model.studies["draws.sketch"].result.draws
+    return user.model.studies["draws.lines"].result.draws
 
 
 class TestPosterior:
-    def test_it_shares_its_plane_and_its_mode_with_the_geometry(self, bayes):
-        user = bayes()
+    def test_it_slices_through_the_fit_along_the_weights_that_the_user_picked(self, bayes):
+        user = bayes(few(degree=3))
         shown = densities(user)
         assert "exactly the regularized optimum" in user.sentence("posterior")
         assert "(7)" in user.sentence("posterior")
-        user.visit("geometry")
-        assert user.model.geometry.pair == shown.pair
-        assert shown.hills[2].peak == pytest.approx(user.model.geometry.optimum.position)
-        user.model.set_plane(pair=(1, 2))
-        user.visit("posterior")
-        assert densities(user).pair == (1, 2)
+        assert shown.layers[2].peak == pytest.approx(user.model.fit.weights[np.subtract(shown.pair, 1)])
+        user.model.set_plane(pair=(8, 2))
+        assert densities(user).pair == (8, 2)
+
+    def test_the_three_pictures_zoom_and_reset_together(self, bayes):
+        user = bayes(few(penalty="l2"))
+        pictures = user.panel("posterior").pictures
+        before = pictures[0].bounds()
+        user.wheel(pictures[1], densities(user).mode, 4)
+        assert densities(user).bounds.extent[0] < 0.6 * before.extent[0]
+        for picture in pictures:
+            assert picture.bounds().extent == pytest.approx(densities(user).bounds.extent, rel=0.02)
+        user.click(pictures[2].reset_button)
+        user.settle()
+        assert pictures[0].bounds().extent == pytest.approx(before.extent)
 
     def test_the_width_and_lambda_move_together(self, bayes):
         user = bayes(few(penalty="l2"))
@@ -63,7 +72,7 @@ class TestPosterior:
         assert user.settle().penalty_name == "l1"
         assert panel.captions[0].text() == "Laplace, scale 10"
 
-    def test_the_frame_holds_still_during_a_drag(self, bayes):
+    def test_the_view_keeps_the_posterior_readable_during_a_drag(self, bayes):
         user = bayes(few(penalty="l2"))
         slider, before = user.panel("posterior").prior_width.slider, densities(user)
         user.press(slider, QPoint(20, 10))
@@ -72,7 +81,8 @@ class TestPosterior:
             QApplication.processEvents()
         assert densities(user).prior.width < before.prior.width / 100
         assert densities(user).prior.lam == draws(user).prior.lam == user.model.fit.lam
-        assert densities(user).bounds == before.bounds
+        assert densities(user).bounds.extent.max() < before.bounds.extent.max() / 10
+        assert densities(user).bounds.contains(densities(user).mode)
         assert draws(user).state == "running"
         user.release(slider, QPoint(20, 10))
         assert densities(user).bounds != before.bounds
@@ -118,7 +128,7 @@ class TestPosterior:
         noise = user.scene.settings.noise_variance
         assert noise > 0.5
         assert densities(user).prior.width == pytest.approx((noise / (15 * 0.005)) ** 0.5)
-        assert user.panel("draws").method.text() == "exact, from a Gaussian"
+        assert user.panel("draws").details.sentence.text() == "Sampling method: exact, from a Gaussian."
         user.type(user.controls.prior_width.field, "2")
         user.slide(user.panel("posterior").noise.slider, 0.01)
         assert user.settle().lam == pytest.approx(user.scene.settings.noise_variance / (15 * 2**2))
@@ -138,7 +148,10 @@ class TestPosterior:
         user = bayes(scene)
         for name in ("draws", "posterior"):
             assert words in user.panel(name).accessibleDescription()
-        user.click(user.panel("posterior").obstacle.findChild(QAbstractButton))
+        example = user.panel("posterior").example
+        assert "exactly the regularized optimum" in example.panel.sentence.text()
+        assert (user.scene, example.model.scene.train) == (scene, scene.train)
+        user.click(user.panel("posterior").example.adopt_button)
         assert "exactly the regularized optimum" in user.sentence("posterior")
         assert draws(user).state == "settled"
 
@@ -146,7 +159,7 @@ class TestPosterior:
 class TestDraws:
     def test_the_chains_are_seen_while_they_run(self, bayes):
         user, states = bayes(), []
-        sketch = user.model.studies["draws.sketch"]
+        sketch = user.model.studies["draws.lines"]
         sketch.changed.connect(lambda: states.append(sketch.result.draws.state))
         user.click(user.panel("draws").again)
         assert draws(user).state == "settled"
@@ -155,7 +168,7 @@ class TestDraws:
     def test_the_mode_is_sparse_and_the_draws_are_not(self, bayes):
         user = bayes()
         panel, zeros = user.panel("draws"), np.count_nonzero(user.model.fit.weights == 0)
-        assert panel.method.text() == "Hamiltonian Monte Carlo"
+        assert panel.details.sentence.text() == "Sampling method: Hamiltonian Monte Carlo."
         assert [label.text() for label in panel.zeros] == [f"mode: {zeros} of 9", "draws: 0 of 180"]
         assert "The mode is sparse" in user.sentence("draws")
 
@@ -163,11 +176,11 @@ class TestDraws:
         user = bayes(few())
         panel = user.panel("draws")
         user.click(panel.source.buttons["prior"])
-        first, lines = draws(user), user.model.studies["draws.sketch"].result.lines
+        first, lines = draws(user), user.model.studies["draws.lines"].result.lines
         assert "from the prior" in user.sentence("draws")
         user.wheel(panel.plot, (0, 0), -3)
         assert np.array_equal(draws(user).values, first.values)
-        assert np.abs(user.model.studies["draws.sketch"].result.lines[0]).max() > np.abs(lines[0]).max()
+        assert np.abs(user.model.studies["draws.lines"].result.lines[0]).max() > np.abs(lines[0]).max()
         user.click(panel.again)
         assert not np.array_equal(draws(user).values, first.values)
 
@@ -180,7 +193,7 @@ class TestDraws:
 
 
 class TestProducts:
-    def test_the_diamond_slides_along_the_valley_by_mouse_and_by_key(self, bayes):
+    def test_the_ring_slides_along_the_valley_by_mouse_and_by_key(self, bayes):
         user = bayes(Scene())
         panel = user.panel("valley")
         user.drag(panel.chart, (2, 0.5), (0.5, 2))

@@ -36,7 +36,7 @@ def test_a_drag_along_lambda_is_one_step_of_undo_and_keeps_the_curves(start):
     user = start(SINE)
     panel = user.visit("augmented")
     path = user.model.studies["augmented"].result
-    user.drag(panel.chart, (-5, -1), (-3, -1), (-1, -1))
+    user.drag(panel.chart, (-3, -1), (-2, -1), (-1, -1))
     assert user.settle().lam == pytest.approx(0.1, rel=0.1)
     assert user.model.studies["augmented"].result is path
     assert "chooses w, never λ" in user.sentence("augmented")
@@ -46,16 +46,23 @@ def test_a_drag_along_lambda_is_one_step_of_undo_and_keeps_the_curves(start):
 
 def test_shattering_three_points_then_four_then_six(user):
     panel = user.visit("shatter")
-    user.click(panel.obstacle.remedy)
+    assert "8 of the 8" in panel.example.panel.sentence.text()
+    before = user.scene
+    user.click(panel.example.panel.place[4])
+    user.settle()
+    assert "14 of the 16" in panel.example.panel.sentence.text()
+    assert user.scene is before
+    user.click(panel.example.panel.place[3])
+    user.click(panel.example.adopt_button)
     assert "It shatters these points" in user.sentence("shatter")
-    assert panel.count.text() == "8 of 8"
+    assert "8 of the 8" in panel.sentence.text()
     user.click(panel.place[4])
     assert "A line separates 14 of the 16" in user.sentence("shatter")
     for place in ((1.3, 0.1), (-1.2, 0.2)):
         user.click(user.editor, place)
     user.settle()
-    assert panel.count.text() == "32 of 64"
-    assert "= 32," in panel.formula.text()
+    assert "32 of the 64" in panel.sentence.text()
+    assert "= 32," in panel.details.sentence.text()
 
 
 def test_many_fits_follow_their_slider_and_name_their_samples(start):
@@ -66,17 +73,19 @@ def test_many_fits_follow_their_slider_and_name_their_samples(start):
     assert f"{count} fits, each to 12 fresh points" in user.sentence("spread")
     user.model.open_scene(replace(FEW, recipe=None))
     assert "resample of your points" in user.sentence("spread")
-    assert "Held out in 5 folds" in user.panel("risks").note.text()
+    assert "Held out in 5 folds" in user.panel("risks").details.sentence.text()
 
 
-def test_the_views_for_curves_lead_to_one(start):
+def test_the_views_for_curves_open_with_an_example(start):
     user = start(FEW)
     panel = user.visit("noise")
-    user.click(panel.obstacle.remedy)
     assert "order Q = 100" in user.sentence("noise")
     user.slide(panel.degree.slider, 5)
     user.settle()
     assert user.model.option(noise.DEGREE) == 5
-    assert "L2 at degree 5, on 1,000" in panel.note.text()
-    user.visit("variance")
+    assert "L2 at degree 5, on 1,000" in panel.details.sentence.text()
+    example = user.visit("variance").example
+    assert example.panel.sentence.text().startswith("At λ = 0.001: noise 0.06 + bias²")
+    assert user.scene == FEW
+    user.click(example.adopt_button)
     assert user.sentence("variance").startswith("At λ = 0.001: noise 0.06 + bias²")

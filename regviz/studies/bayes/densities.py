@@ -18,11 +18,9 @@ from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import Points
 from regviz.studies.base.coefficients import (
-    axis_candidates,
     coefficient_factors,
     coefficients,
-    in_plane,
-    roundness,
+    in_plane
 )
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
@@ -150,23 +148,6 @@ class DensitiesRequest(StudyRequest[Densities]):
         fill = (wanted.extent / visible.extent)[:dimensions].max()
         least_fill = _LEAST_FILL_IN_DRAG if self.is_dragging else _LEAST_FILL
         return self.last_bounds if fill > least_fill and visible.contains(positions).all() else wanted
-
-
-def default_pair(fit: Fit, points: Points) -> tuple[int, ...]:
-    """Return the numbers of the coefficients to draw: all if there are at most two, or else a telling pair.
-
-    The first is the largest, and the second gives the roundest likelihood with it. If the fit has exact
-    zeros, the second is one of those, so that the mode is seen to lie on the prior's ridge.
-    """
-    candidates = axis_candidates(fit)
-    if len(candidates) <= 2:
-        return tuple(candidates.tolist())
-    values = coefficients(fit)
-    first = int(candidates[np.abs(values[candidates]).argmax()])
-    others = candidates[candidates != first]
-    if not values[others].all():
-        others = others[values[others] == 0]
-    return first, int(others[roundness(fit, points, first)[others].argmax()])
 
 
 class _Energies:

@@ -137,7 +137,8 @@ def factor_table(table: RatingTable) -> Iterator[StudyStep[Factorization]]:
             reached = [_descend(table, LAMS[index], start) for start in starts]
             minima[index] = handed_on = _lowest_distinct(minima[index] + reached)
     winners = [
-        _descend(table, lam, lowest[0].factors, _FINE_GRADIENT) for lam, lowest in zip(LAMS, minima, strict=True)
+        _descend(table, lam, lowest[0].factors, _FINE_GRADIENT)
+        for lam, lowest in zip(LAMS, minima, strict=True)
     ]
     yield StudyStep(_factorization(table, winners, finished=True))
 

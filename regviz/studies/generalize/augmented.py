@@ -1,4 +1,4 @@
-"""The training loss E, the augmented error E + λΩ, the expected loss and the effective dimension against λ."""
+"""The training, augmented (E + λΩ) and expected loss, and the effective dimension, against λ."""
 
 from __future__ import annotations
 

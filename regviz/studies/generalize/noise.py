@@ -96,7 +96,7 @@ def draw_data_sets(level: NoiseLevel, points: int, sets: int, seed: int) -> Data
 
 
 def expected_errors(data: DataSets, degree: int, variance: float, lams: Floats = LAMS) -> Floats:
-    """Return the (sets, λ) expected squared errors of the fits. The curves' order must be `degree` or more."""
+    """Return the (sets, λ) expected squared errors of the fits. `degree` must not exceed the order Q."""
     design = legvander(data.x, degree)
     count = data.x.shape[1]
     eigenvalues, eigenvectors = np.linalg.eigh(design.swapaxes(1, 2) @ design / count)

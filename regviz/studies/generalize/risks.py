@@ -95,7 +95,9 @@ class RisksRequest(StudyRequest[Risks]):
         def summary() -> Risks:
             empirical = np.array([mean_error(result.errors.train) for result in results])
             dimensions = tuple(vc_dimension(degree, settings.off) for degree in range(len(results)))
-            confidences = [confidence_term(h, evaluation.fitted_count) if rates else np.nan for h in dimensions]
+            confidences = [
+                confidence_term(h, evaluation.fitted_count) if rates else np.nan for h in dimensions
+            ]
             return Risks(
                 evaluation,
                 settings.regularized,
@@ -129,7 +131,9 @@ class RisksRequest(StudyRequest[Risks]):
         yield StudyStep(replace(summary(), best_possible=best_possible, verdicts=verdicts))
 
 
-def _validate_degree(scene: Scene, fit: Fit, evaluation: Evaluation) -> Iterator[tuple[HeldOut | None, float]]:
+def _validate_degree(
+    scene: Scene, fit: Fit, evaluation: Evaluation
+) -> Iterator[tuple[HeldOut | None, float]]:
     """Cross-validate the scene at its own λ or C, if its new points come from folds."""
     if evaluation.source != "folds":
         return iter(())

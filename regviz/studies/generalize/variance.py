@@ -61,7 +61,9 @@ class VarianceRequest(StudyRequest[ErrorSplit | None]):
     @staticmethod
     def of(scene: Scene, samples: int = SAMPLES) -> VarianceRequest:
         """Return the request for this scene. Its own λ plays no part, and of its points only the number."""
-        return VarianceRequest(without_generated_points(without_strength(scene)), Evaluation.of(scene), samples)
+        return VarianceRequest(
+            without_generated_points(without_strength(scene)), Evaluation.of(scene), samples
+        )
 
     def run(self) -> Iterator[StudyStep[ErrorSplit | None]]:
         recipe = self.scene.recipe

@@ -11,7 +11,7 @@ _MOST_POINTS = 10**15
 
 
 def vc_dimension(degree: int, off: tuple[int, ...] = ()) -> int:
-    """Return h for polynomials in two inputs: their number of terms, counting b, less those that are `off`."""
+    """Return h for polynomials in two inputs: the number of terms that are not `off`, counting b."""
     terms = math.comb(degree + 2, 2)
     return terms - sum(index < terms - 1 for index in off)
 

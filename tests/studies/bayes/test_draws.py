@@ -5,8 +5,8 @@ from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_BOUNDS
-from regviz.studies.bayes.draws import study_posterior, study_prior, study_sketch
-from regviz.studies.bayes.hamiltonian import disagreement
+from regviz.studies.bayes.draws import DrawnLinesRequest, PosteriorDrawsRequest, PriorDrawsRequest
+from regviz.studies.bayes.hamiltonian import split_r_hat
 from regviz.studies.bayes.prior import Prior
 from tests.arrays import arrays
 
@@ -16,7 +16,7 @@ NOISE = 0.2
 def drawn(scene, count=20, seed=0, **options):
     fit = scene.fitted()
     prior = Prior.of(fit, len(scene.train), NOISE)
-    *earlier, last = study_posterior(fit, scene.train, prior, seed, count, **options)
+    *earlier, last = PosteriorDrawsRequest(fit, scene.train, prior, seed, count, **options).run()
     progress = [step.progress for step in earlier]
     assert progress == sorted(progress)
     assert max(progress, default=0) < 1 == last.progress
@@ -64,7 +64,7 @@ def test_under_l1_the_mode_is_sparse_but_no_draw_is_and_a_seed_repeats():
     assert (draws.values == 0).all(axis=0).tolist() == (draws.values == 0).any(axis=0).tolist()
     assert np.flatnonzero(draws.values[0] == 0).tolist() == [4]
     assert np.array_equal(drawn(scene).values, draws.values)
-    assert drawn(scene, glance=True).state == "running"
+    assert drawn(scene, is_preview=True).state == "running"
 
 
 def test_a_free_direction_leaves_no_posterior():
@@ -74,23 +74,23 @@ def test_a_free_direction_leaves_no_posterior():
 
 def test_chains_that_sit_apart_disagree():
     visited = np.random.default_rng(0).standard_normal((200, 10, 3))
-    assert disagreement(visited) == pytest.approx(1, abs=0.01)
+    assert split_r_hat(visited) == pytest.approx(1, abs=0.01)
     visited[:, 0, 1] += 3
-    assert disagreement(visited) > 1.3
-    assert disagreement(np.zeros((10, 4, 2))) > 1e9
+    assert split_r_hat(visited) > 1.3
+    assert split_r_hat(np.zeros((10, 4, 2))) > 1e9
 
 
 def test_prior_draws_follow_the_belief_and_leave_flat_weights_at_zero():
     scene = Scene.generated(CURVE_RECIPE, Settings(penalty="l2", belief="smooth", off=(1,)))
     fit = scene.fitted()
     prior = Prior.of(fit, 15, NOISE)
-    [step] = study_prior(fit, prior, 0, 20_000)
+    [step] = PriorDrawsRequest(fit, prior, 0, 20_000).run()
     assert step.result.values.std(axis=0) == pytest.approx(prior.width * np.array([0, 1, 0, 1 / 9]), rel=0.03)
 
 
 def test_each_line_is_its_draws_boundary():
     draws = drawn(Scene.generated(Recipe(), Settings(penalty="l2")))
-    [step] = study_sketch(draws, PRESET_BOUNDS, (300, 200))
+    [step] = DrawnLinesRequest(draws, PRESET_BOUNDS, (300, 200)).run()
     for row, line in zip(draws.values, step.result.lines, strict=True):
         vertices = line[~np.isnan(line[:, 0])]
         assert len(vertices) > 50

@@ -7,11 +7,12 @@ from hypothesis import strategies as st
 from scipy import optimize, stats
 
 from regviz.core.penalties import PENALTIES
+from regviz.scene.bounds import Bounds
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.prior_width import lam_for
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.bayes.densities import SHARES, study_densities
+from regviz.studies.bayes.densities import SHARES, DensitiesRequest
 from regviz.studies.bayes.prior import Prior
 from tests.arrays import arrays
 
@@ -80,23 +81,23 @@ def test_the_posteriors_mode_is_the_regularized_optimum(loss, penalty):
         method="Nelder-Mead",
         options={"xatol": 1e-7, "fatol": 1e-12, "maxfev": 5000},
     )
-    [step] = study_densities(fit, scene.train, (1, 2), prior, SIZE)
+    [step] = DensitiesRequest(fit, scene.train, (1, 2), prior, SIZE).run()
     assert found.x == pytest.approx([*fit.weights, fit.intercept], abs=1e-4)
-    assert step.result.hills[2].peak == pytest.approx(found.x[:2], abs=1e-4)
+    assert step.result.layers[2].peak == pytest.approx(found.x[:2], abs=1e-4)
 
 
 @pytest.mark.parametrize(("loss", "penalty"), CASES)
 def test_the_bands_are_contours_of_prior_likelihood_and_their_product(loss, penalty):
     scene, fit, prior = solved(Recipe(count=40), degree=2, loss=loss, penalty=penalty, strength=0.02)
     log_prior, log_likelihood = textbook(scene, fit, prior)
-    [step] = study_densities(fit, scene.train, (2, 1), prior, SIZE)
+    [step] = DensitiesRequest(fit, scene.train, (2, 1), prior, SIZE).run()
 
     def logs(position):
         w = np.array([*position[::-1], *fit.weights[2:]])
         best = -optimize.minimize_scalar(lambda b: -log_likelihood(w, b)).fun
         return log_prior(w), best, log_prior(w) + best
 
-    for index, hill in enumerate(step.result.hills):
+    for index, hill in enumerate(step.result.layers):
         top, checked = logs(hill.peak)[index], 0
         for share, band in zip(SHARES, hill.bands, strict=True):
             for position in band[step.result.bounds.contains(band)][::30]:
@@ -111,30 +112,36 @@ def test_the_bands_are_contours_of_prior_likelihood_and_their_product(loss, pena
 
 def test_over_one_weight_the_posterior_is_the_product_of_the_two_graphs():
     scene, fit, prior = solved(CURVE_RECIPE, degree=1, penalty="l2", strength=0.2)
-    [step] = study_densities(fit, scene.train, (1,), prior, SIZE)
+    [step] = DensitiesRequest(fit, scene.train, (1,), prior, SIZE).run()
     x, y = arrays(scene.train)
     precisions = np.array([prior.width**-2, len(x) * x.var() / NOISE])
     means = np.array([0, np.polyfit(x, y, 1)[0]])
     wanted = [*zip(means, precisions, strict=True), (means @ precisions / precisions.sum(), precisions.sum())]
-    for hill, (mean, precision) in zip(step.result.hills, wanted, strict=True):
+    for hill, (mean, precision) in zip(step.result.layers, wanted, strict=True):
         w, height = hill.bands[0][1:-1].T
         assert height == pytest.approx(np.exp(-precision * (w - mean) ** 2 / 2), abs=1e-6)
 
 
 def test_bands_that_rounding_would_hide_are_left_out():
     scene, fit, prior = solved(CURVE_RECIPE, penalty="l2")
-    [step] = study_densities(fit, scene.train, (1, 2), Prior(prior.penalty, 1e200, prior.lam), SIZE)
+    [step] = DensitiesRequest(fit, scene.train, (1, 2), Prior(prior.penalty, 1e200, prior.lam), SIZE).run()
     assert not step.result.resolved
-    assert not any(hill.bands for hill in step.result.hills)
+    assert not any(hill.bands for hill in step.result.layers)
 
 
-def test_many_points_come_in_steps_and_a_gesture_keeps_the_frame():
+def test_many_points_come_in_steps_and_the_view_stays_only_while_it_suits():
     scene, fit, prior = solved(Recipe(count=2100), degree=1, penalty="l2")
-    steps = list(study_densities(fit, scene.train, (1, 2), prior, SIZE))
+    steps = list(DensitiesRequest(fit, scene.train, (1, 2), prior, SIZE).run())
     assert len(steps) > 10
     assert [step.progress == 1 for step in steps] == [False] * (len(steps) - 1) + [True]
     here = steps[-1].result.bounds
     elsewhere = replace(here, left=here.left + 50, right=here.right + 50)
-    for settled in (False, True):
-        step = next(study_densities(fit, scene.train, (1, 2), prior, SIZE, bounds=elsewhere, settled=settled))
-        assert (step.result.bounds == elsewhere) != settled
+    wider = Bounds.spanning(here.centre - 1.4 * here.extent, here.centre + 1.4 * here.extent)
+    request = DensitiesRequest(fit, scene.train, (1, 2), prior, SIZE)
+
+    def view(**fields):
+        return next(replace(request, **fields).run()).result.bounds
+
+    assert view(bounds=elsewhere) == elsewhere
+    assert view(last_bounds=elsewhere, is_dragging=True) == view(last_bounds=wider) == here
+    assert view(last_bounds=wider, is_dragging=True) == wider

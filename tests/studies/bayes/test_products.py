@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import optimize
 
-from regviz.studies.bayes.ratings import FILMS, LAMS, RANK, Table, factor_table, generate_table
+from regviz.studies.bayes.ratings import FILMS, LAMS, RANK, RatingTable, factor_table, generate_table
 from regviz.studies.bayes.valley import branch, on_valley, stretch_toward
 
 
@@ -47,7 +47,7 @@ def test_every_person_and_film_has_ratings_and_gaps(seed):
 
 def test_with_no_gaps_the_singular_values_are_shrunk():
     stars = generate_table(0).stars
-    found = factored(Table(stars, np.ones(stars.shape, dtype=bool)))
+    found = factored(RatingTable(stars, np.ones(stars.shape, dtype=bool)))
     left, sizes, right = np.linalg.svd(stars - stars.mean())
     for lam, filled in zip(LAMS, found.filled, strict=True):
         kept = np.maximum(sizes[:RANK] - stars.size * lam, 0)
@@ -93,7 +93,7 @@ def test_the_default_table_escapes_its_poor_local_minimum():
 def test_held_out_ratings_never_reach_the_fit():
     whole = factoring_of(4)
     table = whole.table
-    assert np.array_equal(factored(Table(table.stars * table.given, table.given)).filled, whole.filled)
+    assert np.array_equal(factored(RatingTable(table.stars * table.given, table.given)).filled, whole.filled)
 
 
 @pytest.mark.slow

@@ -20,10 +20,10 @@ from regviz.scene.settings import Settings
 from regviz.scene.view import CURVE_BOUNDS, PRESET_BOUNDS
 from regviz.studies.base.sampling import MOST_POINTS, thinned
 from regviz.studies.generalize import noise, variance
-from regviz.studies.generalize.augmented import effective_dimension, study_augmented
-from regviz.studies.generalize.evidence import Setup
-from regviz.studies.generalize.risks import study_risks
-from regviz.studies.generalize.spread import resamples, study_spread
+from regviz.studies.generalize.augmented import AugmentedRequest, effective_dimension
+from regviz.studies.generalize.evaluation import Evaluation
+from regviz.studies.generalize.risks import RisksRequest
+from regviz.studies.generalize.spread import SpreadRequest, resamples
 from regviz.studies.generalize.truth import fresh_samples
 from tests.arrays import arrays
 
@@ -39,7 +39,7 @@ def finished(steps):
 
 
 def test_the_expected_risk_of_a_curve_is_its_integral():
-    risks = finished(study_risks(SINE.configured(regularized=False)))
+    risks = finished(RisksRequest(SINE.configured(regularized=False)).run())
     for degree in (0, 3, 8):
         curve = np.polynomial.Polynomial.fit(*arrays(SINE.train), degree)
         gap = integrate.quad(lambda x, curve=curve: (curve(x) - np.sin(np.pi * x)) ** 2 / 2, -1, 1)[0]
@@ -50,7 +50,7 @@ def test_the_expected_risk_of_a_curve_is_its_integral():
 
 
 def test_the_three_risks_of_classes():
-    risks, fit = finished(study_risks(MOONS)), MOONS.fitted()
+    risks, fit = finished(RisksRequest(MOONS).run()), MOONS.fitted()
     others = sample(MOONS.recipe, 200_000, np.random.default_rng(9))
     assert risks.empirical[3] == fit.errors(*arrays(MOONS.train)) / 60
     assert risks.expected[3] == pytest.approx(
@@ -64,31 +64,31 @@ def test_the_three_risks_of_classes():
 
 def test_without_a_generator_training_points_are_held_out_and_test_points_ignored():
     placed = replace(MOONS, recipe=None, test=Points(MOONS.test.inputs, -MOONS.test.targets))
-    path = finished(study_augmented(placed))
-    assert path.setup.source == "folds"
+    path = finished(AugmentedRequest(placed).run())
+    assert path.evaluation.source == "folds"
     validation = cross_validate(*arrays(placed.train), path.lams, **placed.model_options())
     assert path.expected == pytest.approx(validation.loss)
 
 
 def test_too_few_points_to_hold_out():
-    risks = finished(study_risks(Scene.of(Points(np.eye(2), np.array([1.0, -1])), RIDGE)))
-    assert (risks.setup.source, any(risks.verdicts), risks.best_possible) == ("none", False, None)
+    risks = finished(RisksRequest(Scene.of(Points(np.eye(2), np.array([1.0, -1])), RIDGE)).run())
+    assert (risks.evaluation.source, any(risks.verdicts), risks.best_possible) == ("none", False, None)
 
 
 def test_the_degrees_end_where_the_features_overflow():
     huge = replace(MOONS, recipe=None, train=Points(MOONS.train.inputs * 1e100, MOONS.train.targets))
-    assert len(finished(study_risks(huge)).empirical) == 2
+    assert len(finished(RisksRequest(huge).run()).empirical) == 2
 
 
 def test_thinning_keeps_a_rare_class():
     labels = np.where(np.arange(100_000) == 77, 1.0, -1.0)
     scene = Scene.of(Points(np.random.default_rng(0).random((100_000, 2)), labels), RIDGE)
     assert (len(thinned(scene).train), thinned(scene).train.red_count) == (MOST_POINTS, 1)
-    assert Setup.of(scene) == Setup("classes", "none", MOST_POINTS, 100_000)
+    assert Evaluation.of(scene) == Evaluation("classes", "none", MOST_POINTS, 100_000)
 
 
 def test_errors_against_lambda_match_ridge():
-    path, at = finished(study_augmented(SINE)), 24
+    path, at = finished(AugmentedRequest(SINE).run()), 24
     features, y = SINE.lift.matrix(arrays(SINE.train)[0]), SINE.train.targets
     ridge = Ridge(alpha=len(y) * path.lams[at]).fit(features, y)
     loss = np.mean((ridge.predict(features) - y) ** 2)
@@ -130,7 +130,7 @@ def test_the_effective_dimension_under_logistic_loss():
 def test_fits_tighten_as_lambda_grows(scene, bounds, recipe):
     scene = scene if recipe else replace(scene, recipe=None)
     loose, tight, again = (
-        finished(study_spread(scene.configured(strength=lam), 12, bounds, (200, 100)))
+        finished(SpreadRequest.of(scene.configured(strength=lam), 12, bounds, (200, 100)).run())
         for lam in (1e-8, 0.03, 0.03)
     )
     assert len(tight.lines) == 12
@@ -145,7 +145,11 @@ def test_resamples_are_made_of_the_points_and_keep_their_colours():
 
 
 def test_bias_variance_and_noise_match_a_loop_and_add_up():
-    split, at, x = finished(variance.study_variance(SINE, 20)), 12, (np.arange(4000) + 0.5) / 2000 - 1
+    split, at, x = (
+        finished(variance.VarianceRequest.of(SINE, 20).run()),
+        12,
+        (np.arange(4000) + 0.5) / 2000 - 1,
+    )
     curves = np.array(
         [
             Ridge(alpha=15 * split.lams[at])
@@ -165,7 +169,7 @@ def test_bias_variance_and_noise_match_a_loop_and_add_up():
 
 @pytest.mark.parametrize("points", [8, 30])
 def test_the_noise_experiment_matches_ridge_and_an_integral(points):
-    data, lams = noise.draw_data_sets(noise.Target(30, 0.25), points, 3, seed=1), noise.LAMS[::16]
+    data, lams = noise.draw_data_sets(noise.NoiseLevel(30, 0.25), points, 3, seed=1), noise.LAMS[::16]
     nodes, masses = np.polynomial.legendre.leggauss(40)
     for errors, x, y, truth in zip(noise.expected_errors(data, 15, 0.25, lams), *data, strict=True):
         for error, lam in zip(errors, lams, strict=True):
@@ -176,7 +180,7 @@ def test_the_noise_experiment_matches_ridge_and_an_integral(points):
 
 
 def test_more_noise_of_either_kind_moves_the_best_lambda_up():
-    found = finished(noise.study_noise(15, 30))
+    found = finished(noise.NoiseRequest(15, 30).run())
     assert found.data_sets == 1000
     assert [target.order for target in found.deterministic] == [15, 30, 100]
     for side in (found.stochastic, found.deterministic):

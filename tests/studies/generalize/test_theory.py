@@ -12,7 +12,7 @@ from scipy import integrate, optimize, special
 
 from regviz.core.features import IDENTITY_SCALE, Lift
 from regviz.scene.generators import GENERATORS, Recipe, sample
-from regviz.studies.generalize.shatter import study_shattering
+from regviz.studies.generalize.shatter import ShatteringRequest
 from regviz.studies.generalize.truth import best_error
 from regviz.studies.generalize.vc import confidence_term, labellings_allowed, points_needed, vc_dimension
 
@@ -20,7 +20,7 @@ SQUARE = np.array([[0.0, 0], [1, 0], [1, 1], [0, 1]])
 
 
 def shattering(xy, degree=1):
-    return list(study_shattering(np.asarray(xy, dtype=float), degree))[-1].result
+    return list(ShatteringRequest.of(np.asarray(xy, dtype=float), degree).run())[-1].result
 
 
 @pytest.mark.parametrize("noise", [0.02, 0.4, 1.0])

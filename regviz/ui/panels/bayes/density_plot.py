@@ -1,103 +1,129 @@
-"""One of the three pictures: a density over the plane of two weights, or over a single weight."""
+"""The picture of one density: over the plane of two weights, or as a graph over a single weight."""
 
 from __future__ import annotations
 
+from functools import partial
+
 import numpy as np
+from PySide6.QtCore import Signal
 
 from regviz.core.arrays import Floats
 from regviz.scene.bounds import Bounds
-from regviz.studies.bayes.densities import Densities
+from regviz.studies.bayes.densities import LIKELIHOOD, POSTERIOR, PRIOR, Densities
 from regviz.ui.panels.base.terms import weight_title
-from regviz.ui.panels.geometry.marks import cross_symbol
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.plot import UNIT_BOUNDS
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.style_sheet import TextRole
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, blend, colour, pen
 
-_STRENGTHS = (0.1, 0.2, 0.34, 0.52, 0.72)
-_SPECK = 12
+# The colours of the prior, the likelihood and the posterior.
+_ROLES: tuple[TextRole, ...] = ("constraint", "loss", "other")
+# How much of that colour each band has, from the outermost in.
+_BAND_SHADES = (0.1, 0.2, 0.34, 0.52, 0.72)
+_GRAPH_SHADE = 0.34
+# A posterior that is narrower than this is hidden by the dot at its mode.
+_DOT_PIXELS = 12
 
 
 def mode_symbol(theme: Theme) -> Symbol:
-    """Smaller than the geometry panel's optimum, so as not to hide a narrow posterior."""
+    """Return the dot of the solved fit. It is small, so as not to hide a narrow posterior."""
     return Symbol("circle", 3.8, theme.text, theme.panel, 1.0)
 
 
-_ROLES: tuple[TextRole, ...] = ("constraint", "loss", "other")
+def most_likely_symbol(theme: Theme) -> Symbol:
+    """Return the + at the likelihood's peak, which is the least loss with no penalty."""
+    return Symbol("cross", 6, None, theme.loss, 2)
 
 
 class DensityPlot(Chart):
-    """`hill` is 0 for the prior, 1 for the likelihood and 2 for the posterior."""
+    """Shows one `layer` of `Densities`.
 
-    def __init__(self, theme: Theme, name: str, hill: int) -> None:
-        super().__init__(theme, name, self._draw_density)
-        self.shown: Densities | None = None
-        self.role = _ROLES[hill]
-        self.tint: str = getattr(theme, self.role)
-        self._hill, self.margin, self.gridded = hill, 1 if hill else None, False
+    The three plots share one view, so this one leaves that to its panel. It emits `view_requested` with the
+    bounds to which the user panned or zoomed, or with None to reset them.
+    """
 
-    def bounds(self) -> Bounds:
-        if self.shown is None:
-            return UNIT_BOUNDS
-        return self.shown.bounds.filling(self.area_size()) if len(self.shown.pair) == 2 else self.shown.bounds
+    view_requested = Signal(object)
 
-    def show_densities(self, shown: Densities | None) -> None:
-        if shown is self.shown:
-            return
-        self.shown = shown
-        if shown is not None:
-            titles = [*(weight_title(shown.fit, index) for index in shown.pair), tr("share of the peak")]
-            self.x_axis, self.y_axis = Axis(titles[0]), Axis(ticks=()) if self._hill else Axis(titles[1])
-        self.refresh()
+    def __init__(self, theme: Theme, name: str, layer: int) -> None:
+        super().__init__(theme, name)
+        self.role = _ROLES[layer]
+        self._colour: str = getattr(theme, self.role)
+        self._layer = layer
+        self.show_grid(False)
+        if layer != PRIOR:
+            self.y_axis = Axis(ticks=())
+            self.set_left_margin(1)
 
-    def _draw_density(self, canvas: Canvas) -> None:
-        shown, theme = self.shown, self.theme
-        if shown is None:
-            return
-        hill, bounds, is_plane = shown.hills[self._hill], canvas.map.bounds, len(shown.pair) == 2
-        if not self._hill and hill.peak is None:
-            canvas.box(
-                bounds if is_plane else Bounds(bounds.left, bounds.right, 0, 1), colour(self.tint, 0.25)
-            )
-            canvas.label(bounds.centre, tr("the same everywhere"), self.tint, (0, 2), size=SMALL + 1)
-        for band, strength in zip(hill.bands, _STRENGTHS if is_plane else [0.34], strict=False):
-            canvas.fill(band, blend(theme.panel, self.tint, strength))
-        if hill.bands and not is_plane:
-            canvas.line(hill.bands[0][1:-1], pen(self.tint, LINE))
+    def view_moved(self, bounds: Bounds) -> None:
+        self.view_requested.emit(bounds)
+
+    def reset_view(self) -> None:
+        self.view_requested.emit(None)
+
+    def show_densities(self, densities: Densities) -> None:
+        """Add this plot's density, and name the axes."""
+        tip = tr("One of the model's weights. Each point of the picture is one setting of them.")
+        axes = [Axis(weight_title(densities.fit, index), tip=tip) for index in densities.pair]
+        axes.append(Axis(tr("share of the peak"), tip=tr("The density, divided by its highest value.")))
+        self.x_axis = axes[0]
+        if self._layer == PRIOR:
+            self.y_axis = axes[1]
+        self.add_marks(partial(self._draw_density, densities))
+        self.add_marks(partial(self._draw_peaks, densities))
+
+    def _draw_density(self, densities: Densities, canvas: Canvas) -> None:
+        theme, bounds = self.theme, canvas.map.bounds
+        density = densities.layers[self._layer]
+        is_plane = len(densities.pair) == 2
+        if self._layer == PRIOR and density.peak is None:
+            area = bounds if is_plane else Bounds(bounds.left, bounds.right, 0, 1)
+            canvas.box(area, colour(self._colour, 0.25))
+            canvas.label(bounds.centre, tr("the same everywhere"), self._colour, (0, 2), size=SMALL + 1)
+        for band, shade in zip(density.bands, _BAND_SHADES if is_plane else [_GRAPH_SHADE], strict=False):
+            canvas.fill(band, blend(theme.panel, self._colour, shade))
+        if density.bands and not is_plane:
+            canvas.line(density.bands[0][1:-1], pen(self._colour, LINE))
         canvas.vertical(0, pen(theme.muted, opacity=0.4))
         canvas.horizontal(0, pen(theme.muted, opacity=0.4))
-        if hill.through_mode is not None:
-            canvas.line(hill.through_mode, pen(self.tint))
-        lift = np.array([0, 0 if is_plane else 1])
-        if self._hill == 1:
-            self._draw_most_likely(canvas, shown, lift)
+        if density.through_mode is not None:
+            canvas.line(density.through_mode, pen(self._colour))
+
+    def _draw_peaks(self, densities: Densities, canvas: Canvas) -> None:
+        is_plane = len(densities.pair) == 2
+        # A graph has its peak at a height of 1.
+        peak_offset = np.array([0, 0 if is_plane else 1])
+        if self._layer == LIKELIHOOD:
+            self._draw_most_likely(canvas, densities, peak_offset)
         if not is_plane:
-            canvas.vertical(shown.mode[0], pen(theme.text, dashed=True))
-        if is_plane or self._hill == 2:
-            canvas.symbols(shown.mode + lift, mode_symbol(theme))
-        if self._hill == 2 and is_plane and hill.bands:
-            self._own_up_to_a_speck(canvas, hill.bands[0])
+            canvas.vertical(densities.mode[0], pen(self.theme.text, dashed=True))
+        if is_plane or self._layer == POSTERIOR:
+            canvas.symbols(densities.mode + peak_offset, mode_symbol(self.theme))
+        bands = densities.layers[POSTERIOR].bands
+        if self._layer == POSTERIOR and is_plane and bands and len(bands[0]):
+            is_hidden = np.ptp(canvas.map.pixels(bands[0]), axis=0).max() < _DOT_PIXELS
+            if is_hidden:
+                canvas.keep_clear(densities.mode)
+                _write_remark(canvas, tr("as small as the dot"), self._colour)
 
-    def _own_up_to_a_speck(self, canvas: Canvas, outline: Floats) -> None:
-        bounds = canvas.map.bounds
-        if np.ptp(canvas.map.pixels(outline), axis=0).max() < _SPECK:
-            canvas.keep_clear(outline[0])
-            canvas.label(
-                [bounds.centre[0], bounds.bottom], tr("as small as the dot"), self.tint, size=SMALL + 1
-            )
-
-    def _draw_most_likely(self, canvas: Canvas, shown: Densities, lift: Floats) -> None:
-        peak, bounds = shown.hills[1].peak, canvas.map.bounds
-        if peak is not None and bounds.contains(peak + lift):
-            canvas.symbols(peak + lift, cross_symbol(self.theme))
+    def _draw_most_likely(self, canvas: Canvas, densities: Densities, peak_offset: Floats) -> None:
+        """Mark the likelihood's peak, or else draw an arrow in the direction in which it rises."""
+        peak = densities.layers[LIKELIHOOD].peak
+        if peak is not None and canvas.map.bounds.contains(peak + peak_offset):
+            canvas.symbols(peak + peak_offset, most_likely_symbol(self.theme))
             return
-        way = shown.rising if peak is None else peak - shown.mode
-        if way is not None and way.any():
-            start, step = shown.mode + lift / 2, way / np.hypot(*way) / canvas.map.scale[0]
-            canvas.arrow(start + 9 * step, 34 * step, self.theme.muted, width=1.6)
-            words = tr("it keeps rising") if peak is None else tr("its peak is out of view")
-            canvas.label([bounds.centre[0], bounds.bottom], words, self.theme.muted, size=SMALL + 1)
+        direction = densities.rising if peak is None else peak - densities.mode
+        if direction is not None and direction.any():
+            pixel = direction / np.hypot(*direction) / canvas.map.scale[0]
+            canvas.arrow(
+                densities.mode + peak_offset / 2 + 9 * pixel, 34 * pixel, self.theme.muted, width=1.6
+            )
+            remark = tr("it keeps rising") if peak is None else tr("its peak is out of view")
+            _write_remark(canvas, remark, self.theme.muted)
+
+
+def _write_remark(canvas: Canvas, text: str, text_colour: str) -> None:
+    bounds = canvas.map.bounds
+    canvas.label((bounds.centre[0], bounds.bottom), text, text_colour, size=SMALL + 1)

@@ -13,6 +13,7 @@ _NOISE_MISMATCH = 10
 
 
 def sentence(draws: Draws) -> str:
+    """Return what the draws show, or why they cannot be trusted."""
     if draws.state == "improper":
         return tr("Neither the points nor a prior pin down every weight, so there is no posterior.")
     if draws.state == "unresolved":
@@ -28,6 +29,7 @@ def sentence(draws: Draws) -> str:
 
 
 def method(draws: Draws) -> str:
+    """Return the name of the method that sampled the draws."""
     if draws.state in ("improper", "unresolved"):
         return tr("none")
     if not draws.from_prior:
@@ -49,11 +51,15 @@ def zero_counts(draws: Draws) -> tuple[str, str] | None:
 
 
 def _about_prior(draws: Draws) -> str:
-    said = tr(
+    opening = tr(
         "{count} draws from the prior: what the model believes before it sees any point.",
         count=len(draws.values),
     )
-    return said if draws.fit.penalize_intercept else joined(said, tr("b has a flat prior, and is held at 0."))
+    return (
+        opening
+        if draws.fit.penalize_intercept
+        else joined(opening, tr("b has a flat prior, and is held at 0."))
+    )
 
 
 def _about_posterior(draws: Draws) -> str:
@@ -66,16 +72,16 @@ def _about_posterior(draws: Draws) -> str:
             noise=number(noise),
             error=number(fit.loss),
         )
-    said = tr("{count} draws from the posterior: they spread where the points leave doubt.", count=count)
+    opening = tr("{count} draws from the posterior: they spread where the points leave doubt.", count=count)
     if fit.status != "optimal":
-        return joined(said, tr("The fit is inexact, and may not be the mode."))
+        return joined(opening, tr("The fit is inexact, and may not be the mode."))
     if _has_sparse_mode(draws) and _weights_switched_on(draws)[1].all():
-        return joined(said, tr("The mode is sparse, but no draw has a weight of exactly 0."))
-    return said
+        return joined(opening, tr("The mode is sparse, but no draw has a weight of exactly 0."))
+    return opening
 
 
 def _weights_switched_on(draws: Draws) -> tuple[Floats, Floats]:
-    """Return those of the mode, and a row for each draw. As in the status line, b is not a weight."""
+    """Return the weights that are on: those of the mode, and a row for each draw. b is left out."""
     off = list(draws.fit.off)
     return np.delete(draws.fit.weights, off), np.delete(draws.values[:, 1:], off, axis=1)
 

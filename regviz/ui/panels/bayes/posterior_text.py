@@ -10,7 +10,7 @@ from regviz.studies.bayes.prior import Prior
 from regviz.ui.widgets.text import joined, number, tr
 
 # {gamma} is empty unless a belief gives each term a factor γ of its own.
-_LAMBDAS = {
+_LAMBDA_FORMULAS = {
     ("logistic", "gaussian"): "1/(2N{gamma}σ²)",
     ("logistic", "laplace"): "1/(N{gamma}·{scale})",
     ("squared", "gaussian"): "s²/(N{gamma}σ²)",
@@ -20,34 +20,35 @@ _LAMBDAS = {
 
 def formula(fit: Fit, prior: Prior) -> str:
     """Return λ in terms of the prior's width, and its value. The elastic net has only the value."""
-    rule = _LAMBDAS.get((fit.loss_name, prior.family))
+    rule = _LAMBDA_FORMULAS.get((fit.loss_name, prior.family))
     if rule is None:
         return f"λ = {number(prior.lam)}"
     rule = rule.format(scale=tr("scale"), gamma="γ" if _has_belief(fit) else "")
     return f"λ = {rule} = {number(prior.lam)}"
 
 
-def captions(shown: Densities) -> tuple[str, str, str]:
+def captions(densities: Densities) -> tuple[str, str, str]:
     """Return the line above the prior, the likelihood and the posterior."""
-    return _about_prior(shown), _about_likelihood(shown), _about_posterior(shown)
+    return _about_prior(densities), _about_likelihood(densities), _about_posterior(densities)
 
 
-def sentence(shown: Densities, held: Held) -> str:
-    if not shown.resolved:
+def sentence(densities: Densities, held: Held) -> str:
+    """Return whether the fit is the mode, and what more points would do while `held` stays fixed."""
+    if not densities.resolved:
         return tr(
             "The errors are so vast beside the assumed noise that rounding hides the posterior's shape."
         )
-    others = constrained_count(shown.fit) - len(shown.pair)
+    others = constrained_count(densities.fit) - len(densities.pair)
     about_slice = tr("A slice: the other weights ({count}) are fixed.", count=others) if others else ""
-    return joined(_about_mode(shown, held), about_slice)
+    return joined(_about_mode(densities, held), about_slice)
 
 
-def _about_mode(shown: Densities, held: Held) -> str:
-    if not shown.proper:
+def _about_mode(densities: Densities, held: Held) -> str:
+    if not densities.proper:
         return tr("Neither the points nor a prior pin down every weight, so there is no posterior.")
-    if shown.fit.status != "optimal":
+    if densities.fit.status != "optimal":
         return tr("This fit is inexact: the solver could not prove that it is the posterior's mode.")
-    if shown.prior.family == "flat":
+    if densities.prior.family == "flat":
         return tr("With λ = 0 the prior is flat, so the posterior is just the likelihood.")
     effect_of_points = {
         "width": tr("Add points: the prior keeps its width, so λ falls and the points count for more."),
@@ -63,24 +64,24 @@ def _has_belief(fit: Fit) -> bool:
     return bool((fit.factors != 1).any())
 
 
-def _about_prior(shown: Densities) -> str:
-    width, has_belief = number(shown.prior.width), _has_belief(shown.fit)
+def _about_prior(densities: Densities) -> str:
+    width, has_belief = number(densities.prior.width), _has_belief(densities.fit)
     return {
         "flat": tr("flat, since λ = 0"),
         "gaussian": tr("Gaussian, σ = {width}", width=f"{width}/√γ" if has_belief else width),
         "laplace": tr("Laplace, scale {width}", width=f"{width}/γ" if has_belief else width),
         "elastic": tr("Laplace × Gaussian"),
-    }[shown.prior.family]
+    }[densities.prior.family]
 
 
-def _about_likelihood(shown: Densities) -> str:
-    if shown.fit.loss_name == "squared":
-        return f"N = {shown.count:,}, s² = {number(shown.prior.noise_variance)}"
-    return tr("of N = {count:,} points", count=shown.count)
+def _about_likelihood(densities: Densities) -> str:
+    if densities.fit.loss_name == "squared":
+        return f"N = {densities.count:,}, s² = {number(densities.prior.noise_variance)}"
+    return tr("of N = {count:,} points", count=densities.count)
 
 
-def _about_posterior(shown: Densities) -> str:
-    place = ", ".join(map(number, shown.mode[: len(shown.pair)]))
-    if shown.fit_is_mode:
-        return tr("mode at ({place})", place=place)
-    return tr("fit at ({place})", place=place)
+def _about_posterior(densities: Densities) -> str:
+    position = ", ".join(map(number, densities.mode[: len(densities.pair)]))
+    if densities.fit_is_mode:
+        return tr("mode at ({place})", place=position)
+    return tr("fit at ({place})", place=position)

@@ -2,152 +2,127 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import numpy as np
 
-from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Bounds
 from regviz.studies.bayes.options import LAM, RATINGS_SEED, REVEAL
-from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, Factoring, study_ratings
-from regviz.ui.panels.base.panel import Panel
+from regviz.studies.bayes.ratings import LAMS, Factorization, RatingsRequest
 from regviz.ui.panels.base.seeds import reseed_button
+from regviz.ui.panels.base.study_panel import StudyPanel
+from regviz.ui.panels.bayes.ratings_grid import RatingsGrid
 from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Legend, Stroke
+from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.layout import container, row
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr
-from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, colour, font, pen
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
-_POWERS = np.log10(LAMS)
-_TICKS = tuple((power, number(10.0**power)) for power in (-3, -2, -1))
+_LOG_LAMS = np.log10(LAMS)
+# The slider has one notch for each of `LAMS`.
 _SCALE = SliderScale(float(LAMS[0]), float(LAMS[-1]), len(LAMS) - 1, log=True)
 
 
-def _spell(lam: float) -> str:
-    return number(LAMS[_SCALE.notch_of(lam)], 2)
+class RatingsPanel(StudyPanel[Factorization]):
+    """Has a model and a λ of its own. The scene plays no part."""
 
-
-def sentence(found: Factoring, place: int) -> str:
-    """Describe the held-out error at `LAMS[place]`, and where it is least."""
-    if not found.finished:
-        return tr("The problem is not convex, and the search for its lowest minimum has not finished.")
-    errors, best = found.error(~found.table.given), found.best
-    said = tr(
-        "At λ = {lam} the gaps are off by {error} stars.",
-        lam=_spell(LAMS[place]),
-        error=number(errors[place], 2),
-    )
-    lam, error = _spell(LAMS[best.position]), number(errors[best.position], 2)
-    if best.at_edge:
-        about_best = tr("They do best at the edge of the range, λ = {lam} ({error}).", lam=lam, error=error)
-    else:
-        about_best = tr("They do best at λ = {lam} ({error}).", lam=lam, error=error)
-    return joined(said, about_best, tr("Not convex: each fit is the lowest of many starts."))
-
-
-class RatingsPanel(Panel):
     name = "ratings"
     title = Text("Filling in ratings")
+    description = Text(
+        "A small recommender: it guesses missing ratings, and a penalty keeps its guesses sane."
+    )
+    cursor_options = (LAM, REVEAL)
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Factoring] = self.use_study("ratings")
-        axes = Axis(tr("films"), ticks=()), Axis(tr("people"), ticks=())
-        self.table = Chart(theme, tr("Table of ratings"), self._draw_table, *axes)
-        self.table.set_left_margin(18)
-        self.table.show_range((0, FILMS), (0, PEOPLE))
-        axes = Axis(tr("λ of this table"), ticks=_TICKS), Axis(tr("RMS error, in stars"))
-        self.chart = Chart(theme, tr("Error against λ"), self._draw_errors, *axes)
-        self.chart.on_pick(self._pick)
-        self.lam = self.options.slider(LAM, "λ", _SCALE, _spell, value_width=54)
+        self.table = RatingsGrid(theme)
+        x_axis = Axis(tr("λ of this table"), log=True, tip=tr("The strength of this table's own L2 penalty."))
+        y_axis = Axis(
+            tr("RMS error, in stars"), tip=tr("The typical miss: the root of the mean squared error.")
+        )
+        self.chart = Chart(theme, tr("Error against λ"), x=x_axis, y=y_axis)
+        cursor = self.chart.add_cursor(
+            self._cursor_position, self._move_cursor, stroke=pen(theme.constraint, LINE)
+        )
+        cursor.key_step = _LOG_LAMS[1] - _LOG_LAMS[0]
+        self.lam = self.options.slider(LAM, "λ", _SCALE, _lam_text, value_width=54)
+        self.lam.setToolTip(x_axis.tip)
         self.reveal = self.options.check_box(REVEAL, tr("True ratings"), tr("Show what the gaps really hold"))
         self.again = reseed_button(self, RATINGS_SEED, tr("Generate another table"))
-        self._legend = Legend(theme)
-        pictures = row(self.table, self.chart, gap=4)
-        pictures.setStretch(0, 11)
-        pictures.setStretch(1, 9)
-        self.assemble(
-            [self.again],
-            pictures,
-            self._legend,
-            self.screen_only(container(row(self.reveal, self.lam, gap=20))),
-        )
-        self._study.changed.connect(self._show)
-        self.refresh_on(model.options_changed)
-
-    @property
-    def _place(self) -> int:
-        """Of the λ that were solved for, the nearest to the knob's."""
-        return _SCALE.notch_of(self.model.option(LAM))
+        self._best_symbol = Symbol("diamond", 7, theme.validation, theme.panel)
+        entries: list[LegendEntry] = [
+            (Stroke(theme.loss), tr("given (training)"), tr("The ratings that the model was fitted to.")),
+            (
+                Stroke(theme.validation, BOLD_LINE),
+                tr("gaps (held out)"),
+                tr("The ratings that it must guess."),
+            ),
+            (self._best_symbol, tr("least"), tr("The lowest point of the curve that it is on.")),
+        ]
+        caption = Label(tr("rows: people; columns: films"), size=SMALL + 1, role="muted", align=CENTRED)
+        body = row(container(column(self.table, caption, gap=1)), self.chart, gap=6)
+        body.setStretch(0, 11)
+        body.setStretch(1, 9)
+        controls = self.screen_only(container(row(self.reveal, self.lam, gap=20)))
+        self.assemble([self.again], body, Legend(theme, entries), controls)
+        self.details.set_text(tr("Not convex: each fit is the lowest of many starts."))
 
     def is_stale(self) -> bool:
         return self.progress.is_behind
 
-    def refresh(self) -> None:
-        seed = self.model.option(RATINGS_SEED)
-        self._study.run(seed, partial(study_ratings, seed))
-        self._show()
+    def make_request(self) -> RatingsRequest:
+        return RatingsRequest(self.model.option(RATINGS_SEED))
 
-    def _pick(self, position: Floats) -> None:
-        self.model.set_option(LAM, float(LAMS[np.abs(_POWERS - position[0]).argmin()]))
-
-    def _show(self) -> None:
-        found, theme = self._study.result, self.theme
-        if found is None:
-            return
-        gaps = tr("gap: true rating") if self.model.option(REVEAL) else tr("gap: filled in")
-        self._legend.show_entries(
-            [
-                (Symbol("square", 6, theme.loss, opacity=0.3), tr("given")),
-                (Symbol("square", 6, None, theme.validation, 1.2), gaps),
-                (Stroke(theme.loss), tr("training")),
-                (Stroke(theme.validation, BOLD_LINE), tr("held out")),
-            ]
+    def show_result(self, factorization: Factorization) -> None:
+        given = factorization.table.given
+        held_out = factorization.error(~given)
+        self.chart.add_curve(_LOG_LAMS, factorization.error(given), pen(self.theme.loss, LINE))
+        self.chart.add_curve(_LOG_LAMS, held_out, pen(self.theme.validation, BOLD_LINE))
+        if factorization.finished:
+            best = factorization.best.position
+            self.chart.add_points((_LOG_LAMS[best], held_out[best]), self._best_symbol)
+        self.set_range(
+            self.chart, interval_of(_LOG_LAMS, margin=0.03), (0, 1.08 * held_out.max()), exact=True
         )
-        errors = found.error(~found.table.given)
-        # The errors of an unfinished search can be far larger, and must not decide the final range.
-        heights = 0, 1.08 * float(errors.max())
-        self.chart.show_range((_POWERS[0] - 0.1, _POWERS[-1] + 0.1), heights, exact=found.finished)
-        self.table.refresh()
-        self.set_sentence(sentence(found, self._place))
 
-    def _draw_table(self, canvas: Canvas) -> None:
-        found, theme, painter = self._study.result, self.theme, canvas.painter
-        if found is None:
-            return
-        table, filled, reveal = found.table, found.filled[self._place], self.model.option(REVEAL)
-        size = SMALL if canvas.map.scale[0] < 34 else BODY + 1
-        for (person, film), stars in np.ndenumerate(table.stars):
-            cell = canvas.map.rectangle(Bounds(film, film + 1, PEOPLE - person - 1, PEOPLE - person))
-            cell, given = cell.adjusted(1, 1, -1, -1), table.given[person, film]
-            if given:
-                painter.fillRect(cell, colour(theme.loss, 0.08 * stars))
-            else:
-                painter.setPen(pen(theme.validation, opacity=0.7))
-                painter.drawRect(cell.adjusted(0.5, 0.5, -0.5, -0.5))
-            painter.setFont(font(size, bold=not given))
-            painter.setPen(colour(theme.text if given else theme.validation))
-            guess = round(filled[person, film], 1) + 0.0
-            text = number(stars) if given or reveal else f"{guess:.{int(abs(guess) < 10)}f}"
-            painter.drawText(cell.adjusted(-3, -3, 3, 3), CENTRED, text.replace("-", "−"))
+    def show_current(self, factorization: Factorization) -> None:
+        index = self._lam_index()
+        in_gaps = None if self.model.option(REVEAL) else factorization.filled[index]
+        self.table.show_ratings(factorization.table, in_gaps)
+        self.chart.refresh()
+        self.set_sentence(sentence(factorization, index))
 
-    def _draw_errors(self, canvas: Canvas) -> None:
-        found, theme, place = self._study.result, self.theme, self._place
-        if found is None:
-            return
-        canvas.vertical(_POWERS[place], pen(theme.constraint, LINE))
-        for cells, tint, width in (
-            (found.table.given, theme.loss, LINE),
-            (~found.table.given, theme.validation, BOLD_LINE),
-        ):
-            errors = found.error(cells)
-            canvas.curve(_POWERS, errors, pen(tint, width))
-            canvas.symbols([_POWERS[place], errors[place]], Symbol("circle", 4.5, tint, theme.panel, 1.4))
+    def _lam_index(self) -> int:
+        """Return the index of the λ in `LAMS` that is nearest to the option's."""
+        return _SCALE.notch_of(self.model.option(LAM))
+
+    def _cursor_position(self) -> float:
+        return float(_LOG_LAMS[self._lam_index()])
+
+    def _move_cursor(self, position: float) -> None:
+        self.model.set_option(LAM, float(LAMS[np.abs(_LOG_LAMS - position).argmin()]))
+
+
+def _lam_text(lam: float) -> str:
+    return number(LAMS[_SCALE.notch_of(lam)], 2)
+
+
+def sentence(factorization: Factorization, index: int) -> str:
+    """Return the held-out error at `LAMS[index]`, and where it is least."""
+    if not factorization.finished:
+        return tr("The problem is not convex, and the search for its lowest minimum has not finished.")
+    errors = factorization.error(~factorization.table.given)
+    best = factorization.best
+    present = tr(
+        "At λ = {lam} the gaps are off by {error} stars.",
+        lam=_lam_text(LAMS[index]),
+        error=number(errors[index], 2),
+    )
+    facts = {"lam": _lam_text(LAMS[best.position]), "error": number(errors[best.position], 2)}
+    if best.at_edge:
+        return joined(present, tr("They do best at the edge of the range, λ = {lam} ({error}).", **facts))
+    return joined(present, tr("They do best at λ = {lam} ({error}).", **facts))

@@ -1,4 +1,4 @@
-"""The Valley panel: two weights that count only through their product."""
+"""The Product of weights panel: in f = u·v·x the loss cannot choose between u and v, but L2 can."""
 
 from __future__ import annotations
 
@@ -10,94 +10,120 @@ from regviz.model.solver_model import SolverModel
 from regviz.studies.bayes.options import LEAST_STRETCH, MOST_STRETCH, PRODUCT, STRETCH
 from regviz.studies.bayes.valley import branch, on_valley, stretch_toward
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.geometry.marks import optimum_symbol, probe_symbol
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Legend, Stroke
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
+from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
-_REACH = 2.7
-# How far u·v is from the floor of the valley, along each contour.
-_MISSES = (-4.5, -3.0, -1.5, 1.5, 3.0, 4.5)
+_LEAST_VIEW_RADIUS = 2.7
+# The contours extend to weights of this size, which is well beyond the default view.
+_CONTOUR_REACH = 40.0
+# Along each grey contour, u·v differs by this much from its best value.
+_CONTOUR_OFFSETS = (-4.5, -3.0, -1.5, 1.5, 3.0, 4.5)
+# A stretch this close to 1 becomes 1, since the mouse could never hit the balanced point exactly.
 _SNAP = 0.05
 _ANGLES = np.linspace(0, 2 * np.pi, 97)
-_CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
-
-
-def sentence(product: float, stretch: float) -> str:
-    """Compare u² + v² at the diamond with its least value along the valley."""
-    least, cost = number(2 * product), number(float((on_valley(product, stretch) ** 2).sum()))
-    if stretch == 1:
-        said = tr("Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.", least=least)
-        return joined(said, tr("The problem is not convex: the mirror image is just as good."))
-    return tr(
-        "Every point of the valley has the same loss. The diamond's u² + v² is {cost}; "
-        "L2 prefers the balanced point, where it is {least}.",
-        cost=cost,
-        least=least,
-    )
+_UNIT_CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 
 class ValleyPanel(Panel):
+    """The user drags a ring along the valley of least loss. The scene plays no part."""
+
     name = "valley"
     title = Text("A product of weights")
+    description = Text("When only the product of two weights matters, the penalty chooses between them.")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        axes = Axis(tr("u, first weight of f = u·v·x")), Axis(tr("v, second weight"))
-        self.chart = Chart(theme, tr("Valley of equal loss"), self._draw, *axes, equal=True)
+        tip = tr("The model multiplies x by u and then by v, like two layers of a network.")
+        axes = Axis(tr("u, first weight of f = u·v·x"), tip=tip), Axis(tr("v, second weight"), tip=tip)
+        self.chart = Chart(theme, tr("Valley of equal loss"), self._label_optima, *axes, equal=True)
         self.chart.show_grid(False)
-        self.chart.on_pick(self._pick)
+        ring = Symbol("circle", 7, None, theme.other, 2.5)
+        self.chart.add_point_handle(ring, self._ring_position, self._move_ring)
         self.product = self.options.slider(PRODUCT, "u·v", SliderScale(0.2, 2, 18), value_width=30)
+        self.product.setToolTip(tr("The slope that fits the points best"))
         stretches = SliderScale(LEAST_STRETCH, MOST_STRETCH, 40, log=True)
         self.stretch = self.options.slider(STRETCH, tr("stretch k"), stretches, value_width=40)
-        key = Legend(
-            theme,
-            [
-                (Stroke(theme.loss, BOLD_LINE), tr("least loss")),
-                (Stroke(theme.contour, 1), tr("more loss")),
-                (Stroke(theme.constraint), tr("equal u² + v²")),
-                (probe_symbol(theme), "(k·u, v/k)"),
-            ],
-        )
-        self.assemble(
-            [], self.chart, key, self.screen_only(container(row(self.product, self.stretch, gap=16)))
-        )
+        self.stretch.setToolTip(tr("Multiplies u by k and divides v by k, which keeps their product"))
+        entries: list[LegendEntry] = [
+            (
+                Stroke(theme.loss, BOLD_LINE),
+                tr("least loss"),
+                tr("The valley: all these weights fit equally well."),
+            ),
+            (
+                Stroke(theme.contour, 1),
+                tr("more loss"),
+                tr("Along each of these lines the loss is the same."),
+            ),
+            (
+                Stroke(theme.constraint),
+                tr("equal u² + v²"),
+                tr("A smaller circle means a smaller L2 penalty."),
+            ),
+            (ring, tr("drag it"), tr("Your choice of weights, (k·u, v/k).")),
+        ]
+        sliders = self.screen_only(container(row(self.product, self.stretch, gap=16)))
+        self.assemble([], self.chart, Legend(theme, entries), sliders)
         self.refresh_on(model.options_changed)
 
     def is_stale(self) -> bool:
         return False
 
     def refresh(self) -> None:
-        product, stretch = self.model.option(PRODUCT), self.model.option(STRETCH)
-        reach = max(_REACH, 1.08 * MOST_STRETCH * product**0.5)
-        self.chart.show_range((-reach, reach), (-reach, reach), exact=True)
-        self.set_sentence(sentence(product, stretch))
+        chart, theme = self.chart, self.theme
+        product = self.model.option(PRODUCT)
+        balanced = on_valley(product)
+        least_circle = np.hypot(*balanced) * _UNIT_CIRCLE
+        ring_circle = np.hypot(*self._ring_position()) * _UNIT_CIRCLE
+        chart.clear_series()
+        chart.add_marks(lambda canvas: canvas.fill(least_circle, colour(theme.constraint, 0.13)))
+        chart.add_curve([-_CONTOUR_REACH, _CONTOUR_REACH], 0, pen(theme.border))
+        chart.add_curve(0, [-_CONTOUR_REACH, _CONTOUR_REACH], pen(theme.border))
+        for offset in (*_CONTOUR_OFFSETS, 0):
+            stroke = pen(theme.contour, opacity=0.7) if offset else pen(theme.loss, BOLD_LINE)
+            # The contour u·v = 0 is the two axes, which a tiny product draws as well.
+            u, v = branch(product + offset or 1e-9, _CONTOUR_REACH).T
+            chart.add_curve(u, v, stroke)
+            chart.add_curve(-u, -v, stroke)
+        chart.add_curve(least_circle[:, 0], least_circle[:, 1], pen(theme.constraint, LINE))
+        chart.add_curve(ring_circle[:, 0], ring_circle[:, 1], pen(theme.constraint, dashed=True))
+        chart.add_points([balanced, -balanced], Symbol("circle", 5.2, theme.text, theme.panel, 1.4))
+        radius = max(_LEAST_VIEW_RADIUS, 1.08 * MOST_STRETCH * product**0.5)
+        chart.show_range((-radius, radius), (-radius, radius), exact=True)
+        self.set_sentence(sentence(product, self.model.option(STRETCH)))
 
-    def _pick(self, position: Floats) -> None:
+    def _ring_position(self) -> Floats:
+        return on_valley(self.model.option(PRODUCT), self.model.option(STRETCH))
+
+    def _move_ring(self, position: Floats) -> None:
         stretch = stretch_toward(position / on_valley(self.model.option(PRODUCT)))
-        # The balanced point is a single one, which a hand could never hit.
-        stretch = 1.0 if abs(stretch - 1) < _SNAP else stretch
+        if abs(stretch - 1) < _SNAP:
+            stretch = 1.0
         self.model.set_option(STRETCH, min(max(stretch, LEAST_STRETCH), MOST_STRETCH))
 
-    def _draw(self, canvas: Canvas) -> None:
-        theme, product, reach = self.theme, self.model.option(PRODUCT), float(canvas.map.bounds.extent.max())
-        best, probe = on_valley(product), on_valley(product, self.model.option(STRETCH))
-        canvas.fill(np.hypot(*best) * _CIRCLE, colour(theme.constraint, 0.13))
-        canvas.vertical(0, pen(theme.border))
-        canvas.horizontal(0, pen(theme.border))
-        for side in (1, -1):
-            for miss in _MISSES:
-                canvas.line(side * branch(product + miss or 1e-9, reach), pen(theme.contour, opacity=0.7))
-            canvas.line(side * branch(product, reach), pen(theme.loss, BOLD_LINE))
-        canvas.line(np.hypot(*best) * _CIRCLE, pen(theme.constraint, LINE))
-        canvas.line(np.hypot(*probe) * _CIRCLE, pen(theme.constraint, dashed=True))
-        canvas.symbols(probe, probe_symbol(theme))
-        canvas.symbols([best, -best], optimum_symbol(theme))
-        canvas.keep_clear(probe)
-        canvas.label(best, tr("balanced: u = v"), theme.text, (1, 1), size=SMALL + 1, bold=True)
-        canvas.label(-best, tr("its mirror image"), theme.muted, (-1, -1), size=SMALL + 1)
+    def _label_optima(self, canvas: Canvas) -> None:
+        balanced = on_valley(self.model.option(PRODUCT))
+        canvas.keep_clear(self._ring_position())
+        canvas.label(balanced, tr("balanced: u = v"), self.theme.text, (1, 1), size=SMALL + 1, bold=True)
+        canvas.label(-balanced, tr("its mirror image"), self.theme.muted, (-1, -1), size=SMALL + 1)
+
+
+def sentence(product: float, stretch: float) -> str:
+    """Return a comparison of u² + v² at the ring with its least value along the valley."""
+    least = number(2 * product)
+    if stretch == 1:
+        balanced = tr("Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.", least=least)
+        return joined(balanced, tr("The problem is not convex: the mirror image is just as good."))
+    return tr(
+        "Every point of the valley has the same loss. At the ring u² + v² is {cost}; "
+        "L2 prefers the balanced point, where it is {least}.",
+        cost=number(float((on_valley(product, stretch) ** 2).sum())),
+        least=least,
+    )

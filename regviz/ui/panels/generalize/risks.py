@@ -2,176 +2,197 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from functools import partial
+from collections.abc import Callable
 
 import numpy as np
 
-from regviz.core.arrays import Floats
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Bounds
+from regviz.scene.scene import Scene
+from regviz.studies.base.request import without_degree, without_test_points
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.options import PENALISED
-from regviz.studies.generalize.risks import Risks, study_risks, without_penalty
-from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.generalize.marks import best_symbol, marker_entry, over_backdrop, unproved_symbol
-from regviz.ui.panels.generalize.provenance import expected_entries, expected_tint
+from regviz.studies.generalize.risks import Risks, RisksRequest, unpenalised_settings
+from regviz.ui.panels.base.study_panel import StudyPanel
+from regviz.ui.panels.generalize import marks
+from regviz.ui.panels.generalize.evaluation_text import source_note
+from regviz.ui.panels.generalize.examples import example_like
 from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, verdict_ranges, write_upright
-from regviz.ui.panels.generalize.risks_text import risks_note, risks_sentence
-from regviz.ui.panels.generalize.sweeping import Framing, loss_span, sweep_delay
+from regviz.ui.panels.generalize.risks_text import risks_sentence
 from regviz.ui.panels.tune.folds import folds_of
 from regviz.ui.plotting.axis import Axis, logs
 from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.chart import Chart, Interval, interval_of
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
-from regviz.ui.plotting.log_axis import ticks_along
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.labels import Label, Sentence
+from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import number, percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
-_BOUND_SPAN = (-0.04, 1.55)
+_BOUND_RANGE = (-0.04, 1.55)
+_DOT_RADIUS = 3.2
+# The band between the empirical and the structural risk is named if it spans this many degrees.
+_LEAST_NAMED_DEGREES = 4
 
 
-def _rates(title: str, top: float) -> Axis:
-    values = [value for value, _ in ticks_along(Axis(), 0, top, 6)]
-    return Axis(title, ticks=tuple((value, percent(value)) for value in values))
+class _DegreeChart(Chart):
+    """A chart against the degree, with a cursor that sets the scene's degree."""
+
+    def __init__(
+        self, model: SolverModel, theme: Theme, name: str, annotate: Callable[[Canvas], object]
+    ) -> None:
+        tip = tr("The highest power in the polynomial. Drag the vertical line to change it.")
+        super().__init__(theme, name, annotate, Axis(tr("degree"), whole=True, tip=tip))
+        self._model = model
+        cursor = self.add_cursor(self._degree, self._set_degree, model.end_gesture, pen(theme.muted, LINE))
+        cursor.key_step = 1
+
+    def _degree(self) -> int | None:
+        return self._model.scene.settings.degree if self.series else None
+
+    def _set_degree(self, position: float) -> None:
+        scene = self._model.scene
+        degree = min(max(round(position), 0), scene.max_degree)
+        self._model.preview(Text("Change the degree"), scene.configured(degree=degree))
 
 
-class RisksPanel(Panel):
+class RisksPanel(StudyPanel[Risks]):
+    """`chart` compares the empirical with the expected risk. For classes, `bound` adds the VC bound."""
+
     name = "risks"
     title = Text("Three risks")
+    description = Text(
+        "For each degree: the error on the training points, the error on new points, "
+        "and the ceiling that theory puts on the second."
+    )
     width_share = 11
+    gesture_delay_ms = 80
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.sentence = Sentence(lines=3)
-        self._study: Study[Risks] = self.use_study("risks")
-        risks, bound = (
-            over_backdrop(self._study, paint, lambda: model.scene.settings.degree)
-            for paint in (self._draw_risks, self._draw_bound)
-        )
-        self.chart = Chart(theme, tr("Empirical and expected risk"), risks)
-        self.bound = Chart(theme, tr("Structural risk"), bound, y=_rates(tr("error rate"), 1.5))
-        self._framing = Framing(model, self._study, self.chart)
-        for chart in (self.chart, self.bound):
-            chart.on_pick(self._pick, model.end_gesture, self._picked)
+        self.chart = _DegreeChart(model, theme, tr("Empirical and expected risk"), self._label_risks)
+        self.bound = _DegreeChart(model, theme, tr("Structural risk"), self._label_bound)
+        self.bound.y_axis = _error_rate_axis()
+        self.bound.link_x(self.chart)
         tip = tr("Fit every degree with the present penalty, instead of with none")
         self.penalised = self.options.check_box(PENALISED, tr("With the penalty"), tip)
-        self._legend, self.note = Legend(theme), Label(size=SMALL, role="muted")
-        self.assemble([self.penalised], row(self.chart, self.bound, gap=4), self._legend, self.note)
-        self.refresh_on(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
+        self._legend = Legend(theme)
+        self.assemble([self.penalised], row(self.chart, self.bound, gap=4), self._legend)
 
-    def refresh(self) -> None:
-        if not (found := self.solved()):
-            return
-        self.unblock()
-        scene = found[0]
+    def make_request(self) -> RisksRequest:
+        scene, _ = self.require_fit()
         self.penalised.setEnabled(scene.settings.regularized)
-        settings = replace(scene.settings, degree=0)
-        if not (self.model.option(PENALISED) and settings.regularized):
-            settings = without_penalty(settings)
-        folds = folds_of(self.model)
-        key = (scene.train, scene.scale, scene.recipe, settings, folds)
-        job = partial(study_risks, scene.with_settings(settings), folds)
-        self._study.run(key, job, sweep_delay(self.model))
-        if (risks := self._study.result) is None:
-            return
-        self._frame(risks)
-        self._legend.show_entries(self._entries(risks))
-        self.note.set_text(risks_note(risks))
-        self.set_sentence(risks_sentence(risks, scene.settings.degree, scene.settings.basis))
+        if not (self.model.option(PENALISED) and scene.settings.regularized):
+            scene = scene.with_settings(unpenalised_settings(scene.settings))
+        return RisksRequest(without_test_points(without_degree(scene)), folds_of(self.model))
 
-    def _frame(self, risks: Risks) -> None:
-        curve = risks.setup.task == "regression"
-        across = (-0.5, risks.max_degree + 0.5)
-        degrees = Axis(
-            tr("degree"), ticks=tuple((d, str(d)) for d in range(0, risks.max_degree + 1, 3 - curve))
-        )
-        self.chart.x_axis = self.bound.x_axis = degrees
-        self.bound.setVisible(not curve)
-        self.bound.show_range(across, _BOUND_SPAN, exact=True)
-        if curve:
-            up = loss_span(risks.empirical, risks.expected)
-        else:
+    def example_scene(self) -> Scene:
+        return example_like(self.model.scene)
+
+    def show_result(self, risks: Risks) -> None:
+        has_classes = risks.evaluation.task == "classes"
+        x_range = (-0.5, risks.max_degree + 0.5)
+        self._add_risks(risks, x_range)
+        self.bound.setVisible(has_classes)
+        if has_classes:
+            self._add_bound(risks, x_range)
+            self.chart.y_axis = _error_rate_axis()
             # Degree 0 is a coin toss, and would flatten the rest.
             top = 1.35 * interval_of(0.04, risks.empirical[1:], risks.expected[1:], margin=0)[1]
-            up = (-0.03 * top, top)
-        self.chart.y_axis = replace(self.chart.y_axis, log=curve)
-        self._framing.show(across, up)
-        top = self.chart.bounds().top
-        self.chart.y_axis = Axis(tr("squared error"), log=True) if curve else _rates(tr("error rate"), top)
+            self.set_range(self.chart, x_range, (-0.03 * top, top))
+        else:
+            tip = tr("The mean squared distance from the points to the fitted curve.")
+            self.chart.y_axis = Axis(tr("squared error"), log=True, tip=tip)
+            self.set_range(self.chart, x_range, marks.log_loss_range(risks.empirical, risks.expected))
+        self.set_range(self.bound, x_range, _BOUND_RANGE, exact=True)
+        self._legend.show_entries(self._legend_entries(risks))
+        self.details.set_text(source_note(risks.evaluation))
+
+    def show_current(self, risks: Risks) -> None:
+        settings = self.model.scene.settings
         self.chart.refresh()
+        self.bound.refresh()
+        self.set_sentence(risks_sentence(risks, settings.degree, settings.basis))
 
-    def _pick(self, at: Floats) -> None:
-        scene = self.model.scene
-        degree = min(max(round(float(at[0])), 0), scene.max_degree)
-        self.model.preview(Text("Change the degree"), scene.configured(degree=degree))
-
-    def _picked(self) -> tuple[float, float]:
-        return self.model.scene.settings.degree, 0.0
-
-    def _draw_risks(self, risks: Risks, canvas: Canvas) -> None:
-        theme, degrees = self.theme, np.arange(len(risks.empirical))
-        scaled = logs if risks.setup.task == "regression" else np.asarray
-        ranges = verdict_ranges(degrees.astype(float), risks.verdicts)
-        shade_ranges(canvas, ranges)
+    def _add_risks(self, risks: Risks, x_range: Interval) -> None:
+        chart, theme = self.chart, self.theme
+        degrees = np.arange(len(risks.empirical), dtype=float)
+        to_y = logs if risks.evaluation.task == "regression" else np.asarray
+        new_colour = marks.expected_colour(theme, risks.evaluation)
+        shade_ranges(chart, verdict_ranges(degrees, risks.verdicts))
         if risks.best_possible is not None:
-            canvas.horizontal(float(scaled(risks.best_possible)), pen(theme.text, 1.3, dashed=True))
-        tint = expected_tint(theme, risks.setup)
-        for values, each in ((risks.empirical, theme.loss), (risks.expected, tint)):
-            xy = np.column_stack([degrees, scaled(values)])
-            canvas.line(xy, pen(each, BOLD_LINE))
-            canvas.symbols(xy[risks.proved], Symbol("circle", 3.2, each))
-            canvas.symbols(xy[~risks.proved], unproved_symbol(theme, each))
+            chart.add_curve(x_range, to_y(risks.best_possible), pen(theme.test, 1.3, dashed=True))
+        for values, line_colour in ((risks.empirical, theme.loss), (risks.expected, new_colour)):
+            xy = np.column_stack([degrees, to_y(values)])
+            chart.add_curve(degrees, to_y(values), pen(line_colour, BOLD_LINE))
+            chart.add_points(xy[risks.proved], Symbol("circle", _DOT_RADIUS, line_colour))
+            chart.add_points(xy[~risks.proved], marks.unproved_symbol(theme, line_colour))
         if risks.verdicts and (best := best_of(risks.expected)):
-            canvas.symbols(
-                (best.position, float(scaled(risks.expected[best.position]))), best_symbol(theme, tint)
-            )
-        # Both curves come down from the top left.
-        name_ranges(canvas, ranges, underfitting_below=True)
+            position = (best.position, float(to_y(risks.expected[best.position])))
+            chart.add_points(position, marks.best_symbol(theme, new_colour))
 
-    def _draw_bound(self, risks: Risks, canvas: Canvas) -> None:
-        theme, bounds, degrees = self.theme, canvas.map.bounds, np.arange(len(risks.empirical))
+    def _add_bound(self, risks: Risks, x_range: Interval) -> None:
+        chart, theme = self.bound, self.theme
+        degrees = np.arange(len(risks.empirical))
         bounded = np.isfinite(risks.structural)
-        canvas.box(Bounds(bounds.left, bounds.right, 1, bounds.top), colour(theme.contour, 0.2))
-        canvas.horizontal(1, pen(theme.muted))
+        chart.add_bars(*x_range, 1, 2 * _BOUND_RANGE[1], colour(theme.contour, 0.2))
+        chart.add_curve(x_range, 1, pen(theme.muted))
         if bounded.any():
-            shade = colour(theme.other, 0.16)
-            canvas.band(degrees[bounded], risks.empirical[bounded], risks.structural[bounded], shade)
-        canvas.curve(degrees, risks.empirical, pen(theme.loss, LINE))
-        canvas.curve(degrees, risks.expected, pen(expected_tint(theme, risks.setup), LINE))
-        canvas.curve(degrees, risks.structural, pen(theme.other, BOLD_LINE))
-        canvas.symbols(np.column_stack([degrees, risks.structural]), Symbol("circle", 3.2, theme.other))
+            shade = colour(theme.constraint, 0.14)
+            chart.add_band(degrees[bounded], risks.empirical[bounded], risks.structural[bounded], shade)
+        chart.add_curve(degrees, risks.empirical, pen(theme.loss, LINE))
+        chart.add_curve(degrees, risks.expected, pen(marks.expected_colour(theme, risks.evaluation), LINE))
+        chart.add_curve(degrees, risks.structural, pen(theme.constraint, BOLD_LINE))
+        xy = np.column_stack([degrees, risks.structural])
+        chart.add_points(xy, Symbol("circle", _DOT_RADIUS, theme.constraint))
         if best := best_of(risks.structural):
-            canvas.symbols((best.position, risks.structural[best.position]), best_symbol(theme, theme.other))
-        words = tr("above 100%: says nothing")
-        canvas.label((bounds.centre[0], bounds.top), words, theme.muted, (0, -1), size=SMALL + 1)
-        if (last := int(bounded.sum()) - 1) >= 4:
-            middle = round(0.6 * last)
-            place = (middle, (risks.empirical[middle] + risks.structural[middle]) / 2)
-            canvas.label(place, tr("VC term"), theme.other, (0, 0), size=SMALL + 1, bold=True)
-        if not bounded.all():
-            write_upright(canvas, (last + bounds.right) / 2, tr("N ≤ h: no bound"))
+            chart.add_points(xy[best.position], marks.best_symbol(theme, theme.constraint))
 
-    def _entries(self, risks: Risks) -> list[LegendEntry]:
+    def _label_risks(self, canvas: Canvas) -> None:
+        if (risks := self.result) is None:
+            return
+        name_ranges(canvas, verdict_ranges(np.arange(len(risks.empirical), dtype=float), risks.verdicts))
+        if (best := risks.best_possible) is not None:
+            has_classes = risks.evaluation.task == "classes"
+            text = tr("best possible, {error}", error=percent(best) if has_classes else number(best))
+            position = (canvas.map.bounds.right, best if has_classes else float(logs(best)))
+            if canvas.map.bounds.bottom < position[1] < canvas.map.bounds.top:
+                canvas.label(position, text, self.theme.test, (-1, -1), size=SMALL + 1)
+
+    def _label_bound(self, canvas: Canvas) -> None:
+        if (risks := self.result) is None:
+            return
+        theme, bounds = self.theme, canvas.map.bounds
+        if bounds.top > 1:
+            text = tr("above 100%: says nothing")
+            canvas.label((bounds.centre[0], bounds.top), text, theme.muted, (0, -1), size=SMALL + 1)
+        last_bounded = np.count_nonzero(np.isfinite(risks.structural)) - 1
+        if last_bounded >= _LEAST_NAMED_DEGREES:
+            degree = round(0.6 * last_bounded)
+            position = (degree, (risks.empirical[degree] + risks.structural[degree]) / 2)
+            canvas.label(position, tr("VC term"), theme.constraint, (0, 0), size=SMALL + 1, bold=True)
+        if last_bounded < min(len(risks.structural) - 1, bounds.right):
+            write_upright(canvas, (last_bounded + bounds.right) / 2, tr("N ≤ h: no bound"))
+
+    def _legend_entries(self, risks: Risks) -> list[LegendEntry]:
         theme = self.theme
-        entries: list[LegendEntry] = [(Stroke(theme.loss, BOLD_LINE), tr("empirical"))]
-        entries += expected_entries(theme, risks.setup)
-        if risks.setup.task == "classes":
-            entries.append((Stroke(theme.other, BOLD_LINE), tr("structural")))
-        if risks.best_possible is not None:
-            best = (
-                number(risks.best_possible)
-                if risks.setup.task == "regression"
-                else percent(risks.best_possible)
+        tip = tr("The error on the points that the model was fitted to: the empirical risk.")
+        entries: list[LegendEntry] = [(Stroke(theme.loss, BOLD_LINE), tr("training (empirical)"), tip)]
+        entries += marks.expected_entries(theme, risks.evaluation, tr("new (expected)"))
+        if risks.evaluation.task == "classes":
+            tip = tr(
+                "A ceiling on the error on new points, 95% sure: the training error plus the VC term. "
+                "That term grows with the VC dimension h, and shrinks with the number of points N."
             )
-            entries.append((Stroke(theme.text, 1.3, dashed=True), tr("best possible, {error}", error=best)))
-        return [
-            *entries,
-            (best_symbol(theme, theme.muted), tr("least")),
-            marker_entry(theme, tr("your degree")),
-        ]
+            entries.append((Stroke(theme.constraint, BOLD_LINE), tr("ceiling (structural)"), tip))
+        entries.append(marks.best_entry(theme))
+        if not risks.proved.all():
+            tip = tr("This degree has no single optimum, so a tiny penalty picks one; or its fit is inexact.")
+            entries.append((marks.unproved_symbol(theme, theme.muted), tr("unproved"), tip))
+        return entries
+
+
+def _error_rate_axis() -> Axis:
+    return Axis(tr("error rate"), label=percent, tip=tr("The share of points that get the wrong class."))

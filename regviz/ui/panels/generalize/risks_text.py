@@ -7,15 +7,11 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.studies.generalize.risks import Risks
 from regviz.studies.generalize.vc import DELTA, points_needed
-from regviz.ui.panels.generalize.provenance import new_points, provenance, thinning
+from regviz.ui.panels.generalize.evaluation_text import new_points_name, subset_note
 from regviz.ui.widgets.text import joined, number, percent, tr, translate
 
+# The sentence says how many points would bring the VC term down to this.
 _USEFUL_TERM = 0.1
-
-
-def risks_note(risks: Risks) -> str:
-    hollow = tr("Hollow: no single optimum, so a tiny penalty picks one; or inexact.")
-    return joined(provenance(risks.setup), "" if risks.proved.all() else hollow)
 
 
 def risks_sentence(risks: Risks, degree: int, basis: str) -> str:
@@ -25,7 +21,7 @@ def risks_sentence(risks: Risks, degree: int, basis: str) -> str:
     # Only then can this fit differ from the one that the boundary panel draws.
     is_other_fit = risks.arbitrary[degree] and basis != risks.basis
     return joined(
-        thinning(risks.setup),
+        subset_note(risks.evaluation),
         _about_errors(risks, degree),
         tr("This fit uses monomials.") if is_other_fit else "",
         _about_bound(risks, degree),
@@ -33,33 +29,35 @@ def risks_sentence(risks: Risks, degree: int, basis: str) -> str:
 
 
 def _about_errors(risks: Risks, degree: int) -> str:
-    spell = number if risks.setup.task == "regression" else percent
+    format_error = number if risks.evaluation.task == "regression" else percent
     if risks.penalised:
         how = tr("With the penalty")
     else:
         how = tr("With almost no penalty") if risks.arbitrary[degree] else tr("With no penalty")
-    facts = {"how": how, "degree": degree, "own": spell(risks.empirical[degree])}
-    if risks.setup.source == "none":
+    facts = {"how": how, "degree": degree, "own": format_error(risks.empirical[degree])}
+    if risks.evaluation.source == "none":
         return tr("{how}, degree {degree} has an empirical risk of {own}.", **facts)
-    facts.update(new=spell(risks.expected[degree]), points=new_points(risks.setup))
+    facts.update(new=format_error(risks.expected[degree]), points=new_points_name(risks.evaluation))
     verdict = risks.verdicts[degree] if risks.verdicts else None
     if verdict is None:
         return tr("{how}, degree {degree} errs {own} on its points and {new} on {points}.", **facts)
     if verdict.word == "overfits":
-        words = Text(
+        sentence = Text(
             "{how}, degree {degree} overfits: {own} on its points but {new} on {points}, "
             "where degree {rival} does clearly better ({least})."
         )
     else:
-        words = Text(
+        sentence = Text(
             "{how}, degree {degree} underfits: {own} on its points and {new} on {points}. "
             "Degree {rival} does clearly better on both."
         )
-    return translate(words.given(rival=verdict.rival, least=spell(risks.expected[verdict.rival]), **facts))
+    return translate(
+        sentence.given(rival=verdict.rival, least=format_error(risks.expected[verdict.rival]), **facts)
+    )
 
 
 def _about_bound(risks: Risks, degree: int) -> str:
-    if risks.setup.task == "regression":
+    if risks.evaluation.task == "regression":
         return tr("The VC bound is about error rates, so a curve has none.")
     h, bound, empirical = risks.dimensions[degree], risks.structural[degree], risks.empirical[degree]
     if bound < 1:

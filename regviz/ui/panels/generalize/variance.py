@@ -1,116 +1,122 @@
-"""The Bias and variance panel."""
+"""The Bias and variance panel: the three parts of a curve's expected error, stacked, against λ."""
 
 from __future__ import annotations
-
-from functools import partial
 
 import numpy as np
 
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
+from regviz.scene.scene import Scene
 from regviz.studies.base.verdicts import best_of
-from regviz.studies.generalize.variance import Split, study_variance
-from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import use_noisy_sine
-from regviz.ui.panels.base.strength import edge_remark, nearest_lam, pick_lam_on, present_log_lam
-from regviz.ui.panels.generalize.marks import best_symbol, draw_marker, marker_entry
-from regviz.ui.panels.generalize.provenance import thinning
-from regviz.ui.panels.generalize.sweeping import Framing, at_any_lam, sweep_delay
-from regviz.ui.plotting.axis import Axis, logs
-from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.studies.generalize.variance import ErrorSplit, VarianceRequest
+from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.strength import StrengthChart, edge_remark, nearest_lam, present_log_lam
+from regviz.ui.panels.base.study_panel import StudyPanel
+from regviz.ui.panels.generalize import marks
+from regviz.ui.panels.generalize.evaluation_text import subset_note
+from regviz.ui.panels.generalize.examples import noisy_sine
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.chart import interval_of
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.text import joined, number, tr
-from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, colour, pen
+from regviz.ui.widgets.theme import BOLD_LINE, Theme, colour, pen
 
-_OPACITY = 0.45
+_OPACITY = 0.4
 
 
-class VariancePanel(Panel):
+class VariancePanel(StudyPanel[ErrorSplit | None]):
+    """Needs a generated curve, since only then is the truth known. The cursor sets λ."""
+
     name = "variance"
     title = Text("Bias and variance")
+    description = Text(
+        "Splits the error on new points into noise, systematic error (bias) and scatter (variance)."
+    )
     width_share = 11
     needs = Needs(tasks=("regression",), input_counts=(1,), generator=True, offers_example=True)
+    gesture_delay_ms = 80
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Split | None] = self.use_study("variance")
-        axes = Axis("λ", log=True), Axis(tr("squared error"))
-        self.chart = Chart(theme, tr("Bias and variance"), self._draw, *axes)
-        self._framing = Framing(model, self._study, self.chart)
-        pick_lam_on(self.chart, model)
-        self._layers = {tr("noise"): theme.contour, tr("bias²"): theme.highlight, tr("variance"): theme.loss}
-        entries: list[LegendEntry] = [
-            *((Symbol("square", 7, tint, opacity=_OPACITY), words) for words, tint in self._layers.items()),
-            (Stroke(theme.test, BOLD_LINE), tr("expected error")),
-            (best_symbol(theme, theme.test), tr("least")),
-            marker_entry(theme, tr("your λ")),
-        ]
-        self.note = Label(size=SMALL, role="muted")
-        self.assemble([], self.chart, Legend(theme, entries), self.note)
-        self.refresh_on(model.solved, model.gesture_ended, self._study.changed)
-
-    def refresh(self) -> None:
-        if not self.needs.met_by(self.model.scene):
-            self.block(
-                tr("Splitting the error into bias and variance needs a known true curve."),
-                use_noisy_sine(self.model),
-            )
-            return
-        if not (found := self.solved()) or not self.needs.met_by(found[0]):
-            return
-        self.unblock()
-        scene = found[0]
-        key = (len(scene.train), scene.scale, scene.recipe, at_any_lam(scene))
-        self._study.run(key, partial(study_variance, scene), sweep_delay(self.model))
-        if (split := self._study.result) is None:
-            self.chart.refresh()
-            self.note.set_text("")
-            self.set_sentence(tr("Fitting the first samples…"))
-            return
-        # The variance at small λ can be thousands of times the rest.
-        top = max(1.45 * split.expected[0], 2 * split.expected.min(), 1e-12)
-        self._framing.show(interval_of(logs(split.lams), margin=0), (0, top))
-        origin = tr(
-            "Over {count} fresh samples of {size:,} points.", count=split.samples, size=split.setup.used
+        y_axis = Axis(
+            tr("squared error"), tip=tr("The mean squared distance from the points to the fitted curve.")
         )
+        self.chart = StrengthChart(model, theme, tr("Bias and variance"), y=y_axis)
+        # From the bottom of the stack to its top. The variance has the colour of the fits in "Many fits".
+        self._part_colours = (theme.contour, theme.series[0], theme.other)
+        noise, bias, variance = (Symbol("square", 7, fill, opacity=_OPACITY) for fill in self._part_colours)
+        entries: list[LegendEntry] = [
+            (noise, tr("noise"), tr("The random error in the points, which no model can predict.")),
+            (bias, tr("bias²"), tr("How far the average fit is from the true curve, squared.")),
+            (variance, tr("variance"), tr("How much the fit changes from one sample of points to the next.")),
+            (
+                Stroke(theme.test, BOLD_LINE),
+                tr("expected error"),
+                tr("The error on new points: the sum of all three."),
+            ),
+            marks.best_entry(theme),
+        ]
+        self.assemble([], self.chart, Legend(theme, entries))
+
+    def make_request(self) -> VarianceRequest:
+        # The solved scene may lag behind the model's, so both are checked.
+        if self.needs.met_by(self.model.scene) and self.needs.met_by(scene := self.require_fit()[0]):
+            return VarianceRequest.of(scene)
+        raise Blocked(tr("Bias and variance need a known true curve."))
+
+    def example_scene(self) -> Scene:
+        return noisy_sine()
+
+    def show_no_result(self) -> None:
+        self.set_sentence(tr("Fitting the first samples…"))
+
+    def show_result(self, split: ErrorSplit | None) -> None:
+        assert split is not None
+        chart, theme = self.chart, self.theme
+        x = chart.set_strengths(split.lams)
+        # The variance at a small λ can be thousands of times the rest, and runs off the top.
+        top = max(1.45 * split.expected[0], 2 * split.expected.min(), 1e-12)
+        stack = np.cumsum(np.broadcast_arrays(0, split.noise, split.bias, split.variance), axis=0)
+        stack = stack.clip(max=1000 * top)
+        for part_colour, low, high in zip(self._part_colours, stack[:-1], stack[1:], strict=True):
+            chart.add_band(x, low, high, colour(part_colour, _OPACITY))
+        chart.add_curve(x, split.expected.clip(max=1000 * top), pen(theme.test, BOLD_LINE))
+        if best := best_of(split.expected):
+            position = (x[best.position], split.expected[best.position])
+            chart.add_points(position, marks.best_symbol(theme, theme.test))
+        self.set_range(chart, interval_of(x, margin=0), (0, top))
+        size = split.evaluation.fitted_count
+        samples = tr("Over {count} fresh samples of {size:,} points.", count=split.samples, size=size)
         unproved = tr("Inexact fits: {count:,}.", count=split.unproved) if split.unproved else ""
-        self.note.set_text(joined(origin, thinning(split.setup), unproved))
+        self.details.set_text(joined(samples, subset_note(split.evaluation), unproved))
+
+    def show_current(self, split: ErrorSplit | None) -> None:
+        assert split is not None
         self.set_sentence(variance_sentence(split, present_log_lam(self.model)))
 
-    def _draw(self, canvas: Canvas) -> None:
-        if (split := self._study.result) is None:
-            return
-        theme, ceiling, x = self.theme, 50 * canvas.map.bounds.top, logs(split.lams)
-        levels = np.cumsum([0 * x, split.noise + 0 * x, split.bias, split.variance], axis=0)
-        levels = levels.clip(max=ceiling)
-        for tint, low, high in zip(self._layers.values(), levels, levels[1:], strict=False):
-            canvas.band(x, low, high, colour(tint, _OPACITY))
-        draw_marker(canvas, present_log_lam(self.model))
-        canvas.curve(x, split.expected.clip(max=ceiling), pen(theme.test, BOLD_LINE))
-        if best := best_of(split.expected):
-            canvas.symbols((x[best.position], split.expected[best.position]), best_symbol(theme, theme.test))
 
-
-def variance_sentence(split: Split, power: float | None) -> str:
-    """`power` is the present λ as a power of ten, or None if no λ is in force."""
-    if (at := nearest_lam(split.lams, power)) is None:
-        words = tr("Noise, bias² and variance add up to the expected error.")
+def variance_sentence(split: ErrorSplit, log_lam: float | None) -> str:
+    """Return the parts of the error at λ = 10 ** `log_lam`, which is None if no λ is in force."""
+    if (index := nearest_lam(split.lams, log_lam)) is None:
+        parts = tr("Noise, bias² and variance add up to the expected error.")
     else:
-        words = tr(
+        parts = tr(
             "At λ = {lam}: noise {noise} + bias² {bias} + variance {variance} = expected error {expected}.",
-            lam=number(split.lams[at]),
+            lam=number(split.lams[index]),
             noise=number(split.noise),
-            bias=number(split.bias[at]),
-            variance=number(split.variance[at]),
-            expected=number(split.expected[at]),
+            bias=number(_unless_rounding(split.bias[index], split.expected.max())),
+            variance=number(_unless_rounding(split.variance[index], split.expected.max())),
+            expected=number(split.expected[index]),
         )
     if (best := best_of(split.expected)) is None:
-        return words
+        return parts
     # The Errors against λ panel names the best λ for the scene's own sample, which may be another.
     least = tr("Averaged over samples, it is least at λ = {lam}.", lam=number(split.lams[best.position]))
-    return joined(words, least, edge_remark(best.at_edge))
+    return joined(parts, least, edge_remark(best.at_edge))
+
+
+def _unless_rounding(squared_error: float, scale: float) -> float:
+    """Return the squared error, or 0 if it is only rounding beside errors of this scale."""
+    return squared_error if squared_error > 1e-24 * min(scale, 1.0) else 0.0
