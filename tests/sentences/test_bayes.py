@@ -17,7 +17,15 @@ from regviz.scene.settings import Settings
 from regviz.studies.bayes.densities import DensitiesRequest
 from regviz.studies.bayes.draws import PosteriorDrawsRequest, PriorDrawsRequest
 from regviz.studies.bayes.prior import Prior
-from regviz.studies.bayes.ratings import FILMS, LAMS, PEOPLE, RANK, Factorization, generate_table, RatingsRequest
+from regviz.studies.bayes.ratings import (
+    FILMS,
+    LAMS,
+    PEOPLE,
+    RANK,
+    Factorization,
+    RatingsRequest,
+    generate_table,
+)
 from regviz.studies.geometry.axis_choice import best_pair
 from regviz.ui.panels.bayes import draws_text, posterior_text, ratings, valley
 from tests.varied import COUNT, varied_scenes
@@ -65,7 +73,9 @@ class Case:
 
     def densities(self):
         examples = self.scene.train
-        return last(DensitiesRequest(self.fit, examples, best_pair(self.fit, examples), self.prior, (40, 40)).run())
+        return last(
+            DensitiesRequest(self.fit, examples, best_pair(self.fit, examples), self.prior, (40, 40)).run()
+        )
 
     def draws(self):
         return last(PosteriorDrawsRequest(self.fit, self.scene.train, self.prior, seed=0).run())

@@ -17,11 +17,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.bounds import Bounds, Size
 from regviz.scene.points import Points
-from regviz.studies.base.coefficients import (
-    coefficient_factors,
-    coefficients,
-    in_plane
-)
+from regviz.studies.base.coefficients import coefficient_factors, coefficients, in_plane
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.bayes.prior import Prior, has_posterior

@@ -49,9 +49,13 @@ class PosteriorPanel(StudyPanel[Densities]):
         # The view to which the user panned or zoomed, if they did.
         self._user_bounds: Bounds | None = None
         headings = {
-            tr("Prior"): tr("How plausible the weights are before any point is seen. It stands for the penalty."),
+            tr("Prior"): tr(
+                "How plausible the weights are before any point is seen. It stands for the penalty."
+            ),
             tr("Likelihood"): tr("How well the weights explain the points. It stands for the loss."),
-            tr("Posterior"): tr("How plausible the weights are after the points are seen: prior × likelihood."),
+            tr("Posterior"): tr(
+                "How plausible the weights are after the points are seen: prior × likelihood."
+            ),
         }
         self.pictures = [DensityPlot(theme, name, layer) for layer, name in enumerate(headings)]
         self.captions = [Label(size=SMALL + 1, role="muted", align=CENTRED) for _ in headings]
@@ -59,7 +63,9 @@ class PosteriorPanel(StudyPanel[Densities]):
         self.families.setToolTip(tr("The shape of the prior: a sharp peak for L1, or a bell for L2"))
         self.close_up = self.options.check_box(CLOSE_UP, tr("Close up"), tr("Frame the posterior alone"))
         self.prior_width = SliderRow(tr("prior width"), WIDTHS, value_width=52, role="constraint")
-        self.prior_width.setToolTip(tr("How large the weights are believed to be. Narrower means a larger λ."))
+        self.prior_width.setToolTip(
+            tr("How large the weights are believed to be. Narrower means a larger λ.")
+        )
         self.noise = SliderRow(tr("noise s²"), _NOISE_VARIANCES, value_width=44)
         self.noise.setToolTip(tr("The variance of the noise that the likelihood assumes"))
         self._legend = Legend(theme)
@@ -115,7 +121,9 @@ class PosteriorPanel(StudyPanel[Densities]):
             reach = max(reach, WIDTHS.low)
             bounds = Bounds(-reach, reach, -reach, reach)
         size = self.pictures[0].area_size()
-        return DensitiesRequest(fit, points, pair, prior, size, bounds, close_up, self.model.in_gesture, last_bounds)
+        return DensitiesRequest(
+            fit, points, pair, prior, size, bounds, close_up, self.model.in_gesture, last_bounds
+        )
 
     def example_scene(self) -> Scene:
         return bayesian_example(self.model)
