@@ -23,6 +23,7 @@ from regviz.studies.base.steps import StudyStep
 from regviz.studies.bayes.prior import Prior, has_posterior
 from regviz.studies.geometry.level_sets import Bowl, Level, trace_levels
 from regviz.studies.geometry.loss_slice import LossSlice
+from regviz.studies.geometry.weight_plane import WeightPlane
 
 # The positions of the three densities in `Densities.layers`.
 PRIOR, LIKELIHOOD, POSTERIOR = range(3)
@@ -150,7 +151,7 @@ class _Energies:
     """The energy of each of the three densities, up to a constant, over the plane of a pair of weights."""
 
     def __init__(self, fit: Fit, points: Points, pair: tuple[int, ...], prior: Prior) -> None:
-        self._loss = LossSlice(fit, points, pair)
+        self._loss = LossSlice(fit, points, WeightPlane.of(fit, pair))
         self._prior = prior
         self._dimensions = len(pair)
         self._factors = in_plane(coefficient_factors(fit), pair)

@@ -15,7 +15,7 @@ from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficients
 from regviz.studies.base.lambda_range import lambda_range
 from regviz.studies.base.pacing import summarize_in_steps
-from regviz.studies.base.request import StudyRequest, without_strength
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.scoring import quadrature
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import at_strengths, sweep
@@ -62,7 +62,7 @@ class VarianceRequest(StudyRequest[ErrorSplit | None]):
     def of(scene: Scene, samples: int = SAMPLES) -> VarianceRequest:
         """Return the request for this scene. Its own λ plays no part, and of its points only the number."""
         return VarianceRequest(
-            without_generated_points(without_strength(scene)), Evaluation.of(scene), samples
+            without_generated_points(scene.without_strength()), Evaluation.of(scene), samples
         )
 
     def run(self) -> Iterator[StudyStep[ErrorSplit | None]]:

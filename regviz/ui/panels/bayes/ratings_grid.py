@@ -50,13 +50,13 @@ class RatingsGrid(QTableWidget):
         theme = self._theme
         self._is_given = table.given
         for index, cell in self._cells.items():
-            stars = table.stars[index]
+            stars = float(table.stars[index])
             if table.given[index]:
                 cell.setText(number(stars))
                 cell.setForeground(colour(theme.text))
                 cell.setBackground(blend(theme.panel, theme.loss, _SHADE_PER_STAR * stars))
             else:
-                cell.setText(number(stars) if in_gaps is None else _prediction_text(in_gaps[index]))
+                cell.setText(number(stars) if in_gaps is None else _prediction_text(float(in_gaps[index])))
                 cell.setForeground(colour(theme.validation))
                 cell.setBackground(QBrush())
         self._fit_font()

@@ -7,7 +7,6 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
-from regviz.studies.base.request import without_strength, without_test_points
 from regviz.studies.generalize.augmented import AugmentedErrors, AugmentedRequest
 from regviz.ui.panels.base.strength import StrengthChart, present_log_lam
 from regviz.ui.panels.base.study_panel import StudyPanel
@@ -52,7 +51,7 @@ class AugmentedPanel(StudyPanel[AugmentedErrors]):
 
     def make_request(self) -> AugmentedRequest:
         scene, _ = self.require_fit()
-        return AugmentedRequest(without_test_points(without_strength(scene)), folds_of(self.model))
+        return AugmentedRequest(scene.without_strength().without_test_points(), folds_of(self.model))
 
     def example_scene(self) -> Scene:
         return example_like(self.model.scene)

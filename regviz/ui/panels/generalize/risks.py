@@ -9,7 +9,6 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
-from regviz.studies.base.request import without_degree, without_test_points
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.options import PENALISED
 from regviz.studies.generalize.risks import Risks, RisksRequest, unpenalised_settings
@@ -86,7 +85,7 @@ class RisksPanel(StudyPanel[Risks]):
         self.penalised.setEnabled(scene.settings.regularized)
         if not (self.model.option(PENALISED) and scene.settings.regularized):
             scene = scene.with_settings(unpenalised_settings(scene.settings))
-        return RisksRequest(without_test_points(without_degree(scene)), folds_of(self.model))
+        return RisksRequest(scene.configured(degree=0).without_test_points(), folds_of(self.model))
 
     def example_scene(self) -> Scene:
         return example_like(self.model.scene)
