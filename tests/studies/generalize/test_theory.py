@@ -90,11 +90,11 @@ def test_random_points_allow_what_the_formula_says(seed, count, degree):
 
 def test_each_answer_is_that_of_a_linear_programme_and_each_picture_holds_the_red_points():
     found = shattering(np.random.default_rng(3).uniform(-1, 1, (5, 2)))
-    design = Lift(1, "monomial", IDENTITY_SCALE).design(found.places)
+    design = Lift(1, "monomial", IDENTITY_SCALE).design(found.positions)
     for each in found.labellings:
         solved = optimize.linprog([0] * 3, -design * each.labels[:, None], [-1] * 5, bounds=(None, None))
         assert each.separable == solved.success == (each.red is not None)
         if each.separable:
             red = QPolygonF([QPointF(*xy) for xy in each.red])
-            inside = [red.containsPoint(QPointF(*xy), Qt.FillRule.OddEvenFill) for xy in found.places]
+            inside = [red.containsPoint(QPointF(*xy), Qt.FillRule.OddEvenFill) for xy in found.positions]
             assert inside == list(each.labels > 0)

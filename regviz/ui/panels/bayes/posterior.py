@@ -86,7 +86,9 @@ class PosteriorPanel(StudyPanel[Densities]):
         grid = QGridLayout()
         grid.setSpacing(0)
         grid.setRowStretch(2, 1)
-        grid.setColumnMinimumWidth(0, self.pictures[0].area().left() - 1)
+        self.pictures[0].resized.connect(
+            lambda: grid.setColumnMinimumWidth(0, self.pictures[0].area().left() - 1)
+        )
         for layer, (name, tip) in enumerate(headings.items()):
             column = 1 + 2 * layer
             picture = self.pictures[layer]
