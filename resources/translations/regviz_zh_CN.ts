@@ -1112,28 +1112,16 @@
         <translation>先缩放：{maps}</translation>
     </message>
     <message>
-        <source>L0 counts weights and ignores their size, so no prior density stands behind it.</source>
-        <translation>L0 只数权重的个数，不管大小，所以没有与之对应的先验密度。</translation>
-    </message>
-    <message>
-        <source>The likelihood rises for ever and a flat prior does not stop it: there is no posterior.</source>
-        <translation>似然一直上升，平坦先验又拦不住它：后验不存在。</translation>
-    </message>
-    <message>
-        <source>There are no weights for a prior to hold. Raise the degree, or switch a term on.</source>
-        <translation>没有可施加先验的权重。请提高次数，或启用一项。</translation>
-    </message>
-    <message>
-        <source>The hinge loss is not a likelihood: it is not minus the log of any probability of the labels. So this fit is not the mode of a posterior.</source>
-        <translation>合页损失不对应似然：它不是标签的任何概率的负对数。因此这个拟合不是后验的众数。</translation>
-    </message>
-    <message>
-        <source>The exponential loss is not a likelihood: it is not minus the log of any probability of the labels. So this fit is not the mode of a posterior.</source>
-        <translation>指数损失不对应似然：它不是标签的任何概率的负对数。因此这个拟合不是后验的众数。</translation>
+        <source>One of the model&apos;s weights. Each point of the picture is one setting of them.</source>
+        <translation>模型的一个权重。图中每一点对应权重的一种取值。</translation>
     </message>
     <message>
         <source>share of the peak</source>
         <translation>相对于峰值</translation>
+    </message>
+    <message>
+        <source>The density, divided by its highest value.</source>
+        <translation>密度除以它的最大值。</translation>
     </message>
     <message>
         <source>the same everywhere</source>
@@ -1160,12 +1148,20 @@
         <translation>随机抽样</translation>
     </message>
     <message>
+        <source>Each thin line is a model picked at random, by how plausible its weights are.</source>
+        <translation>每条细线是一个随机抽取的模型；权重越可信，越容易被抽到。</translation>
+    </message>
+    <message>
         <source>prior</source>
         <translation>先验</translation>
     </message>
     <message>
         <source>posterior</source>
         <translation>后验</translation>
+    </message>
+    <message>
+        <source>Draw from the belief before the points are seen, or after</source>
+        <translation>从看到数据之前的信念（先验）抽样，或从之后的信念（后验）抽样</translation>
     </message>
     <message>
         <source>Draw again</source>
@@ -1176,16 +1172,28 @@
         <translation>恰为 0 的权重</translation>
     </message>
     <message>
-        <source>method</source>
-        <translation>方法</translation>
+        <source>The zeros of L1 belong to the posterior&apos;s peak alone.</source>
+        <translation>L1 产生的零只属于后验的峰值。</translation>
     </message>
     <message>
         <source>With λ = 0 the prior is flat, and nothing can be drawn from it.</source>
         <translation>λ = 0 时先验是平坦的，无法从中抽样。</translation>
     </message>
     <message>
+        <source>Sampling method: {method}.</source>
+        <translation>抽样方法：{method}。</translation>
+    </message>
+    <message>
+        <source>The model that one random set of weights gives.</source>
+        <translation>一组随机权重给出的模型。</translation>
+    </message>
+    <message>
         <source>one draw</source>
         <translation>一次抽样</translation>
+    </message>
+    <message>
+        <source>The weights of the solved fit. The mode is the highest point of the posterior.</source>
+        <translation>求得的拟合的权重。众数是后验的最高点。</translation>
     </message>
     <message>
         <source>mode: the fit</source>
@@ -1268,16 +1276,32 @@
         <translation>先验、似然与后验</translation>
     </message>
     <message>
+        <source>What was believed before, times what the points say, gives what to believe now.</source>
+        <translation>原先的信念乘以数据的证据，就得到现在的信念。</translation>
+    </message>
+    <message>
         <source>Prior</source>
         <translation>先验</translation>
+    </message>
+    <message>
+        <source>How plausible the weights are before any point is seen. It stands for the penalty.</source>
+        <translation>看到任何数据之前，各组权重有多可信。它对应惩罚项。</translation>
     </message>
     <message>
         <source>Likelihood</source>
         <translation>似然</translation>
     </message>
     <message>
+        <source>How well the weights explain the points. It stands for the loss.</source>
+        <translation>权重对数据点解释得有多好。它对应损失。</translation>
+    </message>
+    <message>
         <source>Posterior</source>
         <translation>后验</translation>
+    </message>
+    <message>
+        <source>How plausible the weights are after the points are seen: prior × likelihood.</source>
+        <translation>看到数据之后，各组权重有多可信：先验 × 似然。</translation>
     </message>
     <message>
         <source>Laplace, L1</source>
@@ -1286,6 +1310,10 @@
     <message>
         <source>Gaussian, L2</source>
         <translation>高斯，L2</translation>
+    </message>
+    <message>
+        <source>The shape of the prior: a sharp peak for L1, or a bell for L2</source>
+        <translation>先验的形状：L1 是尖峰，L2 是钟形</translation>
     </message>
     <message>
         <source>Close up</source>
@@ -1298,6 +1326,10 @@
     <message>
         <source>prior width</source>
         <translation>先验宽度</translation>
+    </message>
+    <message>
+        <source>How large the weights are believed to be. Narrower means a larger λ.</source>
+        <translation>认为权重会有多大。越窄，λ 越大。</translation>
     </message>
     <message>
         <source>noise s²</source>
@@ -1316,12 +1348,24 @@
         <translation>众数 = 最优解</translation>
     </message>
     <message>
+        <source>The weights in this picture that explain the points best, with no penalty.</source>
+        <translation>不加惩罚时，本图中最能解释数据点的权重。</translation>
+    </message>
+    <message>
         <source>most likely</source>
         <translation>最大似然</translation>
     </message>
     <message>
-        <source>{shares} of the peak</source>
-        <translation>峰值的 {shares}</translation>
+        <source>The bands end where the density falls to {shares} of its peak.</source>
+        <translation>各色带的边界处，密度分别降到峰值的 {shares}。</translation>
+    </message>
+    <message>
+        <source>more plausible inward</source>
+        <translation>越靠内越可信</translation>
+    </message>
+    <message>
+        <source>These two lines touch at the mode, as the budget&apos;s edge and the loss&apos;s contour do.</source>
+        <translation>这两条线在众数处相切，正如可行域的边界与损失的等高线相切。</translation>
     </message>
     <message>
         <source>contour through the mode</source>
@@ -1392,48 +1436,28 @@
         <translation>拟合位于 ({place})</translation>
     </message>
     <message>
-        <source>The problem is not convex, and the search for its lowest minimum has not finished.</source>
-        <translation>这是非凸问题，对最低极小值的搜索尚未结束。</translation>
-    </message>
-    <message>
-        <source>At λ = {lam} the gaps are off by {error} stars.</source>
-        <translation>λ = {lam} 时，空缺处的误差为 {error} 星。</translation>
-    </message>
-    <message>
-        <source>They do best at the edge of the range, λ = {lam} ({error}).</source>
-        <translation>误差在范围的边缘 λ = {lam} 处最小（{error}）。</translation>
-    </message>
-    <message>
-        <source>They do best at λ = {lam} ({error}).</source>
-        <translation>λ = {lam} 时误差最小（{error}）。</translation>
-    </message>
-    <message>
-        <source>Not convex: each fit is the lowest of many starts.</source>
-        <translation>问题非凸：每个拟合都取多个起点中目标值最低的结果。</translation>
-    </message>
-    <message>
         <source>Filling in ratings</source>
         <translation>补全评分</translation>
     </message>
     <message>
-        <source>films</source>
-        <translation>电影</translation>
-    </message>
-    <message>
-        <source>people</source>
-        <translation>观众</translation>
-    </message>
-    <message>
-        <source>Table of ratings</source>
-        <translation>评分表</translation>
+        <source>A small recommender: it guesses missing ratings, and a penalty keeps its guesses sane.</source>
+        <translation>一个小型推荐系统：它猜测缺失的评分，惩罚项使猜测不至于离谱。</translation>
     </message>
     <message>
         <source>λ of this table</source>
         <translation>此表的 λ</translation>
     </message>
     <message>
+        <source>The strength of this table&apos;s own L2 penalty.</source>
+        <translation>这张表自己的 L2 正则化系数。</translation>
+    </message>
+    <message>
         <source>RMS error, in stars</source>
         <translation>均方根误差（星）</translation>
+    </message>
+    <message>
+        <source>The typical miss: the root of the mean squared error.</source>
+        <translation>典型的误差大小：均方误差的平方根。</translation>
     </message>
     <message>
         <source>Error against λ</source>
@@ -1452,40 +1476,92 @@
         <translation>另生成一张表</translation>
     </message>
     <message>
-        <source>gap: true rating</source>
-        <translation>空缺：真实评分</translation>
+        <source>given (training)</source>
+        <translation>已知（训练）</translation>
     </message>
     <message>
-        <source>gap: filled in</source>
-        <translation>空缺：补全值</translation>
+        <source>The ratings that the model was fitted to.</source>
+        <translation>用来拟合模型的评分。</translation>
     </message>
     <message>
-        <source>given</source>
-        <translation>已知</translation>
+        <source>gaps (held out)</source>
+        <translation>空缺（留出）</translation>
     </message>
     <message>
-        <source>training</source>
-        <translation>训练</translation>
+        <source>The ratings that it must guess.</source>
+        <translation>模型需要猜测的评分。</translation>
     </message>
     <message>
-        <source>held out</source>
-        <translation>留出</translation>
+        <source>least</source>
+        <translation>最小值</translation>
     </message>
     <message>
-        <source>Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.</source>
-        <translation>已平衡：|u| = |v| 时 u² + v² = {least}，是整条山谷中最小的。</translation>
+        <source>The lowest point of the curve that it is on.</source>
+        <translation>所在曲线的最低点。</translation>
     </message>
     <message>
-        <source>The problem is not convex: the mirror image is just as good.</source>
-        <translation>问题是非凸的：它的镜像同样好。</translation>
+        <source>rows: people; columns: films</source>
+        <translation>行：观众；列：电影</translation>
     </message>
     <message>
-        <source>Every point of the valley has the same loss. The diamond&apos;s u² + v² is {cost}; L2 prefers the balanced point, where it is {least}.</source>
-        <translation>谷底各点的损失都相同。菱形处 u² + v² 为 {cost}；L2 偏爱平衡点，那里是 {least}。</translation>
+        <source>Not convex: each fit is the lowest of many starts.</source>
+        <translation>问题非凸：每个拟合都取多个起点中目标值最低的结果。</translation>
+    </message>
+    <message>
+        <source>The problem is not convex, and the search for its lowest minimum has not finished.</source>
+        <translation>这是非凸问题，对最低极小值的搜索尚未结束。</translation>
+    </message>
+    <message>
+        <source>At λ = {lam} the gaps are off by {error} stars.</source>
+        <translation>λ = {lam} 时，空缺处的误差为 {error} 星。</translation>
+    </message>
+    <message>
+        <source>They do best at the edge of the range, λ = {lam} ({error}).</source>
+        <translation>误差在范围的边缘 λ = {lam} 处最小（{error}）。</translation>
+    </message>
+    <message>
+        <source>They do best at λ = {lam} ({error}).</source>
+        <translation>λ = {lam} 时误差最小（{error}）。</translation>
+    </message>
+    <message>
+        <source>Table of ratings</source>
+        <translation>评分表</translation>
+    </message>
+    <message>
+        <source>Each row is a person and each column a film. Ratings run from 1 to 5 stars.</source>
+        <translation>每行是一位观众，每列是一部电影。评分为 1 到 5 星。</translation>
+    </message>
+    <message>
+        <source>The hinge loss is not a likelihood, so it has no posterior.</source>
+        <translation>合页损失不是似然，因此没有后验。</translation>
+    </message>
+    <message>
+        <source>The exponential loss is not a likelihood, so it has no posterior.</source>
+        <translation>指数损失不是似然，因此没有后验。</translation>
+    </message>
+    <message>
+        <source>L0 only counts weights, so it has no prior density.</source>
+        <translation>L0 只数权重的个数，因此没有对应的先验密度。</translation>
+    </message>
+    <message>
+        <source>With no penalty the likelihood rises for ever: there is no posterior.</source>
+        <translation>不加惩罚时似然一直上升：没有后验。</translation>
+    </message>
+    <message>
+        <source>This model has no weights for a prior.</source>
+        <translation>这个模型没有可施加先验的权重。</translation>
     </message>
     <message>
         <source>A product of weights</source>
         <translation>权重的乘积</translation>
+    </message>
+    <message>
+        <source>When only the product of two weights matters, the penalty chooses between them.</source>
+        <translation>当只有两个权重的乘积起作用时，由惩罚项在它们之间作出取舍。</translation>
+    </message>
+    <message>
+        <source>The model multiplies x by u and then by v, like two layers of a network.</source>
+        <translation>模型先把 x 乘以 u，再乘以 v，就像网络的两层。</translation>
     </message>
     <message>
         <source>u, first weight of f = u·v·x</source>
@@ -1500,20 +1576,48 @@
         <translation>损失相等的山谷</translation>
     </message>
     <message>
+        <source>The slope that fits the points best</source>
+        <translation>最能拟合数据点的斜率</translation>
+    </message>
+    <message>
         <source>stretch k</source>
         <translation>伸缩 k</translation>
+    </message>
+    <message>
+        <source>Multiplies u by k and divides v by k, which keeps their product</source>
+        <translation>把 u 乘以 k，把 v 除以 k，乘积不变</translation>
     </message>
     <message>
         <source>least loss</source>
         <translation>损失最小</translation>
     </message>
     <message>
+        <source>The valley: all these weights fit equally well.</source>
+        <translation>谷底：这些权重拟合得一样好。</translation>
+    </message>
+    <message>
         <source>more loss</source>
         <translation>损失更大</translation>
     </message>
     <message>
+        <source>Along each of these lines the loss is the same.</source>
+        <translation>每条线上的损失都相同。</translation>
+    </message>
+    <message>
         <source>equal u² + v²</source>
         <translation>u² + v² 相等</translation>
+    </message>
+    <message>
+        <source>A smaller circle means a smaller L2 penalty.</source>
+        <translation>圆越小，L2 惩罚越小。</translation>
+    </message>
+    <message>
+        <source>drag it</source>
+        <translation>可拖动</translation>
+    </message>
+    <message>
+        <source>Your choice of weights, (k·u, v/k).</source>
+        <translation>你选的权重 (k·u, v/k)。</translation>
     </message>
     <message>
         <source>balanced: u = v</source>
@@ -1522,6 +1626,18 @@
     <message>
         <source>its mirror image</source>
         <translation>它的镜像</translation>
+    </message>
+    <message>
+        <source>Balanced: |u| = |v| costs u² + v² = {least}, the least in the valley.</source>
+        <translation>已平衡：|u| = |v| 时 u² + v² = {least}，是整条山谷中最小的。</translation>
+    </message>
+    <message>
+        <source>The problem is not convex: the mirror image is just as good.</source>
+        <translation>问题是非凸的：它的镜像同样好。</translation>
+    </message>
+    <message>
+        <source>Every point of the valley has the same loss. At the ring u² + v² is {cost}; L2 prefers the balanced point, where it is {least}.</source>
+        <translation>谷底各点的损失都相同。圆环处 u² + v² 为 {cost}；L2 偏爱平衡点，那里是 {least}。</translation>
     </message>
     <message>
         <source>The same λ elsewhere</source>
@@ -2092,36 +2208,56 @@
         <translation>误差随 λ 的变化</translation>
     </message>
     <message>
-        <source>effective dimension</source>
-        <translation>有效维数</translation>
+        <source>How the loss on the training points and on new points changes as λ grows.</source>
+        <translation>λ 增大时，训练点和新的点上的损失如何变化。</translation>
     </message>
     <message>
         <source>loss</source>
         <translation>损失</translation>
     </message>
     <message>
-        <source>Hollow dots: inexact.</source>
-        <translation>空心点：不精确。</translation>
+        <source>How badly the fit does on a point, on average.</source>
+        <translation>拟合在一个点上平均错得有多厉害。</translation>
+    </message>
+    <message>
+        <source>About how many weights the fit really uses, counting the intercept b.</source>
+        <translation>拟合大致真正用上了几个权重（含截距 b）。</translation>
+    </message>
+    <message>
+        <source>effective dimension</source>
+        <translation>有效维数</translation>
     </message>
     <message>
         <source>all terms: {count}</source>
         <translation>总项数：{count}</translation>
     </message>
     <message>
+        <source>The training loss plus the penalty, which is what the fit makes least. Many courses call it the structural risk.</source>
+        <translation>训练损失加惩罚项，即拟合所最小化的量。许多课程称之为结构风险。</translation>
+    </message>
+    <message>
         <source>training E</source>
         <translation>训练误差 E</translation>
     </message>
     <message>
-        <source>augmented (or structural) E + λΩ</source>
-        <translation>增广误差（结构风险）E + λΩ</translation>
+        <source>The mean loss on the training points.</source>
+        <translation>训练点上的平均损失。</translation>
     </message>
     <message>
-        <source>least</source>
-        <translation>最小值</translation>
+        <source>with the penalty (augmented)</source>
+        <translation>加上惩罚（增广误差）</translation>
     </message>
     <message>
-        <source>your λ</source>
-        <translation>当前 λ</translation>
+        <source>new points</source>
+        <translation>新的点</translation>
+    </message>
+    <message>
+        <source>The solver could not prove that this fit is the optimum.</source>
+        <translation>求解器未能证明这个拟合是最优解。</translation>
+    </message>
+    <message>
+        <source>unproved</source>
+        <translation>未证明</translation>
     </message>
     <message>
         <source>Click the chart to set λ.</source>
@@ -2152,42 +2288,6 @@
         <translation>λ = {lam} 时有效维数为 {dimension}（共 {terms} 项）。</translation>
     </message>
     <message>
-        <source>Noise and λ</source>
-        <translation>噪声与 λ</translation>
-    </message>
-    <message>
-        <source>Stochastic noise</source>
-        <translation>随机噪声</translation>
-    </message>
-    <message>
-        <source>Deterministic noise</source>
-        <translation>确定性噪声</translation>
-    </message>
-    <message>
-        <source>expected error</source>
-        <translation>期望误差</translation>
-    </message>
-    <message>
-        <source>points</source>
-        <translation>点数</translation>
-    </message>
-    <message>
-        <source>This experiment adds noise to curves, and watches the best λ move.</source>
-        <translation>此实验给曲线加入噪声，观察最佳 λ 如何移动。</translation>
-    </message>
-    <message>
-        <source>L2 at degree {degree}, on {count:,} Legendre targets, {points} points each. Diamonds: best λ.</source>
-        <translation>次数为 {degree} 的 L2 拟合，{count:,} 个勒让德目标函数，各 {points} 个点。菱形：最佳 λ。</translation>
-    </message>
-    <message>
-        <source>The best λ is {calm} with no noise, {noisy} with random errors (σ² = {variance}), and {wiggly} with a target too wiggly for the model (order Q = {order}).</source>
-        <translation>最佳 λ：无噪声时为 {calm}，有随机误差（σ² = {variance}）时为 {noisy}，目标曲折得超出模型的能力（阶数 Q = {order}）时为 {wiggly}。</translation>
-    </message>
-    <message>
-        <source>expected</source>
-        <translation>期望风险</translation>
-    </message>
-    <message>
         <source>Expected: from the true curve.</source>
         <translation>期望误差：由真实曲线算出。</translation>
     </message>
@@ -2216,6 +2316,66 @@
         <translation>拟合用了 {count:,} 个点中的 {used:,} 个。</translation>
     </message>
     <message>
+        <source>The error on points that were left out of the fit. It estimates the error on new points.</source>
+        <translation>未参加拟合的点上的误差，用来估计新的点上的误差。</translation>
+    </message>
+    <message>
+        <source>held out</source>
+        <translation>留出</translation>
+    </message>
+    <message>
+        <source>The error to expect on new points from the same source.</source>
+        <translation>在同一来源的新的点上的期望误差。</translation>
+    </message>
+    <message>
+        <source>Noise and λ</source>
+        <translation>噪声与 λ</translation>
+    </message>
+    <message>
+        <source>An experiment on many random curves: the more noise there is, the larger the best λ.</source>
+        <translation>在许多随机曲线上做的实验：噪声越大，最佳的 λ 越大。</translation>
+    </message>
+    <message>
+        <source>Stochastic noise</source>
+        <translation>随机噪声</translation>
+    </message>
+    <message>
+        <source>Random errors in the points. Their variance is σ².</source>
+        <translation>数据点中的随机误差，方差为 σ²。</translation>
+    </message>
+    <message>
+        <source>Deterministic noise</source>
+        <translation>确定性噪声</translation>
+    </message>
+    <message>
+        <source>The part of the true curve that is too wiggly for the model. Q is the true curve&apos;s degree.</source>
+        <translation>真实曲线中过于曲折、模型无法表示的部分。Q 是真实曲线的次数。</translation>
+    </message>
+    <message>
+        <source>expected error</source>
+        <translation>期望误差</translation>
+    </message>
+    <message>
+        <source>The degree of this experiment&apos;s model</source>
+        <translation>本实验中模型的次数</translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点数</translation>
+    </message>
+    <message>
+        <source>The number of points in each of this experiment&apos;s samples</source>
+        <translation>本实验中每个样本的点数</translation>
+    </message>
+    <message>
+        <source>L2 at degree {degree}, on {count:,} Legendre targets, {points} points each. Diamonds: best λ.</source>
+        <translation>次数为 {degree} 的 L2 拟合，{count:,} 个勒让德目标函数，各 {points} 个点。菱形：最佳 λ。</translation>
+    </message>
+    <message>
+        <source>The best λ is {calm} with no noise, {noisy} with random errors (σ² = {variance}), and {wiggly} with a target too wiggly for the model (order Q = {order}).</source>
+        <translation>最佳 λ：无噪声时为 {calm}，有随机误差（σ² = {variance}）时为 {noisy}，目标曲折得超出模型的能力（阶数 Q = {order}）时为 {wiggly}。</translation>
+    </message>
+    <message>
         <source>underfitting</source>
         <translation>欠拟合</translation>
     </message>
@@ -2224,8 +2384,16 @@
         <translation>过拟合</translation>
     </message>
     <message>
+        <source>The highest power in the polynomial. Drag the vertical line to change it.</source>
+        <translation>多项式的最高次幂。拖动竖线可以改变它。</translation>
+    </message>
+    <message>
         <source>Three risks</source>
         <translation>三种风险</translation>
+    </message>
+    <message>
+        <source>For each degree: the error on the training points, the error on new points, and the ceiling that theory puts on the second.</source>
+        <translation>各次数下训练点上的误差、新的点上的误差，以及理论给出的后者的上界。</translation>
     </message>
     <message>
         <source>Empirical and expected risk</source>
@@ -2236,10 +2404,6 @@
         <translation>结构风险</translation>
     </message>
     <message>
-        <source>error rate</source>
-        <translation>错误率</translation>
-    </message>
-    <message>
         <source>Fit every degree with the present penalty, instead of with none</source>
         <translation>各个次数都带当前的惩罚项拟合，而不是不加惩罚</translation>
     </message>
@@ -2248,8 +2412,16 @@
         <translation>带惩罚项</translation>
     </message>
     <message>
+        <source>The mean squared distance from the points to the fitted curve.</source>
+        <translation>数据点到拟合曲线距离的平方的平均值。</translation>
+    </message>
+    <message>
         <source>squared error</source>
         <translation>平方误差</translation>
+    </message>
+    <message>
+        <source>best possible, {error}</source>
+        <translation>理论最优 {error}</translation>
     </message>
     <message>
         <source>above 100%: says nothing</source>
@@ -2264,24 +2436,36 @@
         <translation>N ≤ h：无上界</translation>
     </message>
     <message>
-        <source>empirical</source>
-        <translation>经验风险</translation>
+        <source>The error on the points that the model was fitted to: the empirical risk.</source>
+        <translation>用来拟合模型的点上的误差，即经验风险。</translation>
     </message>
     <message>
-        <source>structural</source>
-        <translation>结构风险</translation>
+        <source>training (empirical)</source>
+        <translation>训练（经验风险）</translation>
     </message>
     <message>
-        <source>best possible, {error}</source>
-        <translation>理论最优 {error}</translation>
+        <source>new (expected)</source>
+        <translation>新的点（期望风险）</translation>
     </message>
     <message>
-        <source>your degree</source>
-        <translation>当前次数</translation>
+        <source>A ceiling on the error on new points, 95% sure: the training error plus the VC term. That term grows with the VC dimension h, and shrinks with the number of points N.</source>
+        <translation>新的点上误差的上界，有 95% 的把握：训练误差加置信风险。置信风险随 VC 维 h 增大，随点数 N 减小。</translation>
     </message>
     <message>
-        <source>Hollow: no single optimum, so a tiny penalty picks one; or inexact.</source>
-        <translation>空心点：没有唯一的最优解，由极小的惩罚选出一个；或未达到精度。</translation>
+        <source>ceiling (structural)</source>
+        <translation>上界（结构风险）</translation>
+    </message>
+    <message>
+        <source>This degree has no single optimum, so a tiny penalty picks one; or its fit is inexact.</source>
+        <translation>这个次数没有唯一的最优解，由极小的惩罚选出一个；或者拟合不精确。</translation>
+    </message>
+    <message>
+        <source>error rate</source>
+        <translation>错误率</translation>
+    </message>
+    <message>
+        <source>The share of points that get the wrong class.</source>
+        <translation>被分错类别的点所占的比例。</translation>
     </message>
     <message>
         <source>This fit uses monomials.</source>
@@ -2336,6 +2520,10 @@
         <translation>打散</translation>
     </message>
     <message>
+        <source>Tries every colouring of a few points. A model that separates them all shatters the points.</source>
+        <translation>尝试几个点的所有涂色方式。全都能分开，就说模型打散了这些点。</translation>
+    </message>
+    <message>
         <source>{count} points</source>
         <translation>{count} 个点</translation>
     </message>
@@ -2352,20 +2540,20 @@
         <translation>点数 N</translation>
     </message>
     <message>
+        <source>The number of points that are coloured.</source>
+        <translation>被涂色的点的个数。</translation>
+    </message>
+    <message>
         <source>labellings</source>
         <translation>涂色方式数</translation>
     </message>
     <message>
-        <source>Shattering tries every colouring of 1 to {most} points in the plane.</source>
-        <translation>打散实验会尝试平面上 1 到 {most} 个点的每一种涂色方式。</translation>
+        <source>The number of ways to colour them red and blue.</source>
+        <translation>把它们涂成红色和蓝色的方式数。</translation>
     </message>
     <message>
-        <source>Start with 3 points</source>
-        <translation>从 3 个点开始</translation>
-    </message>
-    <message>
-        <source>{count:,} of {total:,}</source>
-        <translation>{count:,} / {total:,}</translation>
+        <source>Shattering needs 1 to {most} points in two classes.</source>
+        <translation>打散需要 1 到 {most} 个二分类的点。</translation>
     </message>
     <message>
         <source>formula: 2·Σ ({less} choose k) = {allowed:,}, over k &lt; {h}</source>
@@ -2388,16 +2576,36 @@
         <translation>能分开的边界</translation>
     </message>
     <message>
+        <source>It gets every point right.</source>
+        <translation>它把每个点都分对了。</translation>
+    </message>
+    <message>
         <source>there is none</source>
         <translation>无法分开</translation>
+    </message>
+    <message>
+        <source>No boundary of this degree gets every point right.</source>
+        <translation>这个次数的任何边界都不能把每个点分对。</translation>
+    </message>
+    <message>
+        <source>The most labellings that this degree can separate: the growth function.</source>
+        <translation>这个次数最多能分开的涂色方式数，即增长函数。</translation>
     </message>
     <message>
         <source>your points</source>
         <translation>你的点</translation>
     </message>
     <message>
+        <source>How many labellings of these points are separable.</source>
+        <translation>这些点的涂色方式中有多少种能分开。</translation>
+    </message>
+    <message>
         <source>all labellings</source>
         <translation>全部涂色方式</translation>
+    </message>
+    <message>
+        <source>Each point doubles their number.</source>
+        <translation>每多一个点，方式数就翻一倍。</translation>
     </message>
     <message>
         <source>Trying each of the {total:,} labellings…</source>
@@ -2432,24 +2640,48 @@
         <translation>多次拟合</translation>
     </message>
     <message>
+        <source>The same model, fitted to other samples of points. Their scatter is its variance.</source>
+        <translation>用其他样本拟合同一个模型。各次拟合的分散程度就是方差。</translation>
+    </message>
+    <message>
         <source>fits</source>
         <translation>拟合数</translation>
+    </message>
+    <message>
+        <source>The number of samples to fit</source>
+        <translation>要拟合的样本个数</translation>
     </message>
     <message>
         <source>standard deviation</source>
         <translation>标准差</translation>
     </message>
     <message>
+        <source>How far a fit typically is from the average fit.</source>
+        <translation>一次拟合通常离平均拟合有多远。</translation>
+    </message>
+    <message>
         <source>disagreement</source>
         <translation>分歧程度</translation>
+    </message>
+    <message>
+        <source>The chance that two of the fits give a point different classes.</source>
+        <translation>两次拟合把同一个点分到不同类别的概率。</translation>
     </message>
     <message>
         <source>one fit</source>
         <translation>一次拟合</translation>
     </message>
     <message>
+        <source>The fit to one other sample of points.</source>
+        <translation>对另一个样本的拟合。</translation>
+    </message>
+    <message>
         <source>their average</source>
         <translation>平均</translation>
+    </message>
+    <message>
+        <source>The fit with their mean weights.</source>
+        <translation>取它们的平均权重得到的拟合。</translation>
     </message>
     <message>
         <source>Too few other samples have been fitted to compare them.</source>
@@ -2484,20 +2716,40 @@
         <translation>偏差与方差</translation>
     </message>
     <message>
+        <source>Splits the error on new points into noise, systematic error (bias) and scatter (variance).</source>
+        <translation>把新的点上的误差分解为噪声、系统误差（偏差）和分散程度（方差）。</translation>
+    </message>
+    <message>
         <source>noise</source>
         <translation>噪声</translation>
+    </message>
+    <message>
+        <source>The random error in the points, which no model can predict.</source>
+        <translation>数据点中的随机误差，任何模型都无法预测。</translation>
     </message>
     <message>
         <source>bias²</source>
         <translation>偏差²</translation>
     </message>
     <message>
+        <source>How far the average fit is from the true curve, squared.</source>
+        <translation>平均拟合与真实曲线之差的平方。</translation>
+    </message>
+    <message>
         <source>variance</source>
         <translation>方差</translation>
     </message>
     <message>
-        <source>Splitting the error into bias and variance needs a known true curve.</source>
-        <translation>要把误差分解为偏差和方差，必须知道真实曲线。</translation>
+        <source>How much the fit changes from one sample of points to the next.</source>
+        <translation>换一个样本，拟合会变化多少。</translation>
+    </message>
+    <message>
+        <source>The error on new points: the sum of all three.</source>
+        <translation>新的点上的误差：三者之和。</translation>
+    </message>
+    <message>
+        <source>Bias and variance need a known true curve.</source>
+        <translation>偏差与方差需要已知的真实曲线。</translation>
     </message>
     <message>
         <source>Fitting the first samples…</source>
