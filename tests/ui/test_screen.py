@@ -10,6 +10,7 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QAbstractScrollArea, QComboBox, QLineEdit
 
 from regviz.ui.widgets.sliders import NumberField
+from tests.ui.driver import wait
 
 FITS_THE_SCREEN = """
 import regviz
@@ -66,3 +67,15 @@ def test_the_projectors_number_fields_show_every_digit(user, value):
         field.home(False)
         field.grab()
         assert at_end - field.cursorRect().x() >= field.fontMetrics().horizontalAdvance(field.text()) - 1
+
+
+def test_widgets_that_wait_to_be_deleted_do_not_blank_the_new_plots(user):
+    user.visit("steps")
+    user.window.set_projector(True)
+    wait(0.05)
+    user.window.set_theme("dark")
+    user.window.set_theme("light")
+    user.menu("lesson_sparsity")
+    user.keys("PgDown")
+    user.settle()
+    assert user.model.geometry is not None

@@ -62,7 +62,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     A subclass sets the default view with `set_bounds`, paints its own marks in `draw`, and calls `refresh`
     when they change. It can take mouse gestures for itself in `begin_gesture`. A `notice` is written across
-    the plot. `resized` is emitted when the plotting area changes size, or is shown or hidden.
+    the plot. `resized` is emitted when the plot is shown or hidden, or changes size while shown.
 
     `description` tells screen readers what the plot shows. It is also the accessible name, until a panel
     replaces that with its title.
@@ -250,7 +250,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self._apply(self.bounds() if self.is_moved else self._default_bounds)
         self.reset_button.resize(self.reset_button.sizeHint())
         self.reset_button.move(self.area().right() - self.reset_button.width() - 3, self.area().top() + 4)
-        self.resized.emit()
+        # A hidden plot may be one that waits to be deleted, and must not speak for its replacement.
+        if self.isVisible():
+            self.resized.emit()
 
     def _range_changed(self) -> None:
         self._pixel_map = None

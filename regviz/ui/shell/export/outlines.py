@@ -46,6 +46,6 @@ def with_outlined_text(svg: bytes) -> bytes:
             "d", "".join(f"{_COMMANDS[element.type]}{element.x:.2f} {element.y:.2f}" for element in elements)
         )
     for parent in root.iter():
-        # Qt opens a group for element change of pen, whether or not it draws.
+        # Qt opens a group for each change of pen, whether or not it draws.
         parent[:] = [child for child in parent if len(child) or child.tag != f"{{{_SVG}}}g"]
     return bytes(ElementTree.tostring(root, encoding="utf-8", xml_declaration=True))
