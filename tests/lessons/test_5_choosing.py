@@ -7,8 +7,8 @@ import pytest
 
 from regviz.studies.base.sweep import Folds
 from regviz.studies.generalize.augmented import AugmentedRequest
-from regviz.studies.tune.degree_map import study_map
-from regviz.studies.tune.path import study_path
+from regviz.studies.tune.degree_map import MapRequest
+from regviz.studies.tune.path import PathRequest
 from regviz.studies.tune.validation import ValidationRequest
 from tests.lessons.claims import falls, fitted, last, meets_goal_with, option_named, step_of
 
@@ -25,7 +25,7 @@ def validated(stage, seed=0):
 
 def test_along_the_l2_path_the_training_loss_falls_and_the_weights_grow():
     stage = step_of("choosing", 2).stage
-    path = last(study_path(stage.scene, least(stage)))
+    path = last(PathRequest(stage.scene, least(stage)).run())
     assert falls(path.lams)
     assert falls(path.losses)
     assert np.abs(path.coefficients[0]).max() < 0.02
@@ -35,7 +35,7 @@ def test_along_the_l2_path_the_training_loss_falls_and_the_weights_grow():
 
 def test_along_the_l1_path_the_weights_reach_zero_one_after_another():
     stage = step_of("choosing", 3).outcome
-    path = last(study_path(stage.scene, least(stage)))
+    path = last(PathRequest(stage.scene, least(stage)).run())
     assert len(path.entries) >= 5
     assert falls([each.lam for each in path.entries])
     assert not path.coefficients[0].any()
@@ -87,7 +87,7 @@ def test_the_step_stands_at_one_standard_error_and_other_folds_move_the_curve():
 
 def test_the_highest_degree_is_bad_with_a_tiny_penalty_and_nearly_the_best_with_a_good_one():
     stage = step_of("choosing", 7).stage
-    found = last(study_map(stage.scene, option_named(stage, "map.highest"), least(stage)))
+    found = last(MapRequest(stage.scene, option_named(stage, "map.highest"), least(stage)).run())
     losses = found.scores[0]
     assert losses[-1, found.lams.argmin()] > 3 * losses.min()
     assert losses[-1].min() < 1.12 * losses.min()

@@ -1,7 +1,7 @@
 """What the Tune panels say on scenes of every kind, and that Generalize agrees with it."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 import pytest
@@ -10,14 +10,17 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.studies.generalize.augmented import AugmentedRequest
-from regviz.studies.tune.degree_map import study_map
-from regviz.studies.tune.path import study_path
+from regviz.studies.tune.degree_map import MapRequest
+from regviz.studies.tune.minmax import SCALE_COUNT, MinMaxRequest
+from regviz.studies.tune.path import PathRequest
 from regviz.studies.tune.price import price_of
 from regviz.studies.tune.validation import ValidationRequest
+from regviz.ui.panels.base.terms import term_names
 from regviz.ui.panels.generalize.augmented_text import augmented_sentence
+from regviz.ui.panels.tune.minmax import minmax_sentence
 from regviz.ui.panels.tune.path_text import path_sentence
 from regviz.ui.panels.tune.price import line_name, price_sentence
-from regviz.ui.panels.tune.shares import shares_sentence
+from regviz.ui.panels.tune.shares_text import shares_sentence
 from regviz.ui.panels.tune.validation_text import map_sentence, validation_sentence
 from tests.sentences.explore_reference import Reference, printed, shown, values_of
 from tests.sentences.held_out_reference import (
@@ -97,7 +100,7 @@ def test_the_map_names_what_validation_names_at_that_degree():
             {"error": "error rate", "loss": "loss"}[measure],
             4 if scene.task == "regression" else 2,
         )
-        words = map_sentence(last(study_map(scene, highest)), measure)
+        words = map_sentence(last(MapRequest(scene, highest).run()), measure)
         if constant := printed(f"best at degree 0, a constant ({name} #)", words):
             assert EDGE in words
             if scene.loss_name != "hinge" and not scene.settings.penalize_intercept:
@@ -120,7 +123,7 @@ def test_the_path_counts_the_weights_and_foretells_the_next():
     seen = Counter()
     for scene in varied_scenes():
         fit, reference = scene.fitted(), Reference(scene)
-        path = last(study_path(scene))
+        path = last(PathRequest(scene).run())
         words = path_sentence(path, fit, regularized=scene.settings.regularized)
         weights = values_of(fit)[reference.counted]
         assert words.startswith("No penalty is on") != scene.settings.regularized
@@ -132,13 +135,17 @@ def test_the_path_counts_the_weights_and_foretells_the_next():
             assert (np.diff((path.coefficients**2).sum(axis=1)) > -1e-3 * path.budgets[1:] - 1e-9).all()
             seen["l2"] += 1
         if (entry := printed(", at λ = # and C = #", words)) and has_one_optimum(scene):
-            column = ("b", *fit.feature_names).index(words.split("enter is ")[1].split(",")[0])
+            column = ("b", *term_names(fit)).index(words.split("enter is ")[1].split(",")[0])
             above, below = (values_of(at(scene, entry[0] * share).fitted()) for share in (1.006, 0.994))
             assert values_of(fit)[column] == above[column] == 0 != below[column]
             assert reference.omega(above) <= entry[1] * 1.006
             assert entry[1] * 0.994 <= reference.omega(below)
             seen["entry"] += 1
     assert reached(seen, "l0", "l1", "elastic", "l2", "entry")
+
+
+def loss_within(scene, budget):
+    return Reference(scene).loss(values_of(at(scene, float(budget), "budget").fitted()))
 
 
 @pytest.mark.slow
@@ -150,10 +157,7 @@ def test_the_price_is_the_slope_of_the_best_loss():
             continue
         fit, reference = scene.fitted(), Reference(scene)
         words, loss = price_sentence(fit), reference.loss(values_of(fit))
-
-        def best_loss(budget, scene=scene, reference=reference):
-            return reference.loss(values_of(at(scene, float(budget), "budget").fitted()))
-
+        best_loss = partial(loss_within, scene)
         if "only a guide" in words or "falls in steps" in words:
             assert fit.status != "optimal" or (scene.settings.penalty, scene.settings.held) == (
                 "l0",
@@ -162,6 +166,10 @@ def test_the_price_is_the_slope_of_the_best_loss():
         elif "worth nothing" in words:
             assert best_loss(2 * fit.budget + 1) == pytest.approx(loss, rel=1e-6, abs=1e-9)
             seen["free"] += 1
+        elif least := printed("by at least λ = # a unit", words):
+            assert loss < 1e-9
+            assert best_loss(0.99 * fit.budget) >= 0.99 * least[0] * 0.01 * fit.budget
+            seen["corner"] += 1
         elif cost := printed("Each weight costs λ = #", words):
             for count in range(reference.counted.sum() + 1):
                 assert best_loss(count) >= loss - fit.lam * (count - fit.used) - 1e-7 * (1 + loss)
@@ -178,9 +186,52 @@ def test_the_price_is_the_slope_of_the_best_loss():
             if "stays 0" in words:
                 assert not values_of(fit)[reference.counted].any()
             else:
-                assert printed("equals the loss, #", words) == [shown(loss)]
+                assert printed("buys a loss of #", words) == [shown(loss)]
             seen["stays 0" in words] += 1
-    assert reached(seen, "free", "l0", True, False)
+    assert reached(seen, "free", "corner", "l0", True, False)
+
+
+@pytest.mark.slow
+def test_the_budget_form_and_the_penalty_form_meet_at_the_saddle():
+    seen = Counter()
+    for scene in varied_scenes():
+        if not scene.settings.regularized or scene.settings.penalty == "l0":
+            continue
+        fit, reference = scene.fitted(), Reference(scene)
+        words, values = minmax_sentence(fit), values_of(fit)
+        assert ("only a guide" in words) == (fit.status != "optimal")
+        if fit.status != "optimal":
+            continue
+        loss, used = reference.loss(values), reference.omega(values)
+        assert (
+            printed("a loss of #", words) or printed("the loss, #", words) or printed("(loss #)", words)
+        ) == [shown(loss)]
+        assert printed("C = #", words) == [shown(fit.budget)]
+        if "the best λ is 0" in words:
+            free = scene.configured(regularized=False).fitted()
+            assert reference.loss(values_of(free)) == pytest.approx(loss, rel=1e-6, abs=1e-9)
+            seen["slack"] += 1
+        elif "leave every penalised weight at 0" in words:
+            assert used == 0
+            seen["zero"] += 1
+        else:
+            assert printed("λ = #", words) == [shown(fit.lam)]
+            assert used == pytest.approx(fit.budget, rel=1e-6)
+            other = at(scene, used, "budget") if scene.settings.held == "lam" else at(scene, fit.lam)
+            other_values = values_of(other.fitted())
+            objective = reference.loss(other_values) + fit.lam * reference.omega(other_values)
+            assert objective == pytest.approx(loss + fit.lam * used, rel=1e-6)
+            if "same weights" in words:
+                assert other_values == pytest.approx(values, abs=0.01 * np.abs(values).max())
+            seen["same weights" in words] += 1
+
+        result = last(MinMaxRequest(scene, fit).run())
+        tolerance = 1e-6 * fit.objective + 1e-12
+        assert result.dual.max() == pytest.approx(loss, abs=tolerance)
+        for ray in filter(None, (result.near, result.far)):
+            assert ray.lagrangian(fit.lam, fit.budget).min() == pytest.approx(loss, abs=tolerance)
+            assert ray.lagrangian(result.top_lam, fit.budget)[SCALE_COUNT // 2] <= loss + tolerance
+    assert reached(seen, "slack", "zero", True, False)
 
 
 @pytest.mark.slow
@@ -231,6 +282,6 @@ def test_for_targets_in_large_units_the_best_lambda_lies_inside_the_range():
 
 def test_a_single_weight_can_grow_with_lambda_under_l2_as_the_path_says():
     scene = first_scene().configured(penalty="l2")
-    path = last(study_path(scene))
+    path = last(PathRequest(scene).run())
     assert (np.diff(np.abs(path.coefficients), axis=0) < -0.01).any()
     assert "a single weight may grow" in path_sentence(path, scene.fitted(), regularized=True)

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +13,6 @@ from regviz.scene.view import View
 from regviz.studies.tune.options import HIGHEST
 from regviz.studies.tune.shares import penalty_shares
 from regviz.ui.shell.export.figure import Figure
-from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.theme import THEMES
 from tests.arrays import arrays, stretched
 
@@ -30,27 +30,35 @@ def user(start):
     return user
 
 
-def remedy(user, panel):
-    [button] = panel.obstacle.findChildren(Button)
-    user.click(button)
-    user.settle()
-
-
 class TestPath:
     def test_a_drag_sets_lambda_as_one_step_and_solves_no_new_path(self, user):
         panel, before = user.visit("path"), user.scene
-        path, bounds = panel.path, panel.chart.bounds()
-        user.drag(panel.chart, (-4, 0), (-3, 0), (-2, 0))
+        path, bounds = panel.result, panel.chart.bounds()
+        user.press(panel.chart, (np.log10(user.model.fit.lam), 0))
+        for power in (-2.6, -2.8, -2):
+            user.move(panel.chart, (power, 0))
+            user.settle()
+            assert panel.chart.bounds() == bounds
+        user.release(panel.chart, (-2, 0))
         assert user.settle().lam == pytest.approx(0.01, rel=0.04)
-        assert (panel.path, panel.chart.bounds()) == (path, bounds)
+        assert panel.result is path
         user.keys("Ctrl+Z")
         assert user.scene == before
 
-    def test_against_c_a_click_holds_the_budget(self, user):
+    def test_on_linear_axes_the_present_weights_are_not_flattened(self, user):
+        chart = user.visit("path").chart
+        for lam in (0.02, 1e-3, 1e-4):
+            user.model.configure(Text("Change"), strength=lam)
+            fit, bounds = user.settle(), chart.bounds()
+            assert 0.05 < np.ptp(fit.weights) / bounds.extent[1] < 1
+            assert bounds.left < np.log10(lam) < bounds.right
+
+    @pytest.mark.parametrize("scale", ["linear", "log"])
+    def test_against_c_a_click_holds_the_budget(self, user, scale):
         panel = user.visit("path")
         user.click(panel.against.buttons["budget"])
-        place = next(place for place, label in panel.chart.x_axis.ticks if label == "10")
-        user.click(panel.chart, (place, 0))
+        user.click(panel.scale.buttons[scale])
+        user.click(panel.chart, (float(panel.chart.budget_scale.position(10)), 0))
         assert user.scene.settings.held == "budget"
         assert user.settle().used == pytest.approx(10, rel=0.04)
 
@@ -62,11 +70,17 @@ class TestPath:
         assert np.count_nonzero(user.settle().weights) == 3
 
     def test_the_geometry_panel_traces_it_only_while_it_is_shown(self, user):
+        user.model.configure(Text("Change"), degree=1)
         panel, geometry = user.visit("path"), user.visit("geometry")
         [trail] = geometry.plot.trails()
-        assert trail.coefficients is panel.path.coefficients
+        assert trail.coefficients is panel.result.coefficients
         user.visit("shares")
         assert geometry.plot.trails() == []
+
+
+def test_the_path_names_its_lines_after_the_users_columns(start):
+    user = start(replace(made(degree=1, strength=1.0), axis_names=("age", "pay")))
+    assert re.search("enter is (age|pay),", user.visit("path").sentence.text())
 
 
 class TestPin:
@@ -75,7 +89,9 @@ class TestPin:
         user.click(panel.pin_button)
         user.model.configure(Text("Change"), penalty="l2", degree=4)
         user.settle()
-        assert panel.parts[1] == pytest.approx(np.append(penalty_shares(pinned)[1:], np.zeros(5)), abs=1e-5)
+        assert panel.term_shares[1] == pytest.approx(
+            np.append(penalty_shares(pinned)[1:], np.zeros(5)), abs=1e-5
+        )
         user.visit("path")
         user.window.set_theme("dark")
         user.settle()
@@ -85,11 +101,11 @@ class TestPin:
         user.click(user.visit("shares").pin_button)
         assert user.panel("boundary").plot.companions() == []
 
-    def test_knobs_alone_put_it_in_a_figure(self, qapp):
+    def test_options_alone_put_it_in_a_figure(self, qapp):
         view = View(options={"shares.pin": "l2", "shares.pin_strength": 0.1})
         with Figure(made(), view, THEMES["light"], "shares", (720, 450)) as figure:
             figure.wait()
-            assert figure.widget.parts[1] == pytest.approx(
+            assert figure.widget.term_shares[1] == pytest.approx(
                 penalty_shares(made(penalty="l2", strength=0.1).fitted())[1:]
             )
 
@@ -129,7 +145,8 @@ class TestValidation:
         user = start(made(Recipe(count=8)))
         panel = user.visit("validation")
         assert "one class has only 4" in panel.accessibleDescription()
-        remedy(user, panel)
+        user.click(panel.example.remedy_button)
+        user.settle()
         assert panel.result.folds == 3
 
     def test_a_cell_of_the_map_sets_both_in_one_step(self, user):
@@ -150,23 +167,56 @@ class TestValidation:
 
 
 class TestPrice:
-    def test_the_peak_follows_a_dragged_budget(self, user):
+    def test_dragging_the_cursor_sets_the_budget_and_keeps_the_fit_on_the_curve(self, user):
         panel = user.visit("price")
-        user.drag(panel.primal, (12, 0.4), (6, 0.4))
+        height = panel.chart.bounds().centre[1]
+        user.drag(panel.chart, (user.model.fit.budget, height), (9, height), (6, height))
         fit = user.settle()
         assert fit.budget == pytest.approx(6, rel=0.04)
-        dual = panel.curves.dual(fit.budget, fit.lam * np.array([0.8, 1, 1.2]))
-        assert dual.argmax() == 1
-        assert dual[1] == pytest.approx(fit.loss)
+        assert np.interp(fit.budget, panel.result.budgets, panel.result.losses) == pytest.approx(
+            fit.loss, rel=1e-3
+        )
+
+    def test_the_view_follows_a_strength_that_is_dragged_elsewhere(self, user):
+        chart = user.visit("price").chart
+        for lam in (0.1, 1e-3, 1e-5):
+            user.model.set_strength("lam", lam)
+            fit, bounds = user.settle(), chart.bounds()
+            assert 0.1 < fit.budget / bounds.right < 0.9
+            assert bounds.bottom < fit.loss < bounds.top
 
     def test_a_slack_budget_is_free(self, start):
         user = start(made(degree=1, held="budget", strength=100.0))
         assert "worth nothing" in user.visit("price").sentence.text()
 
-    def test_with_no_penalty_it_offers_one(self, start):
-        user = start(made(regularized=False))
-        remedy(user, panel := user.visit("price"))
-        assert "λ = 0.005" in panel.sentence.text()
+    @pytest.mark.parametrize("name", ["price", "minmax"])
+    def test_with_no_penalty_it_shows_an_example_on_the_same_points(self, start, name):
+        user = start(before := made(regularized=False))
+        panel = user.visit(name)
+        assert "λ = " in (sentence := panel.example.panel.sentence.text())
+        user.click(panel.example.adopt_button)
+        assert user.sentence(name) == sentence
+        assert user.scene.train == before.train
+
+
+def test_the_saddle_and_the_peak_follow_a_dragged_budget(user):
+    panel = user.visit("minmax")
+    for budget in (12.0, 6.0):
+        user.model.set_strength("budget", budget)
+        fit, result = user.settle(), panel.result
+        assert result.dual_lams[result.dual.argmax()] == fit.lam
+        assert result.dual.max() == pytest.approx(fit.loss)
+        assert panel.dual.bounds().centre[0] == pytest.approx(fit.lam)
+
+
+def test_the_histogram_has_even_bins_unless_the_log_scale_is_chosen(start):
+    user = start(made(penalty="l2", degree=6))
+    panel, weights = user.visit("shares"), user.model.fit.weights
+    bounds, [counts] = panel.sizes.bounds(), panel.counts
+    assert counts.tolist() == np.histogram(weights, len(counts), (bounds.left, bounds.right))[0].tolist()
+    user.click(panel.scale.buttons["log"])
+    assert {"−1", "0", "1"} <= set(panel.sizes.tick_labels()[0])
+    assert panel.counts[0].sum() == len(weights)
 
 
 def test_a_best_lambda_above_a_thousand_can_be_adopted_dragged_and_typed(start):

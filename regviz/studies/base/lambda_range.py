@@ -32,7 +32,7 @@ _ROUNDING = 1e-10
 
 
 class LambdaRange(NamedTuple):
-    """Both ends are values of the grid 1, 1.6, 2.5, 4, 6.3, 10, …, and `low` is a power of ten."""
+    """A range of λ. Both ends are on the grid 1, 1.6, 2.5, 4, 6.3, 10, …, and `low` is a power of ten."""
 
     low: float
     high: float
@@ -43,7 +43,8 @@ class LambdaRange(NamedTuple):
         They have two digits, so the λ that a panel prints is exactly the one that it fitted.
         """
         steps = PER_DECADE * subdivisions
-        top, bottom = (subdivisions * round(PER_DECADE * math.log10(end)) for end in (self.high, self.low))
+        top = subdivisions * round(PER_DECADE * math.log10(self.high))
+        bottom = subdivisions * round(PER_DECADE * math.log10(self.low))
         return np.array([_grid_value(index, steps) for index in range(top, bottom - 1, -1)])
 
     @staticmethod
@@ -69,17 +70,21 @@ def lambda_range(scene: Scene, least: float | None = None) -> LambdaRange:
     """
     with np.errstate(all="ignore"):
         problem = prepare_problem(scene.train.inputs, scene.train.targets, **scene.model_options()).problem
-        low, high = _ends(problem, scene.input_count)
+        low, high = _estimate_ends(problem, scene.input_count)
     if not 0 < high < math.inf:
         # No weight can help, so every λ gives the same fit.
         low = high = 1.0
     return LambdaRange.around(low if least is None else least, high)
 
 
-def _ends(problem: Problem, input_count: int) -> tuple[float, float]:
-    penalty, count, is_priced = problem.penalty, len(problem.targets), problem.factors > 0
-    columns, factors = problem.matrix[:, is_priced], problem.factors[is_priced]
-    has_free_intercept = not is_priced[0]
+def _estimate_ends(problem: Problem, input_count: int) -> tuple[float, float]:
+    """Return estimates of the least and the greatest λ at which the penalty matters, before rounding."""
+    penalty = problem.penalty
+    count = len(problem.targets)
+    is_penalised = problem.factors > 0
+    columns = problem.matrix[:, is_penalised]
+    factors = problem.factors[is_penalised]
+    has_free_intercept = not is_penalised[0]
     constant, slopes = problem.loss.constant_fit(problem.targets, fit_intercept=has_free_intercept)
     if not penalty.convex:
         # No weight can save more than the whole loss of the constant fit.
@@ -93,12 +98,14 @@ def _ends(problem: Problem, input_count: int) -> tuple[float, float]:
         sample -= sample.mean(axis=0)
     directions = count if input_count == 1 else max(count // _POINTS_PER_DIRECTION, 2)
     weakness = 1 / _DOMINANCE if problem.loss.is_quadratic else 1 / _DOMINANCE / _FLATTENING
-    low, high = math.inf, math.inf
+    low: float | np.float64 = math.inf
+    high: float | np.float64 = math.inf
     if penalty.l2:
         # L2 shrinks a direction of spread s by the factor c·s²/(c·s² + 2λ), where c is the loss's curvature.
         narrowest, widest = _spreads(sample / np.sqrt(factors), directions)
         curvature = problem.loss.derivatives(np.ones(1), np.zeros(1))[1][0] or 1.0
-        low, high = np.array([weakness * narrowest**2, _DOMINANCE * widest**2]) * curvature / 2 / penalty.l2
+        low = weakness * narrowest**2 * curvature / 2 / penalty.l2
+        high = _DOMINANCE * widest**2 * curvature / 2 / penalty.l2
     if penalty.l1:
         # L1 moves the scores by about λ/s along such a direction, and removes every weight at λ_max.
         narrowest, _ = _spreads(sample / factors, directions)
@@ -115,7 +122,8 @@ def _spreads(columns: Floats, directions: int) -> tuple[np.float64, np.float64]:
     Each column is scaled before the decomposition, so that columns in small units are not lost to rounding.
     """
     sizes = np.abs(columns).max(axis=0)
-    columns, sizes = columns[:, sizes > 0], sizes[sizes > 0]
+    columns = columns[:, sizes > 0]
+    sizes = sizes[sizes > 0]
     if not len(sizes):
         return np.float64(0), np.float64(0)
     _, spreads, axes = np.linalg.svd(columns / sizes / math.sqrt(len(columns)), full_matrices=False)

@@ -29,9 +29,11 @@ class StepTimer:
     def is_due(self) -> bool:
         return time.monotonic() - self._step_began > _STEP_SECONDS
 
-    def report(self, result: Result, progress: float) -> Iterator[StudyStep[Result]]:
+    def report(
+        self, result: Result, progress: float, *, is_coarse: bool = False
+    ) -> Iterator[StudyStep[Result]]:
         """Yield an unfinished step, and start timing the next one when the study is resumed."""
-        yield StudyStep(result, min(progress, _MAX_UNFINISHED_PROGRESS))
+        yield StudyStep(result, min(progress, _MAX_UNFINISHED_PROGRESS), is_coarse)
         self._step_began = time.monotonic()
 
 

@@ -23,10 +23,12 @@ def strata(points: Points, task: TaskName) -> Floats:
 
 
 def _classes(labels: Floats, first: float = RED) -> list[Indices]:
+    """Return the rows of the class `first`, and those of the other class."""
     return [np.flatnonzero(labels == label) for label in (first, -first)]
 
 
 def _chosen(classes: list[Indices], counts: list[int], seed: int) -> Mask:
+    """Return a mask that selects, at random, the given number of rows from each class."""
     draws = np.random.default_rng(seed).random(sum(map(len, classes)))
     chosen = np.zeros(len(draws), dtype=bool)
     for rows, count in zip(classes, counts, strict=True):
@@ -35,13 +37,16 @@ def _chosen(classes: list[Indices], counts: list[int], seed: int) -> Mask:
 
 
 def held_out(labels: Floats) -> Mask:
-    """A quarter of each class, but none of a class of one or two."""
+    """Return a mask of the points to hold out: a quarter of each class, but none of a class of one or two."""
     classes = _classes(labels)
     return _chosen(classes, [(len(rows) + 1) // 4 for rows in classes], seed=0)
 
 
 def sample_rows(labels: Floats, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1) -> Indices:
-    """All rows, or `most` of them in their own order. The rarer class keeps its share, and `least` rows."""
+    """Return the numbers of all rows, or of a stratified sample of `most` rows, in rising order.
+
+    The rarer class keeps its share of the rows, and at least `least` of them if it has that many.
+    """
     if len(labels) <= most:
         return np.arange(len(labels))
     rare, common = sorted(_classes(labels), key=len)
@@ -52,13 +57,17 @@ def sample_rows(labels: Floats, most: int = MOST_POINTS, *, least: int = 1, seed
 def sampled(
     points: Points, task: TaskName, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1
 ) -> Points:
+    """Return all the points, or a sample of `most` of them. See `sample_rows`."""
     if len(points) <= most:
         return points
     return points.subset(sample_rows(strata(points, task), most, least=least, seed=seed))
 
 
 def thinned(scene: Scene, most: int = MOST_POINTS, *, least: int = 1, seed: int = 1) -> Scene:
-    """With its training points `sampled`. The sample stands for all the points, so it keeps their λ."""
+    """Return the scene with at most `most` of its training points. See `sample_rows`.
+
+    The sample stands for all the points, so it keeps their λ even if the scene holds the prior's width.
+    """
     if len(scene.train) > most:
         scene = scene.with_width_as_lam()
     return replace(scene, train=sampled(scene.train, scene.task, most, least=least, seed=seed))
@@ -70,5 +79,5 @@ def thinned_for_folds(scene: Scene, seed: int) -> Scene:
 
 
 def resampled(labels: Floats, random: np.random.Generator, first: float = RED) -> Indices:
-    """As many rows as there are, drawn with replacement. Those of the class `first` come first."""
+    """Return the rows of a stratified bootstrap sample. Those of the class `first` come first."""
     return np.concatenate([random.choice(rows, len(rows)) for rows in _classes(labels, first) if len(rows)])

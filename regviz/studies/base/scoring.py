@@ -1,4 +1,4 @@
-"""How well an f does on some points, or against the true curve."""
+"""How well a fitted model does on some points, or against the true curve."""
 
 from __future__ import annotations
 
@@ -25,15 +25,21 @@ class Score(NamedTuple):
 
 
 def score(fit: Fit | Predictor, points: Points) -> Score:
+    """Return the model's mean loss and error rate on these points."""
     scores = scores_at(fit, points.inputs)
-    loss = mean_error(point_errors(fit.loss_name, points.targets, scores, rates=False))
+    loss = mean_loss(fit.loss_name, points.targets, scores)
     if fit.task == "regression":
         return Score(loss, loss)
     return Score(loss, mean_error(point_errors(fit.loss_name, points.targets, scores, rates=True)))
 
 
+def mean_loss(loss_name: str, targets: Floats, scores: Floats) -> float:
+    """Return the mean loss of these values of f, which is +∞ if it overflows."""
+    return mean_error(point_errors(loss_name, targets, scores, rates=False))
+
+
 def scores_at(fit: Fit | Predictor, inputs: Floats) -> Floats:
-    """Return f at each point, with no warning if it overflows."""
+    """Return the model's output f at each point, with no warning if it overflows."""
     with np.errstate(all="ignore"):
         return fit.lift.scores(fit.weights, fit.intercept, inputs)
 
@@ -54,14 +60,17 @@ def _gauss_rule() -> tuple[Floats, Floats]:
 
 
 def quadrature(recipe: Recipe) -> tuple[Floats, Floats, Floats]:
-    """Places x, their masses, and the true curve there. Exact for the square of any polynomial we use."""
+    """Return the nodes x of a Gauss–Legendre rule, their masses, and the true curve at the nodes.
+
+    The masses add up to 1. The weighted sum gives the exact mean square of any polynomial that regviz fits.
+    """
     nodes, masses = _gauss_rule()
     x = CURVES[recipe.name].reach * nodes
     return x, masses, recipe.true_curve(x)
 
 
 def expected_error(fit: Fit, recipe: Recipe) -> float:
-    """A curve's mean squared error on a fresh point."""
+    """Return the expected squared error of a fitted curve on a new point from this recipe, noise included."""
     x, masses, truth = quadrature(recipe)
     with np.errstate(over="ignore"):
         return float(masses @ (fit.lift.scores(fit.weights, fit.intercept, x) - truth) ** 2) + recipe.noise

@@ -22,12 +22,13 @@ MOST_LEFT_OUT = 300
 
 
 class Folds(NamedTuple):
-    """How the training points are dealt for cross-validation."""
+    """How the training points are split for cross-validation: the number of folds, and a random seed."""
 
     number: int = 5
     seed: int = 0
 
     def count_for(self, scene: Scene) -> int:
+        """Return the number of folds for this scene."""
         return max(len(scene.train), 2) if self.number == EACH_POINT else self.number
 
 
@@ -37,7 +38,7 @@ USUAL_FOLDS = Folds()
 def at_strengths(scene: Scene, strengths: Floats, held: Held = "lam") -> list[Settings]:
     """Return the scene's settings with its penalty in force, at each of these values of λ or C."""
     return [
-        replace(scene.settings, regularized=True, held=held, strength=each) for each in strengths.tolist()
+        replace(scene.settings, regularized=True, held=held, strength=value) for value in strengths.tolist()
     ]
 
 
@@ -47,17 +48,18 @@ def sweep(scene: Scene, sequence: Iterable[Settings]) -> Iterator[Fit]:
     It ends early at the first settings that cannot be fitted, as at a degree whose features overflow.
     """
     fit: Fit | None = None
-    for model, run in groupby(sequence, key=lambda settings: replace(settings, strength=0.0)):
+    for shared, group in groupby(sequence, key=lambda settings: replace(settings, strength=0.0)):
         try:
-            if model.regularized and model.held == "lam":
+            if shared.regularized and shared.held == "lam":
                 # Settings that differ only in λ share their lifted points.
-                options = scene.with_settings(model).model_options()
-                lams = [settings.strength for settings in run]
+                options = scene.with_settings(shared).model_options()
+                lams = [settings.strength for settings in group]
                 for fit in fit_path(scene.train.inputs, scene.train.targets, lams, start=fit, **options):  # noqa: B020
-                    yield fit
+                    yield replace(fit, input_names=scene.input_names)
             else:
-                for settings in run:
-                    yield (fit := scene.with_settings(settings).fitted(fit))
+                for settings in group:
+                    fit = scene.with_settings(settings).fitted(fit)
+                    yield fit
         except InputError:
             return
 
@@ -93,7 +95,8 @@ def validate(
 
 def fewest_of_a_class(scene: Scene) -> int:
     """Return the size of the rarer class, or for a curve the number of points."""
-    count, red = len(scene.train), scene.train.red_count
+    count = len(scene.train)
+    red = scene.train.red_count
     return count if scene.task == "regression" else min(red, count - red)
 
 

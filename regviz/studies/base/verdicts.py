@@ -51,7 +51,7 @@ class Best(NamedTuple):
 
 
 def clearly_lower(errors: Floats, others: Floats, *, exact: bool = False, negligible: float = 0.0) -> bool:
-    """Whether the mean of `errors` is below that of `others` by more than the sampling error.
+    """Return whether the mean of `errors` is below that of `others` by more than the sampling error.
 
     Both hold one value for each of the same points, so the comparison is paired. If `exact`, the means have
     no sampling error. A difference of means up to `negligible` never counts.
@@ -66,7 +66,7 @@ def clearly_lower(errors: Floats, others: Floats, *, exact: bool = False, neglig
 
 
 def _is_significant(gains: Floats) -> bool:
-    """Whether the sum of the gains exceeds `STANDARD_ERRORS` times its standard error, √Σ gain².
+    """Return whether the sum of the gains exceeds `STANDARD_ERRORS` times its standard error, √Σ gain².
 
     That is the standard error if neither model is better; for errors of 0 or 1 this is McNemar's test. It
     takes at least five points to pass. One vast gain would hide all the others, and so spare the very worst
@@ -75,10 +75,11 @@ def _is_significant(gains: Floats) -> bool:
     if gains.min() >= 0:
         return bool(np.count_nonzero(gains) > STANDARD_ERRORS**2)
     with np.errstate(over="ignore"):
-        # In units of the worst loss, and bounded, so that no square overflows.
+        # In units of the most negative gain, and bounded, so that no square overflows.
         gains = np.sort(np.minimum(gains / -gains.min(), _LARGEST_GAIN))
     # Entry k is for a cap between gains k and k + 1, where the ratio peaks at squares / sums.
-    sums, squares = np.cumsum(gains), np.cumsum(gains**2)
+    sums = np.cumsum(gains)
+    squares = np.cumsum(gains**2)
     with np.errstate(over="ignore"):
         peaks = np.divide(squares, sums, out=np.full(len(gains), np.inf), where=sums > 0)
     caps = peaks.clip(gains, np.append(gains[1:], gains[-1]))
@@ -116,11 +117,12 @@ def mean_error(errors: Floats) -> float:
 
 
 def best_of(errors: Floats) -> Best | None:
-    """Find the least finite error, and the first of those equal to it within rounding.
+    """Return the position of the least finite error. Of errors equal within rounding, take the first.
 
     Return None if no error is finite. NaN stands for a value that was not tried, so it is outside the range.
     """
     if not np.isfinite(errors).any():
         return None
-    position, tried = first_least(errors), np.flatnonzero(~np.isnan(errors))
+    position = first_least(errors)
+    tried = np.flatnonzero(~np.isnan(errors))
     return Best(position, position in (tried[0], tried[-1]))

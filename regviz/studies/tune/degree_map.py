@@ -1,4 +1,4 @@
-"""The cross-validated score at every degree and λ."""
+"""A grid search: the cross-validated score at every pair of a degree and a λ."""
 
 from __future__ import annotations
 
@@ -14,6 +14,7 @@ from regviz.core.text import InputError, Text
 from regviz.scene.scene import Scene
 from regviz.studies.base.lambda_range import LambdaRange, lambda_range
 from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.sampling import thinned_for_folds
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import USUAL_FOLDS, Folds, validate
@@ -22,7 +23,10 @@ from regviz.studies.tune.validation import MEASURES
 
 
 class Cell(NamedTuple):
-    """`at_edge` is true at either end of the degrees tried, and of this degree's range of λ."""
+    """A degree and an index into `DegreeMap.lams`.
+
+    `at_edge` is true at either end of the degrees tried, and at either end of this degree's range of λ.
+    """
 
     degree: int
     column: int
@@ -31,10 +35,10 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class DegreeMap:
-    """`scores` is indexed by measure, degree and λ, and has only the degrees that are done.
+    """The scores of the grid search, indexed by measure, degree and λ. Only finished degrees have a row.
 
-    `lams` covers the `ranges` of all degrees. `points` is how many of the `available` training points it
-    uses. `cut` says why it ends below `highest`.
+    `ranges` holds each degree's own range of λ, and `lams` covers them all. The search uses `points` of the
+    `available` training points. If it ends below the degree `highest`, `stop_reason` says why.
     """
 
     lams: Floats
@@ -44,56 +48,81 @@ class DegreeMap:
     points: int
     available: int
     scores: Floats
-    cut: Text | None = None
+    stop_reason: Text | None = None
     finished: bool = False
+
+    def measured(self, measure: str) -> Floats:
+        """Return the scores by this measure, with a row for each degree and a column for each λ."""
+        return np.asarray(self.scores[MEASURES.index(measure)])
 
     def best(self, measure: str) -> Cell | None:
         """Return the cell of least score. Of equals, it takes the lowest degree and the largest λ.
 
-        Each degree is searched over its own range of λ, which is what `study_validation` does at that degree.
+        Each degree is searched over its own range of λ, as `ValidationRequest` does at that degree.
         """
         if not self.finished:
             return None
         lows, highs = np.transpose(self.ranges)[:, :, None]
-        rows = np.where(
-            (lows <= self.lams) & (self.lams <= highs), self.scores[MEASURES.index(measure)], np.nan
-        )
-        in_rows = [best_of(row) for row in rows]
-        least = [
-            np.inf if each is None else row[each.position] for row, each in zip(rows, in_rows, strict=True)
+        rows = np.where((lows <= self.lams) & (self.lams <= highs), self.measured(measure), np.nan)
+        best_columns = [best_of(row) for row in rows]
+        least_scores = [
+            np.inf if best is None else row[best.position]
+            for row, best in zip(rows, best_columns, strict=True)
         ]
-        if (degree := best_of(np.array(least))) is None or (column := in_rows[degree.position]) is None:
+        degree = best_of(np.array(least_scores))
+        if degree is None or (column := best_columns[degree.position]) is None:
             return None
         return Cell(degree.position, column.position, column.at_edge or degree.at_edge)
 
 
-def study_map(
-    scene: Scene, highest: int, least: float | None = None, folds: Folds = USUAL_FOLDS
-) -> Iterator[StudyStep[DegreeMap | Text]]:
-    """The scene's own degree plays no part. A `Text` says why there can be no map."""
-    timer, available, scene = StepTimer(), len(scene.train), thinned_for_folds(scene, folds.seed)
-    ranges, cut = [], None
-    try:
-        for degree in range(highest + 1):
-            ranges.append(lambda_range(scene.configured(degree=degree), least))
-    except InputError as error:
-        cut = error.text
-    if cut is not None and len(ranges) < 2:
-        yield StudyStep(cut)
-        return
-    if not scene.settings.penalize_intercept:
-        # At degree 0, λ then has nothing to act on.
-        ranges[0] = ranges[1]
-    lams = LambdaRange(min(each.low for each in ranges), max(each.high for each in ranges)).grid()
-    empty = np.empty((len(MEASURES), 0, len(lams)))
-    found = DegreeMap(lams, tuple(ranges), highest, scene.task, len(scene.train), available, empty, cut)
-    for degree, own in enumerate(ranges):
-        # The path begins where `study_validation` begins it, so that the two give the very same scores.
-        order = np.roll(np.arange(len(lams)), -np.count_nonzero(lams > own.high))
-        for held_out, progress in validate(scene.configured(degree=degree), lams[order], folds):
-            if held_out is not None and progress == 1:
-                row = np.array([[held_out.loss], [held_out.error]])[..., np.argsort(order)]
-                found = replace(found, scores=np.hstack([found.scores, row]))
-            if timer.is_due:
-                yield from timer.report(found, ((degree + progress) / len(ranges)) ** 2)
-    yield StudyStep(replace(found, finished=True))
+@dataclass(frozen=True)
+class MapRequest(StudyRequest[DegreeMap | Text]):
+    """Cross-validate the degrees from 0 to `highest`. The scene's own degree and λ play no part.
+
+    `least_lam` is as in `ValidationRequest`. A result that is a `Text` says why there can be no map.
+    """
+
+    scene: Scene
+    highest: int
+    least_lam: float | None = None
+    folds: Folds = USUAL_FOLDS
+
+    def run(self) -> Iterator[StudyStep[DegreeMap | Text]]:
+        timer = StepTimer()
+        scene = thinned_for_folds(self.scene, self.folds.seed)
+        ranges = []
+        stop_reason = None
+        try:
+            for degree in range(self.highest + 1):
+                ranges.append(lambda_range(scene.configured(degree=degree), self.least_lam))
+        except InputError as error:
+            stop_reason = error.text
+        if stop_reason is not None and len(ranges) < 2:
+            yield StudyStep(stop_reason)
+            return
+        if not scene.settings.penalize_intercept:
+            # At degree 0, λ then has nothing to act on.
+            ranges[0] = ranges[1]
+        lows, highs = zip(*ranges, strict=True)
+        lams = LambdaRange(min(lows), max(highs)).grid()
+        result = DegreeMap(
+            lams,
+            tuple(ranges),
+            self.highest,
+            scene.task,
+            points=len(scene.train),
+            available=len(self.scene.train),
+            scores=np.empty((len(MEASURES), 0, len(lams))),
+            stop_reason=stop_reason,
+        )
+        for degree, own_range in enumerate(ranges):
+            # The path begins where `ValidationRequest` begins it, so that the two give the very same scores.
+            order = np.roll(np.arange(len(lams)), -np.count_nonzero(lams > own_range.high))
+            for held_out, progress in validate(scene.configured(degree=degree), lams[order], self.folds):
+                if held_out is not None and progress == 1:
+                    row = np.array([[held_out.loss], [held_out.error]])[..., np.argsort(order)]
+                    result = replace(result, scores=np.hstack([result.scores, row]))
+                if timer.is_due:
+                    # Higher degrees take longer, so the progress is squared.
+                    yield from timer.report(result, ((degree + progress) / len(ranges)) ** 2)
+        yield StudyStep(replace(result, finished=True))

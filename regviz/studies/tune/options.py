@@ -16,6 +16,8 @@ SEED = Option("tune.seed", USUAL_FOLDS.seed, limits=(0, MOST_SEED))
 HIGHEST = Option("map.highest", 10, limits=(2, 20))
 
 AGAINST = Option("path.against", "lam", choices=("lam", "budget"))
+PATH_SCALE = Option("path.scale", "linear", choices=("linear", "log"))
+SHARES_SCALE = Option("shares.scale", "linear", choices=("linear", "log"))
 
 # The settings of the pinned fit, with which the current fit is compared.
 UNPINNED = ""

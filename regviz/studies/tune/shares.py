@@ -1,4 +1,4 @@
-"""How large the weights are, and who pays the penalty."""
+"""The sizes of a fit's weights, and what share of the penalty Ω each one makes up."""
 
 from __future__ import annotations
 
@@ -15,27 +15,34 @@ from regviz.studies.base.coefficients import coefficient_factors, coefficients, 
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 
-# The sizes at which one bin ends and the next begins, on either side of 0.
-EDGES = np.array([0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100])
-# Bins are numbered from −REACH to REACH, and bin 0 holds only weights of exactly 0.
-REACH = len(EDGES) + 1
+# Terms are capped here, so that their sum cannot overflow.
+_LARGEST_TERM = 1e290
 
 
-def histogram(fit: Fit) -> Indices:
-    """The count in each bin. Terms that are switched off have no weight to count."""
-    values = coefficients(fit)[constrained(fit)]
-    bins = np.sign(values).astype(np.intp) * (1 + np.searchsorted(EDGES, np.abs(values), side="right"))
-    return np.bincount(bins + REACH, minlength=2 * REACH + 1)
+def penalised_values(fit: Fit) -> Floats:
+    """Return the coefficients that the penalty acts on. Terms that are switched off have none."""
+    return coefficients(fit)[constrained(fit)]
+
+
+def zero_count(fit: Fit) -> int:
+    """Return how many penalised coefficients are exactly 0."""
+    return int(np.count_nonzero(penalised_values(fit) == 0))
+
+
+def histogram(fit: Fit, edges: Floats) -> Indices:
+    """Return how many penalised coefficients lie in each bin, leaving out those that are exactly 0."""
+    values = penalised_values(fit)
+    return np.histogram(values[values != 0].clip(edges[0], edges[-1]), edges)[0]
 
 
 def penalty_terms(fit: Fit) -> Floats:
-    """What each coefficient adds to Ω."""
+    """Return what each coefficient adds to Ω."""
     with np.errstate(over="ignore"):
-        return coefficient_factors(fit) * np.minimum(fit.penalty.terms(coefficients(fit)), 1e290)
+        return coefficient_factors(fit) * np.minimum(fit.penalty.terms(coefficients(fit)), _LARGEST_TERM)
 
 
 def penalty_shares(fit: Fit) -> Floats:
-    """All 0 if Ω is."""
+    """Return each coefficient's share of Ω. If Ω is 0, so is every share."""
     terms = penalty_terms(fit)
     return np.asarray(terms / (terms.sum() or 1.0))
 

@@ -9,15 +9,8 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Held
 from regviz.studies.base.lambda_range import lambda_range
 
-# Each number of weights is a search of its own.
+# Under L0 each number of weights takes a search through subsets, so the studies stop at this many.
 MOST_KEPT = 14
-
-
-def problem_key(scene: Scene) -> tuple[object, ...]:
-    """Return a key that is equal for scenes that differ only in λ, C or their test points."""
-    settings = scene.settings
-    mix = settings.mix if settings.penalty == "elastic" else None
-    return scene.train, scene.scale, settings.terms, scene.loss_name, settings.penalty, mix
 
 
 def is_counted(scene: Scene) -> bool:
@@ -29,5 +22,7 @@ def strengths(scene: Scene, least: float | None = None, subdivisions: int = 1) -
     """Return the strengths from the simplest model on, and which they are: falling λ, or for L0 rising C."""
     if not is_counted(scene):
         return lambda_range(scene, least).grid(subdivisions), "lam"
-    count = len(scene.lift.exponents) - len(scene.model_options()["off"]) + scene.settings.penalize_intercept
+    count = len(scene.lift.exponents) - len(scene.model_options()["off"])
+    if scene.settings.penalize_intercept:
+        count += 1
     return np.arange(min(count, MOST_KEPT) + 1.0), "budget"

@@ -51,16 +51,18 @@ class Scores:
 
     def measured(self, measure: str) -> tuple[Floats, Floats] | None:
         """Return the held-out mean of this measure at each strength, and its standard error."""
-        if (found := self.held_out) is None:
+        if self.held_out is None:
             return None
-        return (found.loss, found.loss_se) if measure == "loss" else (found.error, found.error_se)
+        if measure == "loss":
+            return self.held_out.loss, self.held_out.loss_se
+        return self.held_out.error, self.held_out.error_se
 
     def choice(self, measure: str) -> Choice | None:
         """Return what this measure chooses, or None if the folds are not done or no score is finite."""
-        found = self.measured(measure)
-        if found is None or not self.finished or (best := best_of(found[0])) is None:
+        measured = self.measured(measure)
+        if measured is None or not self.finished or (best := best_of(measured[0])) is None:
             return None
-        return Choice(best.position, first_within_one_se(*found), best.at_edge)
+        return Choice(best.position, first_within_one_se(*measured), best.at_edge)
 
 
 @dataclass(frozen=True)

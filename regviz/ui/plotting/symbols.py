@@ -29,7 +29,7 @@ _MOST_POINTS_AT_FULL_SIZE = 250
 class Symbol:
     """A shape with a radius in pixels. `fill` has the given `opacity`, and `edge` the given `width`."""
 
-    shape: Literal["circle", "square", "diamond", "cross", "times"]
+    shape: Literal["circle", "square", "diamond", "cross", "times", "tick"]
     radius: float
     fill: str | None = None
     edge: str | None = None
@@ -49,6 +49,8 @@ class Symbol:
                 painter.drawRect(QRectF(centre - to_corner, centre + to_corner))
             elif self.shape == "diamond":
                 painter.drawPolygon(QPolygonF([centre - across, centre - up, centre + across, centre + up]))
+            elif self.shape == "tick":
+                painter.drawLine(centre - up, centre + up)
             elif self.shape == "times":
                 painter.drawLines([QLineF(centre - arm, centre + arm) for arm in (across + up, across - up)])
             else:

@@ -41,6 +41,7 @@ from regviz.ui.panels.train.runaway import RunawayPanel
 from regviz.ui.panels.train.steps import StepsPanel
 from regviz.ui.panels.train.trajectory import TrajectoryPanel
 from regviz.ui.panels.tune.degree_map import MapPanel
+from regviz.ui.panels.tune.minmax import MinMaxPanel
 from regviz.ui.panels.tune.path import PathPanel
 from regviz.ui.panels.tune.price import PricePanel
 from regviz.ui.panels.tune.shares import SharesPanel
@@ -64,6 +65,7 @@ _PANEL_CLASSES: tuple[type[Panel], ...] = (
     LiftPanel,
     LossesPanel,
     MapPanel,
+    MinMaxPanel,
     NestedPanel,
     NoisePanel,
     OddsPanel,

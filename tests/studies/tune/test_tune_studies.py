@@ -17,10 +17,10 @@ from regviz.scene.settings import Settings
 from regviz.studies.base import pacing
 from regviz.studies.base.sampling import MOST_POINTS, thinned
 from regviz.studies.base.sweep import EACH_POINT, Folds, fold_obstacle
-from regviz.studies.tune.degree_map import study_map
-from regviz.studies.tune.path import ENTRY_TOLERANCE, study_path
-from regviz.studies.tune.price import decades_around, least_lagrangian, study_price
-from regviz.studies.tune.shares import REACH, histogram, penalty_shares, penalty_terms
+from regviz.studies.tune.degree_map import MapRequest
+from regviz.studies.tune.path import ENTRY_TOLERANCE, PathRequest
+from regviz.studies.tune.price import PriceRequest, decades_around
+from regviz.studies.tune.shares import histogram, penalty_shares, penalty_terms, zero_count
 from regviz.studies.tune.validation import ValidationRequest
 from tests.arrays import arrays
 
@@ -48,7 +48,7 @@ def squared_error(scene, columns, train, test):
 class TestPath:
     def test_entries_are_those_of_least_angle_regression(self):
         scene = made(loss="squared")
-        path, (inputs, targets) = finish(study_path(scene, 1e-6)), arrays(scene.train)
+        path, (inputs, targets) = finish(PathRequest(scene, 1e-6).run()), arrays(scene.train)
         matrix = scene.lift.matrix(inputs)
         alphas, _, weights = lars_path(matrix - matrix.mean(axis=0), targets - targets.mean(), method="lasso")
         present = np.abs(weights.T) > 1e-12
@@ -58,7 +58,7 @@ class TestPath:
 
     def test_the_l2_path_of_a_curve_is_ridge_regression(self):
         scene = made(CURVE_RECIPE, penalty="l2", degree=6)
-        path, (x, y) = finish(study_path(scene, 1e-4)), arrays(scene.train)
+        path, (x, y) = finish(PathRequest(scene, 1e-4).run()), arrays(scene.train)
         ridge = [Ridge(len(x) * lam).fit(scene.lift.matrix(x), y).coef_ for lam in path.lams]
         assert path.coefficients[:, 1:] == pytest.approx(np.array(ridge), abs=1e-7)
         assert path.entries == ()
@@ -71,7 +71,7 @@ class TestPath:
     )
     def test_a_weight_is_zero_at_its_entry_and_not_just_below(self, seed, loss, penalty):
         scene = made(replace(NOISY, seed=seed), degree=2, loss=loss, penalty=penalty)
-        path = finish(study_path(scene, 1e-3))
+        path = finish(PathRequest(scene, 1e-3).run())
         assert path.entries
         assert (np.diff(path.lams) < 0).all()
         assert (np.diff(path.budgets) > -1e-6).all()
@@ -86,12 +86,12 @@ class TestPath:
             min(squared_error(scene, each, every, every).mean() for each in combinations(range(1, 5), k))
             for k in range(5)
         ]
-        assert finish(study_path(scene, 1e-6)).losses == pytest.approx(best)
+        assert finish(PathRequest(scene, 1e-6).run()).losses == pytest.approx(best)
 
     def test_the_pace_changes_the_steps_and_never_the_result(self, monkeypatch):
-        whole = finish(study_path(made(), 1e-3))
+        whole = finish(PathRequest(made(), 1e-3).run())
         monkeypatch.setattr(pacing, "_STEP_SECONDS", -1)
-        steps = list(study_path(made(), 1e-3))
+        steps = list(PathRequest(made(), 1e-3).run())
         assert len(steps) > len(whole.lams)
         assert np.array_equal(finish(steps).coefficients, whole.coefficients)
 
@@ -145,7 +145,7 @@ class TestValidation:
 class TestMap:
     def test_each_row_is_a_cross_validation(self):
         scene = made(CURVE_RECIPE, penalty="l2")
-        found = finish(study_map(scene, 5, 1e-4, Folds(5, 2)))
+        found = finish(MapRequest(scene, 5, 1e-4, Folds(5, 2)).run())
         options = [scene.configured(degree=degree).model_options() for degree in range(6)]
         rows = np.array(
             [regviz.cross_validate(*arrays(scene.train), found.lams, seed=2, **each).loss for each in options]
@@ -155,9 +155,9 @@ class TestMap:
 
     def test_it_ends_where_features_overflow(self):
         scene = made(penalty="l2")
-        found = finish(study_map(replace(scene, scale=((-1e-60, 1e-60),) * 2), 4, None, Folds(2)))
+        found = finish(MapRequest(replace(scene, scale=((-1e-60, 1e-60),) * 2), 4, None, Folds(2)).run())
         assert found.scores.shape[1] == 3
-        assert "minmax" in str(found.cut)
+        assert "minmax" in str(found.stop_reason)
 
     def test_a_sample_keeps_a_rare_class(self):
         points = Points(
@@ -176,7 +176,7 @@ class TestShares:
         )
         assert penalty_terms(fit).sum() == pytest.approx(26.915)
         assert penalty_shares(fit)[3] == pytest.approx(25 / 26.915)
-        assert histogram(fit)[REACH:].tolist() == [0, 0, 0, 0, 2, 2, 1, 1, 0, 0, 0]
+        assert histogram(fit, np.array([-1, 0, 0.1, 0.3, 1, 3, 10])).tolist() == [0, 0, 2, 2, 1, 1]
 
     def test_l2_shares_correlated_features_and_l1_picks_one(self):
         l1, l2 = (
@@ -197,7 +197,7 @@ class TestShares:
             CURVE_RECIPE, degree=5, penalty=penalty, belief=belief, penalize_intercept=intercept, off=(1,)
         ).fitted()
         assert penalty_terms(fit).sum() == pytest.approx(fit.used)
-        assert histogram(fit).sum() == 4 + intercept
+        assert histogram(fit, np.array([-1, 0, 1])).sum() + zero_count(fit) == 4 + intercept
 
 
 @pytest.mark.parametrize("penalty", ["l1", "l2", "elastic"])
@@ -205,9 +205,9 @@ class TestShares:
 def test_the_multiplier_is_the_price_and_the_peak_of_the_dual(loss, penalty):
     scene = made(loss=loss, penalty=penalty, held="budget", strength=4.0)
     fit = scene.fitted()
-    path = finish(study_price(scene, decades_around(fit.lam)))
+    path = finish(PriceRequest(scene, decades_around(fit.lam)).run())
     assert (path.losses >= fit.loss - fit.lam * (path.budgets - 4) - 1e-7).all()
-    dual = least_lagrangian(path.losses, path.budgets, 4.0, path.lams)
+    dual = path.losses + path.lams * (path.budgets - 4)
     assert path.lams[dual.argmax()] == pytest.approx(fit.lam, rel=0.1)
     assert fit.loss - 1e-3 < dual.max() < fit.loss + 1e-7
     other = scene.configured(held="lam", strength=path.lams[80]).fitted()

@@ -42,7 +42,8 @@ class StrengthChart(Chart):
         self.counts_weights = False
         # The x range that shows all the strengths.
         self.x_range: Interval = (-1.0, 1.0)
-        self._cursor = self.add_cursor(self._visible_position, self.move_cursor, model.end_gesture)
+        stroke = pen(theme.constraint, LINE)
+        self._cursor = self.add_cursor(self._visible_position, self.move_cursor, model.end_gesture, stroke)
         model.solved.connect(self._follow_model)
 
     def set_strengths(self, strengths: Floats, *, counts_weights: bool = False) -> Floats:
@@ -101,17 +102,17 @@ def _draw_cursor_label(canvas: Canvas, position: float, text: str) -> None:
         text = f"{text} →"
     x = min(max(position, bounds.left), bounds.right)
     toward_centre = 1 if x < bounds.centre[0] else -1
-    canvas.label((x, bounds.top), text, canvas.theme.text, (toward_centre, -1), bold=True)
+    canvas.label((x, bounds.top), text, canvas.theme.constraint, (toward_centre, -1), bold=True)
 
 
 def lam_axis() -> Axis:
     """Return the axis for λ. Positions on it are base-10 logarithms."""
-    return Axis(tr("penalty strength λ"), log=True)
+    return Axis(tr("penalty strength λ"), log=True, tip=tr("A larger λ holds the weights closer to 0."))
 
 
 def count_axis() -> Axis:
     """Return the axis for the budget C of L0, which is a number of weights."""
-    return Axis(tr("at most C weights"), whole=True)
+    return Axis(tr("at most C weights"), whole=True, tip=tr("L0 lets only this many weights differ from 0."))
 
 
 def rounded(value: float) -> float:

@@ -6,24 +6,40 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.core.fit import Fit
 from regviz.model.solver_model import SolverModel
-from regviz.scene.scene import Scene
+from regviz.scene.scene import Scene, first_scene
+from regviz.studies.base.coefficients import constrained
+from regviz.studies.base.lambda_range import lambda_range
 from regviz.studies.tune.options import AUTOMATIC, LEAST, LEAST_POWERS
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import require_weights
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.theme import Theme
 
 
-class TunePanel(Panel):
-    def with_weights(self) -> tuple[Scene, Fit] | None:
-        """As `solved`, but also blocked where the penalty has nothing to act on."""
-        try:
-            scene, fit = self.require_fit()
-            require_weights(self.model, fit)
-        except Blocked as blocked:
-            self.block(blocked.reason, blocked.remedy)
-            return None
-        return scene, fit
+def require_weighted_fit(panel: Panel) -> tuple[Scene, Fit]:
+    """Return what `Panel.require_fit` does. Raise `Blocked` if the penalty has no weight to act on."""
+    scene, fit = panel.require_fit()
+    if not constrained(fit).any():
+        raise Blocked(tr("This model has no weights for the penalty to act on."))
+    return scene, fit
+
+
+def penalised_example(model: SolverModel) -> Scene:
+    """Return the user's points with weights and a convex penalty. If they have no fit, use others."""
+    if model.solution is None or model.solution.fit is None:
+        return first_scene()
+    scene = model.solution.scene
+    settings = scene.settings
+    if not constrained(model.solution.fit).any():
+        return scene.configured(degree=max(settings.degree, 1), off=())
+    scene = scene.without_strength().configured(
+        penalty="l1" if settings.penalty == "l0" else settings.penalty
+    )
+    # A λ in the upper part of the range keeps some weights, and visibly holds them back.
+    lams = lambda_range(scene).grid()
+    return scene.configured(strength=float(lams[len(lams) // 3]))
 
 
 def least_lam(model: SolverModel) -> float | None:
@@ -41,9 +57,16 @@ def least_lam_choices(panel: Panel) -> QWidget:
     return choices
 
 
+def budget_axis() -> Axis:
+    """Return a linear axis for the budget C."""
+    return Axis(tr("budget C"), tip=tr("The most that the penalty Ω, the total size of the weights, may be."))
+
+
+def fit_symbol(theme: Theme) -> Symbol:
+    """Return the dark dot that marks the solved fit."""
+    return Symbol("circle", 5.2, theme.text, theme.panel, 1.4)
+
+
 def doubt_remark(count: int) -> str:
+    """Return a sentence that counts the fits that are not proved optimal, or nothing if there are none."""
     return tr("Inexact or unbounded fits: {count}.", count=count) if count else ""
-
-
-def term_name(fit: Fit, index: int) -> str:
-    return "b" if index == 0 else fit.feature_names[index - 1]

@@ -36,11 +36,13 @@ class FoldControls:
 
     def __init__(self, panel: Panel) -> None:
         self.measure = panel.options.segmented(MEASURE, {"loss": tr("loss"), "error": tr("error")})
+        self.measure.setToolTip(tr("Score by the mean loss, or by the share of points that are wrong"))
         labels = {
             count: tr("each point") if count == EACH_POINT else tr("{count} folds", count=count)
             for count in FOLDS.choices or ()
         }
         self.count = panel.options.combo_box(FOLDS, tr("Folds"), labels)
+        self.count.setToolTip(tr("The points are split into this many groups, and each is held out in turn"))
         self.shuffle = reseed_button(panel, SEED, tr("Deal the folds again"))
 
 

@@ -1,234 +1,266 @@
-"""The Path of the weights panel."""
+"""The Path panel: every weight against λ or C, with a cursor that sets the strength."""
 
 from __future__ import annotations
 
+import math
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 from PySide6.QtGui import QHideEvent
 
 from regviz.core.arrays import Floats
-from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.overlays import WeightTrail
 from regviz.model.solver_model import SolverModel
+from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficients
-from regviz.studies.tune.options import AGAINST
-from regviz.studies.tune.path import MOST_ENTRIES, Path, study_path
-from regviz.studies.tune.strengths import is_counted, problem_key
-from regviz.ui.panels.base.strength import count_axis, draw_now, lam_axis, lam_power, rounded, set_lam
-from regviz.ui.panels.tune.base import TunePanel, least_lam, least_lam_choices, term_name
+from regviz.studies.tune.options import AGAINST, PATH_SCALE
+from regviz.studies.tune.path import MOST_ENTRIES, Path, PathRequest
+from regviz.studies.tune.strengths import is_counted
+from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.strength import StrengthChart, rounded
+from regviz.ui.panels.base.study_panel import StudyPanel
+from regviz.ui.panels.base.terms import term_name
+from regviz.ui.panels.tune.base import (
+    budget_axis,
+    least_lam,
+    least_lam_choices,
+    penalised_example,
+    require_weighted_fit,
+)
 from regviz.ui.panels.tune.path_text import path_sentence
-from regviz.ui.panels.tune.signed_log import SignedLog
-from regviz.ui.plotting.axis import Axis
-from regviz.ui.plotting.backdrop import Backdrop
+from regviz.ui.panels.tune.scales import AxisScale, LinearScale, SymlogScale, scale_control
 from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.plotting.chart import Chart, Interval, interval_of
+from regviz.ui.plotting.chart import Interval, interval_of
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.layout import row
-from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.layout import container, row
+from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
 
-OVERLAY = "path"
+_OVERLAY = "path"
 # Up to this many lines all have a colour and a name. Of more, only the first few have.
-_ALL_NAMED, _FEW_NAMED = 10, 7
-# The share of the width that is left for the names.
-_GUTTER = 0.13
+_ALL_NAMED = 10
+_FEW_NAMED = 7
+# The share of the width that is left for the names, and the pixels from one name to the next.
+_NAME_ROOM = 0.13
+_NAME_SPACING = 16
+# At a weak λ the weights are so large that a linear axis would flatten all the rest. So the automatic range
+# ends at least this many times below the present λ, but covers at least this many decades.
+_BELOW_PRESENT = 4
+_LEAST_DECADES = 2
 
 
-class PathPanel(TunePanel):
+class PathChart(StrengthChart):
+    """A `StrengthChart` whose x axis shows the budget C instead of λ while `budget_scale` is set."""
+
+    def __init__(self, model: SolverModel, theme: Theme, annotate: Callable[[Canvas], object]) -> None:
+        self.budget_scale: AxisScale | None = None
+        super().__init__(model, theme, tr("Path of the weights"), annotate)
+
+    def cursor_position(self) -> float | None:
+        if self.budget_scale is None or self.model.fit is None:
+            return super().cursor_position()
+        return float(self.budget_scale.position(self.model.fit.budget))
+
+    def cursor_label(self, position: float) -> str:
+        if self.budget_scale is None:
+            return super().cursor_label(position)
+        return f"C = {number(float(self.budget_scale.value(position)))}"
+
+    def move_cursor(self, position: float) -> None:
+        if self.budget_scale is None:
+            super().move_cursor(position)
+        else:
+            self.model.set_strength("budget", rounded(max(float(self.budget_scale.value(position)), 0.0)))
+
+
+class PathPanel(StudyPanel[Path]):
+    """Draws the path, and offers it to the geometry panel as an overlay."""
+
     name = "path"
     title = Text("Path of the weights")
+    description = Text(
+        "Each line follows one weight as the penalty changes. Together they are the regularization path."
+    )
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Path] = self.use_study("path")
         self._trail: WeightTrail | None = None
-        self._backdrop = Backdrop()
-        self._across = self._up = SignedLog()
-        self._framed: object = None
-        self.chart = Chart(theme, tr("Path of the weights"), self._draw)
-        self.chart.on_pick(self._pick, model.end_gesture, self._picked)
+        self._weight_scale: AxisScale = LinearScale()
+        # The colour of each named line, by the number of its coefficient.
+        self._line_colours: dict[int, str] = {}
+        self._least_drawn_lam = 0.0
+        self.chart = PathChart(model, theme, self._draw_present_weights)
         self.against = self.options.segmented(AGAINST, {"lam": "λ", "budget": "C"})
-        self._range, self._legend = least_lam_choices(self), Legend(theme)
-        self.assemble([self.against, self._range], self.chart, row(self._legend))
-        self.refresh_on(model.solved, model.options_changed, model.gesture_ended, self._study.changed)
+        self.against.setToolTip(tr("Plot the weights against the strength λ, or against the budget C"))
+        self.scale = scale_control(self, PATH_SCALE)
+        self._least_lam = least_lam_choices(self)
+        self._legend = Legend(theme)
+        controls = self.screen_only(container(row(self.against, self.scale, 1, self._least_lam)))
+        self.assemble([], controls, self.chart, self._legend)
 
-    @property
-    def path(self) -> Path | None:
-        return self._study.result
+    def make_request(self) -> PathRequest:
+        try:
+            scene, _ = require_weighted_fit(self)
+        except Blocked:
+            self._set_trail(None)
+            raise
+        self.against.setVisible(not is_counted(scene))
+        self._least_lam.setVisible(not is_counted(scene))
+        return PathRequest(scene.without_strength().without_test_points(), least_lam(self.model))
+
+    def example_scene(self) -> Scene:
+        return penalised_example(self.model)
 
     def refresh(self) -> None:
-        if found := self.with_weights():
-            scene, least = found[0], least_lam(self.model)
-            self.unblock()
-            self.against.setVisible(not is_counted(scene))
-            self._range.setVisible(not is_counted(scene))
-            self._study.run((problem_key(scene), least), partial(study_path, scene, least))
-            if path := self.path:
-                self._frame(path)
-                self._legend.show_entries(self._entries(path))
-                words = path_sentence(path, found[1], regularized=scene.settings.regularized)
-                self.set_sentence(words, warning=not path.optimal.all())
-            self.chart.refresh()
-        self._publish(self.path)
+        if not self.model.is_dragging and (least := self._least_lam_to_draw()) != self._least_drawn_lam:
+            self._least_drawn_lam = least
+            self.invalidate_series()
+        super().refresh()
+
+    def show_result(self, path: Path) -> None:
+        chart, theme = self.chart, self.theme
+        if not path.is_counted:
+            path = path.down_to(min(self._least_drawn_lam, path.planned[0] / 10**_LEAST_DECADES))
+        order = path.by_importance
+        named = order if len(order) <= _ALL_NAMED else order[:_FEW_NAMED]
+        self._line_colours = {
+            index: theme.series[rank % len(theme.series)] for rank, index in enumerate(named)
+        }
+        x_range = self._set_axes(path)
+        x = self._x_positions(path, path.lams, path.budgets)
+        y = self._weight_scale.position(path.coefficients)
+        chart.add_marks(lambda canvas: canvas.horizontal(0, pen(theme.muted)))
+        self._add_lines(path, x, y)
+        for entry in reversed(path.entries):
+            [entry_x] = self._x_positions(path, np.array([entry.lam]), np.array([entry.budget]))
+            chart.add_points((entry_x, 0), _entry_symbol(self._line_colours.get(entry.index, theme.contour)))
+        chart.add_marks(partial(self._draw_names, path, float(x[-1]), y[-1]))
+        bottom, top = interval_of(y, 0)
+        # The cursor's label needs room at the top.
+        self.set_range(chart, x_range, (bottom, top + 0.1 * (top - bottom)))
+        self._legend.show_entries(self._legend_entries(path))
+
+    def show_current(self, path: Path) -> None:
+        scene, fit = self.require_fit()
+        sentence = path_sentence(path, fit, regularized=scene.settings.regularized)
+        self.set_sentence(sentence, warning=not path.optimal.all())
+        self._set_trail(path)
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
-        if not event.spontaneous() and self.model.overlays.get(OVERLAY) is self._trail:
-            self._publish(None)
+        if not event.spontaneous() and self.model.overlays.get(_OVERLAY) is self._trail:
+            self._set_trail(None)
 
-    def _publish(self, path: Path | None) -> None:
+    def _set_trail(self, path: Path | None) -> None:
         if path is None:
             self._trail = None
         elif self._trail is None or self._trail.coefficients is not path.coefficients:
-            self._trail = WeightTrail(path.coefficients, Text("path"), "validation")
-        self.model.set_overlay(OVERLAY, self._trail)
+            self._trail = WeightTrail(path.coefficients, Text("path"), "other")
+        self.model.set_overlay(_OVERLAY, self._trail)
 
-    # Places along the axis
+    def _least_lam_to_draw(self) -> float:
+        """Return where to cut the path off, in steps of half a decade, or 0 to draw all of it."""
+        fit = self.model.fit
+        is_automatic = self.model.option(PATH_SCALE) == "linear" and least_lam(self.model) is None
+        if not is_automatic or fit is None or not fit.lam:
+            return 0.0
+        return float(10 ** (math.floor(2 * math.log10(fit.lam / _BELOW_PRESENT)) / 2))
 
-    def _is_by_lam(self, path: Path) -> bool:
-        return self.model.option(AGAINST) == "lam" and not path.is_counted
+    def _is_against_lam(self, path: Path) -> bool:
+        return self.chart.budget_scale is None and not path.is_counted
 
-    def _places(self, path: Path, lams: Floats, budgets: Floats) -> Floats:
-        if self._is_by_lam(path):
-            return np.log10(lams)
-        return budgets if path.is_counted else self._across.place(budgets)
-
-    def _place_of(self, path: Path, fit: Fit) -> float:
-        if self._is_by_lam(path):
-            return lam_power(fit)
-        return fit.budget if path.is_counted else float(self._across.place(fit.budget))
-
-    def _span(self, path: Path) -> Interval:
-        if path.is_counted:
-            return 0.0, float(path.planned[-1])
-        places = self._places(path, path.planned, path.budgets)
-        return (
-            (float(places.min()), float(places.max()))
-            if self._is_by_lam(path)
-            else (0.0, float(places.max()) or 1.0)
+    def _set_axes(self, path: Path) -> Interval:
+        """Choose both scales and label both axes. Return the x range, with room for the names."""
+        chart = self.chart
+        is_log = self.model.option(PATH_SCALE) == "log"
+        largest = np.abs(path.coefficients[path.optimal]).max(axis=1)
+        self._weight_scale = SymlogScale.suiting(largest) if is_log else LinearScale()
+        chart.y_axis = self._weight_scale.axis(
+            tr("weight"), tr("The number that multiplies a term in the fit.")
         )
+        chart.set_strengths(path.planned, counts_weights=path.is_counted)
+        chart.budget_scale = None
+        low, high = chart.x_range
+        if self.model.option(AGAINST) == "budget" and not path.is_counted:
+            chart.budget_scale = SymlogScale.suiting(path.budgets) if is_log else LinearScale()
+            chart.x_axis = chart.budget_scale.axis(budget_axis().title, budget_axis().tip)
+            low, high = interval_of(chart.budget_scale.position(path.budgets), 0, margin=0.02)
+            if chart.handle is not None:
+                chart.handle.key_step = None
+        room = _NAME_ROOM * (high - low)
+        return (low - room, high) if self._is_against_lam(path) else (low, high + room)
 
-    def _frame(self, path: Path) -> None:
-        by_lam, hold = self._is_by_lam(path), self.model.in_gesture
-        if (hold and self._framed) or self._framed == (path, by_lam):
-            return
-        self._framed, scales = (path, by_lam), (self._across, self._up)
-        self._across = SignedLog.suiting(path.budgets)
-        self._up = SignedLog.suiting(np.abs(path.coefficients[path.optimal]).max(axis=1))
-        low, high = self._span(path)
-        gutter, edge = _GUTTER * (high - low), 0.02 * (high - low)
-        across = (low - gutter, high + edge) if by_lam else (low - edge, high + gutter)
-        bottom, top = interval_of(self._up.place(path.coefficients), 0)
-        up = bottom, top + 0.1 * (top - bottom)
-        self.chart.show_range(across, up, exact=scales != (self._across, self._up))
-        bounds = self.chart.bounds()
-        up = bounds.bottom, bounds.top
-        self.chart.show_range(across, up, exact=True)
-        self.chart.y_axis = Axis(tr("weight (log scale away from 0)"), ticks=self._up.ticks(up))
-        if by_lam:
-            self.chart.x_axis = lam_axis()
-        elif path.is_counted:
-            self.chart.x_axis = count_axis()
-        else:
-            self.chart.x_axis = Axis(tr("budget C (log scale away from 0)"), ticks=self._across.ticks(across))
-        self.chart.handle.key_step = 1 if path.is_counted else None  # type: ignore[union-attr]
+    def _x_positions(self, path: Path, lams: Floats, budgets: Floats) -> Floats:
+        if self.chart.budget_scale is not None:
+            return self.chart.budget_scale.position(budgets)
+        return budgets if path.is_counted else np.log10(lams)
 
-    def _pick(self, at: Floats) -> None:
-        if path := self.path:
-            x = float(np.clip(at[0], *self._span(path)))
-            if self._is_by_lam(path):
-                set_lam(self.model, 10.0**x)
-            else:
-                self.model.set_strength("budget", x if path.is_counted else rounded(self._across.value(x)))
-
-    def _picked(self) -> tuple[float, float] | None:
-        path, fit = self.path, self.model.fit
-        return (
-            None
-            if path is None or fit is None
-            else (float(np.clip(self._place_of(path, fit), *self._span(path))), 0.0)
-        )
-
-    # Drawing
-
-    def _tints(self, path: Path) -> dict[int, str]:
-        series, order = self.theme.series, path.by_importance
-        named = order if len(order) <= _ALL_NAMED else order[:_FEW_NAMED]
-        return {index: series[rank % len(series)] for rank, index in enumerate(named)}
-
-    def _entry_symbol(self, tint: str) -> Symbol:
-        return Symbol("diamond", 5.5, self.theme.panel, tint, 1.6)
-
-    def _draw(self, canvas: Canvas) -> None:
-        path, fit = self.path, self.model.fit
-        if path is None or fit is None:
-            return
-        by_lam, tints = self._is_by_lam(path), self._tints(path)
-        self._backdrop.draw(canvas, (path, by_lam, self._across, self._up), partial(self._draw_lines, path))
-        x = self._place_of(path, fit)
-        draw_now(canvas, x, fit, by_lam=by_lam)
-        if len(values := coefficients(fit)) == path.coefficients.shape[1]:
-            heights = self._up.place(values)
-            for index in filter(values.item, tints):
-                canvas.symbols((x, heights[index]), Symbol("circle", 4.2, tints[index], self.theme.panel))
-
-    def _draw_lines(self, path: Path, canvas: Canvas) -> None:
-        theme, tints = self.theme, self._tints(path)
-        rows = np.column_stack([path.lams, path.budgets, path.coefficients])
-        if not self._is_by_lam(path) and not path.is_counted:
-            # Near C = 0 the fits are far apart, and what is straight between them bends on these scales.
-            between = rows[:-1, None] + np.diff(rows, axis=0)[:, None] * (np.arange(4) / 4)[:, None]
-            rows = np.vstack([*between, rows[-1:]])
-        xs, heights = self._places(path, rows[:, 0], rows[:, 1]), self._up.place(rows[:, 2:])
-        # Where a weight rests at 0 its line is left out, or the last drawn would colour the axis.
-        moving = np.pad(heights != 0, ((1, 1), (0, 0)))
-        lines = np.where(moving[:-2] | moving[1:-1] | moving[2:], heights, np.nan)
-        canvas.horizontal(0, pen(theme.muted))
+    def _add_lines(self, path: Path, x: Floats, y: Floats) -> None:
+        # Where a weight rests at 0 its line is left out, or the last one drawn would colour the axis.
+        is_nonzero = np.pad(y != 0, ((1, 1), (0, 0)))
+        lines = np.where(is_nonzero[:-2] | is_nonzero[1:-1] | is_nonzero[2:], y, np.nan)
         for index in reversed(path.by_importance):
-            canvas.curve(
-                xs, lines[:, index], pen(tints[index], LINE + 0.3) if index in tints else pen(theme.contour)
-            )
+            line_colour = self._line_colours.get(index, self.theme.contour)
+            width = LINE + 0.3 if index in self._line_colours else 1.0
+            self.chart.add_curve(x, lines[:, index], pen(line_colour, width))
             if path.is_counted:
-                dots = np.column_stack([xs, heights[:, index]])[heights[:, index] != 0]
-                canvas.symbols(dots, Symbol("circle", 2.6, tints.get(index, theme.contour)))
-        for entry in reversed(path.entries):
-            at = self._places(path, np.array([entry.lam]), np.array([entry.budget]))[0]
-            canvas.symbols((at, 0), self._entry_symbol(tints.get(entry.index, theme.contour)))
-        named = sorted(tints, key=lambda index: heights[-1, index])
-        bounds, gap = canvas.map.bounds, 16 / abs(canvas.map.scale[1])
-        levels = _spread(heights[-1, named], gap, (bounds.bottom + 0.8 * gap, bounds.top - 0.8 * gap))
-        away = (-1 if self._is_by_lam(path) else 1, 0)
+                dots = np.column_stack([x, y[:, index]])[y[:, index] != 0]
+                self.chart.add_points(dots, Symbol("circle", 2.6, line_colour))
+
+    def _draw_names(self, path: Path, x: float, heights: Floats, canvas: Canvas) -> None:
+        """Write each named line's term beside its last point, which is at `x` and one of `heights`."""
+        named = sorted(self._line_colours, key=lambda index: heights[index])
+        bounds = canvas.map.bounds
+        gap = _NAME_SPACING / abs(canvas.map.scale[1])
+        levels = _spread_apart(heights[named], gap, (bounds.bottom + 0.8 * gap, bounds.top - 0.8 * gap))
+        away = (-1 if self._is_against_lam(path) else 1, 0)
         for index, level in zip(named, levels.tolist(), strict=True):
-            canvas.label(
-                (xs[-1], level), term_name(path.sample, index), tints[index], away, size=SMALL, bold=True
-            )
+            name = term_name(path.first_fit, index)
+            canvas.label((x, level), name, self._line_colours[index], away, size=SMALL + 1, bold=True)
 
-    # Words
+    def _draw_present_weights(self, canvas: Canvas) -> None:
+        path, fit, x = self.result, self.model.fit, self.chart.cursor_position()
+        if path is None or fit is None or x is None or not math.isfinite(x):
+            return
+        values = coefficients(fit)
+        # While a new path is being computed, the one that is drawn may have other terms than the fit.
+        if len(values) == path.coefficients.shape[1]:
+            heights = self._weight_scale.position(values)
+            for index, line_colour in self._line_colours.items():
+                if values[index]:
+                    canvas.symbols((x, heights[index]), Symbol("circle", 4.2, line_colour, self.theme.panel))
 
-    def _entries(self, path: Path) -> list[LegendEntry]:
+    def _legend_entries(self, path: Path) -> list[LegendEntry]:
         theme = self.theme
-        entries: list[LegendEntry] = [
-            (Stroke(theme.series[0]), tr("one weight")),
-            (Stroke(theme.text), tr("now (drag it)") if self.is_in_window else tr("now")),
-        ]
+        tip = tr("The line of one weight. It is named after the term that the weight multiplies.")
+        entries: list[LegendEntry] = [(Stroke(theme.series[0]), tr("one weight"), tip)]
         if len(path.by_importance) > _ALL_NAMED:
-            entries.insert(1, (Stroke(theme.contour, 1), tr("the others")))
+            tip = tr("Only the first weights to leave 0 have a colour and a name.")
+            entries.append((Stroke(theme.contour, 1), tr("the others"), tip))
+        label = tr("now (drag it)") if self.is_in_window else tr("now")
+        entries.append((Stroke(theme.constraint), label, tr("The present strength of the penalty.")))
         if path.entries:
-            cut = len(path.entries) >= MOST_ENTRIES
-            words = (
-                tr("enters (first {count} only)", count=len(path.entries)) if cut else tr("a weight enters")
-            )
-            entries.append((self._entry_symbol(theme.muted), words))
+            label = tr("a weight enters")
+            if len(path.entries) >= MOST_ENTRIES:
+                label = tr("enters (first {count} only)", count=len(path.entries))
+            tip = tr("Here a weight leaves 0. With a slightly stronger penalty it is exactly 0.")
+            entries.append((_entry_symbol(theme.muted), label, tip))
         return entries
 
 
-def _spread(levels: Floats, gap: float, span: Interval) -> Floats:
-    """Rising levels, moved until neighbours are `gap` apart and all lie within the span."""
+def _entry_symbol(line_colour: str) -> Symbol:
+    return Symbol("tick", 6, None, line_colour, 2)
+
+
+def _spread_apart(levels: Floats, gap: float, limits: Interval) -> Floats:
+    """Return the rising levels, moved until neighbours are `gap` apart and all lie within the limits."""
     steps = gap * np.arange(len(levels))
-    rest = levels - steps
-    middle = (np.maximum.accumulate(rest) + np.minimum.accumulate(rest[::-1])[::-1]) / 2
-    return np.asarray(middle.clip(span[0], span[1] - steps.max(initial=0)) + steps)
+    # The levels are far enough apart exactly when these offsets never fall.
+    offsets = levels - steps
+    pushed_up = np.maximum.accumulate(offsets)
+    pushed_down = np.minimum.accumulate(offsets[::-1])[::-1]
+    middle = (pushed_up + pushed_down) / 2
+    return np.asarray(middle.clip(limits[0], limits[1] - steps.max(initial=0)) + steps)

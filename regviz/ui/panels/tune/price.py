@@ -1,200 +1,162 @@
-"""The Price of the budget panel."""
+"""The Price panel: the best loss against the budget C, and the line of slope −λ that touches it."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from functools import partial
-
 import numpy as np
 
-from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
 from regviz.studies.tune.path import Path
-from regviz.studies.tune.price import decades_around, least_lagrangian, price_of, study_price
-from regviz.studies.tune.strengths import problem_key
-from regviz.ui.panels.base.blocked import Remedy
-from regviz.ui.panels.base.strength import count_axis, rounded, set_lam
-from regviz.ui.panels.geometry.marks import optimum_symbol
-from regviz.ui.panels.tune.base import TunePanel
+from regviz.studies.tune.price import PriceRequest, decades_around, price_of
+from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.strength import count_axis, rounded
+from regviz.ui.panels.base.study_panel import StudyPanel
+from regviz.ui.panels.tune.base import budget_axis, fit_symbol, penalised_example, require_weighted_fit
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart, interval_of
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import number, tr
-from regviz.ui.widgets.theme import BOLD_LINE, LINE, Theme, pen
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, Theme, colour, pen
 
-# Each axis runs from 0 to this many times the present value.
+# The axis of C runs to this many times the present budget. It stays while C is within these shares of it.
 _REACH = 2.4
-_NODES = 81
+_STEADY_SHARES = (0.15, 0.8)
+# The triangle under the tangent is this share of the view wide.
+_TRIANGLE_SHARE = 0.25
 
 
-@dataclass(frozen=True)
-class Curves:
-    """Fits by rising Ω. The one on show is among them, if they belong to its problem."""
+class PricePanel(StudyPanel[Path]):
+    """Shows that λ is what one more unit of budget is worth. Its cursor sets the budget."""
 
-    used: Floats
-    losses: Floats
-    is_counted: bool
-
-    def dual(self, budget: float, lams: Floats) -> Floats:
-        return least_lagrangian(self.losses, self.used, budget, lams)
-
-
-class PricePanel(TunePanel):
     name = "price"
-    title = Text("Price of the budget")
+    title = Text("Price")
+    description = Text(
+        "The best loss that each budget C can buy. The curve's slope is −λ, so λ is the price of the budget."
+    )
     width_share = 11
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Path] = self.use_study("price")
-        self.curves: Curves | None = None
         self._fit: Fit | None = None
-        self.primal = Chart(
-            theme, tr("Best loss against the budget"), self._draw_primal, y=Axis(tr("best loss E"))
+        self._widest_budget = 0.0
+        self._is_cursor_dragged = False
+        loss_axis = Axis(
+            tr("best loss E"), tip=tr("The least training loss of any weights within the budget.")
         )
-        self.dual = Chart(
-            theme,
-            tr("Least Lagrangian against λ"),
-            self._draw_dual,
-            Axis(tr("multiplier λ")),
-            Axis(tr("least of E + λ·(Ω − C)")),
-        )
-        self.primal.on_pick(
-            self._pick_budget, model.end_gesture, lambda: None if self._fit is None else (self._fit.budget, 0)
-        )
-        self.dual.on_pick(
-            self._pick_lam, model.end_gesture, lambda: None if self._fit is None else (self._fit.lam or 0, 0)
-        )
+        self.chart = Chart(theme, tr("Best loss against the budget"), self._draw_price, y=loss_axis)
+        stroke = pen(theme.constraint, 1.2)
+        self._cursor = self.chart.add_cursor(self._budget, self._drag_budget, self._end_drag, stroke)
         self._legend = Legend(theme)
-        self.assemble([], row(self.primal, self.dual, gap=10), self._legend)
-        self.refresh_on(model.solved, model.gesture_ended, self._study.changed)
+        self.assemble([], self.chart, self._legend)
 
-    def refresh(self) -> None:
-        if not (found := self.with_weights()) or self._lacks_a_budget(*found):
-            return
-        self.unblock()
-        scene, fit = found
+    def make_request(self) -> PriceRequest:
+        scene, fit = require_weighted_fit(self)
+        if not scene.settings.regularized or (fit.status == "unbounded" and fit.penalty.convex):
+            raise Blocked(tr("With no penalty there is no budget to put a price on."))
         decades = decades_around(fit.lam if fit.penalty.convex else None)
-        self._study.run((problem_key(scene), decades), partial(study_price, scene, decades))
-        if (path := self._study.result) is not None and (self.model.in_gesture or not self._study.stale):
-            self._fit, self.curves = fit, _curves(path, None if self._study.stale else fit)
-            self._frame(path, self.curves, fit)
-            self._legend.show_entries(self._entries(fit))
-            self.set_sentence(price_sentence(fit), warning=fit.status != "optimal")
-        self.primal.refresh()
-        self.dual.refresh()
+        return PriceRequest(scene.without_strength().without_test_points(), decades)
 
-    def _lacks_a_budget(self, scene: Scene, fit: Fit) -> bool:
-        if scene.settings.regularized and (fit.status != "unbounded" or not fit.penalty.convex):
-            return False
-        self.block(
-            tr("With no penalty there is no budget to put a price on."),
-            Remedy(tr("Use a penalty"), self._regularize),
-        )
-        return True
+    def example_scene(self) -> Scene:
+        return penalised_example(self.model)
 
-    def _regularize(self) -> None:
-        settings = self.model.scene.settings
-        strength = {} if settings.strength else {"strength": type(settings).strength, "held": "lam"}
-        self.model.configure(Text("Change the penalty"), regularized=True, **strength)
+    def show_no_result(self) -> None:
+        super().show_no_result()
+        self._fit = None
 
-    def _pick_budget(self, at: Floats) -> None:
-        self.model.set_strength("budget", rounded(max(float(at[0]), 0.0)))
+    def show_result(self, path: Path) -> None:
+        chart, line_colour = self.chart, self.theme.loss
+        chart.x_axis = count_axis() if path.is_counted else budget_axis()
+        self._cursor.key_step = 1 if path.is_counted else None
+        chart.add_curve(path.budgets, path.losses, pen(line_colour, 1 if path.is_counted else BOLD_LINE))
+        if path.is_counted:
+            chart.add_points(np.column_stack([path.budgets, path.losses]), Symbol("circle", 4, line_colour))
 
-    def _pick_lam(self, at: Floats) -> None:
-        set_lam(self.model, float(at[0]))
+    def show_current(self, path: Path) -> None:
+        _, fit = self.require_fit()
+        self._fit = fit
+        if not self._is_cursor_dragged:
+            self._follow_fit(path, fit)
+        self._legend.show_entries(self._legend_entries(fit))
+        self.set_sentence(price_sentence(fit), warning=fit.status != "optimal")
+        self.chart.refresh()
 
-    def _frame(self, path: Path, curves: Curves, fit: Fit) -> None:
-        if self.model.in_gesture and self.primal.x_axis.title:
-            return
-        # Where C or λ is 0, the fit halfway down the loss gives the scale.
+    def _budget(self) -> float | None:
+        return None if self._fit is None else self._fit.budget
+
+    def _drag_budget(self, budget: float) -> None:
+        self._is_cursor_dragged = True
+        self.model.set_strength("budget", rounded(max(budget, 0.0)))
+
+    def _end_drag(self) -> None:
+        self._is_cursor_dragged = False
+        self.model.end_gesture()
+
+    def _follow_fit(self, path: Path, fit: Fit) -> None:
+        """Set a view that holds the fit, also while λ or C is dragged elsewhere in the window."""
+        # At C = 0, the fit that is halfway down the loss gives the scale.
         halfway = int(np.abs(path.losses - (path.losses[0] + path.losses[-1]) / 2).argmin())
-        most = (
-            float(path.planned[-1]) + 0.4
-            if curves.is_counted
-            else _reach(fit.budget or path.budgets[halfway])
-        )
-        seen = curves.losses[curves.used <= most]
-        tangent = fit.loss + (price_of(fit) or 0) * (fit.budget - 0.8 * most)
-        heights = interval_of(seen, fit.loss, max(tangent, 0), margin=0.1)
-        self.primal.show_range((-0.03 * most, most), heights)
-        self.primal.handle.key_step = 1 if curves.is_counted else None  # type: ignore[union-attr]
-        self.primal.x_axis = count_axis() if curves.is_counted else Axis(tr("budget C"))
-        self.dual.setVisible(fit.lam is not None)
-        most = _reach(fit.lam or (path.lams[halfway] / 10))
-        values = curves.dual(fit.budget, np.linspace(0, most, _NODES))
-        low, high = interval_of(values, fit.loss, margin=0.06)
-        self.dual.show_range((-0.03 * most, most), (low, high + 0.22 * (high - low)))
+        budget = fit.budget or float(path.budgets[halfway]) or 1.0
+        least_share, most_share = _STEADY_SHARES
+        is_steady = least_share * self._widest_budget <= budget <= most_share * self._widest_budget
+        if path.is_counted:
+            self._widest_budget = float(path.planned[-1]) + 0.4
+        elif not is_steady:
+            self._widest_budget = float(np.clip(_REACH * budget, 1e-200, 1e290))
+        right = self._widest_budget
+        losses = np.interp([0, right], path.budgets, path.losses)
+        low, high = interval_of(losses, fit.loss, margin=0.08)
+        # Leave room below the curve for the tangent and its labels.
+        self.chart.show_range((-0.03 * right, right), (low - 0.2 * (high - low), high), exact=True)
 
-    def _draw_primal(self, canvas: Canvas) -> None:
-        curves, fit, theme, bounds = self.curves, self._fit, self.theme, canvas.map.bounds
-        if curves is None or fit is None:
+    def _draw_price(self, canvas: Canvas) -> None:
+        fit, path, theme, bounds = self._fit, self.result, self.theme, canvas.map.bounds
+        if fit is None or path is None:
             return
-        # Up to the first fit beyond the frame, cut at its edge: Qt cannot draw to one that is vastly far.
-        inside = curves.used < bounds.right
-        xs = np.append(curves.used[inside], min(bounds.right, curves.used[-1]))
-        canvas.curve(
-            xs,
-            np.interp(xs, curves.used, curves.losses),
-            pen(theme.loss, 1 if curves.is_counted else BOLD_LINE),
+        position = (fit.budget, fit.loss)
+        if fit.penalty.convex and (fit.lam == 0 or _has_no_loss(fit)):
+            # The path ends where the loss is least. From there on, more budget buys nothing.
+            budgets = [min(path.budgets[-1], fit.used), fit.used, max(bounds.right, fit.used)]
+            canvas.curve(budgets, [path.losses[-1], fit.loss, fit.loss], pen(theme.loss, BOLD_LINE))
+        canvas.keep_clear(position)
+        canvas.label(
+            (fit.budget, bounds.top), f"C = {number(fit.budget)}", theme.constraint, (1, -1), bold=True
         )
-        if curves.is_counted:
-            canvas.symbols(np.column_stack([curves.used, curves.losses]), Symbol("circle", 4, theme.loss))
-        at = (fit.budget, fit.loss)
-        canvas.keep_clear(at)
         if (price := price_of(fit)) is not None:
             ends = np.array([bounds.left, bounds.right])
             canvas.curve(
                 ends, fit.loss - price * (ends - fit.budget), pen(theme.constraint, LINE, dashed=True)
             )
-            canvas.label(at, tr("slope {slope}", slope=number(-price)), theme.constraint, (1, 1), bold=True)
-        canvas.symbols(at, optimum_symbol(theme))
+            run = _TRIANGLE_SHARE * (bounds.right - bounds.left)
+            floor = fit.loss - price * run
+            triangle = [position, (fit.budget, floor), (fit.budget + run, floor)]
+            canvas.fill(triangle, colour(theme.constraint, 0.18))
+            slope = number(-price)
+            label = tr("slope {slope}", slope=f"−λ = {slope}" if price == fit.lam else slope)
+            canvas.label(position, label, theme.constraint, (1, 1), bold=True)
+        canvas.symbols(position, fit_symbol(theme))
 
-    def _draw_dual(self, canvas: Canvas) -> None:
-        curves, fit, theme = self.curves, self._fit, self.theme
-        if curves is None or fit is None or fit.lam is None:
-            return
-        # It bends most near λ = 0.
-        lams = np.sort(np.append(canvas.map.bounds.right * np.linspace(0, 1, _NODES) ** 2, fit.lam))
-        canvas.horizontal(fit.loss, pen(theme.loss, 1.2, dashed=True))
-        canvas.curve(lams, curves.dual(fit.budget, lams), pen(theme.constraint, BOLD_LINE))
-        canvas.symbols((fit.lam, fit.loss), optimum_symbol(theme))
-        canvas.keep_clear((fit.lam, fit.loss), 3)
-        canvas.label((fit.lam, fit.loss), f"λ = {number(fit.lam)}", theme.text, bold=True)
-
-    def _entries(self, fit: Fit) -> list[LegendEntry]:
+    def _legend_entries(self, fit: Fit) -> list[LegendEntry]:
         theme = self.theme
         entries: list[LegendEntry] = [
-            (optimum_symbol(theme), tr("now")),
-            (Stroke(theme.loss, BOLD_LINE), tr("best loss")),
-            (Stroke(theme.constraint, dashed=True), line_name(fit)),
-            (Stroke(theme.constraint, BOLD_LINE), tr("least Lagrangian")),
-            (Stroke(theme.loss, 1.2, dashed=True), tr("loss now")),
+            (fit_symbol(theme), tr("now"), tr("The present fit.")),
+            (Stroke(theme.loss, BOLD_LINE), tr("best loss"), self.chart.y_axis.tip),
         ]
-        return entries[:2] if fit.lam is None else entries
+        if fit.lam is not None:
+            tip = tr(
+                "It touches the curve at the present fit. The steeper it is, the more the budget is worth."
+            )
+            entries.append((Stroke(theme.constraint, dashed=True), line_name(fit), tip))
+        return entries
 
 
-def _reach(value: float) -> float:
-    return min(max(_REACH * float(value), 1e-200), 1e290) if value else 1.0
-
-
-def _curves(path: Path, fit: Fit | None) -> Curves:
-    used, losses = path.budgets, path.losses
-    if fit is not None:
-        used, losses = np.append(used, [fit.used, fit.budget]), np.append(losses, [fit.loss] * 2)
-    if fit is not None and fit.lam == 0:
-        # More budget buys nothing.
-        used, losses = np.append(used, max(_REACH**2 * fit.budget, 1.0)), np.append(losses, fit.loss)
-    order = np.argsort(used, kind="stable")
-    return Curves(used[order], losses[order], path.is_counted)
+def _has_no_loss(fit: Fit) -> bool:
+    """Return whether the loss is 0 to within rounding. Only the hinge loss gets there while λ is above 0."""
+    return fit.loss_name == "hinge" and fit.loss < 1e-12
 
 
 def line_name(fit: Fit) -> str:
@@ -203,6 +165,7 @@ def line_name(fit: Fit) -> str:
 
 
 def price_sentence(fit: Fit) -> str:
+    """Return what one more unit of budget is worth to this fit, in words."""
     if fit.status != "optimal":
         return tr("This fit has no proved, finite optimum, so its price is only a guide.")
     if fit.lam is None:
@@ -210,14 +173,11 @@ def price_sentence(fit: Fit) -> str:
             "L0 counts whole weights, so the best loss falls in steps: it has no slope to be its price."
         )
     if not (price := price_of(fit)):
-        return tr(
-            "The loss can go no lower, so more budget is worth nothing: "
-            "the slope is 0, and the least Lagrangian is greatest at λ = 0."
-        )
+        return tr("The loss can go no lower, so more budget is worth nothing: the slope is 0.")
     if price < fit.lam:
         return tr(
             "Budget would lower the loss by at most {price} a unit, but costs λ = {lam}, so every penalised "
-            "weight stays 0. The least Lagrangian is flat from λ = {price} on.",
+            "weight stays 0.",
             price=number(price),
             lam=number(fit.lam),
         )
@@ -227,9 +187,15 @@ def price_sentence(fit: Fit) -> str:
             "No count of weights lies below the line of slope −λ, so this count is the best buy.",
             lam=number(fit.lam),
         )
+    if _has_no_loss(fit):
+        return tr(
+            "The loss is already 0, so the curve has a corner here. "
+            "Less budget would raise the loss by at least λ = {lam} a unit.",
+            lam=number(fit.lam),
+        )
     return tr(
-        "More budget would lower the loss by up to λ = {lam} a unit: λ is its price. "
-        "For C = {budget} the least Lagrangian peaks at that λ, and there equals the loss, {loss}.",
+        "C = {budget} buys a loss of {loss}. More budget would lower it by up to λ = {lam} a unit: "
+        "the Lagrange multiplier λ is the budget's price.",
         lam=number(fit.lam),
         budget=number(fit.budget),
         loss=number(fit.loss),

@@ -1,204 +1,180 @@
-"""The Sizes and shares panel."""
+"""The Sizes and shares panel: a histogram of the weights, and each weight's share of the penalty Ω."""
 
 from __future__ import annotations
 
 import math
+from functools import partial
 
 import numpy as np
-from numpy.typing import ArrayLike
-from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QShowEvent
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Bounds
-from regviz.studies.tune.options import NO_PENALTY, PIN, UNPINNED
-from regviz.studies.tune.shares import EDGES, REACH, histogram, penalty_shares, penalty_terms
-from regviz.ui.panels.tune.base import TunePanel, term_name
-from regviz.ui.plotting.axis import Axis, Ticks
+from regviz.scene.scene import Scene
+from regviz.studies.tune.options import NO_PENALTY, PIN, SHARES_SCALE, UNPINNED
+from regviz.studies.tune.shares import histogram, penalised_values, penalty_shares, zero_count
+from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.terms import term_name
+from regviz.ui.panels.tune.base import penalised_example, require_weighted_fit
+from regviz.ui.panels.tune.scales import AxisScale, LinearScale, SymlogScale, scale_control
+from regviz.ui.panels.tune.shares_text import describe_fit, shares_sentence
+from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
-from regviz.ui.widgets.text import number, percent, tr, translate
-from regviz.ui.widgets.theme import SMALL, Theme, colour, font, text_size
+from regviz.ui.widgets.layout import container, row
+from regviz.ui.widgets.text import percent, tr
+from regviz.ui.widgets.theme import SMALL, Theme, colour, text_width
 
-# Bars are numbered only where each has this many pixels.
-_ROOM_FOR_COUNT, _ROOM_FOR_SHARE = 8, 17
+# The linear histogram has at most this many bins on each side of 0. The log one has two for each decade.
+_MOST_BINS = 10
+_LOG_BIN_WIDTH = 0.5
+# The share of a bin that its bars fill, and that the spike of exact zeros fills.
+_BAR_SHARE = 0.9
+_SPIKE_SHARE = 0.3
+_BAR_OPACITY = 0.5
+# The top of a chart, as a multiple of its tallest bar. The rest is room for labels.
+_HEADROOM = 1.25
+# The largest shares are labelled: one for each this many pixels of the chart's height, if not tiny.
+_HEIGHT_PER_LABEL = 45
+_LEAST_LABELLED_SHARE = 0.1
 
 
-class SharesPanel(TunePanel):
+class SharesPanel(Panel):
+    """Draws the present fit, and beside it the pinned fit if there is one."""
+
     name = "shares"
     title = Text("Sizes and shares of the weights")
+    description = Text("How large the weights are, and how much of the penalty each one makes up.")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
+        # For the present fit and then the pinned one: the count in each bin, and each term's share of Ω.
         self.counts: list[Floats] = []
-        self.parts: list[Floats] = []
-        self._most = 1.0
-        self.sizes = Chart(
-            theme,
-            tr("Histogram of the weights"),
-            self._draw_sizes,
-            Axis(tr("weight (the middle bar is exactly 0)"), ticks=_bin_ticks()),
+        self.term_shares: list[Floats] = []
+        self._fit_colours = (theme.text, theme.other)
+        count_axis = Axis(tr("count"), whole=True, tip=tr("How many weights have about this value."))
+        self.sizes = Chart(theme, tr("Histogram of the weights"), y=count_axis)
+        share_axis = Axis(
+            tr("share of Ω"), label=percent, tip=tr("Ω is the penalty: the total size of the weights.")
         )
-        self.shares = Chart(theme, tr("Shares of the penalty"), self._draw_shares)
+        self.shares = Chart(theme, tr("Shares of the penalty"), y=share_axis)
         tip = tr("Keep this penalty, strength and degree to compare with. It follows the points.")
-        self.pin_button = Button(tr("Pin"), self.model.pin.toggle, icon="pin", show_text=True, tip=tip)
+        self.pin_button = Button(tr("Pin"), model.pin.toggle, icon="pin", show_text=True, tip=tip)
         self.pin_button.setCheckable(True)
+        self.scale = scale_control(self, SHARES_SCALE)
         self._legend = Legend(theme)
-        self.assemble([self.pin_button], self.sizes, self.shares, self._legend)
-        self.refresh_on(
-            model.solved, model.options_changed, model.gesture_ended, self.model.pin.study.changed
-        )
+        footer = row(self._legend, self.screen_only(container(row(self.scale))))
+        footer.setStretch(0, 1)
+        self.assemble([self.pin_button], self.sizes, self.shares, footer)
+        self.refresh_on(model.solved, model.options_changed, model.pin.study.changed, self.shares.resized)
 
     def showEvent(self, event: QShowEvent) -> None:
         self.model.pin.fit_in_every_workspace(not self.is_in_window)
         super().showEvent(event)
 
+    def example_scene(self) -> Scene:
+        return penalised_example(self.model)
+
     def refresh(self) -> None:
         self.pin_button.setChecked(self.model.option(PIN) != UNPINNED)
-        if not (found := self.with_weights()):
-            return
-        self.unblock()
-        (scene, fit), pinned = found, self.model.pin.fit
+        scene, fit = require_weighted_fit(self)
+        pinned = self.model.pin.fit
+        regularized = scene.settings.regularized
         fits = [fit] if pinned is None else [fit, pinned]
-        self.counts = [histogram(each).astype(float) for each in fits]
-        self._frame_sizes()
-        self._place_shares(fits)
-        names = [tr("now: {fit}", fit=_describe(fit, scene.settings.regularized))]
+        self._show_histogram(fits)
+        self._show_shares(fits)
+        label = tr("now: {fit}", fit=describe_fit(fit, regularized=regularized))
+        entries: list[LegendEntry] = [(self._bar_symbol(0), label, tr("The present fit."))]
         if pinned is not None:
-            names.append(tr("pinned: {fit}", fit=_describe(pinned, self.model.option(PIN) != NO_PENALTY)))
-        entries: list[LegendEntry] = [
-            (Symbol("square", 6, tint), name) for tint, name in zip(self._tints, names, strict=False)
-        ]
+            description = describe_fit(pinned, regularized=self.model.option(PIN) != NO_PENALTY)
+            entries.append(
+                (self._bar_symbol(1), tr("pinned: {fit}", fit=description), self.pin_button.toolTip())
+            )
         self._legend.show_entries(entries)
-        self.set_sentence(
-            shares_sentence(fit, pinned, regularized=scene.settings.regularized),
-            warning=any(each.status != "optimal" for each in fits),
-        )
+        is_doubtful = any(shown.status != "optimal" for shown in fits)
+        self.set_sentence(shares_sentence(fit, pinned, regularized=regularized), warning=is_doubtful)
 
-    @property
-    def _tints(self) -> tuple[str, str]:
-        return self.theme.constraint, self.theme.other
+    def _bar_symbol(self, series: int) -> Symbol:
+        return Symbol("square", 6, self._fit_colours[series], opacity=_BAR_OPACITY)
 
-    def _frame_sizes(self) -> None:
-        if self.model.in_gesture and self.sizes.y_axis.title:
-            return
-        # A power of two, so that the scale seldom changes.
-        tallest = 2 ** math.ceil(math.log2(max(2, *(each.max() for each in self.counts))))
-        ticks = tuple((count, number(count)) for count in (0, tallest // 2, tallest))
-        self.sizes.y_axis = Axis(tr("count"), ticks=ticks)
-        self.sizes.show_range((-REACH - 0.6, REACH + 0.6), (0, 1.22 * tallest), exact=True)
+    def _show_histogram(self, fits: list[Fit]) -> None:
+        chart = self.sizes
+        sizes = np.abs(np.concatenate([penalised_values(fit) for fit in fits]))
+        is_log = self.model.option(SHARES_SCALE) == "log"
+        scale: AxisScale = SymlogScale.suiting(sizes) if is_log else LinearScale()
+        reach = float(scale.position(sizes.max()))
+        width = _LOG_BIN_WIDTH if is_log else _round_up(reach / _MOST_BINS)
+        bins_per_side = max(math.ceil(reach / width), _MOST_BINS // 2)
+        edges = width * np.arange(-bins_per_side, bins_per_side + 1)
+        self.counts = [histogram(fit, scale.value(edges)).astype(float) for fit in fits]
+        zeros = [zero_count(fit) for fit in fits]
+        chart.clear_series()
+        chart.x_axis = scale.axis(tr("weight"), tr("The number that multiplies a term in the fit."))
+        self._add_bars(chart, edges[:-1] + width / 2, _BAR_SHARE * width, self.counts, _BAR_OPACITY)
+        spikes = [np.array([count], dtype=float) for count in zeros]
+        self._add_bars(chart, np.zeros(1), _SPIKE_SHARE * width * len(fits), spikes, opacity=1.0)
+        chart.add_marks(partial(self._draw_zero_counts, zeros))
+        tallest = max(*zeros, *(counts.max() for counts in self.counts))
+        chart.show_range((edges[0], edges[-1]), (0, _top_for(max(tallest, 2))), exact=True)
 
-    def _place_shares(self, fits: list[Fit]) -> None:
-        """A lower degree's terms are the first of a higher one's. The intercept has a bar if it counts."""
-        longest = max(fits, key=lambda each: len(each.weights))
-        first = 0 if any(each.penalize_intercept for each in fits) else 1
-        count = len(longest.weights) + 1 - first
-        self.parts = [
-            np.pad(penalty_shares(each)[first:], (0, len(longest.weights) - len(each.weights)))
-            for each in fits
+    def _show_shares(self, fits: list[Fit]) -> None:
+        chart = self.shares
+        # A lower degree's terms are the first of a higher one's. The intercept has a bar only if it counts.
+        longest = max(fits, key=lambda fit: len(fit.weights))
+        first = 0 if any(fit.penalize_intercept for fit in fits) else 1
+        names = [term_name(longest, index) for index in range(first, len(longest.weights) + 1)]
+        self.term_shares = [
+            np.pad(penalty_shares(fit)[first:], (0, len(longest.weights) - len(fit.weights))) for fit in fits
         ]
-        ticks = tuple(
-            (index, term_name(longest, first + index)) for index in range(0, count, 1 + count // 22)
-        )
-        self.shares.x_axis = Axis(tr("term"), ticks=ticks)
-        if not (self.model.in_gesture and self.shares.y_axis.title):
-            largest = max(each.max(initial=0) for each in self.parts)
-            self._most = next((most for most in (0.2, 0.5) if largest <= most), 1.0)
-        percents = tuple((share, percent(share)) for share in (0, self._most / 2, self._most))
-        self.shares.y_axis = Axis(tr("share of Ω"), ticks=percents)
-        self.shares.show_range((-0.6, count - 0.4), (0, 1.22 * self._most), exact=True)
+        label_width = max(text_width(name, SMALL) for name in names) + 10
+        stride = math.ceil(label_width * len(names) / chart.area().width())
+        ticks = tuple(enumerate(names))[::stride]
+        chart.clear_series()
+        chart.x_axis = Axis(tr("term"), ticks=ticks, tip=tr("The terms of the polynomial, by rising degree."))
+        self._add_bars(chart, np.arange(len(names), dtype=float), _BAR_SHARE, self.term_shares, _BAR_OPACITY)
+        chart.add_marks(partial(self._draw_largest_shares, names))
+        largest = max(shares.max() for shares in self.term_shares)
+        chart.show_range((-0.6, len(names) - 0.4), (0, _top_for(largest)), exact=True)
 
-    def _draw_sizes(self, canvas: Canvas) -> None:
-        canvas.box(Bounds(-0.5, 0.5, 0, canvas.map.bounds.top), colour(self.theme.sunken))
-        self._draw_bars(canvas, self.counts, -REACH, as_shares=False)
+    def _add_bars(
+        self, chart: Chart, centres: Floats, width: float, series: list[Floats], opacity: float
+    ) -> None:
+        """Add a group of bars of this total width at each centre, with one bar for each series."""
+        bar_width = width / len(series)
+        for index, heights in enumerate(series):
+            lefts = centres[heights > 0] - width / 2 + index * bar_width
+            shade = colour(self._fit_colours[index], opacity)
+            chart.add_bars(lefts, lefts + bar_width, np.zeros(len(lefts)), heights[heights > 0], shade)
 
-    def _draw_shares(self, canvas: Canvas) -> None:
-        self._draw_bars(canvas, self.parts, 0, as_shares=True)
+    def _draw_zero_counts(self, zeros: list[int], canvas: Canvas) -> None:
+        for index, count in enumerate(zeros):
+            if count:
+                label = tr("{count} exactly 0", count=count)
+                canvas.label((0, count), label, self._fit_colours[index], size=SMALL + 1, bold=True)
 
-    def _draw_bars(self, canvas: Canvas, series: list[Floats], first: int, *, as_shares: bool) -> None:
-        width = 0.86 / max(len(series), 1)
-        numbered = width * canvas.map.scale[0] >= (_ROOM_FOR_SHARE if as_shares else _ROOM_FOR_COUNT)
-        # Anything above 0 shows, however small.
-        least = 1.5 / abs(canvas.map.scale[1])
-        # A bar that outgrows the frame during a drag keeps its number in view.
-        highest = canvas.map.bounds.top - 13 / abs(canvas.map.scale[1])
-        for turn, (heights, tint) in enumerate(zip(series, self._tints, strict=False)):
-            places = np.flatnonzero(heights)
-            lefts, tops = first + places - 0.43 + turn * width, heights[places].clip(least, highest)
-            corners = [np.column_stack([lefts, tops]), np.column_stack([lefts + width, 0 * tops])]
-            for left, top, right, bottom in np.hstack([canvas.map.pixels(each) for each in corners]).tolist():
-                canvas.painter.fillRect(QRectF(left, top, right - left, bottom - top), colour(tint))
-            for left, top, height in zip(lefts, tops, heights[places].tolist(), strict=True):
-                if numbered and height >= 0.005:
-                    text = f"{height:.0%}" if as_shares else number(height)
-                    _write_above(canvas, (left + width / 2, top), text, tint)
+    def _draw_largest_shares(self, names: list[str], canvas: Canvas) -> None:
+        shares = self.term_shares[0]
+        count = max(int(canvas.map.area.height() // _HEIGHT_PER_LABEL), 1)
+        for index in np.argsort(-shares)[:count].tolist():
+            if shares[index] >= _LEAST_LABELLED_SHARE:
+                label = f"{names[index]}: {percent(shares[index])}"
+                canvas.label((index, shares[index]), label, self.theme.text, size=SMALL + 1)
 
 
-def _write_above(canvas: Canvas, xy: ArrayLike, text: str, tint: str) -> None:
-    """Unlike a label, it never moves aside."""
-    canvas.painter.setFont(font(SMALL))
-    canvas.painter.setPen(colour(tint))
-    canvas.painter.drawText(canvas.map.point(xy) - QPointF(text_size(text, SMALL)[0] / 2, 3), text)
+def _top_for(tallest: float) -> float:
+    """Return the top of a chart with this tallest bar. It changes in steps, and so seldom moves."""
+    step = _round_up(tallest / 6)
+    return _HEADROOM * step * max(math.ceil(tallest / step), 1)
 
 
-def _bin_ticks() -> Ticks:
-    decades = [(index + 1.5, edge) for index, edge in enumerate(EDGES.tolist())][2::2]
-    below = [(-place, number(-edge)) for place, edge in reversed(decades)]
-    return (*below, (0, "0"), *((place, number(edge)) for place, edge in decades))
-
-
-def _describe(fit: Fit, regularized: bool) -> str:
-    if not regularized:
-        return tr("no penalty, degree {degree}", degree=fit.lift.degree)
-    strength = f"C = {number(fit.budget)}" if fit.lam is None else f"λ = {number(fit.lam)}"
-    return tr(
-        "{penalty}, {strength}, degree {degree}",
-        penalty=translate(fit.penalty.title),
-        strength=strength,
-        degree=fit.lift.degree,
-    )
-
-
-def shares_sentence(fit: Fit, pinned: Fit | None, *, regularized: bool) -> str:
-    terms = penalty_terms(fit)
-    largest, counts = int(terms.argmax()), histogram(fit)
-    if not terms.any():
-        words = tr("Every penalised weight is exactly 0, so the penalty is 0.")
-    else:
-        if regularized:
-            template = Text(
-                "The largest share is {share}: {term} pays {part} of the {penalty} penalty Ω = {total}."
-            )
-        else:
-            template = Text(
-                "No penalty is on. Under {penalty}, {term} would pay {part} of Ω = {total}, or {share}."
-            )
-        words = translate(
-            template.given(
-                term=term_name(fit, largest),
-                part=number(terms[largest]),
-                penalty=fit.penalty.title,
-                total=number(terms.sum()),
-                share=percent(penalty_shares(fit)[largest]),
-            )
-        )
-    if pinned is None and not counts[REACH]:
-        rest = tr("No weight is exactly 0.")
-    elif pinned is None:
-        rest = tr("Zero weights: {zeros} of {count}.", zeros=counts[REACH], count=counts.sum())
-    elif pinned.status != "optimal":
-        rest = tr("The pinned fit has no proved, finite optimum.")
-    else:
-        rest = tr(
-            "In the pinned fit the largest share is {share}. Zero weights: {zeros} now, {pinned} pinned.",
-            zeros=counts[REACH],
-            pinned=histogram(pinned)[REACH],
-            share=percent(penalty_shares(pinned).max(initial=0)),
-        )
-    return f"{words} {rest}"
+def _round_up(value: float) -> float:
+    """Return the least of 1, 2, 5, 10, 20, … (or 0.5, 0.2, …) that is not below the value, or 1 for 0."""
+    if value < 1e-300:
+        return 1.0
+    power = 10.0 ** math.floor(math.log10(value))
+    return next((step * power for step in (1, 2, 5) if step * power >= value), 10 * power)

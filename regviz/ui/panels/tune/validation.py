@@ -12,10 +12,9 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene, first_scene
 from regviz.studies.tune.strengths import is_counted
 from regviz.studies.tune.validation import MEASURES, Choice, Scores, ValidationRequest
-from regviz.ui.panels.base.remedies import require_weights
 from regviz.ui.panels.base.strength import StrengthChart
 from regviz.ui.panels.base.study_panel import StudyPanel
-from regviz.ui.panels.tune.base import least_lam, least_lam_choices
+from regviz.ui.panels.tune.base import least_lam, least_lam_choices, require_weighted_fit
 from regviz.ui.panels.tune.folds import FoldControls, chosen_measure, require_folds
 from regviz.ui.panels.tune.validation_text import validation_sentence
 from regviz.ui.plotting.axis import Axis, logs
@@ -37,6 +36,9 @@ class ValidationPanel(StudyPanel[Scores]):
 
     name = "validation"
     title = Text("Cross-validation")
+    description = Text(
+        "Scores each λ on points that were held out of the fit, to find the one that predicts best."
+    )
     width_share = 11
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -49,17 +51,16 @@ class ValidationPanel(StudyPanel[Scores]):
         self.simplest = Button(tr("Use one SE"), partial(self._adopt, simplest=True), tip=tip)
         self._least_lam = least_lam_choices(self)
         self._legend = Legend(theme)
-        self._best_symbol = Symbol("circle", 6, theme.validation, theme.panel, 1.4)
+        self._best_symbol = Symbol("diamond", 8, theme.validation, theme.panel, 1.4)
         self._simplest_symbol = Symbol("diamond", 6.5, theme.panel, theme.validation, 2)
         controls = row(self.best, self.simplest, 1, self.folds.count, self.folds.shuffle, self._least_lam)
         self.assemble([self.folds.measure], self.screen_only(container(controls)), self.chart, self._legend)
         self.progress.changed.connect(self._enable_buttons)
 
     def make_request(self) -> ValidationRequest:
-        scene, fit = self.require_fit()
+        scene, _ = require_weighted_fit(self)
         self.folds.measure.setVisible(scene.task == "classes")
         self._least_lam.setVisible(not is_counted(scene))
-        require_weights(self.model, fit)
         folds = require_folds(self.model, scene)
         return ValidationRequest(scene.without_strength(), least_lam(self.model), folds)
 
@@ -102,13 +103,22 @@ class ValidationPanel(StudyPanel[Scores]):
             chart.add_points((x[best], y[best]), self._best_symbol)
 
     def _legend_entries(self, scores: Scores) -> list[LegendEntry]:
+        theme = self.theme
+        held_out_tip = tr(
+            "The score on held-out points. Each bar is one standard error (SE), its uncertainty."
+        )
         entries: list[LegendEntry] = [
-            (Stroke(self.theme.loss), tr("train")),
-            (Stroke(self.theme.validation, BOLD_LINE), tr("validation ± SE")),
+            (Stroke(theme.loss), tr("train"), tr("The score on the points that the model was fitted to.")),
+            (Stroke(theme.validation, BOLD_LINE), tr("validation ± SE"), held_out_tip),
         ]
         if scores.test is not None:
-            entries.append((Stroke(self.theme.test), tr("test")))
-        return [*entries, (self._best_symbol, tr("best")), (self._simplest_symbol, tr("one SE"))]
+            entries.append(
+                (Stroke(theme.test), tr("test"), tr("The test points take no part in the choice."))
+            )
+        entries.append((self._best_symbol, tr("best"), tr("The least score on held-out points.")))
+        simplest_tip = tr("The simplest model whose score is within one standard error of the best.")
+        entries.append((self._simplest_symbol, tr("one SE"), simplest_tip))
+        return entries
 
     def _choice(self) -> Choice | None:
         scores = self.result
@@ -140,10 +150,13 @@ def _draw_error_bars(x: Floats, low: Floats, high: Floats, canvas: Canvas) -> No
 
 
 def _score_axis(scores: Scores, measure: str) -> Axis:
+    tip = tr("How badly the model does. Lower is better.")
     if scores.task == "regression":
         # The errors of a regression run over many decades.
-        return Axis(tr("mean squared error"), log=True)
-    return Axis(tr("error rate"), label=percent) if measure == "error" else Axis(tr("mean loss"))
+        return Axis(tr("mean squared error"), log=True, tip=tip)
+    if measure == "error":
+        return Axis(tr("error rate"), label=percent, tip=tip)
+    return Axis(tr("mean loss"), tip=tip)
 
 
 def _y_positions(scores: Scores, values: Floats) -> Floats:

@@ -1,0 +1,214 @@
+"""The Min–max panel: why the budget form and the penalty form of a fit are one problem.
+
+Three charts show the Lagrangian L = E + λ·(Ω − C): its saddle, its dual function, and its section at the
+fit's λ beside the penalised loss E + λ·Ω, from which it differs only by the constant λ·C.
+"""
+
+from __future__ import annotations
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtGui import QResizeEvent
+
+from regviz.core.fit import Fit
+from regviz.core.losses import LOSSES
+from regviz.core.text import Text
+from regviz.model.solver_model import SolverModel
+from regviz.scene.scene import Scene
+from regviz.studies.tune.minmax import MinMax, MinMaxRequest, Ray
+from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.remedies import has_convex_penalty
+from regviz.ui.panels.base.study_panel import StudyPanel
+from regviz.ui.panels.tune import saddle
+from regviz.ui.panels.tune.base import fit_symbol, penalised_example, require_weighted_fit
+from regviz.ui.plotting.axis import Axis
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.chart import Chart, interval_of
+from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column, container, row
+from regviz.ui.widgets.text import number, tooltip, tr
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
+
+# In a panel that is lower than this many pixels, there is room for only one chart beside the saddle.
+_HEIGHT_FOR_BOTH = 390
+# The dual chart reaches at least this share of λ·C below the peak, so it never magnifies rounding.
+_LEAST_DUAL_DROP = 0.02
+
+
+class MinMaxPanel(StudyPanel[MinMax]):
+    """Every chart is framed around the present fit, so the picture stays readable while λ or C is dragged."""
+
+    name = "minmax"
+    title = Text("Min–max")
+    description = Text(
+        "The weights try to lower the Lagrangian L, and λ tries to raise it. "
+        "They settle at a saddle point, which solves both the budget form and the penalty form."
+    )
+    width_share = 11
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        scale_tip = tr(
+            "Every fitted weight is multiplied by a. So a = 1 is the fit, and a = 0 has no weights."
+        )
+        self.surface = Chart(theme, tr("The Lagrangian over the scale of the weights and λ"))
+        self.surface.show_axes(False)
+        self.surface.show_grid(False)
+        self.surface.setToolTip(tooltip(scale_tip))
+        lam_axis = Axis(tr("multiplier λ"), tip=tr("What L charges for each unit of Ω above the budget C."))
+        dual_axis = Axis(
+            tr("least L"), tip=tr("The least L that any weights reach at this λ: the dual function.")
+        )
+        self.dual = Chart(theme, tr("Least Lagrangian against λ"), x=lam_axis, y=dual_axis)
+        self.section = Chart(
+            theme, tr("The Lagrangian and the penalised loss"), x=Axis(tr("weights × a"), tip=scale_tip)
+        )
+        heading = partial(Label, size=SMALL + 1, bold=True)
+        formula = heading(tr("Lagrangian L = E + λ·(Ω − C)"))
+        formula.setToolTip(
+            tooltip(tr("The loss E, plus λ times the amount by which Ω exceeds the budget C."))
+        )
+        self._section_box = container(column(heading(tr("−λC only shifts the curve")), self.section, gap=0))
+        dual_box = container(column(heading(tr("The dual function peaks at λ*")), self.dual, gap=0))
+        side = column(self._section_box, dual_box)
+        side.setStretch(0, 1)
+        side.setStretch(1, 1)
+        charts = row(container(column(formula, self.surface, gap=0)), container(side), gap=8)
+        charts.setStretch(0, 1)
+        charts.setStretch(1, 1)
+        self._legend = Legend(theme)
+        self.assemble([], charts, self._legend)
+
+    def make_request(self) -> MinMaxRequest:
+        scene, fit = require_weighted_fit(self)
+        if not has_convex_penalty(scene) or fit.status == "unbounded":
+            raise Blocked(tr("A saddle needs L1, L2 or the elastic net."))
+        return MinMaxRequest(scene.without_test_points(), fit)
+
+    def example_scene(self) -> Scene:
+        return penalised_example(self.model)
+
+    def show_result(self, result: MinMax) -> None:
+        fit = result.fit
+        self.surface.notice = "" if result.near else tr("Every weight is 0, so there is nothing to scale.")
+        if result.near is not None:
+            self.surface.add_marks(saddle.Saddle(result, result.near).draw)
+        self.surface.show_range(saddle.X_RANGE, saddle.Y_RANGE, exact=True)
+        self._fit_section()
+        if result.far is not None:
+            self._show_section(fit, result.far)
+        self._show_dual(result)
+        self._legend.show_entries(self._legend_entries(fit) if result.near else [])
+        self.set_sentence(minmax_sentence(fit), warning=fit.status != "optimal")
+        self.details.set_text(
+            tr(
+                "The largest L over λ is E within the budget and ∞ outside it: minimising that is the budget "
+                "form. The least L over the weights is the penalty form, less λC."
+            )
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_section()
+
+    def _fit_section(self) -> None:
+        has_weights = self.result is None or self.result.far is not None
+        self._section_box.setVisible(has_weights and self.height() >= _HEIGHT_FOR_BOTH)
+
+    def _show_section(self, fit: Fit, ray: Ray) -> None:
+        chart, theme = self.section, self.theme
+        lagrangian = ray.lagrangian(fit.lam or 0.0, fit.budget)
+        penalised = ray.lagrangian(fit.lam or 0.0, budget=0.0)
+        chart.add_curve(ray.scales, penalised, pen(theme.constraint, LINE, dashed=True))
+        chart.add_curve(ray.scales, lagrangian, pen(theme.constraint, BOLD_LINE))
+        chart.add_marks(partial(_draw_shift, fit))
+        low, high = interval_of(lagrangian, penalised)
+        # Leave room for the label under the lower curve.
+        chart.show_range(interval_of(ray.scales, margin=0), (low - 0.22 * (high - low), high), exact=True)
+
+    def _show_dual(self, result: MinMax) -> None:
+        chart, theme, fit = self.dual, self.theme, result.fit
+        chart.add_marks(lambda canvas: canvas.horizontal(fit.loss, pen(theme.loss, LINE, dashed=True)))
+        chart.add_curve(result.dual_lams, result.dual, pen(theme.series[0], BOLD_LINE))
+        chart.add_marks(partial(_draw_peak, fit))
+        low, high = interval_of(
+            result.dual, fit.loss, fit.loss - _LEAST_DUAL_DROP * result.top_lam * fit.budget
+        )
+        x_range = interval_of([0, result.top_lam], margin=0.03)
+        chart.show_range(x_range, (low, high + 0.25 * (high - low)), exact=True)
+
+    def _legend_entries(self, fit: Fit) -> list[LegendEntry]:
+        theme = self.theme
+        valley_tip = tr("With λ held at the fit's value λ*, L is least at the fitted weights, where a = 1.")
+        if _is_slack(fit):
+            ridge_label = tr("at a = 1, more λ lowers L")
+            ridge_tip = tr("The fit leaves budget unused, so Ω − C is negative, and L is greatest at λ = 0.")
+        else:
+            ridge_label = tr("at a = 1, no λ raises L")
+            ridge_tip = tr(
+                "The fit uses exactly its budget, so Ω − C is 0, and L equals the loss at every λ."
+            )
+        return [
+            (Stroke(theme.constraint, BOLD_LINE), tr("at λ*, no weights lower L"), valley_tip),
+            (Stroke(theme.text, BOLD_LINE), ridge_label, ridge_tip),
+        ]
+
+
+def _draw_shift(fit: Fit, canvas: Canvas) -> None:
+    """Join the lowest points of the two curves by an arrow, and name both curves."""
+    theme = canvas.theme
+    top = np.array([1.0, fit.objective])
+    bottom = np.array([1.0, fit.objective - (fit.lam or 0.0) * fit.budget])
+    canvas.symbols(bottom, fit_symbol(theme))
+    canvas.label(top, tr("penalty form E + λΩ"), theme.constraint, (0, 1), size=SMALL + 1)
+    canvas.label(bottom, tr("L: the same best weights"), theme.constraint, (0, -1), size=SMALL + 1, bold=True)
+    if fit.lam:
+        canvas.arrow(top, 0.9 * (bottom - top), theme.text, width=LINE)
+        canvas.label((top + bottom) / 2, "−λC", theme.text, (1, 0), bold=True)
+
+
+def _draw_peak(fit: Fit, canvas: Canvas) -> None:
+    theme = canvas.theme
+    peak = (fit.lam or 0.0, fit.loss)
+    canvas.symbols(peak, fit_symbol(theme))
+    canvas.label(peak, tr("best loss"), theme.loss, (0, 1), size=SMALL + 1)
+    canvas.label(peak, f"λ* = {number(peak[0])}", theme.constraint, (0.4, -1), size=SMALL + 1, bold=True)
+
+
+def _is_slack(fit: Fit) -> bool:
+    return not fit.lam and fit.used < fit.budget
+
+
+def minmax_sentence(fit: Fit) -> str:
+    """Return what the saddle of this fit means, in words."""
+    if fit.status != "optimal":
+        return tr("This fit is not proved optimal, so the saddle is only a guide.")
+    values = {"lam": number(fit.lam or 0.0), "budget": number(fit.budget), "loss": number(fit.loss)}
+    if not fit.lam:
+        return tr(
+            "The budget C = {budget} does not hold the fit back, so the best λ is 0. L is then the loss, "
+            "{loss}.",
+            budget=values["budget"],
+            loss=values["loss"],
+        )
+    if not fit.used:
+        return tr(
+            "The budget C = 0 and the penalty λ = {lam} both leave every penalised weight at 0, "
+            "with a loss of {loss}.",
+            lam=values["lam"],
+            loss=values["loss"],
+        )
+    if not LOSSES[fit.loss_name].smooth and not fit.penalty.l2:
+        # The hinge loss with L1 is a linear program, in which several fits can tie at one λ.
+        return tr(
+            "This fit (loss {loss}) is best for both the budget C = {budget} and the penalty λ = {lam}: "
+            "the constant −λC drops out.",
+            **values,
+        )
+    return tr(
+        "The budget C = {budget} and the penalty λ = {lam} give the same weights (loss {loss}): "
+        "the constant −λC drops out.",
+        **values,
+    )
