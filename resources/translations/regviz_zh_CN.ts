@@ -1092,8 +1092,16 @@
         <translation>正则化系数 λ</translation>
     </message>
     <message>
+        <source>A larger λ holds the weights closer to 0.</source>
+        <translation>λ 越大，权重被拉得越靠近 0。</translation>
+    </message>
+    <message>
         <source>at most C weights</source>
         <translation>至多 C 个权重</translation>
+    </message>
+    <message>
+        <source>L0 lets only this many weights differ from 0.</source>
+        <translation>L0 只允许这么多个权重不为 0。</translation>
     </message>
     <message>
         <source>The best is at the edge of the range.</source>
@@ -4480,12 +4488,24 @@ in this plane</source>
         <translation>显示的最小 λ</translation>
     </message>
     <message>
+        <source>The most that the penalty Ω, the total size of the weights, may be.</source>
+        <translation>正则项 Ω（权重的总大小）所允许的最大值。</translation>
+    </message>
+    <message>
         <source>Inexact or unbounded fits: {count}.</source>
         <translation>未达精度或无界的拟合：{count} 个。</translation>
     </message>
     <message>
         <source>Degree and λ together</source>
         <translation>同时选次数与 λ</translation>
+    </message>
+    <message>
+        <source>Each cell is cross-validated at one degree and one λ. The strongest colour has the best score.</source>
+        <translation>每个格子是某个次数和某个 λ 下的交叉验证，颜色越浓成绩越好。</translation>
+    </message>
+    <message>
+        <source>The highest power in the polynomial. A higher degree gives a more flexible model.</source>
+        <translation>多项式的最高次幂。次数越高，模型越灵活。</translation>
     </message>
     <message>
         <source>Use the best</source>
@@ -4504,12 +4524,12 @@ in this plane</source>
         <translation>显示的最高次数</translation>
     </message>
     <message>
-        <source>With L0, every cell of this map would be a search through subsets for each fold.</source>
-        <translation>使用 L0 时，每个格子的每一折都要搜索一遍子集。</translation>
+        <source>With L0, every cell would take a search through subsets.</source>
+        <translation>用 L0 时，每个格子都要搜索一遍子集。</translation>
     </message>
     <message>
-        <source>No map can be made on this scale.</source>
-        <translation>在此尺度下无法生成网格。</translation>
+        <source>No map can be made: {reason}.</source>
+        <translation>无法画出这张图：{reason}。</translation>
     </message>
     <message>
         <source>Set the degree and λ</source>
@@ -4524,8 +4544,24 @@ in this plane</source>
         <translation>验证错误率</translation>
     </message>
     <message>
+        <source>The score on points that were held out of the fit. Lower is better.</source>
+        <translation>在未参与拟合的留出点上的成绩，越低越好。</translation>
+    </message>
+    <message>
         <source>best</source>
         <translation>最佳</translation>
+    </message>
+    <message>
+        <source>The least score on held-out points.</source>
+        <translation>留出点上最好的成绩。</translation>
+    </message>
+    <message>
+        <source>The present fit.</source>
+        <translation>当前的解。</translation>
+    </message>
+    <message>
+        <source>Score by the mean loss, or by the share of points that are wrong</source>
+        <translation>按平均损失或错误率打分</translation>
     </message>
     <message>
         <source>each point</source>
@@ -4538,6 +4574,10 @@ in this plane</source>
     <message>
         <source>Folds</source>
         <translation>折数</translation>
+    </message>
+    <message>
+        <source>The points are split into this many groups, and each is held out in turn</source>
+        <translation>把数据点分成这么多份，轮流留出每一份</translation>
     </message>
     <message>
         <source>Deal the folds again</source>
@@ -4556,40 +4596,192 @@ in this plane</source>
         <translation>改用 {count} 折</translation>
     </message>
     <message>
+        <source>Min–max</source>
+        <translation>极小极大</translation>
+    </message>
+    <message>
+        <source>The weights try to lower the Lagrangian L, and λ tries to raise it. They settle at a saddle point, which solves both the budget form and the penalty form.</source>
+        <translation>权重要压低拉格朗日函数 L，λ 要抬高它。两者停在鞍点，它同时是约束形式和惩罚形式的解。</translation>
+    </message>
+    <message>
+        <source>Every fitted weight is multiplied by a. So a = 1 is the fit, and a = 0 has no weights.</source>
+        <translation>把每个权重都乘以 a。a = 1 就是当前的解，a = 0 则权重全为 0。</translation>
+    </message>
+    <message>
+        <source>The Lagrangian over the scale of the weights and λ</source>
+        <translation>拉格朗日函数随权重的倍数和 λ 的变化</translation>
+    </message>
+    <message>
+        <source>multiplier λ</source>
+        <translation>乘子 λ</translation>
+    </message>
+    <message>
+        <source>What L charges for each unit of Ω above the budget C.</source>
+        <translation>Ω 每超出上限 C 一个单位，L 所收取的代价。</translation>
+    </message>
+    <message>
+        <source>least L</source>
+        <translation>L 的最小值</translation>
+    </message>
+    <message>
+        <source>The least L that any weights reach at this λ: the dual function.</source>
+        <translation>在这个 λ 下，权重所能达到的最小的 L，即对偶函数。</translation>
+    </message>
+    <message>
+        <source>Least Lagrangian against λ</source>
+        <translation>拉格朗日函数的最小值随 λ 的变化</translation>
+    </message>
+    <message>
+        <source>The Lagrangian and the penalised loss</source>
+        <translation>拉格朗日函数与带惩罚的损失</translation>
+    </message>
+    <message>
+        <source>weights × a</source>
+        <translation>权重 × a</translation>
+    </message>
+    <message>
+        <source>Lagrangian L = E + λ·(Ω − C)</source>
+        <translation>拉格朗日函数 L = E + λ·(Ω − C)</translation>
+    </message>
+    <message>
+        <source>The loss E, plus λ times the amount by which Ω exceeds the budget C.</source>
+        <translation>损失 E，加上 λ 乘以 Ω 超出上限 C 的部分。</translation>
+    </message>
+    <message>
+        <source>−λC only shifts the curve</source>
+        <translation>−λC 只是平移曲线</translation>
+    </message>
+    <message>
+        <source>The dual function peaks at λ*</source>
+        <translation>对偶函数在 λ* 处最大</translation>
+    </message>
+    <message>
+        <source>A saddle needs L1, L2 or the elastic net.</source>
+        <translation>鞍点需要 L1、L2 或弹性网络。</translation>
+    </message>
+    <message>
+        <source>Every weight is 0, so there is nothing to scale.</source>
+        <translation>权重全为 0，没有可缩放的对象。</translation>
+    </message>
+    <message>
+        <source>The largest L over λ is E within the budget and ∞ outside it: minimising that is the budget form. The least L over the weights is the penalty form, less λC.</source>
+        <translation>L 对 λ 取最大：上限之内等于 E，之外为 ∞，再取最小就是约束形式。L 对权重取最小，就是惩罚形式减去 λC。</translation>
+    </message>
+    <message>
+        <source>With λ held at the fit&apos;s value λ*, L is least at the fitted weights, where a = 1.</source>
+        <translation>把 λ 固定在解的值 λ*，L 在解的权重处最小，即 a = 1。</translation>
+    </message>
+    <message>
+        <source>at a = 1, more λ lowers L</source>
+        <translation>a = 1 时，λ 越大 L 越小</translation>
+    </message>
+    <message>
+        <source>The fit leaves budget unused, so Ω − C is negative, and L is greatest at λ = 0.</source>
+        <translation>解没有用满上限，Ω − C 为负，所以 L 在 λ = 0 处最大。</translation>
+    </message>
+    <message>
+        <source>at a = 1, no λ raises L</source>
+        <translation>a = 1 时，λ 无法抬高 L</translation>
+    </message>
+    <message>
+        <source>The fit uses exactly its budget, so Ω − C is 0, and L equals the loss at every λ.</source>
+        <translation>解恰好用满上限，Ω − C 为 0，所以无论 λ 取何值，L 都等于损失。</translation>
+    </message>
+    <message>
+        <source>at λ*, no weights lower L</source>
+        <translation>λ* 处，权重无法再压低 L</translation>
+    </message>
+    <message>
+        <source>penalty form E + λΩ</source>
+        <translation>惩罚形式 E + λΩ</translation>
+    </message>
+    <message>
+        <source>L: the same best weights</source>
+        <translation>L：最优权重不变</translation>
+    </message>
+    <message>
+        <source>best loss</source>
+        <translation>最优损失</translation>
+    </message>
+    <message>
+        <source>This fit is not proved optimal, so the saddle is only a guide.</source>
+        <translation>这个解未被证明最优，鞍点仅供参考。</translation>
+    </message>
+    <message>
+        <source>The budget C = {budget} does not hold the fit back, so the best λ is 0. L is then the loss, {loss}.</source>
+        <translation>约束上限 C = {budget} 不起作用，所以最优的 λ 是 0，此时 L 就是损失 {loss}。</translation>
+    </message>
+    <message>
+        <source>The budget C = 0 and the penalty λ = {lam} both leave every penalised weight at 0, with a loss of {loss}.</source>
+        <translation>约束上限 C = 0 与惩罚 λ = {lam} 都使受惩罚的权重全为 0，损失为 {loss}。</translation>
+    </message>
+    <message>
+        <source>This fit (loss {loss}) is best for both the budget C = {budget} and the penalty λ = {lam}: the constant −λC drops out.</source>
+        <translation>这个解（损失 {loss}）对约束上限 C = {budget} 和惩罚 λ = {lam} 都是最优的：常数 −λC 可以略去。</translation>
+    </message>
+    <message>
+        <source>The budget C = {budget} and the penalty λ = {lam} give the same weights (loss {loss}): the constant −λC drops out.</source>
+        <translation>约束上限 C = {budget} 与惩罚 λ = {lam} 给出同一组权重（损失 {loss}）：常数 −λC 可以略去。</translation>
+    </message>
+    <message>
         <source>Path of the weights</source>
         <translation>正则化路径</translation>
+    </message>
+    <message>
+        <source>Each line follows one weight as the penalty changes. Together they are the regularization path.</source>
+        <translation>每条线记录一个权重怎样随惩罚变化，合起来就是正则化路径。</translation>
+    </message>
+    <message>
+        <source>Plot the weights against the strength λ, or against the budget C</source>
+        <translation>以正则化系数 λ 或约束上限 C 为横轴画出权重</translation>
     </message>
     <message>
         <source>path</source>
         <translation>路径</translation>
     </message>
     <message>
-        <source>weight (log scale away from 0)</source>
-        <translation>权重（远离 0 处为对数刻度）</translation>
+        <source>weight</source>
+        <translation>权重</translation>
     </message>
     <message>
-        <source>budget C (log scale away from 0)</source>
-        <translation>约束上限 C（远离 0 处为对数刻度）</translation>
+        <source>The number that multiplies a term in the fit.</source>
+        <translation>模型中与某一项相乘的数。</translation>
+    </message>
+    <message>
+        <source>The line of one weight. It is named after the term that the weight multiplies.</source>
+        <translation>一个权重的曲线，以它所乘的项命名。</translation>
     </message>
     <message>
         <source>one weight</source>
         <translation>一个权重</translation>
     </message>
     <message>
-        <source>now (drag it)</source>
-        <translation>当前（可拖动）</translation>
+        <source>Only the first weights to leave 0 have a colour and a name.</source>
+        <translation>只有最先离开 0 的几个权重才标有颜色和名称。</translation>
     </message>
     <message>
         <source>the others</source>
         <translation>其余权重</translation>
     </message>
     <message>
-        <source>enters (first {count} only)</source>
-        <translation>进入模型（仅前 {count} 个）</translation>
+        <source>now (drag it)</source>
+        <translation>当前（可拖动）</translation>
+    </message>
+    <message>
+        <source>The present strength of the penalty.</source>
+        <translation>当前的惩罚强度。</translation>
     </message>
     <message>
         <source>a weight enters</source>
         <translation>权重进入模型</translation>
+    </message>
+    <message>
+        <source>enters (first {count} only)</source>
+        <translation>进入模型（仅前 {count} 个）</translation>
+    </message>
+    <message>
+        <source>Here a weight leaves 0. With a slightly stronger penalty it is exactly 0.</source>
+        <translation>某个权重在这里离开 0。惩罚再强一点，它就恰好为 0。</translation>
     </message>
     <message>
         <source>No penalty is on. Click the path to fit with {penalty}.</source>
@@ -4612,52 +4804,36 @@ in this plane</source>
         <translation>下一个进入的是 {term}，在 λ = {lam}、C = {budget} 处。</translation>
     </message>
     <message>
-        <source>Price of the budget</source>
-        <translation>约束的影子价格</translation>
+        <source>Price</source>
+        <translation>价格</translation>
     </message>
     <message>
-        <source>Best loss against the budget</source>
-        <translation>最优损失随约束上限的变化</translation>
+        <source>The best loss that each budget C can buy. The curve&apos;s slope is −λ, so λ is the price of the budget.</source>
+        <translation>每个约束上限 C 能换来的最小损失。曲线的斜率是 −λ，所以 λ 就是约束上限的价格。</translation>
     </message>
     <message>
         <source>best loss E</source>
         <translation>最优损失 E</translation>
     </message>
     <message>
-        <source>Least Lagrangian against λ</source>
-        <translation>拉格朗日函数的最小值随 λ 的变化</translation>
+        <source>The least training loss of any weights within the budget.</source>
+        <translation>在约束上限之内，权重所能达到的最小训练损失。</translation>
     </message>
     <message>
-        <source>multiplier λ</source>
-        <translation>乘子 λ</translation>
-    </message>
-    <message>
-        <source>least of E + λ·(Ω − C)</source>
-        <translation>E + λ·(Ω − C) 的最小值</translation>
+        <source>Best loss against the budget</source>
+        <translation>最优损失随约束上限的变化</translation>
     </message>
     <message>
         <source>With no penalty there is no budget to put a price on.</source>
         <translation>没有惩罚项，就没有约束上限，也谈不上价格。</translation>
     </message>
     <message>
-        <source>Use a penalty</source>
-        <translation>加上惩罚项</translation>
-    </message>
-    <message>
         <source>slope {slope}</source>
         <translation>斜率 {slope}</translation>
     </message>
     <message>
-        <source>best loss</source>
-        <translation>最优损失</translation>
-    </message>
-    <message>
-        <source>least Lagrangian</source>
-        <translation>对偶函数</translation>
-    </message>
-    <message>
-        <source>loss now</source>
-        <translation>当前损失</translation>
+        <source>It touches the curve at the present fit. The steeper it is, the more the budget is worth.</source>
+        <translation>它在当前的解处与曲线相接。越陡，放宽上限就越值。</translation>
     </message>
     <message>
         <source>tangent</source>
@@ -4676,32 +4852,72 @@ in this plane</source>
         <translation>L0 按整个权重计数，最优损失呈阶梯状下降：没有斜率可作为价格。</translation>
     </message>
     <message>
-        <source>The loss can go no lower, so more budget is worth nothing: the slope is 0, and the least Lagrangian is greatest at λ = 0.</source>
-        <translation>损失已不能再低，放宽约束上限毫无价值：斜率为 0，拉格朗日函数的最小值在 λ = 0 处最大。</translation>
+        <source>The loss can go no lower, so more budget is worth nothing: the slope is 0.</source>
+        <translation>损失已无法再降低，放宽上限毫无价值：斜率为 0。</translation>
     </message>
     <message>
-        <source>Budget would lower the loss by at most {price} a unit, but costs λ = {lam}, so every penalised weight stays 0. The least Lagrangian is flat from λ = {price} on.</source>
-        <translation>约束上限每放宽一个单位，损失至多降低 {price}，代价却是 λ = {lam}，所以受惩罚的权重都保持为 0。从 λ = {price} 起，拉格朗日函数的最小值不再变化。</translation>
+        <source>Budget would lower the loss by at most {price} a unit, but costs λ = {lam}, so every penalised weight stays 0.</source>
+        <translation>上限每放宽一个单位，损失至多降低 {price}，代价却是 λ = {lam}，所以受惩罚的权重都保持为 0。</translation>
     </message>
     <message>
         <source>Each weight costs λ = {lam}. No count of weights lies below the line of slope −λ, so this count is the best buy.</source>
         <translation>每个权重的价格是 λ = {lam}。没有哪个个数落在斜率为 −λ 的直线之下，所以当前个数最划算。</translation>
     </message>
     <message>
-        <source>More budget would lower the loss by up to λ = {lam} a unit: λ is its price. For C = {budget} the least Lagrangian peaks at that λ, and there equals the loss, {loss}.</source>
-        <translation>C 每放宽一个单位，损失至多降低 λ = {lam}：λ 就是它的价格。C = {budget} 时，对偶函数恰在这个 λ 处最大，且等于损失 {loss}。</translation>
+        <source>The loss is already 0, so the curve has a corner here. Less budget would raise the loss by at least λ = {lam} a unit.</source>
+        <translation>损失已经是 0，曲线在这里有一个拐角。上限每收紧一个单位，损失至少增加 λ = {lam}。</translation>
+    </message>
+    <message>
+        <source>C = {budget} buys a loss of {loss}. More budget would lower it by up to λ = {lam} a unit: the Lagrange multiplier λ is the budget&apos;s price.</source>
+        <translation>C = {budget} 换来的损失是 {loss}。上限每放宽一个单位，损失至多降低 λ = {lam}：拉格朗日乘子 λ 就是约束上限的价格。</translation>
+    </message>
+    <message>
+        <source>saddle point</source>
+        <translation>鞍点</translation>
+    </message>
+    <message>
+        <source>{title} (log scale)</source>
+        <translation>{title}（对数刻度）</translation>
+    </message>
+    <message>
+        <source>linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>log</source>
+        <translation>对数</translation>
+    </message>
+    <message>
+        <source>A log scale shows small and huge weights together. It is linear close to 0.</source>
+        <translation>对数刻度能同时显示很小和很大的权重，在 0 附近则是线性的。</translation>
     </message>
     <message>
         <source>Sizes and shares of the weights</source>
         <translation>权重的大小与占比</translation>
     </message>
     <message>
+        <source>How large the weights are, and how much of the penalty each one makes up.</source>
+        <translation>各个权重有多大，在惩罚项中各占多少。</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>个数</translation>
+    </message>
+    <message>
+        <source>How many weights have about this value.</source>
+        <translation>取值在这附近的权重有多少个。</translation>
+    </message>
+    <message>
         <source>Histogram of the weights</source>
         <translation>权重直方图</translation>
     </message>
     <message>
-        <source>weight (the middle bar is exactly 0)</source>
-        <translation>权重（正中一格：恰为 0）</translation>
+        <source>share of Ω</source>
+        <translation>占 Ω 的比例</translation>
+    </message>
+    <message>
+        <source>Ω is the penalty: the total size of the weights.</source>
+        <translation>Ω 是正则项，即权重的总大小。</translation>
     </message>
     <message>
         <source>Shares of the penalty</source>
@@ -4724,16 +4940,16 @@ in this plane</source>
         <translation>对照：{fit}</translation>
     </message>
     <message>
-        <source>count</source>
-        <translation>个数</translation>
-    </message>
-    <message>
         <source>term</source>
         <translation>项</translation>
     </message>
     <message>
-        <source>share of Ω</source>
-        <translation>占 Ω 的比例</translation>
+        <source>The terms of the polynomial, by rising degree.</source>
+        <translation>多项式的各项，按次数从低到高排列。</translation>
+    </message>
+    <message>
+        <source>{count} exactly 0</source>
+        <translation>{count} 个恰好为 0</translation>
     </message>
     <message>
         <source>no penalty, degree {degree}</source>
@@ -4776,6 +4992,10 @@ in this plane</source>
         <translation>交叉验证</translation>
     </message>
     <message>
+        <source>Scores each λ on points that were held out of the fit, to find the one that predicts best.</source>
+        <translation>用未参与拟合的留出点给每个 λ 打分，找出预测最好的一个。</translation>
+    </message>
+    <message>
         <source>Choose the simplest model within one standard error of the best</source>
         <translation>在与最佳相差一个标准误以内的模型中，选最简单的</translation>
     </message>
@@ -4784,8 +5004,16 @@ in this plane</source>
         <translation>选用 1 SE</translation>
     </message>
     <message>
+        <source>The score on held-out points. Each bar is one standard error (SE), its uncertainty.</source>
+        <translation>留出点上的成绩。误差棒是一个标准误（SE），表示它的不确定性。</translation>
+    </message>
+    <message>
         <source>train</source>
         <translation>训练</translation>
+    </message>
+    <message>
+        <source>The score on the points that the model was fitted to.</source>
+        <translation>在用来拟合模型的点上的成绩。</translation>
     </message>
     <message>
         <source>validation ± SE</source>
@@ -4796,8 +5024,20 @@ in this plane</source>
         <translation>测试</translation>
     </message>
     <message>
+        <source>The test points take no part in the choice.</source>
+        <translation>测试点不参与选择。</translation>
+    </message>
+    <message>
+        <source>The simplest model whose score is within one standard error of the best.</source>
+        <translation>成绩与最优值相差不超过一个标准误的最简单的模型。</translation>
+    </message>
+    <message>
         <source>one SE</source>
         <translation>1 SE</translation>
+    </message>
+    <message>
+        <source>How badly the model does. Lower is better.</source>
+        <translation>模型表现得有多差，越低越好。</translation>
     </message>
     <message>
         <source>mean squared error</source>
@@ -4818,10 +5058,6 @@ in this plane</source>
     <message>
         <source>Validation is best at {best} ({score}); the simplest model within one standard error (SE) is at {simplest}.</source>
         <translation>验证结果在 {best} 时最好（{score}）；一个标准误（SE）以内最简单的模型在 {simplest}。</translation>
-    </message>
-    <message>
-        <source>The test points take no part in the choice.</source>
-        <translation>测试点不参与选择。</translation>
     </message>
     <message>
         <source>Each cell is cross-validated at one degree and one λ.</source>
