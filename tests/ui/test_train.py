@@ -140,7 +140,7 @@ def test_the_trajectorys_frame_holds_during_a_drag(train):
 def test_l0_offers_a_penalty_that_can_be_descended(train):
     user = train(scene_of(penalty="l0"))
     assert "no slope" in user.panel("steps").accessibleDescription()
-    user.click(user.panel("steps").example.remedy_button)
+    user.click(user.panel("steps").example.adopt_button)
     assert "L1 pulls" in user.sentence("steps")
 
 

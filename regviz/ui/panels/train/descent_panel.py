@@ -12,7 +12,6 @@ from regviz.studies.train.options import HOLD_OUT, LENGTH, RATE, STEP
 from regviz.studies.train.walk import FIRST_STEPS, row_of
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import use_l1
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.buttons import Button
@@ -61,8 +60,7 @@ def descent_request(panel: Panel) -> DescentRequest:
     scene, fit = panel.require_fit()
     model = panel.model
     if not fit.penalty.convex:
-        reason = tr("L0 counts weights. A count has no slope, so gradient descent cannot follow it.")
-        raise Blocked(reason, use_l1(model))
+        raise Blocked(tr("L0 has no slope to descend, so this uses L1."))
     plan = Plan(model.option(RATE), model.option(LENGTH), model.option(HOLD_OUT))
     pair = model.view.plane_view.pair
     watched = pair[0] if pair else None
