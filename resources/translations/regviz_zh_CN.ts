@@ -3868,8 +3868,8 @@ in this plane</source>
         <translation>暂停</translation>
     </message>
     <message>
-        <source>L0 counts weights. A count has no slope, so gradient descent cannot follow it.</source>
-        <translation>L0 数的是权重的个数。个数没有坡度，梯度下降无从下手。</translation>
+        <source>L0 has no slope to descend, so this uses L1.</source>
+        <translation>L0 没有坡度可供下降，所以这里改用 L1。</translation>
     </message>
     <message>
         <source>The step at which the loss on the held-out points is least.</source>
