@@ -61,9 +61,10 @@ def test_views_that_the_first_release_saved_at_the_extremes_open():
     assert (scene.train.inputs[0, 0], view.bounds.right, view.plane_view) == (1e300, 1.08e300, PlaneView())
 
 
-def test_a_frame_of_weights_that_overflowed_is_not_saved():
+def test_a_frame_of_weights_that_overflowed_is_saved_within_the_limit():
     view = View(plane_view=PlaneView(bounds=Bounds(-np.inf, np.inf, 0, 1)))
-    assert decode_scene(encode_scene(Scene(), view))[1] == View()
+    assert np.isfinite(view.plane_view.bounds.extent).all()
+    assert decode_scene(encode_scene(Scene(), view))[1] == view
 
 
 def test_a_deeply_nested_scene_is_refused():

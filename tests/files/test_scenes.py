@@ -27,7 +27,7 @@ VIEW = View(
     True,
     True,
     Probe(0.3, 1.5),
-    PlaneView((3, 1), True, Bounds(-1, 1, -2, 2)),
+    PlaneView((3, 1), Bounds(-1, 1, -2, 2)),
 )
 
 
@@ -76,12 +76,26 @@ def test_the_saved_file_of_version_1_gives_its_fit():
     )
     assert fit.scale == ((0, 4), (10, 30))
     assert (fit.weights**2).sum() + fit.intercept**2 == pytest.approx(0.25)
-    assert view == VIEW
+    # The file's bounds for the weights were the program's choice, which it makes again.
+    assert view == replace(VIEW, plane_view=PlaneView((3, 1)))
+
+
+def test_version_1_keeps_the_view_of_the_weights_only_if_the_user_chose_it():
+    saved = json.loads((SAVED / "version_1.regviz").read_bytes())
+    saved["view"]["lens"].update(paired_by_user=False, framed_by_user=True)
+    assert decode_scene(json.dumps(saved).encode())[1] == VIEW
+    saved["view"]["lens"].update(framed_by_user=False)
+    assert decode_scene(json.dumps(saved).encode())[1].plane_view == PlaneView()
 
 
 def test_version_1_numbers_a_penalised_intercept_after_the_last_weight():
     settings = {"degree": 1, "penalize_intercept": True}
-    saved = {"format": "regviz", "version": 1, "settings": settings, "view": {"lens": {"pair": [2, 1]}}}
+    saved = {
+        "format": "regviz",
+        "version": 1,
+        "settings": settings,
+        "view": {"lens": {"pair": [2, 1], "paired_by_user": True}},
+    }
     assert decode_scene(json.dumps(saved).encode())[1].plane_view.pair == (0, 2)
 
 

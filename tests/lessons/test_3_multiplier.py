@@ -5,17 +5,14 @@ import math
 import numpy as np
 import pytest
 
-from tests.lessons.claims import falls, fitted, geometry, plane, probed, step_of
+from tests.lessons.claims import SIZE, falls, fitted, geometry, plane, probed, step_of
 
 
 def test_a_frame_of_weights_is_kept_though_the_step_names_no_pair():
     shown = step_of("multiplier", 7)
     assert shown.stage.view.plane_view.pair is None
-    assert (
-        plane(shown.stage).plane_view.bounds
-        == plane(shown.outcome).plane_view.bounds
-        == shown.stage.view.plane_view.bounds
-    )
+    wanted = shown.stage.view.plane_view.bounds.filling(SIZE)
+    assert plane(shown.stage).framings[0].bounds == plane(shown.outcome).framings[0].bounds == wanted
 
 
 def test_the_two_gradients_are_opposite_at_every_budget_that_binds():
@@ -72,9 +69,10 @@ def test_the_slope_of_the_best_loss_is_minus_the_multiplier():
     assert falls([fitted(stage, budget=budget).lam for budget in (2, 3, 4, 8)])
 
 
-def test_one_multiplier_balances_every_weight_and_the_slice():
+def test_one_multiplier_balances_every_weight_and_the_plane_holds_the_whole_budget():
     stage = step_of("multiplier", 10).stage
     fit, shown = fitted(stage), geometry(stage)
     assert fit.gradient == pytest.approx(-2 * fit.lam * fit.weights, abs=1e-7)
-    assert shown.other_count == 7
+    assert shown.other_count == 8
+    assert shown.region.budget == pytest.approx(60)
     assert shown.optimum.push == pytest.approx(-shown.optimum.descent, rel=1e-4)

@@ -213,30 +213,55 @@ def test_the_lift():
     )
 
 
+def directions_of(geometry, values, reference):
+    """The change in the coefficients along each axis, worked out from the fit's values alone."""
+    directions = np.eye(len(values))[list(geometry.pair)]
+    if not geometry.plane.has_rest:
+        return directions
+    rest = np.where(reference.counted & ~directions[0].astype(bool), values, 0)
+    rest = rest / geometry.optimum.position[0] if rest.any() else geometry.plane.directions[0]
+    return np.vstack([rest, directions])
+
+
 def assert_geometry(solution, geometry, words):
-    scene, fit, pair = solution.scene, solution.fit, list(geometry.pair)
+    scene, fit, places = solution.scene, solution.fit, list(geometry.pair)
     reference, values = Reference(scene), values_of(fit)
-    places = pair
     held = np.where(np.isin(np.arange(len(values)), places), 0, values)
     if numbers := printed("other weights (#) are held, and use # of C = #", words):
-        assert numbers[:2] == [reference.counted.sum() - len(pair), shown(reference.omega(held))]
-    if "neither weight is 0" in words:
+        assert numbers[:2] == [reference.counted.sum() - len(places), shown(reference.omega(held))]
+    if "neither weight is 0" in words or "is not 0" in words:
         assert values[places].all()
+    if "all weights but" in words:
+        assert not held[reference.counted].any()
     if "Every weight shown is exactly 0" in words or "allows none" in words:
-        assert not values[places].any()
+        assert not values[reference.counted if geometry.plane.has_rest else places].any()
+    if "no weight is worth it" in geometry_words.headline(geometry):
+        assert not values[reference.counted].any()
     if "stops them" in words:
         assert scene.with_fit_options(penalty="l1", lam=0.01).fitted().status == "optimal"
         assert not scene.settings.regularized
-    if scene.loss_name == "hinge" or fit.status != "optimal":
-        return
-    slopes, unit = reference.gradient(values)[places], 1e-7 * np.abs(reference.targets).max()
-    if numbers := printed("| = # ≤", words):
-        assert numbers == [shown(abs(slopes[values[places] == 0][0]), least=unit)]
-        assert numbers[0] <= printed("λ = #, so", words)[0]
+    if scene.loss_name != "hinge" and fit.status == "optimal":
+        assert_slopes(solution, geometry, words)
+
+
+def assert_slopes(solution, geometry, words):
+    scene, fit, places = solution.scene, solution.fit, list(geometry.pair)
+    reference, values = Reference(scene), values_of(fit)
+    directions, unit = directions_of(geometry, values, reference), 1e-7 * np.abs(reference.targets).max()
+    slopes = directions @ reference.gradient(values)
+    share = {"l1": 1, "elastic": 0.5}.get(scene.settings.penalty, 0)
+    if numbers := printed("would save # of loss per unit, no more than its price, #", words):
+        zero = next(place for place in places if values[place] == 0)
+        assert numbers == [shown(abs(reference.gradient(values)[zero]), least=unit), shown(share * fit.lam)]
+        assert numbers[0] <= numbers[1]
     if "cancel" in words:
-        share = {"l1": 1, "l2": 0, "elastic": 0.5}[scene.settings.penalty]
-        pushes = fit.lam * (share * np.sign(values[places]) + 2 * (1 - share) * values[places])
+        pushes = fit.lam * directions @ (share * np.sign(values) + 2 * (1 - share) * values)
         assert -slopes == pytest.approx(pushes, rel=1e-3, abs=unit)
+    if "price of one more unit" in geometry_words.headline(geometry) and fit.loss > 1e-6 and fit.lam > 1e-5:
+        less, more = (scene.with_fit_options(budget=k * fit.used).fitted().loss for k in (0.999, 1.001))
+        # The least loss is convex in C, so its slope lies between those of the two chords.
+        step, slack = 0.001 * fit.used, 1e-7 * max(fit.loss, 1)
+        assert fit.loss - more - slack <= fit.lam * step <= less - fit.loss + slack
     if "sits at the least loss" in words or "not used up" in words or "has the least loss" in words:
         assert slopes == pytest.approx(0, abs=10 * unit)
 
@@ -244,7 +269,11 @@ def assert_geometry(solution, geometry, words):
 def assert_probe(solution, geometry, words):
     """The conditions and the sentence must both be about the probe."""
     reference, point, fit = Reference(solution.scene), kkt_point(geometry), solution.fit
-    values = reference.placed(values_of(fit), geometry.pair, geometry.probe.position)
+    directions = directions_of(geometry, values_of(fit), reference)
+    moved = (
+        values_of(fit) + (geometry.probe.position - geometry.optimum.position)[: len(directions)] @ directions
+    )
+    values = reference.placed(moved, (), moved)
     assert (point.loss, point.used) == (
         shown(reference.loss(values), least=1e-7),
         shown(reference.omega(values)),
@@ -253,8 +282,7 @@ def assert_probe(solution, geometry, words):
     if point.is_stationary:
         assert (point.loss, point.lam) == (shown(fit.loss, 6), shown(fit.lam))
     if solution.scene.loss_name != "hinge" and solution.scene.settings.penalty == "l2":
-        places = list(geometry.pair)
-        slopes, at = reference.gradient(values)[places], values[places]
+        slopes, at = directions @ reference.gradient(values), directions @ values
         unit = 1e-6 * np.abs(reference.targets).max() + 1e-3 * np.linalg.norm(slopes)
         assert point.residual == shown(np.linalg.norm(slopes + 2 * point.lam * at), least=unit)
         if numbers := printed("Here # of", words):
@@ -277,7 +305,14 @@ def test_the_geometry_and_its_conditions():
             said.append(geometry_words.sentence(probed))
             assert_probe(solution, probed, said[-1])
     assert_reached(
-        said, "stays exactly 0", "No corner", "a side", "single point", "not used up", "L0", "stops them"
+        said,
+        "is exactly 0. It would",
+        "No corner",
+        "a side",
+        "single point",
+        "not used up",
+        "L0",
+        "stops them",
     )
     assert_reached(said, "slide on", "until they cancel", "two arrows cancel", "points into the region")
 

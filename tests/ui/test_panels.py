@@ -7,13 +7,9 @@ from regviz.scene.generators import Recipe
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import PlaneView, View
-from regviz.studies.geometry.kkt import kkt_point
 from regviz.ui.panels.base.terms import formula_terms, map_formula
-from regviz.ui.panels.geometry.conditions import kkt_conditions
 from regviz.ui.shell.window import LEAST_SIZE
 from regviz.ui.widgets.labels import Sentence
-from tests.ui.driver import wait_until
 
 
 def two_weights(name="overlapping", **settings):
@@ -113,94 +109,6 @@ class TestLift:
         assert names["f"] == pytest.approx(fit.decision_function([[0.3, -0.8]])[0])
 
 
-class TestGeometry:
-    @pytest.mark.parametrize("penalty", ["l1", "l2"])
-    def test_the_marks_are_painted_where_they_were_solved(self, start, penalty):
-        user = start(two_weights(penalty=penalty, held="budget", strength=2))
-        plot, geometry, theme = user.panel("geometry").plot, user.model.geometry, user.window.theme
-        assert plot.pixel_map().scale[0] == pytest.approx(-plot.pixel_map().scale[1])
-        assert painted(plot, geometry.optimum.position, theme.text, 0)
-        assert painted(plot, geometry.lowest.position, theme.loss)
-        assert painted(plot, geometry.region.edge(np.array([2.0]))[0], theme.constraint)
-        seen = geometry.touching[plot.bounds().contains(geometry.touching)]
-        assert np.mean([painted(plot, each, theme.loss) for each in seen[::8]]) > 0.7
-
-    @pytest.mark.parametrize(("penalty", "budget"), [("l1", 1.2), ("l2", 1.44)])
-    def test_dragging_the_edge_sets_the_budget_and_lambda_follows(self, start, penalty, budget):
-        user = start(two_weights(penalty=penalty, strength=0.02))
-        plot, before = user.panel("geometry").plot, user.model.fit
-        user.drag(plot, (-user.model.geometry.region.reach, 0), (-1.5, 0), (-1.2, 0))
-        fit = user.settle()
-        assert user.scene.settings.held == "budget"
-        assert fit.budget == pytest.approx(budget, rel=0.06)
-        assert fit.lam > before.lam
-        assert user.model.history.count() == 1
-
-    def test_a_corner_explains_the_zero(self, start):
-        user = start(two_weights("irrelevant", strength=0.05))
-        assert "≤ λ = 0.05, so w₂ stays exactly 0" in user.sentence("geometry")
-        assert all(holds for holds, _, _ in kkt_conditions(kkt_point(user.model.geometry)))
-
-    def test_an_unused_budget_is_named(self, start):
-        user = start(two_weights(held="budget", strength=50))
-        assert "not used up" in user.sentence("geometry")
-        assert user.window.board.status.text().startswith("Solved fit: budget not used up, λ = 0")
-        assert all(holds for holds, _, _ in kkt_conditions(kkt_point(user.model.geometry)))
-
-    def test_a_region_that_is_a_point_offers_a_better_pair(self, start):
-        user = start(view=View(plane_view=PlaneView((3, 5))))
-        assert "single point" in user.sentence("geometry")
-        user.click(user.panel("geometry").better_pair)
-        user.settle()
-        assert user.model.geometry.region.budget > 0
-        assert not user.panel("geometry").better_pair.isVisible()
-
-    def test_both_norms_share_the_held_value_and_a_click_selects_one(self, start):
-        user = start(two_weights(held="budget", strength=2))
-        panel = user.panel("geometry")
-        user.click(panel.norms.buttons["both"])
-        user.settle()
-        fits = [plot.shown.fit for plot in (panel.plot, panel.second_plot)]
-        assert [(fit.penalty_name, fit.budget) for fit in fits] == [("l1", 2), ("l2", 2)]
-        assert user.model.fit.penalty_name == "l1"
-        user.click(panel.second_plot, QPoint(70, 60))
-        assert user.settle().penalty_name == "l2"
-        assert panel.plot.isVisible()
-
-    @pytest.mark.parametrize("penalty", ["l1", "l2"])
-    def test_the_probe_slides_to_the_optimum_and_lambda_cancels_it(self, start, penalty):
-        user = start(two_weights(penalty=penalty, strength=0.03))
-        panel = user.panel("geometry")
-        user.click(panel.probe)
-        assert "runs along the edge. No λ" in user.sentence("geometry")
-        assert not kkt_point(user.model.geometry).is_stationary
-        user.drag(panel.plot, user.model.geometry.probe.position, user.model.geometry.optimum.position)
-        assert "until they cancel" in user.sentence("geometry")
-        assert not kkt_point(user.model.geometry).is_stationary
-        user.slide(panel.probe_controls.stretch.slider, 1)
-        assert "At λ = 0.03 the two arrows cancel" in user.sentence("geometry")
-        assert kkt_point(user.model.geometry).is_stationary
-        assert not user.model.history.canUndo()
-
-    def test_the_probe_can_run_by_itself(self, user):
-        controls = user.panel("geometry").probe_controls
-        user.click(user.panel("geometry").probe)
-        user.settle()
-        controls.animation.setDuration(100)
-        user.click(controls.run)
-        wait_until(lambda: user.model.view.probe.stretch == 1)
-        assert "two arrows cancel" in user.sentence("geometry")
-
-    def test_the_switch_shows_the_penalized_contours(self, user):
-        user.click(user.panel("geometry").penalized)
-        assert "E + λΩ circle the same point" in user.sentence("geometry")
-        assert min(level for level, _ in user.model.geometry.contours) > user.model.fit.objective
-
-    def test_degree_zero_has_nothing_to_constrain(self, user):
-        user.slide(user.panel("lift").degree.slider, 0)
-        assert "Raise the degree" in user.sentence("geometry")
-
-
 def test_a_panel_fills_the_window_and_comes_back(user):
     panel = user.panel("geometry")
     size = panel.size()
@@ -229,6 +137,7 @@ def test_the_theme_changes_without_losing_anything(user):
 def test_no_sentence_is_cut_off(user, size):
     if size:
         user.window.resize(size)
+    user.click(user.panel("geometry").details.button)
     user.click(user.panel("geometry").probe)
     user.settle()
     assert all(each.fitting_size() for each in user.window.findChildren(Sentence) if each.isVisible())

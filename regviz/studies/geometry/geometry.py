@@ -179,8 +179,9 @@ class Slice:
         levels = [Level(height, _BACKGROUND_TOLERANCE) for height in heights]
         touching_level = float(values[0])
         if self.fit.loss_name == "hinge" and bowl.floor == 0 and self.lam:
-            # The hinge loss can be 0 over a whole area, whose border is traced a tenth of a pixel outside.
-            touching_level = max(touching_level, 0.1 * pixel * float(np.hypot(*self.optimum.descent)))
+            # The hinge loss can be 0 over a whole area. Its border is traced as the contour just outside.
+            outside = self.plane.optimum * (1 - 0.2 * pixel / (np.hypot(*self.plane.optimum) + pixel))
+            touching_level = max(touching_level, float(self.loss.evaluate(outside[None])[0][0]))
         touches = np.hypot(*(optimum - bowl.centre)) > 1 and touching_level > bowl.floor * (1 + 1e-12)
         if touches:
             # It comes first, so that it keeps its seed when the number of other levels changes.

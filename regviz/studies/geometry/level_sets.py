@@ -153,7 +153,7 @@ class _Tracer:
         rays = guesses / radius[:, None]
         to_walls = np.where(rays < 0, -self._wall_low, self._wall_high) / np.maximum(np.abs(rays), 1e-30)
         wall = to_walls.min(axis=1)
-        radius, hints, normals = np.minimum(radius, wall), hints.copy(), np.empty_like(rays)
+        radius, hints, normals = np.minimum(radius, wall), hints.copy(), np.zeros_like(rays)
         inside, outside = np.zeros(len(rays)), np.full(len(rays), np.inf)
         unfinished = np.arange(len(rays))
         for _ in range(_MAX_STEPS):
@@ -169,7 +169,9 @@ class _Tracer:
                 target = now * (wanted / height) ** (height / (now * slope))
             is_safe = (low <= target) & (target <= high) & (target > 0) & (slope > 0)
             target = np.where(is_safe, target, (low + high) / 2).clip(1e-9, wall[unfinished])
-            radius[unfinished], normals[unfinished] = target, gradients
+            radius[unfinished] = target
+            # On a flat floor there is no gradient, so the last one from beyond it is kept.
+            normals[unfinished] = np.where((slope > 0)[:, None], gradients, normals[unfinished])
             hints[unfinished] = self._bowl.hint + (new_hints - self._bowl.hint) * (target / now)
             moved = np.abs(target - now)
             # A Newton step from near the height leaves an error far smaller than the step.

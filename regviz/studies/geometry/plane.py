@@ -16,6 +16,7 @@ from regviz.studies.base.coefficients import axis_candidates
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.geometry.axis_choice import choose_axis_weights
+from regviz.studies.geometry.close_up import CloseUp, trace_close_up
 from regviz.studies.geometry.framing import Framing, Subject, follow
 from regviz.studies.geometry.geometry import Geometry, Slice
 from regviz.studies.geometry.region import CORNERS
@@ -26,7 +27,7 @@ _WIDEST_REGION = 12.0
 
 @dataclass(frozen=True, eq=False)
 class Plane:
-    """A geometry and its framing for each fit. There are two fits when L1 and L2 are side by side.
+    """A geometry, its framing and any close-up for each fit. L1 and L2 side by side make two fits.
 
     `problem` is equal for planes whose weights mean the same, so that one can continue from the other.
     """
@@ -34,6 +35,7 @@ class Plane:
     problem: tuple[object, ...]
     geometries: tuple[Geometry, ...]
     framings: tuple[Framing, ...]
+    close_ups: tuple[CloseUp | None, ...]
 
     @property
     def axis_weights(self) -> tuple[int, ...]:
@@ -60,7 +62,7 @@ def trace_plane(
     """
     problem = (scene.origin, scene.settings.terms, [fit.penalty_name for fit in fits])
     if not len(axis_candidates(fits[0])):
-        return Plane(problem, (), ())
+        return Plane(problem, (), (), ())
     if earlier is not None and (earlier.problem != problem or not earlier.geometries):
         earlier = None
     axis_weights = chosen_axis_weights(view, fits[0])
@@ -72,7 +74,7 @@ def trace_plane(
         # The region of a slice has nothing to do with that of another plane.
         earlier = earlier if earlier.axis_weights == axis_weights else None
 
-    geometries, framings = [], []
+    geometries, framings, close_ups = [], [], []
     for index, fit in enumerate(fits):
         is_nearby = earlier is not None and earlier.axis_weights == axis_weights and not settled
         start = earlier.geometries[index] if earlier and is_nearby else None
@@ -87,7 +89,8 @@ def trace_plane(
         )
         geometries.append(piece.trace(framing.bounds, size, view))
         framings.append(framing)
-    return Plane(problem, tuple(geometries), tuple(framings))
+        close_ups.append(trace_close_up(piece, geometries[-1], framing.bounds, size))
+    return Plane(problem, tuple(geometries), tuple(framings), tuple(close_ups))
 
 
 def chosen_axis_weights(view: View, fit: Fit) -> tuple[int, ...] | None:

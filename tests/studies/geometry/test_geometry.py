@@ -320,3 +320,15 @@ def test_a_vast_budget_still_shows_the_bowl(penalty):
     picture = Picture(view=view, degree=1, loss="squared", penalty=penalty, held="budget", strength=1e308)
     assert picture.geometry.is_slack
     assert picture.bounds.extent.max() < 500
+
+
+@pytest.mark.parametrize("lam", [3e-3, 3e-4, 3e-5])
+@pytest.mark.parametrize("seed", range(4))
+def test_where_the_hinge_loss_is_0_the_touching_contour_is_the_border_of_that_area(seed, lam):
+    picture = Picture(Recipe("xor", 10, 0.1, seed=seed), degree=3, loss="hinge", strength=lam)
+    line = picture.geometry.touching
+    assert picture.fit.loss < 1e-9
+    inside = picture.geometry.lowest.position
+    for vertex in line[picture.bounds.contains(line)]:
+        outward = 2.5 * picture.pixel * (vertex - inside) / np.hypot(*(vertex - inside))
+        assert picture.loss(vertex - 3 * outward) < 1e-9 < picture.loss(vertex + outward)

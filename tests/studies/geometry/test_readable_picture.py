@@ -12,6 +12,7 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from regviz.studies.base.lambda_range import lambda_range
+from regviz.studies.geometry.close_up import CLOSE_UP_SHARE
 from regviz.studies.solution import SolveRequest, solve
 from tests.varied import COUNT
 
@@ -81,11 +82,24 @@ def assert_readable(plane):
             assert np.ptp(geometry.outline[:, geometry.plane.dimensions - 1]) >= height / 4
 
 
-def contour_share(solution):
-    """The height of the touching contour's visible part, as a share of the plot's."""
-    line, bounds = solution.plane.geometries[0].touching, solution.plane.framings[0].bounds
+def visible_height(geometry, bounds):
+    """The height of the touching contour's visible part, as a share of the view's."""
+    line = geometry.touching
     seen = np.empty((0, 2)) if line is None else line[bounds.contains(line)]
     return np.ptp(seen[:, 1]) / bounds.extent[1] if len(seen) else 0.0
+
+
+def contour_shares(scenes):
+    """For L1 and L2 with an active constraint: the contour's share of the plot, and with any close-up."""
+    shares = []
+    for solution in (frame(scene) for scene in scenes if scene.settings.penalty != "elastic"):
+        if solution.fit.lam and solution.fit.used:
+            plane, (close_up,) = solution.plane, solution.plane.close_ups
+            whole = visible_height(plane.geometries[0], plane.framings[0].bounds)
+            close = CLOSE_UP_SHARE * visible_height(close_up.geometry, close_up.bounds) if close_up else 0
+            shares.append((whole, max(whole, close)))
+    assert len(shares) > 350
+    return np.array(shares).T
 
 
 @pytest.mark.slow
@@ -104,12 +118,18 @@ def test_every_frame_of_every_drag_is_readable(part):
 
 
 @pytest.mark.slow
-def test_the_touching_contour_is_large_in_most_resting_scenes():
-    scenes = [seeded_scene(seed) for seed in range(500)]
-    solutions = [frame(scene) for scene in scenes if scene.settings.penalty != "elastic"]
-    shares = [contour_share(each) for each in solutions if each.fit.lam and each.fit.used]
-    assert len(shares) > 350
-    assert np.mean(np.array(shares) >= 0.2) >= 0.85
+def test_with_the_default_loss_the_touching_contour_is_large_in_most_resting_scenes():
+    scenes = [seeded_scene(seed) for seed in range(550)]
+    whole, _ = contour_shares(
+        scene.configured(loss="logistic") for scene in scenes if scene.task == "classes"
+    )
+    assert np.mean(whole >= 0.2) >= 0.85
+
+
+@pytest.mark.slow
+def test_with_any_loss_the_contour_or_its_close_up_is_large_in_most_resting_scenes():
+    _, either = contour_shares(map(seeded_scene, range(500)))
+    assert np.mean(either >= 0.2) >= 0.85
 
 
 @pytest.mark.parametrize("held", ["lam", "budget"])

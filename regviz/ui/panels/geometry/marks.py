@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import numpy as np
+from PySide6.QtCore import QRectF, Qt
 
 from regviz.core.arrays import Floats
 from regviz.core.losses import LOSSES
 from regviz.scene.bounds import Bounds
+from regviz.studies.geometry.close_up import CLOSE_UP_SHARE, CloseUp
 from regviz.studies.geometry.geometry import Forces, Geometry
 from regviz.ui.panels.geometry.text import axis_symbols, region_formula
 from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.plotting.pixel_map import PixelMap
 from regviz.ui.plotting.symbols import Symbol
+from regviz.ui.widgets.painting import draw_box
 from regviz.ui.widgets.text import number, tr
 from regviz.ui.widgets.theme import BODY, BOLD_LINE, SMALL, Theme, colour, pen
 
@@ -90,6 +94,31 @@ def draw_lowest(canvas: Canvas, geometry: Geometry) -> None:
     """Mark the point of least loss, if there is one and it is in view."""
     if geometry.lowest.falling is None:
         canvas.symbols(geometry.lowest.position, cross_symbol(canvas.theme))
+
+
+def draw_close_up(canvas: Canvas, close_up: CloseUp) -> None:
+    """Draw the close-up in the corner furthest from the fit, with a box round the place that it magnifies."""
+    theme, area, painter = canvas.theme, canvas.map.area, canvas.painter
+    geometry, side = close_up.geometry, CLOSE_UP_SHARE * min(area.width(), area.height())
+    fit_at = canvas.map.point(geometry.optimum.position)
+    left = area.left() + 4 if fit_at.x() > area.center().x() else area.right() - side - 4
+    top = area.top() + 4 if fit_at.y() > area.center().y() else area.bottom() - side - 4
+    box = QRectF(left, top, side, side)
+    source = QRectF(0, 0, 18, 18)
+    source.moveCenter(fit_at)
+    draw_box(painter, source, None, theme.muted, radius=0)
+    draw_box(painter, box, theme.panel, theme.muted, radius=0)
+    canvas.keep_clear(canvas.map.value_at(box.center()), side / 2)
+
+    painter.save()
+    painter.setClipRect(box.adjusted(1, 1, -1, -1), Qt.ClipOperation.IntersectClip)
+    inside = Canvas(painter, PixelMap(box, close_up.bounds), theme)
+    draw_region_and_contours(inside, geometry)
+    draw_lowest(inside, geometry)
+    inside.symbols(geometry.optimum.position, optimum_symbol(theme))
+    text = tr("magnified {times}×", times=number(inside.map.scale[0] / canvas.map.scale[0], 2))
+    inside.label((close_up.bounds.left, close_up.bounds.top), text, theme.muted, (1, -1), size=SMALL)
+    painter.restore()
 
 
 def draw_labels(canvas: Canvas, geometry: Geometry, arrow_scale: float) -> None:

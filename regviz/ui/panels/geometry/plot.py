@@ -191,11 +191,13 @@ class GeometryPlot(Plot):
 
     def draw(self, canvas: Canvas) -> None:
         geometry, framing, theme = self.shown, self.framing, self.theme
-        if geometry is None or framing is None:
+        if geometry is None or framing is None or (plane := self.model.plane) is None:
             return
         marks.draw_region_and_contours(canvas, geometry)
         self._draw_region_before_gesture(canvas, geometry)
         self._draw_trails(canvas, geometry)
+        if (close_up := plane.close_ups[self._index]) is not None:
+            marks.draw_close_up(canvas, close_up)
         if geometry.forces is not None:
             marks.draw_arrows(
                 canvas, geometry.forces, framing.arrow_scale, is_probe=geometry.probe is not None
@@ -204,7 +206,7 @@ class GeometryPlot(Plot):
         canvas.symbols(geometry.optimum.position, marks.optimum_symbol(theme))
         if geometry.probe is not None:
             canvas.symbols(geometry.probe.position, marks.probe_symbol(theme))
-        if self.model.plane is not None and len(self.model.plane.geometries) > 1:
+        if len(plane.geometries) > 1:
             self._name_penalty(canvas, geometry)
         marks.draw_labels(canvas, geometry, framing.arrow_scale)
         if (trial := self._trial_position()) is not None:

@@ -151,7 +151,7 @@ def _about_touching(geometry: Geometry) -> str:
     if region.has_corners and zero_axes:
         return _about_corner(geometry, zero_axes[0])
     if geometry.touching is None:
-        return tr("The optimum is at or beside the least loss in this plane, so no touching contour shows.")
+        return tr("The fit is at or beside the least loss in this plane, so the touching contour is a dot.")
     if not region.has_corners:
         return tr("The contour touches where the two arrows cancel. No corner holds a weight at 0.")
     if plane.has_rest:
