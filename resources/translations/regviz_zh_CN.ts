@@ -2920,6 +2920,10 @@
         <translation>KKT 条件</translation>
     </message>
     <message>
+        <source>magnified {times}×</source>
+        <translation>放大 {times} 倍</translation>
+    </message>
+    <message>
         <source>within the budget</source>
         <translation>可行域：不超过上限</translation>
     </message>
@@ -3164,8 +3168,8 @@ in this plane</source>
         <translation>只有一个权重时，可行域是一个区间。在它的端点，两个箭头相互抵消。</translation>
     </message>
     <message>
-        <source>The optimum is at or beside the least loss in this plane, so no touching contour shows.</source>
-        <translation>最优解就在此平面的损失最小处或紧挨着它，所以看不到相切的等高线。</translation>
+        <source>The fit is at or beside the least loss in this plane, so the touching contour is a dot.</source>
+        <translation>解就在此平面损失最小处或紧挨着它，所以相切的等高线只是一个小点。</translation>
     </message>
     <message>
         <source>The contour touches where the two arrows cancel. No corner holds a weight at 0.</source>
