@@ -182,7 +182,7 @@ def test_the_posterior_panel():
     seen = Counter()
     for case in bayesian_cases():
         shown = case.densities()
-        sentence = posterior_text.sentence(shown, case.settings.held)
+        sentence = posterior_text.sentence(shown)
         check_captions(case, shown)
         if "rounding hides" in sentence:
             assert case.smooth_part(case.values)[0] + case.linear @ np.abs(case.values) > 1e11
@@ -200,7 +200,10 @@ def test_the_posterior_panel():
         else:
             assert "is exactly the regularized optimum" in sentence
             assert case.is_mode()
-            assert check_more_points(case, sentence) == case.settings.held
+            assert (
+                check_more_points(case, posterior_text.details(shown, case.settings.held))
+                == case.settings.held
+            )
             seen[case.settings.held] += 1
     assert_reached(seen, "improper", "flat", "lam", "budget", "width")
 
@@ -250,8 +253,8 @@ def test_too_few_points_under_a_flat_prior_have_no_posterior_in_either_panel():
     points = Points.of_curve(np.array([-0.5, 0.5]), np.array([0.2, 0.7]))
     case = Case(Scene.of(points, Settings(degree=3, regularized=False), "regression"))
     shown = case.densities()
-    assert posterior_text.sentence(shown, "lam").startswith(draws_text.sentence(case.draws()))
-    assert "there is no posterior" in posterior_text.sentence(shown, "lam")
+    assert posterior_text.sentence(shown).startswith(draws_text.sentence(case.draws()))
+    assert "there is no posterior" in posterior_text.sentence(shown)
     assert posterior_text.captions(shown)[2].startswith("fit at")
 
 

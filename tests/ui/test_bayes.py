@@ -95,7 +95,7 @@ class TestPosterior:
         user.click(user.editor, (1.4, 0.9))
         assert getattr(user.settle(), held) == strength
         assert (densities(user).count, user.scene.settings) == (21, before)
-        assert "the prior keeps its width" not in user.sentence("posterior")
+        assert "the prior keeps its width" not in user.panel("posterior").details.sentence.text()
 
     def test_added_points_leave_a_held_prior_alone(self, bayes):
         user = bayes(few(penalty="l2"))
@@ -103,7 +103,7 @@ class TestPosterior:
         user.click(user.editor, (1.4, 0.9))
         assert user.settle().lam == pytest.approx(1 / (2 * 21 * 2**2))
         assert (densities(user).count, densities(user).prior.width) == (21, pytest.approx(2))
-        assert "the prior keeps its width" in user.sentence("posterior")
+        assert "the prior keeps its width" in user.panel("posterior").details.sentence.text()
         user.keys("Ctrl+Z")
         assert user.settle().lam == pytest.approx(1 / (2 * 20 * 2**2))
 

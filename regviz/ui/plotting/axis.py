@@ -140,7 +140,8 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
     def logTickValues(self, low: float, high: float, length: float, levels: _Levels) -> _Levels:
         """Tick powers of ten, or in a narrow range also their multiples, or else round numbers."""
         if high - low > 2.5:
-            spacing = max(levels[0][0] or 1.0, 1.0)
+            label_pixels = 16 if self.orientation == "left" else 46
+            spacing = max(levels[0][0] or 1.0, math.ceil(label_pixels * (high - low) / max(length, 1)))
             return [(None, (np.arange(math.ceil(low / spacing), high // spacing + 1) * spacing).tolist())]
         if high - low > 0.7:
             multiples = np.log10([1, 2, 5] if length > 90 * (high - low) else [1, 3])

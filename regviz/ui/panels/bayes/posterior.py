@@ -146,7 +146,6 @@ class PosteriorPanel(StudyPanel[Densities]):
         for label, caption in zip(self.captions, posterior_text.captions(densities), strict=True):
             label.set_text(caption)
         self._legend.show_entries(self._legend_entries(densities))
-        self.details.set_text(posterior_text.formula(densities.fit, densities.prior))
 
     def show_current(self, densities: Densities) -> None:
         for picture in self.pictures:
@@ -160,7 +159,8 @@ class PosteriorPanel(StudyPanel[Densities]):
         self.noise.show_value(settings.noise_variance)
         self.noise.setVisible(densities.fit.loss_name == "squared")
         is_sound = densities.fit_is_mode and densities.resolved
-        self.set_sentence(posterior_text.sentence(densities, settings.held), warning=not is_sound)
+        self.details.set_text(posterior_text.details(densities, settings.held))
+        self.set_sentence(posterior_text.sentence(densities), warning=not is_sound)
 
     def _set_user_bounds(self, bounds: Bounds | None) -> None:
         self._user_bounds = bounds

@@ -32,32 +32,38 @@ def captions(densities: Densities) -> tuple[str, str, str]:
     return _about_prior(densities), _about_likelihood(densities), _about_posterior(densities)
 
 
-def sentence(densities: Densities, held: Held) -> str:
-    """Return whether the fit is the mode, and what more points would do while `held` stays fixed."""
+def sentence(densities: Densities) -> str:
+    """Return whether the fit is the mode, and whether the pictures are a slice."""
     if not densities.resolved:
         return tr(
             "The errors are so vast beside the assumed noise that rounding hides the posterior's shape."
         )
     others = constrained_count(densities.fit) - len(densities.pair)
     about_slice = tr("A slice: the other weights ({count}) are fixed.", count=others) if others else ""
-    return joined(_about_mode(densities, held), about_slice)
+    return joined(_about_mode(densities), about_slice)
 
 
-def _about_mode(densities: Densities, held: Held) -> str:
+def _about_mode(densities: Densities) -> str:
     if not densities.proper:
         return tr("Neither the points nor a prior pin down every weight, so there is no posterior.")
     if densities.fit.status != "optimal":
         return tr("This fit is inexact: the solver could not prove that it is the posterior's mode.")
     if densities.prior.family == "flat":
         return tr("With λ = 0 the prior is flat, so the posterior is just the likelihood.")
+    return tr("The posterior's peak, its mode, is exactly the regularized optimum.")
+
+
+def details(densities: Densities, held: Held) -> str:
+    """Return the formula for λ, and what more points would do while `held` stays fixed."""
+    lam = formula(densities.fit, densities.prior)
+    if densities.prior.family == "flat":
+        return lam
     effect_of_points = {
         "width": tr("Add points: the prior keeps its width, so λ falls and the points count for more."),
         "lam": tr("λ is held, so adding points narrows the prior. Move its width to hold that."),
         "budget": tr("C is held, so the prior depends on the points. Move its width to hold that."),
     }
-    return joined(
-        tr("The posterior's peak, its mode, is exactly the regularized optimum."), effect_of_points[held]
-    )
+    return joined(f"{lam}.", effect_of_points[held])
 
 
 def _has_belief(fit: Fit) -> bool:

@@ -27,7 +27,7 @@ from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import number, percent, tr
-from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
+from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen, text_size
 
 _BOUND_RANGE = (-0.04, 1.55)
 _DOT_RADIUS = 3.2
@@ -166,6 +166,8 @@ class RisksPanel(StudyPanel[Risks]):
         theme, bounds = self.theme, canvas.map.bounds
         if bounds.top > 1:
             text = tr("above 100%: says nothing")
+            if text_size(text, SMALL + 1)[0] > 0.9 * canvas.map.area.width():
+                text = tr("says nothing")
             canvas.label((bounds.centre[0], bounds.top), text, theme.muted, (0, -1), size=SMALL + 1)
         last_bounded = np.count_nonzero(np.isfinite(risks.structural)) - 1
         if last_bounded >= _LEAST_NAMED_DEGREES:

@@ -24,6 +24,8 @@ from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, Theme, colour, pen
 
 _OPACITY = 0.4
+# The view extends this far to the left of the λ at which the error runs off the top.
+_DECADES_OFF_SCALE = 1
 
 
 class VariancePanel(StudyPanel[ErrorSplit | None]):
@@ -44,9 +46,10 @@ class VariancePanel(StudyPanel[ErrorSplit | None]):
             tr("squared error"), tip=tr("The mean squared distance from the points to the fitted curve.")
         )
         self.chart = StrengthChart(model, theme, tr("Bias and variance"), y=y_axis)
-        # From the bottom of the stack to its top. The variance has the colour of the fits in "Many fits".
-        self._part_colours = (theme.contour, theme.series[0], theme.other)
-        noise, bias, variance = (Symbol("square", 7, fill, opacity=_OPACITY) for fill in self._part_colours)
+        # Noise, variance and bias², from the bottom up. Where the variance is vast, the estimate of bias² is
+        # mostly sampling error, and this order puts it out of view.
+        self._part_colours = (theme.contour, theme.other, theme.series[0])
+        noise, variance, bias = (Symbol("square", 7, fill, opacity=_OPACITY) for fill in self._part_colours)
         entries: list[LegendEntry] = [
             (noise, tr("noise"), tr("The random error in the points, which no model can predict.")),
             (bias, tr("bias²"), tr("How far the average fit is from the true curve, squared.")),
@@ -78,7 +81,7 @@ class VariancePanel(StudyPanel[ErrorSplit | None]):
         x = chart.set_strengths(split.lams)
         # The variance at a small λ can be thousands of times the rest, and runs off the top.
         top = max(1.45 * split.expected[0], 2 * split.expected.min(), 1e-12)
-        stack = np.cumsum(np.broadcast_arrays(0, split.noise, split.bias, split.variance), axis=0)
+        stack = np.cumsum(np.broadcast_arrays(0, split.noise, split.variance, split.bias), axis=0)
         stack = stack.clip(max=1000 * top)
         for part_colour, low, high in zip(self._part_colours, stack[:-1], stack[1:], strict=True):
             chart.add_band(x, low, high, colour(part_colour, _OPACITY))
@@ -86,7 +89,8 @@ class VariancePanel(StudyPanel[ErrorSplit | None]):
         if best := best_of(split.expected):
             position = (x[best.position], split.expected[best.position])
             chart.add_points(position, marks.best_symbol(theme, theme.test))
-        self.set_range(chart, interval_of(x, margin=0), (0, top))
+        left = max(x.min(), np.floor(x[split.expected <= top].min(initial=x[0])) - _DECADES_OFF_SCALE)
+        self.set_range(chart, interval_of(left, x[0], margin=0), (0, top))
         size = split.evaluation.fitted_count
         samples = tr("Over {count} fresh samples of {size:,} points.", count=split.samples, size=size)
         unproved = tr("Inexact fits: {count:,}.", count=split.unproved) if split.unproved else ""
