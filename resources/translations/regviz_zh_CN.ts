@@ -1400,6 +1400,10 @@
         <translation>λ = 0 时先验是平坦的，后验就是似然。</translation>
     </message>
     <message>
+        <source>The posterior&apos;s peak, its mode, is exactly the regularized optimum.</source>
+        <translation>后验的峰（众数）恰好就是正则化的最优解。</translation>
+    </message>
+    <message>
         <source>Add points: the prior keeps its width, so λ falls and the points count for more.</source>
         <translation>试着加点：先验宽度不变，λ 随之减小，数据的分量更重。</translation>
     </message>
@@ -1410,10 +1414,6 @@
     <message>
         <source>C is held, so the prior depends on the points. Move its width to hold that.</source>
         <translation>现在固定的是 C，先验随样本点而变。拖动先验宽度，即可改为固定它。</translation>
-    </message>
-    <message>
-        <source>The posterior&apos;s peak, its mode, is exactly the regularized optimum.</source>
-        <translation>后验的峰（众数）恰好就是正则化的最优解。</translation>
     </message>
     <message>
         <source>flat, since λ = 0</source>
@@ -2434,6 +2434,10 @@
     <message>
         <source>above 100%: says nothing</source>
         <translation>超过 100%：没有意义</translation>
+    </message>
+    <message>
+        <source>says nothing</source>
+        <translation>无意义</translation>
     </message>
     <message>
         <source>VC term</source>
