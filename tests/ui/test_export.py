@@ -39,8 +39,8 @@ def test_other_viewers_draw_the_vectors_as_qt_draws_the_png(qapp, tmp_path, pane
         r"\frac{\partial E}{\partial w_1} = \sum_j w_j^2",
     )
     panel, mark = (None, Bookmark(Lesson("", {}, (step,)))) if panel == "lesson" else (panel, None)
-    # Qt thickens the stems of small glyphs in a PNG, which would count on a panel that is all text.
-    zoom = 2 if panel == "elsewhere" else 1
+    # Qt thickens the stems of small glyphs in a PNG, which would count on a panel with much text.
+    zoom = 2 if panel in ("elsewhere", "geometry") else 1
     with Figure(scene, None, THEMES["light"], panel, (1440 * zoom, 900 * zoom), bookmark=mark) as figure:
         figure.wait()
         expected = blocks(figure.image(), 6 * zoom)

@@ -62,7 +62,7 @@ def test_a_screen_reader_gets_each_controls_role_and_name(user):
     assert announced(geometry.sentence.findChild(QLabel)) == (Role.StaticText, geometry.sentence.text())
     assert announced(geometry.tabs)[0] == Role.PageTabList
     tab = QAccessible.queryAccessibleInterface(geometry.tabs).child(1)
-    assert (tab.role(), tab.text(QAccessible.Text.Name)) == (Role.PageTab, "The ball for any p")
+    assert (tab.role(), tab.text(QAccessible.Text.Name)) == (Role.PageTab, geometry.tabs.tabText(1))
     assert announced(user.visit("elsewhere").table) == (Role.Table, "The same λ elsewhere")
 
 
