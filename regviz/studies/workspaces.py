@@ -44,8 +44,8 @@ WORKSPACES = {
         Text("Follow each weight as λ changes, and choose λ by cross-validation."),
         (
             ("boundary", "points"),
-            ("path", "shares", "geometry"),
-            ("validation", "map", "price"),
+            ("path", "shares"),
+            ("validation", "map", "price", "geometry"),
         ),
     ),
     "train": Workspace(

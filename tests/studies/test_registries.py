@@ -15,7 +15,9 @@ def test_every_option_in_the_source_is_registered_once():
         for path in Path(regviz.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
         if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Option"
+        if isinstance(node.args[0], ast.Constant)
     ]
+    declared += [f"{panel}.details" for panel in PANELS]
     assert sorted(declared) == sorted(OPTIONS)
     assert all(option.accepts(option.default) for option in OPTIONS.values())
 

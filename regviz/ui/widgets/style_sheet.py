@@ -130,6 +130,7 @@ def _buttons(theme: Theme) -> str:
         QPushButton#lessons {{ border-color: {theme.accent}; }}
         Button:checked {{ background: {theme.accent}; border-color: {theme.accent}; color: {theme.panel}; }}
         Button:checked:focus {{ border: 2px solid {theme.highlight}; padding: 0; }}
+        Button[iconBesideText="true"]:checked:focus {{ padding-left: {ICON_BUTTON_WIDTH - 5}px; }}
         Button[look="swatch"] {{ text-align: left; padding-left: {ICON_BUTTON_WIDTH}px; }}
         Button[look="swatch"]:checked {{
             background: {theme.panel}; color: {theme.text}; padding-left: {ICON_BUTTON_WIDTH}px;

@@ -45,7 +45,7 @@ _ALL_NAMED = 10
 _FEW_NAMED = 7
 # The share of the width that is left for the names, and the pixels from one name to the next.
 _NAME_ROOM = 0.13
-_NAME_SPACING = 16
+_NAME_SPACING = 17
 # At a weak λ the weights are so large that a linear axis would flatten all the rest. So the automatic range
 # ends at least this many times below the present λ, but covers at least this many decades.
 _BELOW_PRESENT = 4
@@ -212,7 +212,8 @@ class PathPanel(StudyPanel[Path]):
 
     def _draw_names(self, path: Path, x: float, heights: Floats, canvas: Canvas) -> None:
         """Write each named line's term beside its last point, which is at `x` and one of `heights`."""
-        named = sorted(self._line_colours, key=lambda index: heights[index])
+        most = max(int(canvas.map.area.height() // _NAME_SPACING) - 1, 1)
+        named = sorted(list(self._line_colours)[:most], key=lambda index: heights[index])
         bounds = canvas.map.bounds
         gap = _NAME_SPACING / abs(canvas.map.scale[1])
         levels = _spread_apart(heights[named], gap, (bounds.bottom + 0.8 * gap, bounds.top - 0.8 * gap))
