@@ -190,8 +190,9 @@ class TestPrice:
         assert "worth nothing" in user.visit("price").sentence.text()
 
     @pytest.mark.parametrize("name", ["price", "minmax"])
-    def test_with_no_penalty_it_shows_an_example_on_the_same_points(self, start, name):
-        user = start(before := made(regularized=False))
+    @pytest.mark.parametrize("degree", [0, 3])
+    def test_with_no_penalty_it_shows_an_example_on_the_same_points(self, start, name, degree):
+        user = start(before := made(regularized=False, degree=degree))
         panel = user.visit(name)
         assert "λ = " in (sentence := panel.example.panel.sentence.text())
         user.click(panel.example.adopt_button)
@@ -240,5 +241,5 @@ def test_generalize_uses_the_folds_that_were_dealt_here(start):
     user.click(panel.folds.shuffle)
     user.settle()
     held_out = panel.result.held_out.loss
-    assert "Held out in 3 folds" in user.visit("augmented").note.text()
+    assert "Held out in 3 folds" in user.visit("augmented").details.sentence.text()
     assert np.array_equal(user.model.studies["augmented"].result.expected, held_out)

@@ -33,7 +33,7 @@ def penalised_example(model: SolverModel) -> Scene:
     scene = model.solution.scene
     settings = scene.settings
     if not constrained(model.solution.fit).any():
-        return scene.configured(degree=max(settings.degree, 1), off=())
+        scene = scene.configured(degree=max(settings.degree, 1), off=())
     scene = scene.without_strength().configured(
         penalty="l1" if settings.penalty == "l0" else settings.penalty
     )
