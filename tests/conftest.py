@@ -7,6 +7,8 @@ from hypothesis import settings
 # Real key and mouse events need no screen, and must not land on the developer's desktop.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Qt has FreeType thicken small glyphs. The viewers that our PNGs are compared with do not.
+os.environ["FREETYPE_PROPERTIES"] = "cff:darkening-parameters=500,0,1000,0,1667,0,2333,0"
 # The tests read English, whatever the developer does.
 os.environ["LANGUAGE"] = "en"
 

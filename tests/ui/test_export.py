@@ -39,11 +39,9 @@ def test_other_viewers_draw_the_vectors_as_qt_draws_the_png(qapp, tmp_path, pane
         r"\frac{\partial E}{\partial w_1} = \sum_j w_j^2",
     )
     panel, mark = (None, Bookmark(Lesson("", {}, (step,)))) if panel == "lesson" else (panel, None)
-    # Qt thickens the stems of small glyphs in a PNG, which would count on a panel with much text.
-    zoom = 2 if panel in ("elsewhere", "geometry") else 1
-    with Figure(scene, None, THEMES["light"], panel, (1440 * zoom, 900 * zoom), bookmark=mark) as figure:
+    with Figure(scene, None, THEMES["light"], panel, (1440, 900), bookmark=mark) as figure:
         figure.wait()
-        expected = blocks(figure.image(), 6 * zoom)
+        expected = blocks(figure.image())
         (tmp_path / "a.svg").write_bytes(svg := figure.encoded("svg"))
         (tmp_path / "a.pdf").write_bytes(pdf := figure.encoded("pdf"))
     subprocess.run(["rsvg-convert", "a.svg", "-o", "svg.png"], cwd=tmp_path, check=True)
@@ -53,7 +51,7 @@ def test_other_viewers_draw_the_vectors_as_qt_draws_the_png(qapp, tmp_path, pane
     assert b"<image" not in svg
     assert b"/Subtype /Image" not in pdf
     for name, side in (("svg.png", 6), ("pdf.png", 12)):
-        difference = np.abs(blocks(QImage(str(tmp_path / name)), side * zoom) - expected)
+        difference = np.abs(blocks(QImage(str(tmp_path / name)), side) - expected)
         assert difference.mean() < 1
         assert np.mean(difference > 50) < 1e-4
 
