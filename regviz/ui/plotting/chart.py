@@ -172,15 +172,6 @@ class Chart(Plot):
         """Add a symbol at `get()`, which the user can move. See `Handle`."""
         return self._add_handle(Handle(self, PointHandle(self, symbol), get, move, end))
 
-    def on_pick(
-        self,
-        pick: Callable[[Floats], object],
-        end: Callable[[], object] | None = None,
-        picked: Callable[[], ArrayLike | None] | None = None,
-    ) -> None:
-        """Like `add_point_handle`, with no visible handle."""
-        self.add_point_handle(Symbol("circle", 0), picked or (lambda: None), pick, end)
-
     def _add_handle(self, handle: Handle) -> Handle:
         self.handle = handle
         self._handles.append(handle)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import numpy as np
 
 from regviz.core.arrays import Floats
-from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
+from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.model.solver_model import SolverModel
 from regviz.studies.base.lambda_range import PER_DECADE
 from regviz.ui.plotting.axis import Axis
@@ -147,27 +147,3 @@ def nearest_lam(lams: Floats, log_lam: float | None) -> int | None:
 def edge_remark(at_edge: bool) -> str:
     """Return a warning if the best value is the first or last that was tried, or else an empty string."""
     return tr("The best is at the edge of the range.") if at_edge else ""
-
-
-# For charts against λ that are not a `StrengthChart`.
-
-
-def lam_power(fit: Fit) -> float:
-    """Return the position of the fit's λ on a log axis, or one far to the left if it has none."""
-    return math.log10(fit.lam) if fit.lam else -400.0
-
-
-def pick_lam_on(chart: Chart, model: SolverModel) -> None:
-    """Let a click on the chart set λ."""
-
-    def picked() -> tuple[float, float]:
-        log_lam = present_log_lam(model)
-        return chart.bounds().left if log_lam is None else log_lam, 0.0
-
-    chart.on_pick(lambda at: set_lam(model, 10 ** at[0]), model.end_gesture, picked)
-
-
-def draw_now(canvas: Canvas, x: float, fit: Fit, *, by_lam: bool) -> None:
-    """Draw a labelled line at the fit's λ or C."""
-    canvas.vertical(x, pen(canvas.theme.text, LINE))
-    _draw_cursor_label(canvas, x, f"λ = {number(fit.lam or 0)}" if by_lam else f"C = {number(fit.budget)}")

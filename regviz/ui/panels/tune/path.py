@@ -162,11 +162,13 @@ class PathPanel(StudyPanel[Path]):
         self.model.set_overlay(_OVERLAY, self._trail)
 
     def _least_lam_to_draw(self) -> float:
-        """Return where to cut the path off, in steps of half a decade, or 0 to draw all of it."""
+        """Return where to cut the path off, or 0 to draw all of it."""
+        if (chosen := least_lam(self.model)) is not None:
+            return chosen
         fit = self.model.fit
-        is_automatic = self.model.option(PATH_SCALE) == "linear" and least_lam(self.model) is None
-        if not is_automatic or fit is None or not fit.lam:
+        if self.model.option(PATH_SCALE) == "log" or fit is None or not fit.lam:
             return 0.0
+        # It moves in steps of half a decade, so that small changes of λ leave the axes alone.
         return float(10 ** (math.floor(2 * math.log10(fit.lam / _BELOW_PRESENT)) / 2))
 
     def _is_against_lam(self, path: Path) -> bool:

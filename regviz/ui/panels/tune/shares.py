@@ -31,7 +31,7 @@ from regviz.ui.widgets.text import percent, tr
 from regviz.ui.widgets.theme import SMALL, Theme, colour, text_width
 
 # The linear histogram has at most this many bins on each side of 0. The log one has two for each decade.
-_MOST_BINS = 10
+_MOST_BINS = 14
 _LOG_BIN_WIDTH = 0.5
 # The share of a bin that its bars fill, and that the spike of exact zeros fills.
 _BAR_SHARE = 0.9
@@ -115,7 +115,10 @@ class SharesPanel(Panel):
         zeros = [zero_count(fit) for fit in fits]
         chart.clear_series()
         chart.x_axis = scale.axis(tr("weight"), tr("The number that multiplies a term in the fit."))
-        self._add_bars(chart, edges[:-1] + width / 2, _BAR_SHARE * width, self.counts, _BAR_OPACITY)
+        # The two histograms overlap. Bars side by side would leave gaps that break up their shapes.
+        lefts = edges[:-1] + (1 - _BAR_SHARE) * width / 2
+        for counts, bar_colour in zip(self.counts, self._fit_colours, strict=False):
+            chart.add_bars(lefts, lefts + _BAR_SHARE * width, 0, counts, colour(bar_colour, _BAR_OPACITY))
         spikes = [np.array([count], dtype=float) for count in zeros]
         self._add_bars(chart, np.zeros(1), _SPIKE_SHARE * width * len(fits), spikes, opacity=1.0)
         chart.add_marks(partial(self._draw_zero_counts, zeros))
