@@ -17,6 +17,7 @@ from PySide6.QtGui import QGuiApplication, QUndoStack
 
 from regviz.core.fit import Fit
 from regviz.core.text import Text
+from regviz.model.editing import EditingMode
 from regviz.model.history import SceneCommand
 from regviz.model.jobs.solve_queue import SolveQueue
 from regviz.model.jobs.study import Study
@@ -58,8 +59,8 @@ class SolverModel(QObject):
     """Holds the scene, the view, the undo history and the latest solution.
 
     `solution` may belong to an earlier scene, and `lagging` is set once that has lasted long enough to show.
-    `plane` is the traced plane of weights. Other state is in the parts `selection`, `lesson`, `sweep`,
-    `playback` and `pin`, and the results of slow computations are in `studies`.
+    `plane` is the traced plane of weights. Other state is in the parts `selection`, `editing`, `lesson`,
+    `sweep`, `playback` and `pin`, and the results of slow computations are in `studies`.
 
     With `processes` off, all work runs on threads. That suits a figure, where nobody is dragging.
     """
@@ -112,6 +113,7 @@ class SolverModel(QObject):
         self._easing_timer.timeout.connect(self.queue.request_solve)
 
         self.selection = Selection(self)
+        self.editing = EditingMode(self)
         self.lesson = RunningLesson(self)
         self.sweep = Sweep(self)
         self.playback = Playback(self)

@@ -247,11 +247,12 @@ class Scene:
         return width_for(lam, self._penalty, self._likelihood_scale)
 
     def poses_same_problem(self, other: Scene) -> bool:
-        """Return whether both scenes have the same fit. Test points and names play no part in it."""
+        """Return whether both scenes have the same fit. Test points and class names play no part in it."""
         return (
             self.task == other.task
             and self.settings == other.settings
             and self.scale == other.scale
+            and self.input_names == other.input_names
             and self.train == other.train
         )
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from regviz.scene.options import Option, details_option
 from regviz.studies.bayes import options as bayes
+from regviz.studies.boundary import options as boundary
 from regviz.studies.curves import options as curves
 from regviz.studies.generalize import options as generalize
 from regviz.studies.geometry import options as geometry
@@ -17,7 +18,7 @@ from regviz.studies.train import options as train
 from regviz.studies.tune import options as tune
 from regviz.studies.workspaces import HOME_WORKSPACES
 
-_MODULES = (bayes, curves, generalize, geometry, lift, train, tune)
+_MODULES = (bayes, boundary, curves, generalize, geometry, lift, train, tune)
 
 OPTIONS: dict[str, Option[Any]] = {
     value.name: value for module in _MODULES for value in vars(module).values() if isinstance(value, Option)

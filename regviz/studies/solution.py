@@ -143,9 +143,9 @@ def _fit(request: SolveRequest, penalty: str) -> Fit:
 
 def _missing_points_message(scene: Scene) -> Text:
     if scene.task == "regression":
-        return Text("Click in the Points panel to place points for a curve.")
+        return Text("Click on the plot of the points to place some for a curve.")
     if not len(scene.train):
-        return Text("Click in the Points panel to place red and blue points.")
+        return Text("Click on the plot of the points to place red and blue ones.")
     if scene.train.red_count:
         return Text("Now add a blue point: a boundary needs both colours.")
     return Text("Now add a red point: a boundary needs both colours.")

@@ -8,7 +8,8 @@ from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_BOUNDS
-from regviz.studies.boundary.tracing import redness, shade_bands, trace_boundary, trace_ghost
+from regviz.studies.boundary.tracing import redness, shade_bands, trace_boundary
+from regviz.studies.boundary.unpenalized import UnpenalizedRequest
 
 RINGS = Scene.generated(Recipe("rings", noise=0.8), Settings(degree=4, strength=1e-3))
 
@@ -51,7 +52,7 @@ def test_zooming_out_past_float64_still_draws():
     assert not np.isinf(boundary.line).any()
 
 
-def test_the_ghost_is_the_fit_with_no_penalty():
-    [step] = trace_ghost(RINGS, None, PRESET_BOUNDS, (300, 300))
-    assert step.result[0].lam == 0
-    assert step.result[0].loss < RINGS.fitted().loss
+def test_the_unpenalized_fit_has_no_lambda_and_a_lower_loss():
+    [step] = UnpenalizedRequest(RINGS, PRESET_BOUNDS, (300, 300)).run()
+    assert step.result.fit.lam == 0
+    assert step.result.fit.loss < RINGS.fitted().loss

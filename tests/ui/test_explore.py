@@ -160,5 +160,7 @@ def test_only_conventions_of_this_problem_are_ticked(start):
     assert ticked[0][2] == f"C = {1 / (2 * 120 * 0.01):.3g}"
     user.model.configure(Text("Change the penalty"), regularized=False)
     user.settle()
-    user.click(panel.obstacle.remedy)
+    assert any(row.bold for row in panel.example.panel.table.rows)
+    user.click(panel.example.adopt_button)
+    user.model.configure(Text("Change the penalty"), penalty="l1")
     assert "None of these" in user.sentence("elsewhere")

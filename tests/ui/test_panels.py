@@ -37,18 +37,18 @@ class TestBoundary:
         wrong = np.flatnonzero((fit.decision_function(train.inputs) > 0) != (train.targets > 0))
         plot = user.panel("boundary").plot
         assert f"gets {len(wrong)} of 120" in user.sentence("boundary")
-        assert user.panel("boundary").train_error.text() == f"{len(wrong) / 120:.1%}"
+        assert user.panel("boundary").errors.train.text() == f"{len(wrong) / 120:.1%}"
         ring = np.array([0, 7.6]) / plot.pixel_map().scale
         assert all(painted(plot, train.inputs[each] - ring, user.window.theme.text, 3) for each in wrong)
 
-    def test_the_ghost_comes_and_goes(self, user):
-        ghost = user.model.studies["ghost"]
-        user.click(user.panel("boundary").ghost)
+    def test_the_unpenalized_fit_comes_and_goes(self, user):
+        study = user.model.studies["unpenalized"]
+        user.click(user.panel("boundary").show_unpenalized)
         user.settle()
-        assert ghost.result[0].lam == 0
-        user.click(user.panel("boundary").ghost)
+        assert study.result.fit.lam == 0
+        user.click(user.panel("boundary").show_unpenalized)
         user.settle()
-        assert ghost.result is None
+        assert study.result is None
 
     def test_overfitting_is_named_until_the_penalty_is_strong_enough(self, start):
         user = start(Scene.generated(Recipe(count=30, noise=0.7, seed=2), Settings(degree=6, strength=1e-7)))

@@ -147,7 +147,9 @@ def test_pan_and_zoom_are_shared_and_stay_outside_undo(user):
     assert user.editor.pixel_map().value_at(under_mouse.toPointF()) == pytest.approx([1, 0.5], abs=PIXEL)
     assert user.editor.bounds().extent[1] == pytest.approx(2.3 * 0.85**4, rel=0.02)
     before = user.editor.position_of(0)
+    user.keys("H")
     user.drag(boundary, QPoint(150, 100), QPoint(190, 110))
+    user.keys("A")
     user.drag(user.editor, QPoint(150, 100), QPoint(160, 100), button=MIDDLE)
 
     assert (user.editor.position_of(0) - before - QPoint(50, 10)).manhattanLength() <= 2
@@ -176,7 +178,8 @@ def test_placed_test_points_count_as_errors_but_leave_the_fit_alone(start):
     assert user.settle() is fit
     assert user.scene.test.targets.tolist() == [RED] * 3
     assert (
-        user.panel("boundary").test_error.text() == f"{fit.errors(user.scene.test.inputs, [1, 1, 1]) / 3:.1%}"
+        user.panel("boundary").errors.test.text()
+        == f"{fit.errors(user.scene.test.inputs, [1, 1, 1]) / 3:.1%}"
     )
 
 

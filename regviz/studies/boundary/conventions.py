@@ -1,4 +1,4 @@
-"""One λ, as scikit-learn and the textbooks would write it."""
+"""The fit's λ, converted to the conventions of scikit-learn and of well-known textbooks."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ class Convention:
     is_budget: bool = False
 
     def mismatch(self, problem: PeerProblem) -> Mismatch | None:
-        """Returns the first way in which the problem differs from this row's, or None if it is the same."""
+        """Return the first way in which the problem differs from this row's, or None if it is the same."""
         fit = problem.fit
         if self.loss not in (None, fit.loss_name):
             return "loss"
@@ -47,7 +47,7 @@ class Convention:
 
 
 def conventions(problem: PeerProblem) -> list[Convention]:
-    """Returns the rows for a problem. With the elastic net, its two rows take the place of those for L1."""
+    """Return the rows for a problem. With the elastic net, its two rows take the place of those for L1."""
     fit = problem.fit
     lam, sparse_mix = fit.lam or 0.0, fit.penalty.l1 or 1.0
     estimators = [("logistic", 0.0), ("logistic", sparse_mix), ("hinge", 0.0)]
@@ -70,7 +70,7 @@ def _scikit_learn(loss: str, mix: float, lam: float, count: int) -> Convention:
 
 
 def _textbooks(loss: str, n_lam: float) -> list[Convention]:
-    """Returns the textbooks' rows. Ng halves the squared loss, so his λ depends on the loss."""
+    """Return the textbooks' rows. Ng halves the squared loss, so his λ depends on the loss."""
     course = Text("Andrew Ng's course")
     if loss == "squared":
         return [
@@ -84,7 +84,7 @@ def _textbooks(loss: str, n_lam: float) -> list[Convention]:
 
 
 def _radius(fit: Fit) -> Convention:
-    """Returns the row for an L2 budget that is written as a radius, ‖w‖₂ ≤ r."""
+    """Return the row for an L2 budget that is written as a radius, ‖w‖₂ ≤ r."""
     radius = math.sqrt(fit.budget)
     numbers = {"r": radius, "μ": 2 * (fit.lam or 0.0) * radius}
     return Convention(Text("Radius r, its multiplier μ"), "√C, 2λr", numbers, None, 0.0, None, is_budget=True)

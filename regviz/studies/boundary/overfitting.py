@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.sampling import MOST_POINTS
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import ModelErrors, judge
@@ -27,6 +29,17 @@ def may_overfit(solution: Solution) -> bool:
     if train is None or test is None or is_l0:
         return False
     return train < test and len(scene.train) <= MOST_POINTS
+
+
+@dataclass(frozen=True)
+class OverfittingRequest(StudyRequest[float | None]):
+    """Run `study_overfitting`. `fit` is the scene's own, and is passed only to spare solving it again."""
+
+    scene: Scene
+    fit: Fit = field(compare=False)
+
+    def run(self) -> Iterator[StudyStep[float | None]]:
+        return study_overfitting(self.scene, self.fit)
 
 
 def study_overfitting(scene: Scene, fit: Fit) -> Iterator[StudyStep[float | None]]:

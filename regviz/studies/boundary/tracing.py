@@ -1,4 +1,8 @@
-"""The decision boundary and its shading, on a grid over the visible frame."""
+"""The decision boundary and its shading, for the part of the plane that a plot shows.
+
+The score f is evaluated on a grid, and contourpy traces the line f = 0 through it by marching squares.
+Everywhere here, `bounds` is the visible part of the plane and `size` is the plot's size in pixels.
+"""
 
 from __future__ import annotations
 
@@ -17,20 +21,21 @@ from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.problem import TaskName
 from regviz.scene.bounds import Bounds, Size
-from regviz.scene.scene import Scene
-from regviz.studies.base.steps import StudyStep
 
+# The fewest and the most nodes along a side of the grid.
 LEAST_GRID = 256
-SHADES = 256
 _FINEST_GRID = 1024
+# The number of levels of shading on screen, and in a vector figure.
+SHADES = 256
 _BANDS = 40
+# The size of f at which the shading is deepest, for a loss that gives probabilities and for any other.
 _PROBABILITY_REACH = 8.0
 _SCORE_REACH = 1.5
 
 
 @dataclass(frozen=True, eq=False)
 class Predictor:
-    """Any f, whether or not it is an optimum."""
+    """A model f = intercept + weights·φ(x) with any weights. Unlike a `Fit`, it need not be an optimum."""
 
     lift: Lift
     weights: Floats
@@ -41,8 +46,9 @@ class Predictor:
 
 @dataclass(frozen=True, eq=False)
 class Boundary:
-    """`shades` has a number for each grid node, top row first; `redness` turns it into a share from 0 to 1.
+    """A traced decision boundary, with the shading behind it.
 
+    `shades` has a level for each grid node, top row first. `redness` turns a level into a share from 0 to 1.
     `line` holds (M, 2) vertices of f = 0, with a row of NaN between separate pieces, and `margins` those of
     f = ±1 for the hinge loss. For a curve, `line` is its graph and there is no shading.
     """
@@ -54,23 +60,24 @@ class Boundary:
 
 
 def gives_probability(loss_name: str) -> bool:
+    """Return whether a score under this loss can be read as a probability."""
     return LOSSES[loss_name].probability(np.zeros(1)) is not None
 
 
 def score_reach(loss_name: str) -> float:
-    """The score at which the shading is saturated."""
+    """Return the score at which the shading is saturated."""
     return _PROBABILITY_REACH if gives_probability(loss_name) else _SCORE_REACH
 
 
 def redness(loss_name: str) -> Floats:
-    """For each shade, the probability of red; for a loss that gives none, the score mapped to [0, 1]."""
+    """Return the probability of red at each level, or the score mapped to [0, 1] if there is none."""
     share = (np.arange(SHADES) + 0.5) / SHADES
     probability = LOSSES[loss_name].probability((2 * share - 1) * score_reach(loss_name))
     return share if probability is None else probability
 
 
 def trace_line(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Floats:
-    """The boundary, or the curve, alone."""
+    """Return the (M, 2) vertices of the boundary or the curve, with a row of NaN between pieces."""
     if fit.lift.input_count == 1:
         xs = np.linspace(bounds.left, bounds.right, 2 * size[0])
         return np.column_stack([xs, fit.lift.scores(fit.weights, fit.intercept, xs)])
@@ -78,6 +85,7 @@ def trace_line(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Floats:
 
 
 def trace_boundary(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Boundary:
+    """Return the boundary with its shading, and with its margins under the hinge loss."""
     if fit.lift.input_count == 1:
         return Boundary(bounds, None, trace_line(fit, bounds, size))
     scores = _scores(fit, bounds, size)
@@ -89,7 +97,7 @@ def trace_boundary(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Boundary
 
 
 def shade_bands(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Iterator[tuple[float, Floats]]:
-    """The shading as outlines to fill in turn, each with its redness and each inside the one before."""
+    """Yield the shading for a vector figure: a redness and an outline to fill, each inside the one before."""
     tracer = _tracer(_scores(fit, bounds, size), bounds, size)
     shares, reach = redness(fit.loss_name), score_reach(fit.loss_name)
     band = np.floor(shares * _BANDS)
@@ -100,14 +108,6 @@ def shade_bands(fit: Fit | Predictor, bounds: Bounds, size: Size) -> Iterator[tu
         )
         if points is not None:
             yield (band[shade] + 0.5) / _BANDS, np.insert(points, offsets[1:-1].astype(int), np.nan, axis=0)
-
-
-def trace_ghost(
-    scene: Scene, start: Fit | None, bounds: Bounds, size: Size
-) -> Iterator[StudyStep[tuple[Fit, Floats]]]:
-    """The same points, fitted with no penalty."""
-    fit = scene.configured(regularized=False).fitted(start)
-    yield StudyStep((fit, trace_line(fit, bounds, size)))
 
 
 def _grid(bounds: Bounds, size: Size) -> tuple[Floats, Floats]:
@@ -131,7 +131,7 @@ def _mesh(bounds: Bounds, size: Size) -> tuple[Floats, Floats]:
 
 
 def _tracer(scores: Floats, bounds: Bounds, size: Size) -> SerialContourGenerator:
-    """contourpy's own factory would build a mesh and a mask for every frame, which doubles its time."""
+    # contourpy's own factory would build a mesh and a mask for every frame, which doubles its time.
     return SerialContourGenerator(
         *_mesh(bounds, size),
         scores,
@@ -145,5 +145,5 @@ def _tracer(scores: Floats, bounds: Bounds, size: Size) -> SerialContourGenerato
 
 
 def _lines(scores: Floats, bounds: Bounds, size: Size, levels: list[float]) -> list[Floats]:
-    found = cast("list[tuple[list[Floats | None]]]", _tracer(scores, bounds, size).multi_lines(levels))
-    return [np.empty((0, 2)) if line is None else line for ((line,),) in found]
+    traced = cast("list[tuple[list[Floats | None]]]", _tracer(scores, bounds, size).multi_lines(levels))
+    return [np.empty((0, 2)) if line is None else line for ((line,),) in traced]

@@ -181,15 +181,13 @@ class MainWindow(QMainWindow):
         self.board.hide()
 
     def _rebuild(self) -> None:
-        """Build the widgets again. The model holds all state, except the editor's tool and colour."""
+        """Build the widgets again. The model holds all state,."""
         self.model.end_gesture()
         self.lessons.delete_composer()
         self.board.hide()
         self.menus.remove()
-        old_editor = self.editor
         self.board = self._build_board()
         self.menus = self._build_menus()
-        self.board.points.choose_tool(old_editor.tool, old_editor.label, places_test=old_editor.places_test)
         self.banners.arrange()
         self._show_title()
 

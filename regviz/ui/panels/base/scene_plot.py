@@ -1,4 +1,4 @@
-"""The plane of the points. All plots of it share one frame, and one hovered point."""
+"""The base of every plot of the scene's points, and functions that draw points and the true curve."""
 
 from __future__ import annotations
 
@@ -25,10 +25,13 @@ from regviz.ui.plotting.symbols import Symbol, class_symbol, point_radius
 from regviz.ui.widgets.text import number, percent, tr
 from regviz.ui.widgets.theme import LINE, POINT_RADIUS, Theme, pen
 
+# The mouse is on a point if it is within this many pixels.
 REACH = 7.0
+_TRUE_CURVE_VERTICES = 400
 
 
 def class_name(scene: Scene, label: float) -> str:
+    """Return what the window calls the class with this label."""
     if scene.task == "regression":
         return tr("point")
     if scene.class_names is not None:
@@ -44,25 +47,33 @@ def scene_axes(scene: Scene) -> tuple[Axis, Axis]:
 
 
 def curve_symbol(theme: Theme, radius: float = POINT_RADIUS, *, test: bool = False) -> Symbol:
+    """Return the symbol of a point that has no class. A test point's is small and hollow."""
     if test:
         return Symbol("circle", 0.55 * radius, None, theme.test, 1.0)
     return Symbol("circle", radius, theme.accent, theme.panel if radius > 2.5 else None)
 
 
+def true_curve(scene: Scene, bounds: Bounds) -> Floats:
+    """Return (M, 2) vertices of the curve that generated the points. There are none if it is not known."""
+    if scene.recipe is None or scene.task != "regression":
+        return np.empty((0, 2))
+    reach = CURVES[scene.recipe.name].reach
+    left, right = max(bounds.left, -reach), min(bounds.right, reach)
+    x = np.linspace(left, right, _TRUE_CURVE_VERTICES if left < right else 0)
+    return np.column_stack([x, scene.recipe.true_curve(x)])
+
+
 def draw_true_curve(canvas: Canvas, scene: Scene) -> None:
-    if scene.recipe is not None and scene.task == "regression":
-        reach, bounds = CURVES[scene.recipe.name].reach, canvas.map.bounds
-        if bounds.left < reach and bounds.right > -reach:
-            x = np.linspace(max(bounds.left, -reach), min(bounds.right, reach), 400)
-            canvas.curve(x, scene.recipe.true_curve(x), pen(canvas.theme.test, LINE))
+    """Draw the curve that generated the points, if it is known."""
+    canvas.line(true_curve(scene, canvas.map.bounds), pen(canvas.theme.test, LINE))
 
 
 def true_curve_entry(theme: Theme, scene: Scene) -> list[LegendEntry]:
-    return (
-        [(Stroke(theme.test), tr("true curve"))]
-        if scene.recipe is not None and scene.task == "regression"
-        else []
-    )
+    """Return the legend's entry for the true curve, or no entry if that is not known."""
+    if scene.recipe is None or scene.task != "regression":
+        return []
+    tip = tr("The curve that generated the points, before noise was added.")
+    return [(Stroke(theme.test), tr("true curve"), tip)]
 
 
 def draw_examples(
@@ -76,21 +87,21 @@ def draw_examples(
 ) -> None:
     """Draw points at (N, 2) positions, coloured by class if they have one. A `layer` caches the picture."""
     radius = point_radius(len(xy) // (1 + test))
-    # Among many points, the colour drawn last would bury the other: take turns.
-    turns = 1 + min(15, len(xy) // 1000)
+    # Among many points the class drawn last would cover the other, so they are drawn in alternating batches.
+    batch_count = 1 + min(15, len(xy) // 1000)
 
     def marks(chosen: Mask | None) -> Marks:
         if task == "regression":
             yield curve_symbol(canvas.theme, radius, test=test), _among(xy, chosen)
             return
         symbols = {label: class_symbol(canvas.theme, label, radius, test=test) for label in (BLUE, RED)}
-        for turn in range(turns):
-            part = None if chosen is None else chosen[turn::turns]
-            places, labels = _among(xy[turn::turns], part), _among(targets[turn::turns], part)
+        for batch in range(batch_count):
+            part = None if chosen is None else chosen[batch::batch_count]
+            places, labels = _among(xy[batch::batch_count], part), _among(targets[batch::batch_count], part)
             for label, symbol in symbols.items():
                 yield symbol, _among(places, labels == label)
 
-    (layer or PointLayer()).draw(canvas, xy, targets, (radius, turns, task, test), marks)
+    (layer or PointLayer()).draw(canvas, xy, targets, (radius, batch_count, task, test), marks)
 
 
 def _among(rows: Floats, chosen: Mask | None) -> Floats:
@@ -98,19 +109,22 @@ def _among(rows: Floats, chosen: Mask | None) -> Floats:
 
 
 class ScenePlot(Plot):
+    """A plot in the plane of the points. All such plots share their bounds and the hovered point."""
+
     def __init__(self, model: SolverModel, theme: Theme, name: str) -> None:
         super().__init__(theme, name)
         self.model = model
         self.layers: defaultdict[str, PointLayer] = defaultdict(PointLayer)
-        self._pointed_at = False
+        self._has_mouse = False
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         model.selection.changed.connect(self.refresh)
         model.view_changed.connect(self._follow_view)
-        self._followed: object = None
+        self._shown_view: object = None
         self.set_bounds(model.view.bounds, equal=model.view.equal_axes)
 
     def position_of(self, index: int) -> QPoint:
+        """Return the pixel at which the point with this number is drawn."""
         scene = self.model.scene
         return self.pixel_map().point(scene.positions(scene.point(index))[0]).toPoint()
 
@@ -130,22 +144,24 @@ class ScenePlot(Plot):
         super().reset_view()
 
     def distances_to(self, position: QPointF) -> Floats:
-        """In pixels, for every point. Those that are hidden are infinitely far."""
+        """Return the distance of every point, in pixels. Hidden points are infinitely far."""
         scene = self.model.scene
         distances = np.hypot(*(self.pixel_map().pixels(scene.positions()) - position.toTuple()).T)
         distances[self.model.view.visible_points(scene) :] = np.inf
         return np.asarray(distances)
 
     def point_near(self, position: QPointF) -> int | None:
+        """Return the number of the point at this pixel, or None."""
         distances = self.distances_to(position)
         return int(distances.argmin()) if len(distances) and distances.min() <= REACH else None
 
     def hover(self, position: QPointF | None) -> None:
-        self._pointed_at = position is not None
+        self._has_mouse = position is not None
         is_inside = position is not None and self.area().contains(position.toPoint())
         self.model.selection.hover(self.point_near(position) if position is not None and is_inside else None)
 
     def draw_points(self, canvas: Canvas, scene: Scene) -> None:
+        """Draw the training points, above the test points if those are shown."""
         if self.model.view.show_test:
             draw_examples(
                 canvas,
@@ -159,30 +175,26 @@ class ScenePlot(Plot):
             canvas, scene.positions(scene.train), scene.train.targets, scene.task, layer=self.layers["train"]
         )
 
-    def mark(self, canvas: Canvas, layer: str, xy: Floats, chosen: Mask, symbol: Symbol) -> None:
-        """Put a symbol on the chosen points, and keep them in the layer of this name."""
+    def mark_points(self, canvas: Canvas, layer: str, xy: Floats, chosen: Mask, symbol: Symbol) -> None:
+        """Draw a symbol at the chosen positions, and cache the picture in the layer of this name."""
 
         def marks(near: Mask | None) -> Marks:
             yield symbol, xy[chosen if near is None else chosen & near]
 
         self.layers[layer].draw(canvas, xy, chosen, symbol, marks)
 
-    def draw_rings(self, canvas: Canvas, scene: Scene, chosen: Mask, tint: str, width: float = 1.4) -> None:
-        count = len(scene.train)
-        radius = point_radius(count)
-        ring = Symbol("circle", 1.65 * radius, None, tint, min(width, radius / 3))
-        self.mark(canvas, "rings", scene.positions(scene.train), chosen[:count], ring)
-
     def draw_hovered(self, canvas: Canvas, scene: Scene) -> None:
+        """Highlight the hovered point. The plot that has the mouse also describes it."""
         index = self.model.selection.hovered
         if index is None or scene.point_count != self.model.scene.point_count:
             return
         xy = scene.positions(scene.point(index))[0]
         canvas.symbols(xy, Symbol("circle", 10.5, None, self.theme.highlight, 2.5))
-        if self._pointed_at and self.gesture is None:
+        if self._has_mouse and self.gesture is None:
             canvas.card(xy, self.describe(scene, index))
 
     def describe(self, scene: Scene, index: int) -> list[str]:
+        """Return lines of text on a point: its class and position, and what the fit says of it."""
         point, fit = scene.point(index), self.model.fit
         xy = scene.positions(point)[0]
         x, y = (
@@ -207,6 +219,6 @@ class ScenePlot(Plot):
 
     def _follow_view(self) -> None:
         view = self.model.view
-        if (seen := (view.bounds, view.equal_axes, view.show_test)) != self._followed:
-            self._followed = seen
+        if (shown_view := (view.bounds, view.equal_axes, view.show_test)) != self._shown_view:
+            self._shown_view = shown_view
             self.refresh()

@@ -1,4 +1,4 @@
-"""The shading behind a boundary, and its key."""
+"""The red and blue shading behind a decision boundary, and its colour bar."""
 
 from __future__ import annotations
 
@@ -18,15 +18,20 @@ from regviz.studies.boundary.tracing import (
     shade_bands,
 )
 from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.widgets.painting import CENTRED, LEFT, RIGHT, draw_box, smooth_painter
-from regviz.ui.widgets.text import number, tr
-from regviz.ui.widgets.theme import SMALL, Theme, blend, colour, font
+from regviz.ui.widgets.painting import RIGHT, draw_box, smooth_painter
+from regviz.ui.widgets.text import number, tooltip, tr
+from regviz.ui.widgets.theme import SMALL, Theme, blend, colour, font, text_width
+
+# In pixels.
+_BAR_WIDTH = 64
+_TEXT_WIDTH = 120
+_FONT_SIZE = SMALL + 1
 
 
 def shade(theme: Theme, share_red: float) -> QColor:
-    return blend(
-        theme.panel, theme.red_shade if share_red > 0.5 else theme.blue_shade, abs(2 * share_red - 1)
-    )
+    """Return the shading's colour: blue at 0, the background at 0.5 and red at 1."""
+    deepest = theme.red_shade if share_red > 0.5 else theme.blue_shade
+    return blend(theme.panel, deepest, abs(2 * share_red - 1))
 
 
 @cache
@@ -35,15 +40,14 @@ def _colour_table(theme: Theme, loss_name: str) -> list[int]:
 
 
 def draw_shading(canvas: Canvas, fit: Fit | Predictor, boundary: Boundary) -> None:
+    """Paint the shading: as an image on screen, and as filled outlines in a figure."""
     if boundary.shades is None:
         return
+    rows, columns = boundary.shades.shape
     if canvas.theme.is_figure:
-        for share, outline in shade_bands(
-            fit, boundary.bounds, (2 * boundary.shades.shape[1], 2 * len(boundary.shades))
-        ):
+        for share, outline in shade_bands(fit, boundary.bounds, (2 * columns, 2 * rows)):
             canvas.fill(outline, shade(canvas.theme, share))
         return
-    rows, columns = boundary.shades.shape
     image = QImage(boundary.shades.data, columns, rows, columns, QImage.Format.Format_Indexed8)
     image.setColorTable(_colour_table(canvas.theme, fit.loss_name))
     canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
@@ -56,24 +60,31 @@ def draw_shading(canvas: Canvas, fit: Fit | Predictor, boundary: Boundary) -> No
 
 
 class ShadeBar(QWidget):
-    """The key to the shading."""
+    """The colour bar of the shading, as one slim row: its title, its low end, the bar and its high end."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
-        self._theme, self._words = theme, ("", "", "", "")
-        self.setFixedHeight(44)
+        self._theme = theme
+        self._title = self._low = self._high = ""
+        self.setFixedSize(_BAR_WIDTH + _TEXT_WIDTH, 18)
 
-    def explain(self, loss_name: str, red: str) -> None:
-        reach = score_reach(loss_name)
-        words = (tr("score f"), number(-reach), "0", number(reach))
+    def show_scale(self, loss_name: str, red_name: str) -> None:
+        """Label the bar with the probability of red, or with the score for a loss that gives none."""
         if gives_probability(loss_name):
-            words = (tr("P({red})", red=red), "0", "0.5", "1")
-        if words != self._words:
-            self._words = words
+            texts = tr("P({red})", red=red_name), "0", "1"
+            tip = tr("The probability of red that the model gives at each place.")
+        else:
+            reach = score_reach(loss_name)
+            texts = tr("score f"), number(-reach), number(reach)
+            tip = tr("The model says red where its score f is above 0, and blue elsewhere.")
+        if texts != (self._title, self._low, self._high):
+            self._title, self._low, self._high = texts
+            self.setToolTip(tooltip(tip))
             self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        bar, (title, *marks) = QRectF(0, 17, self.width() - 4, 10), self._words
+        bar_right = self.width() - text_width(f" {self._high} ", _FONT_SIZE)
+        bar = QRectF(bar_right - _BAR_WIDTH, 4, _BAR_WIDTH, 10)
         gradient = QLinearGradient(bar.topLeft(), bar.topRight())
         for share in (0.0, 0.5, 1.0):
             gradient.setColorAt(share, shade(self._theme, share))
@@ -81,9 +92,9 @@ class ShadeBar(QWidget):
             painter.fillRect(bar, gradient)
             draw_box(painter, bar, None, self._theme.border, radius=0)
             painter.setPen(colour(self._theme.muted))
-            painter.setFont(font(SMALL + 1))
-            title = painter.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, self.width())
-            painter.drawText(QRectF(0, 0, self.width(), 16), LEFT, title)
-            painter.setFont(font(SMALL))
-            for mark, place in zip(marks, (LEFT, CENTRED, RIGHT), strict=True):
-                painter.drawText(QRectF(0, 28, bar.width(), 14), place, mark)
+            painter.setFont(font(_FONT_SIZE))
+            before = QRectF(0, 0, bar.left() - 3, self.height())
+            text = f"{self._title}:  {self._low}"
+            text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, int(before.width()))
+            painter.drawText(before, RIGHT, text)
+            painter.drawText(QRectF(self.rect()), RIGHT, self._high)

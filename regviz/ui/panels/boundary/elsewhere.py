@@ -8,9 +8,13 @@ from regviz.core.text import Text
 from regviz.files.estimators import Estimator
 from regviz.files.peer_problem import PeerProblem
 from regviz.model.solver_model import SolverModel
+from regviz.scene.generators import Recipe
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
 from regviz.studies.boundary.conventions import Convention, conventions
+from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1
+from regviz.ui.panels.base.remedies import has_convex_penalty
 from regviz.ui.widgets.table import TableRow, TextTable
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import Theme
@@ -21,6 +25,10 @@ _CALL_DIGITS = 6
 class ElsewherePanel(Panel):
     name = "elsewhere"
     title = Text("The same λ elsewhere")
+    description = Text(
+        "Books and libraries scale the penalty differently. This gives the number to use in each of them "
+        "to get the fit that you see here."
+    )
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -30,14 +38,16 @@ class ElsewherePanel(Panel):
         self.assemble([], self.table)
         self.refresh_on(model.solved)
 
+    def example_scene(self) -> Scene:
+        scene = self.model.scene
+        if self.model.fit is None:
+            return Scene.generated(Recipe(), Settings(penalty="l2"))
+        return scene.without_penalty().configured(regularized=True)
+
     def refresh(self) -> None:
-        if not (found := self.solved()):
-            return
-        scene, fit = found
+        scene, fit = self.require_fit()
         if not has_convex_penalty(scene):
-            self.block(tr("This table converts the λ of L1, L2 or the elastic net."), use_l1(self.model))
-            return
-        self.unblock()
+            raise Blocked(tr("This table converts the λ of L1, L2 or the elastic net."))
         problem = PeerProblem.of(scene, fit)
         given = f"λ = {number(fit.lam or 0.0)},  N = {problem.count:,}"
         titles = given, tr("formula"), tr("their number"), tr("same problem?")
@@ -71,7 +81,7 @@ def _verdict(convention: Convention, problem: PeerProblem) -> str:
 
 
 def sentence(problem: PeerProblem) -> str:
-    """Returns the panel's sentence. It gives a scikit-learn call only if that call reaches the fit."""
+    """Return the panel's sentence. It gives a scikit-learn call only if that call reaches the fit."""
     fit, estimator = problem.fit, problem.estimator
     if fit.status == "unbounded":
         return tr("This problem has no finite optimum, here or anywhere else.")
@@ -94,7 +104,7 @@ def sentence(problem: PeerProblem) -> str:
 
 
 def _advice(problem: PeerProblem, estimator: Estimator) -> str:
-    """Returns one line about how to use the call."""
+    """Return one line about how to use the call."""
     if not problem.has_free_intercept:
         return tr("It needs a column of ones and the lifted features in use.")
     parts = [tr("It needs the lifted features in use.")]

@@ -11,6 +11,7 @@ from regviz.ui.widgets.text import joined, number, percent, tr, translate
 
 
 def spell_error(scene: Scene, error: float) -> str:
+    """Format an error: as a percentage for classes, and as a plain number for regression."""
     return number(error) if scene.task == "regression" else percent(error)
 
 

@@ -2,166 +2,126 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QHideEvent, QShowEvent
 
 from regviz.core.text import Text
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.scene.points import BLUE, RED
+from regviz.scene.scene import Scene
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import class_name, curve_symbol
 from regviz.ui.panels.points.editor import Editor
+from regviz.ui.panels.points.pickers import TOOLS, ColourPicker, ToolPicker
 from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import class_symbol
-from regviz.ui.widgets.buttons import Button, CheckBox, SegmentedControl
-from regviz.ui.widgets.layout import column, container
-from regviz.ui.widgets.painting import smooth_painter
-from regviz.ui.widgets.sidebar import SIDE_WIDTH, WithSidebar
+from regviz.ui.widgets.buttons import Button, CheckBox
+from regviz.ui.widgets.labels import Sentence
+from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme
 
-# Each tool's name, key, and what it does.
-TOOLS = {
-    "add": (
-        Text("Add and drag"),
-        "A",
-        Text("Left click adds {left}, right click {right}. Drag a point to move it."),
-    ),
-    "spray": (
-        Text("Spray"),
-        "S",
-        Text("Hold the left button to spray {left}, or the right to spray {right}."),
-    ),
-    "erase": (Text("Erase"), "E", Text("Brush over points to erase them.")),
-    "flip": (Text("Flip colour"), "F", Text("Click or brush over points to flip their colour.")),
-    "select": (Text("Select"), "V", Text("Drag a box round points, then drag them or press Delete.")),
-    "pan": (
-        Text("Pan"),
-        "H",
-        Text("Drag to pan. The wheel zooms, and the middle button pans, with any tool."),
-    ),
-}
-
-
-class ColourButton(Button):
-    """A button that shows a class's symbol and name."""
-
-    def __init__(self, theme: Theme, label: float, key: str) -> None:
-        super().__init__("", tip=tr("Place this colour with the left button"))
-        self._symbol = class_symbol(theme, label, 6.5)
-        self.setProperty("look", "swatch")
-        self.setFixedWidth(SIDE_WIDTH)
-        self.with_key(key)
-
-    def show_name(self, name: str) -> None:
-        self.setText(self.fontMetrics().elidedText(name, Qt.TextElideMode.ElideRight, SIDE_WIDTH - 34))
-        self.setAccessibleName(name)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        with smooth_painter(self) as painter:
-            self._symbol.draw(painter, [QPointF(15, self.height() / 2)])
-
 
 class PointsPanel(Panel):
+    """In the window its sentence says how to use the tool. A figure of it counts the points instead."""
+
     name = "points"
     title = Text("Points")
+    description = Text("The training points, from which the model learns. Add, drag or erase them here.")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
+        self.sentence = Sentence(lines=1)
         self.editor = Editor(model, theme)
-        self.tools = SegmentedControl(
-            {
-                name: Button(translate(title), icon=name).with_key(key)
-                for name, (title, key, _) in TOOLS.items()
-            },
+        self.tools = ToolPicker(model)
+        self.colours = ColourPicker(model, theme)
+        tip = tr("Show the test points, as small hollow marks. No fit sees them.")
+        self.show_test = CheckBox(tr("Show test"), self._set_test_shown, tip)
+        self.place_test = CheckBox(
+            tr("Place test"), self._set_places_test, tr("New points become test points")
         )
-        self._swatches = {RED: ColourButton(theme, RED, "R"), BLUE: ColourButton(theme, BLUE, "B")}
-        self.colours = SegmentedControl(self._swatches, stacked=True)
-        self.show_test = CheckBox(
-            tr("Show test"), self._show_test, tr("Show the test points. No fit sees them.")
-        )
-        self.place_test = CheckBox(tr("Place test"), self._place_test, tr("New points become test points"))
         self.home = Button(tr("Show all points"), model.show_all_points, icon="home")
         self.clear = Button(tr("Clear all points"), lambda: edits.clear(model), icon="clear")
-        self.key = Legend(theme, column=True)
-        switches = self.screen_only(container(column(self.show_test, self.place_test, gap=2)))
-        body = WithSidebar(
-            self.editor, [self.screen_only(container(column(self.colours)))], [switches], [self.key]
-        )
-        self.assemble([self.tools, self.home, self.clear], body)
-        self.tools.chosen.connect(self._take_up)
-        self.colours.chosen.connect(self._take_up)
-        self.refresh_on(model.scene_changed, model.selection.changed)
-        model.view_changed.connect(self._show_switches)
+        self.legend = Legend(theme)
+        self.legend.hide()
+        controls = self.screen_only(container(row(self.colours, 1, self.show_test, self.place_test)))
+        self.assemble([self.tools, self.home, self.clear], controls, self.editor, self.legend)
+        self.refresh_on(model.scene_changed, model.selection.changed, model.editing.changed)
+        model.view_changed.connect(self._show_test_switches)
 
-    def choose_tool(self, tool: str, label: float, *, places_test: bool) -> None:
-        """Select a tool, a colour and the kind of point to place, as their buttons would."""
-        self.tools.value, self.colours.value, self.editor.places_test = tool, label, places_test
-        self._take_up()
+    def become_figure(self) -> None:
+        super().become_figure()
+        self.legend.show()
 
     def is_stale(self) -> bool:
         return False
 
     def refresh(self) -> None:
-        scene, editor = self.model.scene, self.editor
-        editor.notice = "" if scene.point_count else tr("Click here to add points")
-        editor.refresh()
-        for label, swatch in self._swatches.items():
-            swatch.show_name(class_name(scene, label))
-        self._show_switches()
+        scene = self.model.scene
+        self.editor.refresh()
         self.colours.setVisible(scene.task == "classes")
-        self.tools.buttons["flip"].setEnabled(scene.task == "classes")
-        red = scene.train.red_count
-        names = {"red": class_name(scene, RED), "blue": class_name(scene, BLUE)}
-        if scene.task == "regression":
-            sentence = tr("Points: {count:,}.", count=len(scene.train))
-        elif scene.class_names is None:
-            sentence = tr("{reds:,} red and {blues:,} blue.", reds=red, blues=len(scene.train) - red)
+        self._show_test_switches()
+        if self.is_in_window:
+            self.set_sentence(self._hint())
         else:
-            sentence = tr(
-                "Class {red}: {reds:,}. Class {blue}: {blues:,}.",
-                reds=red,
-                blues=len(scene.train) - red,
-                **names,
-            )
-        if self.model.selection.mask is not None:
-            count = int(self.model.selection.mask.sum())
-            sentence += " " + tr("Selected: {count:,}. Drag them, or press Delete.", count=count)
-        elif self.is_in_window and scene.task == "regression" and editor.tool in ("add", "spray"):
-            sentence += " " + tr("Click to add a point at (x, y). Drag a point to move it.")
-        elif self.is_in_window:
-            left, right = (tr("red"), tr("blue"))[:: int(editor.label)]
-            sentence += " " + translate(TOOLS[editor.tool][2].given(left=left, right=right))
-        self.set_sentence(sentence)
+            self.set_sentence(count_sentence(scene))
+            self.legend.show_entries(self._legend_entries())
 
-    def _take_up(self) -> None:
-        self.editor.stop_gesture()
-        self.editor.tool, self.editor.label = self.tools.value, self.colours.value
-        self.refresh()
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self.model.editing.set_points_panel_shown(True)
 
-    def _show_test(self, shown: bool) -> None:
+    def hideEvent(self, event: QHideEvent) -> None:
+        super().hideEvent(event)
+        if not event.spontaneous():
+            self.model.editing.set_points_panel_shown(False)
+
+    def _hint(self) -> str:
+        scene, editing, selection = self.model.scene, self.model.editing, self.model.selection.mask
+        if selection is not None:
+            return tr("Selected: {count:,}. Drag them, or press Delete.", count=int(selection.sum()))
+        if scene.task == "regression" and editing.tool in ("add", "spray"):
+            return f"{count_sentence(scene)} {tr('Click to add a point, or drag one.')}"
+        left, right = (tr("red"), tr("blue")) if editing.label == RED else (tr("blue"), tr("red"))
+        return translate(TOOLS[editing.tool].hint.given(left=left, right=right))
+
+    def _set_test_shown(self, shown: bool) -> None:
         self.model.selection.select(None)
         self.model.update_view(show_test=shown)
 
-    def _place_test(self, placed: bool) -> None:
-        self.editor.places_test = placed
-        if placed:
+    def _set_places_test(self, places_test: bool) -> None:
+        if places_test:
             self.model.update_view(show_test=True)
+        self.model.editing.set_places_test(places_test)
 
-    def _show_switches(self) -> None:
-        scene, shown = self.model.scene, self.model.view.show_test
-        self.editor.places_test &= shown
+    def _show_test_switches(self) -> None:
+        editing, shown = self.model.editing, self.model.view.show_test
+        # A new test point must never be invisible.
+        if editing.places_test and not shown:
+            editing.set_places_test(False)
         self.show_test.setChecked(shown)
-        self.place_test.setChecked(self.editor.places_test)
+        self.place_test.setChecked(editing.places_test)
+
+    def _legend_entries(self) -> list[LegendEntry]:
+        scene, shows_test = self.model.scene, self.model.view.show_test
+        if scene.task == "regression":
+            return [(curve_symbol(self.theme, test=True), tr("test point"))] if shows_test else []
         entries: list[LegendEntry] = []
-        if scene.task == "regression" and shown:
-            entries.append((curve_symbol(self.theme, test=True), tr("test point")))
-        for label in () if scene.task == "regression" else (RED, BLUE):
+        for label in (RED, BLUE):
             name = class_name(scene, label)
-            if not self.is_in_window:
-                entries.append((class_symbol(self.theme, label), name))
-            if shown:
+            entries.append((class_symbol(self.theme, label), name))
+            if shows_test:
                 entries.append((class_symbol(self.theme, label, test=True), tr("{name}, test", name=name)))
-        self.key.show_entries(entries)
+        return entries
+
+
+def count_sentence(scene: Scene) -> str:
+    """Return a sentence that counts the training points, by class if they have one."""
+    if scene.task == "regression":
+        return tr("Points: {count:,}.", count=len(scene.train))
+    reds = scene.train.red_count
+    blues = len(scene.train) - reds
+    if scene.class_names is None:
+        return tr("{reds:,} red and {blues:,} blue.", reds=reds, blues=blues)
+    red, blue = scene.class_names
+    return tr("Class {red}: {reds:,}. Class {blue}: {blues:,}.", red=red, reds=reds, blue=blue, blues=blues)

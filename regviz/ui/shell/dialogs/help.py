@@ -9,7 +9,7 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QDialog, QPushButton, QTextBrowser, QWidget
 
-from regviz.ui.panels.points.panel import TOOLS
+from regviz.ui.panels.points.pickers import TOOLS
 from regviz.ui.widgets.buttons import SegmentedControl
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import tr, translate
