@@ -3,14 +3,14 @@
 import numpy as np
 
 from regviz.studies.lift.lifting import study_lift
-from regviz.studies.lift.trial import read_values, standing
+from regviz.studies.lift.trial import performance, read_values
 from tests.lessons.claims import fitted, last, option_named, separation, step_of
 
 
 def yours(stage):
     fit = fitted(stage)
     values = read_values(option_named(stage, "yours.values"), fit)
-    return values, standing(stage.scene, fit, values)
+    return values, performance(stage.scene, fit, values)
 
 
 def lifted(stage, kind, term=3):
@@ -37,7 +37,7 @@ def test_of_the_heights_on_offer_only_the_bowl_separates_the_rings():
     assert bowl.mistakes == 0
     assert bowl.points[bowl.labels > 0, 2].max() < bowl.points[bowl.labels < 0, 2].min()
     assert lifted(rings, "term", 3).mistakes > 10
-    # A height of u₁ + u₂ adds nothing to a line.
+    # A height of x₁ + x₂ adds nothing to a line.
     assert separation(rings).at(1) is False
 
 

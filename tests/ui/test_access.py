@@ -43,7 +43,7 @@ class TestColours:
         pairs = [
             *product([*tints, theme.validation, theme.other, *theme.series], [theme.panel]),
             *product([theme.text, theme.muted, theme.warning], [theme.window, theme.sunken, theme.notice]),
-            *product([theme.text], [theme.positive, theme.negative, theme.border]),
+            *product([theme.text], [theme.weight, theme.border]),
             (theme.panel, theme.accent),
         ]
         assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

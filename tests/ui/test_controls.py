@@ -38,7 +38,7 @@ def test_every_setting_is_undone(user):
     user.settle()
     user.click(controls.intercept)
     user.click(controls.scaled)
-    user.slide(user.panel("lift").degree.slider, 4, 5, 6)
+    user.slide(user.controls.degree.slider, 4, 5, 6)
     user.click(controls.penalty.buttons[None])
     fit = user.settle()
     assert (fit.loss_name, fit.lift.basis, fit.penalize_intercept) == ("squared", "legendre", True)

@@ -50,7 +50,7 @@ class TestLift3d:
     def test_one_click_shows_the_cross_solve_xor(self, user):
         before = user.scene
         user.click(risen(user).xor)
-        assert "The one term u₁u₂" in user.sentence("lift3d")
+        assert "The one term x₁x₂" in user.sentence("lift3d")
         assert np.flatnonzero(user.model.fit.weights).tolist() == [3]
         assert user.model.fit.errors(*arrays(user.scene.train)) == 0
         user.model.undo()
@@ -59,10 +59,10 @@ class TestLift3d:
     def test_a_chosen_height_is_the_one_drawn(self, user):
         panel = risen(user)
         user.click(panel.rings)
-        assert "Raised to u₁² + u₂², they are all separated" in user.sentence("lift3d")
+        assert "Raised to x₁² + x₂², they are all separated" in user.sentence("lift3d")
         user.choose(panel.heights, 4)
         user.settle()
-        assert panel.view.lifted.name == "u₂²"
+        assert panel.view.lifted.name == "x₂²"
 
     def test_the_plane_veils_only_the_points_beyond_it(self, user):
         user.click(risen(user).xor)

@@ -1,6 +1,8 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QColor
 
 from regviz.scene.generators import Recipe
@@ -8,6 +10,7 @@ from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.ui.panels.base.terms import formula_terms, map_formula
+from regviz.ui.panels.lift.tile_layout import lay_out_tiles
 from regviz.ui.shell.window import LEAST_SIZE
 from regviz.ui.widgets.labels import Sentence
 
@@ -41,6 +44,48 @@ class TestBoundary:
         ring = np.array([0, 7.6]) / plot.pixel_map().scale
         assert all(painted(plot, train.inputs[each] - ring, user.window.theme.text, 3) for each in wrong)
 
+    def test_the_rings_can_be_switched_off(self, start):
+        user = start(two_weights())
+        panel, solution = user.panel("boundary"), user.model.solution
+        count = len(user.scene.train)
+        furthest = np.abs(solution.scores[:count] * solution.wrong[:count]).argmax()
+        on_ring = user.scene.train.inputs[furthest] - np.array([0, 7.6]) / panel.plot.pixel_map().scale
+        assert painted(panel.plot, on_ring, user.window.theme.text, 3)
+        user.click(panel.ring_mistakes)
+        assert not painted(panel.plot, on_ring, user.window.theme.text, 3)
+
+    def test_both_norms_have_a_labelled_boundary(self, user):
+        user.model.update_view(both_norms=True)
+        user.settle()
+        plot = user.panel("boundary").plot
+        plot.grab()
+        assert sorted(line.label for line in plot.lines) == ["L1", "L2"]
+        for line in plot.lines:
+            vertices = line.xy[np.isfinite(line.xy).all(axis=1)]
+            scores = user.model.solution.fits[line.label.lower()].decision_function(vertices)
+            assert np.abs(scores).max() < 0.01
+
+    def test_points_are_added_dragged_and_erased_on_it(self, start):
+        user = start(two_weights())
+        plot, before = user.panel("boundary").plot, user.scene.train
+        user.click(plot, (1.6, -1), button=Qt.MouseButton.RightButton)
+        user.drag(plot, (1.6, -1), (1.6, 1))
+        assert user.scene.train.inputs[-1] == pytest.approx([1.6, 1], abs=0.03)
+        assert (len(user.scene.train), user.scene.train.targets[-1]) == (len(before) + 1, -1)
+        user.keys("E")
+        user.click(plot, (1.6, 1))
+        assert user.scene.train == before
+
+    def test_it_offers_the_tools_only_where_the_points_panel_does_not(self, user):
+        panel = user.panel("boundary")
+        assert not panel.tools.isVisible()
+        user.model.update_view(maximised="boundary")
+        user.settle()
+        user.click(panel.colours.buttons[-1])
+        user.click(panel.plot, (1.6, 1))
+        assert user.scene.train.targets[-1] == -1
+        assert user.panel("points").colours.value == -1
+
     def test_the_unpenalized_fit_comes_and_goes(self, user):
         study = user.model.studies["unpenalized"]
         user.click(user.panel("boundary").show_unpenalized)
@@ -66,7 +111,7 @@ class TestLift:
     def test_it_tells_the_least_degree_that_separates(self, start):
         user = start(Scene.generated(Recipe("rings", noise=0), Settings(degree=1)))
         assert "not separable here, only from degree 2 on" in user.sentence("lift")
-        user.slide(user.panel("lift").degree.slider, 4)
+        user.slide(user.controls.degree.slider, 4)
         assert user.sentence("lift").startswith("14 weights")
         assert "separable here, as they are from degree 2 on" in user.sentence("lift")
         assert len(user.panel("lift").tiles.boxes) == 15
@@ -92,13 +137,46 @@ class TestLift:
         assert on_screen.toImage() == tiles.grab().toImage().convertToFormat(on_screen.toImage().format())
         user.release(user.editor, (1.5, -1))
 
-    def test_two_clicks_pick_the_axes(self, user):
+    def test_a_click_picks_the_vertical_axis_and_a_second_gives_it_back(self, user):
         tiles = user.panel("lift").tiles
-        user.click(tiles, tiles.boxes[2].center())
         user.click(tiles, tiles.boxes[9].center())
         user.settle()
-        assert user.model.geometry.pair == (2, 9)
+        assert user.model.plane.axis_weights == (9,)
         assert user.panel("geometry").plot.y_axis.title == "w₉, weight of x₂³"
+        user.click(tiles, tiles.boxes[9].center())
+        assert user.model.view.plane_view.pair is None
+
+    def test_a_second_term_is_picked_with_shift_or_the_button(self, user):
+        panel = user.panel("lift")
+        tiles = panel.tiles
+        user.click(tiles, tiles.boxes[9].center())
+        user.press(tiles, tiles.boxes[2].center(), modifier=Qt.KeyboardModifier.ShiftModifier)
+        user.release(tiles, tiles.boxes[2].center())
+        user.settle()
+        assert user.model.plane.axis_weights == (2, 9)
+        assert user.panel("geometry").plot.y_axis.title == "w₉, weight of x₂³"
+        user.click(panel.pick_second)
+        user.click(tiles, tiles.boxes[4].center())
+        user.settle()
+        assert user.model.plane.axis_weights == (4, 9)
+        assert not panel.pick_second.isChecked()
+
+    @pytest.mark.parametrize("room", [QSize(640, 80), QSize(400, 200), QSize(1200, 600)])
+    def test_tiles_fit_their_room_without_overlap_at_every_degree(self, room):
+        for degree in range(16):
+            lift = two_weights().configured(degree=degree).lift
+            boxes = lay_out_tiles(lift, room)
+            assert len(boxes) == len(lift.names) + 1
+            assert all(QRect(QPoint(), room).contains(box) for box in boxes)
+            assert min(boxes[0].width(), boxes[0].height()) >= 12
+            assert not any(first.intersects(second) for first, second in combinations(boxes, 2))
+
+    def test_the_details_hold_the_formula_and_the_rescaling(self, user):
+        details = user.panel("lift").details
+        user.click(details.button)
+        formula, rescaling = details.sentence.text().splitlines()
+        assert formula.startswith(" ".join(formula_terms(user.model.fit)[:3]))
+        assert rescaling == map_formula(user.model.fit)
 
     def test_the_formula_gives_the_fit(self, user):
         fit, plain = user.model.fit, str.maketrans({"−": "-", "₁": "1", "₂": "2", "²": "**2", "³": "**3"})

@@ -18,6 +18,7 @@ _FLOOR, _CEILING = np.array([0, 0, 1, 1e-9]), np.array([0, 0, -1, 1.0])
 
 
 def side_of(plane: Floats, points: Floats) -> Floats:
+    """Return ax + by + cz + d at each of the (…, 3) points."""
     return np.asarray(points @ plane[:3] + plane[3])
 
 
@@ -33,7 +34,10 @@ def _crossings(plane: Floats, segments: Floats) -> Floats:
 
 
 def clipped(shapes: Floats, plane: Floats) -> Floats:
-    """The parts of (M, 2, 3) segments or (M, 3, 3) triangles on the positive side, wound as they were."""
+    """Return the parts of (M, 2, 3) segments or (M, 3, 3) triangles on the positive side.
+
+    Triangles keep the order in which their corners run.
+    """
     corners, inside = shapes.shape[1], side_of(plane, shapes) > 0
     count = inside.sum(axis=1)
 
@@ -51,11 +55,12 @@ def clipped(shapes: Floats, plane: Floats) -> Floats:
 
 
 def within_box(shapes: Floats) -> Floats:
+    """Return the parts of segments or triangles between the floor and the top of the box."""
     return clipped(clipped(shapes, _FLOOR), _CEILING)
 
 
 def section(plane: Floats) -> Floats:
-    """The closed polygon in which the plane meets the box. It is empty if they do not meet."""
+    """Return the closed polygon in which the plane meets the box. It is empty if they do not meet."""
     corners = _crossings(plane, _EDGES)
     if not len(corners):
         return corners
@@ -66,12 +71,14 @@ def section(plane: Floats) -> Floats:
 
 
 def rulings(plane: Floats, count: int) -> Floats:
-    """A grid of segments on the plane, `count` each way, within the box."""
-    faced, corners = int(np.abs(plane[:3]).argmax()), section(plane)
-    sides, found = np.stack([corners[:-1], corners[1:]], axis=1), [np.empty((0, 2, 3))]
+    """Return a grid of segments on the plane, `count` each way, within the box."""
+    faced = int(np.abs(plane[:3]).argmax())
+    corners = section(plane)
+    sides = np.stack([corners[:-1], corners[1:]], axis=1)
+    segments = [np.empty((0, 2, 3))]
     for axis in {0, 1, 2} - {faced}:
         for place in np.linspace(CORNERS[0, axis], 1, count + 2)[1:-1]:
-            knife = np.append(np.eye(3)[axis], -place)
-            if len(ends := _crossings(knife, sides)) == 2:
-                found.append(ends[None])
-    return np.concatenate(found)
+            cutting_plane = np.append(np.eye(3)[axis], -place)
+            if len(ends := _crossings(cutting_plane, sides)) == 2:
+                segments.append(ends[None])
+    return np.concatenate(segments)

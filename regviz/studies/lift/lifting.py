@@ -6,7 +6,7 @@ Positions are in a box: the floor is [−1, 1]², and heights run from 0 to 1.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -21,6 +21,7 @@ from regviz.scene.bounds import Bounds
 from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import Scene
 from regviz.studies.base.outlines import positive_region, zero_line
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.sampling import sample_rows
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.boundary.tracing import Predictor
@@ -28,9 +29,11 @@ from regviz.studies.lift.clipping import clipped, rulings, section, side_of, wit
 
 # Just enough of L2 that a plane through separable points is finite.
 PLANE_LAMBDA = 1e-6
+# The position of the term x₁x₂, counted from 0.
 CROSS = 3
 # Nodes along a side of the grid, and cells to a facet and between wires.
 _NODES, _FACET, _WIRE_GAP = 97, 3, 8
+# The room above and below the points, as a share of their range of heights.
 _HEADROOM = 0.12
 
 
@@ -44,8 +47,10 @@ class Half:
 
 @dataclass(frozen=True, eq=False)
 class Lifted:
-    """`points` are the training points numbered `rows`, of `count` in all. `span` holds the real heights of
-    the floor and the top of the box, and `heights` the surface on a grid, by y and then x.
+    """All that the 3D picture draws.
+
+    `points` are the training points numbered `rows`, of `count` in all. `span` holds the real heights
+    of the floor and the top of the box, and `heights` the surface on a grid, by y and then x.
 
     `plane` is positive on the red side, and meets the box in `pane` and the surface in the segments `cut`.
     Below those lie the segments `boundary`, round `red_floor`. `line` is fitted with no height at all.
@@ -77,20 +82,47 @@ class Lifted:
     exact: bool
 
 
-def height_of(fit: Fit, kind: str, term: int) -> tuple[Predictor, str | None]:
-    """The height as a function of x, and its name."""
+@dataclass(frozen=True)
+class LiftRequest(StudyRequest[Lifted]):
+    """Run `study_lift`. `fit` is None unless the height is the fit's own non-linear part."""
+
+    scene: Scene
+    fit: Fit | None
+    kind: str
+    term: int
+    floor: Bounds | None
+
+    def run(self) -> Iterator[StudyStep[Lifted]]:
+        return study_lift(self.scene, self.fit, self.kind, self.term, self.floor)
+
+
+def radius_name(scene: Scene) -> str:
+    """Return the name of the height that is the sum of both inputs' squares, such as x₁² + x₂²."""
+    names = Lift(2, "monomial", scene.scale).names_in(scene.input_names)
+    return f"{names[2]} + {names[4]}"
+
+
+def height_of(scene: Scene, fit: Fit | None, kind: str, term: int) -> tuple[Predictor, str | None]:
+    """Return the height as a function of the inputs, and its name. The fit's non-linear part has no name."""
+    name = None
     if kind == "fit":
-        curved = np.where(np.arange(len(fit.weights)) < 2, 0.0, fit.weights)
-        return Predictor(fit.lift, curved, 0.0, fit.loss_name, fit.task), None
-    if kind == "radius":
-        squares = np.array([0.0, 0, 1, 0, 1])
-        return Predictor(Lift(2, "monomial", fit.scale), squares, 0.0, fit.loss_name, fit.task), "u₁² + u₂²"
-    order = sum(Lift(MAX_DEGREE, fit.lift.basis, fit.scale).exponents[term])
-    lift = Lift(order, fit.lift.basis, fit.scale)
-    return Predictor(lift, np.eye(len(lift.names))[term], 0.0, fit.loss_name, fit.task), lift.names[term]
+        assert fit is not None
+        lift = fit.lift
+        weights = np.where(np.arange(len(fit.weights)) < 2, 0.0, fit.weights)
+    elif kind == "radius":
+        lift = Lift(2, "monomial", scene.scale)
+        weights = np.array([0.0, 0, 1, 0, 1])
+        name = radius_name(scene)
+    else:
+        term_degree = sum(replace(scene.lift, degree=MAX_DEGREE).exponents[term])
+        lift = replace(scene.lift, degree=term_degree)
+        weights = np.eye(len(lift.exponents))[term]
+        name = lift.names_in(scene.input_names)[term]
+    return Predictor(lift, weights, 0.0, scene.loss_name, scene.task), name
 
 
 def floor_under(xy: Floats) -> Bounds:
+    """Return bounds around the points, with some extent even on an axis where all of them agree."""
     bounds = Bounds.around(xy, margin=0.05)
     spare = np.where(
         bounds.extent > 1e-10 * np.abs(bounds.centre), 0, np.maximum(np.abs(bounds.centre), 1) / 10
@@ -99,44 +131,51 @@ def floor_under(xy: Floats) -> Bounds:
 
 
 def fit_plane(points: Floats, labels: Floats, loss_name: str, axes: list[int]) -> tuple[Floats, bool]:
-    """The plane that uses only these axes, and whether it is proved optimal."""
+    """Return the plane fitted to the (N, 3) points on these axes only, and whether it is proved optimal."""
     matrix = np.column_stack([np.ones(len(points)), points[:, axes]])
     factors = np.append(0.0, np.ones(len(axes)))
     problem = Problem(matrix, labels, LOSSES[loss_name], PENALTIES["l2"], factors)
     with np.errstate(all="ignore"):
-        found = solver_for(problem).given_lam(PLANE_LAMBDA, None)
+        solved = solver_for(problem).given_lam(PLANE_LAMBDA, None)
     plane = np.zeros(4)
-    plane[[3, *axes]] = found.w
-    return plane, found.status == "optimal"
+    plane[[3, *axes]] = solved.w
+    return plane, solved.status == "optimal"
 
 
 def study_lift(
-    scene: Scene, fit: Fit, kind: str, term: int, floor: Bounds | None = None
+    scene: Scene, fit: Fit | None, kind: str, term: int, floor: Bounds | None = None
 ) -> Iterator[StudyStep[Lifted]]:
-    """`floor` holds the floor still."""
+    """Raise the training points to a height, and find the plane that parts them there.
+
+    `kind` is "fit" for the non-linear part of `fit`, "radius" for the sum of the squares, or "term" for the
+    term at position `term`. `floor` is the part of the plane to draw, by default that around the points.
+    """
     xy, labels = scene.train.inputs, scene.train.targets
-    floor, (height, name) = floor or floor_under(xy), height_of(fit, kind, term)
+    floor = floor or floor_under(xy)
+    height, name = height_of(scene, fit, kind, term)
     raw = height.lift.scores(height.weights, 0.0, xy)
     low, high = float(raw.min()), float(raw.max())
     is_flat = high - low <= 1e-12 * max(abs(low), abs(high), 1e-200)
     spare = 0.0 if is_flat else _HEADROOM * (high - low)
-    low, depth = low - spare, (abs(low) or 1.0) if is_flat else high - low + 2 * spare
+    depth = (abs(low) or 1.0) if is_flat else high - low + 2 * spare
+    low -= spare
     offsets = xy.clip(-MAX_COORDINATE, MAX_COORDINATE) - floor.centre
     points = np.column_stack([2 * offsets / floor.extent, (raw - low) / depth])
 
     def raised(places: Floats) -> Floats:
-        found = height.lift.scores(height.weights, 0.0, floor.centre + places * floor.extent / 2)
-        return np.column_stack([places, np.clip(found - low, -1e6 * depth, 1e6 * depth) / depth])
+        heights = height.lift.scores(height.weights, 0.0, floor.centre + places * floor.extent / 2)
+        return np.column_stack([places, np.clip(heights - low, -1e6 * depth, 1e6 * depth) / depth])
 
     rows = sample_rows(labels)
-    line, exact = fit_plane(points[rows], labels[rows], fit.loss_name, [0, 1])
-    if name is None:
-        plane, exact = _plane_of(fit, floor, low, depth, is_flat=is_flat), exact and fit.status == "optimal"
+    line, exact = fit_plane(points[rows], labels[rows], scene.loss_name, [0, 1])
+    if kind == "fit" and fit is not None:
+        plane = _plane_of(fit, floor, low, depth, is_flat=is_flat)
+        exact &= fit.status == "optimal"
         # Counted from f itself, so that rounding cannot make this panel disagree with the boundary panel.
         mistakes = fit.errors(xy, labels)
     else:
-        axes = [axis for axis in (0, 1) if axis not in fit.off] + [2]
-        plane, proved = fit_plane(points[rows], labels[rows], fit.loss_name, axes)
+        axes = [axis for axis in (0, 1) if axis not in scene.settings.off] + [2]
+        plane, proved = fit_plane(points[rows], labels[rows], scene.loss_name, axes)
         exact &= proved
         mistakes = _mistakes(plane, points, labels)
     ticks = np.linspace(-1, 1, _NODES)
@@ -152,7 +191,8 @@ def study_lift(
             floor=floor,
             span=(low, low + depth),
             is_flat=is_flat,
-            is_alone=kind == "term" and set(range(len(fit.weights))) - set(fit.off) == {term},
+            is_alone=kind == "term"
+            and set(range(len(scene.lift.exponents))) - set(scene.settings.off) == {term},
             count=len(labels),
             rows=rows,
             points=points[rows],
@@ -179,7 +219,7 @@ def _mistakes(plane: Floats, points: Floats, labels: Floats) -> int:
 
 
 def _plane_of(fit: Fit, floor: Bounds, low: float, depth: float, *, is_flat: bool) -> Floats:
-    """f = b + w₁u₁ + w₂u₂ + height, in the box. With no height to speak of, it stands upright."""
+    """Return the plane b + w₁u₁ + w₂u₂ + height = 0, in the box. It is upright if all heights are equal."""
     slopes = np.append(fit.weights[:2], [0.0, 0.0])[:2]
     centre, corner = fit.lift.to_unit([floor.centre, floor.high])
     return np.append(

@@ -11,6 +11,7 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficient_factors, coefficients, predictor_of, switched_on
+from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.scoring import score
 from regviz.studies.base.steps import StudyStep
 
@@ -19,8 +20,8 @@ LARGEST = 1e50
 
 
 @dataclass(frozen=True)
-class Standing:
-    """The errors are shares of the points, or for a curve mean squared errors."""
+class Performance:
+    """How well some weights do. An error is a share of the points, or for a curve a mean squared error."""
 
     loss: float
     penalty: float
@@ -31,21 +32,28 @@ class Standing:
 
 @dataclass(frozen=True, eq=False)
 class Comparison:
-    """`limit` is C if that is held. With `is_optimum`, the values are the fit's own."""
+    """The user's weights beside the fit's.
+
+    `limit` is the budget C if that is held. `is_optimum` says that the user's weights are the fit's own.
+    """
 
     fit: Fit
-    yours: Standing
-    optimum: Standing
+    yours: Performance
+    optimum: Performance
     limit: float | None
     is_optimum: bool
 
 
-def written(values: Floats) -> str:
+def format_values(values: Floats) -> str:
+    """Return the intercept and the weights as the text of the option "yours.values"."""
     return " ".join(map(repr, values.tolist()))
 
 
 def read_values(text: str, fit: Fit) -> Floats:
-    """Cut or padded to the fit's terms, with those switched off at 0. Anything unreadable means the fit's."""
+    """Return the intercept and the weights in this text, or the fit's own if it is empty or unreadable.
+
+    They are cut or padded to the fit's terms, and those that are switched off are 0.
+    """
     try:
         given = np.array([float(word) for word in text.split()])
     except ValueError:
@@ -58,18 +66,32 @@ def read_values(text: str, fit: Fit) -> Floats:
     return values
 
 
-def standing(scene: Scene, fit: Fit, values: Floats) -> Standing:
-
+def performance(scene: Scene, fit: Fit, values: Floats) -> Performance:
+    """Return the loss, the penalty and the errors of this intercept and these weights."""
     predictor = predictor_of(fit, values)
     loss, error = score(predictor, scene.train)
     test_error = score(predictor, scene.test).error if len(scene.test) else None
     with np.errstate(over="ignore"):
         penalty = float(coefficient_factors(fit) @ fit.penalty.terms(values))
-    return Standing(loss, penalty, loss + fit.lam * penalty if fit.lam else loss, error, test_error)
+    return Performance(loss, penalty, loss + fit.lam * penalty if fit.lam else loss, error, test_error)
+
+
+@dataclass(frozen=True)
+class TrialRequest(StudyRequest[Comparison]):
+    """Run `study_trial` on the values in `text`, as `read_values` reads them."""
+
+    scene: Scene
+    fit: Fit
+    text: str
+
+    def run(self) -> Iterator[StudyStep[Comparison]]:
+        return study_trial(self.scene, self.fit, read_values(self.text, self.fit))
 
 
 def study_trial(scene: Scene, fit: Fit, values: Floats) -> Iterator[StudyStep[Comparison]]:
-    optimum, is_optimum = standing(scene, fit, coefficients(fit)), np.array_equal(values, coefficients(fit))
+    """Compare this intercept and these weights with the fit's."""
+    optimum = performance(scene, fit, coefficients(fit))
+    is_optimum = np.array_equal(values, coefficients(fit))
     limit = fit.budget if scene.settings.regularized and scene.settings.held == "budget" else None
-    yours = optimum if is_optimum else standing(scene, fit, values)
+    yours = optimum if is_optimum else performance(scene, fit, values)
     yield StudyStep(Comparison(fit, yours, optimum, limit, is_optimum))

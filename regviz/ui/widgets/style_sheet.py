@@ -16,7 +16,7 @@ from regviz.ui.widgets.theme import BODY, FAMILIES, TAB_TITLE, Theme, blend, col
 
 # The colours of a `Theme` that a label or a slider can have, by the name of their field.
 TextRole = Literal["text", "muted", "warning", "loss", "constraint", "test", "validation", "other"]
-SliderRole = Literal["accent", "constraint", "warning"]
+SliderRole = Literal["accent", "constraint", "other"]
 
 # Sizes that both the style sheet and the widgets need, in pixels.
 CHECK_BOX_SIDE = 16

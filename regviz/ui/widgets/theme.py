@@ -36,8 +36,8 @@ class Theme:
     Each colour has one meaning. `red` and `blue` are the two classes. `constraint` is the budget, the penalty
     and the present λ or C. `loss` is for results on the training points, `validation` for held-out points,
     and `test` for new points and the truth. `text` is the solved fit, and `other` any other fit or trial.
-    `highlight` marks what the user points at or a lesson highlights, and is never data. `positive` and
-    `negative` are the signs of weights. `series` is for directly labelled lines that only need telling
+    `highlight` marks what the user points at or a lesson highlights, and is never data. `weight` is
+    the size of a weight, of either sign. `series` is for directly labelled lines that only need telling
     apart, and has none of the colours above.
 
     `figure_scale` is None on screen. In an exported figure it is the number of output pixels for each widget
@@ -61,8 +61,7 @@ class Theme:
     loss: str = "#7a35b8"
     constraint: str = "#007a70"
     highlight: str = "#f0b429"
-    positive: str = "#f2b233"
-    negative: str = "#8494ab"
+    weight: str = "#8494ab"
     test: str = "#4d7c0f"
     validation: str = "#b45309"
     other: str = "#b0278f"
@@ -105,8 +104,7 @@ THEMES = {
         loss="#c99bf7",
         constraint="#3fd0bf",
         highlight="#e0a526",
-        positive="#8a600c",
-        negative="#586780",
+        weight="#586780",
         test="#a3d65c",
         validation="#f5a94a",
         other="#f08ad6",

@@ -84,7 +84,7 @@ def test_the_cut_lies_on_the_plane_above_the_boundary():
 
 def test_the_one_cross_solves_xor_with_a_level_plane():
     _, _, lifted = lifted_from(Recipe("xor", noise=0), "term", degree=2, off=(0, 1, 2, 4))
-    assert (lifted.name, lifted.is_alone, lifted.mistakes) == ("u₁u₂", True, 0)
+    assert (lifted.name, lifted.is_alone, lifted.mistakes) == ("x₁x₂", True, 0)
     assert not lifted.plane[:2].any()
 
 

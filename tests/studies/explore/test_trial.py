@@ -8,7 +8,7 @@ from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.base.coefficients import coefficients
-from regviz.studies.lift.trial import read_values, standing, written
+from regviz.studies.lift.trial import format_values, performance, read_values
 
 SCENE = Scene.generated(Recipe(), Settings(degree=1, penalty="elastic", penalize_intercept=True))
 FIT = SCENE.fitted()
@@ -16,8 +16,8 @@ FIT = SCENE.fitted()
 
 @given(st.lists(st.floats(-5, 5), min_size=3, max_size=3))
 def test_any_weights_are_scored_truly_and_none_beats_the_optimum(numbers):
-    values = read_values(written(np.array(numbers)), FIT)
-    found, scores = standing(SCENE, FIT, values), FIT.lift.design(SCENE.train.inputs) @ numbers
+    values = read_values(format_values(np.array(numbers)), FIT)
+    found, scores = performance(SCENE, FIT, values), FIT.lift.design(SCENE.train.inputs) @ numbers
     assert found.loss == pytest.approx(log_loss(SCENE.train.targets, 1 / (1 + np.exp(-scores))))
     assert found.penalty == pytest.approx(sum(abs(each) + each**2 for each in numbers) / 2)
     assert found.objective == pytest.approx(found.loss + FIT.lam * found.penalty)
@@ -27,7 +27,7 @@ def test_any_weights_are_scored_truly_and_none_beats_the_optimum(numbers):
 def test_the_optimum_scores_as_the_solver_says():
     scene = Scene.generated(Recipe("sine", count=15, noise=0.06), Settings(degree=4, belief="smooth"))
     fit = scene.fitted()
-    found = standing(scene, fit, coefficients(fit))
+    found = performance(scene, fit, coefficients(fit))
     assert (found.loss, found.penalty, found.objective) == pytest.approx((fit.loss, fit.used, fit.objective))
 
 

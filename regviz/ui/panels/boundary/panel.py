@@ -66,7 +66,7 @@ class BoundaryPanel(Panel):
         self._legend_row = container(row(self._legend, self._shade_bar))
         readout = row(self.errors, 1, self.screen_only(container(row(self.ring_mistakes))))
         self.assemble(
-            [self.show_unpenalized], self._pickers, column(readout, self.plot, gap=0), self._legend_row
+            [self.show_unpenalized], self._pickers, column(readout, self.plot, gap=2), self._legend_row
         )
         self.plot.resized.connect(self._report_size)
         self._unpenalized.changed.connect(self.plot.refresh)

@@ -1,264 +1,305 @@
-"""Every term as a tile, in rows by order. A tile's fill shows its weight."""
+"""Every term of the model as a tile. A filled tile has a weight, and a hollow one's weight is exactly 0."""
 
 from __future__ import annotations
 
-import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
 from regviz.core.fit import Fit
 from regviz.model import edits
 from regviz.model.solver_model import SolverModel
-from regviz.scene.bounds import Bounds
-from regviz.scene.view import PlaneView
-from regviz.studies.base.coefficients import constrained
-from regviz.ui.panels.base.terms import weight_title
-from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.plotting.pixel_map import PixelMap
+from regviz.studies.base.coefficients import coefficients, constrained
+from regviz.ui.panels.base.terms import term_names, weight_name, weight_title
+from regviz.ui.panels.lift.tile_layout import lay_out_tiles
 from regviz.ui.widgets.painting import CENTRED
-from regviz.ui.widgets.text import number, tr
-from regviz.ui.widgets.theme import BODY, SMALL, Theme, blend, colour, font, pen, text_size
+from regviz.ui.widgets.text import number, tooltip, tr
+from regviz.ui.widgets.theme import Theme, blend, colour, font, pen, text_size
 
-_MARGIN = 18
 _LEVELS = 32
+# The share of the full colour that even the smallest weight gets, so that it cannot be taken for 0.
+_LEAST_FILL = 0.42
+# Font sizes in pixels.
+_LEAST_FONT = 9
+_LARGEST_FONT = 18
+# A digit's width as a share of the font size, on the generous side.
+_DIGIT_WIDTH = 0.58
 
 
-@lru_cache(maxsize=512)
+class _Face(NamedTuple):
+    """What a tile shows of its weight: a level of fill, which is 0 only for exactly 0, and a text."""
+
+    level: int
+    text: str
+
+
+@lru_cache(maxsize=128)
 def _fill(theme: Theme, level: int) -> QColor:
-    return blend(
-        theme.panel, theme.positive if level > 0 else theme.negative, 0.16 + 0.84 * abs(level) / _LEVELS
-    )
+    return blend(theme.panel, theme.weight, _LEAST_FILL + (1 - _LEAST_FILL) * level / _LEVELS)
 
 
 class Tiles(QWidget):
-    """Tile 0 is the intercept, and tile k is weight k. The colour scale holds still during a gesture."""
+    """Tile 0 is the intercept, and tile k is the weight wₖ. A click puts one on the geometry's axis.
+
+    While `picks_second` is set, a click acts as it does with Shift. `picked` follows each such choice.
+    """
+
+    picked = Signal()
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__()
-        self._model, self._theme = model, theme
-        self._fit: Fit | None = None
-        self._full = 1.0
-        self._pointed: int | None = None
+        self._model = model
+        self._theme = theme
         self.boxes: list[QRect] = []
-        self.stale = False
-        # For each tile, its signed level of fill and its number. Only tiles whose face changes are repainted.
-        self._faces: list[tuple[int, str]] = []
-        self._pair: tuple[int, ...] | None = None
+        self.picks_second = False
+        self._fit: Fit | None = None
+        self._faces: list[_Face] = []
+        # Each tile's heading. The list is empty if they do not fit.
+        self._headings: list[str] = []
+        self._heading_size = self._value_size = _LEAST_FONT
+        # The size of weight that gets the deepest fill.
+        self._full_size = 1.0
+        self._current: int | None = None
+        self._axis_weights: tuple[int, ...] = ()
+        self._is_stale = False
         self.setAccessibleName(tr("Terms and their weights"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(160, 40)
+        self.setMinimumSize(160, 36)
         self.setMouseTracking(True)
+        # The right button switches a term off.
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        model.plane_changed.connect(self._follow_axes)
+        model.view_changed.connect(self._follow_axes)
+        self._follow_axes()
+
+    # What is shown
 
     def show_fit(self, fit: Fit | None) -> None:
+        """Show this fit's weights. Only the tiles that change are repainted."""
         earlier, self._fit = self._fit, fit
-        if fit is None or earlier is None or fit.feature_names != earlier.feature_names:
-            self._pointed = None
-            self._lay_out()
         if fit is not None and not self._model.in_gesture:
+            # The colour scale stays fixed during a gesture, so that weights are seen to shrink and grow.
             largest = float(np.abs(fit.weights).max(initial=0))
-            if largest and not 0.4 < largest / self._full < 1.1:
-                self._full = largest
-        before, self._faces = self._faces, self._make_faces()
-        same_tiles = fit and earlier and (fit.feature_names, fit.off) == (earlier.feature_names, earlier.off)
-        if not same_tiles or self._pointed is not None:
-            self.update()
+            if largest and not 0.4 < largest / self._full_size < 1.1:
+                self._full_size = largest
+        if fit is None or earlier is None or (term_names(fit), fit.off) != (term_names(earlier), earlier.off):
+            self._lay_out()
             return
-        for box, old, new in zip(self.boxes, before, self._faces, strict=True):
+        earlier_faces, self._faces = self._faces, self._make_faces(fit)
+        for box, old, new in zip(self.boxes, earlier_faces, self._faces, strict=True):
             if old != new:
-                self.update(box.adjusted(-1, -1, 1, 1))
+                self.update(box)
 
-    def show_pair(self) -> None:
-        if self._model.view.plane_view.pair != self._pair:
-            self._pair = self._model.view.plane_view.pair
+    def set_stale(self, is_stale: bool) -> None:
+        """Fade the tiles while they show an earlier scene."""
+        if is_stale != self._is_stale:
+            self._is_stale = is_stale
             self.update()
+
+    def describe(self, tile: int) -> list[str]:
+        """Return the lines of a tile's tooltip."""
+        assert self._fit is not None
+        title = weight_title(self._fit, tile)
+        if self._is_off(tile):
+            return [title, tr("Switched off. Click to switch it on")]
+        value = float(coefficients(self._fit)[tile])
+        lines = [title, number(value, 6) if value else tr("exactly 0")]
+        if tile in self._user_choice():
+            lines.append(tr("Click to return to the automatic choice of axes"))
+        elif self._can_pick(tile):
+            lines.append(tr("Click to put it on the vertical axis, or Shift+click for the horizontal one"))
+        if tile > 0:
+            lines.append(tr("Right-click to switch it off"))
+        return lines
+
+    def _user_choice(self) -> tuple[int, ...]:
+        return self._model.view.plane_view.pair or ()
+
+    def _follow_axes(self) -> None:
+        # No plane is traced while the geometry is hidden.
+        plane = self._model.plane
+        axis_weights = self._user_choice() if plane is None else plane.axis_weights
+        if axis_weights != self._axis_weights:
+            self._axis_weights = axis_weights
+            self.update()
+
+    def _lay_out(self) -> None:
+        fit = self._fit
+        self.boxes, self._faces, self._headings = [], [], []
+        if fit is not None:
+            self.boxes = lay_out_tiles(fit.lift, self.size())
+            self._choose_texts(fit)
+            self._faces = self._make_faces(fit)
+        if self._current is not None and self._current >= len(self.boxes):
+            self._current = None
+        self.update()
+
+    def _choose_texts(self, fit: Fit) -> None:
+        """Choose font sizes, and the fullest headings that fit: "w₇ x₁²x₂", or "x₁²x₂", or "w₇", or none."""
+        width, height = self.boxes[0].width() - 4, self.boxes[0].height()
+        size = min(_LARGEST_FONT, int(height / 2.3), max(_LEAST_FONT + 2, width // 4))
+        symbols = [weight_name(tile) for tile in range(1, len(self.boxes))]
+        both = [f"{symbol}  {name}" for symbol, name in zip(symbols, term_names(fit), strict=True)]
+        for names in (both, term_names(fit), symbols):
+            headings = ["b", *names]
+            widest = max(text_size(heading, _LARGEST_FONT)[0] for heading in headings)
+            heading_size = min(size, int(_LARGEST_FONT * width / widest))
+            if heading_size >= _LEAST_FONT + (2 if names is both else 0):
+                self._headings, self._heading_size, self._value_size = headings, heading_size, size
+                return
+        self._value_size = max(1, min(height - 1, _LEAST_FONT + 3))
+
+    def _make_faces(self, fit: Fit) -> list[_Face]:
+        width = self.boxes[0].width()
+        most_characters = width / (_DIGIT_WIDTH * self._value_size)
+        digits = 3 if most_characters >= 8 else 2
+        faces = []
+        for value in coefficients(fit).tolist():
+            if not value:
+                faces.append(_Face(0, "0"))
+                continue
+            level = max(1, round(_LEVELS * min(1.0, abs(value) / self._full_size)))
+            text = number(value, digits)
+            sign = "+" if value > 0 else "−"
+            faces.append(
+                _Face(level, text if len(text) <= most_characters and most_characters >= 4 else sign)
+            )
+        return faces
+
+    # Input
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and (tile := self._tile_at(event.pos())) is not None:
+            self._show_tip(tile)
+            return True
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
-        self._faces = self._make_faces()
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._point_at(self._tile_at(event.position()))
+        self._set_current(self._tile_at(event.position().toPoint()))
 
     def leaveEvent(self, event: QEvent) -> None:
-        self._point_at(None)
+        self._set_current(None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
-            self._pick(self._tile_at(event.position()))
-        elif event.button() == Qt.MouseButton.RightButton:
-            self._switch(self._tile_at(event.position()))
+        tile = self._tile_at(event.position().toPoint())
+        if tile is not None and event.button() == Qt.MouseButton.LeftButton:
+            self._pick(tile, event.modifiers())
+        elif tile is not None and event.button() == Qt.MouseButton.RightButton:
+            self._switch(tile)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
         if key in (Qt.Key.Key_Left, Qt.Key.Key_Right) and self.boxes:
-            self._point_at(((self._pointed or 0) + (1 if key == Qt.Key.Key_Right else -1)) % len(self.boxes))
-        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return):
-            self._pick(self._pointed)
-        elif key in (Qt.Key.Key_0, Qt.Key.Key_X):
-            self._switch(self._pointed)
+            tile = ((self._current or 0) + (1 if key == Qt.Key.Key_Right else -1)) % len(self.boxes)
+            self._set_current(tile)
+            self._show_tip(tile)
+        elif key in (Qt.Key.Key_Space, Qt.Key.Key_Return) and self._current is not None:
+            self._pick(self._current, event.modifiers())
+        elif key in (Qt.Key.Key_0, Qt.Key.Key_X) and self._current is not None:
+            self._switch(self._current)
         else:
             super().keyPressEvent(event)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colour(self._theme.panel))
-            if self._fit is None:
-                return
-            values = [self._fit.intercept, *self._fit.weights.tolist()]
-            region = event.region()
-            tiles = [tile for tile, box in enumerate(self.boxes) if region.intersects(box)]
-            self._draw_fills(painter, tiles)
-            self._draw_texts(painter, self._fit, tiles)
-            if event.rect().left() < _MARGIN and self._fit.lift.input_count == 2:
-                self._draw_orders(painter, self._fit.lift.degree)
-            self._draw_switched_off(painter, self._fit)
-            self._draw_choices(painter, self._fit, values)
-            if self.stale:
-                painter.fillRect(self.rect(), colour(self._theme.panel, 0.55))
+    def _tile_at(self, position: QPoint) -> int | None:
+        return next((tile for tile, box in enumerate(self.boxes) if box.contains(position)), None)
 
-    def _lay_out(self) -> None:
-        """A triangle with a row for each order; a curve has one term of each, and fills a few rows."""
-        self.boxes = []
-        if self._fit is None:
-            return
-        count, margin = self._fit.lift.degree + 1, _MARGIN
-        lengths = list(range(1, count + 1))
-        if self._fit.lift.input_count == 1:
-            across, margin = math.ceil(count / math.ceil(count / 6)), 0
-            lengths = [min(across, count - first) for first in range(0, count, across)]
-        room, rows = self.width() - margin - 2, len(lengths)
-        height = min((self.height() - 2) // rows, max(56, self.height() // 6))
-        width = min(room // max(lengths), 2 * max(height, 48))
-        gap = 4 if height > 24 else 2 if height > 10 else 1
-        top = (self.height() - rows * height + gap) // 2
-        for index, length in enumerate(lengths):
-            left = margin + (room - (length if margin else lengths[0]) * width + gap) // 2
-            self.boxes += [
-                QRect(left + place * width, top + index * height, width - gap, height - gap)
-                for place in range(length)
-            ]
+    def _can_pick(self, tile: int) -> bool:
+        return self._fit is not None and bool(constrained(self._fit)[tile])
 
-    def _tile_at(self, position: QPointF) -> int | None:
-        return next((tile for tile, box in enumerate(self.boxes) if box.contains(position.toPoint())), None)
+    def _is_off(self, tile: int) -> bool:
+        return self._fit is not None and tile - 1 in self._fit.off
 
-    def _coefficient_of(self, tile: int | None) -> int | None:
-        if tile is None or self._fit is None:
-            return None
-        allowed = constrained(self._fit)
-        return tile if tile < len(allowed) and allowed[tile] else None
+    def _show_tip(self, tile: int) -> None:
+        box = self.boxes[tile]
+        text = "<br>".join(map(tooltip, self.describe(tile)))
+        QToolTip.showText(self.mapToGlobal(box.center()), text, self, box)
 
-    def _point_at(self, tile: int | None) -> None:
-        if tile != self._pointed:
-            self._pointed = tile
-            can_pick = self._coefficient_of(tile) is not None
-            self.setCursor(Qt.CursorShape.PointingHandCursor if can_pick else Qt.CursorShape.ArrowCursor)
+    def _set_current(self, tile: int | None) -> None:
+        if tile != self._current:
+            self._current = tile
+            is_clickable = tile is not None and (self._can_pick(tile) or self._is_off(tile))
+            self.setCursor(Qt.CursorShape.PointingHandCursor if is_clickable else Qt.CursorShape.ArrowCursor)
             self.update()
 
-    def _switch(self, tile: int | None) -> None:
-        if tile:
+    def _switch(self, tile: int) -> None:
+        if tile > 0:
             edits.switch_term(self._model, tile - 1)
 
-    def _is_off(self, tile: int | None) -> bool:
-        return self._fit is not None and tile is not None and tile - 1 in self._fit.off
-
-    def _pick(self, tile: int | None) -> None:
-        """The older of the two axes gives way, so any two clicks in a row choose both."""
+    def _pick(self, tile: int, modifiers: Qt.KeyboardModifier) -> None:
+        """Put the tile's weight on the vertical axis, or with Shift on the horizontal one."""
         if self._is_off(tile):
             self._switch(tile)
             return
-        index, pair = self._coefficient_of(tile), self._model.view.plane_view.pair
-        if index is not None and pair is not None and len(pair) == 2 and index != pair[1]:
-            self._model.update_view(plane_view=PlaneView((pair[1], index)))
+        if not self._can_pick(tile):
+            return
+        is_second = self.picks_second or bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+        # The vertical axis comes last.
+        vertical = (self._user_choice() or self._axis_weights)[-1:]
+        pair: tuple[int, ...] | None
+        if tile in self._user_choice():
+            pair = None
+        elif is_second and tile not in vertical:
+            pair = (tile, *vertical)
+        else:
+            pair = (tile,)
+        self._model.set_plane(pair=pair, bounds=None)
+        self.picked.emit()
 
-    def _text_size(self) -> int:
-        height = self.boxes[0].height()
-        return BODY if height >= 38 else SMALL if height >= 26 else SMALL - 1
+    # Painting
 
-    def _make_faces(self) -> list[tuple[int, str]]:
-        """Where the weight does not fit, its sign."""
-        if self._fit is None:
-            return []
-        width, faces = self.boxes[0].width(), []
-        longest = width / (0.58 * self._text_size())
-        for value in (self._fit.intercept, *self._fit.weights.tolist()):
-            level, text = (
-                max(1, round(_LEVELS * min(1.0, abs(value) / self._full))),
-                number(value, 3 if width > 62 else 2),
-            )
-            sign = "+" if value > 0 else "−"
-            faces.append(
-                (level if value > 0 else -level, text if len(text) <= longest else sign)
-                if value
-                else (0, "0")
-            )
-        return faces
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, region = self._theme, event.region()
+        tiles = [tile for tile, box in enumerate(self.boxes) if region.intersects(box)]
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), colour(theme.panel))
+            self._draw_fills(painter, tiles)
+            self._draw_texts(painter, tiles)
+            self._draw_outlines(painter, tiles)
+            if self._is_stale:
+                painter.fillRect(self.rect(), colour(theme.panel, 0.55))
 
     def _draw_fills(self, painter: QPainter, tiles: list[int]) -> None:
-        painter.setPen(pen(self._theme.contour, dashed=True))
+        painter.setPen(pen(self._theme.border))
         for tile in tiles:
-            if level := self._faces[tile][0]:
+            if level := self._faces[tile].level:
                 painter.fillRect(self.boxes[tile], _fill(self._theme, level))
             else:
                 painter.drawRect(self.boxes[tile].adjusted(0, 0, -1, -1))
 
-    def _draw_texts(self, painter: QPainter, fit: Fit, tiles: list[int]) -> None:
-        """Names too, where there is room."""
-        names, size, room = ["b", *fit.feature_names], self._text_size(), self.boxes[0]
-        name_size = min(
-            size, int(size * (room.width() - 2) / max(text_size(name, size)[0] for name in names))
-        )
-        named, inks = (
-            room.height() >= 22 and name_size >= 8,
-            (colour(self._theme.muted), colour(self._theme.text)),
-        )
-        if named:
-            painter.setFont(font(name_size))
-            for tile in tiles:
-                painter.setPen(inks[self._faces[tile][0] != 0])
-                painter.drawText(self.boxes[tile].translated(0, -size // 2 - 1), CENTRED, names[tile])
-        painter.setFont(font(size, bold=named))
+    def _draw_texts(self, painter: QPainter, tiles: list[int]) -> None:
+        shift = self._value_size // 2 + 1 if self._headings else 0
+        for is_zero, text_colour in ((True, self._theme.muted), (False, self._theme.text)):
+            group = [tile for tile in tiles if (self._faces[tile].level == 0) == is_zero]
+            painter.setPen(colour(text_colour))
+            if self._headings:
+                painter.setFont(font(self._heading_size))
+                for tile in group:
+                    painter.drawText(
+                        self.boxes[tile].translated(0, -shift - 1), CENTRED, self._headings[tile]
+                    )
+            painter.setFont(font(self._value_size, bold=not is_zero))
+            for tile in group:
+                painter.drawText(self.boxes[tile].translated(0, shift), CENTRED, self._faces[tile].text)
+
+    def _draw_outlines(self, painter: QPainter, tiles: list[int]) -> None:
+        """Cross out the terms that are switched off, and outline those on the axes and the current one."""
+        theme = self._theme
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         for tile in tiles:
-            level, text = self._faces[tile]
-            painter.setPen(inks[level != 0])
-            painter.drawText(self.boxes[tile].translated(0, named * (size // 2 + 1)), CENTRED, text)
-
-    def _draw_orders(self, painter: QPainter, degree: int) -> None:
-        height = self.boxes[0].height()
-        painter.setFont(font(max(1, min(SMALL, height + 1))))
-        painter.setPen(colour(self._theme.muted))
-        for order in range(degree + 1):
-            top = self.boxes[order * (order + 1) // 2].top()
-            painter.drawText(QRect(0, top, 14, height), CENTRED, str(order))
-
-    def _draw_switched_off(self, painter: QPainter, fit: Fit) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(pen(self._theme.muted))
-        for box in (QRectF(self.boxes[index + 1]) for index in fit.off):
-            painter.fillRect(box, colour(self._theme.sunken, 0.6))
-            painter.drawLine(box.bottomLeft(), box.topRight())
-
-    def _draw_choices(self, painter: QPainter, fit: Fit, values: list[float]) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(pen(self._theme.constraint, 2))
-        for index in self._model.view.plane_view.pair or ():
-            if index <= len(fit.weights) and (index > 0 or fit.penalize_intercept):
-                painter.drawRect(QRectF(self.boxes[index]))
-        if (tile := self._pointed) is not None:
-            axes = PixelMap(QRectF(self.rect()), Bounds(0, self.width(), -self.height(), 0))
-            centre = self.boxes[tile].center()
-            lines = [weight_title(fit, tile)]
-            lines.append(number(values[tile], 6) if values[tile] else tr("exactly 0"))
-            if self._coefficient_of(tile) is not None:
-                lines.append(tr("Click to put it on an axis"))
+            box = QRectF(self.boxes[tile]).adjusted(1, 1, -1, -1)
             if self._is_off(tile):
-                lines[1:] = [tr("Switched off. Click to switch it on")]
-            elif tile:
-                lines.append(tr("Right-click to switch it off"))
-            Canvas(painter, axes, self._theme).card([centre.x(), -centre.y()], lines)
+                painter.fillRect(box, colour(theme.sunken, 0.6))
+                painter.setPen(pen(theme.muted))
+                painter.drawLine(box.bottomLeft(), box.topRight())
+            if tile == self._current or tile in self._axis_weights:
+                painter.setPen(pen(theme.highlight if tile == self._current else theme.text, 2))
+                painter.drawRect(box)

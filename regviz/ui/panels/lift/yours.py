@@ -2,67 +2,90 @@
 
 from __future__ import annotations
 
-from functools import partial
-
 import numpy as np
 from PySide6.QtGui import QHideEvent
 
+from regviz.core.fit import Fit
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.overlays import TRIAL, TrialWeights
 from regviz.model.solver_model import SolverModel
+from regviz.scene.generators import Recipe
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
 from regviz.studies.base.coefficients import predictor_of
 from regviz.studies.lift.options import VALUES
-from regviz.studies.lift.trial import LARGEST, Comparison, Standing, read_values, study_trial, written
-from regviz.ui.panels.base.panel import Panel
+from regviz.studies.lift.trial import (
+    LARGEST,
+    Comparison,
+    Performance,
+    TrialRequest,
+    format_values,
+    read_values,
+)
+from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.lift.weight_rows import WeightRows, best_symbol, yours_symbol
-from regviz.ui.plotting.legend import Legend
+from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.table import TableRow, TextTable
-from regviz.ui.widgets.text import number, percent, tr
+from regviz.ui.widgets.text import number, percent, tooltip, tr
 from regviz.ui.widgets.theme import Theme
 
 
-class YoursPanel(Panel):
+class YoursPanel(StudyPanel[Comparison]):
+    """Publishes the user's weights as an overlay, which the boundary and the geometry panels draw."""
+
     name = "yours"
     title = Text("Try your own")
-    width_share = 9
+    description = Text("Set the weights yourself, and see whether you can do better than the solver.")
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Comparison] = self.use_study("yours")
         self._published: TrialWeights | None = None
-        self.table, self.weights = (
-            TextTable(tr("Yours and the optimum"), least_width=50),
-            WeightRows(theme),
-        )
+        self._published_for: tuple[Fit, str] | None = None
+        self.table = TextTable(tr("Yours and the optimum"), least_width=50)
         self.table.setFixedHeight(70)
+        self.table.setToolTip(
+            tooltip(
+                tr(
+                    "The loss E measures how badly the points are fitted, and the penalty Ω how large the "
+                    "weights are. The solver makes E + λΩ as small as it can."
+                )
+            )
+        )
+        self.weights = WeightRows(theme)
         self.back = Button(tr("Back to the optimum"), lambda: model.set_option(VALUES, ""))
         self.zero = Button(tr("All 0"), lambda: model.set_option(VALUES, "0"))
-        key = Legend(theme, [(yours_symbol(theme), tr("yours")), (best_symbol(theme), tr("optimum"))])
-        foot = row(key, self.screen_only(container(row(self.zero, self.back))))
-        foot.setStretch(0, 1)
-        self.assemble([], self.table, self.weights, foot)
+        entries: list[LegendEntry] = [
+            (yours_symbol(theme), tr("yours"), tr("The weight that you set.")),
+            (best_symbol(theme), tr("optimum"), tr("The weight that the solver result.")),
+        ]
+        footer = row(Legend(theme, entries), self.screen_only(container(row(self.zero, self.back))))
+        footer.setStretch(0, 1)
+        self.assemble([], self.table, self.weights, footer)
         self.weights.changed.connect(self._set_value)
         self.weights.refused.connect(self._refuse)
-        self._study.changed.connect(self._compare)
         model.overlays_changed.connect(self._adopt_dragged)
-        self.refresh_on(model.solved, model.options_changed, model.gesture_ended)
+
+    def example_scene(self) -> Scene:
+        return Scene.generated(Recipe("overlapping"), Settings(degree=1))
+
+    def make_request(self) -> TrialRequest:
+        return TrialRequest(*self.require_fit(), self.model.option(VALUES))
 
     def refresh(self) -> None:
-        if not (found := self.solved()):
+        # The sliders and the overlay do not wait for the study.
+        fit, text = self.model.fit, self.model.option(VALUES)
+        if fit is None:
             self._publish(None)
-            return
-        (scene, fit), text = found, self.model.option(VALUES)
-        self.unblock()
-        values = read_values(text, fit)
-        self.weights.show_values(fit, values, hold=self.model.in_gesture)
-        self.back.setEnabled(bool(text))
-        self._publish(TrialWeights(predictor_of(fit, values)))
-        self._study.run((fit, scene.test, text), partial(study_trial, scene, fit, values))
-        if not self._study.stale:
-            self._compare()
+        else:
+            values = read_values(text, fit)
+            self.weights.show_values(fit, values, hold=self.model.in_gesture)
+            self.back.setEnabled(bool(text))
+            if self._published_for != (fit, text) or self.model.overlays.get(TRIAL) is not self._published:
+                self._publish(TrialWeights(predictor_of(fit, values)))
+                self._published_for = fit, text
+        super().refresh()
 
     def hideEvent(self, event: QHideEvent) -> None:
         super().hideEvent(event)
@@ -71,72 +94,74 @@ class YoursPanel(Panel):
 
     def _publish(self, trial: TrialWeights | None) -> None:
         self._published = trial
+        self._published_for = None
         self.model.set_overlay(TRIAL, trial)
 
     def _adopt_dragged(self) -> None:
+        """Take over weights that the user dragged in the geometry panel."""
         trial = self.model.overlays.get(TRIAL)
         if self.isVisible() and isinstance(trial, TrialWeights) and trial is not self._published:
             self._published = trial
             self.model.set_option(
-                VALUES, written(np.append(trial.predictor.intercept, trial.predictor.weights))
+                VALUES, format_values(np.append(trial.predictor.intercept, trial.predictor.weights))
             )
 
-    def _set_value(self, place: int, value: float) -> None:
+    def _set_value(self, index: int, value: float) -> None:
         fit = self.model.fit
         if abs(value) > LARGEST:
             self._refuse(number(value))
-        elif fit is not None and place <= len(fit.weights):
+        elif fit is not None and index <= len(fit.weights):
             values = read_values(self.model.option(VALUES), fit)
-            values[place] = value
-            self.model.set_option(VALUES, written(values))
+            values[index] = value
+            self.model.set_option(VALUES, format_values(values))
 
     def _refuse(self, typed: str) -> None:
         self.model.refused.emit(
             Text("A weight must be a number within ±1e50, unlike “{typed}”.", typed=typed)
         )
 
-    def _compare(self) -> None:
-        if (found := self._study.result) is None:
-            return
-        theme, curve = self.theme, found.fit.task == "regression"
+    def show_result(self, result: Comparison) -> None:
+        theme = self.theme
+        is_curve = result.fit.task == "regression"
+        format_error = number if is_curve else percent
 
-        def cells(each: Standing) -> tuple[str, ...]:
-            test = "–" if each.test_error is None else (number if curve else percent)(each.test_error)
-            errors = [test] if curve else [percent(each.train_error), test]
+        def cells(performance: Performance) -> tuple[str, ...]:
+            test = "–" if performance.test_error is None else format_error(performance.test_error)
+            errors = [test] if is_curve else [percent(performance.train_error), test]
             # L0 with a held budget has no λ.
-            objective = "–" if found.fit.lam is None else number(each.objective, 4)
-            return number(each.loss), number(each.penalty), objective, *errors
+            objective = "–" if result.fit.lam is None else number(performance.objective, 4)
+            return number(performance.loss), number(performance.penalty), objective, *errors
 
-        errors = [tr("test loss")] if curve else [tr("train error"), tr("test error")]
-        tint, fill = (theme.text, theme.sunken) if found.is_optimum else (theme.warning, theme.notice)
-        best = tr("optimum") if found.fit.status == "optimal" else tr("solver's")
+        errors = [tr("test loss")] if is_curve else [tr("train error"), tr("test error")]
+        your_colour = theme.text if result.is_optimum else theme.other
+        best = tr("optimum") if result.fit.status == "optimal" else tr("solver's")
         self.table.show_rows(
             ("", tr("loss E"), tr("penalty Ω"), "E + λΩ", *errors),
             [
-                TableRow((tr("yours"), *cells(found.yours)), tint, bold=True, fill=fill),
-                TableRow((best, *cells(found.optimum)), theme.text),
+                TableRow((tr("yours"), *cells(result.yours)), your_colour, bold=True, fill=theme.sunken),
+                TableRow((best, *cells(result.optimum)), theme.text),
             ],
         )
-        self.set_sentence(sentence(found), warning=not found.is_optimum)
+        self.set_sentence(sentence(result), warning=not result.is_optimum)
 
 
-def sentence(found: Comparison) -> str:
+def sentence(result: Comparison) -> str:
     """Say how the user's weights compare with the optimum, on the problem that the scene poses."""
-    yours, best = found.yours, found.optimum
-    if found.fit.status == "unbounded":
+    yours, best = result.yours, result.optimum
+    if result.fit.status == "unbounded":
         return tr("Not the optimum: there is none, since larger weights can always lower the loss.")
-    if found.fit.status == "inexact":
+    if result.fit.status == "inexact":
         return tr("The solver could not prove its fit optimal, so yours may do better.")
-    if found.is_optimum:
+    if result.is_optimum:
         return tr("These are the optimum's weights. Try to beat them: slide, type, or drag the ring.")
-    if found.limit is not None and yours.penalty > found.limit * (1 + 1e-9):
+    if result.limit is not None and yours.penalty > result.limit * (1 + 1e-9):
         return tr(
             "Not the optimum, and not allowed: Ω = {used} is over the budget C = {limit}.",
             used=number(yours.penalty),
-            limit=number(found.limit),
+            limit=number(result.limit),
         )
     # Within a held budget, and with no penalty, only the loss counts.
-    by_loss = found.limit is not None or not found.fit.lam
+    by_loss = result.limit is not None or not result.fit.lam
     least = best.loss if by_loss else best.objective
     gap = (yours.loss if by_loss else yours.objective) - least
     if gap <= 1e-8 * least:

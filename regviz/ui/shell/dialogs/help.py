@@ -29,7 +29,7 @@ def _guide() -> HelpRows:
         (
             tr("The model"),
             tr(
-                "Each axis is mapped to u in [−1, 1], and lifted to polynomial terms. The score is f = b "
+                "Each axis is rescaled to [−1, 1], and lifted to polynomial terms. The score is f = b "
                 "+ Σ w·term. Red is predicted where f > 0."
             ),
         ),
