@@ -91,7 +91,7 @@ class TestYours:
         assert user.model.fit is fit
         user.click(panel.back)
         assert user.model.overlays[TRIAL].predictor.weights.tolist() == fit.weights.tolist()
-        user.visit("lift")
+        user.visit("points")
         assert TRIAL not in user.model.overlays
 
     def test_a_drag_among_the_contours_comes_back_and_survives_a_change_of_theme(self, start):

@@ -152,9 +152,12 @@ def test_pan_and_zoom_are_shared_and_stay_outside_undo(user):
     user.keys("A")
     user.drag(user.editor, QPoint(150, 100), QPoint(160, 100), button=MIDDLE)
 
-    assert (user.editor.position_of(0) - before - QPoint(50, 10)).manhattanLength() <= 2
+    # The two plots differ a little in size.
+    shift = QPoint(40, 10) * (user.editor.area().height() / boundary.area().height()) + QPoint(10, 0)
+    assert (user.editor.position_of(0) - before - shift).manhattanLength() <= 2
     user.settle()
-    assert user.model.solution.boundary.bounds.low == pytest.approx(user.editor.bounds().low, abs=PIXEL)
+    assert user.model.solution.boundary.bounds.low == pytest.approx(boundary.bounds().low, abs=PIXEL)
+    assert boundary.bounds().centre == pytest.approx(user.editor.bounds().centre)
     assert not user.model.history.canUndo()
 
 

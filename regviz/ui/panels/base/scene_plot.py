@@ -135,7 +135,12 @@ class ScenePlot(Plot):
         super().refresh()
 
     def view_moved(self, bounds: Bounds) -> None:
-        # Through the model, so that every plot of the points follows, and the view is saved.
+        # The shared bounds keep their shape. Taking this plot's would zoom out every plot of another shape.
+        view = self.model.view
+        zoom = bounds.extent / view.visible_bounds(self.area_size()).extent
+        half_extent = zoom * view.bounds.extent / 2
+        if view.equal_axes:
+            bounds = Bounds.spanning(bounds.centre - half_extent, bounds.centre + half_extent).drawable()
         self.model.update_view(bounds=bounds)
         self.reset_button.show()
 

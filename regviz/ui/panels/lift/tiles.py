@@ -18,7 +18,7 @@ from regviz.ui.panels.base.terms import term_names, weight_name, weight_title
 from regviz.ui.panels.lift.tile_layout import lay_out_tiles
 from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.text import number, tooltip, tr
-from regviz.ui.widgets.theme import Theme, blend, colour, font, pen, text_size
+from regviz.ui.widgets.theme import SMALL, Theme, blend, colour, font, pen, text_size, text_width
 
 _LEVELS = 32
 # The share of the full colour that even the smallest weight gets, so that it cannot be taken for 0.
@@ -133,7 +133,8 @@ class Tiles(QWidget):
         fit = self._fit
         self.boxes, self._faces, self._headings = [], [], []
         if fit is not None:
-            self.boxes = lay_out_tiles(fit.lift, self.size())
+            name_width = max((text_width(f"w₁₀  {name}", SMALL) for name in term_names(fit)), default=0)
+            self.boxes = lay_out_tiles(fit.lift, self.size(), name_width)
             self._choose_texts(fit)
             self._faces = self._make_faces(fit)
         if self._current is not None and self._current >= len(self.boxes):

@@ -18,8 +18,8 @@ from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme, text_width
 
 # In pixels: the width of a colour's button, and the part of it that its symbol and padding take.
-_COLOUR_WIDTH = 112
-_SYMBOL_WIDTH = 34
+_COLOUR_WIDTH = 118
+_SYMBOL_WIDTH = 40
 
 
 class Tool(NamedTuple):

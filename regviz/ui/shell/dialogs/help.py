@@ -50,8 +50,8 @@ def _guide() -> HelpRows:
         (
             tr("A slice"),
             tr(
-                "With more than two weights, the others are held at the optimum. Click two tiles in the "
-                "Feature lift panel to choose the axes."
+                "Click a term in the Feature lift panel to plot its weight against all the others. "
+                "Shift+click a second one for a slice, in which the rest are held at the optimum."
             ),
         ),
         (
