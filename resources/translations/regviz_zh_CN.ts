@@ -892,12 +892,12 @@
         <translation>半径 r 及其乘子 μ</translation>
     </message>
     <message>
-        <source>Click in the Points panel to place points for a curve.</source>
-        <translation>在“样本点”面板中单击，放置要拟合的点。</translation>
+        <source>Click on the plot of the points to place some for a curve.</source>
+        <translation>在数据点图上点击，为曲线放置一些点。</translation>
     </message>
     <message>
-        <source>Click in the Points panel to place red and blue points.</source>
-        <translation>在“样本点”面板中单击，放置红点和蓝点。</translation>
+        <source>Click on the plot of the points to place red and blue ones.</source>
+        <translation>在数据点图上点击，放置红点和蓝点。</translation>
     </message>
     <message>
         <source>Now add a blue point: a boundary needs both colours.</source>
@@ -1052,6 +1052,10 @@
         <translation>蓝</translation>
     </message>
     <message>
+        <source>The curve that generated the points, before noise was added.</source>
+        <translation>生成这些点的曲线（加入噪声之前）。</translation>
+    </message>
+    <message>
         <source>true curve</source>
         <translation>真实曲线</translation>
     </message>
@@ -1076,12 +1080,20 @@
         <translation>损失 = {loss}</translation>
     </message>
     <message>
+        <source>P({red})</source>
+        <translation>P({red})</translation>
+    </message>
+    <message>
+        <source>The probability of red that the model gives at each place.</source>
+        <translation>模型在各处给出的红色概率。</translation>
+    </message>
+    <message>
         <source>score f</source>
         <translation>得分 f</translation>
     </message>
     <message>
-        <source>P({red})</source>
-        <translation>P({red})</translation>
+        <source>The model says red where its score f is above 0, and blue elsewhere.</source>
+        <translation>得分 f 大于 0 处，模型判为红色，其余判为蓝色。</translation>
     </message>
     <message>
         <source>no penalty</source>
@@ -1652,6 +1664,10 @@
         <translation>λ 在别处怎么写</translation>
     </message>
     <message>
+        <source>Books and libraries scale the penalty differently. This gives the number to use in each of them to get the fit that you see here.</source>
+        <translation>各教材和程序库对惩罚项的缩放不同。这里给出在它们之中得到同一拟合所需的数值。</translation>
+    </message>
+    <message>
         <source>This table converts the λ of L1, L2 or the elastic net.</source>
         <translation>此表换算 L1、L2 或弹性网的 λ。</translation>
     </message>
@@ -1732,56 +1748,88 @@
         <translation>它的 C 是正则化强度的倒数，不是约束上限 C。</translation>
     </message>
     <message>
-        <source>Decision boundary</source>
-        <translation>决策边界</translation>
-    </message>
-    <message>
-        <source>yours</source>
-        <translation>你的解</translation>
-    </message>
-    <message>
-        <source>Also draw the same model fitted with no penalty</source>
-        <translation>同时画出同一模型不加惩罚时的拟合</translation>
-    </message>
-    <message>
-        <source>Unregularized ghost</source>
-        <translation>无正则化对照</translation>
-    </message>
-    <message>
-        <source>Fitted curve</source>
-        <translation>拟合曲线</translation>
-    </message>
-    <message>
-        <source>train loss</source>
-        <translation>训练损失</translation>
-    </message>
-    <message>
         <source>train error</source>
         <translation>训练错误率</translation>
-    </message>
-    <message>
-        <source>test loss</source>
-        <translation>测试损失</translation>
     </message>
     <message>
         <source>test error</source>
         <translation>测试错误率</translation>
     </message>
     <message>
+        <source>How wrong the fit is on the points that it learned from.</source>
+        <translation>拟合在学过的点上错了多少。</translation>
+    </message>
+    <message>
+        <source>How wrong the fit is on new points that it never saw. This is what counts.</source>
+        <translation>拟合在从未见过的新点上错了多少。这才是关键。</translation>
+    </message>
+    <message>
+        <source>train loss</source>
+        <translation>训练损失</translation>
+    </message>
+    <message>
+        <source>test loss</source>
+        <translation>测试损失</translation>
+    </message>
+    <message>
+        <source>Decision boundary</source>
+        <translation>决策边界</translation>
+    </message>
+    <message>
+        <source>The dark line is what the model has learned. For two classes it is where the model changes its answer, and deeper shading means a surer answer.</source>
+        <translation>实线是模型学到的结果。对两类问题，模型在这条线上改变判断；底色越深，判断越有把握。</translation>
+    </message>
+    <message>
+        <source>No-penalty fit</source>
+        <translation>无惩罚的拟合</translation>
+    </message>
+    <message>
+        <source>Also draw the same model fitted with no penalty</source>
+        <translation>同时画出同一模型不加惩罚时的拟合</translation>
+    </message>
+    <message>
+        <source>Ring mistakes</source>
+        <translation>圈出错分点</translation>
+    </message>
+    <message>
+        <source>Draw a ring round each training point that the fit gets wrong</source>
+        <translation>把每个分错的训练点圈出来</translation>
+    </message>
+    <message>
+        <source>Fitted curve</source>
+        <translation>拟合曲线</translation>
+    </message>
+    <message>
         <source>fit</source>
         <translation>拟合</translation>
+    </message>
+    <message>
+        <source>The curve that the model has learned from the points.</source>
+        <translation>模型从数据点学到的曲线。</translation>
+    </message>
+    <message>
+        <source>A training point on the wrong side of the boundary.</source>
+        <translation>落在边界错误一侧的训练点。</translation>
     </message>
     <message>
         <source>mistake</source>
         <translation>错分点</translation>
     </message>
     <message>
-        <source>margin, f = ±1</source>
-        <translation>间隔，f = ±1</translation>
+        <source>A point that is not safely beyond its margin, which is the dashed line f = ±1.</source>
+        <translation>没有完全越过间隔（虚线 f = ±1）的点。</translation>
     </message>
     <message>
         <source>support point</source>
         <translation>支持向量</translation>
+    </message>
+    <message>
+        <source>yours</source>
+        <translation>你的解</translation>
+    </message>
+    <message>
+        <source>margin</source>
+        <translation>间隔</translation>
     </message>
     <message>
         <source>The fit is a constant, and its mean squared error is {loss}.</source>
@@ -3296,6 +3344,10 @@ in this plane</source>
         <translation>升到三维</translation>
     </message>
     <message>
+        <source>Each point is raised to a height that is computed from its position. A flat plane can then separate points that no straight line could.</source>
+        <translation>每个点按其位置算出一个高度并升上去。于是，直线分不开的点也能被一个平面分开。</translation>
+    </message>
+    <message>
         <source>Height of the points</source>
         <translation>点的高度</translation>
     </message>
@@ -3304,16 +3356,20 @@ in this plane</source>
         <translation>升起</translation>
     </message>
     <message>
+        <source>How far the points have risen from the floor</source>
+        <translation>点从地面升起的程度</translation>
+    </message>
+    <message>
         <source>Let the points rise again</source>
         <translation>让点重新升起</translation>
     </message>
     <message>
-        <source>Load rings, and raise them to u₁² + u₂²</source>
-        <translation>载入圆环，并把点升到 u₁² + u₂²</translation>
+        <source>Load rings, and raise them to x₁² + x₂²</source>
+        <translation>载入圆环数据，并升到高度 x₁² + x₂²</translation>
     </message>
     <message>
-        <source>Load XOR, and switch off every term but the cross u₁u₂</source>
-        <translation>载入异或，只保留特征交叉 u₁u₂，关闭其余各项</translation>
+        <source>Load XOR, and switch off every term but the cross x₁x₂</source>
+        <translation>载入异或数据，只保留交叉项 x₁x₂</translation>
     </message>
     <message>
         <source>The lift in 3D is for two classes of points.</source>
@@ -3324,6 +3380,10 @@ in this plane</source>
         <translation>f 的非线性部分</translation>
     </message>
     <message>
+        <source>The straight line that fits the points best while they lie on the floor.</source>
+        <translation>点还在地面上时，拟合得最好的直线。</translation>
+    </message>
+    <message>
         <source>fitted line</source>
         <translation>拟合直线</translation>
     </message>
@@ -3332,12 +3392,24 @@ in this plane</source>
         <translation>拟合平面</translation>
     </message>
     <message>
+        <source>The model says red on one side of this flat plane, and blue on the other.</source>
+        <translation>模型把这个平面的一侧判为红色，另一侧判为蓝色。</translation>
+    </message>
+    <message>
         <source>where it cuts the surface</source>
         <translation>与曲面的交线</translation>
     </message>
     <message>
+        <source>The surface shows the height to which a point at any position would rise.</source>
+        <translation>曲面表示任一位置的点会升到的高度。</translation>
+    </message>
+    <message>
         <source>boundary on the floor</source>
         <translation>地面上的边界</translation>
+    </message>
+    <message>
+        <source>The decision boundary lies straight below the cut.</source>
+        <translation>决策边界就在切口的正下方。</translation>
     </message>
     <message>
         <source>Not all of this is a proved optimum.</source>
@@ -3388,28 +3460,48 @@ in this plane</source>
         <translation>高度：{name}</translation>
     </message>
     <message>
-        <source>… {count} more</source>
-        <translation>…另有 {count} 项</translation>
-    </message>
-    <message>
         <source>Feature lift</source>
         <translation>特征升维</translation>
     </message>
     <message>
-        <source>positive</source>
-        <translation>正</translation>
+        <source>The model multiplies each of these terms by a weight and adds them up; a hollow tile has a weight of exactly 0. Click a term to see its weight among the contours.</source>
+        <translation>模型把每一项乘以权重再相加；空心方块的权重恰好为 0。点击一项，就能在等高线图中看到它的权重。</translation>
     </message>
     <message>
-        <source>negative</source>
-        <translation>负</translation>
+        <source>The next term that you click goes on the horizontal axis of the contours. Shift+click does the same.</source>
+        <translation>接下来点击的那一项会放到等高线图的横轴上。Shift+点击效果相同。</translation>
+    </message>
+    <message>
+        <source>Second term</source>
+        <translation>再选一项</translation>
+    </message>
+    <message>
+        <source>… {count} more</source>
+        <translation>…另有 {count} 项</translation>
+    </message>
+    <message>
+        <source>in use</source>
+        <translation>非零</translation>
+    </message>
+    <message>
+        <source>The stronger the fill, the larger the weight. Its number gives its sign.</source>
+        <translation>填色越浓，权重越大。正负看数字。</translation>
     </message>
     <message>
         <source>exactly 0</source>
         <translation>恰为 0</translation>
     </message>
     <message>
+        <source>This term has no effect on the fit.</source>
+        <translation>这一项对拟合没有影响。</translation>
+    </message>
+    <message>
         <source>on the axes</source>
         <translation>在坐标轴上</translation>
+    </message>
+    <message>
+        <source>This weight has an axis of its own in the plot of the contours.</source>
+        <translation>这个权重在等高线图中单独占一条坐标轴。</translation>
     </message>
     <message>
         <source>The terms appear here once there is a fit.</source>
@@ -3516,12 +3608,16 @@ in this plane</source>
         <translation>各项及其权重</translation>
     </message>
     <message>
-        <source>Click to put it on an axis</source>
-        <translation>单击可放到坐标轴上</translation>
-    </message>
-    <message>
         <source>Switched off. Click to switch it on</source>
         <translation>已关闭，单击可启用</translation>
+    </message>
+    <message>
+        <source>Click to return to the automatic choice of axes</source>
+        <translation>点击恢复自动选择坐标轴</translation>
+    </message>
+    <message>
+        <source>Click to put it on the vertical axis, or Shift+click for the horizontal one</source>
+        <translation>点击放到纵轴，Shift+点击放到横轴</translation>
     </message>
     <message>
         <source>Right-click to switch it off</source>
@@ -3532,8 +3628,16 @@ in this plane</source>
         <translation>自己试试</translation>
     </message>
     <message>
+        <source>Set the weights yourself, and see whether you can do better than the solver.</source>
+        <translation>自己设置权重，看看能否胜过求解器。</translation>
+    </message>
+    <message>
         <source>Yours and the optimum</source>
         <translation>你的解与最优解</translation>
+    </message>
+    <message>
+        <source>The loss E measures how badly the points are fitted, and the penalty Ω how large the weights are. The solver makes E + λΩ as small as it can.</source>
+        <translation>损失 E 衡量拟合得有多差，惩罚项 Ω 衡量权重有多大。求解器让 E + λΩ 尽可能小。</translation>
     </message>
     <message>
         <source>Back to the optimum</source>
@@ -3542,6 +3646,14 @@ in this plane</source>
     <message>
         <source>All 0</source>
         <translation>全部置 0</translation>
+    </message>
+    <message>
+        <source>The weight that you set.</source>
+        <translation>你设置的权重。</translation>
+    </message>
+    <message>
+        <source>The weight that the solver result.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A weight must be a number within ±1e50, unlike “{typed}”.</source>
@@ -3596,8 +3708,72 @@ in this plane</source>
         <translation>样本点编辑器</translation>
     </message>
     <message>
+        <source>Click here to add points</source>
+        <translation>单击此处添加点</translation>
+    </message>
+    <message>
         <source>Move points</source>
         <translation>移动样本点</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>样本点</translation>
+    </message>
+    <message>
+        <source>The training points, from which the model learns. Add, drag or erase them here.</source>
+        <translation>模型用来学习的训练点。可以在这里添加、拖动或擦除。</translation>
+    </message>
+    <message>
+        <source>Show the test points, as small hollow marks. No fit sees them.</source>
+        <translation>用空心小标记显示测试点。拟合从不使用它们。</translation>
+    </message>
+    <message>
+        <source>Show test</source>
+        <translation>显示测试点</translation>
+    </message>
+    <message>
+        <source>Place test</source>
+        <translation>放置测试点</translation>
+    </message>
+    <message>
+        <source>New points become test points</source>
+        <translation>新放置的点作为测试点</translation>
+    </message>
+    <message>
+        <source>Show all points</source>
+        <translation>显示所有点</translation>
+    </message>
+    <message>
+        <source>Clear all points</source>
+        <translation>清空所有点</translation>
+    </message>
+    <message>
+        <source>Selected: {count:,}. Drag them, or press Delete.</source>
+        <translation>已选中 {count:,} 个点。可拖动，或按 Delete 删除。</translation>
+    </message>
+    <message>
+        <source>Click to add a point, or drag one.</source>
+        <translation>点击添加点，或拖动已有的点。</translation>
+    </message>
+    <message>
+        <source>test point</source>
+        <translation>测试点</translation>
+    </message>
+    <message>
+        <source>{name}, test</source>
+        <translation>{name}（测试）</translation>
+    </message>
+    <message>
+        <source>Points: {count:,}.</source>
+        <translation>共 {count:,} 个点。</translation>
+    </message>
+    <message>
+        <source>{reds:,} red and {blues:,} blue.</source>
+        <translation>红点 {reds:,} 个，蓝点 {blues:,} 个。</translation>
+    </message>
+    <message>
+        <source>Class {red}: {reds:,}. Class {blue}: {blues:,}.</source>
+        <translation>类别 {red}：{reds:,} 个。类别 {blue}：{blues:,} 个。</translation>
     </message>
     <message>
         <source>Add and drag</source>
@@ -3644,72 +3820,12 @@ in this plane</source>
         <translation>平移</translation>
     </message>
     <message>
-        <source>Drag to pan. The wheel zooms, and the middle button pans, with any tool.</source>
-        <translation>拖动即可平移。使用任何工具时，都可用滚轮缩放、中键平移。</translation>
+        <source>Drag to pan. With any tool, the middle button pans too.</source>
+        <translation>拖动即可平移。用任何工具时，鼠标中键也能平移。</translation>
     </message>
     <message>
         <source>Place this colour with the left button</source>
         <translation>用左键放置这种颜色</translation>
-    </message>
-    <message>
-        <source>Points</source>
-        <translation>样本点</translation>
-    </message>
-    <message>
-        <source>Show test</source>
-        <translation>显示测试点</translation>
-    </message>
-    <message>
-        <source>Show the test points. No fit sees them.</source>
-        <translation>显示测试点。拟合不会用到它们。</translation>
-    </message>
-    <message>
-        <source>Place test</source>
-        <translation>放置测试点</translation>
-    </message>
-    <message>
-        <source>New points become test points</source>
-        <translation>新放置的点作为测试点</translation>
-    </message>
-    <message>
-        <source>Show all points</source>
-        <translation>显示所有点</translation>
-    </message>
-    <message>
-        <source>Clear all points</source>
-        <translation>清空所有点</translation>
-    </message>
-    <message>
-        <source>Click here to add points</source>
-        <translation>单击此处添加点</translation>
-    </message>
-    <message>
-        <source>Points: {count:,}.</source>
-        <translation>共 {count:,} 个点。</translation>
-    </message>
-    <message>
-        <source>{reds:,} red and {blues:,} blue.</source>
-        <translation>红点 {reds:,} 个，蓝点 {blues:,} 个。</translation>
-    </message>
-    <message>
-        <source>Class {red}: {reds:,}. Class {blue}: {blues:,}.</source>
-        <translation>类别 {red}：{reds:,} 个。类别 {blue}：{blues:,} 个。</translation>
-    </message>
-    <message>
-        <source>Selected: {count:,}. Drag them, or press Delete.</source>
-        <translation>已选中 {count:,} 个点。可拖动，或按 Delete 删除。</translation>
-    </message>
-    <message>
-        <source>Click to add a point at (x, y). Drag a point to move it.</source>
-        <translation>单击即在 (x, y) 处添加点。拖动可移动点。</translation>
-    </message>
-    <message>
-        <source>test point</source>
-        <translation>测试点</translation>
-    </message>
-    <message>
-        <source>{name}, test</source>
-        <translation>{name}（测试）</translation>
     </message>
     <message>
         <source>Add a point</source>
@@ -5344,8 +5460,8 @@ in this plane</source>
         <translation>模型</translation>
     </message>
     <message>
-        <source>Each axis is mapped to u in [−1, 1], and lifted to polynomial terms. The score is f = b + Σ w·term. Red is predicted where f &gt; 0.</source>
-        <translation>每个坐标先映射为 [−1, 1] 上的 u，再升维成多项式的各项。得分 f = b + Σ w·项，f &gt; 0 处预测为红色。</translation>
+        <source>Each axis is rescaled to [−1, 1], and lifted to polynomial terms. The score is f = b + Σ w·term. Red is predicted where f &gt; 0.</source>
+        <translation>每个坐标先缩放到 [−1, 1]，再升维成多项式的各项。得分为 f = b + Σ w·项。f &gt; 0 处预测为红色。</translation>
     </message>
     <message>
         <source>λ and C</source>
@@ -5364,8 +5480,8 @@ in this plane</source>
         <translation>截面</translation>
     </message>
     <message>
-        <source>With more than two weights, the others are held at the optimum. Click two tiles in the Feature lift panel to choose the axes.</source>
-        <translation>权重多于两个时，其余权重固定在最优解处。在“特征升维”面板中单击两个方块，即可选择坐标轴。</translation>
+        <source>Click a term in the Feature lift panel to plot its weight against all the others. Shift+click a second one for a slice, in which the rest are held at the optimum.</source>
+        <translation>在“特征升维”面板中点击一项，即可对照其余所有权重画出它的权重。再 Shift+点击另一项可得到切片，其余权重固定在最优解处。</translation>
     </message>
     <message>
         <source>Workspaces</source>
