@@ -250,7 +250,7 @@ def assert_slopes(solution, geometry, words):
     directions, unit = directions_of(geometry, values, reference), 1e-7 * np.abs(reference.targets).max()
     slopes = directions @ reference.gradient(values)
     share = {"l1": 1, "elastic": 0.5}.get(scene.settings.penalty, 0)
-    if numbers := printed("would save # of loss per unit, no more than its price, #", words):
+    if numbers := printed("would save only # of loss, and costs #", words):
         zero = next(place for place in places if values[place] == 0)
         assert numbers == [shown(abs(reference.gradient(values)[zero]), least=unit), shown(share * fit.lam)]
         assert numbers[0] <= numbers[1]
@@ -306,7 +306,7 @@ def test_the_geometry_and_its_conditions():
             assert_probe(solution, probed, said[-1])
     assert_reached(
         said,
-        "is exactly 0. It would",
+        "is exactly 0: a unit",
         "No corner",
         "a side",
         "single point",

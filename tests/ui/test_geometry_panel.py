@@ -56,7 +56,7 @@ class TestGeometry:
     def test_a_corner_explains_the_zero(self, start):
         user = start(two_weights("irrelevant", strength=0.05))
         assert "so w₂ is exactly 0" in user.sentence("geometry")
-        assert "no more than its price, 0.05" in user.sentence("geometry")
+        assert "and costs 0.05" in user.sentence("geometry")
         assert all(holds for holds, _, _ in kkt_conditions(kkt_point(user.model.geometry)))
 
     def test_an_unused_budget_is_named(self, start):

@@ -69,7 +69,7 @@ def sentence(geometry: Geometry) -> str:
 
 def _about_the_plane(geometry: Geometry) -> str:
     if geometry.plane.has_rest:
-        return tr("The contours shift as the other weights change their proportions.")
+        return tr("The contours shift as the other weights change.")
     if not geometry.is_slice:
         return ""
     if not geometry.constrained:
@@ -170,8 +170,8 @@ def _about_corner(geometry: Geometry, axis: int) -> str:
             weight=weight_name(geometry.plane.axis_weights[0]),
         )
     return tr(
-        "The contour touches a corner, so {weight} is exactly 0. It would save {saving} of loss per unit, "
-        "no more than its price, {price}.",
+        "The contour touches a corner, so {weight} is exactly 0: a unit of it would save only {saving} "
+        "of loss, and costs {price}.",
         weight=weight_name(weight),
         saving=number(abs(geometry.optimum.descent[axis])),
         price=number(geometry.region.l1_weights[axis] * geometry.optimum.lam),
