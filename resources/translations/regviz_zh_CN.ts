@@ -3140,8 +3140,8 @@ in this plane</source>
         <translation>λ = {lam} 就是拉格朗日乘子：约束上限 C 每多一个单位的价格。</translation>
     </message>
     <message>
-        <source>The contours shift as the other weights change their proportions.</source>
-        <translation>其余权重的比例改变时，等高线会随之移动。</translation>
+        <source>The contours shift as the other weights change.</source>
+        <translation>其余权重变化时，等高线会随之移动。</translation>
     </message>
     <message>
         <source>A slice, with the other weights held ({count}).</source>
@@ -3240,8 +3240,8 @@ in this plane</source>
         <translation>等高线碰到一个尖角，所以除 {weight} 外的权重都恰好为 0：它们都抵不上自己的价格。</translation>
     </message>
     <message>
-        <source>The contour touches a corner, so {weight} is exactly 0. It would save {saving} of loss per unit, no more than its price, {price}.</source>
-        <translation>等高线碰到一个尖角，所以 {weight} 恰好为 0。它每单位只能减少 {saving} 的损失，不超过它的价格 {price}。</translation>
+        <source>The contour touches a corner, so {weight} is exactly 0: a unit of it would save only {saving} of loss, and costs {price}.</source>
+        <translation>等高线碰到一个尖角，所以 {weight} 恰好为 0：它每单位只能减少 {saving} 的损失，价格却是 {price}。</translation>
     </message>
     <message>
         <source>Here ∇E = 0, so there is nothing to cancel: the Lagrange multiplier is 0.</source>
