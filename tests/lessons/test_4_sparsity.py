@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from regviz.studies.geometry.balls import norm, study_ball
-from regviz.studies.geometry.resamples import study_resamples
+from regviz.studies.geometry.balls import BallRequest, norm
+from regviz.studies.geometry.resamples import ResamplesRequest
 from tests.lessons.claims import SIZE, falls, fitted, last, meets_goal_with, option_named, step_of
 
 
@@ -18,6 +18,14 @@ def test_under_l2_the_second_weight_fades_but_never_vanishes():
 def test_the_corner_holds_when_the_budget_is_nudged():
     stage = step_of("sparsity", 3).stage
     assert [fitted(stage, budget=budget).weights[1] for budget in (0.5, 0.8, 1.3, 2)] == [0] * 4
+    on_disc = [fitted(stage, penalty="l2", budget=budget).weights[1] for budget in (2, 1.3, 0.8, 0.5)]
+    assert falls(on_disc)
+    assert min(on_disc) > 0
+
+
+def test_the_diamond_and_the_disc_are_seen_side_by_side():
+    stages = [step_of("sparsity", 2).outcome, step_of("sparsity", 3).stage, step_of("sparsity", 4).stage]
+    assert all(stage.view.both_norms for stage in stages)
 
 
 def test_a_wide_range_of_budgets_binds_and_leaves_no_zero():
@@ -29,11 +37,13 @@ def test_a_wide_range_of_budgets_binds_and_leaves_no_zero():
 def test_most_resamples_land_on_one_corner_under_l1_and_none_under_l2():
     stage = step_of("sparsity", 5).stage
     found = last(
-        study_resamples(stage.scene, option_named(stage, "zeros.count"), option_named(stage, "zeros.seed"))
+        ResamplesRequest(
+            stage.scene, option_named(stage, "zeros.count"), option_named(stage, "zeros.seed")
+        ).run()
     )
     first, second = found.l1.optima.T
     assert 0.8 < np.mean((first > 0) & (second == 0)) < 1
-    assert not found.l2.on_axis.any()
+    assert not found.l2.has_zero.any()
 
 
 def test_l0_leaves_its_one_weight_free():
@@ -46,7 +56,7 @@ def test_l0_leaves_its_one_weight_free():
 @pytest.mark.parametrize(("p", "convex", "corner"), [(0.5, False, True), (1, True, True), (2, True, False)])
 def test_only_the_l1_ball_is_convex_and_gives_a_zero(p, convex, corner):
     stage = step_of("sparsity", 7).stage
-    ball = last(study_ball(stage.scene, fitted(stage), p, SIZE))
+    ball = last(BallRequest(stage.scene, fitted(stage), p, SIZE).run())
     assert (norm(ball.chord.mean(axis=0), p) <= ball.radius) == convex
     assert (ball.optimum[1] == 0) == corner
 

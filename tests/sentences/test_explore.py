@@ -12,16 +12,18 @@ from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import Probe, View
 from regviz.studies.boundary.overfitting import may_overfit, study_overfitting
-from regviz.studies.geometry.balls import radius_of, study_ball
+from regviz.studies.geometry.balls import BallRequest
 from regviz.studies.geometry.kkt import kkt_point
+from regviz.studies.geometry.plane_choice import PlaneChoice
 from regviz.studies.geometry.region import angle_of
-from regviz.studies.geometry.resamples import study_resamples
+from regviz.studies.geometry.resamples import ResamplesRequest
+from regviz.studies.geometry.surface import SurfaceRequest
 from regviz.studies.lift.lifting import PLANE_LAMBDA, study_lift
 from regviz.studies.lift.separation import Separation, study_separation
 from regviz.studies.lift.trial import study_trial
 from regviz.studies.solution import SolveRequest, solve
 from regviz.ui.panels.boundary import text as boundary_text
-from regviz.ui.panels.geometry import balls, zeros
+from regviz.ui.panels.geometry import balls, surface, zeros
 from regviz.ui.panels.geometry import text as geometry_words
 from regviz.ui.panels.geometry.conditions import kkt_conditions
 from regviz.ui.panels.lift import lift3d, yours
@@ -75,8 +77,9 @@ def assert_reached(sentences, *phrases):
 
 class TestNamedCases:
     def test_zeros_does_not_call_a_balanced_pull_harder_than_the_push(self):
-        words = zeros.sentence(last(study_resamples(Scene.generated(CURVE_RECIPE, Settings()), 10, 0)))
-        assert words.startswith("No L1 refit is on an axis: a weight stays at 0 only if")
+        scene = Scene.generated(CURVE_RECIPE, Settings(degree=3, strength=0.005))
+        words = zeros.sentence(last(ResamplesRequest(scene, 10, 0, PlaneChoice((1,))).run()))
+        assert words.startswith("No L1 refit gives a zero here: a weight stays at 0 only if")
 
     def test_l0_is_not_said_to_bound_the_weights(self):
         scene = Scene.generated(Recipe("blobs", 20), Settings(degree=1, penalty="l0"))
@@ -364,36 +367,40 @@ def test_the_lift_in_3d():
 
 
 def with_convex_penalty():
-    return [each.scene for each in solutions() if each.scene.settings.regularized and each.fit.penalty.convex]
+    scenes = [
+        each.scene for each in solutions() if each.scene.settings.regularized and each.fit.penalty.convex
+    ]
+    return [scene for scene in scenes if Reference(scene).counted.sum() >= 2]
+
+
+def loss_in_plane(reference, plane, position):
+    with np.errstate(over="ignore", invalid="ignore"):
+        return reference.loss(reference.placed(plane.coefficients_at(position), (), position))
 
 
 @pytest.mark.slow
 def test_any_p():
     said, angles = [], np.arange(24) * np.pi / 12
     for index, scene in enumerate(with_convex_penalty()):
-        scene = scene.configured(degree=2 if scene.input_count == 1 else 1, penalize_intercept=False)
         fit, reference, p = scene.fitted(), Reference(scene), [0.5, 1, 2, np.inf, 4][index % 5]
-        if not radius_of(fit):
+        if not fit.budget:
             continue
-        ball = last(study_ball(scene, fit, p, SIZE))
+        ball = last(BallRequest(scene, fit, p, SIZE).run())
+        plane = ball.geometry.plane
         said.append(words := balls.sentence(ball))
-        values = reference.placed(values_of(fit), (1, 2), ball.optimum)
-        least = reference.loss(values)
+        least = loss_in_plane(reference, plane, ball.optimum)
         assert ball.loss == shown(least, 4, 1e-7)
         assert np.linalg.norm(ball.optimum, p) <= ball.radius * (1 + 1e-9)
         rays = np.column_stack([np.cos(angles), np.sin(angles)]).round(12)
         edge = ball.radius * rays / np.linalg.norm(rays, p, axis=1)[:, None]
         if "changes nothing" in words:
             edge = ball.optimum + 0.1 * edge
-        # Each refit of b is slow, so most rivals keep the optimum's. The corners get their own.
-        rivals = [np.append(values[0], at) for at in edge] + [
-            reference.placed(values, (1, 2), at) for at in edge[::6]
-        ]
-        assert min(map(reference.loss, rivals)) >= least * (1 - 1e-4) - 1e-7
-        for name, weight in zip("₁₂", ball.optimum, strict=True):
-            assert weight == 0 or f"w{name} is exactly 0" not in words
+        assert min(loss_in_plane(reference, plane, at) for at in edge) >= least * (1 - 1e-4) - 1e-7
+        for symbol, weight in zip(geometry_words.axis_symbols(ball.geometry), ball.optimum, strict=True):
+            assert weight == 0 or f"so {symbol} is exactly 0" not in words
             assert weight != 0 or "both weights stay" not in words
         assert ("not convex" in words) == (p < 1)
+        assert ("s counts as one weight" in words) == (reference.counted.sum() > 2)
     assert_reached(
         said, "changes nothing", "is exactly 0", "of the square", "both weights stay", "Nothing holds"
     )
@@ -403,19 +410,51 @@ def test_any_p():
 def test_why_zeros():
     said = []
     for scene in with_convex_penalty():
-        if scene.task == "regression" and scene.settings.degree == 1:
-            continue
-        found = last(study_resamples(scene, 2, 0))
+        found = last(ResamplesRequest(scene, 2, 0).run())
         said.append(words := zeros.sentence(found))
         reference = Reference(replace(scene, settings=scene.settings.with_penalty("l1")))
-        values, count = values_of(found.l1.fit), reference.counted.sum()
-        assert printed("With # weights", words) == ([count] if count > 2 else None)
+        fit, plane = found.l1.geometry.fit, found.l1.geometry.plane
+        values, refits = values_of(fit), plane.coefficients_at(found.l1.optima)
+        spent = np.array([reference.omega(refit) for refit in refits])
+        assert (spent <= fit.budget * (1 + 1e-6)).all()
+        assert "A dot inside" in words or (spent >= 0.99 * fit.budget).all()
+        with_zero = (refits[:, list(plane.axis_weights)] == 0).any(axis=1).sum()
+        assert printed("in # of #", zeros.count_text(found.l1)) == [with_zero, 2]
         if "does not push" in words:
             assert reference.omega(values) <= scene.settings.strength
             assert reference.loss(values) == shown(scene.configured(regularized=False).fitted().loss, 6, 1e-9)
             continue
-        assert ("No L1 refit" in words) == bool(found.l1.optima.all())
-        if scene.loss_name != "hinge" and found.l1.fit.status == "optimal":
+        assert ("No L1 refit" in words) == (with_zero == 0)
+        assert ("every weight 0" in words) == (reference.omega(values) == 0)
+        if scene.loss_name != "hinge" and fit.status == "optimal":
             pulls = np.abs(reference.gradient(values))[reference.counted & (values == 0)]
-            assert (pulls <= found.l1.fit.lam * 1.001 + 1e-7 * np.abs(reference.targets).max()).all()
-    assert_reached(said, "does not push", "No L1 refit", "holds a weight there", "shadow")
+            assert (pulls <= fit.lam * 1.001 + 1e-7 * np.abs(reference.targets).max()).all()
+    assert_reached(
+        said, "does not push", "No L1 refit", "holds a weight there", "every weight 0", "A dot inside"
+    )
+
+
+@pytest.mark.slow
+def test_loss_surface():
+    said = []
+    for scene in with_convex_penalty():
+        fit, reference = scene.fitted(), Reference(scene)
+        found = last(SurfaceRequest(scene, fit).run())
+        said.append(words := surface.sentence(found))
+        plane, lowest = found.geometry.plane, found.geometry.lowest
+        at_fit = reference.loss(values_of(fit))
+        assert found.floor < at_fit < found.ceiling
+        if stated := printed("with a loss of #", words):
+            assert stated == [shown(at_fit, 3, 1e-9)]
+            assert (
+                min(loss_in_plane(reference, plane, at) for at in found.edge[::12, :2])
+                >= at_fit * (1 - 1e-5) - 1e-9
+            )
+        if stated := printed("goes down to #", words):
+            assert stated == [shown(loss_in_plane(reference, plane, lowest.position), 3, 1e-7)]
+            assert reference.omega(plane.coefficients_at(lowest.position)) > fit.budget
+        if "keeps falling" in words and fit.lam:
+            assert loss_in_plane(reference, plane, lowest.position) < at_fit
+        if "λ = 0" in words:
+            assert at_fit == shown(scene.configured(regularized=False).fitted().loss, 6, 1e-9)
+    assert_reached(said, "goes down to", "keeps falling", "almost the least", "λ = 0", "single point")

@@ -8,7 +8,6 @@ from regviz.model.overlays import TRIAL
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.geometry.options import COUNT, INFINITE, SEED
 from regviz.studies.lift.clipping import side_of
 from regviz.studies.lift.options import RISE, TILT, TURN
 from regviz.ui.widgets.theme import THEMES
@@ -118,38 +117,6 @@ class TestYours:
         user.wheel(weights.rows[1].slider, None, -2)
         assert weights.verticalScrollBar().value() > 0
         assert "These are the optimum's" in user.sentence("yours")
-
-
-def test_the_remedy_leads_to_balls_whose_optimum_follows_p(user):
-    panel = user.visit("balls")
-    assert "has 9" in panel.obstacle.reason.text()
-    user.click(panel.obstacle.remedy)
-    user.model.configure(Text("Set C"), held="budget", strength=1.0)
-    assert "not convex" in user.sentence("balls")
-    assert panel.readings[0].text() == "w₁ = 0 exactly"
-    user.slide(panel.p.slider, INFINITE)
-    assert "corner of the square" in user.sentence("balls")
-    user.click(panel.stops.buttons[1.0])
-    assert "last convex ball" in user.sentence("balls")
-    assert user.model.studies["balls"].result.optimum == pytest.approx(user.model.fit.weights, abs=1e-5)
-
-
-def test_zeros_are_counted_and_a_shadow_is_called_one(user):
-    user.model.set_option(COUNT, 20)
-    panel = user.visit("zeros")
-    assert "With 9 weights this is a shadow" in user.sentence("zeros")
-    user.click(panel.two)
-    assert "shadow" not in user.sentence("zeros")
-    first = user.model.studies["zeros"].result
-    user.click(panel.again)
-    user.settle()
-    second = user.model.studies["zeros"].result
-    assert user.model.option(SEED) == 1
-    assert not np.array_equal(first.l2.optima, second.l2.optima)
-    assert [each.text() for each in panel.counts] == [
-        f"L1: {(second.l1.optima == 0).any(axis=1).sum()} of 20 on an axis",
-        "L2: 0 of 20 on an axis",
-    ]
 
 
 def test_only_conventions_of_this_problem_are_ticked(start):

@@ -9,3 +9,7 @@ CHORD = Option("balls.chord", True)
 
 COUNT = Option("zeros.count", 300, limits=(10, 1000))
 SEED = Option("zeros.seed", 0, limits=(0, 9999))
+
+# The camera's angles, in degrees.
+TURN = Option("surface.turn", 20.0, limits=(-180, 180))
+TILT = Option("surface.tilt", 23.0, limits=(0, 90))

@@ -28,6 +28,7 @@ from regviz.ui.panels.generalize.spread import SpreadPanel
 from regviz.ui.panels.generalize.variance import VariancePanel
 from regviz.ui.panels.geometry.balls import BallsPanel
 from regviz.ui.panels.geometry.panel import GeometryPanel
+from regviz.ui.panels.geometry.surface import SurfacePanel
 from regviz.ui.panels.geometry.zeros import ZerosPanel
 from regviz.ui.panels.lift.lift3d import Lift3dPanel
 from regviz.ui.panels.lift.panel import LiftPanel
@@ -80,6 +81,7 @@ _PANEL_CLASSES: tuple[type[Panel], ...] = (
     ShatterPanel,
     SpreadPanel,
     StepsPanel,
+    SurfacePanel,
     TrajectoryPanel,
     ValidationPanel,
     ValleyPanel,

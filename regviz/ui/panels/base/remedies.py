@@ -64,20 +64,6 @@ def use_logistic_loss(model: SolverModel) -> Remedy:
     return Remedy(tr("Use the logistic loss"), apply)
 
 
-def use_two_weights(model: SolverModel) -> Remedy:
-    """Return the remedy that leaves exactly two weights, which the penalty counts alike."""
-    degree = 2 if model.scene.input_count == 1 else 1
-    apply = partial(
-        model.configure,
-        Text("Keep two weights"),
-        degree=degree,
-        off=(),
-        penalize_intercept=False,
-        belief="plain",
-    )
-    return Remedy(tr("Use degree {degree}, with two plain weights", degree=degree), apply)
-
-
 def use_noisy_sine(model: SolverModel) -> Remedy:
     """Return the remedy that replaces the scene by a regression whose true curve is known."""
 

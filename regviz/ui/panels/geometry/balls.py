@@ -1,164 +1,168 @@
-"""The Lp balls panel: one radius, every p from 0.25 to ∞."""
+"""The panel that draws the ball ‖w‖ₚ ≤ r in the geometry's plane, for every p from 0.25 to ∞."""
 
 from __future__ import annotations
 
 import math
-from functools import partial
 
 import numpy as np
+from PySide6.QtCore import QTimer
 
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
+from regviz.scene.bounds import Bounds
+from regviz.scene.view import WEIGHTS_VIEW_LIMIT
 from regviz.studies.base.coefficients import coefficient_factors, constrained
-from regviz.studies.geometry.balls import Ball, radius_of, study_ball
+from regviz.studies.geometry.balls import Ball, BallRequest
 from regviz.studies.geometry.options import CHORD, INFINITE, P
-from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1, use_two_weights
+from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.remedies import has_convex_penalty
 from regviz.ui.panels.base.sample_note import sample_note
-from regviz.ui.panels.base.terms import weight_name, weight_title
-from regviz.ui.panels.geometry.marks import cross_symbol, optimum_symbol
-from regviz.ui.plotting.axis import Axis
+from regviz.ui.panels.geometry import marks
+from regviz.ui.panels.geometry.plane_panel import PlanePanel, plane_axes
+from regviz.ui.panels.geometry.text import axis_symbols
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import column, container, row
+from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.sliders import SliderScale
-from regviz.ui.widgets.text import joined, number, tr, translate
-from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
+from regviz.ui.widgets.text import joined, number, tooltip, tr, translate
+from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
 
-_SIDE_WIDTH = 190
+# Just above p = 1, a weight can be smaller than the search resolves. This is that share of the radius.
+_RESOLUTION = 1e-6
+
+
+class BallsPanel(PlanePanel[Ball]):
+    """Shows how the shape of the region decides whether a weight is exactly 0."""
+
+    name = "balls"
+    title = Text("The ball for any p")
+    description = Text(
+        "L1 and L2 are two of a family of regions, one for each power p. Only those with corners on the "
+        "axes give weights of exactly 0."
+    )
+    width_share = 13
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme)
+        self.chart = Chart(theme, translate(self.title), self._draw_labels, equal=True)
+        self.p = self.options.slider(
+            P, "p", SliderScale(0.25, INFINITE, 56, log=True), lambda setting: number(_power(setting))
+        )
+        self.p.setToolTip(tooltip(tr("The power in the ball's formula: 1 gives L1, and 2 gives L2.")))
+        self.stops = self.options.segmented(
+            P, {0.25: "¼", 0.5: "½", 1.0: "1", 2.0: "2", 4.0: "4", INFINITE: "∞"}
+        )
+        chord = self.options.check_box(
+            CHORD, tr("Chord"), tr("A convex ball holds every chord between its points")
+        )
+        controls = row(self.p, self.stops, gap=10)
+        controls.setStretch(0, 1)
+        self.assemble([chord], self.chart, self.screen_only(container(controls)))
+        # The chart knows whether the user moved it only after it has reported the new range.
+        self._after_move = QTimer(self, singleShot=True, interval=0)
+        self.chart.view_box.sigRangeChanged.connect(lambda: self._after_move.start())
+        self.refresh_on(self._after_move.timeout)
+
+    def make_request(self) -> BallRequest:
+        scene, fit = self.require_plane()
+        factors = coefficient_factors(fit)[constrained(fit)]
+        if not has_convex_penalty(scene):
+            raise Blocked(tr("The ball takes its radius from the budget of L1, L2 or the elastic net."))
+        if len(factors) == 2 and factors[0] != factors[1]:
+            raise Blocked(tr("The balls count both weights alike."))
+        if not 1e-60 < fit.budget < 1e60:
+            raise Blocked(
+                tr(
+                    "With a budget of {budget} there is no ball to draw. Move λ or C.",
+                    budget=number(fit.budget),
+                )
+            )
+        shown = self.result
+        choice = self.plane_choice(shown.geometry, shown.framing) if shown else self.plane_choice(None)
+        size = self.chart.area_size()
+        return BallRequest(scene, fit, _power(self.model.option(P)), size, choice, self._user_bounds())
+
+    def _user_bounds(self) -> Bounds | None:
+        """Return the view that the user panned or zoomed to, unless contours cannot be traced there."""
+        if self.result is None or not self.chart.is_moved:
+            return None
+        bounds = self.chart.bounds().drawable(WEIGHTS_VIEW_LIMIT)
+        return bounds if 1e-4 < bounds.extent.min() / self.result.radius < 1e9 else None
+
+    def show_result(self, ball: Ball) -> None:
+        self.chart.x_axis, self.chart.y_axis = plane_axes(ball.geometry)
+        self.chart.add_marks(lambda canvas: marks.draw_region_and_contours(canvas, ball.geometry))
+        if self.model.option(CHORD):
+            self.chart.add_curve(ball.chord[:, 0], ball.chord[:, 1], pen(self.theme.muted, LINE, dashed=True))
+            self.chart.add_points(ball.chord, Symbol("circle", 3.2, self.theme.muted))
+        self.chart.add_marks(lambda canvas: marks.draw_lowest(canvas, ball.geometry))
+        self.chart.add_points(ball.optimum, marks.optimum_symbol(self.theme))
+        if not self.chart.is_moved:
+            bounds = ball.framing.bounds
+            self.chart.show_range((bounds.left, bounds.right), (bounds.bottom, bounds.top), exact=True)
+        self.set_sentence(sentence(ball))
+
+    def _draw_labels(self, canvas: Canvas) -> None:
+        ball, theme, bounds = self.result, self.theme, canvas.map.bounds
+        if ball is None:
+            return
+        geometry, lowest = ball.geometry, ball.geometry.lowest
+        canvas.keep_clear(ball.optimum, 7)
+        canvas.keep_clear(lowest.position, 7)
+        canvas.keep_line_clear(geometry.outline)
+        canvas.keep_line_clear(geometry.touching)
+        canvas.free_label(
+            (bounds.left, bounds.top), formula(ball), theme.constraint, (1, -1), bold=True, gap=8
+        )
+        canvas.free_label(ball.optimum, optimum_label(ball), theme.text, ball.optimum, bold=True, gap=12)
+        if self.model.option(CHORD):
+            middle = ball.chord.mean(axis=0)
+            away = middle if ball.p <= 1 else -middle
+            canvas.free_label(middle, _chord_label(ball.p), theme.muted, away, size=SMALL + 1, optional=True)
+        if ball.binds and lowest.falling is None and bounds.contains(lowest.position):
+            text = tr("least loss\nin this plane") if geometry.other_count else tr("least loss")
+            away = lowest.position - ball.optimum
+            canvas.free_label(lowest.position, text, theme.loss, away, size=SMALL + 1, gap=8, optional=True)
 
 
 def _power(setting: float) -> float:
     return math.inf if setting >= INFINITE else float(setting)
 
 
-class BallsPanel(Panel):
-    name = "balls"
-    title = Text("The ball for any p")
-    width_share = 13
+def formula(ball: Ball) -> str:
+    """Return p, and on a second line the inequality that describes the ball."""
+    first, second = axis_symbols(ball.geometry)
+    radius = number(ball.radius)
+    if ball.p == math.inf:
+        return f"p = ∞\nmax(|{first}|, |{second}|) ≤ {radius}"
+    return f"p = {number(ball.p)}\n|{first}|ᵖ + |{second}|ᵖ ≤ {radius}ᵖ"
 
-    def __init__(self, model: SolverModel, theme: Theme) -> None:
-        super().__init__(model, theme)
-        self._study: Study[Ball] = self.use_study("balls")
-        self.chart = Chart(theme, translate(self.title), self._draw, equal=True)
-        self.chart.show_grid(False)
-        self.p = self.options.slider(
-            P, "p", SliderScale(0.25, INFINITE, 56, log=True), lambda p: number(_power(p))
-        )
-        self.stops = self.options.segmented(
-            P, {0.25: "¼", 0.5: "½", 1.0: "1", 2.0: "2", 4.0: "4", INFINITE: "∞"}
-        )
-        self._heading = Label(size=18, bold=True, role="constraint")
-        self._formula = Label(role="constraint")
-        self.readings = [Label(bold=True), Label(bold=True), Label(role="loss")]
-        entries: list[LegendEntry] = [
-            (optimum_symbol(theme), tr("optimum")),
-            (cross_symbol(theme), tr("least loss")),
-            (Stroke(theme.loss, BOLD_LINE), tr("touching contour")),
-            (Stroke(theme.constraint, BOLD_LINE), tr("ball of the budget")),
-        ]
-        controls = self.screen_only(container(column(self.p, self.stops)))
-        side = column(self._heading, self._formula, controls, *self.readings, 1)
-        chord = self.options.check_box(
-            CHORD, tr("Chord"), tr("A convex ball holds every chord between its points")
-        )
-        self.assemble([chord], row(self.chart, container(side, _SIDE_WIDTH), gap=10), Legend(theme, entries))
-        self._study.changed.connect(self._show)
-        self.refresh_on(model.solved, model.options_changed, model.gesture_ended, self.chart.resized)
 
-    def refresh(self) -> None:
-        if not (found := self.solved()):
-            return
-        scene, fit = found
-        factors = coefficient_factors(fit)[constrained(fit)]
-        if factors.tolist() != [1, 1]:
-            count = len(factors)
-            reason = tr(
-                "The balls are drawn for exactly two weights, and this model has {count}.", count=count
-            )
-            self.block(
-                tr("The balls count both weights alike.") if count == 2 else reason,
-                use_two_weights(self.model),
-            )
-        elif not has_convex_penalty(scene):
-            self.block(
-                tr("The ball takes its radius from the budget of L1, L2 or the elastic net."),
-                use_l1(self.model),
-            )
-        elif not 1e-150 < radius_of(fit) < 1e150:
-            self.block(
-                tr(
-                    "With a budget of {budget} there is no ball to draw. Move λ or C.",
-                    budget=number(fit.budget),
-                )
-            )
-        else:
-            self.unblock()
-            p, size, shown = _power(self.model.option(P)), self.chart.area_size(), self._study.result
-            held = shown is not None and self.model.in_gesture
-            job = partial(study_ball, scene, fit, p, size, shown.bounds if shown and held else None)
-            self._study.run((fit, p, size, held), job)
-            if not self._study.stale:
-                self._show()
-            self.chart.refresh()
+def optimum_label(ball: Ball) -> str:
+    """Name the optimum, and give the value of each weight that has an axis of its own."""
+    lines = [tr("best in the ball")]
+    for axis, (symbol, value) in enumerate(
+        zip(axis_symbols(ball.geometry), ball.optimum.tolist(), strict=True)
+    ):
+        if not value and ball.p <= 1:
+            lines.append(tr("{weight} = 0 exactly", weight=symbol))
+        elif ball.geometry.plane.weight_on(axis) is not None:
+            is_tiny = ball.binds and abs(value) < _RESOLUTION * ball.radius
+            lines.append(f"{symbol} ≈ 0" if is_tiny else f"{symbol} = {number(value)}")
+    return "\n".join(lines)
 
-    def _show(self) -> None:
-        if (ball := self._study.result) is None:
-            return
-        fit, pair, bounds = ball.contours.fit, ball.contours.pair, ball.bounds
-        self.chart.x_axis, self.chart.y_axis = (Axis(weight_title(fit, index)) for index in pair)
-        self.chart.show_range((bounds.left, bounds.right), (bounds.bottom, bounds.top), exact=True)
-        first, second = names = [weight_name(index) for index in pair]
-        self._heading.set_text(f"p = {number(ball.p)},  r = {number(ball.radius)}")
-        self._formula.set_text(
-            f"max(|{first}|, |{second}|) ≤ r" if ball.p == math.inf else f"|{first}|ᵖ + |{second}|ᵖ ≤ rᵖ"
-        )
-        for label, name, value in zip(self.readings, names, ball.optimum.tolist(), strict=False):
-            if not value and ball.p <= 1:
-                label.set_text(tr("{weight} = 0 exactly", weight=name), "warning")
-            else:
-                # Just above p = 1 a weight can be smaller than the search resolves.
-                tiny = ball.binds and abs(value) < 1e-6 * ball.radius
-                label.set_text(f"{name} ≈ 0" if tiny else f"{name} = {number(value)}", "text")
-        self.readings[2].set_text(tr("loss E = {loss}", loss=number(ball.loss, 4)))
-        self.set_sentence(sentence(ball))
 
-    def _draw(self, canvas: Canvas) -> None:
-        if (ball := self._study.result) is None:
-            return
-        theme, contours, outline = self.theme, ball.contours, ball.outline
-        canvas.fill(outline, colour(theme.constraint, 0.13))
-        canvas.vertical(0, pen(theme.border))
-        canvas.horizontal(0, pen(theme.border))
-        for _, line in contours.contours:
-            canvas.line(line, pen(theme.contour))
-        canvas.line(outline, pen(theme.constraint, BOLD_LINE - 0.4))
-        if contours.touching is not None:
-            canvas.line(contours.touching, pen(theme.loss, BOLD_LINE - 0.4))
-        canvas.keep_clear(ball.optimum)
-        if self.model.option(CHORD):
-            chord, tint = ball.chord, theme.warning if ball.p < 1 else theme.text
-            canvas.line(chord, pen(tint, LINE, dashed=True))
-            canvas.symbols(chord, Symbol("circle", 3.2, tint))
-            words = tr("chord outside") if ball.p < 1 else tr("chord inside")
-            middle = chord.mean(axis=0)
-            words = tr("chord on the edge") if ball.p == 1 else words
-            canvas.label(
-                middle, words, tint, np.sign(middle) * (1 if ball.p <= 1 else -1), size=SMALL + 1, bold=True
-            )
-        if contours.lowest.falling is None:
-            canvas.symbols(contours.lowest.position, cross_symbol(theme))
-        canvas.symbols(ball.optimum, optimum_symbol(theme))
+def _chord_label(p: float) -> str:
+    if p == 1:
+        return tr("chord on the edge")
+    return tr("chord outside") if p < 1 else tr("chord inside")
 
 
 def sentence(ball: Ball) -> str:
     """Describe the ball's shape, and where the optimum lies on it."""
-    names = [weight_name(index) for index in ball.contours.pair]
-    return joined(_shape(ball.p), _outcome(ball, names), sample_note(ball.used, ball.count))
+    plane_note = tr("Here s counts as one weight.") if ball.geometry.plane.has_rest else ""
+    return joined(_shape(ball.p), _outcome(ball), plane_note, sample_note(ball.used, ball.count))
 
 
 def _shape(p: float) -> str:
@@ -169,13 +173,12 @@ def _shape(p: float) -> str:
     return tr("Above p = 1 the ball is convex, with no corners on the axes.")
 
 
-def _outcome(ball: Ball, names: list[str]) -> str:
+def _outcome(ball: Ball) -> str:
     if not ball.binds:
-        return tr("It holds the least loss of all, so it changes nothing: lower C to see it bind.")
+        return tr("It holds the least loss of this plane, so it changes nothing: lower C to see it bind.")
     if ball.p <= 1 and not ball.optimum.all():
-        return tr(
-            "The optimum is on a corner, so {weight} is exactly 0.", weight=names[int(ball.optimum[0] != 0)]
-        )
+        symbol = axis_symbols(ball.geometry)[np.abs(ball.optimum).argmin()]
+        return tr("The optimum is on a corner, so {weight} is exactly 0.", weight=symbol)
     if ball.p == math.inf and abs(ball.optimum[0]) == abs(ball.optimum[1]):
         return tr("The optimum is on a corner of the square, where both weights have the same size.")
     if ball.p <= 1:

@@ -7,210 +7,179 @@ from functools import partial
 import numpy as np
 
 from regviz.core.text import Text
-from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
-from regviz.studies.base.coefficients import constrained
 from regviz.studies.geometry.options import COUNT, SEED
 from regviz.studies.geometry.region import CORNERS
-from regviz.studies.geometry.resamples import Cloud, Resamples, study_resamples
-from regviz.ui.panels.base.panel import Panel
-from regviz.ui.panels.base.remedies import has_convex_penalty, use_l1, use_two_weights
+from regviz.studies.geometry.resamples import Cloud, Resamples, ResamplesRequest
+from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.remedies import has_convex_penalty
 from regviz.ui.panels.base.sample_note import sample_note
 from regviz.ui.panels.base.seeds import reseed_button
-from regviz.ui.panels.base.terms import weight_title
+from regviz.ui.panels.geometry import marks
+from regviz.ui.panels.geometry.plane_panel import PlanePanel, plane_axes
+from regviz.ui.panels.geometry.text import axis_symbols
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.plotting.chart import Chart, interval_of
-from regviz.ui.plotting.legend import Legend
+from regviz.ui.plotting.chart import Chart
+from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import Button
-from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import joined, tr
-from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, blend, pen
+from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, pen
 
-_GESTURE_DELAY_MS = 150
+# The view reaches this many radii of the region from the origin, and further on the side of the fit.
+_VIEW_RADII, _EXTRA_RADII = 1.12, 0.4
+# A pile of no resamples and one of all of them have these radii, in pixels.
+_LEAST_PILE, _LARGEST_PILE = 6.0, 20.0
 
 
-class ZerosPanel(Panel):
+class ZerosPanel(PlanePanel[Resamples]):
+    """Shows the diamond and the disc side by side, with a dot for each resample's optimum."""
+
     name = "zeros"
     title = Text("Why zeros?")
+    description = Text(
+        "Other points would give other contours. A corner catches many of them at the same place, where a "
+        "weight is exactly 0. A round edge does not."
+    )
     width_share = 13
+    gesture_delay_ms = 150
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        self._study: Study[Resamples] = self.use_study("zeros")
-        self._tints = theme.constraint, theme.other
-        self.chart = Chart(theme, tr("Optima of the resamples"), self._draw_clouds, equal=True)
-        self.chart.show_grid(False)
+        self.charts = [Chart(theme, tr("Optima of the resamples"), equal=True) for _ in range(2)]
+        self.counts = [Sentence(lines=1, size=BODY + 1, bold=True) for _ in self.charts]
         self.push = Chart(
             theme,
             tr("The push on one weight"),
-            self._draw_push,
-            Axis(tr("one weight w")),
-            Axis(tr("push back to 0")),
-        )
-        self.push.show_grid(False)
-        self.counts = [Label(size=BODY + 1, bold=True, role=role) for role in ("constraint", "other")]
-        self.two = Button(
-            tr("Two weights"),
-            lambda: use_two_weights(model).apply(),
-            tip=tr("Lower the degree to see it whole"),
+            x=Axis(tr("one weight w"), tip=tr("The value of any one weight.")),
+            y=Axis(tr("push back to 0"), tip=tr("The slope of the penalty, times λ.")),
         )
         self.again = reseed_button(self, SEED, tr("Draw other resamples"))
-        key = Legend(
+        legend = Legend(
             theme,
             [
-                (Symbol("circle", 4, theme.constraint), tr("L1 optimum")),
-                (Symbol("circle", 4, theme.other), tr("L2 optimum")),
-                (self._zero_symbol(5), tr("a weight is exactly 0")),
+                (
+                    Symbol("circle", 3.5, theme.other),
+                    tr("best fit to a resample"),
+                    tr("A resample draws as many points as you have from your own, with repeats."),
+                ),
+                (marks.optimum_symbol(theme), tr("to your points"), tr("The best fit within the budget.")),
+                (
+                    Stroke(theme.loss, BOLD_LINE),
+                    tr("touching contour"),
+                    tr("Weights with the same loss on your points as the best fit."),
+                ),
             ],
         )
-        body = row(self.chart, column(*self.counts, self.push, gap=2), gap=10)
-        body.setStretch(0, 7)
-        body.setStretch(1, 5)
-        self.assemble([self.two, self.again], body, key)
-        self._study.changed.connect(self._show)
-        self.refresh_on(model.solved, model.options_changed, model.gesture_ended)
+        sides = [column(count, chart, gap=2) for count, chart in zip(self.counts, self.charts, strict=True)]
+        body = row(*sides, self.details.add(self.push), gap=10)
+        for index in range(body.count()):
+            body.setStretch(index, 1)
+        self.assemble([self.again], body, legend)
 
-    def refresh(self) -> None:
-        if not (found := self.solved()):
-            return
-        (scene, fit), plane_view, shown = found, self.model.view.plane_view, self._study.result
-        weights = int(constrained(fit).sum())
-        self.two.setVisible(weights > 2)
-        if weights < 2:
-            self.block(
-                tr("This picture needs at least two weights under the penalty."), use_two_weights(self.model)
-            )
-        elif not has_convex_penalty(scene):
-            self.block(tr("This compares L1 with L2, at the λ or C that you set."), use_l1(self.model))
-        else:
-            self.unblock()
-            total, seed, moving = self.model.option(COUNT), self.model.option(SEED), self.model.in_gesture
-            pair = plane_view.pair if plane_view.pair else shown.pair if shown and moving else None
-            key = (scene.train, scene.scale, scene.settings.with_penalty("l1"), total, seed, pair)
-            self._study.run(
-                key, partial(study_resamples, scene, total, seed, pair), moving * _GESTURE_DELAY_MS
-            )
-            self._show()
+    def make_request(self) -> ResamplesRequest:
+        scene, _ = self.require_plane()
+        if not has_convex_penalty(scene):
+            raise Blocked(tr("This compares L1 with L2, at the λ or C that you set."))
+        choice = self.plane_choice(self.result.l1.geometry if self.result else None)
+        scene = scene.with_settings(scene.settings.with_penalty("l1"))
+        return ResamplesRequest(scene, self.model.option(COUNT), self.model.option(SEED), choice)
 
-    def _zero_symbol(self, radius: float) -> Symbol:
-        return Symbol("circle", radius, self.theme.highlight, self.theme.warning, 0.8)
+    def show_result(self, resamples: Resamples) -> None:
+        for chart, count, cloud in zip(self.charts, self.counts, (resamples.l1, resamples.l2), strict=True):
+            self._show_cloud(chart, cloud)
+            count.set_text(count_text(cloud))
+        self._show_pushes(resamples.l1.geometry.optimum.lam, resamples.l2.geometry.optimum.lam)
+        self.set_sentence(sentence(resamples), warning=resamples.unproved > 0)
 
-    def _show(self) -> None:
-        found, hold = self._study.result, self.model.in_gesture
-        if found is None or self._study.stale:
-            return
-        clouds = found.l1, found.l2
-        self.chart.x_axis, self.chart.y_axis = (
-            Axis(weight_title(found.l1.fit, index)) for index in found.pair
-        )
-        # In a shadow the other weights spend most of L1's budget, so its corners are far from the dots.
-        whole = found.weight_count == 2
-        l1 = found.l1.region.edge(CORNERS) if whole else 1.15 * found.l1.optima
-        marks = np.vstack([l1, found.l2.region.edge(CORNERS)])
-        spans = (interval_of(each, margin=0.1) for each in marks.T)
-        self.chart.show_range(*spans, hold=hold, exact=whole and not hold)
-        steady, fading = _multipliers(found)
+    def _show_cloud(self, chart: Chart, cloud: Cloud) -> None:
+        geometry = cloud.geometry
+        chart.x_axis, chart.y_axis = plane_axes(geometry, short=True)
+        chart.add_marks(lambda canvas: marks.draw_region_and_contours(canvas, geometry))
+        chart.add_points(cloud.optima, Symbol("circle", 3.2, self.theme.other, opacity=0.45))
+        chart.add_marks(partial(_draw_piles, cloud))
+        chart.add_points(geometry.optimum.position, marks.optimum_symbol(self.theme))
+        radii = geometry.region.edge(CORNERS).max(axis=0) if geometry.region.budget else np.ones(2)
+        extra = _EXTRA_RADII * geometry.optimum.position
+        low = np.minimum(extra, 0) - _VIEW_RADII * radii
+        high = np.maximum(extra, 0) + _VIEW_RADII * radii
+        chart.show_range((low[0], high[0]), (low[1], high[1]), exact=True)
+
+    def _show_pushes(self, l1_lam: float, l2_lam: float) -> None:
+        """Plot λ times the slope of each penalty, against the weight."""
+        chart, teal = self.push, self.theme.constraint
+        chart.notice = "" if l1_lam or l2_lam else tr("λ = 0: no push")
         # The two pushes are equal halfway out.
-        reach = float(np.clip(steady / fading, 1e-100, 1e100)) if steady and fading else 1.0
-        top = 1.1 * min(max(steady, 2 * fading * reach), 1e200) or 1.0
-        self.push.notice = "" if steady or fading else tr("λ = 0: no push")
-        self.push.show_range((-reach, reach), (-top, top), hold=hold, exact=not hold)
-        for label, cloud in zip(self.counts, clouds, strict=True):
-            label.set_text(
-                tr(
-                    "{norm}: {zeros} of {total} on an axis",
-                    norm=cloud.fit.penalty_name.upper(),
-                    zeros=cloud.on_axis.sum(),
-                    total=len(cloud.optima),
-                )
-            )
-        self.set_sentence(sentence(found), warning=found.unproved > 0)
-
-    def _draw_clouds(self, canvas: Canvas) -> None:
-        if (found := self._study.result) is None:
+        reach = float(np.clip(l1_lam / l2_lam, 1e-100, 1e100)) if l1_lam and l2_lam else 1.0
+        top = 1.1 * min(max(l1_lam, 2 * l2_lam * reach), 1e200) or 1.0
+        chart.show_range((-reach, reach), (-top, top), exact=True)
+        if chart.notice:
             return
-        clouds = list(zip((found.l1, found.l2), self._tints, strict=True))
-        outlines = [(cloud.region.outline(canvas.map.bounds), tint) for cloud, tint in clouds]
-        for outline, tint in sorted(outlines, key=lambda each: -np.abs(each[0]).max()):
-            canvas.fill(outline, blend(self.theme.panel, tint, 0.08))
-        canvas.vertical(0, pen(self.theme.contour))
-        canvas.horizontal(0, pen(self.theme.contour))
-        for outline, tint in outlines:
-            canvas.line(outline, pen(tint))
-        for cloud, tint in reversed(clouds):
-            canvas.symbols(cloud.optima[~cloud.on_axis], Symbol("circle", 2.7, tint, opacity=0.5))
-        for cloud, tint in clouds:
-            self._draw_zeros(canvas, cloud, tint)
-        for cloud, tint in clouds if found.weight_count > 2 else []:
-            below = np.array(
-                [np.median(cloud.optima[:, 0]), cloud.optima[:, 1].min() + 8 / canvas.map.scale[1]]
+        ends = np.array([-reach, reach])
+        chart.add_curve(ends, 2 * l2_lam * ends, pen(teal, LINE, dashed=True))
+        chart.add_curve([-reach, 0, 0, reach], l1_lam * np.array([-1, -1, 1, 1]), pen(teal, BOLD_LINE))
+
+        def label(canvas: Canvas) -> None:
+            canvas.label([0, l1_lam], "L1: λ·sign(w)", teal, (-0.3, 1), size=SMALL + 1, bold=True)
+            canvas.label([-0.75 * reach, -1.5 * l2_lam * reach], "L2: 2λw", teal, (1, -1), size=SMALL + 1)
+
+        chart.add_marks(label)
+
+
+def _draw_piles(cloud: Cloud, canvas: Canvas) -> None:
+    """Optima on one corner hide each other, so draw them as one disc that grows, and give their number."""
+    region, theme = cloud.geometry.region, canvas.theme
+    if not region.has_corners:
+        return
+    canvas.keep_line_clear(cloud.geometry.outline)
+    canvas.keep_line_clear(cloud.geometry.touching)
+    for corner in np.unique(region.edge(CORNERS), axis=0):
+        count = np.count_nonzero(np.abs(cloud.optima - corner).max(axis=1) <= 1e-6 * region.reach)
+        if count > 1:
+            radius = _LEAST_PILE + (_LARGEST_PILE - _LEAST_PILE) * (count / len(cloud.optima)) ** 0.5
+            canvas.symbols(corner, Symbol("circle", radius, theme.other, theme.panel, opacity=0.85))
+            canvas.keep_clear(corner, 0.7 * radius)
+            canvas.free_label(
+                corner, f"×{count}", theme.other, corner, size=BODY + 1, bold=True, gap=radius + 2
             )
-            canvas.label(below, cloud.fit.penalty_name.upper(), tint, (0, -1), bold=True)
-
-    def _draw_zeros(self, canvas: Canvas, cloud: Cloud, tint: str) -> None:
-        """Optima on one corner hide each other, so a pile grows and says how many it holds."""
-        zeros = cloud.optima[cloud.on_axis]
-        canvas.symbols(zeros, Symbol("circle", 3.4, self.theme.highlight, opacity=0.6))
-        for corner in np.unique(np.vstack([cloud.region.edge(CORNERS), [0, 0]]), axis=0):
-            count = int(np.count_nonzero(np.abs(zeros - corner).max(axis=1) <= 1e-6 * cloud.region.reach))
-            if count > 1:
-                radius = 3 + 7 * (count / len(cloud.optima)) ** 0.5
-                canvas.symbols(corner, self._zero_symbol(radius))
-                # Beside the axis, on the side with fewer dots.
-                way = np.array([0, 1] if corner[0] else [1, 0])
-                way *= -1 if (cloud.optima @ way).sum() > 0 else 1
-                canvas.label(corner + way * radius / canvas.map.scale[0], f"×{count}", tint, way, bold=True)
-
-    def _draw_push(self, canvas: Canvas) -> None:
-        found, theme, bounds = self._study.result, self.theme, canvas.map.bounds
-        if found is None or self.push.notice:
-            return
-        (steady, fading), ends = _multipliers(found), np.array([bounds.left, bounds.right])
-        canvas.vertical(0, pen(theme.border))
-        canvas.horizontal(0, pen(theme.border))
-        canvas.line([[0, -steady], [0, steady]], pen(theme.highlight, 5))
-        canvas.curve(ends, 2 * fading * ends, pen(theme.other, LINE + 0.4))
-        canvas.lines(
-            [[bounds.left, -steady], [0, steady]],
-            [[0, -steady], [bounds.right, steady]],
-            pen(theme.constraint, BOLD_LINE),
-        )
-        canvas.label([0, steady], "L1: λ·sign(w)", theme.constraint, (-1, 0.6), size=SMALL + 1, bold=True)
-        canvas.label([0, 0], "L2: 2λw", theme.other, (1, -1), size=SMALL + 1, bold=True)
 
 
-def _multipliers(found: Resamples) -> tuple[float, float]:
-    return found.l1.fit.lam or 0.0, found.l2.fit.lam or 0.0
+def count_text(cloud: Cloud) -> str:
+    """Say how many resamples have a weight of exactly 0."""
+    geometry = cloud.geometry
+    values = {
+        "norm": geometry.fit.penalty_name.upper(),
+        "zeros": np.count_nonzero(cloud.has_zero),
+        "total": len(cloud.optima),
+    }
+    if geometry.plane.has_rest:
+        return tr("{norm}: {weight} = 0 in {zeros} of {total}", weight=axis_symbols(geometry)[1], **values)
+    return tr("{norm}: a weight is 0 in {zeros} of {total}", **values)
 
 
-def sentence(found: Resamples) -> str:
+def sentence(resamples: Resamples) -> str:
     """Say whether L1 holds a weight at 0 in the refits, and why."""
-    if not found.l1.fit.lam:
-        parts = [tr("On these points L1 has λ = 0, so it does not push. Raise λ or lower C.")]
-    elif not found.l1.on_axis.any():
-        parts = [
-            tr(
-                "No L1 refit is on an axis: a weight stays at 0 only if the points pull on it by at most λ. "
-                "Raise λ or lower C."
-            )
-        ]
-    else:
-        parts = [
-            tr(
-                "Each dot is a refit on resampled points. Near 0, L2's push fades; L1's does not, "
-                "and holds a weight there."
-            )
-        ]
-    if found.weight_count > 2:
-        parts.append(
-            tr(
-                "With {count} weights this is a shadow, so dots can fall inside the regions.",
-                count=found.weight_count,
-            )
+    parts = [_explanation(resamples.l1)]
+    if resamples.l1.is_inside.any() or resamples.l2.is_inside.any():
+        parts.append(tr("A dot inside needs less than the budget."))
+    if resamples.unproved:
+        parts.append(tr("Fits not proved optimal: {count}.", count=resamples.unproved))
+    return joined(*parts, sample_note(resamples.used, resamples.count))
+
+
+def _explanation(l1: Cloud) -> str:
+    if not l1.geometry.optimum.lam:
+        return tr("On these points L1 has λ = 0, so it does not push. Raise λ or lower C.")
+    if not l1.geometry.region.budget:
+        return tr("Here L1 makes every weight 0, so its region is a single point. Lower λ or raise C.")
+    if not l1.has_zero.any():
+        return tr(
+            "No L1 refit gives a zero here: a weight stays at 0 only if the points pull on it by at most λ. "
+            "Raise λ or lower C."
         )
-    if found.unproved:
-        parts.append(tr("Fits not proved optimal: {count}.", count=found.unproved))
-    return joined(*parts, sample_note(found.used, found.count))
+    return tr(
+        "Each resample moves the contours. L1's corner still catches fits: its push keeps its full strength "
+        "near 0, and holds a weight there. L2's push fades."
+    )

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.geometry.balls import edge, norm, study_ball
+from regviz.studies.geometry.balls import BallRequest, edge, norm
 from regviz.studies.geometry.hinge_slice import slice_of
 from regviz.studies.geometry.weight_plane import WeightPlane
 
@@ -17,7 +17,7 @@ def ball_of(p, name="overlapping", seed=0, **settings):
     settings = {"degree": 1, "held": "budget", "strength": 0.5, **settings}
     scene = Scene.generated(Recipe(name, count=40, seed=seed), Settings(**settings))
     fit = scene.fitted()
-    [step] = study_ball(scene, fit, p, (300, 240))
+    [step] = BallRequest(scene, fit, p, (300, 240)).run()
     return scene, fit, step.result
 
 
@@ -54,8 +54,8 @@ def test_no_point_of_a_fine_grid_in_the_ball_does_better(p, name, budget):
 
 def test_the_touching_contour_has_the_loss_of_the_optimum():
     scene, fit, ball = ball_of(0.5)
-    line = ball.contours.touching
-    line = line[ball.bounds.contains(line)]
+    line = ball.geometry.touching
+    line = line[ball.framing.bounds.contains(line)]
     assert slice_of(fit, scene.train, WeightPlane.of(fit, (1, 2))).evaluate(line)[0] == pytest.approx(
         ball.loss, abs=2e-3
     )
@@ -71,3 +71,10 @@ def test_a_ball_that_holds_the_least_loss_does_not_bind():
 def test_the_chord_leaves_the_ball_just_below_one(p, side):
     ball = ball_of(p)[2]
     assert np.sign(norm(ball.chord.mean(axis=0), p) - ball.radius) == side
+
+
+@pytest.mark.parametrize(("p", "penalty"), [(1, "l1"), (2, "l2")])
+def test_with_many_weights_the_fits_own_ball_gives_the_whole_fit(p, penalty):
+    _, fit, ball = ball_of(p, "moons", degree=5, penalty=penalty, strength=6.0)
+    assert ball.geometry.plane.has_rest
+    assert ball.geometry.plane.coefficients_at(ball.optimum)[1:] == pytest.approx(fit.weights, abs=1e-4)
