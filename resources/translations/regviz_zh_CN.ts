@@ -1024,10 +1024,6 @@
         <translation>改用对数损失</translation>
     </message>
     <message>
-        <source>Use degree {degree}, with two plain weights</source>
-        <translation>改用 {degree} 次模型，只留两个普通权重</translation>
-    </message>
-    <message>
         <source>Switch to a noisy sine</source>
         <translation>换成带噪正弦</translation>
     </message>
@@ -2840,16 +2836,12 @@
         <translation>任意 p 的范数球</translation>
     </message>
     <message>
-        <source>optimum</source>
-        <translation>最优解</translation>
+        <source>L1 and L2 are two of a family of regions, one for each power p. Only those with corners on the axes give weights of exactly 0.</source>
+        <translation>每个幂次 p 对应一种可行域，L1 和 L2 只是其中两种。只有在坐标轴上有角的可行域才会使权重恰好为 0。</translation>
     </message>
     <message>
-        <source>touching contour</source>
-        <translation>相切的等高线</translation>
-    </message>
-    <message>
-        <source>ball of the budget</source>
-        <translation>约束上限对应的球</translation>
+        <source>The power in the ball&apos;s formula: 1 gives L1, and 2 gives L2.</source>
+        <translation>球的公式中的幂次：取 1 是 L1，取 2 是 L2。</translation>
     </message>
     <message>
         <source>Chord</source>
@@ -2860,28 +2852,34 @@
         <translation>凸的球包含其中任意两点之间的弦</translation>
     </message>
     <message>
-        <source>The balls are drawn for exactly two weights, and this model has {count}.</source>
-        <translation>只有恰好两个权重时才能画出范数球，而此模型有 {count} 个。</translation>
+        <source>The ball takes its radius from the budget of L1, L2 or the elastic net.</source>
+        <translation>球的半径取自 L1、L2 或弹性网络的约束上限。</translation>
     </message>
     <message>
         <source>The balls count both weights alike.</source>
         <translation>范数球对两个权重一视同仁。</translation>
     </message>
     <message>
-        <source>The ball takes its radius from the budget of L1, L2 or the elastic net.</source>
-        <translation>球的半径取自 L1、L2 或弹性网络的约束上限。</translation>
-    </message>
-    <message>
         <source>With a budget of {budget} there is no ball to draw. Move λ or C.</source>
         <translation>约束上限为 {budget} 时没有球可画。请调整 λ 或 C。</translation>
+    </message>
+    <message>
+        <source>least loss
+in this plane</source>
+        <translation>此平面上
+损失最小处</translation>
+    </message>
+    <message>
+        <source>best in the ball</source>
+        <translation>球内最优</translation>
     </message>
     <message>
         <source>{weight} = 0 exactly</source>
         <translation>{weight} 恰为 0</translation>
     </message>
     <message>
-        <source>loss E = {loss}</source>
-        <translation>损失 E = {loss}</translation>
+        <source>chord on the edge</source>
+        <translation>弦在边缘上</translation>
     </message>
     <message>
         <source>chord outside</source>
@@ -2892,8 +2890,8 @@
         <translation>弦在球内</translation>
     </message>
     <message>
-        <source>chord on the edge</source>
-        <translation>弦在边缘上</translation>
+        <source>Here s counts as one weight.</source>
+        <translation>这里把 s 看作一个权重。</translation>
     </message>
     <message>
         <source>Below p = 1 a chord can leave the ball: it is not convex.</source>
@@ -2908,8 +2906,8 @@
         <translation>p &gt; 1 时球是凸的，在坐标轴上没有尖角。</translation>
     </message>
     <message>
-        <source>It holds the least loss of all, so it changes nothing: lower C to see it bind.</source>
-        <translation>损失最小点就在球内，约束不起作用：减小 C 再看。</translation>
+        <source>It holds the least loss of this plane, so it changes nothing: lower C to see it bind.</source>
+        <translation>这个平面上损失最小的点就在球内，所以约束不起作用：减小 C 试试。</translation>
     </message>
     <message>
         <source>The optimum is on a corner, so {weight} is exactly 0.</source>
@@ -3006,12 +3004,6 @@ back (−λ∇Ω)</source>
         <translation>最优解</translation>
     </message>
     <message>
-        <source>least loss
-in this plane</source>
-        <translation>此平面上
-损失最小处</translation>
-    </message>
-    <message>
         <source>the loss keeps falling</source>
         <translation>损失一直下降</translation>
     </message>
@@ -3092,6 +3084,14 @@ in this plane</source>
         <translation>请提高次数，或在“特征升维”面板中打开一项。</translation>
     </message>
     <message>
+        <source>This picture needs at least two weights under the penalty.</source>
+        <translation>此图至少需要两个受惩罚的权重。</translation>
+    </message>
+    <message>
+        <source>s, the other weights</source>
+        <translation>s，其余权重</translation>
+    </message>
+    <message>
         <source>yours, not the optimum</source>
         <translation>你的解，并非最优</translation>
     </message>
@@ -3110,6 +3110,66 @@ in this plane</source>
     <message>
         <source>Slide to the optimum, then stretch λ</source>
         <translation>先滑到最优解，再伸缩 λ</translation>
+    </message>
+    <message>
+        <source>Loss surface</source>
+        <translation>损失曲面</translation>
+    </message>
+    <message>
+        <source>The floor is a choice of weights, and the height is their loss. The fit is the lowest point that lies over the region of the budget. Drag to turn the picture.</source>
+        <translation>底面上的每个位置是一组权重，高度是它们的损失。拟合结果是可行域上方最低的点。拖动可旋转视角。</translation>
+    </message>
+    <message>
+        <source>L0&apos;s region has no edge to draw on the surface.</source>
+        <translation>L0 的可行域没有可以画在曲面上的边缘。</translation>
+    </message>
+    <message>
+        <source>Drag to turn the picture.</source>
+        <translation>拖动可旋转视角。</translation>
+    </message>
+    <message>
+        <source>No finite optimum: the loss keeps falling as the weights grow.</source>
+        <translation>没有有限的最优解：权重越大，损失越低。</translation>
+    </message>
+    <message>
+        <source>This fit is not proved optimal, so a lower point may lie within the budget.</source>
+        <translation>这个拟合未被证明最优，可行域内可能还有更低的点。</translation>
+    </message>
+    <message>
+        <source>With no penalty, the fit sits at the least loss. Choose L1 or L2 to give it a budget.</source>
+        <translation>不加惩罚时，拟合就落在损失最小处。选择 L1 或 L2，给它一个约束上限。</translation>
+    </message>
+    <message>
+        <source>The bottom of the surface lies within the budget, so the fit sits there and λ = 0.</source>
+        <translation>曲面的最低点就在可行域内，所以拟合结果就在那里，λ = 0。</translation>
+    </message>
+    <message>
+        <source>Every weight shown is exactly 0, so the region is a single point. Lower λ to open it.</source>
+        <translation>图中的权重都恰好为 0，可行域只是一个点。减小 λ 即可让它张开。</translation>
+    </message>
+    <message>
+        <source>The fit is the lowest point inside the budget&apos;s wall, with a loss of {loss}.</source>
+        <translation>拟合结果是约束围墙之内最低的点，损失为 {loss}。</translation>
+    </message>
+    <message>
+        <source>Beyond the wall, the loss keeps falling.</source>
+        <translation>在墙外，损失一直下降。</translation>
+    </message>
+    <message>
+        <source>That is almost the least loss in this plane.</source>
+        <translation>这已接近这个平面上的最小损失。</translation>
+    </message>
+    <message>
+        <source>Beyond the wall, this plane goes down to {loss}.</source>
+        <translation>在墙外，这个平面上的损失最低可到 {loss}。</translation>
+    </message>
+    <message>
+        <source>The loss surface. Drag or use the arrow keys to turn it.</source>
+        <translation>损失曲面。拖动或按方向键可旋转。</translation>
+    </message>
+    <message>
+        <source>loss E</source>
+        <translation>损失 E</translation>
     </message>
     <message>
         <source>s, the other {count} weights together</source>
@@ -3152,10 +3212,6 @@ in this plane</source>
         <translation>这是截面：其余 {count} 个权重固定，占用 C = {budget} 中的 {others}。</translation>
     </message>
     <message>
-        <source>No finite optimum: the loss keeps falling as the weights grow.</source>
-        <translation>没有有限的最优解：权重越大，损失越低。</translation>
-    </message>
-    <message>
         <source>Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ; try a smaller C.</source>
         <translation>不精确：这么大的约束上限需要 λ 小于 1e−12。图中是该 λ 下的拟合；请减小 C。</translation>
     </message>
@@ -3174,10 +3230,6 @@ in this plane</source>
     <message>
         <source>L1 or L2 with λ &gt; 0 stops them.</source>
         <translation>λ &gt; 0 的 L1 或 L2 能止住它们。</translation>
-    </message>
-    <message>
-        <source>With no penalty, the fit sits at the least loss. Choose L1 or L2 to give it a budget.</source>
-        <translation>不加惩罚时，拟合就落在损失最小处。选择 L1 或 L2，给它一个约束上限。</translation>
     </message>
     <message>
         <source>The budget is not used up: the least loss lies inside the region, so λ = 0. Drag the edge in.</source>
@@ -3210,10 +3262,6 @@ in this plane</source>
     <message>
         <source>The weights shown use none of the budget, so the region is a single point.</source>
         <translation>图中的权重没有占用约束上限，可行域缩成一个点。</translation>
-    </message>
-    <message>
-        <source>Every weight shown is exactly 0, so the region is a single point. Lower λ to open it.</source>
-        <translation>图中的权重都恰好为 0，可行域只是一个点。减小 λ 即可让它张开。</translation>
     </message>
     <message>
         <source>With one weight the region is an interval. At its end, the two arrows cancel.</source>
@@ -3268,6 +3316,10 @@ in this plane</source>
         <translation>为何出现 0？</translation>
     </message>
     <message>
+        <source>Other points would give other contours. A corner catches many of them at the same place, where a weight is exactly 0. A round edge does not.</source>
+        <translation>换一批点，等高线就会不同。许多等高线都会碰到同一个角，那里有一个权重恰好为 0。光滑的边缘则不会这样。</translation>
+    </message>
+    <message>
         <source>Optima of the resamples</source>
         <translation>各次重采样的最优解</translation>
     </message>
@@ -3280,32 +3332,44 @@ in this plane</source>
         <translation>单个权重 w</translation>
     </message>
     <message>
+        <source>The value of any one weight.</source>
+        <translation>任意一个权重的值。</translation>
+    </message>
+    <message>
         <source>push back to 0</source>
         <translation>推向 0 的力</translation>
     </message>
     <message>
-        <source>Lower the degree to see it whole</source>
-        <translation>降低次数以看到全貌</translation>
+        <source>The slope of the penalty, times λ.</source>
+        <translation>惩罚项的斜率乘以 λ。</translation>
     </message>
     <message>
         <source>Draw other resamples</source>
         <translation>重新做重采样</translation>
     </message>
     <message>
-        <source>L1 optimum</source>
-        <translation>L1 最优解</translation>
+        <source>best fit to a resample</source>
+        <translation>重抽样的最优解</translation>
     </message>
     <message>
-        <source>L2 optimum</source>
-        <translation>L2 最优解</translation>
+        <source>A resample draws as many points as you have from your own, with repeats.</source>
+        <translation>重抽样是从你的点中有放回地抽取同样多的点。</translation>
     </message>
     <message>
-        <source>a weight is exactly 0</source>
-        <translation>有权重恰为 0</translation>
+        <source>to your points</source>
+        <translation>原数据的最优解</translation>
     </message>
     <message>
-        <source>This picture needs at least two weights under the penalty.</source>
-        <translation>此图至少需要两个受惩罚的权重。</translation>
+        <source>The best fit within the budget.</source>
+        <translation>约束上限之内的最优解。</translation>
+    </message>
+    <message>
+        <source>touching contour</source>
+        <translation>相切的等高线</translation>
+    </message>
+    <message>
+        <source>Weights with the same loss on your points as the best fit.</source>
+        <translation>在你的点上，损失与最优解相同的那些权重。</translation>
     </message>
     <message>
         <source>This compares L1 with L2, at the λ or C that you set.</source>
@@ -3316,28 +3380,36 @@ in this plane</source>
         <translation>λ = 0：没有推力</translation>
     </message>
     <message>
-        <source>{norm}: {zeros} of {total} on an axis</source>
-        <translation>{norm}：{zeros} / {total} 在轴上</translation>
+        <source>{norm}: {weight} = 0 in {zeros} of {total}</source>
+        <translation>{norm}：{total} 次中 {zeros} 次 {weight} = 0</translation>
+    </message>
+    <message>
+        <source>{norm}: a weight is 0 in {zeros} of {total}</source>
+        <translation>{norm}：{total} 次中 {zeros} 次有权重为 0</translation>
+    </message>
+    <message>
+        <source>A dot inside needs less than the budget.</source>
+        <translation>落在内部的点没有用满约束上限。</translation>
+    </message>
+    <message>
+        <source>Fits not proved optimal: {count}.</source>
+        <translation>有 {count} 次拟合未能证明最优。</translation>
     </message>
     <message>
         <source>On these points L1 has λ = 0, so it does not push. Raise λ or lower C.</source>
         <translation>在这些点上 L1 的 λ = 0，所以没有推力。请增大 λ 或减小 C。</translation>
     </message>
     <message>
-        <source>No L1 refit is on an axis: a weight stays at 0 only if the points pull on it by at most λ. Raise λ or lower C.</source>
-        <translation>L1 的解都不在轴上：只有数据的拉力不超过 λ，权重才会停在 0。请增大 λ 或减小 C。</translation>
+        <source>Here L1 makes every weight 0, so its region is a single point. Lower λ or raise C.</source>
+        <translation>此时 L1 使所有权重都为 0，可行域只是一个点。请减小 λ 或增大 C。</translation>
     </message>
     <message>
-        <source>Each dot is a refit on resampled points. Near 0, L2&apos;s push fades; L1&apos;s does not, and holds a weight there.</source>
-        <translation>每个点是重采样后的一次拟合。靠近 0 时 L2 的推力消失，L1 的推力不减，能把权重按在 0 上。</translation>
+        <source>No L1 refit gives a zero here: a weight stays at 0 only if the points pull on it by at most λ. Raise λ or lower C.</source>
+        <translation>这里 L1 的重新拟合都没有得到零权重：只有数据对权重的拉力不超过 λ，它才会停在 0。请增大 λ 或减小 C。</translation>
     </message>
     <message>
-        <source>With {count} weights this is a shadow, so dots can fall inside the regions.</source>
-        <translation>共有 {count} 个权重，图中只是投影，所以点可能落在可行域内部。</translation>
-    </message>
-    <message>
-        <source>Fits not proved optimal: {count}.</source>
-        <translation>有 {count} 次拟合未能证明最优。</translation>
+        <source>Each resample moves the contours. L1&apos;s corner still catches fits: its push keeps its full strength near 0, and holds a weight there. L2&apos;s push fades.</source>
+        <translation>每次重抽样都会使等高线移动，但 L1 的角仍能留住最优解：它的推力在 0 附近不减弱，能把权重按在 0 上。L2 的推力则逐渐消失。</translation>
     </message>
     <message>
         <source>The lift in 3D</source>
@@ -3652,6 +3724,10 @@ in this plane</source>
         <translation>你设置的权重。</translation>
     </message>
     <message>
+        <source>optimum</source>
+        <translation>最优解</translation>
+    </message>
+    <message>
         <source>The weight that the solver result.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -3662,10 +3738,6 @@ in this plane</source>
     <message>
         <source>solver&apos;s</source>
         <translation>求解器</translation>
-    </message>
-    <message>
-        <source>loss E</source>
-        <translation>损失 E</translation>
     </message>
     <message>
         <source>penalty Ω</source>
@@ -6162,6 +6234,10 @@ in this plane</source>
     <message>
         <source>weights at 0: {zeros} of {count}</source>
         <translation>零权重：{zeros} / {count}</translation>
+    </message>
+    <message>
+        <source>loss E = {loss}</source>
+        <translation>损失 E = {loss}</translation>
     </message>
     <message>
         <source>train error {rate}</source>
