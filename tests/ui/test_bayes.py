@@ -92,7 +92,7 @@ class TestPosterior:
     def test_added_points_change_nothing_that_is_held(self, bayes, held, strength):
         user = bayes(few(penalty="l2", held=held, strength=strength))
         before = user.scene.settings
-        user.click(user.editor, (1.4, 0.9))
+        user.click(user.visit("boundary").plot, (1.4, 0.9))
         assert getattr(user.settle(), held) == strength
         assert (densities(user).count, user.scene.settings) == (21, before)
         assert "the prior keeps its width" not in user.panel("posterior").details.sentence.text()
@@ -100,7 +100,7 @@ class TestPosterior:
     def test_added_points_leave_a_held_prior_alone(self, bayes):
         user = bayes(few(penalty="l2"))
         user.type(user.controls.prior_width.field, "2")
-        user.click(user.editor, (1.4, 0.9))
+        user.click(user.visit("boundary").plot, (1.4, 0.9))
         assert user.settle().lam == pytest.approx(1 / (2 * 21 * 2**2))
         assert (densities(user).count, densities(user).prior.width) == (21, pytest.approx(2))
         assert "the prior keeps its width" in user.panel("posterior").details.sentence.text()

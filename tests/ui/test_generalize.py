@@ -59,7 +59,7 @@ def test_shattering_three_points_then_four_then_six(user):
     user.click(panel.place[4])
     assert "A line separates 14 of the 16" in user.sentence("shatter")
     for place in ((1.3, 0.1), (-1.2, 0.2)):
-        user.click(user.editor, place)
+        user.click(user.visit("boundary").plot, place)
     user.settle()
     assert "32 of the 64" in panel.sentence.text()
     assert "= 32," in panel.details.sentence.text()

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 import numpy as np
 
@@ -43,6 +44,9 @@ _GRAPH_TOP = 1.15
 _LEAST_FILL = 0.55
 _LEAST_FILL_IN_DRAG = 0.25
 
+# The bounds are given by the request, or chosen to hold the posterior alone or all three densities.
+ViewKind = Literal["given", "close_up", "overview"]
+
 
 @dataclass(frozen=True, eq=False)
 class Density:
@@ -72,6 +76,7 @@ class Densities:
     prior: Prior
     count: int
     bounds: Bounds
+    view_kind: ViewKind
     mode: Floats
     rising: Floats | None
     layers: tuple[Density, ...]
@@ -103,6 +108,12 @@ class DensitiesRequest(StudyRequest[Densities]):
     is_dragging: bool = False
     last_bounds: Bounds | None = field(default=None, compare=False)
 
+    @property
+    def view_kind(self) -> ViewKind:
+        if self.bounds is not None:
+            return "given"
+        return "close_up" if self.close_up else "overview"
+
     def run(self) -> Iterator[StudyStep[Densities]]:
         energies = _Energies(self.fit, self.points, self.pair, self.prior)
         bounds = self.bounds or self._choose_bounds(energies)
@@ -110,7 +121,9 @@ class DensitiesRequest(StudyRequest[Densities]):
         proper = has_posterior(self.fit, self.points.inputs)
         count = len(self.points)
         rising = energies.least_loss.falling
-        result = Densities(self.fit, self.pair, self.prior, count, bounds, energies.mode, rising, (), proper)
+        result = Densities(
+            self.fit, self.pair, self.prior, count, bounds, self.view_kind, energies.mode, rising, (), proper
+        )
         if not energies.evaluate(POSTERIOR, energies.mode[None])[0][0] < _MOST_ENERGY:
             yield StudyStep(replace(result, layers=tuple(layers), resolved=False))
             return

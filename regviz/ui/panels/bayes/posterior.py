@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
@@ -112,10 +113,9 @@ class PosteriorPanel(StudyPanel[Densities]):
         fit, points, prior = require_bayesian_fit(self)
         require_prior_weights(fit)
         pair = self._choose_pair(fit, points)
-        last_bounds = None
-        if (last := self.result) is not None and last.pair == pair:
-            last_bounds = last.bounds
-        else:
+        last = self.result
+        if last is not None and last.pair != pair:
+            last = None
             self._user_bounds = None
         close_up = self.model.option(CLOSE_UP)
         bounds = self._user_bounds
@@ -123,9 +123,10 @@ class PosteriorPanel(StudyPanel[Densities]):
             reach = max(reach, WIDTHS.low)
             bounds = Bounds(-reach, reach, -reach, reach)
         size = self.pictures[0].area_size()
-        return DensitiesRequest(
-            fit, points, pair, prior, size, bounds, close_up, self.model.in_gesture, last_bounds
-        )
+        request = DensitiesRequest(fit, points, pair, prior, size, bounds, close_up, self.model.in_gesture)
+        if last is not None and last.view_kind == request.view_kind:
+            return replace(request, last_bounds=last.bounds)
+        return request
 
     def example_scene(self) -> Scene:
         return bayesian_example(self.model)

@@ -41,7 +41,7 @@ class NoisePanel(StudyPanel[NoiseErrors]):
         super().__init__(model, theme)
         self.sentence = Sentence(lines=3)
         # From no noise to the most.
-        self._line_colours = (theme.muted, theme.series[0], theme.series[2])
+        self._line_colours = (theme.muted, theme.series[1], theme.series[3])
         headings = {
             tr("Stochastic noise"): tr("Random errors in the points. Their variance is σ²."),
             tr("Deterministic noise"): tr(
