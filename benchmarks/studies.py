@@ -13,7 +13,7 @@ from sklearn.linear_model import Ridge
 
 from benchmarks.timing import FAST_SKLEARN, Row, median_ms
 from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_BOUNDS
 from regviz.studies.generalize import noise
@@ -61,7 +61,7 @@ def rows() -> Iterator[Row]:
 
     # A new seed each time, so that nothing is remembered from the run before.
     def classes(seed: int) -> Scene:
-        return Scene.generated(Recipe(seed=seed), first_scene().settings)
+        return Scene.generated(Recipe(seed=seed), Settings())
 
     def curve(seed: int) -> Scene:
         return Scene.generated(replace(CURVE_RECIPE, seed=seed), Settings(degree=10, penalty="l2"))

@@ -10,8 +10,7 @@ from regviz.commands.options import add_fit_options, add_table_options, fit_opti
 from regviz.core.text import InputError, Text
 from regviz.files.loading import is_scene_file, left_out_notes, scene_of
 from regviz.files.scenes import read_scene
-from regviz.scene.generators import CURVE_RECIPE
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene, first_curve, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 
@@ -49,7 +48,7 @@ def load_scene(arguments: Namespace) -> tuple[Scene, View | None]:
     if names_table_parts(arguments) or any(getattr(arguments, name) for name in _READING_OPTIONS):
         raise InputError(Text("The options for reading a table and its test set need a table as FILE."))
     if arguments.file is None:
-        scene, view = Scene.generated(CURVE_RECIPE, Settings()) if arguments.curve else first_scene(), None
+        scene, view = first_curve() if arguments.curve else first_scene(), None
     else:
         scene, view = read_scene(Path(arguments.file))
         if arguments.curve and scene.task == "classes":

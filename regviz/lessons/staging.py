@@ -21,7 +21,7 @@ from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
 from regviz.scene.options import AnyValue
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import LIBRARY_DEFAULTS, Settings
 from regviz.scene.view import PlaneView, Probe, View, pair_from_ordinals, with_home_bounds
 from regviz.studies.panel_options import OPTIONS
@@ -41,7 +41,8 @@ def in_field(name: str) -> Iterator[None]:
 
 def default_stage() -> Stage:
     """Return the stage from which a lesson's first step takes whatever it leaves out."""
-    return Stage(first_scene().with_settings(LIBRARY_DEFAULTS), View(picked=("points", "boundary")))
+    # Saved lessons that name no data rely on exactly these points.
+    return Stage(Scene.generated(Recipe(seed=27), LIBRARY_DEFAULTS), View(picked=("points", "boundary")))
 
 
 def build_stage(spec: StageSpec, before: Stage, *, draft: bool, same_step: bool = False) -> Stage:

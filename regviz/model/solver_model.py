@@ -26,6 +26,7 @@ from regviz.model.lesson import RunningLesson
 from regviz.model.overlays import Overlay
 from regviz.model.pin import Pin
 from regviz.model.playback import Playback
+from regviz.model.ranges import Ranges
 from regviz.model.selection import Selection
 from regviz.model.sweep import Sweep
 from regviz.scene.bounds import Size
@@ -60,7 +61,7 @@ class SolverModel(QObject):
 
     `solution` may belong to an earlier scene, and `lagging` is set once that has lasted long enough to show.
     `plane` is the traced plane of weights. Other state is in the parts `selection`, `editing`, `lesson`,
-    `sweep`, `playback` and `pin`, and the results of slow computations are in `studies`.
+    `ranges`, `sweep`, `playback` and `pin`, and the results of slow computations are in `studies`.
 
     With `processes` off, all work runs on threads. That suits a figure, where nobody is dragging.
     """
@@ -115,6 +116,7 @@ class SolverModel(QObject):
         self.selection = Selection(self)
         self.editing = EditingMode(self)
         self.lesson = RunningLesson(self)
+        self.ranges = Ranges(self)
         self.sweep = Sweep(self)
         self.playback = Playback(self)
         self.pin = Pin(self)

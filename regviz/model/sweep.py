@@ -21,15 +21,14 @@ _FRAME_MS = 16
 _PASS_MS = 8000
 # After a slow fit, the sweep moves on by no more than this, so that it skips no values.
 _LONGEST_FRAME_MS = 200
-_RANGES = {"lam": (1e-6, 1.0), "budget": (0.02, 200.0)}
 _HIGHEST_DEGREE = 10
 
 
 class Sweep(QObject):
     """This is `model.sweep`. `swept` names the setting that is moving, or is None.
 
-    The sweep moves evenly over integers for the degree and the C of L0, and over logarithms otherwise. It is
-    a gesture of the model, so anything that ends that gesture stops it.
+    The sweep moves evenly over integers for the degree and the C of L0, and over logarithms otherwise,
+    within `model.ranges`. It is a gesture of the model, so anything that ends that gesture stops it.
     """
 
     changed = Signal()
@@ -75,10 +74,10 @@ class Sweep(QObject):
             present = fit.used
             self._low, self._high = 1, max(present, len(fit.weights), 2)
         else:
-            low, high = _RANGES[swept]
+            low, high = getattr(self._model.ranges.current, swept)
             value = (fit.lam if swept == "lam" else fit.budget) or low
-            present = math.log(value)
-            self._low, self._high = math.log(min(low, value)), math.log(max(high, value))
+            present = math.log(min(value, high))
+            self._low, self._high = math.log(low), math.log(high)
         self.swept = swept
         self._phase = max(0.0, (present - self._low) / (self._high - self._low))
         self._clock.start()

@@ -340,5 +340,14 @@ class Scene:
 
 
 def first_scene() -> Scene:
-    """Return the scene that the window opens with."""
-    return Scene.generated(Recipe(seed=27), Settings())
+    """Return the scene that the window opens with.
+
+    Its points are few and noisy, so the model overfits them without a penalty. λ is near the best.
+    """
+    recipe = Recipe("moons", count=60, noise=0.7, flipped=0.05, seed=20)
+    return Scene.generated(recipe, Settings(degree=6, strength=0.0063))
+
+
+def first_curve() -> Scene:
+    """Return the opening scene for regression. Like `first_scene`, it overfits without a penalty."""
+    return Scene.generated(Recipe("sine", count=15, noise=0.1, seed=48), Settings(degree=9, strength=0.016))

@@ -10,11 +10,12 @@ import regviz
 from regviz.cli import main
 from regviz.files.scenes import encode_scene
 from regviz.scene.generators import CURVE_RECIPE
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from tests.arrays import arrays
 from tests.files.tables.helpers import xlsx
+from tests.scenes import clean_moons
 
 XY = [[0.5, 1.5], [1.5, 0.25], [2.5, 2.0], [3.0, 3.5], [1.0, 2.5], [2.0, 1.0]]
 LABELS = [-1, -1, 1, 1, 1, -1]
@@ -199,7 +200,7 @@ def test_course_curves_give_their_answers(course_data, fitted):
 )
 def test_a_scene_is_fitted_as_saved_but_for_the_options_given(fitted, tmp_path, options, keywords):
     # A point outside the saved map shows that the map is not made afresh.
-    scene = first_scene().added([3, 3], 1, as_test=False)
+    scene = clean_moons().added([3, 3], 1, as_test=False)
     (path := tmp_path / "scene.regviz").write_bytes(encode_scene(scene, View()))
     printed = fitted(path, options)
     expected = regviz.fit(

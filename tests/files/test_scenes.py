@@ -13,10 +13,11 @@ from regviz.files.scenes import VERSION, decode_scene, encode_scene, read_scene
 from regviz.scene.bounds import Bounds
 from regviz.scene.generators import CURVE_RECIPE, Recipe, generate
 from regviz.scene.points import Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PlaneView, Probe, View
 from regviz.studies.solution import SolveRequest, solve
+from tests.scenes import clean_moons
 
 SAVED = Path(__file__).parent / "saved"
 VIEW = View(
@@ -32,18 +33,18 @@ VIEW = View(
 
 
 def changed(**fields):
-    return json.dumps({**json.loads(encode_scene(first_scene(), View())), **fields}).encode()
+    return json.dumps({**json.loads(encode_scene(clean_moons(), View())), **fields}).encode()
 
 
 @pytest.mark.parametrize(
     "scene",
     [
         Scene(),
-        first_scene(),
+        clean_moons(),
         Scene.empty(Settings(), "regression"),
         Scene.generated(CURVE_RECIPE, Settings()),
-        replace(first_scene(), recipe=None, axis_names=("密度 <b>", '"\n'), class_names=("是", "=1+1")),
-        first_scene().with_fit_options(budget=0, degree=15, basis="legendre", loss="squared", scale="none"),
+        replace(clean_moons(), recipe=None, axis_names=("密度 <b>", '"\n'), class_names=("是", "=1+1")),
+        clean_moons().with_fit_options(budget=0, degree=15, basis="legendre", loss="squared", scale="none"),
     ],
 )
 def test_a_scene_comes_back_whole(scene):

@@ -12,9 +12,10 @@ from regviz.core.penalties import PENALTIES
 from regviz.files.script import python_script
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from tests.arrays import arrays
+from tests.scenes import clean_moons
 
 OVERLAPPING = Recipe("overlapping", count=40, noise=0.8, seed=3)
 
@@ -79,7 +80,7 @@ def test_every_loss_penalty_and_form(loss, penalty, more):
     ],
 )
 def test_the_tool_suits_the_problem(changes, tool):
-    assert tool in reproduced(first_scene().configured(**changes))
+    assert tool in reproduced(clean_moons().configured(**changes))
 
 
 @pytest.mark.parametrize(
@@ -91,7 +92,7 @@ def test_the_tool_suits_the_problem(changes, tool):
     ],
 )
 def test_a_fit_out_of_reach_gets_a_note(changes, note):
-    scene = first_scene().configured(**changes)
+    scene = clean_moons().configured(**changes)
     assert f"# Note: {note}" in python_script(scene, scene.fitted())
 
 
@@ -135,21 +136,21 @@ def test_maps():
     wide = Scene.generated(replace(CURVE_RECIPE, name="wide_sine"), Settings(penalty="l2"))
     reproduced(wide)
     reproduced(wide.rescaled("none"), noted=True)
-    points = first_scene().train
+    points = clean_moons().train
     reproduced(Scene.of(Points(points.inputs * [1e100, 0] + [0, 7], points.targets), Settings(penalty="l2")))
 
 
 def test_names_never_become_code():
     name = "'''\"\"\"\nraise SystemExit\r1/0\u2028\x00\\"
-    plain = first_scene()
+    plain = clean_moons()
     named = replace(plain, axis_names=(name, name), class_names=(name, "coding: ascii 是"))
     trees = [ast.dump(ast.parse(python_script(each, plain.fitted()).encode())) for each in (plain, named)]
     assert trees[0] == trees[1]
 
 
 def test_it_runs_alone_and_prints_the_weights(tmp_path):
-    fit = first_scene().fitted()
-    (path := tmp_path / "fit.py").write_text(python_script(first_scene(), fit), encoding="utf-8")
+    fit = clean_moons().fitted()
+    (path := tmp_path / "fit.py").write_text(python_script(clean_moons(), fit), encoding="utf-8")
     printed = subprocess.check_output([sys.executable, "-W", "error", path], text=True, cwd=tmp_path)
     intercept, weights = printed.removeprefix("intercept:").split("weights:")
     assert float(intercept) == pytest.approx(fit.intercept, abs=1e-6)

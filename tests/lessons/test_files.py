@@ -13,10 +13,11 @@ from regviz.lessons.lesson import Lesson, LessonStep, Stage, in_language
 from regviz.lessons.reading import is_lesson_file, parse_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.scene.generators import CURVE_RECIPE
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from regviz.studies.solution import SolveRequest, solve
+from tests.scenes import clean_moons
 
 SAVED = Path(__file__).parent / "saved" / "version_1.toml"
 TEXT = SAVED.read_text(encoding="utf-8")
@@ -48,11 +49,11 @@ def test_a_file_opens_as_editors_save_it(tmp_path, encoding):
 
 def scenes():
     edited = (
-        first_scene().added([9, 9], 1, as_test=False).with_fit_options(penalty="elastic", mix=0.2, off=[1])
+        clean_moons().added([9, 9], 1, as_test=False).with_fit_options(penalty="elastic", mix=0.2, off=[1])
     )
     curve = Scene.generated(CURVE_RECIPE, Settings(degree=20, belief="smooth", loss="squared"))
     own = replace(edited, recipe=None, axis_names=('"a"', "密度"), class_names=("x", "y"))
-    return [first_scene(), edited, curve, own, Scene(), replace(curve, recipe=None)]
+    return [clean_moons(), edited, curve, own, Scene(), replace(curve, recipe=None)]
 
 
 @pytest.mark.parametrize("scene", scenes())
@@ -109,7 +110,7 @@ def test_any_edit_gives_a_lesson_or_a_message(at, cut, patch):
 
 
 def test_conditions_compare_the_numbers_of_the_fit():
-    solution = solve(SolveRequest(first_scene(), View()))
+    solution = solve(SolveRequest(clean_moons(), View()))
     true = ["zeros == 6", "nonzero<4", "lambda == 5e-3", "w6 < -10", "push4 <= lambda", "mistakes == 7"]
     false = ["zeros != 6", "w99 == 0", "support >= 0", "train_error > test_error"]
     assert [Condition.parse(each).holds(solution, View()) for each in true + false] == [True] * 6 + [

@@ -10,15 +10,16 @@ from regviz.model.jobs import solve_queue as solving
 from regviz.model.solver_model import PLANE_POINTS
 from regviz.scene.bounds import Bounds
 from regviz.scene.generators import Recipe
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from tests.scenes import clean_moons
 from tests.ui.driver import wait_until
 
 LARGE = Scene.generated(Recipe("moons", 2000), Settings(degree=10, penalty="l2", strength=1e-4))
 
 
 def test_the_latest_request_wins(running):
-    model = running(first_scene())
+    model = running(clean_moons())
     for lam in np.geomspace(1e-4, 1e-1, 50):
         model.set_strength("lam", lam)
     wait_until(lambda: model.is_idle)
@@ -30,12 +31,12 @@ def test_solving_happens_off_the_gui_thread(running, monkeypatch):
     monkeypatch.setattr(
         solving, "solve", lambda request: threads.append(threading.get_ident()) or solve(request)
     )
-    assert running(first_scene()).fit is not None
+    assert running(clean_moons()).fit is not None
     assert threading.get_ident() not in threads
 
 
 def test_a_new_view_redraws_without_solving(running):
-    model = running(first_scene())
+    model = running(clean_moons())
     fit = model.fit
     model.update_view(bounds=Bounds(-0.7, 2.7, -0.15, 2.15))
     wait_until(lambda: model.is_idle)
@@ -44,7 +45,7 @@ def test_a_new_view_redraws_without_solving(running):
 
 
 def test_a_fault_in_the_solver_is_reported_and_the_next_solve_works(running, monkeypatch):
-    model = running(first_scene())
+    model = running(clean_moons())
     with monkeypatch.context() as patch:
         patch.setattr(solving, "solve", lambda request: 1 / 0)
         model.set_strength("lam", 0.1)
@@ -68,7 +69,7 @@ def test_a_large_scene_is_solved_in_a_process_that_is_replaced_if_it_dies(runnin
 
 
 def test_a_new_view_keeps_the_fit_itself_also_if_the_process_solved_it(running):
-    model = running(first_scene().configured(penalty="l0", held="budget", strength=2.0), processes=True)
+    model = running(clean_moons().configured(penalty="l0", held="budget", strength=2.0), processes=True)
     fit = model.fit
     model.update_view(bounds=Bounds(-0.7, 2.7, -0.15, 2.15))
     wait_until(lambda: model.is_idle)

@@ -4,15 +4,15 @@ from dataclasses import dataclass
 
 import pytest
 
-from regviz.scene.scene import first_scene
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 from tests.model.requests import Calling, Scripted
+from tests.scenes import clean_moons
 from tests.ui.driver import wait, wait_until
 
 
 def test_a_study_reports_progress_and_can_be_stopped_and_resumed(running):
-    model = running(first_scene())
+    model = running(clean_moons())
     study, seen = model.studies["test"], []
     study.changed.connect(lambda: seen.append(study.progress))
     request = Scripted((StudyStep("a", 0.3), StudyStep("b", 0.6), StudyStep("c")))
@@ -28,7 +28,7 @@ def test_a_study_reports_progress_and_can_be_stopped_and_resumed(running):
 
 
 def test_only_a_field_that_compares_runs_the_study_again(running):
-    model = running(first_scene())
+    model = running(clean_moons())
     study = model.studies["test"]
     study.submit(Scripted(key=1))
     wait_until(lambda: model.is_idle)
@@ -47,7 +47,7 @@ def test_only_a_field_that_compares_runs_the_study_again(running):
     ],
 )
 def test_a_replaced_request_still_shows_a_whole_picture(running, step, shown):
-    model, began = running(first_scene()), threading.Event()
+    model, began = running(clean_moons()), threading.Event()
     study, results = model.studies["test"], []
 
     def steps():
@@ -64,7 +64,7 @@ def test_a_replaced_request_still_shows_a_whole_picture(running, step, shown):
 
 
 def test_a_step_that_nobody_wants_is_cut_short(running):
-    model = running(first_scene(), processes=True)
+    model = running(clean_moons(), processes=True)
     study = model.studies["test"]
     study.submit(Calling(exec, ("while True: pass", {})))
     wait(0.1)
@@ -74,14 +74,14 @@ def test_a_step_that_nobody_wants_is_cut_short(running):
 
 
 def test_a_study_that_keeps_killing_its_process_is_given_up(running):
-    model = running(first_scene(), processes=True)
+    model = running(clean_moons(), processes=True)
     model.studies["test"].submit(Calling(os._exit, (1,)))
     wait_until(lambda: model.is_idle)
     assert ["stopped twice" in fault for fault in model.faults] == [True]
 
 
 def test_standard_input_of_the_worker_is_not_the_pipe_that_it_waits_on(running):
-    model = running(first_scene(), processes=True)
+    model = running(clean_moons(), processes=True)
     study = model.studies["test"]
     study.submit(Calling(os.read, (0, 1)))
     wait_until(lambda: model.is_idle, seconds=20)
@@ -89,7 +89,7 @@ def test_standard_input_of_the_worker_is_not_the_pipe_that_it_waits_on(running):
 
 
 def test_studies_that_are_asked_again_and_again_all_get_their_turn(running):
-    model = running(first_scene())
+    model = running(clean_moons())
     studies = [model.studies[name] for name in "abc"]
 
     def ask_again():
@@ -102,7 +102,7 @@ def test_studies_that_are_asked_again_and_again_all_get_their_turn(running):
 
 
 def test_a_stopped_study_gives_back_its_memory_when_another_runs(running):
-    model, freed = running(first_scene()), []
+    model, freed = running(clean_moons()), []
 
     @dataclass(frozen=True)
     class Endless(StudyRequest):
@@ -123,7 +123,7 @@ def test_a_stopped_study_gives_back_its_memory_when_another_runs(running):
 
 
 def test_a_study_that_raises_is_not_run_again_for_the_same_request(running):
-    model = running(first_scene())
+    model = running(clean_moons())
     study = model.studies["test"]
 
     def ask():

@@ -10,9 +10,10 @@ from regviz.scene.curves import CURVES
 from regviz.scene.departure import without_departed_preset
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
 from regviz.scene.points import BLUE, RED, Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
+from tests.scenes import clean_moons
 
 
 def first(scene, count):
@@ -36,7 +37,7 @@ EDITS = {
 
 @pytest.mark.parametrize("edit", EDITS.values(), ids=EDITS)
 def test_a_few_changed_points_keep_the_preset_and_many_drop_it(edit):
-    few, many = edit(first_scene(), 30), edit(first_scene(), 40)
+    few, many = edit(clean_moons(), 30), edit(clean_moons(), 40)
     assert without_departed_preset(few) is few
     assert without_departed_preset(many) == replace(many, recipe=None).without_test_points()
 
@@ -56,7 +57,7 @@ def test_three_points_of_a_small_preset_may_be_dragged():
 
 
 def test_small_moves_add_up():
-    scene, kept = first_scene(), []
+    scene, kept = clean_moons(), []
     for _ in range(20):
         scene = without_departed_preset(scene.moved(first(scene, 120), np.array([0.0, 0.03])))
         kept.append(scene.recipe is not None)
@@ -65,7 +66,7 @@ def test_small_moves_add_up():
 
 
 def test_test_points_that_were_placed_moved_or_opened_stay():
-    scene = first_scene().added(np.array([0.3, 0.4]), BLUE, as_test=True)
+    scene = clean_moons().added(np.array([0.3, 0.4]), BLUE, as_test=True)
     scene = scene.moved(np.arange(scene.point_count) == 120, np.array([0.01, 0.0]))
     left = without_departed_preset(scene.without(first(scene, 120))).test
     assert left == Points(scene.test.inputs[[0, -1]], scene.test.targets[[0, -1]])
@@ -74,12 +75,12 @@ def test_test_points_that_were_placed_moved_or_opened_stay():
 
 
 def test_a_preset_drawn_with_other_last_digits_is_still_recognised():
-    scene = first_scene()
+    scene = clean_moons()
     scene = replace(scene, test=Points(np.nextafter(scene.test.inputs, 9), scene.test.targets))
     assert without_departed_preset(scene.without(first(scene, 120))).point_count == 0
 
 
 def test_a_saved_scene_that_departed_opens_with_its_own_points_only():
-    scene = EDITS["replace"](first_scene(), 120).added(np.array([0.3, 0.4]), BLUE, as_test=True)
+    scene = EDITS["replace"](clean_moons(), 120).added(np.array([0.3, 0.4]), BLUE, as_test=True)
     opened, _ = decode_scene(encode_scene(scene, View()))
     assert opened == replace(scene, recipe=None, test=Points(np.array([[0.3, 0.4]]), np.array([BLUE])))

@@ -7,9 +7,10 @@ from regviz.core.text import InputError
 from regviz.scene.generators import GENERATORS, Recipe, generate
 from regviz.scene.needs import Needs
 from regviz.scene.points import Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import LEAST_BUDGET, LIBRARY_DEFAULTS, Settings
 from regviz.scene.view import home_bounds
+from tests.scenes import clean_moons
 
 
 @pytest.mark.parametrize("name", GENERATORS)
@@ -35,12 +36,12 @@ def test_a_clean_preset_needs_the_degree_that_it_is_known_for(name, least):
 
 
 def test_edits_keep_the_map_and_the_original():
-    scene = first_scene()
+    scene = clean_moons()
     chosen = np.isin(np.arange(scene.point_count), [0, len(scene.train)])
     moved = scene.moved(chosen, np.array([50.0, 0]))
     assert moved.scale == scene.scale
     assert np.array_equal(moved.positions()[chosen], scene.positions()[chosen] + [50, 0])
-    assert scene == first_scene()
+    assert scene == clean_moons()
     assert (len(scene.without(chosen).train), len(scene.without(chosen).test)) == (119, 399)
     assert scene.flipped(chosen).flipped(chosen) == scene
 
@@ -83,9 +84,9 @@ def test_points_with_another_number_of_inputs_are_refused():
 
 
 def test_a_fit_option_cannot_change_the_task():
-    assert first_scene().with_fit_options(task="classes") == first_scene()
+    assert clean_moons().with_fit_options(task="classes") == clean_moons()
     with pytest.raises(InputError, match="task of these points is classes"):
-        first_scene().with_fit_options(task="regression")
+        clean_moons().with_fit_options(task="regression")
 
 
 @pytest.mark.parametrize(
@@ -99,6 +100,6 @@ def test_a_fit_option_cannot_change_the_task():
 )
 def test_needs_are_checked_against_the_task_the_inputs_and_the_generator(needs, met):
     curve = Scene.generated(Recipe("sine"), Settings())
-    scenes = [first_scene(), curve, Scene.empty(Settings(), "regression")]
+    scenes = [clean_moons(), curve, Scene.empty(Settings(), "regression")]
     assert [needs.met_by(scene) for scene in scenes] == met
     assert [needs.is_offered(scene) for scene in scenes] == [each or needs.offers_example for each in met]

@@ -1,8 +1,8 @@
 import pytest
 
-from regviz.scene.scene import first_scene
+from tests.scenes import clean_moons
 
-SCENE = first_scene()
+SCENE = clean_moons()
 
 
 @pytest.mark.parametrize(

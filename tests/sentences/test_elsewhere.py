@@ -10,10 +10,10 @@ from sklearn import linear_model, svm
 
 from regviz.files.peer_problem import PeerProblem
 from regviz.files.script import python_script
-from regviz.scene.scene import first_scene
 from regviz.ui.panels.boundary.elsewhere import sentence
 from tests.arrays import arrays
 from tests.core.oracles import mean_loss
+from tests.scenes import clean_moons
 from tests.varied import varied_scenes
 
 CLASSES = {**vars(linear_model), "SVC": svm.SVC}
@@ -54,12 +54,12 @@ def run_printed_call(scene):
     ],
 )
 def test_the_printed_call_gives_the_fit(changes):
-    assert run_printed_call(first_scene().configured(**changes)) == "LogisticRegression"
+    assert run_printed_call(clean_moons().configured(**changes)) == "LogisticRegression"
 
 
 @pytest.mark.parametrize("changes", [{"degree": 6, "strength": 1e-8}, {"strength": 10.0}])
 def test_no_call_is_printed_where_saga_would_stop_short(changes):
-    scene = first_scene().configured(**changes)
+    scene = clean_moons().configured(**changes)
     assert "may be slow, or stop at other weights" in sentence(PeerProblem.of(scene, scene.fitted()))
 
 

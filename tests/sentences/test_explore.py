@@ -8,7 +8,7 @@ import pytest
 
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import Probe, View
 from regviz.studies.boundary.overfitting import may_overfit, study_overfitting
@@ -29,6 +29,7 @@ from regviz.ui.panels.geometry.conditions import kkt_conditions
 from regviz.ui.panels.lift import lift3d, yours
 from regviz.ui.panels.lift import text as lift_text
 from regviz.ui.shell.status import status_text
+from tests.scenes import clean_moons
 from tests.sentences.explore_reference import Reference, printed, shown, values_of
 from tests.varied import COUNT, varied_scenes
 
@@ -91,7 +92,7 @@ class TestNamedCases:
 
     @pytest.mark.parametrize(("turn", "stretch", "holds"), [(0.7, 1, False), (0, 0.5, False), (0, 1, True)])
     def test_stationarity_is_ticked_only_where_the_arrows_cancel(self, turn, stretch, holds):
-        solution = solved(first_scene())
+        solution = solved(clean_moons())
         probe = Probe(angle_of(geometry_of(solution).optimum.position) + turn, stretch)
         ticks = [each[0] for each in kkt_conditions(kkt_point(geometry_of(solution, probe=probe)))]
         assert ticks == [holds, True, True, True]
@@ -107,7 +108,7 @@ class TestNamedCases:
         assert "every point" not in lift_sentence(solved(Scene.of(points, Settings(), "regression")))
 
     def test_the_status_line_counts_weights_as_the_lift_does(self):
-        solution = solved(first_scene().configured(penalty="l2", off=(0, 1)))
+        solution = solved(clean_moons().configured(penalty="l2", off=(0, 1)))
         assert status_text(solution).startswith("Solved fit: ")
         assert "weights at 0: 0 of 7" in status_text(solution)
         assert lift_sentence(solution).startswith("7 weights, none of them 0.")
@@ -127,7 +128,7 @@ def test_the_status_line():
         said.append(words)
         reference, values = Reference(scene), values_of(fit)
         assert printed("weights at 0: # of #", words) == [np.sum(values[1:] == 0), len(values) - 1]
-        assert printed("loss E = #", words) == [shown(reference.loss(values), 4)]
+        assert printed("train loss #", words) == [shown(reference.loss(values), 4)]
         if scene.task == "classes":
             assert printed("train error #", words) == [
                 shown(reference.errors(values, scene.train).mean(), 9, 6e-4)

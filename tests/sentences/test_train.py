@@ -11,7 +11,7 @@ from scipy.special import expit
 
 from regviz.scene.generators import Recipe
 from regviz.scene.points import Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 from regviz.studies.solution import SolveRequest, solve
@@ -27,6 +27,7 @@ from regviz.ui.panels.train.scores_text import (
     probe_sentence,
     residuals_sentence,
 )
+from tests.scenes import clean_moons
 from tests.sentences import plain_models as plain
 from tests.sentences.plain_models import assert_reached, check_clearly_lower, last, numbers_in, printed
 from tests.varied import varied_scenes
@@ -261,25 +262,25 @@ def check_calibration(solution, weights):
 
 @pytest.mark.parametrize("score", [-6, -0.1, 0, 2.2, 6])
 def test_the_probe_gives_odds_a_probability_and_two_losses(score):
-    log_odds, odds, _, chance, *losses = numbers_in(probe_sentence(first_scene(), score))
+    log_odds, odds, _, chance, *losses = numbers_in(probe_sentence(clean_moons(), score))
     assert [log_odds, odds, *losses] == printed([score, np.exp(score), *-np.log(expit([score, -score]))])
     assert chance == pytest.approx(expit(score), abs=5e-4)
 
 
 def test_with_every_score_at_0_the_red_points_are_wrong():
-    sentence = margins_sentence(solve(SolveRequest(first_scene().configured(strength=0.2), View())))
+    sentence = margins_sentence(solve(SolveRequest(clean_moons().configured(strength=0.2), View())))
     assert "gets 60 of 120 wrong. A score of exactly 0 counts as blue" in sentence
 
 
 def test_l2_is_not_called_better_where_no_penalty_does_best():
-    found = last(RunawayRequest(first_scene(), RUNAWAY_LAMBDA, 10_000, False).run())
+    found = last(RunawayRequest(clean_moons(), RUNAWAY_LAMBDA, 10_000, False).run())
     assert found.free.test_errors[-1] < found.penalized.test_errors[-1]
     assert "L2 run does clearly better" not in runaway_sentence(found)
     assert "cure" not in runaway_sentence(found)
 
 
 def test_a_penalised_model_with_only_b_is_not_said_to_have_no_penalty():
-    assert "only b" in steps_sentence(descent_of(first_scene().configured(degree=0)))
+    assert "only b" in steps_sentence(descent_of(clean_moons().configured(degree=0)))
 
 
 def test_an_early_stop_at_step_0_is_not_said_to_match_the_l2_fit():

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from regviz.scene.points import Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.generalize.augmented import AugmentedRequest
 from regviz.studies.tune.degree_map import MapRequest
@@ -22,6 +22,7 @@ from regviz.ui.panels.tune.path_text import path_sentence
 from regviz.ui.panels.tune.price import line_name, price_sentence
 from regviz.ui.panels.tune.shares_text import shares_sentence
 from regviz.ui.panels.tune.validation_text import map_sentence, validation_sentence
+from tests.scenes import clean_moons
 from tests.sentences.explore_reference import Reference, printed, shown, values_of
 from tests.sentences.held_out_reference import (
     at,
@@ -265,7 +266,7 @@ def test_the_shares_are_those_of_the_weights():
 
 
 def test_past_the_last_weight_the_tangent_has_the_slope_of_the_curve_and_not_minus_lambda():
-    scene = at(first_scene(), 1.0)
+    scene = at(clean_moons(), 1.0)
     fit, nearby = scene.fitted(), at(scene, 1e-5, "budget").fitted()
     assert price_of(fit) == pytest.approx((fit.loss - nearby.loss) / 1e-5, rel=1e-3)
     assert "at most 0.176 a unit, but costs λ = 1" in price_sentence(fit)
@@ -281,7 +282,7 @@ def test_for_targets_in_large_units_the_best_lambda_lies_inside_the_range():
 
 
 def test_a_single_weight_can_grow_with_lambda_under_l2_as_the_path_says():
-    scene = first_scene().configured(penalty="l2")
+    scene = clean_moons().configured(penalty="l2")
     path = last(PathRequest(scene).run())
     assert (np.diff(np.abs(path.coefficients), axis=0) < -0.01).any()
     assert "a single weight may grow" in path_sentence(path, scene.fitted(), regularized=True)

@@ -39,5 +39,5 @@ def start(qtbot):
 
 @pytest.fixture
 def user(start):
-    """A user at a window on the opening scene."""
+    """A user at a window on `clean_moons`."""
     return start()

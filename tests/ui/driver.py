@@ -15,9 +15,9 @@ from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from regviz.model.solver_model import SolverModel
-from regviz.scene.scene import first_scene
 from regviz.ui.shell.window import MainWindow
 from regviz.ui.shell.workspaces import showing
+from tests.scenes import clean_moons
 
 LEFT = Qt.MouseButton.LeftButton
 RIGHT = Qt.MouseButton.RightButton
@@ -60,8 +60,8 @@ class User:
 
     @staticmethod
     def at_new_window(scene=None, view=None, processes=False):
-        """Open a window, by default on the opening scene, and wait until it is solved."""
-        user = User(MainWindow(SolverModel(scene or first_scene(), view, processes=processes)))
+        """Open a window, by default on `clean_moons`, and wait until it is solved."""
+        user = User(MainWindow(SolverModel(scene or clean_moons(), view, processes=processes)))
         user.settle()
         return user
 

@@ -11,12 +11,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible, QColor
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QComboBox, QLineEdit, QScrollBar, QWidget
 
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.shell.dialogs.help import HelpDialog
 from regviz.ui.shell.workspaces import PANELS
 from regviz.ui.widgets.buttons import SegmentedControl
 from regviz.ui.widgets.theme import THEMES
+from tests.scenes import clean_moons
 from tests.ui.driver import wait_until
 
 # Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
@@ -131,18 +132,18 @@ class TestProjector:
         assert user.scene.train.inputs[-1] == pytest.approx([1.6, 1.05], abs=0.03)
         user.keys("Ctrl+Z")
         user.keys("F11")
-        assert (user.scene, user.window.menuBar().isVisible()) == (first_scene(), True)
+        assert (user.scene, user.window.menuBar().isVisible()) == (clean_moons(), True)
 
     @pytest.mark.parametrize(
         ("key", "field"), [("Ctrl+L", "strength"), ("Ctrl+B", "held"), ("Ctrl+D", "degree")]
     )
     def test_a_sweep_is_one_step_of_undo(self, user, key, field):
         user.keys(key)
-        wait_until(lambda: getattr(user.scene.settings, field) != getattr(first_scene().settings, field))
+        wait_until(lambda: getattr(user.scene.settings, field) != getattr(clean_moons().settings, field))
         user.keys(key)
         assert (user.model.sweep.swept, user.model.history.count()) == (None, 1)
         user.keys("Ctrl+Z")
-        assert user.scene == first_scene()
+        assert user.scene == clean_moons()
 
     def test_a_hand_stops_a_sweep(self, user):
         user.click(user.controls.lam.sweep)

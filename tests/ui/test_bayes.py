@@ -4,11 +4,12 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, with_home_bounds
 from regviz.studies.bayes.ratings import LAMS
 from regviz.ui.panels.bayes import ratings, valley
+from tests.scenes import clean_moons
 
 
 @pytest.fixture
@@ -16,7 +17,7 @@ def bayes(start):
     """A window that opens in the Bayes workspace, so that the geometry panel has never been shown."""
 
     def bayes(scene=None, **view):
-        scene = scene or first_scene()
+        scene = scene or clean_moons()
         return start(scene, with_home_bounds(View(workspace="bayes", **view), scene))
 
     return bayes

@@ -3,8 +3,9 @@ from PySide6.QtCore import QPoint
 
 from regviz.core.features import IDENTITY_SCALE
 from regviz.scene.generators import Recipe
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from tests.scenes import clean_moons
 
 
 def shown(field):
@@ -46,7 +47,7 @@ def test_every_setting_is_undone(user):
 
     for _ in range(6):
         user.keys("Ctrl+Z")
-    assert user.scene == first_scene()
+    assert user.scene == clean_moons()
     assert (controls.loss.value, controls.penalty.value, controls.scaled.isChecked()) == (
         "logistic",
         "l1",
@@ -63,7 +64,7 @@ def test_numbers_as_people_type_them(user, typed, value):
 @pytest.mark.parametrize("typed", ["abc", "nan", "-1", "1e101", "1/0", "1,000"])
 def test_a_bad_number_is_explained_and_changes_nothing(user, typed):
     user.type(user.controls.lam.field, typed)
-    assert user.scene == first_scene()
+    assert user.scene == clean_moons()
     assert "not a number" in user.message or "λ must be" in user.message
     assert user.controls.lam.field.text() == "0.005"
 
@@ -79,7 +80,7 @@ def test_only_l1_can_have_a_budget_of_zero(user):
     assert "above 0" in user.message
 
 
-def test_the_budget_slider_ends_where_the_solver_does(start):
+def test_the_budget_slider_ends_at_the_budget_of_the_weakest_lambda(start):
     user = start(Scene.generated(Recipe("blobs", 20, noise=0), Settings(degree=1)))
     user.type(user.controls.budget.field, "1e6")
     assert "needs λ below 1e−12" in user.sentence("geometry")
@@ -87,7 +88,7 @@ def test_the_budget_slider_ends_where_the_solver_does(start):
     user.slide(user.controls.budget.slider, 1, 1e9)
     fit = user.settle()
     assert fit.status == "optimal"
-    assert 1e-12 <= fit.lam < 1e-9
+    assert fit.lam == pytest.approx(user.controls.lam.slider.scale.low, rel=0.1)
 
 
 def test_a_key_press_on_a_slider_is_one_step(user):
@@ -120,7 +121,7 @@ class TestPriorWidth:
         assert (controls.lam.state.text(), controls.prior_width.isVisible()) == ("held", False)
 
     def test_no_penalty_remembers_it_and_l0_keeps_its_lambda(self, start):
-        user = start(first_scene().configured(degree=1))
+        user = start(clean_moons().configured(degree=1))
         controls = user.controls
         self.hold(user)
         user.click(controls.penalty.buttons[None])
@@ -136,19 +137,19 @@ class TestPriorWidth:
         assert (user.settle().penalty_name, user.scene.settings.strength) == ("l2", 1)
 
     def test_a_width_out_of_range_is_explained(self, start):
-        user = start(scene := first_scene().with_fit_options(prior_width=2))
+        user = start(scene := clean_moons().with_fit_options(prior_width=2))
         user.type(user.controls.prior_width.field, "0")
         assert (user.scene, user.message) == (scene, "The prior width must be from 1e−15 to 1e15.")
 
     def test_a_pinned_fit_keeps_the_lambda(self, start):
-        user = start(first_scene().with_fit_options(prior_width=2))
+        user = start(clean_moons().with_fit_options(prior_width=2))
         user.visit("shares")
         pin = user.model.pin
         pin.toggle()
         assert user.settle().lam == pytest.approx(pin.fit.lam)
 
     def test_in_the_projector_it_takes_the_place_of_the_budget(self, start):
-        user = start(first_scene().with_fit_options(prior_width=2))
+        user = start(clean_moons().with_fit_options(prior_width=2))
         user.keys("F11")
         user.settle()
         bar = user.controls

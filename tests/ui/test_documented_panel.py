@@ -12,10 +12,10 @@ from PySide6.QtTest import QTest
 
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.scene import first_scene
 from regviz.studies.tune import options
 from regviz.ui.widgets.text import number
 from regviz.ui.widgets.theme import THEMES
+from tests.scenes import clean_moons
 from tests.ui.driver import wait_until
 
 PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
@@ -29,7 +29,7 @@ def panel(qtbot, monkeypatch):
             vars(module).update(vars(options))
         monkeypatch.setitem(sys.modules, module.__name__, module)
         exec(code, vars(module))
-    model = SolverModel(first_scene(), processes=False)
+    model = SolverModel(clean_moons(), processes=False)
     qtbot.addWidget(panel := module.NormsPanel(model, THEMES["light"]))
     panel.resize(600, 400)
     panel.show()
@@ -47,7 +47,7 @@ def test_it_draws_its_study_follows_a_click_and_explains_l0(panel):
     assert model.fit.lam == pytest.approx(0.01, rel=0.05)
     assert panel.result is result
     assert number(np.linalg.norm(model.fit.weights)) in panel.sentence.text()
-    expected = first_scene().configured(strength=result.lams[10]).fitted()
+    expected = clean_moons().configured(strength=result.lams[10]).fitted()
     assert result.norms[10] == pytest.approx(np.linalg.norm(expected.weights), rel=1e-4)
 
     model.configure(Text("Change"), penalty="l0", degree=1)

@@ -7,12 +7,13 @@ from PySide6.QtGui import QGuiApplication, QImage
 
 from regviz.files.loading import TableRequest, load_table
 from regviz.lessons.lesson import Bookmark, Lesson, LessonStep, Stage
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.ui.shell.dialogs.figure import FigureDialog
 from regviz.ui.shell.export.figure import Figure
 from regviz.ui.shell.workspaces import PANELS
 from regviz.ui.widgets.theme import THEMES
+from tests.scenes import clean_moons
 
 needs_viewers = pytest.mark.skipif(
     not all(map(shutil.which, ["rsvg-convert", "pdftoppm"])), reason="librsvg and poppler are not installed"
@@ -30,7 +31,7 @@ def blocks(image, side=6):
 @needs_viewers
 @pytest.mark.parametrize("panel", [None, "lesson", *PANELS])
 def test_other_viewers_draw_the_vectors_as_qt_draws_the_png(qapp, tmp_path, panel):
-    scene = first_scene()
+    scene = clean_moons()
     scene = Scene(scene.train, scene.test, scene.scale, axis_names=("密度 <&>", "size (µm)"))
     step = LessonStep(
         {"en": "A step"},

@@ -13,9 +13,10 @@ from regviz.files.scenes import encode_scene, read_scene
 from regviz.model.document import Document
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.ui.shell.dialogs.table import TableDialog
+from tests.scenes import clean_moons
 from tests.ui.driver import LEFT, PLAIN, wait_until
 
 EXAMS = "id;hours (h);<b>mark</b>;passed\n1;2,5;40;no\n2;7,5;80;yes\n3;;55;no\n4;6;65;YES\n5;3;70;no\n"
@@ -63,7 +64,7 @@ class TestTables:
         user.choose(dialog.columns.y_column, 2)
         user.choose(dialog.columns.red, "c")
         user.choose(dialog.columns.blue, None)
-        assert user.scene == first_scene()
+        assert user.scene == clean_moons()
         user.confirm(dialog.open_button)
         assert user.scene.axis_names == ("length", "height")
         assert user.scene.train.targets.tolist() == [-1, -1, 1] * 2
@@ -78,14 +79,14 @@ class TestTables:
     def test_a_failed_load_names_the_row_and_keeps_the_scene(self, user, write):
         open_file(user, write("x,y,c\n1,2,0\n3,4,1\n5,six,0\n7,8,1\n9,1,0\n"))
         assert "Row 4" in user.message
-        assert user.scene == first_scene()
+        assert user.scene == clean_moons()
 
     def test_pasting_can_be_undone(self, user):
         QGuiApplication.clipboard().setText("1\t2\tred\n3\t5\tblue\n2\t2\tRed\n")
         user.keys("Ctrl+V")
         assert user.scene.train.targets.tolist() == [1, -1, 1]
         user.keys("Ctrl+Z")
-        assert user.scene == first_scene()
+        assert user.scene == clean_moons()
 
     def test_a_dropped_file_opens_and_is_never_moved(self, user, write):
         offer = QMimeData()
@@ -174,18 +175,18 @@ class TestScenes:
         user.keys("Ctrl+N")
         user.keys("Ctrl+S")
         user.accept_suggested_name()
-        assert read_scene(tmp_path / "regviz.regviz")[0] == first_scene()
+        assert read_scene(tmp_path / "regviz.regviz")[0] == clean_moons()
         assert read_scene(tmp_path / "regviz (2).regviz")[0] == user.scene
 
     def test_no_file_is_written_that_would_not_open(self, tmp_path, qapp):
-        model = SolverModel(first_scene(), View(bounds=Bounds(0, 0, 0, 0)), processes=False)
+        model = SolverModel(clean_moons(), View(bounds=Bounds(0, 0, 0, 0)), processes=False)
         document, path = Document(model), tmp_path / "scene.regviz"
         document.save(path)
         model.restore(model.scene.added([np.nan, 0], 1, as_test=False))
         with pytest.raises(ValueError, match="could not be opened again"):
             document.save(path)
         model.close()
-        assert read_scene(path)[0] == first_scene()
+        assert read_scene(path)[0] == clean_moons()
 
     def test_quitting_asks_too(self, user, own_home):
         make_a_change(user)

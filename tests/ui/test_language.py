@@ -12,12 +12,12 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
-from regviz.scene.scene import first_scene
 from regviz.ui.shell.export.figure import Figure, default_size
 from regviz.ui.shell.language import set_language
 from regviz.ui.shell.workspaces import PANELS
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.theme import BODY, THEMES
+from tests.scenes import clean_moons
 from tests.ui.test_export import blocks
 from tests.ui.test_lessons import begin
 
@@ -55,7 +55,7 @@ def test_switching_keeps_the_scene_the_view_and_undo(user):
     user.menu("en")
     assert user.sentence("price") == english
     user.keys("Ctrl+Z")
-    assert user.scene == first_scene()
+    assert user.scene == clean_moons()
 
 
 def test_switching_keeps_the_place_in_a_lesson(user):
@@ -67,7 +67,7 @@ def test_switching_keeps_the_place_in_a_lesson(user):
     assert (user.model.lesson.bookmark.index, user.model.lesson.bookmark.revealed) == (1, True)
     assert "答案：" in user.window.board.strip.accessibleDescription()
     user.menu("leave")
-    assert user.scene == first_scene()
+    assert user.scene == clean_moons()
 
 
 @pytest.mark.parametrize(
@@ -128,10 +128,10 @@ from PySide6.QtGui import QFontDatabase, QTextLayout
 from PySide6.QtWidgets import QApplication
 from regviz import app
 from regviz.cli import main
-from regviz.scene.scene import first_scene
+from tests.scenes import clean_moons
 from tools.translations import characters_in_use
 
-window = app.open_window(first_scene(), language="zh_CN")
+window = app.open_window(clean_moons(), language="zh_CN")
 window.menus.actions["open"].trigger()
 aliases = {"Monospace", "Sans Serif", "Serif"}
 assert set(QFontDatabase.families()) - aliases == {"Regviz Han", "Regviz Sans"}
@@ -161,7 +161,7 @@ def test_with_no_system_fonts_there_are_no_empty_boxes(start, tmp_path):
     assert run(WITH_NO_FONTS, tmp_path, FONTCONFIG_FILE=str(settings)) == "0"
 
     set_language("zh_CN")
-    with Figure(first_scene(), None, THEMES["light"], "geometry", default_size("geometry")) as figure:
+    with Figure(clean_moons(), None, THEMES["light"], "geometry", default_size("geometry")) as figure:
         figure.wait()
         usual_picture, usual_letters = blocks(figure.image()), lettering(figure.encoded("svg"))
     assert np.abs(blocks(QImage(str(tmp_path / "a.png"))) - usual_picture).max() < 50

@@ -14,7 +14,7 @@ from regviz.model.jobs import solve_queue as solving
 from regviz.scene.bounds import Bounds
 from regviz.scene.generators import Recipe, generate
 from regviz.scene.points import Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PRESET_BOUNDS
 from regviz.ui.panels.base.scene_plot import draw_examples
@@ -22,6 +22,7 @@ from regviz.ui.plotting import point_layer as layer
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.pixel_map import PixelMap
 from regviz.ui.widgets.theme import THEMES
+from tests.scenes import clean_moons
 from tests.ui.driver import wait_until
 
 POINTS = generate(Recipe("rings", 4000, noise=0.9))[0]
@@ -119,7 +120,7 @@ def exists(process_id):
 
 def test_after_two_slow_solves_a_small_problem_goes_to_the_process(start, monkeypatch):
     monkeypatch.setattr(solving, "SLOW_SECONDS", 0.0)
-    user = start(first_scene(), processes=True)
+    user = start(clean_moons(), processes=True)
     process = user.model.queue.jobs.process
     user.model.configure(Text("Change"), degree=2)
     assert process.process_id is None
@@ -130,7 +131,7 @@ def test_after_two_slow_solves_a_small_problem_goes_to_the_process(start, monkey
 
 
 def test_all_weights_get_their_rows_though_not_all_at_once(start):
-    user = start(first_scene().configured(degree=11, penalty="l2"))
+    user = start(clean_moons().configured(degree=11, penalty="l2"))
     rows = user.visit("yours").weights.rows
     wait_until(lambda: len(rows) == 78)
     assert float(rows[-1].field.text().replace("−", "-")) == pytest.approx(

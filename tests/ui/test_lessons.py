@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 
 from regviz.files.scenes import read_scene
 from regviz.lessons.reading import read_lesson
-from regviz.scene.scene import first_scene
 from regviz.ui.widgets.labels import Label
+from tests.scenes import clean_moons
 from tests.ui.driver import wait_until
 
 SAVED = Path(__file__).parents[1] / "lessons" / "saved" / "version_1.toml"
@@ -76,7 +76,7 @@ def test_a_task_is_checked_once_the_user_has_done_it(user):
     assert any("no longer fit" in label.text() for label in strip.findChildren(Label))
     assert strip.next.text() == "Finish"
     user.click(strip.next)
-    assert (user.model.lesson.bookmark, user.scene) == (None, first_scene())
+    assert (user.model.lesson.bookmark, user.scene) == (None, clean_moons())
 
 
 def test_the_users_scene_survives_a_lesson(user, own_home, tmp_path):
@@ -90,13 +90,13 @@ def test_the_users_scene_survives_a_lesson(user, own_home, tmp_path):
     assert read_scene(user.window.files.autosave.copy.path)[0] == scene
     user.keys("Ctrl+S")
     user.name_file(tmp_path / "step")
-    assert read_scene(path)[0] == first_scene()
+    assert read_scene(path)[0] == clean_moons()
     user.click(strip.leave)
 
     assert (user.scene, user.model.view, user.window.isWindowModified()) == (scene, view, True)
     assert not strip.isVisible()
     user.keys("Ctrl+Z")
-    assert user.scene == first_scene()
+    assert user.scene == clean_moons()
 
 
 def test_saving_in_a_lesson_suggests_a_name_of_its_own(user, tmp_path):
@@ -105,7 +105,7 @@ def test_saving_in_a_lesson_suggests_a_name_of_its_own(user, tmp_path):
     user.keys("Ctrl+S")
     user.accept_suggested_name()
     assert read_scene(tmp_path / "version_1-step-1.regviz")[0] == user.scene
-    assert (read_scene(path)[0], user.window.isWindowModified()) == (first_scene(), False)
+    assert (read_scene(path)[0], user.window.isWindowModified()) == (clean_moons(), False)
 
 
 def test_the_users_scene_is_unsaved_once_a_lesson_has_replaced_its_file(user, tmp_path):
@@ -113,7 +113,7 @@ def test_the_users_scene_is_unsaved_once_a_lesson_has_replaced_its_file(user, tm
     begin(user)
     user.window.save(path)
     user.keys("Ctrl+W")
-    assert (user.scene, user.window.isWindowModified()) == (first_scene(), True)
+    assert (user.scene, user.window.isWindowModified()) == (clean_moons(), True)
 
 
 @pytest.mark.parametrize("projector", [False, True])
@@ -165,7 +165,7 @@ def test_a_faulty_lesson_is_explained_and_changes_nothing(user, tmp_path):
     (path := tmp_path / "bad.toml").write_text('title = "T"\n[[step]]\ntitle = "S"\nfit.degree = 99')
     user.window.files.open(path)
     assert "Step 1, fit: degree" in user.message
-    assert (user.scene, user.model.lesson.bookmark) == (first_scene(), None)
+    assert (user.scene, user.model.lesson.bookmark) == (clean_moons(), None)
 
 
 def test_a_teacher_writes_saves_and_plays_a_lesson(start, tmp_path):

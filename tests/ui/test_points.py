@@ -5,7 +5,8 @@ from PySide6.QtCore import QPoint, Qt
 from regviz.core.features import IDENTITY_SCALE
 from regviz.scene.generators import GENERATORS, Recipe
 from regviz.scene.points import BLUE, RED, Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene
+from tests.scenes import clean_moons
 from tests.ui.driver import MIDDLE, RIGHT, wait, wait_until
 
 SQUARE = Scene(
@@ -166,7 +167,7 @@ def test_clear_takes_points_out_of_view_too(user):
     user.click(user.panel("points").clear)
     assert (user.scene.point_count, user.scene.scale, user.settle()) == (0, IDENTITY_SCALE, None)
     user.keys("Ctrl+Z")
-    assert user.scene == first_scene()
+    assert user.scene == clean_moons()
     assert user.editor.bounds().contains(user.scene.train.inputs).all()
 
 

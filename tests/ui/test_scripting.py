@@ -3,7 +3,7 @@
 import pytest
 
 from regviz.files.scenes import read_scene
-from regviz.scene.scene import first_scene
+from tests.scenes import clean_moons
 
 
 def test_save_writes_the_scene_and_adopts_the_file(user, tmp_path):
@@ -22,7 +22,7 @@ def test_configure_is_one_step_of_undo(user):
     with pytest.raises(ValueError, match="degree"):
         user.window.configure(degree=99, loss="hinge")
     user.keys("Ctrl+Z")
-    assert user.scene == first_scene()
+    assert user.scene == clean_moons()
 
 
 def test_panel_shows_the_panel_wherever_it_is(user):

@@ -14,8 +14,8 @@ from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.scene import first_scene
 from regviz.scene.view import View
+from tests.scenes import clean_moons
 from tests.ui.monkey import Monkey
 from tests.ui.reading_back import assert_same_stage
 
@@ -34,7 +34,7 @@ def test_a_random_user_breaks_nothing(start, tmp_path, seed):
 
 def test_every_sequence_of_settings_is_read_back(qapp):
     """The random user reaches few combinations of settings. This model never solves, and so reaches many."""
-    model, pick = SolverModel(first_scene(), processes=False), random.Random(0).choice
+    model, pick = SolverModel(clean_moons(), processes=False), random.Random(0).choice
 
     def configure(**changes):
         model.configure(Text("Change the fit"), **changes)

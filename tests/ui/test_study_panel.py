@@ -5,7 +5,6 @@ from PySide6.QtCore import Qt
 
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.scene.scene import first_scene
 from regviz.studies.base.steps import StudyStep
 from regviz.ui.panels.base.blocked import Blocked, Remedy
 from regviz.ui.panels.base.framing import Framing
@@ -14,6 +13,7 @@ from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.widgets.theme import THEMES, pen
 from tests.model.requests import Scripted
+from tests.scenes import clean_moons
 from tests.ui.driver import wait_until
 
 THEME = THEMES["light"]
@@ -51,7 +51,7 @@ class DegreePanel(StudyPanel):
 
 @pytest.fixture
 def model(qapp):
-    model = SolverModel(first_scene(), processes=False)
+    model = SolverModel(clean_moons(), processes=False)
     model.start()
     yield model
     model.close()

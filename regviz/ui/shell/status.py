@@ -8,7 +8,7 @@ from regviz.scene.settings import Settings
 from regviz.studies.solution import Solution
 from regviz.ui.panels.base.terms import weight_counts
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.text import number, percent, tr, translate
+from regviz.ui.widgets.text import number, percent, tooltip, tr, translate
 
 
 class StatusLine(Label):
@@ -17,9 +17,13 @@ class StatusLine(Label):
     def __init__(self, model: SolverModel) -> None:
         super().__init__()
         self._model = model
-        self.setToolTip(
-            tr("The fit solved for your points and settings. A panel may show a model of its own.")
-        )
+        tips = [
+            tr("The fit solved for your points and settings. A panel may show a model of its own."),
+            tr("The budget is used up if the weights are as large as C allows. Otherwise λ is 0."),
+            tr("Loss measures how badly points are fitted, and error is the share on the wrong side."),
+            tr("The fit learns from the training points. It never sees the test points."),
+        ]
+        self.setToolTip(tooltip(" ".join(tips)))
         model.solved.connect(self._refresh)
         model.lag_changed.connect(self._refresh)
         self._refresh()
@@ -44,7 +48,7 @@ def status_text(solution: Solution) -> str:
         tr("Solved fit: {state}", state=_state(fit, scene.settings)),
         tr("weights at 0: {zeros} of {count}", zeros=zeros, count=count),
         # For a curve, the very number that the boundary panel shows. Near 0 the two differ by rounding.
-        tr("loss E = {loss}", loss=number(train if scene.task == "regression" else fit.loss, 4)),
+        tr("train loss {loss}", loss=number(train if scene.task == "regression" else fit.loss, 4)),
     ]
     if scene.task == "classes":
         parts.append(tr("train error {rate}", rate=percent(train)))
@@ -61,8 +65,8 @@ def _state(fit: Fit, settings: Settings) -> str:
         return tr("no finite optimum")
     if not fit.penalty.convex:
         if fit.status == "inexact":
-            return tr("inexact, the best subset found, Ω = {used}", used=round(fit.used))
-        return tr("the best subset, Ω = {used}", used=round(fit.used))
+            return tr("inexact, the best subset found, of size {used}", used=round(fit.used))
+        return tr("the best subset, of size {used}", used=round(fit.used))
     if fit.status == "inexact":
         return tr("inexact, λ = {lam}", lam=number(fit.lam or 0))
     if fit.lam:

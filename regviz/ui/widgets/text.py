@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import html
 import re
+from collections.abc import Mapping
 from functools import cache
 
 from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
 
 from regviz.core.text import Text
 
@@ -36,6 +38,12 @@ def tr(template: str, /, **arguments: object) -> str:
 def tooltip(text: str) -> str:
     """Return the text in the form that Qt wraps into lines and never reads as markup, for `setToolTip`."""
     return f"<qt>{html.escape(text, quote=False)}</qt>" if text else ""
+
+
+def set_tooltips(tips: Mapping[QWidget, str]) -> None:
+    """Give each widget its tooltip. Qt also shows it over any child that has none of its own."""
+    for widget, text in tips.items():
+        widget.setToolTip(tooltip(text))
 
 
 def number(value: float, digits: int = 3) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
-from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.text import tooltip, tr
 
 
 class DegreeSlider(SliderRow):
@@ -14,6 +14,14 @@ class DegreeSlider(SliderRow):
     def __init__(self, model: SolverModel, name_width: int | None = None) -> None:
         super().__init__(tr("degree"), SliderScale(0, 1, 1), name_width=name_width, value_width=20)
         self._model = model
+        self.setToolTip(
+            tooltip(
+                tr(
+                    "The highest power in the model's terms. A higher degree can bend more, and overfits more"
+                    " easily."
+                )
+            )
+        )
         self.slider.moved.connect(self._set_degree)
         self.slider.released.connect(model.end_gesture)
         model.scene_changed.connect(self._show_scene)

@@ -13,7 +13,7 @@ from regviz.ui.shell.controls.strength import PriorWidthControl, StrengthControl
 from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.widgets.buttons import Button, ComboBox
 from regviz.ui.widgets.layout import row
-from regviz.ui.widgets.text import tr, translate
+from regviz.ui.widgets.text import set_tooltips, tr, translate
 from regviz.ui.widgets.theme import Theme
 
 
@@ -37,6 +37,12 @@ class ControlBar(Card):
         self.leave = Button(tr("Leave the projector mode"), self.leave_asked.emit, icon="close")
         self.more = Button(tr("More"), lambda: self.more_toggled.emit(self.more.isChecked()))
         self.more.setCheckable(True)
+        set_tooltips(
+            {
+                self.more: tr("Show or hide the other controls."),
+                self.workspace: tr("Each workspace is a set of panels on one topic."),
+            }
+        )
         self.degree.setFixedWidth(130)
         self.penalty.setFixedWidth(206)
         self.workspace.setFixedWidth(104)

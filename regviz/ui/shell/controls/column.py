@@ -22,7 +22,7 @@ from regviz.ui.widgets.buttons import Button, CheckBox, ComboBox
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import LayoutItem, column, container, row
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
-from regviz.ui.widgets.text import percent, tr, translate
+from regviz.ui.widgets.text import percent, set_tooltips, tr, translate
 from regviz.ui.widgets.theme import SMALL, Theme
 
 _WIDTH = 232
@@ -46,6 +46,7 @@ class ControlColumn(Card):
         )
         self._loss_row = container(self._named(tr("loss"), self.loss))
         self._belief_row = container(self._named(tr("belief"), self.belief))
+        self._basis_row = container(self._named(tr("basis"), self.basis))
         self.degree = DegreeSlider(model, NAME_WIDTH - 6)
         self.penalty = PenaltyChoice(model)
         self.sweep_degree = SweepButton(model.sweep, "degree")
@@ -56,12 +57,18 @@ class ControlColumn(Card):
         self.intercept = CheckBox(
             tr("Penalize the intercept b"),
             lambda on: model.configure(Text("Change the penalty"), penalize_intercept=on),
-            tr("Count b in Ω like any weight, as some textbooks do"),
+            tr(
+                "The intercept b is the constant term. Count it in the penalty like any weight, as some "
+                "textbooks do."
+            ),
         )
         self.scaled = CheckBox(
             tr("Scale x to [−1, 1]"),
             partial(edits.rescale, model),
-            tr("Map the present training points to [−1, 1] on each axis. Off: u = x."),
+            tr(
+                "Map the training points to [−1, 1] on each axis before the terms are formed, so that the"
+                " penalty treats all terms alike."
+            ),
         )
         self._more_options = container(column(self.hold_width, self.intercept, self.scaled, gap=0))
         self.more = Button(tr("More"), self._toggle_more_options, icon="right", show_text=True)
@@ -71,7 +78,7 @@ class ControlColumn(Card):
             self._section(
                 tr("MODEL"),
                 self._loss_row,
-                self._named(tr("basis"), self.basis),
+                self._basis_row,
                 row(self.degree, self.sweep_degree, gap=2),
             ),
             self._section(
@@ -91,6 +98,7 @@ class ControlColumn(Card):
         self.setLayout(layout)
         self.setFixedWidth(_WIDTH)
         self._more_options.hide()
+        self._explain_controls()
         # In projector mode, the control bar has these.
         if theme.projector:
             for widget in (self.degree, self.sweep_degree, self.penalty, self.lam, self.budget):
@@ -103,6 +111,21 @@ class ControlColumn(Card):
         model.scene_changed.connect(self._refresh)
         model.view_changed.connect(self._show_prior_width)
         self._refresh()
+
+    def _explain_controls(self) -> None:
+        set_tooltips(
+            {
+                self._loss_row: tr(
+                    "The loss measures how badly the model fits the training points. The fit makes it small."
+                ),
+                self._basis_row: tr(
+                    "The kind of polynomial terms that the model adds up. Each term has one weight."
+                ),
+                self._belief_row: tr("Which terms the penalty charges most for."),
+                self.mix: tr("How much of the elastic net's penalty is L1. The rest is L2."),
+                self.more: tr("Show or hide the settings that are seldom needed."),
+            }
+        )
 
     @staticmethod
     def _section(heading: str, *items: LayoutItem) -> QLayout:

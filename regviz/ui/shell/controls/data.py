@@ -15,11 +15,11 @@ from regviz.model.history import earlier_scenes
 from regviz.model.solver_model import SolverModel
 from regviz.scene.curves import CURVES, MAX_ORDER
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, MAX_COUNT, Recipe
-from regviz.scene.scene import Scene
+from regviz.scene.scene import Scene, first_curve, first_scene
 from regviz.ui.widgets.buttons import Button, ComboBox, SegmentedControl
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.sliders import SliderRow, SliderScale
-from regviz.ui.widgets.text import number, percent, tr, translate
+from regviz.ui.widgets.text import number, percent, set_tooltips, tr, translate
 
 # The width of the names at the left of the column's sliders and lists, in pixels.
 NAME_WIDTH = 54
@@ -52,6 +52,7 @@ class DataControls(QWidget):
             "flipped": slider(tr("flipped"), SliderScale(0, 0.5, 50), percent),
             "order": slider(tr("order Q"), SliderScale(0, MAX_ORDER, MAX_ORDER), _format_count),
         }
+        self._explain_controls()
         top = row(self.preset, self.reseed, gap=4)
         top.setStretch(0, 1)
         self.setLayout(column(self.kind, top, *self.rows.values(), gap=3))
@@ -62,6 +63,27 @@ class DataControls(QWidget):
             slider_row.slider.released.connect(model.end_gesture)
         model.scene_changed.connect(self._refresh)
         self._refresh()
+
+    def _explain_controls(self) -> None:
+        set_tooltips(
+            {
+                self.kind.buttons["classes"]: tr(
+                    "Classification: find a boundary between red and blue points."
+                ),
+                self.kind.buttons["regression"]: tr("Regression: fit a curve that predicts y from x."),
+                self.preset: tr(
+                    "The shape from which the points are drawn. Choose the empty canvas to place your own."
+                ),
+                self.rows["count"]: tr(
+                    "The number of training points. The fewer there are, the more easily a model overfits."
+                ),
+                self.rows["noise"]: tr(
+                    "How far the points scatter from the true shape. For a curve, it is the variance σ² of y."
+                ),
+                self.rows["flipped"]: tr("The share of points that are given the wrong colour."),
+                self.rows["order"]: tr("The degree Q of the true curve, for the Legendre target."),
+            }
+        )
 
     @property
     def _recipe(self) -> Recipe:
@@ -97,13 +119,13 @@ class DataControls(QWidget):
             slider_row.show_value(len(scene.train) if own_count else getattr(self._recipe, field))
 
     def _switch_task(self, task: TaskName) -> None:
-        """Go back to the last scene of this task, as it was left, or else generate one."""
+        """Go back to the last scene of this task, as it was left, or else to its opening scene."""
         model = self._model
         if task == model.scene.task:
             return
         earlier = next((scene for scene in earlier_scenes(model.history) if scene.task == task), None)
         if earlier is None:
-            earlier = Scene.generated(self._recipes[task], model.scene.settings)
+            earlier = first_curve() if task == "regression" else first_scene()
         model.edit(
             Text("Switch to a curve") if task == "regression" else Text("Switch to two classes"), earlier
         )

@@ -11,14 +11,12 @@ from typing import Literal
 
 from PySide6.QtWidgets import QFrame, QWidget
 
-from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA, Fit
+from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.prior_width import L0_HAS_NO_WIDTH, LEAST_WIDTH, MOST_WIDTH, WIDTH_OUT_OF_RANGE
-from regviz.scene.scene import Scene
-from regviz.scene.settings import LEAST_BUDGET, Held
+from regviz.scene.settings import Held
 from regviz.ui.panels.bayes.posterior import WIDTHS
-from regviz.ui.panels.geometry.text import is_beyond_reach
 from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.widgets.buttons import CheckBox
 from regviz.ui.widgets.labels import Label
@@ -26,13 +24,11 @@ from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.painting import RIGHT
 from regviz.ui.widgets.sliders import NumberField, Slider, SliderScale
 from regviz.ui.widgets.style_sheet import set_style_property
-from regviz.ui.widgets.text import number, tr, translate
+from regviz.ui.widgets.text import number, tooltip, tr, translate
 from regviz.ui.widgets.theme import SMALL
 
-_MOST_BUDGET = 1e9
-# The λ slider ends at this power of ten, unless it takes more to remove every weight.
-_USUAL_TOP_POWER = 3
 _NOTCHES_PER_DECADE = 50
+_NOTCHES_PER_KEY_PRESS = 5
 
 
 class _HeldControl(QFrame):
@@ -46,6 +42,9 @@ class _HeldControl(QFrame):
         self.field = NumberField(name, 92)
         self.state = Label(size=SMALL + 1, role="muted", align=RIGHT)
         self.state.setFixedWidth(50)
+        self.state.setToolTip(
+            tooltip(tr("The number that you last set is held. The others follow: they are solved for."))
+        )
         self._name = Label(name, size=SMALL + 1, role="muted")
         # The compact layouts hide these labels, and so would not take them as children.
         self.state.setParent(self)
@@ -102,11 +101,23 @@ class StrengthControl(_HeldControl):
         compact: bool = False,
     ) -> None:
         symbol = "λ" if kind == "lam" else "C"
-        name = tr("penalty strength") if kind == "lam" else tr("budget for Ω(w)")
-        super().__init__(model, kind, name, _scale_of(kind, model.scene, model.fit))
-        # The largest budget that the solver can reach, and the problem for which that was found.
-        self._ceiling: float | None = None
-        self._ceiling_problem: object = None
+        name = tr("penalty strength") if kind == "lam" else tr("budget")
+        super().__init__(model, kind, name, _scale_of(kind, model))
+        model.ranges.follow_scene()
+        model.ranges.changed.connect(self._refresh)
+        self.slider.released.connect(self._refresh)
+        if kind == "lam":
+            self._name.set_text(tr("Lagrange multiplier"))
+            meaning = tr(
+                "λ is the strength of the penalty: a larger λ gives smaller weights and a simpler fit. "
+                "It is also the Lagrange multiplier, the loss that one more unit of budget C would save."
+            )
+        else:
+            meaning = tr(
+                "The budget C limits the total size of the weights: Σ|w| under L1, and Σw² under L2. "
+                "A smaller C does the same as a larger λ."
+            )
+        self.setToolTip(tooltip(meaning))
         self.sweep = SweepButton(model.sweep, kind)
         if compact:
             self.state.hide()
@@ -125,42 +136,15 @@ class StrengthControl(_HeldControl):
         return None if self._model.fit is None else getattr(self._model.fit, self._kind)
 
     def _refresh(self) -> None:
-        scale = _scale_of(self._kind, self._model.scene, self._model.fit)
-        if self.slider.scale != scale:
-            self.slider.set_scale(scale)
+        scale = _scale_of(self._kind, self._model)
+        if not self.slider.isSliderDown():
+            if self.slider.scale != scale:
+                self.slider.set_scale(scale)
+            self.slider.setSingleStep(_NOTCHES_PER_KEY_PRESS if scale.log else 1)
         super()._refresh()
         if self._kind == "budget":
             is_l0 = self._model.scene.settings.penalty == "l0"
-            self._name.set_text(tr("at most C weights") if is_l0 else tr("budget for Ω(w)"))
-            self._limit_to_reachable_budgets()
-
-    def _limit_to_reachable_budgets(self) -> None:
-        """End the slider for C where the solver's reach ends.
-
-        On separable points, it cannot reach a budget larger than the one that the least λ spends.
-        """
-        scene, solution = self._model.scene, self._model.solution
-        problem = (
-            scene.train,
-            scene.scale,
-            scene.settings.terms,
-            scene.loss_name,
-            scene.settings.penalty,
-            scene.settings.mix,
-        )
-        if (
-            solution is not None
-            and solution.scene is scene
-            and solution.fit
-            and is_beyond_reach(solution.fit)
-        ):
-            self._ceiling = 0.95 * solution.fit.used
-            self._ceiling_problem = problem
-            if self.slider.isSliderDown():
-                self._preview(self._ceiling)
-        elif problem != self._ceiling_problem:
-            self._ceiling = None
-        self.slider.set_limit(self._ceiling)
+            self._name.set_text(tr("at most C weights") if is_l0 else tr("budget for the weights"))
 
     def _refusal(self, value: float) -> Text | None:
         settings = self._model.scene.settings
@@ -227,18 +211,16 @@ class PriorWidthCheckBox(CheckBox):
         _enable_unless_l0(self, self._model)
 
 
-def _scale_of(kind: Held, scene: Scene, fit: Fit | None) -> SliderScale:
-    """Return the values that the slider for λ or for C offers."""
-    if kind == "lam":
-        lam_max = min((fit and fit.lam_max) or 1.0, MAX_LAMBDA)
-        top = max(_USUAL_TOP_POWER, math.ceil(math.log10(lam_max)))
-        decades = top - round(math.log10(MIN_LAMBDA))
-        return SliderScale(MIN_LAMBDA, 10.0**top, _NOTCHES_PER_DECADE * decades, log=True)
-    if scene.settings.penalty == "l0":
+def _scale_of(kind: Held, model: SolverModel) -> SliderScale:
+    """Return the values that the slider for λ or for C offers: those over which the fit changes."""
+    scene = model.scene
+    if kind == "budget" and scene.settings.penalty == "l0":
         most = max(1, len(scene.lift.exponents) + int(scene.settings.penalize_intercept))
         return SliderScale(0, most, most)
+    low, high = getattr(model.ranges.current, kind)
+    notches = round(_NOTCHES_PER_DECADE * math.log10(high / low))
     return SliderScale(
-        LEAST_BUDGET, _MOST_BUDGET, 600, log=True, zero=scene.settings.has_corner_at_zero, focus=3
+        low, high, notches, log=True, zero=kind == "budget" and scene.settings.has_corner_at_zero
     )
 
 
@@ -266,4 +248,4 @@ def _enable_unless_l0(widget: QWidget, model: SolverModel) -> None:
         "How large the weights are believed to be before any point is seen. "
         "While it is held, λ falls as points are added."
     )
-    widget.setToolTip(meaning if has_width else translate(L0_HAS_NO_WIDTH))
+    widget.setToolTip(tooltip(meaning if has_width else translate(L0_HAS_NO_WIDTH)))

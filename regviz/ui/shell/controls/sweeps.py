@@ -6,7 +6,7 @@ from functools import partial
 
 from regviz.model.sweep import Sweep, Swept
 from regviz.ui.widgets.buttons import Button
-from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.text import tooltip, tr
 
 
 class SweepButton(Button):
@@ -15,6 +15,8 @@ class SweepButton(Button):
     def __init__(self, sweep: Sweep, swept: Swept) -> None:
         names = {"lam": tr("Sweep λ"), "budget": tr("Sweep C"), "degree": tr("Sweep the degree")}
         super().__init__(names[swept], partial(sweep.toggle, swept), icon="play")
+        tip = tr("{sweep}: move it back and forth by itself, until you click again.", sweep=names[swept])
+        self.setToolTip(tooltip(tip))
         self._sweep = sweep
         self._swept = swept
         self.setCheckable(True)
