@@ -952,6 +952,10 @@
         <translation>次数</translation>
     </message>
     <message>
+        <source>The highest power in the model&apos;s terms. A higher degree can bend more, and overfits more easily.</source>
+        <translation>模型各项的最高次数。次数越高，越能弯曲，也越容易过拟合。</translation>
+    </message>
+    <message>
         <source>Change the degree</source>
         <translation>更改次数</translation>
     </message>
@@ -5316,6 +5320,14 @@ back (−λ∇Ω)</source>
         <translation>更多</translation>
     </message>
     <message>
+        <source>Show or hide the other controls.</source>
+        <translation>显示或隐藏其余控件。</translation>
+    </message>
+    <message>
+        <source>Each workspace is a set of panels on one topic.</source>
+        <translation>每个工作区是围绕一个主题的一组面板。</translation>
+    </message>
+    <message>
         <source>Loss</source>
         <translation>损失函数</translation>
     </message>
@@ -5336,16 +5348,20 @@ back (−λ∇Ω)</source>
         <translation>信念</translation>
     </message>
     <message>
+        <source>basis</source>
+        <translation>基函数</translation>
+    </message>
+    <message>
         <source>Penalize the intercept b</source>
         <translation>惩罚截距 b</translation>
     </message>
     <message>
-        <source>Count b in Ω like any weight, as some textbooks do</source>
-        <translation>像某些教材那样，把 b 和其他权重一起计入 Ω</translation>
+        <source>The intercept b is the constant term. Count it in the penalty like any weight, as some textbooks do.</source>
+        <translation>截距 b 是常数项。像某些教科书那样，把它和其他权重一样计入惩罚项。</translation>
     </message>
     <message>
-        <source>Map the present training points to [−1, 1] on each axis. Off: u = x.</source>
-        <translation>把当前训练点的每个坐标映射到 [−1, 1]。关闭时 u = x。</translation>
+        <source>Map the training points to [−1, 1] on each axis before the terms are formed, so that the penalty treats all terms alike.</source>
+        <translation>在构造各项之前，把训练点的每个坐标映射到 [−1, 1]，使惩罚项对各项一视同仁。</translation>
     </message>
     <message>
         <source>DATA</source>
@@ -5356,16 +5372,32 @@ back (−λ∇Ω)</source>
         <translation>模型</translation>
     </message>
     <message>
-        <source>basis</source>
-        <translation>基函数</translation>
-    </message>
-    <message>
         <source>REGULARIZE</source>
         <translation>正则化</translation>
     </message>
     <message>
         <source>Change the basis</source>
         <translation>更改基函数</translation>
+    </message>
+    <message>
+        <source>The loss measures how badly the model fits the training points. The fit makes it small.</source>
+        <translation>损失衡量模型对训练点拟合得有多差。拟合的目标是使它变小。</translation>
+    </message>
+    <message>
+        <source>The kind of polynomial terms that the model adds up. Each term has one weight.</source>
+        <translation>模型所叠加的多项式项的种类。每一项有一个权重。</translation>
+    </message>
+    <message>
+        <source>Which terms the penalty charges most for.</source>
+        <translation>惩罚项对哪些项惩罚得最重。</translation>
+    </message>
+    <message>
+        <source>How much of the elastic net&apos;s penalty is L1. The rest is L2.</source>
+        <translation>弹性网络的惩罚项中 L1 所占的比例，其余为 L2。</translation>
+    </message>
+    <message>
+        <source>Show or hide the settings that are seldom needed.</source>
+        <translation>显示或隐藏不常用的设置。</translation>
     </message>
     <message>
         <source>two classes</source>
@@ -5396,6 +5428,34 @@ back (−λ∇Ω)</source>
         <translation>阶数 Q</translation>
     </message>
     <message>
+        <source>Classification: find a boundary between red and blue points.</source>
+        <translation>分类：在红点与蓝点之间找出一条边界。</translation>
+    </message>
+    <message>
+        <source>Regression: fit a curve that predicts y from x.</source>
+        <translation>回归：拟合一条由 x 预测 y 的曲线。</translation>
+    </message>
+    <message>
+        <source>The shape from which the points are drawn. Choose the empty canvas to place your own.</source>
+        <translation>抽取数据点所用的形状。选择空白画布即可自己放置数据点。</translation>
+    </message>
+    <message>
+        <source>The number of training points. The fewer there are, the more easily a model overfits.</source>
+        <translation>训练点的个数。点越少，模型越容易过拟合。</translation>
+    </message>
+    <message>
+        <source>How far the points scatter from the true shape. For a curve, it is the variance σ² of y.</source>
+        <translation>数据点偏离真实形状的程度。对曲线而言，它是 y 的方差 σ²。</translation>
+    </message>
+    <message>
+        <source>The share of points that are given the wrong colour.</source>
+        <translation>被标成错误颜色的点所占的比例。</translation>
+    </message>
+    <message>
+        <source>The degree Q of the true curve, for the Legendre target.</source>
+        <translation>勒让德目标中真实曲线的次数 Q。</translation>
+    </message>
+    <message>
         <source>Empty canvas</source>
         <translation>空白画布</translation>
     </message>
@@ -5410,6 +5470,30 @@ back (−λ∇Ω)</source>
     <message>
         <source>elastic</source>
         <translation>弹性网络</translation>
+    </message>
+    <message>
+        <source>No penalty: the weights may grow as large as the training points ask.</source>
+        <translation>不加惩罚：权重可以按训练点的需要任意增大。</translation>
+    </message>
+    <message>
+        <source>L1 (lasso) penalizes Σ|w|, the sum of the weights&apos; sizes. It sets some weights to exactly 0.</source>
+        <translation>L1（Lasso）惩罚 Σ|w|，即各权重绝对值之和。它会使一些权重恰好为 0。</translation>
+    </message>
+    <message>
+        <source>L2 (ridge, or weight decay) penalizes Σw². It shrinks the weights, but does not set them to 0.</source>
+        <translation>L2（岭回归，或权重衰减）惩罚 Σw²。它使权重缩小，但不会把它们变为 0。</translation>
+    </message>
+    <message>
+        <source>The elastic net is a mixture of the L1 and L2 penalties.</source>
+        <translation>弹性网络是 L1 与 L2 惩罚项的混合。</translation>
+    </message>
+    <message>
+        <source>L0 counts the weights that are not 0, so the fit picks the best few terms.</source>
+        <translation>L0 统计非零权重的个数，因此拟合会选出最好的少数几项。</translation>
+    </message>
+    <message>
+        <source>The number that you last set is held. The others follow: they are solved for.</source>
+        <translation>你最后设定的数保持不变，其余的数由求解得出，随之变化。</translation>
     </message>
     <message>
         <source>held</source>
@@ -5428,8 +5512,24 @@ back (−λ∇Ω)</source>
         <translation>正则化系数</translation>
     </message>
     <message>
-        <source>budget for Ω(w)</source>
-        <translation>Ω(w) 的约束上限</translation>
+        <source>budget</source>
+        <translation>约束上限</translation>
+    </message>
+    <message>
+        <source>Lagrange multiplier</source>
+        <translation>拉格朗日乘子</translation>
+    </message>
+    <message>
+        <source>λ is the strength of the penalty: a larger λ gives smaller weights and a simpler fit. It is also the Lagrange multiplier, the loss that one more unit of budget C would save.</source>
+        <translation>λ 是正则化系数：λ 越大，权重越小，拟合越简单。它也是拉格朗日乘子，即约束上限 C 每增加一个单位所能减少的损失。</translation>
+    </message>
+    <message>
+        <source>The budget C limits the total size of the weights: Σ|w| under L1, and Σw² under L2. A smaller C does the same as a larger λ.</source>
+        <translation>约束上限 C 限制权重的总大小：L1 下为 Σ|w|，L2 下为 Σw²。减小 C 与增大 λ 效果相同。</translation>
+    </message>
+    <message>
+        <source>budget for the weights</source>
+        <translation>权重的约束上限</translation>
     </message>
     <message>
         <source>λ must be 0, or from {low} to {high}.</source>
@@ -5466,6 +5566,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>Sweep the degree</source>
         <translation>扫描次数</translation>
+    </message>
+    <message>
+        <source>{sweep}: move it back and forth by itself, until you click again.</source>
+        <translation>{sweep}：让它自动来回变化，再次点击即停止。</translation>
     </message>
     <message>
         <source>Lessons</source>
@@ -6224,6 +6328,18 @@ back (−λ∇Ω)</source>
         <translation>这是根据你的点和设置求解出的拟合。有些面板显示的是它自己的模型。</translation>
     </message>
     <message>
+        <source>The budget is used up if the weights are as large as C allows. Otherwise λ is 0.</source>
+        <translation>权重达到 C 所允许的大小时，约束起作用；否则 λ 为 0。</translation>
+    </message>
+    <message>
+        <source>Loss measures how badly points are fitted, and error is the share on the wrong side.</source>
+        <translation>损失衡量数据点被拟合得有多差，错误率是落在错误一侧的点所占的比例。</translation>
+    </message>
+    <message>
+        <source>The fit learns from the training points. It never sees the test points.</source>
+        <translation>拟合只从训练点学习，从不接触测试点。</translation>
+    </message>
+    <message>
         <source>Solving…</source>
         <translation>正在求解…</translation>
     </message>
@@ -6234,10 +6350,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>weights at 0: {zeros} of {count}</source>
         <translation>零权重：{zeros} / {count}</translation>
-    </message>
-    <message>
-        <source>loss E = {loss}</source>
-        <translation>损失 E = {loss}</translation>
     </message>
     <message>
         <source>train error {rate}</source>
@@ -6252,12 +6364,12 @@ back (−λ∇Ω)</source>
         <translation>没有有限的最优解</translation>
     </message>
     <message>
-        <source>inexact, the best subset found, Ω = {used}</source>
-        <translation>不精确，已找到的最好子集，Ω = {used}</translation>
+        <source>inexact, the best subset found, of size {used}</source>
+        <translation>不精确，已找到的最佳子集，含 {used} 个权重</translation>
     </message>
     <message>
-        <source>the best subset, Ω = {used}</source>
-        <translation>最优子集，Ω = {used}</translation>
+        <source>the best subset, of size {used}</source>
+        <translation>最佳子集，含 {used} 个权重</translation>
     </message>
     <message>
         <source>inexact, λ = {lam}</source>
