@@ -112,7 +112,7 @@ class _PlaneProblem:
         self._start = self.solve(np.arange(len(self._targets)))
 
     def solve(self, rows: Indices) -> SolverResult:
-        """Return the fit to these rows of the points. It holds the intercept, and then a position in the plane."""
+        """Return the fit to these rows of the points: the intercept, and then a position in the plane."""
         whole, region = self.geometry.fit, self.geometry.region
         features, targets = self._features[rows], self._targets[rows]
         if whole.penalize_intercept:

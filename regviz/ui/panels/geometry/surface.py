@@ -41,7 +41,8 @@ class SurfacePanel(PlanePanel[Surface]):
 
     def show_result(self, surface: Surface) -> None:
         self.plot.surface = surface
-        self.set_sentence(sentence(surface), warning=surface.geometry.fit.status != "optimal")
+        hint = tr("Drag to turn the picture.") if self.is_in_window else ""
+        self.set_sentence(joined(sentence(surface), hint), warning=surface.geometry.fit.status != "optimal")
 
     def show_current(self, surface: Surface) -> None:
         self.plot.refresh()
@@ -54,8 +55,7 @@ class SurfacePanel(PlanePanel[Surface]):
 
 def sentence(surface: Surface) -> str:
     """Say where on the surface the fit lies."""
-    hint = tr("Drag to turn the picture.")
-    return joined(_explanation(surface), sample_note(surface.used, surface.count) or hint)
+    return joined(_explanation(surface), sample_note(surface.used, surface.count))
 
 
 def _explanation(surface: Surface) -> str:
