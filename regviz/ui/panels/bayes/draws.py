@@ -24,7 +24,7 @@ from regviz.ui.panels.bayes import draws_text
 from regviz.ui.panels.bayes.requirements import bayesian_example, require_bayesian_fit, require_prior_weights
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
-from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.labels import Label, Sentence
 from regviz.ui.widgets.layout import column, container
 from regviz.ui.widgets.sidebar import WithSidebar
 from regviz.ui.widgets.text import tooltip, tr
@@ -70,6 +70,7 @@ class DrawsPanel(StudyPanel[Draws]):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
+        self.sentence = Sentence(lines=3)
         self.plot = DrawsPlot(model, theme)
         self._lines_study = self.add_study("draws.lines", self._make_lines_request, quiet=True)
         self.source = self.options.segmented(SOURCE, {"prior": tr("prior"), "posterior": tr("posterior")})

@@ -16,7 +16,7 @@ from regviz.ui.panels.generalize.evaluation_text import subset_note
 from regviz.ui.panels.generalize.examples import example_like
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
-from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.labels import Label, Sentence
 from regviz.ui.widgets.sidebar import WithSidebar
 from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, percent, tooltip, tr
@@ -61,6 +61,7 @@ class SpreadPanel(StudyPanel[Spread]):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
+        self.sentence = Sentence(lines=3)
         self.plot = SpreadPlot(model, theme)
         self.fits = self.options.slider(FITS, tr("fits"), SliderScale(2, 100, 98), value_width=28)
         self.fits.setFixedWidth(160)
