@@ -143,9 +143,9 @@ def _fit(request: SolveRequest, penalty: str) -> Fit:
 
 def _missing_points_message(scene: Scene) -> Text:
     if scene.task == "regression":
-        return Text("Click on the plot of the points to place some for a curve.")
+        return Text("Click the plot of the points to add some.")
     if not len(scene.train):
-        return Text("Click on the plot of the points to place red and blue ones.")
+        return Text("Click the plot of the points to add both colours.")
     if scene.train.red_count:
         return Text("Now add a blue point: a boundary needs both colours.")
     return Text("Now add a red point: a boundary needs both colours.")

@@ -194,7 +194,7 @@ def test_a_panel_fills_the_window_and_comes_back(user):
     user.settle()
     assert panel.height() > 700
     assert not user.editor.isVisible()
-    user.keys("Ctrl+4")
+    user.keys("Ctrl+3")
     user.settle()
     assert panel.size() == size
     assert user.model.solution.boundary is not None

@@ -15,6 +15,7 @@ from regviz.studies.boundary.conventions import Convention, conventions
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.remedies import has_convex_penalty
+from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.table import TableRow, TextTable
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import Theme
@@ -33,8 +34,8 @@ class ElsewherePanel(Panel):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.table = TextTable(translate(self.title), largest_font=24)
-        # The call takes two lines.
-        self.sentence.setMinimumHeight(self.sentence.sizeHint().height() * 3 // 2)
+        # The call and the advice on it can take two lines each.
+        self.sentence = Sentence(lines=4)
         self.assemble([], self.table)
         self.refresh_on(model.solved)
 
@@ -47,7 +48,7 @@ class ElsewherePanel(Panel):
     def refresh(self) -> None:
         scene, fit = self.require_fit()
         if not has_convex_penalty(scene):
-            raise Blocked(tr("This table converts the λ of L1, L2 or the elastic net."))
+            raise Blocked(tr("It needs L1, L2 or the elastic net."))
         problem = PeerProblem.of(scene, fit)
         given = f"λ = {number(fit.lam or 0.0)},  N = {problem.count:,}"
         titles = given, tr("formula"), tr("their number"), tr("same problem?")

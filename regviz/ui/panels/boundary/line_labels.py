@@ -62,5 +62,5 @@ def _in_view(canvas: Canvas, xy: Floats) -> Floats:
     area = canvas.map.area.adjusted(_EDGE_MARGIN, _EDGE_MARGIN, -_EDGE_MARGIN, -_EDGE_MARGIN)
     pixels = canvas.map.pixels(xy[:: 1 + len(xy) // (10 * _MOST_POSITIONS)])
     x, y = pixels.T
-    inside = pixels[(x > area.left()) & (x < area.right()) & (y > area.top()) & (y < area.bottom())]
+    inside: Floats = pixels[(x > area.left()) & (x < area.right()) & (y > area.top()) & (y < area.bottom())]
     return inside[:: 1 + len(inside) // _MOST_POSITIONS]

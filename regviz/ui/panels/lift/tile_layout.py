@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from itertools import product
 
 from PySide6.QtCore import QRect, QSize
@@ -43,7 +44,7 @@ def _scale(tile: QSize, columns: int, rows: int, room: QSize) -> float:
     return min(room.width() / columns / tile.width(), room.height() / rows / tile.height())
 
 
-def _boxes(cells: list[tuple[int, float]], columns: int, rows: int, room: QSize) -> list[QRect]:
+def _boxes(cells: Sequence[tuple[int, float]], columns: int, rows: int, room: QSize) -> list[QRect]:
     """Return the boxes of these (row, column) cells of a grid, which is centred in the room."""
     width = min(room.width() // columns, _LARGEST.width())
     height = min(room.height() // rows, _LARGEST.height())

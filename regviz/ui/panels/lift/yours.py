@@ -58,7 +58,7 @@ class YoursPanel(StudyPanel[Comparison]):
         self.zero = Button(tr("All 0"), lambda: model.set_option(VALUES, "0"))
         entries: list[LegendEntry] = [
             (yours_symbol(theme), tr("yours"), tr("The weight that you set.")),
-            (best_symbol(theme), tr("optimum"), tr("The weight that the solver result.")),
+            (best_symbol(theme), tr("optimum"), tr("The weight that the solver found.")),
         ]
         footer = row(Legend(theme, entries), self.screen_only(container(row(self.zero, self.back))))
         footer.setStretch(0, 1)
