@@ -892,12 +892,12 @@
         <translation>半径 r 及其乘子 μ</translation>
     </message>
     <message>
-        <source>Click on the plot of the points to place some for a curve.</source>
-        <translation>在数据点图上点击，为曲线放置一些点。</translation>
+        <source>Click the plot of the points to add some.</source>
+        <translation>在数据点图上点击，添加一些点。</translation>
     </message>
     <message>
-        <source>Click on the plot of the points to place red and blue ones.</source>
-        <translation>在数据点图上点击，放置红点和蓝点。</translation>
+        <source>Click the plot of the points to add both colours.</source>
+        <translation>在数据点图上点击，添加两种颜色的点。</translation>
     </message>
     <message>
         <source>Now add a blue point: a boundary needs both colours.</source>
@@ -1668,8 +1668,8 @@
         <translation>各教材和程序库对惩罚项的缩放不同。这里给出在它们之中得到同一拟合所需的数值。</translation>
     </message>
     <message>
-        <source>This table converts the λ of L1, L2 or the elastic net.</source>
-        <translation>此表换算 L1、L2 或弹性网的 λ。</translation>
+        <source>It needs L1, L2 or the elastic net.</source>
+        <translation>需要 L1、L2 或弹性网。</translation>
     </message>
     <message>
         <source>formula</source>
@@ -3732,8 +3732,8 @@ back (−λ∇Ω)</source>
         <translation>最优解</translation>
     </message>
     <message>
-        <source>The weight that the solver result.</source>
-        <translation type="unfinished"></translation>
+        <source>The weight that the solver found.</source>
+        <translation>求解器求得的权重。</translation>
     </message>
     <message>
         <source>A weight must be a number within ±1e50, unlike “{typed}”.</source>
