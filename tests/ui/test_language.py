@@ -12,6 +12,7 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
+from regviz.scene.scene import first_scene
 from regviz.ui.shell.export.figure import Figure, default_size
 from regviz.ui.shell.language import set_language
 from regviz.ui.shell.workspaces import PANELS
@@ -161,7 +162,7 @@ def test_with_no_system_fonts_there_are_no_empty_boxes(start, tmp_path):
     assert run(WITH_NO_FONTS, tmp_path, FONTCONFIG_FILE=str(settings)) == "0"
 
     set_language("zh_CN")
-    with Figure(clean_moons(), None, THEMES["light"], "geometry", default_size("geometry")) as figure:
+    with Figure(first_scene(), None, THEMES["light"], "geometry", default_size("geometry")) as figure:
         figure.wait()
         usual_picture, usual_letters = blocks(figure.image()), lettering(figure.encoded("svg"))
     assert np.abs(blocks(QImage(str(tmp_path / "a.png"))) - usual_picture).max() < 50
