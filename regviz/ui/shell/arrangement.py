@@ -15,7 +15,7 @@ from regviz.ui.shell.workspaces import PANELS, picked_panels, places_of, shown_p
 # The width of a plot of the points, as a share of the width that it divides with a large panel.
 _NARROW = 0.395
 # At this height, in pixels, the geometry panel has a plot of 400 pixels.
-_GEOMETRY_HEIGHT = 530
+_GEOMETRY_HEIGHT = 524
 _LEAST_STRIP_HEIGHT = 150
 _MOST_STRIP_SHARE = 0.3
 _GEOMETRY = "geometry"
@@ -51,7 +51,9 @@ def arrangement_of(scene: Scene, view: View) -> Arrangement:
     if picked_panels(scene, view):
         return _for_lesson(shown_panels(scene, view))
     if len(places_of(view)) == 4:
-        return Arrangement(in_columns=True, groups=((0, 1), (2, 3)), main=_NARROW, has_strip=True)
+        return Arrangement(
+            in_columns=True, groups=((0, 1), (2, 3)), main=_NARROW, first=0.492, has_strip=True
+        )
     return Arrangement(in_columns=False, groups=((0, 1), (2,)), first=0.45, main=0.49)
 
 
@@ -64,7 +66,8 @@ def _for_lesson(names: list[str]) -> Arrangement:
         left, right = (PANELS[name].width_share for name in names)
         return Arrangement(in_columns=True, groups=((0,), (1,)), main=left / (left + right))
     if _GEOMETRY not in names:
-        return Arrangement(in_columns=len(names) == 3, groups=(places[:2], places[2:]))
+        top_share = 1 - _MOST_STRIP_SHARE if names[2:] == [_STRIP] else 0.5
+        return Arrangement(in_columns=False, groups=(places[:2], places[2:]), main=top_share)
     geometry = names.index(_GEOMETRY)
     others = sorted((place for place in places if place != geometry), key=lambda at: names[at] == _STRIP)
     return Arrangement(

@@ -47,8 +47,8 @@ class Board(QWidget):
         else:
             self.controls = ControlColumn(model, theme)
             self.status = StatusLine(model)
-            layout = column(row(self.controls, self._panels_and_lesson, gap=GAP), self.status, gap=3)
-            layout.setContentsMargins(GAP, GAP if theme.is_figure else 2, GAP, 3)
+            layout = column(row(self.controls, self._panels_and_lesson, gap=GAP), self.status, gap=1)
+            layout.setContentsMargins(GAP, GAP if theme.is_figure else 2, GAP, 2)
         self.setLayout(layout)
         model.lesson.changed.connect(self._show_lesson_strip)
         self._show_lesson_strip()

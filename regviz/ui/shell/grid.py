@@ -24,8 +24,9 @@ from regviz.ui.shell.workspaces import (
 )
 from regviz.ui.widgets.layout import column
 from regviz.ui.widgets.text import tooltip, tr, translate
-from regviz.ui.widgets.theme import GAP, Theme
+from regviz.ui.widgets.theme import Theme
 
+_DIVIDER_WIDTH = 6
 # A divider stops where a panel would get smaller than this, in pixels.
 _LEAST_PANEL_SIZE = (240, 110)
 # A splitter scales the sizes that it is given to its own length, so this is only their resolution.
@@ -74,7 +75,7 @@ class PanelGrid(QWidget):
     # Dividers
 
     def _make_splitter(self, name: str) -> QSplitter:
-        splitter = QSplitter(childrenCollapsible=False, handleWidth=GAP)
+        splitter = QSplitter(childrenCollapsible=False, handleWidth=_DIVIDER_WIDTH)
         splitter.splitterMoved.connect(lambda: self._remember_divider(name))
         return splitter
 
@@ -99,7 +100,7 @@ class PanelGrid(QWidget):
     def _position_dividers(self) -> None:
         scene, view = self._model.scene, self._model.view
         dragged = self._lesson_dividers if picked_panels(scene, view) else view.layout.dividers
-        positions = self._arrangement.dividers(self.height() - GAP) | dragged
+        positions = self._arrangement.dividers(self.height() - _DIVIDER_WIDTH) | dragged
         for name, splitter in self.dividers.items():
             before = max(1, round(positions[name] * _SIZE_UNITS))
             splitter.setSizes([before, max(1, _SIZE_UNITS - before)])

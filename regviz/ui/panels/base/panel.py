@@ -124,7 +124,7 @@ class Panel(Card):
         self._footer = container(column(sentence_row, self.details.sentence, gap=0))
         self.obstacle.hide()
         self._panel_layout = column(self._header, self._body, self.obstacle, self._footer, gap=3)
-        self._panel_layout.setContentsMargins(10, 6, 8, 5)
+        self._panel_layout.setContentsMargins(10, 4, 8, 3)
         self._panel_layout.setStretchFactor(self._body, 1)
         self._panel_layout.setStretchFactor(self.obstacle, 1)
         self.setLayout(self._panel_layout)
