@@ -893,11 +893,11 @@
     </message>
     <message>
         <source>Click the plot of the points to add some.</source>
-        <translation>在数据点图上点击，添加一些点。</translation>
+        <translation>在样本点图上点击，添加一些点。</translation>
     </message>
     <message>
         <source>Click the plot of the points to add both colours.</source>
-        <translation>在数据点图上点击，添加两种颜色的点。</translation>
+        <translation>在样本点图上点击，添加两种颜色的点。</translation>
     </message>
     <message>
         <source>Now add a blue point: a boundary needs both colours.</source>
@@ -1669,7 +1669,7 @@
     </message>
     <message>
         <source>It needs L1, L2 or the elastic net.</source>
-        <translation>需要 L1、L2 或弹性网。</translation>
+        <translation>需要 L1、L2 或弹性网络。</translation>
     </message>
     <message>
         <source>formula</source>
