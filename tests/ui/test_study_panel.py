@@ -7,7 +7,7 @@ from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.studies.base.steps import StudyStep
 from regviz.ui.panels.base.blocked import Blocked, Remedy
-from regviz.ui.panels.base.framing import Framing
+from regviz.ui.panels.base.framing import AxisHold
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.chart import Chart
@@ -121,7 +121,7 @@ def test_a_shared_study_stops_with_the_last_panel_that_shows_it(model, make):
 
 def test_the_final_range_does_not_depend_on_unfinished_results(qtbot):
     qtbot.addWidget(chart := Chart(THEME, "chart"))
-    framing = Framing(chart)
+    framing = AxisHold(chart)
 
     def top_after(x, top, is_finished=True, is_dragging=False):
         framing.show(x, (0, top), is_dragging=is_dragging, is_finished=is_finished)

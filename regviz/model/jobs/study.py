@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -69,10 +67,6 @@ class Study(QObject, Generic[Result]):
         self._delay.start(delay_ms)
         self.changed.emit()
 
-    def run(self, key: object, job: Callable[[], Iterator[StudyStep[Result]]], delay_ms: int = 0) -> None:
-        """Submit a job with a separate cache key. New code calls `submit`."""
-        self.submit(_KeyedRequest(key, job), delay_ms)
-
     def stop(self) -> None:
         """Stop computing, and keep the result so far. Submitting the same request starts it again."""
         if self.running:
@@ -124,16 +118,3 @@ class Study(QObject, Generic[Result]):
         self.result = step.result
         self.result_changed.emit()
         self.changed.emit()
-
-
-@dataclass(frozen=True)
-class _KeyedRequest(StudyRequest[Result]):
-    key: object
-    job: Callable[[], Iterator[StudyStep[Result]]] = field(compare=False)
-
-    def run(self) -> Iterator[StudyStep[Result]]:
-        return self.job()
-
-    def __getstate__(self) -> dict[str, object]:
-        # The worker has no use for the key.
-        return {"job": self.job}

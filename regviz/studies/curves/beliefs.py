@@ -32,7 +32,7 @@ Effect = Literal["helps", "hurts"]
 
 
 @dataclass(frozen=True, eq=False)
-class Comparison:
+class BeliefScores:
     """`errors` holds a value for each of the falling `lams`, for each belief that has been tried so far.
 
     They are expected errors if the variance of the `noise` is known, and otherwise come from cross-validation
@@ -74,7 +74,7 @@ def comparable(scene: Scene) -> Scene:
 
 
 @dataclass(frozen=True)
-class BeliefsRequest(StudyRequest[Comparison]):
+class BeliefsRequest(StudyRequest[BeliefScores]):
     """Asks to try each belief at every λ at which any of their fits changes.
 
     `scene` comes from `comparable`. The `folds` are used only if its points are not from a preset.
@@ -83,10 +83,10 @@ class BeliefsRequest(StudyRequest[Comparison]):
     scene: Scene
     folds: Folds = USUAL_FOLDS
 
-    def run(self) -> Iterator[StudyStep[Comparison]]:
+    def run(self) -> Iterator[StudyStep[BeliefScores]]:
         scene = self.scene
         noise = scene.recipe.noise if scene.recipe else None
-        comparison = Comparison(scene.settings.degree, noise, self.folds.count_for(scene))
+        comparison = BeliefScores(scene.settings.degree, noise, self.folds.count_for(scene))
         scenes = {belief: scene.configured(belief=belief) for belief in BELIEFS}
         try:
             lows, highs = zip(*map(lambda_range, scenes.values()), strict=True)

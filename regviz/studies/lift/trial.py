@@ -31,7 +31,7 @@ class Performance:
 
 
 @dataclass(frozen=True, eq=False)
-class Comparison:
+class TrialScore:
     """The user's weights beside the fit's.
 
     `limit` is the budget C if that is held. `is_optimum` says that the user's weights are the fit's own.
@@ -77,21 +77,21 @@ def performance(scene: Scene, fit: Fit, values: Floats) -> Performance:
 
 
 @dataclass(frozen=True)
-class TrialRequest(StudyRequest[Comparison]):
+class TrialRequest(StudyRequest[TrialScore]):
     """Run `study_trial` on the values in `text`, as `read_values` reads them."""
 
     scene: Scene
     fit: Fit
     text: str
 
-    def run(self) -> Iterator[StudyStep[Comparison]]:
+    def run(self) -> Iterator[StudyStep[TrialScore]]:
         return study_trial(self.scene, self.fit, read_values(self.text, self.fit))
 
 
-def study_trial(scene: Scene, fit: Fit, values: Floats) -> Iterator[StudyStep[Comparison]]:
+def study_trial(scene: Scene, fit: Fit, values: Floats) -> Iterator[StudyStep[TrialScore]]:
     """Compare this intercept and these weights with the fit's."""
     optimum = performance(scene, fit, coefficients(fit))
     is_optimum = np.array_equal(values, coefficients(fit))
     limit = fit.budget if scene.settings.regularized and scene.settings.held == "budget" else None
     yours = optimum if is_optimum else performance(scene, fit, values)
-    yield StudyStep(Comparison(fit, yours, optimum, limit, is_optimum))
+    yield StudyStep(TrialScore(fit, yours, optimum, limit, is_optimum))

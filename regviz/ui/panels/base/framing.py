@@ -5,7 +5,7 @@ from __future__ import annotations
 from regviz.ui.plotting.chart import Chart, Interval, still_suits
 
 
-class Framing:
+class AxisHold:
     """Sets the range of one chart so that it shows its data, but does not jump at every small change.
 
     - When an axis changes its title or its scale, the chart shows the new range at once.

@@ -14,7 +14,7 @@ from regviz.model.jobs.study import Study
 from regviz.model.solver_model import SolverModel
 from regviz.scene.needs import Needs
 from regviz.scene.scene import Scene
-from regviz.ui.panels.base.blocked import Blocked, Remedy
+from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.details import Details
 from regviz.ui.panels.base.example import Example
 from regviz.ui.panels.base.header import PanelHeader
@@ -290,27 +290,6 @@ class Panel(Card):
             self.example.setVisible(visible)
             self.example.panel._panel_tools.setVisible(visible)
             self._panel_tools.setVisible(not visible)
-
-    # For panels that do not raise `Blocked`
-
-    def block(self, reason: str, remedy: Remedy | None = None) -> None:
-        """Clear the panel's studies, and show the reason in place of the body."""
-        for study in self._studies:
-            study.clear()
-        self._blocked = Blocked(reason, remedy)
-        self._show_obstacle(self._blocked)
-
-    def unblock(self) -> None:
-        """Show the body again."""
-        self._show_body()
-
-    def solved(self) -> tuple[Scene, Fit] | None:
-        """Return what `require_fit` does, or else block the panel and return None."""
-        try:
-            return self.require_fit()
-        except Blocked as blocked:
-            self.block(blocked.reason)
-            return None
 
     # Events
 

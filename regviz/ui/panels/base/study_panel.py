@@ -11,7 +11,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.options import Option
 from regviz.studies.base.request import StudyRequest
 from regviz.ui.panels.base.blocked import Blocked
-from regviz.ui.panels.base.framing import Framing
+from regviz.ui.panels.base.framing import AxisHold
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.plotting.chart import Chart, Interval
 from regviz.ui.widgets.layout import LayoutItem
@@ -45,7 +45,7 @@ class StudyPanel(Panel, Generic[Result]):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self._studies_in_use: list[_StudyInUse] = []
-        self._framings: dict[Chart, Framing] = {}
+        self._framings: dict[Chart, AxisHold] = {}
         self._shown_result: Result | None = None
         self._shown_options: object = None
         self.study = self.add_study(self.study_name or self.name, self.make_request)
@@ -99,9 +99,9 @@ class StudyPanel(Panel, Generic[Result]):
         return study
 
     def set_range(self, chart: Chart, x: Interval, y: Interval, *, exact: bool = False) -> None:
-        """Show these ranges on the chart, by the rules of `Framing`. Set the chart's axes first."""
+        """Show these ranges on the chart, by the rules of `AxisHold`. Set the chart's axes first."""
         if chart not in self._framings:
-            self._framings[chart] = Framing(chart)
+            self._framings[chart] = AxisHold(chart)
         is_finished = self.study.progress == 1
         self._framings[chart].show(
             x, y, is_dragging=self.model.is_dragging, is_finished=is_finished, exact=exact

@@ -13,7 +13,7 @@ from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.beliefs import BELIEFS
-from regviz.studies.curves.beliefs import BeliefsRequest, Comparison, comparable
+from regviz.studies.curves.beliefs import BeliefScores, BeliefsRequest, comparable
 from regviz.ui.panels.base.strength import StrengthChart, rounded
 from regviz.ui.panels.curves.beliefs_text import beliefs_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
@@ -43,7 +43,7 @@ class _ErrorChart(StrengthChart):
         self.model.preview(Text("Set λ"), changed)
 
 
-class BeliefsPanel(CurvePanel[Comparison]):
+class BeliefsPanel(CurvePanel[BeliefScores]):
     """The scene's own belief is drawn in bold."""
 
     name = "beliefs"
@@ -83,7 +83,7 @@ class BeliefsPanel(CurvePanel[Comparison]):
             return BeliefsRequest(compared)
         return BeliefsRequest(compared, require_folds(self.model, scene))
 
-    def show_result(self, comparison: Comparison) -> None:
+    def show_result(self, comparison: BeliefScores) -> None:
         self.require_no_obstacle(comparison.obstacle)
         self._show_factors(comparison.degree)
         self._show_errors(comparison)
@@ -110,7 +110,7 @@ class BeliefsPanel(CurvePanel[Comparison]):
             highest = heights.max(initial=highest)
         chart.show_range((0.5, max(degree, 1) + 0.5), interval_of(0, highest), exact=True)
 
-    def _show_errors(self, comparison: Comparison) -> None:
+    def _show_errors(self, comparison: BeliefScores) -> None:
         chart, theme = self.errors, self.theme
         x = chart.set_strengths(comparison.lams)
         if self._substitutes_l2():
@@ -123,7 +123,7 @@ class BeliefsPanel(CurvePanel[Comparison]):
         chart.add_marks(partial(self._draw_least_errors, comparison))
         self.set_range(chart, chart.x_range, _error_range(comparison), exact=True)
 
-    def _draw_least_errors(self, comparison: Comparison, canvas: Canvas) -> None:
+    def _draw_least_errors(self, comparison: BeliefScores, canvas: Canvas) -> None:
         positions = {name: logs(comparison.best(name)) for name in comparison.errors}
         for name, position in positions.items():
             canvas.symbols(position, Symbol("diamond", 7, self._colours[name], self.theme.panel))
@@ -132,7 +132,7 @@ class BeliefsPanel(CurvePanel[Comparison]):
             error = number(comparison.best(name)[1])
             canvas.label(position, error, self._colours[name], (0, -1), size=SMALL + 1, bold=True)
 
-    def _legend_entries(self, comparison: Comparison) -> list[LegendEntry]:
+    def _legend_entries(self, comparison: BeliefScores) -> list[LegendEntry]:
         entries: list[LegendEntry] = [
             (Stroke(self._colours[name], BOLD_LINE), translate(belief.title), translate(belief.rule))
             for name, belief in BELIEFS.items()
@@ -145,7 +145,7 @@ class BeliefsPanel(CurvePanel[Comparison]):
         return entries
 
 
-def _error_axis(comparison: Comparison) -> Axis:
+def _error_axis(comparison: BeliefScores) -> Axis:
     if comparison.noise is None:
         tip = tr("The squared error on held-out points, with the folds that are chosen in Tune.")
         return Axis(tr("{folds}-fold validation loss", folds=comparison.fold_count), log=True, tip=tip)
@@ -153,7 +153,7 @@ def _error_axis(comparison: Comparison) -> Axis:
     return Axis(tr("expected squared error"), log=True, tip=tip)
 
 
-def _error_range(comparison: Comparison) -> Interval:
+def _error_range(comparison: BeliefScores) -> Interval:
     """Return a range of a decade or more that shows every least error. Large errors run off the top."""
     least: Floats = logs([comparison.best(name)[1] for name in comparison.errors] or [1.0])
     low = float(least.min())

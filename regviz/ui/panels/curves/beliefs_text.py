@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from regviz.scene.beliefs import BELIEFS
-from regviz.studies.curves.beliefs import Comparison
+from regviz.studies.curves.beliefs import BeliefScores
 from regviz.ui.widgets.text import joined, number, tr
 
 # Below this degree there is too little to overfit for a belief to matter.
 _RICH_DEGREE = 8
 
 
-def beliefs_sentence(comparison: Comparison) -> str:
+def beliefs_sentence(comparison: BeliefScores) -> str:
     """Compare each belief's least error with that of small weights."""
     if len(comparison.errors) < len(BELIEFS):
         return tr("Trying each belief…")
@@ -32,7 +32,7 @@ def beliefs_sentence(comparison: Comparison) -> str:
     return joined(*parts)
 
 
-def _least_error(comparison: Comparison, belief: str) -> str:
+def _least_error(comparison: BeliefScores, belief: str) -> str:
     error, edge = number(comparison.best(belief)[1]), comparison.edge(belief)
     if edge == "largest":
         return tr("{error}, at the largest λ tried", error=error)

@@ -56,7 +56,7 @@ class GeometryPanel(Panel):
             lambda: model.update_view(plane_view=PlaneView()),
             tip=tr("Leave this slice, and draw one weight against all the others"),
         )
-        self.probe_controls = ProbeControls(model, theme)
+        self.probe_controls = ProbeControls(model)
         self.probe = CheckBox(tr("Probe"), self.probe_controls.switch, tr("Try other points of the edge"))
         self.penalized = CheckBox(
             "E + λΩ",

@@ -11,7 +11,7 @@ from regviz.studies.geometry.plane_choice import PlaneChoice
 from regviz.studies.geometry.two_weights import two_weight_settings
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.study_panel import Result, StudyPanel
-from regviz.ui.panels.geometry.plot import _about_rest, _about_weight
+from regviz.ui.panels.geometry.plot import rest_axis_tip, weight_axis_tip
 from regviz.ui.panels.geometry.text import axis_titles
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.widgets.text import tr
@@ -50,7 +50,7 @@ class PlanePanel(StudyPanel[Result]):
 
 def plane_axes(geometry: Geometry, *, short: bool = False) -> list[Axis]:
     """Return the horizontal and the vertical axis of a geometry's plane."""
-    axes = [Axis(title, tip=_about_weight()) for title in axis_titles(geometry)]
+    axes = [Axis(title, tip=weight_axis_tip()) for title in axis_titles(geometry)]
     if geometry.plane.has_rest:
-        axes[0] = Axis(tr("s, the other weights") if short else axes[0].title, tip=_about_rest())
+        axes[0] = Axis(tr("s, the other weights") if short else axes[0].title, tip=rest_axis_tip())
     return axes

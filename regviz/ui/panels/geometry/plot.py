@@ -61,7 +61,7 @@ class GeometryPlot(Plot):
         axes = [Axis(ticks=()), Axis(ticks=())]
         for axis, title in enumerate([] if geometry is None else axis_titles(geometry)):
             is_rest = geometry is not None and geometry.plane.weight_on(axis) is None
-            axes[axis] = Axis(title, tip=_about_rest() if is_rest else _about_weight())
+            axes[axis] = Axis(title, tip=rest_axis_tip() if is_rest else weight_axis_tip())
         self.x_axis, self.y_axis = axes
         # The user's pan and zoom show at once. Any other view comes with the picture that was traced for it.
         user_bounds = self.model.view.plane_view.bounds
@@ -239,12 +239,12 @@ class GeometryPlot(Plot):
         canvas.label((bounds.left, bounds.top), text, tint, (1, -1), bold=True)
 
 
-def _about_rest() -> str:
+def rest_axis_tip() -> str:
     return tr(
         "All the other weights as one number: their total size. Moving along this axis makes them all "
         "larger or smaller in proportion."
     )
 
 
-def _about_weight() -> str:
+def weight_axis_tip() -> str:
     return tr("The value of this one weight. Click a term in the Feature lift panel to see another.")

@@ -56,7 +56,7 @@ class SurfacePlot(TurnablePlot):
     def draw(self, canvas: Canvas) -> None:
         if self.surface is None:
             return
-        picture = _Picture(canvas, self.camera(), self.surface)
+        picture = _SurfacePicture(canvas, self.camera(), self.surface)
         picture.draw_floor()
         picture.draw_height_axis()
         picture.draw_bowl()
@@ -65,7 +65,7 @@ class SurfacePlot(TurnablePlot):
         picture.draw_labels()
 
 
-class _Picture:
+class _SurfacePicture:
     """One repaint of a surface."""
 
     def __init__(self, canvas: Canvas, camera: Camera, surface: Surface) -> None:

@@ -16,9 +16,9 @@ from regviz.studies.base.coefficients import predictor_of
 from regviz.studies.lift.options import VALUES
 from regviz.studies.lift.trial import (
     LARGEST,
-    Comparison,
     Performance,
     TrialRequest,
+    TrialScore,
     format_values,
     read_values,
 )
@@ -32,7 +32,7 @@ from regviz.ui.widgets.text import number, percent, tooltip, tr
 from regviz.ui.widgets.theme import Theme
 
 
-class YoursPanel(StudyPanel[Comparison]):
+class YoursPanel(StudyPanel[TrialScore]):
     """Publishes the user's weights as an overlay, which the boundary and the geometry panels draw."""
 
     name = "yours"
@@ -120,7 +120,7 @@ class YoursPanel(StudyPanel[Comparison]):
             Text("A weight must be a number within ±1e50, unlike “{typed}”.", typed=typed)
         )
 
-    def show_result(self, result: Comparison) -> None:
+    def show_result(self, result: TrialScore) -> None:
         theme = self.theme
         is_curve = result.fit.task == "regression"
         format_error = number if is_curve else percent
@@ -145,7 +145,7 @@ class YoursPanel(StudyPanel[Comparison]):
         self.set_sentence(sentence(result), warning=not result.is_optimum)
 
 
-def sentence(result: Comparison) -> str:
+def sentence(result: TrialScore) -> str:
     """Say how the user's weights compare with the optimum, on the problem that the scene poses."""
     yours, best = result.yours, result.optimum
     if result.fit.status == "unbounded":
