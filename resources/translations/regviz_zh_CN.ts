@@ -3112,6 +3112,10 @@ back (−λ∇Ω)</source>
         <translation>试探 λ</translation>
     </message>
     <message>
+        <source>Stretch the budget&apos;s arrow. The λ at which the two arrows cancel is the multiplier.</source>
+        <translation>拉伸约束的箭头。使两个箭头恰好抵消的 λ 就是乘子。</translation>
+    </message>
+    <message>
         <source>Slide to the optimum, then stretch λ</source>
         <translation>先滑到最优解，再伸缩 λ</translation>
     </message>
