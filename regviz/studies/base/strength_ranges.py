@@ -15,7 +15,7 @@ from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 
 # The range of C takes a few fits, which are made to about this many of the points.
-_SAMPLE = 1000
+_SAMPLE = 5000
 # The range of C ends this many times past the optimum that has no constraint, if there is one.
 _OVERSHOOT = 1.15
 # It begins where λ has fallen to this share of the λ that removes every weight.

@@ -16,6 +16,8 @@ from regviz.ui.shell.workspaces import PANELS, picked_panels, places_of, shown_p
 _NARROW = 0.395
 # At this height, in pixels, the geometry panel has a plot of 400 pixels.
 _GEOMETRY_HEIGHT = 524
+# The controls of the Points panel need this width.
+_LEAST_COLUMN_WIDTH = 405
 _LEAST_STRIP_HEIGHT = 150
 _MOST_STRIP_SHARE = 0.3
 _GEOMETRY = "geometry"
@@ -37,13 +39,16 @@ class Arrangement:
     second: float = 0.5
     has_strip: bool = False
 
-    def dividers(self, height: int) -> dict[str, float]:
-        """Return the position of each divider, in a room of this height in pixels."""
+    def dividers(self, width: int, height: int) -> dict[str, float]:
+        """Return the position of each divider, in a room of this size in pixels."""
         second = self.second
         if self.has_strip and height > _LEAST_STRIP_HEIGHT:
             spare = min(height - _GEOMETRY_HEIGHT, _MOST_STRIP_SHARE * height)
             second = 1 - max(spare, _LEAST_STRIP_HEIGHT) / height
-        return {"main": self.main, "first": self.first, "second": second}
+        main = self.main
+        if self.in_columns and width > 2 * _LEAST_COLUMN_WIDTH:
+            main = max(main, _LEAST_COLUMN_WIDTH / width)
+        return {"main": main, "first": self.first, "second": second}
 
 
 def arrangement_of(scene: Scene, view: View) -> Arrangement:

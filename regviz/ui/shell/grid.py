@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QSplitter, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QWidget
 
 from regviz.model.solver_model import SolverModel
 from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
@@ -38,6 +38,22 @@ def toggle_maximised(model: SolverModel, name: str) -> None:
     model.update_view(maximised=None if name == maximised_panel(model.scene, model.view) else name)
 
 
+class _Cell(QWidget):
+    """The room for one panel in a splitter. It also keeps the hidden panels that were last shown there."""
+
+    def __init__(self, splitter: QSplitter) -> None:
+        super().__init__()
+        self._layout = column()
+        self.setLayout(self._layout)
+        self.setMinimumSize(*_LEAST_PANEL_SIZE)
+        splitter.addWidget(self)
+
+    def hold(self, panel: Panel) -> None:
+        """Move the panel into this cell, unless it is already there."""
+        if panel.parentWidget() is not self:
+            self._layout.addWidget(panel)
+
+
 class PanelGrid(QWidget):
     """Shows up to four panels, with `dividers` between them that the user can drag.
 
@@ -59,12 +75,12 @@ class PanelGrid(QWidget):
         self._lesson_dividers: dict[str, float] = {}
         self.dividers = {name: self._make_splitter(name) for name in ("main", "first", "second")}
         self._groups = self.dividers["first"], self.dividers["second"]
-        self._cells = [[self._add_cell(group), self._add_cell(group)] for group in self._groups]
+        self._cells = [[_Cell(group), _Cell(group)] for group in self._groups]
         for group in self._groups:
             self.dividers["main"].addWidget(group)
         self.setLayout(column(self.dividers["main"]))
         # The window needs the point editor, even if it is not shown.
-        self._cells[0][0].addWidget(self._panel(PointsPanel.name))
+        self._cells[0][0].hold(self._panel(PointsPanel.name))
         self._arrange()
         model.view_changed.connect(self._arrange)
         model.scene_changed.connect(self._arrange)
@@ -79,16 +95,6 @@ class PanelGrid(QWidget):
         splitter.splitterMoved.connect(lambda: self._remember_divider(name))
         return splitter
 
-    @staticmethod
-    def _add_cell(group: QSplitter) -> QBoxLayout:
-        """Add room for one panel to the group, and return its layout."""
-        layout = column()
-        cell = QWidget()
-        cell.setLayout(layout)
-        cell.setMinimumSize(*_LEAST_PANEL_SIZE)
-        group.addWidget(cell)
-        return layout
-
     def _remember_divider(self, name: str) -> None:
         model, sizes = self._model, self.dividers[name].sizes()
         position = {name: round(sizes[0] / sum(sizes), 4)}
@@ -100,7 +106,8 @@ class PanelGrid(QWidget):
     def _position_dividers(self) -> None:
         scene, view = self._model.scene, self._model.view
         dragged = self._lesson_dividers if picked_panels(scene, view) else view.layout.dividers
-        positions = self._arrangement.dividers(self.height() - _DIVIDER_WIDTH) | dragged
+        room = self.width() - _DIVIDER_WIDTH, self.height() - _DIVIDER_WIDTH
+        positions = self._arrangement.dividers(*room) | dragged
         for name, splitter in self.dividers.items():
             before = max(1, round(positions[name] * _SIZE_UNITS))
             splitter.setSizes([before, max(1, _SIZE_UNITS - before)])
@@ -147,11 +154,10 @@ class PanelGrid(QWidget):
         for group, cells, places in zip(self._groups, self._cells, arrangement.groups, strict=True):
             group.setOrientation(down if arrangement.in_columns else across)
             for cell, place in zip(cells, places, strict=False):
-                if cell.indexOf(self.panels[names[place]]) < 0:
-                    cell.addWidget(self.panels[names[place]])
+                cell.hold(self.panels[names[place]])
             filled = [index for index, place in enumerate(places) if names[place] in visible]
-            for index in range(group.count()):
-                group.widget(index).setVisible(index in filled)
+            for index, cell in enumerate(cells):
+                cell.setVisible(index in filled)
             group.setVisible(bool(filled))
 
     def _hide_all_but(self, visible: list[str]) -> None:

@@ -9,7 +9,7 @@ from regviz.ui.widgets.tabs import TabBar
 
 _GAP = 4
 # From this width on, a header gives its tabs a row of their own rather than leave any out.
-_WIDE = 560
+_WIDE = 505
 
 
 class PanelHeader(QWidget):
