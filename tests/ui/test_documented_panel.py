@@ -1,4 +1,4 @@
-"""The panel that docs/architecture.md builds step by step works as it is written."""
+"""The example panels in docs/architecture.md work as they are written."""
 
 import re
 import sys
@@ -22,15 +22,17 @@ PAGE = Path(__file__).parents[2] / "docs" / "architecture.md"
 
 
 @pytest.fixture
-def panel(qtbot, monkeypatch):
+def panel(request, qtbot, monkeypatch):
+    defined = {}
     for path, code in re.findall(r"```python\n# (\S+)\.py\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL):
         module = ModuleType(path.replace("/", "."))
         if module.__name__ == options.__name__:
             vars(module).update(vars(options))
         monkeypatch.setitem(sys.modules, module.__name__, module)
         exec(code, vars(module))
+        defined.update(vars(module))
     model = SolverModel(clean_moons(), processes=False)
-    qtbot.addWidget(panel := module.NormsPanel(model, THEMES["light"]))
+    qtbot.addWidget(panel := defined[request.param](model, THEMES["light"]))
     panel.resize(600, 400)
     panel.show()
     model.start()
@@ -39,6 +41,7 @@ def panel(qtbot, monkeypatch):
     model.close()
 
 
+@pytest.mark.parametrize("panel", ["NormsPanel"], indirect=True)
 def test_it_draws_its_study_follows_a_click_and_explains_l0(panel):
     model, result, chart = panel.model, panel.result, panel.chart
     position = chart.pixel_map().point((-2, 1)).toPoint()
@@ -53,3 +56,14 @@ def test_it_draws_its_study_follows_a_click_and_explains_l0(panel):
     model.configure(Text("Change"), penalty="l0", degree=1)
     wait_until(lambda: model.is_idle)
     assert panel.accessibleDescription().startswith("L0 counts")
+
+
+@pytest.mark.parametrize("panel", ["DegreesPanel"], indirect=True)
+def test_the_panel_without_a_study_follows_the_fit(panel):
+    model = panel.model
+    model.configure(Text("Change"), penalty="l2", degree=3)
+    wait_until(lambda: model.is_idle)
+    assert panel.sentence.text() == "Nonzero weights: 9."
+    model.configure(Text("Change"), penalty="l1", strength=10.0)
+    wait_until(lambda: model.is_idle)
+    assert panel.sentence.text() == "Nonzero weights: 0."
