@@ -33,7 +33,7 @@ class Parser(argparse.ArgumentParser):
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command that the arguments name, or else open the window. Return the exit status."""
     remaining = list(sys.argv[1:] if arguments is None else arguments)
-    # The matrices are small. More threads only slow them down, and take the window's core.
+    # The matrices are small, so more BLAS threads are slower, and they compete with the GUI thread.
     for variable in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ.setdefault(variable, "1")
     if remaining == ["--worker"]:
@@ -54,7 +54,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        # The reader has gone, as after `| head`. Without this, Python's flush at exit would fail again.
+        # The pipe was closed, as by `| head`. Redirect stdout, or Python's flush at exit would fail too.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status

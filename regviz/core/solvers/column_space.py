@@ -1,9 +1,9 @@
-"""An orthonormal basis for all the scores that a model can give to a set of points.
+"""An orthonormal basis for the column space of a design matrix.
 
-That is the column space of the model's matrix. For polynomials of high degree the matrix is too
-ill-conditioned to tell a small direction from a missing one, so the basis is built by Arnoldi's method
+That space holds every vector of scores f(x) that the model can give to the points. For polynomials of high
+degree the matrix is too ill-conditioned to reveal its rank, so the basis is built by Arnoldi's method
 ("Vandermonde with Arnoldi"): multiply the basis vectors of one degree by each coordinate, and orthogonalise.
-A direction is then missing only if the points lie on a curve of that degree.
+The rank is then deficient only if the points lie on a curve of that degree.
 """
 
 from __future__ import annotations
@@ -18,11 +18,11 @@ from regviz.core.arrays import Floats, Mask
 from regviz.core.solvers.hessian import TINY, qr_triangle
 
 _UNIT_ROUNDOFF = 1e-16
-# A new direction is rounding if its singular value is below the first number, and real if it is above the
-# second. Between them, the rank is in doubt.
+# A singular value below `_MAX_NOISE` is rounding error, and one above `_MIN_RESOLVED` adds to the rank.
+# Between them, the rank is in doubt.
 _MAX_NOISE = 2e-13
 _MIN_RESOLVED = 1e-10
-# The same as the first number, among unit columns that were rounded only once.
+# Replaces `_MAX_NOISE` as the rank cutoff in `column_space`, whose unit columns were rounded only once.
 _MAX_COLUMN_NOISE = 4e-15
 
 
@@ -84,10 +84,13 @@ def polynomial_column_space(points: Floats, degree: int) -> ColumnSpace:
 
 
 def column_space(matrix: Floats) -> ColumnSpace:
-    """Return the column space of any matrix, by an SVD. The basis starts along the first column, unless 0."""
+    """Return the column space of any matrix, by an SVD.
+
+    The first basis vector is parallel to the first column, unless that column is 0.
+    """
     first = matrix[:, :1] / (np.linalg.norm(matrix[:, 0]) or 1.0)
     rest = matrix[:, 1:] / np.maximum(np.linalg.norm(matrix[:, 1:], axis=0), TINY)
-    # The second round removes the rounding of the first.
+    # Orthogonalise twice: the second pass removes the rounding error of the first.
     for _ in range(2):
         rest -= first @ (first.T @ rest)
     directions, singular_values, _ = np.linalg.svd(rest, full_matrices=False)

@@ -1,9 +1,9 @@
 """Solving H·x = b on a changing set of active columns, where H is the loss's Hessian plus diag(ridge).
 
 `GramSystem` forms H. That is quick, but it squares the condition number of the data, so it needs a penalty
-that outweighs the rounding. `TriangularSystem` keeps a triangular factor of H instead, and resolves
-directions a million times flatter. Only the second uses SciPy, so a fit with a moderate penalty never imports
-it.
+that outweighs the rounding error. `TriangularSystem` keeps a triangular factor of H instead, and works on
+data whose condition number is a million times larger. Only the second uses SciPy, so a fit with a moderate
+penalty never imports it.
 """
 
 from __future__ import annotations
@@ -41,7 +41,7 @@ class LinearSystem(Protocol):
 
 
 class GramSystem:
-    """A `LinearSystem` that holds H itself. Without an `active` mask, all columns are active for good."""
+    """A `LinearSystem` that holds H itself. Without an `active` mask, all columns are always active."""
 
     is_gram = True
 
@@ -173,8 +173,8 @@ class TriangularSystem:
 
 
 def is_well_conditioned(hessian: Hessian, ridge: Floats) -> bool:
-    """Return whether the Hessian plus diag(ridge) has more curvature than rounding in every direction."""
-    # A flat direction needs at least two columns whose ridge is negligible.
+    """Return whether the Hessian plus diag(ridge) is nonsingular to working precision."""
+    # It can be nearly singular only if at least two columns have a negligible ridge.
     if np.count_nonzero(ridge * _MAX_QR_CONDITION**2 <= hessian.gram.diagonal()) <= 1:
         return True
     return TriangularSystem(hessian, ridge).condition() < _MAX_QR_CONDITION

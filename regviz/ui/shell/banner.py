@@ -1,4 +1,4 @@
-"""Messages that float over the foot of the window. Unlike dialogs, they never block the user."""
+"""Messages that float over the bottom of the window. Unlike dialogs, they never block the user."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ BannerButtons = Mapping[str, Callable[[], object]]
 _BRIEF_MS = 5000
 _MOST_LINES = 5
 _LONGEST_CAUSE = 160
-# In pixels.
+# The following sizes are in pixels.
 _WIDEST = 960
 _WINDOW_MARGIN = 8
 # Wrapping at words leaves about this much of a line unused.
@@ -81,7 +81,8 @@ class Banners(QObject):
     ) -> Banner:
         """Show a message in place of the last one. Each of its buttons also dismisses it.
 
-        A `brief` message goes away after a few seconds. A `lasting` one neither replaces nor is replaced.
+        A `brief` message goes away after a few seconds. A `lasting` one is shown in addition to the others,
+        and later messages do not remove it.
         """
         if not lasting:
             self.clear()

@@ -1,7 +1,8 @@
 """Files of named arrays: MATLAB's .mat, read by SciPy, and NumPy's .npy and .npz.
 
-Arrays with equally many rows stand side by side as one table, with the target (y) last. Those named for a
-test or validation set, such as Xtest and ytest, form tables of their own, which count as further sheets.
+Arrays with the same number of rows become the columns of one table, with the target (y) last. Those named
+for a test or validation set, such as Xtest and ytest, form tables of their own. Each table is called a
+sheet, because the user chooses among them as among the sheets of a workbook.
 """
 
 import io
@@ -29,7 +30,8 @@ from regviz.files.tables.raw import Declared, NumberCells, RawColumn, RawTable
 
 Arrays = dict[str, NDArray[Any]]
 
-# This finds the word in Xtest, X_test, testX and dataTest, but not in strain, interval or test1.
+# Matches "train", "test" or "val" in a name such as Xtest, X_test, testX or dataTest.
+# It does not match in strain, interval or test1.
 _SPLIT = re.compile(
     r"_?(?:(?<![a-z])|(?<=^[xy])|(?-i:(?=[A-Z])))(train|test|val(?!u))(?:ing|idation|id)?(?:_set)?(?!\d)_?",
     re.IGNORECASE,
@@ -38,7 +40,7 @@ _LABEL_NAME = re.compile(r"labels?|targets?|class(es)?", re.IGNORECASE)
 _MAT_HEADER_BYTES = 128
 _MAT_COMPRESSED = 15
 _CHUNK_BYTES = 2**12  # This unpacks to at most about 4 MB.
-# An array of at most this many rows and more columns than that holds its points in columns.
+# An array with so few rows and so many columns is taken to have one point per column, and is transposed.
 _MOST_ROWS_WHEN_TRANSPOSED = 3
 _LEAST_COLUMNS_WHEN_TRANSPOSED = 5
 
@@ -81,7 +83,8 @@ def _load_npy(file: IO[bytes]) -> NDArray[Any]:
 
 
 def _check_mat_size(data: bytes) -> None:
-    """Refuse variables that unpack to too much. The file does not state that size, so it is counted."""
+    """Raise `InputError` if the decompressed variables are too large. The file does not state their size."""
+    # The header ends in "IM" in a little-endian file. Each element starts with its type and its length.
     tag = struct.Struct("<II" if data[_MAT_HEADER_BYTES - 2 : _MAT_HEADER_BYTES] == b"IM" else ">II")
     position, unpacked = _MAT_HEADER_BYTES, 0
     while position + tag.size <= len(data):
@@ -145,7 +148,8 @@ def _group(arrays: Arrays) -> dict[str, Arrays]:
 
 
 def _with_points_in_rows(array: NDArray[Any], vector_lengths: set[int]) -> NDArray[Any]:
-    """Return the array with shape (N, columns). The length of a vector in the file, such as y, tells N."""
+    """Return the array with shape (N, columns). A vector in the file, such as y, has length N."""
+    # This is true of a vector, whether its shape is (N,), (N, 1) or (1, N).
     if array.size in array.shape:
         return array.reshape(-1, 1)
     rows, columns = array.shape

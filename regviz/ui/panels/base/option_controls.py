@@ -17,7 +17,7 @@ from regviz.ui.widgets.text import number
 Picker = TypeVar("Picker", SegmentedControl, ComboBox)
 
 
-class _Follower(QObject):
+class _OptionObserver(QObject):
     """Calls `show` with each value of the option. It is a child of the widget, and is deleted with it."""
 
     def __init__(
@@ -27,15 +27,15 @@ class _Follower(QObject):
         self._model = model
         self._option = option
         self._show = show
-        model.options_changed.connect(self._follow)
-        self._follow()
+        model.options_changed.connect(self._update_widget)
+        self._update_widget()
 
-    def _follow(self) -> None:
+    def _update_widget(self) -> None:
         self._show(self._model.option(self._option))
 
 
 class OptionControls:
-    """This is `panel.options`. Each widget sets its option, and always shows its present value."""
+    """Creates widgets that set an option and always show its value. Each panel has one, as `options`."""
 
     def __init__(self, model: SolverModel) -> None:
         self._model = model
@@ -43,7 +43,7 @@ class OptionControls:
     def check_box(self, option: Option[bool], text: str, tip: str = "") -> CheckBox:
         """Return a check box for a boolean option."""
         check_box = CheckBox(text, lambda on: self._model.set_option(option, on), tip)
-        _Follower(check_box, self._model, option, check_box.setChecked)
+        _OptionObserver(check_box, self._model, option, check_box.setChecked)
         return check_box
 
     def segmented(self, option: Option[Any], labels: Mapping[Any, str]) -> SegmentedControl:
@@ -68,10 +68,10 @@ class OptionControls:
         slider.slider.moved.connect(
             lambda value: self._model.set_option(option, round(value) if is_integer else value)
         )
-        _Follower(slider, self._model, option, slider.show_value)
+        _OptionObserver(slider, self._model, option, slider.show_value)
         return slider
 
     def _bind(self, widget: Picker, option: Option[Any]) -> Picker:
         widget.chosen.connect(lambda value: self._model.set_option(option, value))
-        _Follower(widget, self._model, option, lambda value: setattr(widget, "value", value))
+        _OptionObserver(widget, self._model, option, lambda value: setattr(widget, "value", value))
         return widget

@@ -20,19 +20,23 @@ from regviz.ui.widgets.sliders import SliderScale
 from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, pen
 
-_LEAST_VIEW_RADIUS = 2.7
+_MIN_VIEW_RADIUS = 2.7
 # The contours extend to weights of this size, which is well beyond the default view.
 _CONTOUR_REACH = 40.0
 # Along each grey contour, u·v differs by this much from its best value.
 _CONTOUR_OFFSETS = (-4.5, -3.0, -1.5, 1.5, 3.0, 4.5)
 # A stretch this close to 1 becomes 1, since the mouse could never hit the balanced point exactly.
-_SNAP = 0.05
+_SNAP_TOLERANCE = 0.05
 _ANGLES = np.linspace(0, 2 * np.pi, 97)
 _UNIT_CIRCLE = np.column_stack([np.cos(_ANGLES), np.sin(_ANGLES)])
 
 
 class ValleyPanel(Panel):
-    """The user drags a ring along the valley of least loss. The scene plays no part."""
+    """Plots the loss of f = u·v·x over the weights u and v. It does not use the scene's points or settings.
+
+    The valley is the hyperbola u·v = constant on which the loss is least. The user drags a ring along it.
+    The stretch k is the ring's position: it multiplies u by k and divides v by k, starting from u = v.
+    """
 
     name = "valley"
     title = Text("A product of weights")
@@ -74,28 +78,29 @@ class ValleyPanel(Panel):
         self.refresh_on(model.options_changed)
 
     def is_stale(self) -> bool:
+        """Return False, because this panel never waits for a fit."""
         return False
 
     def refresh(self) -> None:
         chart, theme = self.chart, self.theme
         product = self.model.option(PRODUCT)
         balanced = on_valley(product)
-        least_circle = np.hypot(*balanced) * _UNIT_CIRCLE
+        balanced_circle = np.hypot(*balanced) * _UNIT_CIRCLE
         ring_circle = np.hypot(*self._ring_position()) * _UNIT_CIRCLE
         chart.clear_series()
-        chart.add_marks(lambda canvas: canvas.fill(least_circle, colour(theme.constraint, 0.13)))
+        chart.add_marks(lambda canvas: canvas.fill(balanced_circle, colour(theme.constraint, 0.13)))
         chart.add_curve([-_CONTOUR_REACH, _CONTOUR_REACH], 0, pen(theme.border))
         chart.add_curve(0, [-_CONTOUR_REACH, _CONTOUR_REACH], pen(theme.border))
         for offset in (*_CONTOUR_OFFSETS, 0):
             stroke = pen(theme.contour, opacity=0.7) if offset else pen(theme.loss, BOLD_LINE)
-            # The contour u·v = 0 is the two axes, which a tiny product draws as well.
+            # `branch` cannot trace u·v = 0, which is the two axes. A tiny product looks the same.
             u, v = branch(product + offset or 1e-9, _CONTOUR_REACH).T
             chart.add_curve(u, v, stroke)
             chart.add_curve(-u, -v, stroke)
-        chart.add_curve(least_circle[:, 0], least_circle[:, 1], pen(theme.constraint, LINE))
+        chart.add_curve(balanced_circle[:, 0], balanced_circle[:, 1], pen(theme.constraint, LINE))
         chart.add_curve(ring_circle[:, 0], ring_circle[:, 1], pen(theme.constraint, dashed=True))
         chart.add_points([balanced, -balanced], Symbol("circle", 5.2, theme.text, theme.panel, 1.4))
-        radius = max(_LEAST_VIEW_RADIUS, 1.08 * MOST_STRETCH * product**0.5)
+        radius = max(_MIN_VIEW_RADIUS, 1.08 * MOST_STRETCH * product**0.5)
         chart.show_range((-radius, radius), (-radius, radius), exact=True)
         self.set_sentence(sentence(product, self.model.option(STRETCH)))
 
@@ -104,7 +109,7 @@ class ValleyPanel(Panel):
 
     def _move_ring(self, position: Floats) -> None:
         stretch = stretch_toward(position / on_valley(self.model.option(PRODUCT)))
-        if abs(stretch - 1) < _SNAP:
+        if abs(stretch - 1) < _SNAP_TOLERANCE:
             stretch = 1.0
         self.model.set_option(STRETCH, min(max(stretch, LEAST_STRETCH), MOST_STRETCH))
 

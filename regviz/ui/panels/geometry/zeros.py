@@ -1,4 +1,4 @@
-"""The Why zeros? panel: where L1 and L2 land on many resamples, and how each pushes on a weight."""
+"""The Why zeros? panel: the L1 and L2 optima of bootstrap resamples, and the derivative of each penalty."""
 
 from __future__ import annotations
 
@@ -30,12 +30,12 @@ from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, pen
 
 # The view reaches this many radii of the region from the origin, and further on the side of the fit.
 _VIEW_RADII, _EXTRA_RADII = 1.12, 0.4
-# A pile of no resamples and one of all of them have these radii, in pixels.
-_LEAST_PILE, _LARGEST_PILE = 6.0, 20.0
+# The marker on a corner grows with the share of the optima that lie there. These radii are in pixels.
+_MIN_MARKER_RADIUS, _MAX_MARKER_RADIUS = 6.0, 20.0
 
 
 class ZerosPanel(PlanePanel[Resamples]):
-    """Shows the diamond and the disc side by side, with a dot for each resample's optimum."""
+    """Shows the L1 and L2 constraint regions side by side, with a dot for each resample's optimum."""
 
     name = "zeros"
     title = Text("Why zeros?")
@@ -50,7 +50,7 @@ class ZerosPanel(PlanePanel[Resamples]):
         super().__init__(model, theme)
         self.charts = [Chart(theme, tr("Optima of the resamples"), equal=True) for _ in range(2)]
         self.counts = [Sentence(lines=1, size=BODY + 1, bold=True) for _ in self.charts]
-        self.push = Chart(
+        self.derivative_chart = Chart(
             theme,
             tr("The push on one weight"),
             x=Axis(tr("one weight w"), tip=tr("The value of any one weight.")),
@@ -74,7 +74,7 @@ class ZerosPanel(PlanePanel[Resamples]):
             ],
         )
         sides = [column(count, chart, gap=2) for count, chart in zip(self.counts, self.charts, strict=True)]
-        body = row(*sides, self.details.add(self.push), gap=10)
+        body = row(*sides, self.details.add(self.derivative_chart), gap=10)
         for index in range(body.count()):
             body.setStretch(index, 1)
         self.assemble([self.again], body, legend)
@@ -91,7 +91,7 @@ class ZerosPanel(PlanePanel[Resamples]):
         for chart, count, cloud in zip(self.charts, self.counts, (resamples.l1, resamples.l2), strict=True):
             self._show_cloud(chart, cloud)
             count.set_text(count_text(cloud))
-        self._show_pushes(resamples.l1.geometry.optimum.lam, resamples.l2.geometry.optimum.lam)
+        self._show_derivatives(resamples.l1.geometry.optimum.lam, resamples.l2.geometry.optimum.lam)
         self.set_sentence(sentence(resamples), warning=resamples.unproved > 0)
 
     def _show_cloud(self, chart: Chart, cloud: Cloud) -> None:
@@ -99,7 +99,7 @@ class ZerosPanel(PlanePanel[Resamples]):
         chart.x_axis, chart.y_axis = plane_axes(geometry, short=True)
         chart.add_marks(lambda canvas: marks.draw_region_and_contours(canvas, geometry))
         chart.add_points(cloud.optima, Symbol("circle", 3.2, self.theme.other, opacity=0.45))
-        chart.add_marks(partial(_draw_piles, cloud))
+        chart.add_marks(partial(_draw_corner_counts, cloud))
         chart.add_points(geometry.optimum.position, marks.optimum_symbol(self.theme))
         radii = geometry.region.edge(CORNERS).max(axis=0) if geometry.region.budget else np.ones(2)
         extra = _EXTRA_RADII * geometry.optimum.position
@@ -107,29 +107,31 @@ class ZerosPanel(PlanePanel[Resamples]):
         high = np.maximum(extra, 0) + _VIEW_RADII * radii
         chart.show_range((low[0], high[0]), (low[1], high[1]), exact=True)
 
-    def _show_pushes(self, l1_lam: float, l2_lam: float) -> None:
-        """Plot λ times the slope of each penalty, against the weight."""
-        chart, teal = self.push, self.theme.constraint
+    def _show_derivatives(self, l1_lam: float, l2_lam: float) -> None:
+        """Plot λ times the derivative of each penalty against the weight. On screen this is the "push"."""
+        chart, line_colour = self.derivative_chart, self.theme.constraint
         chart.notice = "" if l1_lam or l2_lam else tr("λ = 0: no push")
-        # The two pushes are equal halfway out.
+        # The lines cross at w = l1_lam / (2·l2_lam), so the x axis extends twice as far.
         reach = float(np.clip(l1_lam / l2_lam, 1e-100, 1e100)) if l1_lam and l2_lam else 1.0
         top = 1.1 * min(max(l1_lam, 2 * l2_lam * reach), 1e200) or 1.0
         chart.show_range((-reach, reach), (-top, top), exact=True)
         if chart.notice:
             return
         ends = np.array([-reach, reach])
-        chart.add_curve(ends, 2 * l2_lam * ends, pen(teal, LINE, dashed=True))
-        chart.add_curve([-reach, 0, 0, reach], l1_lam * np.array([-1, -1, 1, 1]), pen(teal, BOLD_LINE))
+        chart.add_curve(ends, 2 * l2_lam * ends, pen(line_colour, LINE, dashed=True))
+        chart.add_curve([-reach, 0, 0, reach], l1_lam * np.array([-1, -1, 1, 1]), pen(line_colour, BOLD_LINE))
 
         def label(canvas: Canvas) -> None:
-            canvas.label([0, l1_lam], "L1: λ·sign(w)", teal, (-0.3, 1), size=SMALL + 1, bold=True)
-            canvas.label([-0.75 * reach, -1.5 * l2_lam * reach], "L2: 2λw", teal, (1, -1), size=SMALL + 1)
+            canvas.label([0, l1_lam], "L1: λ·sign(w)", line_colour, (-0.3, 1), size=SMALL + 1, bold=True)
+            canvas.label(
+                [-0.75 * reach, -1.5 * l2_lam * reach], "L2: 2λw", line_colour, (1, -1), size=SMALL + 1
+            )
 
         chart.add_marks(label)
 
 
-def _draw_piles(cloud: Cloud, canvas: Canvas) -> None:
-    """Optima on one corner hide each other, so draw them as one disc that grows, and give their number."""
+def _draw_corner_counts(cloud: Cloud, canvas: Canvas) -> None:
+    """Draw one marker with a count on each corner where several optima would hide each other."""
     region, theme = cloud.geometry.region, canvas.theme
     if not region.has_corners:
         return
@@ -138,7 +140,8 @@ def _draw_piles(cloud: Cloud, canvas: Canvas) -> None:
     for corner in np.unique(region.edge(CORNERS), axis=0):
         count = np.count_nonzero(np.abs(cloud.optima - corner).max(axis=1) <= 1e-6 * region.reach)
         if count > 1:
-            radius = _LEAST_PILE + (_LARGEST_PILE - _LEAST_PILE) * (count / len(cloud.optima)) ** 0.5
+            share = count / len(cloud.optima)
+            radius = _MIN_MARKER_RADIUS + (_MAX_MARKER_RADIUS - _MIN_MARKER_RADIUS) * share**0.5
             canvas.symbols(corner, Symbol("circle", radius, theme.other, theme.panel, opacity=0.85))
             canvas.keep_clear(corner, 0.7 * radius)
             canvas.free_label(
@@ -147,7 +150,7 @@ def _draw_piles(cloud: Cloud, canvas: Canvas) -> None:
 
 
 def count_text(cloud: Cloud) -> str:
-    """Say how many resamples have a weight of exactly 0."""
+    """Return a heading that says how many resamples have a weight of exactly 0."""
     geometry = cloud.geometry
     values = {
         "norm": geometry.fit.penalty_name.upper(),
@@ -160,7 +163,7 @@ def count_text(cloud: Cloud) -> str:
 
 
 def sentence(resamples: Resamples) -> str:
-    """Say whether L1 holds a weight at 0 in the refits, and why."""
+    """Return a sentence on whether L1 holds a weight at 0 in the refits, and why."""
     parts = [_explanation(resamples.l1)]
     if resamples.l1.is_inside.any() or resamples.l2.is_inside.any():
         parts.append(tr("A dot inside needs less than the budget."))

@@ -20,8 +20,9 @@ def probe_symbol(theme: Theme) -> Symbol:
 class CurveProbe:
     """Adds a handle at `position()` to the chart.
 
-    A drag calls `set_x` or `set_y`, for whichever way the pointer has moved further from where the handle
-    was. A click on the chart and the arrow keys call `set_x`.
+    A drag calls `set_x` or `set_y`, for whichever way the pointer has moved further since the drag began.
+    A click on the chart and the arrow keys call `set_x`. The caller keeps the handle on its curve: either
+    setter must change what `position()` returns.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class CurveProbe:
 
     def _move(self, pointer: Floats) -> None:
         if self._drag_start is None:
+            # `moving` is true only in a drag. A click or a key counts as no movement, and so sets x.
             self._drag_start = self._position() if self._handle.item.moving else pointer
         sideways, vertical = np.abs((pointer - self._drag_start) * self._chart.pixel_map().scale)
         if vertical > sideways:

@@ -27,17 +27,18 @@ from regviz.ui.widgets.theme import THEMES
 # The page has 96 dots an inch, so that sizes mean what they do on screen.
 _MARGIN = 60.0
 _GAP = 8.0
-# The size of a figure with one row of panels, and with two.
+# The size of a figure with one row of panels (up to two panels), and with two rows.
 _ONE_ROW = (1100, 390)
 _TWO_ROWS = (1100, 700)
 _THEME = THEMES["light"]
 
 
 class Handout(QObject):
-    """Starts to print when it is created. A step with a question or exercise is followed by its answer.
+    """Writes a lesson to a PDF in memory. A step with a question or exercise is followed by its answer.
 
-    The figures are solved one after another in the event loop. `finished` then carries the PDF's bytes, or
-    `failed` a traceback, which `fault` keeps.
+    The work starts in the constructor and continues in the event loop, one figure at a time. At the end,
+    `finished` is emitted with the PDF's bytes. After an exception, `failed` is emitted with the traceback,
+    which is also stored in `fault`.
     """
 
     finished = Signal(object)
