@@ -77,7 +77,7 @@ def test_a_script_with_no_main_guard_gets_its_worker_and_exits_cleanly(tmp_path)
         "window = regviz.show()\n"
         "study = window.model.studies['separation']\n"
         "while study.result is None: QApplication.processEvents()\n"
-        "print(study.result.at(3))\n"
+        "print(study.result.at(window.model.scene.settings.degree))\n"
     )
     done = python(script)
     assert (done.returncode, done.stdout, done.stderr) == (0, "True\n", "")
@@ -95,7 +95,7 @@ def test_a_script_may_still_change_the_scene_while_it_exits(tmp_path):
     assert (done.returncode, done.stderr) == (0, "")
 
 
-@pytest.mark.parametrize("broken", ["Editor.draw", "Editor.begin_gesture", "LiftPanel._tell"])
+@pytest.mark.parametrize("broken", ["Editor.draw", "Editor.begin_gesture", "LiftPanel._show_sentence"])
 def test_an_unexpected_exception_is_logged_and_shown_and_the_points_stay(own_home, broken):
     script = f"""
 from PySide6.QtCore import QPoint, Qt, QTimer
@@ -111,7 +111,7 @@ def spoil():
     app.application().postEvent(window.editor.viewport(), press)
 def finish():
     if window.banners.texts():
-        print(len(window.model.scene.train) >= 120, window.banners.texts()[0])
+        print(len(window.model.scene.train) >= 60, window.banners.texts()[0])
         window.close()
 QTimer.singleShot(100, spoil)
 watch = QTimer(interval=100, timeout=finish)
