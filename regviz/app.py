@@ -18,15 +18,16 @@ from PySide6.QtCore import QEvent, QMessageLogContext, Qt, QtMsgType, qInstallMe
 from PySide6.QtWidgets import QApplication
 
 from regviz import __version__
-from regviz.core.checks import checked_labels, checked_points, checked_task
-from regviz.core.fit import fit
+from regviz.core.checks import checked_examples, checked_labels, checked_task
+from regviz.core.columns import DataColumn
+from regviz.core.frames import Names, named_inputs
 from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.model.jobs.preload import preload_scipy
 from regviz.model.solver_model import SolverModel
 from regviz.model.storage import home_folder, preferences
 from regviz.scene.points import MAX_POINTS, Points
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import UNNAMED_TARGET, Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View
 from regviz.ui.shell.language import LANGUAGES, set_language, system_language
@@ -47,22 +48,26 @@ def show(points: ArrayLike | None = None, targets: ArrayLike | None = None, **fi
     elif points is None or targets is None:
         raise InputError(Text("give both points and targets, or neither"))
     else:
-        scene = _scene_of(points, targets, checked_task(fit_options.get("task"), points))
+        task = checked_task(fit_options.get("task"), points)
+        scene = _scene_of(points, targets, task, fit_options.pop("names", None))
     return open_window(scene.with_fit_options(**fit_options))
 
 
-def _scene_of(points: ArrayLike, targets: ArrayLike, task: TaskName) -> Scene:
+def _scene_of(points: ArrayLike, targets: ArrayLike, task: TaskName, names: Names | None) -> Scene:
+    inputs, columns = named_inputs(points, names)
     if task == "regression":
-        # A fit of degree 0 costs almost nothing, and checks the arguments as `regviz.fit` does.
-        fit(points, targets, task=task, degree=0)
-        examples = Points.of_curve(points, targets)
+        values = checked_examples(targets, len(inputs), task)
     else:
-        xy = checked_points(points)
-        examples = Points(xy.copy(), checked_labels(targets, len(xy)).copy())
+        # The user may go on to place the points of a missing class.
+        values = checked_labels(targets, len(inputs))
+    examples = Points(inputs.copy(), values.copy())
     if len(examples) > MAX_POINTS:
         raise InputError(Text("A scene holds at most {limit:,} points.", limit=MAX_POINTS))
     examples.check_limit()
-    return Scene.of(examples, LIBRARY_DEFAULTS, task)
+    # A column of a data frame knows its name.
+    name = getattr(targets, "name", None)
+    target_column = DataColumn(name) if isinstance(name, str) and name else UNNAMED_TARGET
+    return Scene.of(examples, LIBRARY_DEFAULTS, task, columns, target_column)
 
 
 def open_window(

@@ -7,12 +7,14 @@ import sys
 import unicodedata
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 
 from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_dataset, sheet_notes
 from regviz.commands.source import load_scene
+from regviz.core.checks import checked_scale
 from regviz.core.fit import Fit, fit
 from regviz.core.losses import LOSSES
 from regviz.files.loading import is_scene_file
@@ -47,7 +49,8 @@ def run(arguments: Namespace) -> int:
     else:
         train = load_dataset(arguments)
         test = train.test
-        result = fit(train.points.inputs, train.points.targets, task=train.task, **fit_options(arguments))
+        options = {"task": train.task, "names": train.columns or None, **fit_options(arguments)}
+        result = fit(train.points.inputs, train.points.targets, **options)
         for note in sheet_notes(train, arguments):
             print(note, file=sys.stderr)
     if arguments.json:
@@ -60,7 +63,8 @@ def run(arguments: Namespace) -> int:
 def _dataset(scene: Scene, points: Points) -> Dataset:
     """Return a scene's points in the form of a table's, so that both are reported in the same way."""
     class_names = None if scene.task == "regression" else scene.class_names or ("red", "blue")
-    return Dataset(points, scene.axis_names, class_names, scene.axis_units)
+    dataset = Dataset(points, scene.axis_names, class_names, scene.axis_units)
+    return replace(dataset, columns=scene.columns, target_column=scene.target_column)
 
 
 def _fields(result: Fit, train: Dataset, test: Dataset | None) -> dict[str, object]:
@@ -79,6 +83,12 @@ def _fields(result: Fit, train: Dataset, test: Dataset | None) -> dict[str, obje
         "axis_names": train.axis_names,
         "axis_units": train.axis_units,
     }
+    if result.original_weights is not None:
+        fields["original_weights"] = result.original_weights.tolist()
+        fields["original_intercept"] = result.original_intercept
+    if train.columns:
+        fields["input_names"] = result.input_names
+        fields["target_name"] = train.target_column.name
     if train.task == "classes":
         fields["class_names"] = train.class_names
     for prefix, dataset in (("", train), ("test_", test)):
@@ -129,19 +139,47 @@ def _report(result: Fit, train: Dataset, test: Dataset | None) -> Iterator[str]:
         **({"test set": _outcome(result, test)} if test else {}),
     }
     yield from (f"{name:<14}{value}" for name, value in summary.items())
-    yield f"\n{'weight':>15}  term"
-    terms = zip([result.intercept, *result.weights], ["intercept", *result.feature_names], strict=True)
-    yield from (f"{weight:>15.8g}  {name}" for weight, name in terms)
+    columns = {"weight": [result.intercept, *result.weights]}
+    if train.columns and result.original_weights is not None:
+        columns["original units"] = [result.original_intercept, *result.original_weights]
+    yield "\n" + "".join(f"{title:>15}  " for title in columns) + "term"
+    for name, *weights in zip(["intercept", *result.feature_names], *columns.values(), strict=True):
+        yield "".join(f"{weight:>15.8g}  " for weight in weights) + name
 
 
 def _subject(result: Fit, train: Dataset) -> dict[str, str]:
+    """Return the lines of the summary that say what was fitted to what."""
+    subject = {}
+    if train.class_names is not None:
+        (red, blue), red_count = train.class_names, train.points.red_count
+        subject["classes"] = (
+            f"+1 is {red} ({red_count} points), -1 is {blue} ({len(train.points) - red_count})"
+        )
+    if train.columns:
+        return subject | _table_subject(result, train)
     names = list(map(_name_with_unit, train.axis_names, train.axis_units))
     axes = [_axis(name, *ends) for name, ends in zip(names, result.scale, strict=False)]
     if train.class_names is None:
         return {"curve": f"{names[1]} against {names[0]}", "u": axes[0]}
-    (red, blue), red_count = train.class_names, train.points.red_count
-    classes = f"+1 is {red} ({red_count} points), -1 is {blue} ({len(train.points) - red_count})"
-    return {"classes": classes, "u₁": axes[0], "u₂": axes[1]}
+    return {**subject, "u₁": axes[0], "u₂": axes[1]}
+
+
+def _table_subject(result: Fit, train: Dataset) -> dict[str, str]:
+    inputs = train.points.inputs
+    scales = {"standard": "standardized", "minmax": "mapped to [-1, 1]", "none": "not scaled"}
+    scaling = next(
+        (text for name, text in scales.items() if checked_scale(name, inputs) == result.scale), "scaled"
+    )
+    subject = {
+        "target": _name_with_unit(train.target_column.name, train.target_column.unit),
+        "inputs": f"{inputs.shape[1]}, {scaling}",
+        "in use": f"{np.count_nonzero(result.weights)} of {len(result.weights)} terms",
+    }
+    if baselines := [
+        f"{column.name}={column.categories[0]}" for column in train.columns if column.categories
+    ]:
+        subject["baselines"] = ", ".join(baselines)
+    return subject
 
 
 def _name_with_unit(name: str, unit: str) -> str:

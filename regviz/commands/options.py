@@ -7,13 +7,14 @@ from typing import Any
 from regviz.core.features import BASES
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
-from regviz.core.text import Text
+from regviz.core.text import InputError, Text
 from regviz.files.loading import extract_with_test
 from regviz.files.tables import (
     Dataset,
     ReadOptions,
     RoleOptions,
     choose_roles,
+    extract,
     match_table,
     read_table,
     refuse_doubts,
@@ -30,7 +31,7 @@ def add_fit_options(parser: ArgumentParser) -> None:
     group.add_argument("--degree", type=int, metavar="N", help="degree of the polynomial (default: 1)")
     group.add_argument("--basis", type=str.lower, choices=list(BASES), help="default: monomial")
     group.add_argument(
-        "--loss", type=str.lower, choices=list(LOSSES), help="default: logistic; squared for a curve"
+        "--loss", type=str.lower, choices=list(LOSSES), help="default: logistic; squared for regression"
     )
     group.add_argument("--penalty", type=str.lower, choices=list(PENALTIES), help="default: l2")
     strength = group.add_mutually_exclusive_group()
@@ -46,8 +47,9 @@ def add_fit_options(parser: ArgumentParser) -> None:
     group.add_argument(
         "--scale",
         type=str.lower,
-        choices=["minmax", "none"],
-        help="map each axis to [-1, 1], or keep it as it is (default: minmax)",
+        choices=["minmax", "standard", "none"],
+        help="map each input to [-1, 1], give it mean 0 and deviation 1, or keep it as it is "
+        "(default: minmax for one or two inputs, standard for more)",
     )
     group.add_argument(
         "--penalize-intercept", action="store_true", default=None, help="count the intercept in the penalty"
@@ -59,8 +61,12 @@ def add_table_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("the table", "COL is a header name, or a position from 1.")
     group.add_argument("--x", metavar="COL", help="the first coordinate")
     group.add_argument("--y", metavar="COL", help="the second coordinate")
+    group.add_argument(
+        "--columns", metavar="A,B,C|all", help="any number of inputs; all leaves out ids and names"
+    )
+    group.add_argument("--ignore", metavar="A,B", help="columns to leave out of all")
     group.add_argument("--label", metavar="COL", help="the column of classes")
-    group.add_argument("--target", metavar="COL", help="the column of numbers to predict, as a curve")
+    group.add_argument("--target", metavar="COL", help="the column of numbers to predict")
     group.add_argument(
         "--positive", metavar="VALUE", help="the class that is +1 (red); alone, against the rest"
     )
@@ -69,6 +75,11 @@ def add_table_options(parser: ArgumentParser) -> None:
         "--curve", action="store_true", default=None, help="fit y against x: two columns, or two long rows"
     )
     group.add_argument("--test", metavar="FILE", help="a second table, to judge the fit on")
+    group.add_argument("--test-rows", metavar="COL=VALUE", help="the rows of FILE to judge the fit on")
+    group.add_argument(
+        "--split", type=number, metavar="SHARE", help="a random share of the rows to judge the fit on"
+    )
+    group.add_argument("--split-seed", type=int, metavar="N", help="the seed of --split (default: 0)")
     group = parser.add_argument_group("what a file leaves open", "regviz names the option when it needs one.")
     group.add_argument(
         "--header", type=str.lower, choices=["yes", "no"], help="whether the first row is a header"
@@ -98,11 +109,18 @@ def read_options(arguments: Namespace) -> ReadOptions:
 
 def load_dataset(arguments: Namespace) -> Dataset:
     """Return the training set in FILE, with its test set if there is one."""
+    has_test_file = arguments.test is not None or arguments.test_sheet is not None
+    if [has_test_file, arguments.test_rows is not None, arguments.split is not None].count(True) > 1:
+        raise InputError(Text("Give only one of --test, --test-rows and --split."))
+    if arguments.split_seed is not None and arguments.split is None:
+        raise InputError(Text("--split-seed needs --split."))
     options = read_options(arguments)
     table = read_table(arguments.file, options)
     named = {option.name: getattr(arguments, option.name) for option in fields(RoleOptions)}
     roles = choose_roles(table, RoleOptions(**named))
-    if arguments.test is None and arguments.test_sheet is None:
+    if arguments.split is not None:
+        return extract(table, roles).with_random_split(arguments.split, arguments.split_seed or 0)
+    if not has_test_file:
         return extract_with_test(table, roles)
     test = read_table(arguments.test or arguments.file, replace(options, sheet=arguments.test_sheet))
     refuse_doubts(test, match_table(test, table, roles).numeric_columns)

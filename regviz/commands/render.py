@@ -90,6 +90,8 @@ def _arranged(view: View, scene: Scene, workspace: str | None, panel: str | None
     if panel is None:
         return view
     if not PANELS[panel].needs.is_offered(scene):
+        if scene.is_table:
+            raise InputError(Text("The panel {panel} cannot show a table of many columns.", panel=panel))
         if scene.task == "regression":
             raise InputError(Text("The panel {panel} needs two classes, not a curve.", panel=panel))
         raise InputError(Text("The panel {panel} needs a curve: add --curve.", panel=panel))

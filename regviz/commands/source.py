@@ -14,7 +14,21 @@ from regviz.scene.scene import Scene, first_curve, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 
-_PART_OPTIONS = ("x", "y", "label", "target", "positive", "negative", "test", "test_sheet")
+_PART_OPTIONS = (
+    "x",
+    "y",
+    "label",
+    "target",
+    "positive",
+    "negative",
+    "test",
+    "test_sheet",
+    "columns",
+    "ignore",
+    "test_rows",
+    "split",
+    "split_seed",
+)
 _READING_OPTIONS = ("header", "decimal", "dates", "sheet")
 
 

@@ -34,7 +34,7 @@ def run(arguments: Namespace) -> int:
         window = app.open_window(
             empty.with_fit_options(**fit_options(arguments)), None, arguments.theme, arguments.language
         )
-        window.files.receive_table(loaded, scale=arguments.scale or "minmax")
+        window.files.receive_table(loaded, scale=arguments.scale)
     else:
         scene, view, notes = load_source(arguments, Settings())
         window = app.open_window(scene, view, arguments.theme, arguments.language)

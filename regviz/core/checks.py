@@ -13,7 +13,15 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regviz.core.arrays import Floats
-from regviz.core.features import IDENTITY_SCALE, MAX_CURVE_DEGREE, MAX_DEGREE, Scale, minmax_scale
+from regviz.core.features import (
+    MAX_CURVE_DEGREE,
+    MAX_DEGREE,
+    Scale,
+    default_scale,
+    identity_scale,
+    minmax_scale,
+    standard_scale,
+)
 from regviz.core.problem import TASKS, TaskName
 from regviz.core.text import InputError, Text
 
@@ -25,24 +33,20 @@ _LARGEST_TARGET = 1e150
 _NOT_REAL = (str, bytes, bytearray, bool, np.bool_, np.complexfloating, np.timedelta64, np.ndarray)
 
 
-def checked_points(points: ArrayLike) -> Floats:
-    """Return the points as (N, 2) finite numbers. N may be 0."""
-    array = _as_floats(points, "points")
-    if not array.size:
-        return np.empty((0, 2))
-    if array.ndim != 2 or array.shape[1] != 2:
-        raise InputError(Text("points must have the shape (N, 2), not {shape}", shape=array.shape))
-    return _checked_finite(array)
+def checked_inputs(points: ArrayLike, input_count: int | None = None) -> Floats:
+    """Return the points as (N, inputs) finite numbers. N may be 0, and one input may be given as (N,).
 
-
-def checked_xs(points: ArrayLike) -> Floats:
-    """Return the single input of a curve's points as (N,) finite numbers. It may be given as (N, 1)."""
+    Any number of inputs is accepted, unless `input_count` is given.
+    """
     array = _as_floats(points, "points")
-    if array.shape[1:] == (1,):
-        array = array[:, 0]
-    if array.ndim != 1:
-        raise InputError(Text("a curve's points must have the shape (N,), not {shape}", shape=array.shape))
-    return _checked_finite(array)
+    if array.ndim and not len(array):
+        return np.empty((0, input_count or (array.shape[1] if array.ndim == 2 else 2)))
+    inputs = array[:, None] if array.ndim == 1 else array
+    if inputs.ndim != 2 or not inputs.size or input_count not in (None, inputs.shape[1]):
+        expected = "(N,)" if input_count == 1 else f"(N, {input_count or 'p'})"
+        message = Text("points must have the shape {expected}, not {shape}")
+        raise InputError(message.given(expected=expected, shape=array.shape))
+    return _checked_finite(inputs)
 
 
 def checked_labels(targets: ArrayLike, count: int) -> Floats:
@@ -52,44 +56,36 @@ def checked_labels(targets: ArrayLike, count: int) -> Floats:
         return array
     if not ((array == 0) | (array == 1)).all():
         examples = ", ".join(f"{value:g}" for value in np.unique(array)[:5])
-        raise InputError(Text("targets must be all ±1 or all 0/1, but include {found}", found=examples))
+        message = Text(
+            "targets must be all ±1 or all 0/1, but include {found}. "
+            'To predict a number, give task="regression"'
+        )
+        raise InputError(message.given(found=examples))
     return 2 * array - 1
-
-
-def checked_classes(points: ArrayLike, targets: ArrayLike) -> tuple[Floats, Floats]:
-    """Return (N, 2) points and their labels, ±1, which must include both classes."""
-    xy = checked_points(points)
-    labels = checked_labels(targets, len(xy))
-    if not len(xy):
-        raise InputError(Text("there are no points to fit"))
-    if labels.argmax() == labels.argmin():
-        raise InputError(Text("all points are of one class, and a fit needs both"))
-    return xy, labels
 
 
 def checked_task(task: object, points: ArrayLike) -> TaskName:
     """Return the task. If it is None, that is regression for (N,) points and classes for any others."""
     if task is not None:
         return checked_choice(task, {name: name for name in TASKS}, "task")
-    array = _as_floats(points, "points")
-    return "regression" if array.ndim == 1 and array.size else "classes"
+    shape = (0,) if hasattr(points, "columns") else _as_floats(points, "points").shape
+    return "regression" if len(shape) == 1 and shape[0] else "classes"
 
 
-def checked_examples(points: ArrayLike, targets: ArrayLike, task: TaskName) -> tuple[Floats, Floats]:
-    """Return points and targets that can be fitted: (N, 2) with labels, or (N,) with real numbers."""
-    if task == "classes":
-        return checked_classes(points, targets)
-    array = checked_xs(points)
-    if not len(array):
+def checked_examples(targets: ArrayLike, count: int, task: TaskName) -> Floats:
+    """Return the targets of `count` points that can be fitted: ±1 of both classes, or real numbers."""
+    values = checked_labels(targets, count) if task == "classes" else _checked_targets(targets, count)
+    if not count:
         raise InputError(Text("there are no points to fit"))
-    values = _checked_finite(_checked_targets(targets, len(array)))
-    if np.abs(values).max() > _LARGEST_TARGET:
+    if task == "classes" and values.argmax() == values.argmin():
+        raise InputError(Text("all points are of one class, and a fit needs both"))
+    if task == "regression" and np.abs(_checked_finite(values)).max() > _LARGEST_TARGET:
         raise InputError(Text("the targets are too large to square"))
-    return array, values
+    return values
 
 
 def checked_degree(degree: object, *, curve: bool = False) -> int:
-    """Return a degree within the limit for two inputs, or for the one input of a `curve`."""
+    """Return a degree within the limit for several inputs, or for the one input of a `curve`."""
     number = _as_float(degree)
     most = MAX_CURVE_DEGREE if curve else MAX_DEGREE
     if not (number.is_integer() and 0 <= number <= most):
@@ -184,16 +180,20 @@ def checked_choice(value: object, choices: Mapping[str, T], name: str) -> T:
 
 
 def checked_scale(scale: Any, points: Floats) -> Scale:
-    """Return the (low, high) of each input, given `minmax`, `none` or the pairs themselves.
+    """Return the (low, high) of each input, given `minmax`, `standard`, `none` or the pairs themselves.
 
-    The points are (N, 2), or (N,) or (N, 1) for one input, whose pair need not be in a list.
+    None gives the default. The points are (N, inputs). One input may be (N,), with its pair not in a list.
     """
     n_inputs = points.shape[1] if points.ndim == 2 else 1
+    if scale is None:
+        scale = default_scale(n_inputs)
     if isinstance(scale, str):
         if scale == "minmax" and len(points):
             return minmax_scale(points)
-        if scale in ("minmax", "none"):
-            return IDENTITY_SCALE[:n_inputs]
+        if scale == "standard" and len(points):
+            return standard_scale(points.reshape(-1, n_inputs))
+        if scale in ("minmax", "standard", "none"):
+            return identity_scale(n_inputs)
     else:
         try:
             ends = _as_floats(scale, "scale")
@@ -204,7 +204,10 @@ def checked_scale(scale: Any, points: Floats) -> Scale:
         if len(pairs) == n_inputs and all(-math.inf < low <= high < math.inf for low, high in pairs):
             return pairs
     raise InputError(
-        Text("scale must be minmax, none, or a finite (low, high) for each axis, not {value}", value=scale)
+        Text(
+            "scale must be minmax, standard, none, or a finite (low, high) for each input, not {value}",
+            value=scale,
+        )
     )
 
 

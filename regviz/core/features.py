@@ -1,15 +1,18 @@
-"""Polynomial features. Each input x is mapped to u in [−1, 1], and then "lifted" to polynomials in u."""
+"""Polynomial features. Each input x is scaled to u, of about unit size, and "lifted" to polynomials in u."""
 
 from __future__ import annotations
 
+import math
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from regviz.core.arrays import Floats, Indices
+from regviz.core.columns import SUBSCRIPTS, DataColumn, indicator_positions, input_names_of, numbered_names
 from regviz.core.text import Text
 
 # The map from x to u. For each input, it holds the values of x that go to u = −1 and to u = +1.
@@ -23,8 +26,36 @@ MAX_CURVE_DEGREE = 20
 _MAX_FEATURE = 1e250
 # With more points, a NumPy call for each column costs less than the copies made by lifting all at once.
 _MANY_POINTS = 1000
-_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
+# Scores are computed in blocks of rows whose features have about this many entries.
+_BLOCK_ENTRIES = 1_000_000
 _SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def identity_scale(input_count: int) -> Scale:
+    """Return the map u = x."""
+    return IDENTITY_SCALE[:1] * input_count
+
+
+def default_scale(input_count: int) -> str:
+    """Return the name of the scale that this many inputs get if none is given."""
+    return "standard" if input_count > 2 else "minmax"
+
+
+def standard_scale(points: Floats) -> Scale:
+    """Return the map that gives each input of (N, inputs) points the mean 0 and the standard deviation 1.
+
+    The deviation is computed with 1/N. A constant input becomes 0.
+    """
+    lows, highs = points.min(axis=0), points.max(axis=0)
+    # Dividing by a power of two is exact, and keeps the squares from overflowing or vanishing.
+    sizes = np.ldexp(0.5, np.frexp(np.maximum(-lows, highs))[1])
+    offsets = points / sizes
+    means = offsets.mean(axis=0)
+    offsets -= means
+    deviations = np.sqrt(np.einsum("ij,ij->j", offsets, offsets) / len(points))
+    with np.errstate(over="ignore"):
+        ends = np.nan_to_num(np.array([means - deviations, means + deviations]) * sizes)
+    return tuple(zip(*np.where(lows == highs, lows, ends).tolist(), strict=True))
 
 
 def minmax_scale(points: ArrayLike) -> Scale:
@@ -34,7 +65,7 @@ def minmax_scale(points: ArrayLike) -> Scale:
     """
     columns = np.atleast_2d(np.asarray(points, dtype=float).T)
     if not columns.size:
-        return IDENTITY_SCALE[:1] if np.shape(points)[1:] == (1,) else IDENTITY_SCALE
+        return identity_scale(len(columns) if np.ndim(points) == 2 else 2)
     return tuple((float(column.min()), float(column.max())) for column in columns)
 
 
@@ -79,7 +110,7 @@ def _monomial_name(variable: str, degree: int) -> str:
 
 
 def _legendre_name(variable: str, degree: int) -> str:
-    return f"P{str(degree).translate(_SUBSCRIPTS)}({variable})"
+    return f"P{str(degree).translate(SUBSCRIPTS)}({variable})"
 
 
 BASES = {
@@ -93,33 +124,67 @@ class Lift:
     """The feature map φ(u(x)). Its terms are products of one polynomial of the `basis` for each input.
 
     Terms are ordered by total degree, from 1 to `degree`, so a lower degree's terms are the first of a higher
-    one's. Points are (N, 2), or (N,) if the `scale` has only one input.
+    one's. Points are (N, inputs), or (N,) for one input. If the inputs have names, `columns` describes them.
+    No term has a power of an indicator above the first, since that would add nothing to the model.
     """
 
     degree: int
     basis: str
     scale: Scale
+    columns: tuple[DataColumn, ...] = ()
 
     @property
     def input_count(self) -> int:
         return len(self.scale)
 
+    @cached_property
+    def indicators(self) -> tuple[int, ...]:
+        """The positions of the inputs that stand for categories."""
+        return indicator_positions(self.columns)
+
+    @property
+    def term_count(self) -> int:
+        """The number of terms. It is quick also where there are far too many to list."""
+        indicators = len(self.indicators)
+        numbers = self.input_count - indicators
+        # Choose k indicators, and then any monomial in the numbers with the degree that is left.
+        counts = (
+            math.comb(indicators, k) * math.comb(numbers + self.degree - k, numbers)
+            for k in range(min(indicators, self.degree) + 1)
+        )
+        return sum(counts) - 1
+
+    @property
+    def terms(self) -> tuple[tuple[int, ...], ...]:
+        """For each term, the positions of the inputs that it multiplies. u₁²u₃ is (0, 0, 2)."""
+        return _terms(self.degree, self.input_count, self.indicators)
+
     @property
     def exponents(self) -> tuple[tuple[int, ...], ...]:
         """For each term, its degree in each input."""
-        return _exponents(self.degree, len(self.scale))
+        return _exponents(self.degree, self.input_count, self.indicators)
 
     @property
     def names(self) -> tuple[str, ...]:
-        """For each term, a label such as u₁²u₂."""
-        return self.names_in(("u",) if self.input_count == 1 else ("u₁", "u₂"))
+        """For each term, a label such as u₁²u₂, or age²·weight if the inputs have names."""
+        return self.names_in(input_names_of(self.columns) or numbered_names("u", self.input_count))
 
     def names_in(self, variables: tuple[str, ...]) -> tuple[str, ...]:
         """Return a label for each term, with these names for the inputs."""
-        return _term_names(self.degree, self.basis, variables)
+        return _term_names(self.terms, self.basis, variables)
+
+    def in_original_units(self, weights: Floats, intercept: float) -> tuple[Floats, float] | None:
+        """Return the weights and the intercept of the same f in terms of x, at degree 1 only."""
+        if self.degree != 1:
+            return None
+        centres, radii, constant_inputs = _affine_map(self.scale)
+        with np.errstate(all="ignore"):
+            slopes = weights / radii[:, 0]
+            slopes[constant_inputs] = 0
+            return slopes, intercept - float(slopes @ centres[:, 0])
 
     def to_unit(self, points: ArrayLike) -> Floats:
-        """Return u at each point: (N, 2), or (N,) for one input."""
+        """Return u at each point: (N, inputs), or (N,) for one input."""
         u = self._unit_rows(points)
         return u[0] if self.input_count == 1 else u.T
 
@@ -130,6 +195,8 @@ class Lift:
     def design(self, points: ArrayLike) -> Floats:
         """Return the design matrix, (N, 1 + terms): ones, then the features. Each column is contiguous."""
         u = self._unit_rows(points)
+        if self._is_general:
+            return self._general_columns(u).T
         if self.input_count == 2 and self.degree and u.shape[1] > _MANY_POINTS:
             return self._columns_one_by_one(u).T
         values = BASES[self.basis].values(u, self.degree)
@@ -151,6 +218,8 @@ class Lift:
         if np.abs(u).max(initial=0) > limit:
             u = np.nan_to_num(u)
             u /= np.maximum(np.abs(u).max(axis=0) / limit, 1)
+        if self._is_general:
+            return self._general_scores(weights, intercept, u)
         values = BASES[self.basis].values(u, self.degree)
         if self.input_count == 1:
             return np.asarray(np.append(intercept, weights) @ values[:, 0])
@@ -163,6 +232,36 @@ class Lift:
         x_values = basis.values(_to_unit(np.asarray(xs, dtype=float), self.scale[:1])[0], self.degree)
         y_values = basis.values(_to_unit(np.asarray(ys, dtype=float), self.scale[1:])[0], self.degree)
         return (self._coefficient_matrix(weights, intercept) @ y_values).T @ x_values
+
+    @property
+    def _is_general(self) -> bool:
+        """Whether the quicker code for all polynomials in one or two inputs does not apply."""
+        return self.input_count > 2 or bool(self.indicators)
+
+    def _general_columns(self, u: Floats) -> Floats:
+        """Return the transposed design matrix of any inputs, given u as (inputs, N)."""
+        terms = self.terms
+        columns = np.empty((len(terms) + 1, u.shape[1]))
+        columns[0] = 1
+        if self.degree:
+            columns[1 : len(u) + 1] = u
+        if self.degree < 2:
+            return columns
+        by_term = dict(zip(((), *terms), columns, strict=True))
+        for position in set(range(len(u))).difference(self.indicators):
+            BASES[self.basis].recurrence([by_term[(position,) * power] for power in range(self.degree + 1)])
+        for term in terms:
+            # The part in the last input and the part before it are both earlier terms.
+            if split := term.index(term[-1]):
+                np.multiply(by_term[term[:split]], by_term[term[split:]], by_term[term])
+        return columns
+
+    def _general_scores(self, weights: Floats, intercept: float, u: Floats) -> Floats:
+        if self.degree == 1:
+            return np.asarray(weights @ u + intercept)
+        coefficients = np.append(intercept, weights)
+        blocks = np.array_split(u, 1 + u.shape[1] * len(coefficients) // _BLOCK_ENTRIES, axis=1)
+        return np.concatenate([coefficients @ self._general_columns(block) for block in blocks])
 
     def _columns_one_by_one(self, u: Floats) -> Floats:
         """Return the transposed design matrix of two inputs, with each of its rows computed in place."""
@@ -211,11 +310,25 @@ def _affine_map(scale: Scale) -> tuple[Floats, Floats, list[int]]:
     return centres, radii, [index for index, (low, high) in enumerate(halves) if low == high]
 
 
-@cache
-def _exponents(degree: int, n_inputs: int) -> tuple[tuple[int, ...], ...]:
-    if n_inputs == 1:
-        return tuple((total,) for total in range(1, degree + 1))
-    return tuple((total - j, j) for total in range(1, degree + 1) for j in range(total + 1))
+@lru_cache(maxsize=64)
+def _terms(degree: int, n_inputs: int, indicators: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """Return the terms by total degree. Each is a term of the degree below, times one more input."""
+    first_factor = [position + 1 if position in indicators else position for position in range(n_inputs)]
+    terms: list[tuple[int, ...]] = []
+    latest: list[tuple[int, ...]] = [()]
+    for _ in range(degree):
+        latest = [
+            (*term, position)
+            for term in latest
+            for position in range(first_factor[term[-1]] if term else 0, n_inputs)
+        ]
+        terms += latest
+    return tuple(terms)
+
+
+@lru_cache(maxsize=32)
+def _exponents(degree: int, n_inputs: int, indicators: tuple[int, ...] = ()) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(map(term.count, range(n_inputs))) for term in _terms(degree, n_inputs, indicators))
 
 
 @cache
@@ -225,13 +338,15 @@ def _exponent_arrays(degree: int) -> tuple[Indices, Indices]:
     return x_degrees, y_degrees
 
 
-@cache
-def _term_names(degree: int, basis: str, variables: tuple[str, ...]) -> tuple[str, ...]:
+@lru_cache(maxsize=64)
+def _term_names(
+    terms: tuple[tuple[int, ...], ...], basis: str, variables: tuple[str, ...]
+) -> tuple[str, ...]:
     name = BASES[basis].name
     # Symbols such as x₁ can stand side by side, but words need a sign between them.
-    are_symbols = all(len(variable.rstrip("₁₂")) == 1 for variable in variables)
+    are_symbols = all(len(variable.rstrip("₀₁₂₃₄₅₆₇₈₉")) == 1 for variable in variables)
     times = "" if are_symbols else "·"
     return tuple(
-        times.join(name(variable, power) for variable, power in zip(variables, term, strict=True) if power)
-        for term in _exponents(degree, len(variables))
+        times.join(name(variables[position], power) for position, power in Counter(term).items())
+        for term in terms
     )

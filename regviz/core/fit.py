@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from regviz.core import checks
+from regviz.core.frames import Names
 from regviz.core.preparation import ScaleOption, prepare_problem
 from regviz.core.problem import MAX_LAMBDA, MIN_LAMBDA, Problem
 from regviz.core.result import Fit
@@ -21,6 +22,7 @@ def fit(
     targets: ArrayLike,
     *,
     task: str | None = None,
+    names: Names | None = None,
     degree: int = 1,
     basis: str = "monomial",
     loss: str | None = None,
@@ -28,23 +30,25 @@ def fit(
     lam: float | None = None,
     budget: float | None = None,
     mix: float = 0.5,
-    scale: ScaleOption = "minmax",
+    scale: ScaleOption = None,
     penalize_intercept: bool = False,
     off: Iterable[int] = (),
     factors: ArrayLike | None = None,
     start: Fit | None = None,
 ) -> Fit:
-    """Fit (N, 2) points with targets ±1 or 0/1, or a curve to (N,) points with real targets.
+    """Fit (N, p) points or a data frame to two classes, given as ±1 or 0/1, or to real numbers.
 
     It minimises E + lam·Ω(w), or E subject to Ω(w) ≤ budget, where E is the mean loss of a polynomial with
     the weights w. Give `lam` or `budget`, and the other is solved for. Giving neither means λ = 0.
 
     - `task` is `classes` or `regression`. Left out, it is regression for (N,) points and otherwise classes.
+    - `names` names the columns. A data frame brings its own, and its columns of text become indicators.
     - `basis` is `monomial` or `legendre`.
     - `loss` is `logistic`, `squared`, `hinge` or `exponential`. It defaults to logistic for classes, and is
       always squared for regression.
     - `penalty` is `l1`, `l2`, `elastic` or `l0`. `mix` is the elastic net's share of L1.
-    - `scale` maps each input to [−1, 1]. It is `minmax`, `none`, or a (low, high) pair for each input.
+    - `scale` is `minmax`, `standard`, `none`, or for each input the (low, high) that go to −1 and 1. It
+      defaults to `minmax` for one or two inputs, and to `standard` for more.
     - `off` lists the weights to hold at 0, by position from 0.
     - `factors` says how much each weight counts in Ω.
     - `start` is any earlier fit. It changes the time taken, but never the objective.
@@ -56,6 +60,7 @@ def fit(
             points,
             targets,
             task=task,
+            names=names,
             degree=degree,
             basis=basis,
             loss=loss,

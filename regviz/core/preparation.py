@@ -15,7 +15,9 @@ from numpy.typing import ArrayLike
 
 from regviz.core import checks
 from regviz.core.arrays import Floats, Indices, Mask
-from regviz.core.features import BASES, Lift
+from regviz.core.columns import DataColumn, check_table_size, input_names_of
+from regviz.core.features import BASES, Lift, identity_scale
+from regviz.core.frames import Names, named_inputs
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.problem import Problem, SolverResult, TaskName
@@ -24,7 +26,7 @@ from regviz.core.solvers.column_space import ColumnSpace, column_space, polynomi
 from regviz.core.solvers.dispatch import Solver, solver_for
 from regviz.core.text import InputError, Text
 
-ScaleOption = str | Sequence[float] | Sequence[Sequence[float]]
+ScaleOption = str | Sequence[float] | Sequence[Sequence[float]] | None
 
 
 @dataclass(eq=False)
@@ -45,6 +47,7 @@ class PreparedProblem:
     off: tuple[int, ...]
 
     def __post_init__(self) -> None:
+        self._input_names = input_names_of(self.lift.columns)
         self.problem = self.full_problem
         self._columns: Indices | slice = slice(None)
         if self.off:
@@ -107,6 +110,7 @@ class PreparedProblem:
             off=self.off,
             factors=factors,
             w_below_lam_max=result.w_below_lam_max,
+            input_names=self._input_names,
         )
 
     def _column_space(self, rows: Mask | slice) -> ColumnSpace:
@@ -114,7 +118,9 @@ class PreparedProblem:
         if self.off:
             return column_space(self.problem.matrix[rows])
         unit = self.lift.to_unit(self.inputs[rows])
-        return polynomial_column_space(unit.reshape(len(unit), -1), self.lift.degree)
+        return polynomial_column_space(
+            unit.reshape(len(unit), -1), self.lift.degree, len(self.problem.factors)
+        )
 
 
 def prepare_problem(
@@ -122,29 +128,33 @@ def prepare_problem(
     targets: ArrayLike,
     *,
     task: str | None = None,
+    names: Names | None = None,
     degree: int = 1,
     basis: str = "monomial",
     loss: str | None = None,
     penalty: str = "l2",
     mix: float = 0.5,
-    scale: ScaleOption = "minmax",
+    scale: ScaleOption = None,
     penalize_intercept: bool = False,
     off: Iterable[int] = (),
     factors: ArrayLike | None = None,
 ) -> PreparedProblem:
     """Check these arguments of `fit`, and lift the points. Raise `InputError` for a bad argument."""
     task = checks.checked_task(task, points)
-    inputs, target_values = checks.checked_examples(points, targets, task)
+    inputs, columns = named_inputs(points, names)
+    target_values = checks.checked_examples(targets, len(inputs), task)
     is_regression = task == "regression"
     if loss is None:
         loss = "squared" if is_regression else "logistic"
     loss_function = checks.checked_choice(loss, LOSSES, "loss")
     if is_regression and loss != "squared":
-        raise InputError(Text("a curve takes the squared loss, not {loss}", loss=loss))
+        raise InputError(Text("regression takes the squared loss, not {loss}", loss=loss))
     checks.checked_choice(basis, BASES, "basis")
     mix = checks.checked_fraction(mix, "mix")
-    degree = checks.checked_degree(degree, curve=is_regression)
-    lift = Lift(degree, basis, checks.checked_scale(scale, inputs))
+    degree = checks.checked_degree(degree, curve=inputs.shape[1] == 1)
+    if is_table(task, inputs.shape[1], columns):
+        check_lift_size(len(inputs), Lift(degree, basis, identity_scale(inputs.shape[1]), columns))
+    lift = Lift(degree, basis, checks.checked_scale(scale, inputs), columns)
     matrix = lift.design(inputs)
     n_terms = matrix.shape[1] - 1
     all_factors = _default_factors(n_terms, checks.checked_flag(penalize_intercept, "penalize_intercept"))
@@ -158,6 +168,18 @@ def prepare_problem(
         )
     off = checks.checked_off(off, n_terms)
     return PreparedProblem(inputs, task, lift, problem, loss, penalty, mix, off)
+
+
+def is_table(task: TaskName, input_count: int, columns: Sequence[DataColumn]) -> bool:
+    """Return whether a problem is neither two classes in a plane nor a curve."""
+    plotted_inputs = 2 if task == "classes" else 1
+    return input_count != plotted_inputs or any(column.categories for column in columns)
+
+
+def check_lift_size(rows: int, lift: Lift) -> None:
+    """Refuse a table with too many inputs, terms or cells."""
+    check_table_size(rows, lift.input_count)
+    check_table_size(rows, lift.term_count)
 
 
 @cache

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 from regviz.core import checks
 from regviz.core.arrays import Floats
 from regviz.core.features import Lift, Scale
+from regviz.core.frames import inputs_like
 from regviz.core.penalties import PENALTIES, Penalty
 from regviz.core.problem import Status, TaskName
 from regviz.core.text import InputError, Text
@@ -51,12 +52,24 @@ class Fit:
     factors: Floats
     # For the hinge loss. It spares a fit that starts from this one most of its search for `lam_max`.
     w_below_lam_max: Floats | None = field(default=None, repr=False)
-    # The names of the inputs, for display. They are empty unless a scene made the fit.
+    # The names of the inputs, for display. They are empty if the inputs were given none.
     input_names: tuple[str, ...] = ()
 
     @property
     def feature_names(self) -> tuple[str, ...]:
         return self.lift.names
+
+    @property
+    def original_weights(self) -> Floats | None:
+        """The weights in the inputs' own units. It is None unless the degree is 1."""
+        original = self.lift.in_original_units(self.weights, self.intercept)
+        return None if original is None else original[0]
+
+    @property
+    def original_intercept(self) -> float | None:
+        """The intercept that goes with `original_weights`."""
+        original = self.lift.in_original_units(self.weights, self.intercept)
+        return None if original is None else original[1]
 
     @property
     def scale(self) -> Scale:
@@ -87,8 +100,8 @@ class Fit:
         return float(residuals.max(initial=0))
 
     def decision_function(self, points: ArrayLike) -> Floats:
-        """Return the score f at each point, (N,). The points are (N, 2), or (N,) for a curve."""
-        inputs = checks.checked_xs(points) if self.lift.input_count == 1 else checks.checked_points(points)
+        """Return the score f at each point, (N,). The points have the form that `fit` was given."""
+        inputs = inputs_like(points, self.lift.columns, self.lift.input_count)
         return self.lift.scores(self.weights, self.intercept, inputs)
 
     def errors(self, points: ArrayLike, targets: ArrayLike) -> int:

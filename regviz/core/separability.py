@@ -38,7 +38,7 @@ def separable(points: ArrayLike, targets: ArrayLike, degree: int, *, time_limit:
 
     None means that neither answer could be proved, within float64 or within `time_limit` seconds.
     """
-    xy = checks.checked_points(points)
+    xy = checks.checked_inputs(points, 2)
     labels = checks.checked_labels(targets, len(xy))
     degree = checks.checked_degree(degree)
     deadline = time.monotonic() + checks.checked_non_negative(time_limit, "time_limit")

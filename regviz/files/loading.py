@@ -101,19 +101,24 @@ def try_loading(request: TableRequest) -> LoadedTable | Text:
 
 
 def extract_with_test(table: ParsedTable, roles: ColumnRoles, test: ParsedTable | None = None) -> Dataset:
-    """Return the points of a table, with those of `test` or else of the file's own test set."""
-    dataset, test = extract(table, roles), test or table.test
-    return dataset if test is None else replace(dataset, test=extract(test, match_table(test, table, roles)))
+    """Return the points of a table, with its marked test rows, `test`, or the file's own test set."""
+    dataset = extract(table, roles)
+    test = test or table.test
+    if test is None or dataset.test is not None:
+        return dataset
+    return replace(dataset, test=extract(test, match_table(test, table, roles), dataset.columns))
 
 
 def training_names(scene: Scene) -> TrainingNames:
     """Return what a test set for this scene must match."""
-    return TrainingNames(scene.task, scene.axis_names, scene.class_names, scene.axis_units)
+    return TrainingNames(
+        scene.task, scene.axis_names, scene.class_names, scene.axis_units, scene.columns, scene.target_column
+    )
 
 
 def scene_of(dataset: Dataset, settings: Settings) -> Scene:
     """Return a scene of the points, with their names and units."""
-    scene = Scene.of(dataset.points, settings, dataset.task)
+    scene = Scene.of(dataset.points, settings, dataset.task, dataset.columns, dataset.target_column)
     return replace(
         scene,
         test=scene.test if dataset.test is None else dataset.test.points,
@@ -135,7 +140,7 @@ def _first_guess(
     """Return roles that give points, and those points."""
     if training is not None:
         guess = guess_test_roles(table, training)
-        return guess, extract(table, guess.roles)
+        return guess, extract(table, guess.roles, training.columns)
     guess = guess_roles(table)
     try:
         return guess, extract_with_test(table, guess.roles)

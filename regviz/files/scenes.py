@@ -12,6 +12,13 @@ import msgspec
 import numpy as np
 
 from regviz.core.checks import checked_choice
+from regviz.core.columns import (
+    MAX_TERMS,
+    MAX_TEXT_CATEGORIES,
+    DataColumn,
+    has_valid_indicators,
+    input_names_of,
+)
 from regviz.core.features import IDENTITY_SCALE
 from regviz.core.losses import LOSSES
 from regviz.core.problem import TaskName
@@ -23,14 +30,17 @@ from regviz.scene.departure import without_departed_preset
 from regviz.scene.generators import GENERATORS, MAX_COUNT, Recipe
 from regviz.scene.points import BLUE, MAX_POINTS, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
-from regviz.scene.scene import CLASS_AXES, Scene
+from regviz.scene.scene import CLASS_AXES, UNNAMED_TARGET, Scene
 from regviz.scene.settings import Settings
+from regviz.scene.table_presets import MAX_CORRELATION, MAX_NOISE_COLUMNS, TABLES
 from regviz.scene.units import NO_UNITS
 from regviz.scene.view import MAX_PROBE_STRETCH, Layout, View, pair_from_ordinals
 
 SUFFIX = ".regviz"
 VERSION = 2
 
+# This holds the largest table and a test set as large, at 25 bytes for each number.
+_MAX_MEGABYTES = 1000
 # The deepest values of a file, such as view.layouts.tune.dividers.main, lie within this many levels.
 _NESTING_LEVELS = 5
 
@@ -67,6 +77,8 @@ class _SceneFile(_CommonFields):
 
     task: TaskName = "classes"
     axis_units: tuple[str, str] = NO_UNITS
+    columns: tuple[DataColumn, ...] = ()
+    target_column: DataColumn = UNNAMED_TARGET
     scale: _Scale | None = None
     train: _SavedPoints | None = None
     test: _SavedPoints | None = None
@@ -103,6 +115,8 @@ def encode_scene(scene: Scene, view: View) -> bytes:
         view=view,
         task=scene.task,
         axis_units=scene.axis_units,
+        columns=scene.columns,
+        target_column=scene.target_column,
         scale=list(scene.scale),
         train=_SavedPoints(scene.train.inputs.T.tolist(), scene.train.targets.tolist()),
         test=_SavedPoints(scene.test.inputs.T.tolist(), scene.test.targets.tolist()),
@@ -117,7 +131,7 @@ def encode_scene(scene: Scene, view: View) -> bytes:
 def decode_scene(data: bytes) -> tuple[Scene, View | None]:
     """Return the scene in a file's content, and its view if it has one. Raise InputError for a bad file."""
     file = _parse(data.removeprefix(codecs.BOM_UTF8))
-    empty = Scene.empty(Settings(), file.task)
+    empty = _empty_scene(file)
     scene = replace(
         empty,
         train=_checked_points(file.train, empty, "train"),
@@ -131,7 +145,7 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
     if file.scale is not None:
         scene = scene.rescaled(file.scale)
     _check_settings(scene)
-    _require(file.recipe is None or _is_valid_recipe(file.recipe, scene.task), "recipe")
+    _require(file.recipe is None or _is_valid_recipe(file.recipe, scene), "recipe")
     _require(file.view is None or _is_valid_view(file.view), "view")
     if file.view is not None and (full := file.view.full_settings) is not None:
         _check_settings(scene.with_settings(replace(full, degree=min(full.degree, scene.max_degree))))
@@ -149,7 +163,7 @@ def read_scene(
 ) -> tuple[Scene, View | None]:
     """Return the scene and the view in this file. An InputError names the file."""
     with naming(path.name):
-        return decode(read_bytes(path))
+        return decode(read_bytes(path, _MAX_MEGABYTES))
 
 
 def _parse(data: bytes) -> _SceneFile:
@@ -226,6 +240,17 @@ def _require(is_valid: bool, field: str) -> None:
         raise InputError(Text("This scene is damaged: “{field}” holds an impossible value.", field=field))
 
 
+def _empty_scene(file: _SceneFile) -> Scene:
+    """Return a scene with the file's task and columns, but no points."""
+    if not file.columns:
+        return Scene.empty(Settings(), file.task)
+    _require(all(len(column.categories) <= MAX_TEXT_CATEGORIES for column in file.columns), "columns")
+    _require(not file.target_column.categories, "target_column")
+    input_count = len(input_names_of(file.columns))
+    _require(1 <= input_count <= MAX_TERMS, "columns")
+    return Scene.of(Points.empty(input_count), Settings(), file.task, file.columns, file.target_column)
+
+
 def _checked_points(saved: _SavedPoints | None, scene: Scene, field: str) -> Points:
     """Return the saved points, which must suit the scene's task and its number of inputs.
 
@@ -236,7 +261,9 @@ def _checked_points(saved: _SavedPoints | None, scene: Scene, field: str) -> Poi
     _require(len(saved.inputs) == scene.input_count, field)
     _require(all(len(column) == len(saved.targets) for column in saved.inputs), field)
     _require(scene.task == "regression" or set(saved.targets) <= {RED, BLUE}, field)
-    return Points(np.column_stack(saved.inputs), np.array(saved.targets, dtype=float))
+    points = Points(np.array(saved.inputs, dtype=float).T, np.array(saved.targets, dtype=float))
+    _require(has_valid_indicators(scene.columns, points.inputs), field)
+    return points
 
 
 def _check_settings(scene: Scene) -> None:
@@ -249,9 +276,13 @@ def _check_settings(scene: Scene) -> None:
     scene.with_fit_options(belief=settings.belief, **scene.strength_option())
 
 
-def _is_valid_recipe(recipe: Recipe, task: TaskName) -> bool:
+def _is_valid_recipe(recipe: Recipe, scene: Scene) -> bool:
     return (
-        recipe.name in (CURVES if task == "regression" else GENERATORS)
+        recipe.name in {*CURVES, *GENERATORS, *TABLES}
+        and recipe.task == scene.task
+        and 0 <= recipe.noise_columns <= MAX_NOISE_COLUMNS
+        and 0 <= recipe.correlation <= MAX_CORRELATION
+        and recipe.columns == scene.columns
         and 1 <= recipe.count <= MAX_COUNT
         and 0 <= recipe.noise <= 1
         and 0 <= recipe.flipped <= 1

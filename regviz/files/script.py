@@ -25,7 +25,7 @@ def python_script(scene: Scene, fit: Fit) -> str:
         _heading(scene, fit, _notes(problem, solver)),
         f"import numpy as np\n{solver.import_line}".strip(),
         _points(scene),
-        _features(fit.lift),
+        _table_features(fit.lift) if scene.is_table else _features(fit.lift),
         _chosen_columns(problem),
         "\n".join(solver.lines),
         _result(problem),
@@ -72,7 +72,10 @@ def _notes(problem: PeerProblem, solver: SolverCode) -> list[str]:
 def _points(scene: Scene) -> str:
     """Return the lines that define the inputs `x` and the targets `y`."""
     # A user's names appear only here, in a comment, where repr escapes whatever could end the line.
-    columns = ", ".join(map(repr, scene.axis_names))
+    names = scene.input_names
+    if scene.task == "regression":
+        names += (scene.target_column.name if scene.is_table else scene.axis_names[1],)
+    columns = ", ".join(map(repr, names))
     rows = scene.train.as_rows().tolist()
     if scene.task == "classes":
         red, blue = scene.class_names or ("red", "blue")
@@ -81,7 +84,9 @@ def _points(scene: Scene) -> str:
     cells = [f"{row}," for row in rows]
     per_line = max(1, _WIDTH // (1 + max(map(len, cells))))
     lines = "\n".join(" ".join(cells[start : start + per_line]) for start in range(0, len(cells), per_line))
-    split = "x, y = data.T" if scene.input_count == 1 else "x, y = data[:, :2], data[:, 2]"
+    is_curve = scene.input_count == 1 and not scene.is_table
+    count = scene.input_count
+    split = "x, y = data.T" if is_curve else f"x, y = data[:, :{count}], data[:, {count}]"
     return f"# Each point: {columns}\ndata = np.array([\n{textwrap.indent(lines, '    ')}\n])\n{split}"
 
 
@@ -101,6 +106,37 @@ def _features(lift: Lift) -> str:
             "X = np.column_stack([p1[:, t - j] * p2[:, j] for t in range(degree + 1) for j in range(t + 1)])",
         ]
     return "\n".join(lines)
+
+
+def _table_features(lift: Lift) -> str:
+    """Return the lines that define the design matrix `X` of a table."""
+    lines = [
+        "# The features. The first column holds ones, for the intercept.",
+        _wrapped(f"u = {_scaled_inputs(lift)}"),
+    ]
+    if lift.degree == 1:
+        return "\n".join([*lines, "X = np.column_stack([np.ones(len(u)), u])"])
+    vandermonde = "polynomial.polyvander" if lift.basis == "monomial" else "legendre.legvander"
+    lines += [
+        "# Each term lists the inputs that it multiplies, counted from 0.",
+        _wrapped(f"terms = {[(), *lift.terms]}"),
+        f"p = np.polynomial.{vandermonde}(u.T, {lift.degree})",
+        "X = np.ones((len(u), len(terms)))",
+        "for k, term in enumerate(terms):",
+        "    for j in set(term):",
+        "        X[:, k] *= p[j, :, term.count(j)]",
+    ]
+    return "\n".join(lines)
+
+
+def _wrapped(line: str) -> str:
+    """Break a long line of code after its commas, which must all be inside brackets."""
+    # Blanks that may not be broken at are replaced while the line is wrapped.
+    protected = line.replace(" ", "\0").replace(",\0", ", ")
+    lines = textwrap.wrap(
+        protected, _WIDTH, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+    )
+    return "\n".join(lines).replace("\0", " ")
 
 
 def _scaled_inputs(lift: Lift) -> str:

@@ -7,6 +7,8 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 
+from regviz.core.arrays import Floats
+from regviz.core.columns import DataColumn, category_positions, input_spans, numbered_names
 from regviz.core.fit import Fit
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.scene import Scene
@@ -19,12 +21,13 @@ def points_csv(scene: Scene, points: Points) -> bytes:
     For classes, the column `label` holds "red" or "blue", so that each class opens again in its colour. The
     column `name` holds the user's own name for the class, if there is one.
     """
-    header = [_as_text(name) for name in scene.axis_names]
-    rows = points.as_rows().tolist()
-    for axis, unit in enumerate(scene.axis_units):
-        if unit == DATE:
-            for row in rows:
-                row[axis] = date_or_time(row[axis], unit) or row[axis]
+    if scene.is_table:
+        columns = [*scene.columns, scene.target_column] if scene.task == "regression" else list(scene.columns)
+    else:
+        columns = list(map(DataColumn, scene.axis_names, scene.axis_units))
+    header = [_as_text(column.name) for column in columns]
+    values = points.as_rows()
+    rows = zip(*(_cells(column, values[:, span]) for column, span in input_spans(columns)), strict=True)
     if scene.task == "regression":
         return _csv(header, rows)
     header.append("label")
@@ -33,21 +36,39 @@ def points_csv(scene: Scene, points: Points) -> bytes:
         header.append("name")
         class_cells[RED].append(_as_text(scene.class_names[0]))
         class_cells[BLUE].append(_as_text(scene.class_names[1]))
-    return _csv(header, (inputs + class_cells[label] for *inputs, label in rows))
+    labels = points.targets.tolist()
+    return _csv(header, ([*row, *class_cells[label]] for row, label in zip(rows, labels, strict=True)))
+
+
+def _cells(column: DataColumn, inputs: Floats) -> Sequence[object]:
+    """Return the cells of one column, given the (N, k) inputs that it became."""
+    if column.categories:
+        return [_as_text(column.categories[position]) for position in category_positions(inputs)]
+    numbers: list[float] = inputs[:, 0].tolist()
+    return [date_or_time(number, DATE) or number for number in numbers] if column.unit == DATE else numbers
 
 
 def weights_csv(scene: Scene, fit: Fit) -> bytes:
     """Return the intercept and the weights as a CSV file.
 
-    The weights apply to the scaled inputs u, so the last rows give the x at which each u is −1 and 1.
+    The weights apply to the scaled inputs u, so the last rows give the x at which each u is −1 and 1. A table
+    at degree 1 has a third column, with the same model in the columns' own units.
     """
-    rows: list[Sequence[object]] = [("b", fit.intercept)]
-    rows += zip(fit.feature_names, fit.weights.tolist(), strict=True)
-    symbols = ["u"] if scene.input_count == 1 else ["u₁", "u₂"]
-    for symbol, name, (low, high) in zip(symbols, scene.axis_names, fit.scale, strict=False):
-        rows.append((_as_text(f"{name} at {symbol} = -1"), low))
-        rows.append((_as_text(f"{name} at {symbol} = 1"), high))
-    return _csv(["term", "value"], rows)
+    header = ["term", "value"]
+    columns: list[Sequence[object]] = [
+        ["b", *map(_as_text, fit.feature_names)],
+        [fit.intercept, *fit.weights.tolist()],
+    ]
+    if scene.is_table and fit.original_weights is not None:
+        header.append("in original units")
+        columns.append([fit.original_intercept, *fit.original_weights.tolist()])
+    rows: list[Sequence[object]] = list(zip(*columns, strict=True))
+    symbols = numbered_names("u", scene.input_count)
+    padding = [""] * (len(header) - 2)
+    for symbol, name, (low, high) in zip(symbols, scene.input_names, fit.scale, strict=True):
+        rows.append((_as_text(f"{name} at {symbol} = -1"), low, *padding))
+        rows.append((_as_text(f"{name} at {symbol} = 1"), high, *padding))
+    return _csv(header, rows)
 
 
 def _as_text(name: str) -> str:

@@ -9,10 +9,12 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, field
 
+from regviz.core.columns import MAX_TERMS, MAX_TEXT_CATEGORIES
 from regviz.scene.curves import MAX_ORDER
 from regviz.scene.generators import MAX_COUNT
 from regviz.scene.options import AnyValue
 from regviz.scene.points import MAX_POINTS
+from regviz.scene.table_presets import MAX_CORRELATION, MAX_NOISE_COLUMNS
 from regviz.scene.view import MAX_PROBE_STRETCH
 
 VERSION = 1
@@ -28,11 +30,21 @@ Edges = tuple[float, float, float, float]
 
 _Fraction = Annotated[float, Meta(ge=0, le=1)]
 _Ordinal = Annotated[int, Meta(ge=1)]
-_Rows = Annotated[list[Annotated[list[float], Meta(min_length=2, max_length=3)]], Meta(max_length=MAX_POINTS)]
+_Rows = Annotated[
+    list[Annotated[list[float], Meta(min_length=2, max_length=MAX_TERMS + 1)]], Meta(max_length=MAX_POINTS)
+]
 
 
 class _Spec(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     """The base of every table: a field with an unknown name is an error."""
+
+
+class ColumnSpec(_Spec, kw_only=True):
+    """A column of a table. One of text lists its categories, and the first is the baseline."""
+
+    name: str
+    unit: str = ""
+    categories: Annotated[list[str], Meta(max_length=MAX_TEXT_CATEGORIES)] = []
 
 
 class DataSpec(_Spec, kw_only=True):
@@ -44,7 +56,12 @@ class DataSpec(_Spec, kw_only=True):
     flipped: _Fraction | None = None
     seed: Annotated[int, Meta(ge=0)] | None = None
     order: Annotated[int, Meta(ge=0, le=MAX_ORDER)] | None = None
+    noise_columns: Annotated[int, Meta(ge=0, le=MAX_NOISE_COLUMNS)] | None = None
+    correlation: Annotated[float, Meta(ge=0, le=MAX_CORRELATION)] | None = None
     curve: bool = False
+    columns: Annotated[list[str | ColumnSpec], Meta(min_length=1, max_length=MAX_TERMS)] | None = None
+    target: str | ColumnSpec | None = None
+    units: tuple[str, str] | None = None
     axes: tuple[str, str] | None = None
     classes: tuple[str, str] | None = None
     points: _Rows | None = None
@@ -79,6 +96,7 @@ class ShowSpec(_Spec, kw_only=True):
     pair: Annotated[list[_Ordinal], Meta(min_length=1, max_length=2)] | None = None
     bounds: Edges | None = field(default=None, name="frame")
     equal_axes: bool | None = None
+    columns: tuple[_Ordinal, _Ordinal] | None = None
     weights_bounds: Edges | None = field(default=None, name="weights_frame")
 
 

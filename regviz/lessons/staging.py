@@ -11,23 +11,26 @@ import numpy as np
 from msgspec.structs import asdict
 
 from regviz.core.checks import checked_choice
+from regviz.core.columns import DataColumn, has_valid_indicators, input_names_of, numbered_names
+from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.lessons.facts import Condition
 from regviz.lessons.lesson import Stage
-from regviz.lessons.schema import DataSpec, Edges, FitSpec, ShowSpec, StageSpec
+from regviz.lessons.schema import ColumnSpec, DataSpec, Edges, FitSpec, ShowSpec, StageSpec
 from regviz.scene.bounds import Bounds
 from regviz.scene.curves import CURVES
 from regviz.scene.generators import CURVE_RECIPE, GENERATORS, Recipe
 from regviz.scene.options import AnyValue
 from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
-from regviz.scene.scene import Scene
+from regviz.scene.scene import UNNAMED_TARGET, Scene
 from regviz.scene.settings import LIBRARY_DEFAULTS, Settings
+from regviz.scene.table_presets import TABLES
 from regviz.scene.view import PlaneView, Probe, View, pair_from_ordinals, with_home_bounds
 from regviz.studies.panel_options import OPTIONS
 from regviz.studies.workspaces import HOME_WORKSPACES
 
-_RECIPE_FIELDS = ("count", "noise", "flipped", "seed", "order")
+_RECIPE_FIELDS = ("count", "noise", "flipped", "seed", "order", "noise_columns", "correlation")
 
 
 @contextmanager
@@ -88,17 +91,47 @@ def build_stage(spec: StageSpec, before: Stage, *, draft: bool, same_step: bool 
 
 def _scene_from(data: DataSpec, settings: Settings) -> Scene:
     if data.preset is None:
-        scene = Scene.empty(settings, "regression" if data.curve else "classes")
+        scene = _empty_scene(data, settings)
     else:
-        checked_choice(data.preset, {**GENERATORS, **CURVES}, "preset")
+        checked_choice(data.preset, {**GENERATORS, **CURVES, **TABLES}, "preset")
+        if data.columns is not None:
+            raise InputError(Text("give a preset or columns, not both"))
         defaults = CURVE_RECIPE if data.preset in CURVES else Recipe()
+        if data.preset in TABLES:
+            defaults = Recipe.of_table(data.preset)
         given = {name: getattr(data, name) for name in _RECIPE_FIELDS if getattr(data, name) is not None}
         scene = Scene.generated(replace(defaults, name=data.preset, **given), settings)
     if data.points is not None:
         scene = replace(scene, train=_checked_points(data.points, scene))
     if data.test is not None:
         scene = replace(scene, test=_checked_points(data.test, scene))
-    return replace(scene, axis_names=data.axes or scene.axis_names, class_names=data.classes)
+    if scene.is_table:
+        scene = scene.rescaled(None) if data.preset is None else scene
+    else:
+        scene = replace(
+            scene, axis_names=data.axes or scene.axis_names, axis_units=data.units or scene.axis_units
+        )
+    return replace(scene, class_names=data.classes)
+
+
+def _empty_scene(data: DataSpec, settings: Settings) -> Scene:
+    task: TaskName = "regression" if data.curve else "classes"
+    if data.columns is None:
+        return Scene.empty(settings, task)
+    columns = [_column(spec) for spec in data.columns]
+    target = UNNAMED_TARGET if data.target is None else replace(_column(data.target), categories=())
+    input_count = len(input_names_of(columns))
+    if not input_count:
+        raise InputError(Text("There is no input: a column of text needs two categories or more."))
+    return Scene.of(Points.empty(input_count), settings, task, columns, target)
+
+
+def _column(spec: str | ColumnSpec) -> DataColumn:
+    return (
+        DataColumn(spec)
+        if isinstance(spec, str)
+        else DataColumn(spec.name, spec.unit, tuple(spec.categories))
+    )
 
 
 def _checked_points(rows: list[list[float]], scene: Scene) -> Points:
@@ -107,9 +140,14 @@ def _checked_points(rows: list[list[float]], scene: Scene) -> Points:
     for number, row in enumerate(rows, 1):
         has_valid_target = scene.task == "regression" or row[-1] in (RED, BLUE)
         if len(row) != width or not all(map(math.isfinite, row)) or not has_valid_target:
-            form = "[x, y]" if scene.task == "regression" else "[x₁, x₂, ±1]"
+            inputs = {1: "x", 2: "x₁, x₂"}.get(
+                scene.input_count, f"x₁, …, {numbered_names('x', scene.input_count)[-1]}"
+            )
+            form = f"[{inputs}, y]" if scene.task == "regression" else f"[{inputs}, ±1]"
             raise InputError(Text("point {number} must be {form}", number=number, form=form))
     matrix = np.array(rows, dtype=float).reshape(-1, width)
+    if not has_valid_indicators(scene.columns, matrix):
+        raise InputError(Text("the indicators of a column of text must be 0, except for at most one 1"))
     return Points(matrix[:, :-1].copy(), matrix[:, -1].copy())
 
 
@@ -141,6 +179,11 @@ def _checked_probe(degrees: float, stretch: float) -> Probe:
 
 
 def _with_show(view: View, show: ShowSpec, scene: Scene) -> View:
+    if show.columns is not None:
+        plotted = (show.columns[0] - 1, show.columns[1] - 1)
+        if scene.valid_plotted(plotted) != plotted:
+            raise InputError(Text("columns must be the numbers of two different columns of a table"))
+        view = with_home_bounds(replace(view, plotted=plotted), scene)
     plane_view = PlaneView(
         pair=None if show.pair is None else pair_from_ordinals(dict.fromkeys(show.pair), scene),
         bounds=None if show.weights_bounds is None else _checked_bounds(show.weights_bounds),

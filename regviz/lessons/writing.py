@@ -12,11 +12,12 @@ from typing import Any
 
 import tomli_w
 
+from regviz.core.columns import DataColumn
 from regviz.lessons.lesson import Lesson, LessonStep, LocalizedText, Stage
 from regviz.lessons.schema import VERSION, TextSpec
 from regviz.scene.bounds import Bounds
 from regviz.scene.prior_width import NOISE_OPTION
-from regviz.scene.scene import Scene
+from regviz.scene.scene import FIRST_TWO, Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, pair_as_ordinals
 from regviz.studies.panel_options import OPTIONS
@@ -117,18 +118,26 @@ def _show_fields(view: View, scene: Scene) -> _Fields:
         "penalized_contours": view.penalized_contours,
     }
     plane_view = view.plane_view
+    plotted = scene.valid_plotted(view.plotted)
     return _non_empty(
         **{name: True for name, is_on in switches.items() if is_on},
         probe=None if view.probe is None else [math.degrees(view.probe.angle), view.probe.stretch],
         pair=pair_as_ordinals(plane_view.pair or (), scene),
         frame=_edges(view.bounds),
         equal_axes=view.equal_axes,
+        columns=None if plotted == FIRST_TWO else [index + 1 for index in plotted],
         weights_frame=_edges(plane_view.bounds) if plane_view.bounds else None,
     )
 
 
 def _edges(bounds: Bounds | None) -> list[float] | None:
     return list(astuple(bounds)) if bounds is not None and bounds.is_proper else None
+
+
+def _column_fields(column: DataColumn) -> str | _Fields:
+    """Return a column's name alone, if it has no unit and no categories."""
+    details = _non_empty(unit=column.unit, categories=list(column.categories))
+    return {"name": column.name, **details} if details else column.name
 
 
 def _data_fields(scene: Scene) -> _Fields:
@@ -138,13 +147,20 @@ def _data_fields(scene: Scene) -> _Fields:
     else:
         unedited = Scene.generated(scene.recipe, scene.settings)
     fields: _Fields = {"curve": scene.task == "regression"}
-    if scene.axis_names != unedited.axis_names:
+    if scene.is_table and scene.recipe is None:
+        fields["columns"] = [_column_fields(column) for column in scene.columns]
+        fields["target"] = _column_fields(scene.target_column)
+    if not scene.is_table and scene.axis_names != unedited.axis_names:
         fields["axes"] = scene.axis_names
+    if not scene.is_table and scene.axis_units != unedited.axis_units:
+        fields["units"] = scene.axis_units
     if scene.class_names is not None:
         fields["classes"] = scene.class_names
     if scene.recipe is not None:
         recipe = asdict(scene.recipe)
         fields["preset"] = recipe.pop("name")
+        if not scene.is_table:
+            del recipe["noise_columns"], recipe["correlation"]
         fields.update(recipe)
     if scene.train != unedited.train:
         fields["points"] = scene.train.as_rows().tolist()

@@ -54,7 +54,7 @@ def choose_penalty(model: SolverModel, penalty: str | None) -> None:
 
 def rescale(model: SolverModel, scaled: bool) -> None:
     """Map each input's range to [−1, 1], or use the inputs as they are."""
-    model.edit(Text("Change the scaling"), model.scene.rescaled("minmax" if scaled else "none"))
+    model.edit(Text("Change the scaling"), model.scene.rescaled(None if scaled else "none"))
 
 
 def switch_term(model: SolverModel, index: int) -> None:

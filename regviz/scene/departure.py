@@ -38,6 +38,8 @@ def without_departed_preset(scene: Scene) -> Scene:
     if recipe is None:
         return scene
     train, test = generate(recipe)
+    if scene.train == train:
+        return scene
     allowed = max(_ALLOWED_FRACTION * len(train), min(_ALLOWED_COUNT, len(train) / 2))
     # The first comparison avoids the slow matching when very many points were added.
     if len(scene.train) - len(train) <= allowed and _count_changed(scene.train, train, recipe) <= allowed:
@@ -68,7 +70,7 @@ def _count_changed(points: Points, preset: Points, recipe: Recipe) -> int:
 
 def _rows(points: Points, recipe: Recipe) -> Floats:
     """Return each point's inputs and target as a row, with a curve's x in units of its reach."""
-    reach = CURVES[recipe.name].reach if recipe.task == "regression" else 1.0
+    reach = CURVES[recipe.name].reach if recipe.name in CURVES else 1.0
     rows = np.column_stack([points.inputs / reach, points.targets]).clip(-_FAR, _FAR)
     return rows.round(_DECIMALS)
 

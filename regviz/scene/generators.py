@@ -1,7 +1,7 @@
 """Presets: named, seeded ways to draw training and test points.
 
 `GENERATORS` lists the presets for two classes, whose points lie within about ±1.5 of the origin.
-`regviz.scene.curves` lists those for regression.
+`regviz.scene.curves` lists the curves, and `regviz.scene.table_presets` those with many columns.
 """
 
 from __future__ import annotations
@@ -12,10 +12,12 @@ from dataclasses import dataclass
 import numpy as np
 
 from regviz.core.arrays import Floats
+from regviz.core.columns import DataColumn
 from regviz.core.problem import TaskName
 from regviz.core.text import Text
 from regviz.scene.curves import CURVES
 from regviz.scene.points import BLUE, RED, Points
+from regviz.scene.table_presets import TABLES
 
 # How many test points a preset has, and the most training points that it can have.
 TEST_COUNT = 400
@@ -28,6 +30,9 @@ class Recipe:
 
     `count` is the number of training points. `noise` runs from 0 to 1, and for a curve it is the variance σ².
     `flipped` is the fraction of labels that are made wrong. `order` is the degree of a Legendre target.
+
+    A table has `noise_columns` columns on which the target does not depend, and each has this `correlation`
+    with a useful column. Its `noise` is the variance of what is added to the true f.
     """
 
     name: str = "moons"
@@ -36,13 +41,35 @@ class Recipe:
     flipped: float = 0.0
     seed: int = 0
     order: int = 10
+    noise_columns: int = 0
+    correlation: float = 0.0
+
+    @staticmethod
+    def of_table(name: str) -> Recipe:
+        """Return the recipe that this preset in `TABLES` starts with."""
+        return Recipe(name, TABLES[name].count, noise=0.5, noise_columns=TABLES[name].noise_columns)
+
+    @property
+    def is_table(self) -> bool:
+        return self.name in TABLES
+
+    @property
+    def columns(self) -> tuple[DataColumn, ...]:
+        """The input columns of a table. Other presets have none."""
+        return TABLES[self.name].columns(self.noise_columns) if self.is_table else ()
+
+    def true_weights(self) -> Floats:
+        """Return a table's true weight for each column, in its own unit. The true intercept is 0."""
+        return TABLES[self.name].true_weights(self.noise_columns)
 
     @property
     def task(self) -> TaskName:
+        if self.is_table:
+            return TABLES[self.name].task
         return "regression" if self.name in CURVES else "classes"
 
     def true_curve(self, x: Floats) -> Floats:
-        """Return the values at x of the noiseless curve. The preset must be one for regression."""
+        """Return the values at x of the noiseless curve. The preset must be one of `CURVES`."""
         curve = CURVES[self.name]
         return curve.target(x / curve.reach, self.order, self.seed)
 
@@ -132,6 +159,12 @@ def sample(recipe: Recipe, count: int, random: np.random.Generator) -> Points:
     # One stream for each purpose, so that a slider changes only what it names: more points keep the old
     # ones, and more noise moves each point along its own line.
     shape_random, noise_random, flip_random = random.spawn(3)
+    if recipe.is_table:
+        inputs = TABLES[recipe.name].draw(count, recipe.noise_columns, recipe.correlation, shape_random)
+        y = inputs @ recipe.true_weights() + np.sqrt(recipe.noise) * noise_random.standard_normal(count)
+        if recipe.task == "regression":
+            return Points(inputs, y)
+        return Points(inputs, _with_flips(np.where(y > 0, RED, BLUE), recipe.flipped, flip_random))
     if recipe.task == "regression":
         x = CURVES[recipe.name].reach * shape_random.uniform(-1, 1, count)
         y = recipe.true_curve(x) + np.sqrt(recipe.noise) * noise_random.standard_normal(count)
@@ -140,6 +173,12 @@ def sample(recipe: Recipe, count: int, random: np.random.Generator) -> Points:
     xy = GENERATORS[recipe.name].draw(
         labels, shape_random.random((count, 2)), recipe.noise * noise_random.standard_normal((count, 2))
     )
-    flip_order = np.argsort(flip_random.random(count))
-    labels[flip_order[: round(recipe.flipped * count)]] *= -1
-    return Points(xy, labels)
+    return Points(xy, _with_flips(labels, recipe.flipped, flip_random))
+
+
+def _with_flips(labels: Floats, share: float, random: np.random.Generator) -> Floats:
+    """Return the labels with this share of them made wrong."""
+    flip_order = np.argsort(random.random(len(labels)))
+    flipped = labels.copy()
+    flipped[flip_order[: round(share * len(labels))]] *= -1
+    return flipped

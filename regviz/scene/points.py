@@ -94,23 +94,17 @@ class Points:
         """Return the points that are not chosen."""
         return self.subset(~chosen) if chosen.any() else self
 
-    def moved(self, chosen: Mask, input_offset: Floats, target_offset: float = 0.0) -> Points:
-        """Return the points with these offsets added to the chosen ones, up to ±`MAX_COORDINATE`."""
+    def with_rows(self, chosen: Mask, rows: Floats) -> Points:
+        """Return the points with the chosen ones replaced by these rows, in the form of `as_rows`."""
         if not chosen.any():
             return self
-        targets = _shifted(self.targets, chosen, target_offset) if target_offset else self.targets
-        return Points(_shifted(self.inputs, chosen, input_offset), targets)
+        inputs, targets = self.inputs.copy(), self.targets.copy()
+        inputs[chosen] = rows[:, :-1]
+        targets[chosen] = rows[:, -1]
+        return Points(inputs, targets)
 
     def flipped(self, chosen: Mask) -> Points:
         """Return the points with the chosen ones in the other class."""
         if not chosen.any():
             return self
         return Points(self.inputs, np.where(chosen, -self.targets, self.targets))
-
-
-def _shifted(values: Floats, chosen: Mask, offset: Floats | float) -> Floats:
-    rows = np.flatnonzero(chosen)
-    shifted = values.copy()
-    with np.errstate(over="ignore"):
-        shifted[rows] = (values[rows] + offset).clip(-MAX_COORDINATE, MAX_COORDINATE)
-    return shifted

@@ -13,7 +13,7 @@ from regviz.scene.bounds import Bounds, Size
 from regviz.scene.curves import CURVES
 from regviz.scene.options import AnyValue
 from regviz.scene.points import MAX_COORDINATE
-from regviz.scene.scene import CLASS_AXES, CURVE_AXES, Scene
+from regviz.scene.scene import CLASS_AXES, CURVE_AXES, FIRST_TWO, Plotted, Scene
 from regviz.scene.settings import Settings
 
 # The usual bounds for two classes and for a curve.
@@ -60,13 +60,13 @@ def pair_from_ordinals(ordinals: Iterable[int], scene: Scene) -> tuple[int, ...]
 
     A lesson counts the weights from 1, and gives a penalised intercept the number after the last weight.
     """
-    intercept = len(scene.lift.exponents) + 1 if scene.settings.penalize_intercept else None
+    intercept = scene.lift.term_count + 1 if scene.settings.penalize_intercept else None
     return tuple(0 if ordinal == intercept else ordinal for ordinal in ordinals)
 
 
 def pair_as_ordinals(pair: tuple[int, ...], scene: Scene) -> list[int]:
     """Return the numbers that a lesson writes for this pair. It is the inverse of `pair_from_ordinals`."""
-    return [len(scene.lift.exponents) + 1 if index == 0 else index for index in pair]
+    return [scene.lift.term_count + 1 if index == 0 else index for index in pair]
 
 
 @dataclass(frozen=True)
@@ -102,6 +102,8 @@ class View:
     the boundary panel, and `both_norms` draws L1 and L2 side by side. `penalized_contours` draws the contours
     of E + λ·Ω in place of those of E.
 
+    `plotted` holds the two columns of a table that those plots show.
+
     `layouts` holds the user's arrangement of each workspace, by its name. `picked` names the panels that a
     lesson shows instead. `highlight` names the panel with a ring around it, and `maximised` the
     one that fills the window. `options` holds the values of the panels' options, by name.
@@ -123,6 +125,7 @@ class View:
     highlight: str | None = None
     maximised: str | None = None
     options: dict[str, AnyValue] = field(default_factory=dict)
+    plotted: Plotted = FIRST_TWO
 
     @property
     def layout(self) -> Layout:
@@ -144,18 +147,20 @@ class View:
 
 def with_home_bounds(view: View, scene: Scene) -> View:
     """Return the view with the bounds that show all of the scene's training points."""
-    bounds, equal_axes = home_bounds(scene)
-    return replace(view, bounds=bounds, equal_axes=equal_axes)
+    bounds, equal_axes = home_bounds(scene, view.plotted)
+    return replace(view, bounds=bounds, equal_axes=equal_axes, plotted=scene.valid_plotted(view.plotted))
 
 
-def home_bounds(scene: Scene) -> tuple[Bounds, bool]:
+def home_bounds(scene: Scene, plotted: Plotted = FIRST_TWO) -> tuple[Bounds, bool]:
     """Return bounds that show every training point, and whether both axes should have the same scale.
 
     A scene with no training points gets bounds for its test points.
     """
     points = scene.train if len(scene.train) else scene.test
     # A scene file may hold points beyond the limit, which no view can reach.
-    xy = scene.positions(points).clip(-MAX_COORDINATE, MAX_COORDINATE)
+    xy = scene.positions(points, plotted).clip(-MAX_COORDINATE, MAX_COORDINATE)
+    if scene.is_table:
+        return _bounds_around_table(xy) if len(xy) else PRESET_BOUNDS, False
     if scene.recipe is None and len(xy) and not _was_placed_by_hand(scene, xy):
         bounds = _bounds_around_table(xy)
         is_nearly_square = bool(bounds.extent.max() < _MOST_EQUAL_AXES_RATIO * bounds.extent.min())

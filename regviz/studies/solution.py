@@ -51,7 +51,8 @@ class Solution:
     """The result of `solve`.
 
     `fits` holds a fit for each shown penalty, by name. If it is empty, `obstacle` tells the user why.
-    `scores` is the model's output f(x) at the training points and then at the test points.
+    `scores` is the model's output f(x) at the training points and then at the test points. A table has no
+    `boundary`, since no plane holds its points.
     """
 
     scene: Scene
@@ -116,7 +117,7 @@ def solve(request: SolveRequest) -> Solution:
     except InputError as error:
         return Solution(scene, obstacle=error.text)
     boundary = plane = None
-    if size := request.boundary_size:
+    if (size := request.boundary_size) and not scene.is_table:
         boundary = trace_boundary(fit, view.visible_bounds(size), size)
     if size := request.plane_size:
         plane = trace_plane(

@@ -75,7 +75,7 @@ def test_the_callers_arrays_are_left_alone(strength):
     ("change", "cause"),
     [
         ({"points": [], "targets": []}, "no points"),
-        ({"points": np.ones((60, 3))}, r"\(N, 2\)"),
+        ({"points": np.ones((60, 3, 2))}, r"\(N, p\)"),
         ({"points": [[1, 2], [3]]}, "real numbers"),
         ({"points": POINTS * 1j}, "real numbers"),
         ({"points": np.vstack([POINTS[1:], [np.nan, 0]])}, "point 60 .* finite"),
@@ -104,7 +104,7 @@ def test_the_callers_arrays_are_left_alone(strength):
         ({"factors": [1]}, "factors"),
         ({"factors": [1, -1]}, "factors"),
         ({"factors": [1, np.nan]}, "factors"),
-        ({"scale": "standard"}, "scale"),
+        ({"scale": "robust"}, "scale"),
         ({"scale": [(0, 1)]}, "scale"),
         ({"scale": [(1, 0), (0, 1)]}, "scale"),
         ({"scale": ["01", "01"]}, "scale"),

@@ -80,7 +80,7 @@ def test_a_curve_is_edited_by_position_and_keeps_y_as_its_target():
 
 def test_points_with_another_number_of_inputs_are_refused():
     with pytest.raises(ValueError, match="same inputs"):
-        Scene.of(Points.of_curve([1], [2]), Settings())
+        Scene(Points.of_curve([1], [2]))
 
 
 def test_a_fit_option_cannot_change_the_task():

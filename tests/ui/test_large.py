@@ -46,8 +46,8 @@ def test_a_layer_that_is_kept_up_shows_what_a_new_one_would(qapp, ratio):
     kept, points, numbers = layer.PointLayer(), POINTS, np.arange(len(POINTS))
     for edit in (
         lambda points: points,
-        lambda points: points.moved(numbers == 7, np.array([0.3, -0.2])),
-        lambda points: points.moved(numbers == 8, np.array([1e100, 0])),
+        lambda points: points.with_rows(numbers == 7, points.as_rows()[7:8] + np.array([0.3, -0.2, 0])),
+        lambda points: points.with_rows(numbers == 8, points.as_rows()[8:9] + np.array([1e100, 0, 0])),
         lambda points: points.flipped(numbers == 9),
         lambda points: points.joined(Points(np.array([[0.1, 0.1]]), np.ones(1))),
         lambda points: points.without(np.arange(len(points)) == len(POINTS)),

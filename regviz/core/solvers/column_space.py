@@ -49,25 +49,29 @@ class ColumnSpace:
 ColumnSpaceOfRows = Callable[[Mask | slice], ColumnSpace]
 
 
-def polynomial_column_space(points: Floats, degree: int) -> ColumnSpace:
-    """Return the space of the values that polynomials of this degree take at the points, (N, inputs)."""
+def polynomial_column_space(points: Floats, degree: int, max_rank: int | None = None) -> ColumnSpace:
+    """Return the space of the values that polynomials of this degree take at the points, (N, inputs).
+
+    Give `max_rank` if fewer polynomials are known to span it, as they do where an input has only two values.
+    """
     n_samples, n_inputs = points.shape
+    max_rank = min(n_samples, max_rank or math.comb(degree + n_inputs, degree))
     coordinates, has_lost_detail = _centre_and_scale(points.T)
     # One basis vector in each row. Those of the last degree are `vectors[first:rank]`.
-    vectors = np.empty((math.comb(degree + n_inputs, degree), n_samples))
+    vectors = np.empty((max_rank, n_samples))
     vectors[0] = 1 / math.sqrt(n_samples)
     first, rank = 0, 1
     error = _UNIT_ROUNDOFF
     is_rank_in_doubt = False
     for order in range(1, degree + 1):
-        if first == rank or rank == n_samples:
+        if first == rank or rank == max_rank:
             break
         known = vectors[:rank]
         candidates = (coordinates[:, None] * vectors[first:rank]).reshape(-1, n_samples)
         candidates -= candidates @ known.T @ known
         _, singular_values, rotation = np.linalg.svd(qr_triangle(candidates.T), full_matrices=False)
         n_monomials = math.comb(order + n_inputs - 1, order)
-        max_new = min(n_monomials, n_samples - rank, len(singular_values))
+        max_new = min(n_monomials, max_rank - rank, len(singular_values))
         n_new = int(np.count_nonzero(singular_values[:max_new] > _MIN_RESOLVED))
         if n_new < max_new and (has_lost_detail or singular_values[n_new] > _MAX_NOISE):
             is_rank_in_doubt = True

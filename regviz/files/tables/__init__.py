@@ -10,7 +10,7 @@
 Bad input raises `InputError`. What a file leaves open becomes a `Doubt`, which `ReadOptions` settle.
 """
 
-from regviz.files.tables.choosing import RoleOptions, choose_roles, refuse_doubts
+from regviz.files.tables.choosing import RoleOptions, choose_roles, refuse_doubts, usable_inputs, with_inputs
 from regviz.files.tables.columns import TableColumn
 from regviz.files.tables.dataset import Dataset, LeftOut, extract
 from regviz.files.tables.guessing import RoleGuess, guess_classes, guess_curve, guess_roles
@@ -43,4 +43,6 @@ __all__ = [
     "parse_table",
     "read_table",
     "refuse_doubts",
+    "usable_inputs",
+    "with_inputs",
 ]

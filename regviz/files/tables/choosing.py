@@ -1,7 +1,8 @@
 """The roles that the command line's options give. Where the window would ask, a message names the option."""
 
+import csv
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -21,6 +22,7 @@ from regviz.files.tables.guessing import (
     label_candidates,
     looks_like_label,
 )
+from regviz.files.tables.kinds import ColumnKind
 from regviz.files.tables.messages import excerpt, listing, naming
 from regviz.files.tables.roles import ColumnRoles
 from regviz.files.tables.table import ParsedTable
@@ -34,7 +36,10 @@ _HOW_TO_SETTLE = {
 
 @dataclass(frozen=True)
 class RoleOptions:
-    """The options that name columns and classes. A column goes by its header or by its position from 1."""
+    """The options that name columns and classes. A column goes by its header or by its position from 1.
+
+    `columns` is "all" or a list with commas, as `ignore` is. `test_rows` has the form COL=VALUE.
+    """
 
     x: str | None = None
     y: str | None = None
@@ -43,6 +48,9 @@ class RoleOptions:
     positive: str | None = None
     negative: str | None = None
     curve: bool = False
+    columns: str | None = None
+    ignore: str | None = None
+    test_rows: str | None = None
 
 
 def choose_roles(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
@@ -52,12 +60,21 @@ def choose_roles(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
     is_curve = options.curve or options.target is not None
     if is_curve and names_classes:
         raise InputError(Text("A curve has no classes: leave out --label, --positive and --negative."))
+    has_list = options.columns is not None or options.ignore is not None
+    if has_list and (options.x is not None or options.y is not None):
+        raise InputError(Text("Give the inputs with --columns, or with --x and --y, but not both."))
     if options.target is not None and options.y is not None:
         raise InputError(
             Text("A curve has one input, --x. Give the number to predict as --target or as --y.")
         )
     with naming(table.name):
-        if is_curve or (has_number_target(table) and not names_classes):
+        test_rows = _test_rows(table, options.test_rows)
+        if test_rows is not None:
+            # The guesses of the other roles must not consider the column that marks the rows.
+            table = _without_column(table, test_rows[0])
+        if has_list:
+            roles = _choose_many(table, options)
+        elif is_curve or (has_number_target(table) and not names_classes):
             roles = _choose_curve(table, options)
         elif names_classes or has_classes(table) or sum(column.is_numeric for column in table.columns) < 2:
             roles = _choose_classes(table, options)
@@ -69,7 +86,26 @@ def choose_roles(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
                     Text("{problem} For a curve, give --curve or --target.", problem=error.text)
                 ) from None
     refuse_doubts(table, roles.numeric_columns)
-    return roles
+    return replace(roles, test_rows=test_rows)
+
+
+def usable_inputs(table: ParsedTable, taken: Iterable[int] = ()) -> list[int]:
+    """Return the indices of all columns but ids, names, empty ones and those that are `taken`."""
+    left_out = set(taken)
+    return [
+        column.index
+        for column in table.columns
+        if not (
+            column.index in left_out or column.is_id or column.holds_names or column.kind is ColumnKind.EMPTY
+        )
+    ]
+
+
+def with_inputs(roles: ColumnRoles, table: ParsedTable, inputs: Iterable[int]) -> ColumnRoles:
+    """Return the roles with any number of these inputs, of which those of text become indicators."""
+    indices = tuple(inputs)
+    categorical = tuple(index for index in indices if table.columns[index].is_categorical)
+    return replace(roles, inputs=indices, categorical=categorical)
 
 
 def refuse_doubts(table: ParsedTable, indices: Iterable[int]) -> None:
@@ -77,6 +113,67 @@ def refuse_doubts(table: ParsedTable, indices: Iterable[int]) -> None:
     with naming(table.name):
         for doubt in table.doubts(indices):
             raise InputError(_HOW_TO_SETTLE[doubt.option].given(question=doubt.question))
+
+
+def _choose_many(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
+    """Return the roles that --columns and --ignore give."""
+    is_all = options.columns is None or options.columns.strip().lower() == "all"
+    listed = [] if is_all else _column_list(table, options.columns)
+    ignored = _column_list(table, options.ignore)
+    if (target := _column(table, options.target)) is not None:
+        roles = ColumnRoles((), target.index)
+    elif options.curve or (options.label, options.positive, options.negative) == (None, None, None):
+        label = _sure_label(table, [*listed, *ignored], options)
+        roles = ColumnRoles((), label.index, *_classes(table, label, options))
+    else:
+        label = _column(table, options.label) or _label(table, [*listed, *ignored], options)
+        check_label(label)
+        roles = ColumnRoles((), label.index, *_classes(table, label, options))
+    inputs = usable_inputs(table, [roles.target]) if is_all else [column.index for column in listed]
+    inputs = [index for index in inputs if table.columns[index] not in ignored]
+    if not inputs:
+        raise InputError(Text("No column is left as an input."))
+    return with_inputs(roles, table, inputs)
+
+
+def _sure_label(table: ParsedTable, taken: Sequence[TableColumn], options: RoleOptions) -> TableColumn:
+    """Return the label that no option names. Among many columns, only the last one can be taken for it."""
+    last = [
+        column for column in table.columns if column not in taken and column.kind is not ColumnKind.EMPTY
+    ][-1:]
+    if last and not options.curve and len(last[0].categories) == 2:
+        candidates = label_candidates(table, taken)
+        if candidates.confidence is Confidence.SURE and candidates.columns[0] is last[0]:
+            return last[0]
+    message = Text(
+        "Choose the classes with --label, or a number to predict with --target. The columns are: {columns}."
+    )
+    raise InputError(message.given(columns=_listed(table.columns)))
+
+
+def _column_list(table: ParsedTable, names: str | None) -> list[TableColumn]:
+    """Return the columns in a list with commas. A name that holds a comma goes in double quotes."""
+    cells = next(csv.reader([" ".join((names or "").splitlines())], skipinitialspace=True), [])
+    return list(filter(None, (_column(table, name) for name in cells if name.strip())))
+
+
+def _test_rows(table: ParsedTable, option: str | None) -> tuple[int, str] | None:
+    if option is None:
+        return None
+    name, equals, value = option.partition("=")
+    column = _column(table, name) if equals else None
+    if column is None:
+        raise InputError(Text("--test-rows takes a column and a value, such as train=F."))
+    return column.index, value
+
+
+def _without_column(table: ParsedTable, index: int) -> ParsedTable:
+    """Return the table with this column made empty. All columns keep their positions."""
+    columns = list(table.columns)
+    columns[index] = replace(
+        columns[index], kind=ColumnKind.EMPTY, values=None, categories={}, missing_words={}
+    )
+    return replace(table, columns=tuple(columns))
 
 
 def _choose_curve(table: ParsedTable, options: RoleOptions) -> ColumnRoles:

@@ -51,6 +51,18 @@ class TableColumn:
         return self.values is not None
 
     @property
+    def is_categorical(self) -> bool:
+        """Whether the column, as one of a table's many inputs, becomes indicators."""
+        return self.kind in (ColumnKind.CATEGORY, ColumnKind.TEXT)
+
+    @property
+    def holds_names(self) -> bool:
+        """Whether it is text that differs in most rows, and so does not sort them into groups."""
+        return self.kind is ColumnKind.TEXT and (
+            bool(self.categories) or len(set(self.cells)) > _NAMES_SHARE * len(self.cells)
+        )
+
+    @property
     def numbers(self) -> Floats:
         assert self.values is not None
         return self.values.numbers

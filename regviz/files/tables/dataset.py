@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
+from regviz.core.columns import (
+    DataColumn,
+    check_category_count,
+    encode_columns,
+    numbered_names,
+)
+from regviz.core.preparation import is_table
 from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.files.tables.classes import MAX_CATEGORIES, category_key
-from regviz.files.tables.columns import MISSING_CODE, TableColumn
+from regviz.files.tables.columns import MISSING_CODE, OTHER_CODE, TableColumn
 from regviz.files.tables.kinds import is_text
 from regviz.files.tables.messages import excerpt, listing, naming
 from regviz.files.tables.roles import ColumnRoles
 from regviz.files.tables.table import ParsedTable
 from regviz.scene.points import BLUE, MAX_COORDINATE, RED, Points
-from regviz.scene.scene import CLASS_AXES, CURVE_AXES
+from regviz.scene.scene import UNNAMED_TARGET
+from regviz.scene.split import random_test_rows
 from regviz.scene.units import DATE, NO_UNITS, TIME
 
 _ROWS_LISTED = 3
@@ -48,7 +56,8 @@ class Dataset:
     """Points with the names and units of the axes that they are plotted on.
 
     A curve has no `class_names`. `sheet` is the one that the points came from, if the file has several, and
-    `other_sheets` are those that are not in use.
+    `other_sheets` are those that are not in use. `columns` and `target_column` are those of a `Scene`, and
+    only a table has them.
     """
 
     points: Points
@@ -59,14 +68,28 @@ class Dataset:
     sheet: str | None = None
     other_sheets: Sequence[str] = ()
     test: Dataset | None = None
+    columns: tuple[DataColumn, ...] = ()
+    target_column: DataColumn = UNNAMED_TARGET
 
     @property
     def task(self) -> TaskName:
         return "regression" if self.class_names is None else "classes"
 
+    def with_test_rows(self, is_test: Mask) -> Dataset:
+        """Return the dataset with these of its points moved to the test set."""
+        test = replace(self, points=self.points.subset(is_test), left_out=LeftOut(), test=None)
+        return replace(self, points=self.points.subset(~is_test), test=test)
 
-def extract(table: ParsedTable, roles: ColumnRoles) -> Dataset:
-    """Return at least one point, though perhaps of one class only."""
+    def with_random_split(self, share: float, seed: int) -> Dataset:
+        """Return the dataset with this share of its points, chosen at random, as the test set."""
+        return self.with_test_rows(random_test_rows(self.points, self.task, share, seed))
+
+
+def extract(table: ParsedTable, roles: ColumnRoles, like: Sequence[DataColumn] = ()) -> Dataset:
+    """Return at least one point, though perhaps of one class only.
+
+    For a test set, `like` has the columns of the training set, whose categories it must share.
+    """
     with naming(table.name):
         _check_distinct(roles)
         target = table.columns[roles.target]
@@ -75,24 +98,91 @@ def extract(table: ParsedTable, roles: ColumnRoles) -> Dataset:
             targets = _numbers(table, target, is_chosen)
         else:
             targets, is_chosen = _labels(target, roles)
-        inputs = np.column_stack([_numbers(table, table.columns[index], is_chosen) for index in roles.inputs])
-        is_used = is_chosen & ~np.isnan(targets) & ~np.isnan(inputs).any(axis=1)
-        if not is_used.any() and roles.task == "regression":
-            raise InputError(Text("No row has both an x and a y."))
+        sources = [table.columns[index] for index in roles.inputs]
+        values = [
+            _category_codes(source)
+            if source.index in roles.categorical
+            else _numbers(table, source, is_chosen)
+            for source in sources
+        ]
+        is_used = is_chosen & ~np.isnan(targets) & ~np.isnan(values).any(axis=0)
         if not is_used.any():
-            raise InputError(Text("No row has both coordinates and one of the chosen classes."))
+            raise InputError(_no_rows_message(roles))
+        columns, inputs = _encoded(sources, [cells[is_used] for cells in values], roles, like)
+        is_test = None if roles.test_rows is None else _marked_rows(table, *roles.test_rows, is_used)
     lines = np.asarray(table.line_numbers)
     left_out = LeftOut(
         lines[is_chosen & ~is_used].tolist(), lines[~is_chosen].tolist(), list(table.other_lines)
     )
-    x, y = (table.columns[index] for index in roles.numeric_columns)
-    unnamed = CURVE_AXES if roles.task == "regression" else CLASS_AXES
-    axis_names = (x.header or unnamed[0], y.header or unnamed[1])
-    points = Points(inputs[is_used], targets[is_used])
+    target_column = DataColumn(target.header or UNNAMED_TARGET.name, target.unit)
+    axes = [(name, column.unit) for column in (*columns, target_column) for name in column.input_names]
+    axis_names, axis_units = zip(*axes[:2], strict=True)
     sheet = table.settings.sheet if len(table.sheets) > 1 else None
-    return Dataset(
-        points, axis_names, roles.class_names, (x.unit, y.unit), left_out, sheet, table.other_sheets
-    )
+    points = Points(inputs, targets[is_used])
+    dataset = Dataset(points, axis_names, roles.class_names, axis_units, left_out, sheet, table.other_sheets)
+    if is_table(roles.task, points.input_count, columns):
+        dataset = replace(dataset, columns=columns, target_column=target_column)
+    return dataset if is_test is None else dataset.with_test_rows(is_test)
+
+
+def _no_rows_message(roles: ColumnRoles) -> Text:
+    if len(roles.numeric_columns) != 2 or roles.categorical:
+        return Text("No row has a value in all of the chosen columns.")
+    if roles.task == "regression":
+        return Text("No row has both an x and a y.")
+    return Text("No row has both coordinates and one of the chosen classes.")
+
+
+def _category_codes(column: TableColumn) -> Floats:
+    """Return the position of each cell among the column's categories, with NaN for a missing one."""
+    check_category_count(excerpt(column.name), len(column.categories) or len(set(column.cells)))
+    codes = column.codes(list(column.categories))
+    return np.where(np.isin(codes, (MISSING_CODE, OTHER_CODE)), np.nan, codes)
+
+
+def _encoded(
+    sources: Sequence[TableColumn], values: Sequence[Floats], roles: ColumnRoles, like: Sequence[DataColumn]
+) -> tuple[tuple[DataColumn, ...], Floats]:
+    """Return the descriptions of the input columns, and the (N, inputs) matrix of these values of theirs."""
+    columns = []
+    encodable = list(values)
+    unnamed = numbered_names("x", len(sources))
+    for position, source in enumerate(sources):
+        name = source.header or unnamed[position]
+        if source.index not in roles.categorical:
+            columns.append(DataColumn(name, source.unit))
+            continue
+        # A category whose rows were all left out gets no indicator.
+        codes, rows = np.unique(values[position], return_inverse=True)
+        present = [list(source.categories)[int(code)] for code in codes]
+        categories = like[position].categories if like else tuple(present)
+        encodable[position] = _positions_among(categories, present, name)[rows]
+        columns.append(DataColumn(name, categories=categories))
+    return tuple(columns), encode_columns(columns, encodable)
+
+
+def _positions_among(categories: Sequence[str], names: Sequence[str], column: str) -> Floats:
+    positions = {category_key(category): position for position, category in enumerate(categories)}
+    for name in names:
+        if category_key(name) not in positions:
+            message = Text('Column {column} has the category "{name}", which the training set lacks.')
+            raise InputError(message.given(column=excerpt(column), name=excerpt(name)))
+    return np.array([positions[category_key(name)] for name in names], dtype=float)
+
+
+def _marked_rows(table: ParsedTable, index: int, category: str, is_used: Mask) -> Mask:
+    """Return which of the rows in use have this category in this column. Some must, and some must not."""
+    column = table.columns[index]
+    is_marked = np.asarray(column.codes([category])[is_used] == 0)
+    about = {"column": excerpt(column.name), "name": excerpt(category)}
+    if not is_marked.any():
+        message = Text('No row in use has "{name}" in column {column}. Its values are: {values}.', **about)
+        raise InputError(message.given(values=listing(column.categories or dict.fromkeys(column.cells))))
+    if is_marked.all():
+        raise InputError(
+            Text('Every row has "{name}" in column {column}, so none is left to train on.', **about)
+        )
+    return is_marked
 
 
 def check_label(column: TableColumn) -> None:
@@ -113,8 +203,12 @@ def not_numeric(table: ParsedTable, column: TableColumn) -> InputError:
 
 
 def _check_distinct(roles: ColumnRoles) -> None:
+    if roles.test_rows is not None and roles.test_rows[0] in (*roles.inputs, roles.target):
+        raise InputError(Text("The column that marks the test rows cannot also be an input or the target."))
     if len({*roles.inputs, roles.target}) > len(roles.inputs):
         return
+    if len(roles.numeric_columns) != 2 or roles.categorical:
+        raise InputError(Text("The inputs and the target must all be different columns."))
     if roles.task == "regression":
         raise InputError(Text("The x and y of a curve must be two different columns."))
     raise InputError(Text("The two coordinates and the label must be three different columns."))

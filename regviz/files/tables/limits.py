@@ -12,10 +12,10 @@ MAX_CELLS = 10_000_000
 MAX_ROWS_READ = MAX_POINTS + 1_000
 
 
-def check_size(size: int) -> None:
+def check_size(size: int, megabytes: int = MAX_MEGABYTES) -> None:
     """Refuse a file of too many bytes."""
-    if size > MAX_BYTES:
-        raise InputError(Text("The file is larger than the limit of {limit} MB.", limit=MAX_MEGABYTES))
+    if size > megabytes * 2**20:
+        raise InputError(Text("The file is larger than the limit of {limit} MB.", limit=megabytes))
 
 
 def check_unpacked_size(size: int) -> None:

@@ -6,6 +6,7 @@ The command line has the training table to compare with. The window has only the
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+from regviz.core.columns import DataColumn, numbered_names
 from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
 from regviz.files.tables.classes import default_classes, find_category, has_own_colour
@@ -22,7 +23,7 @@ from regviz.files.tables.messages import excerpt, listing, naming
 from regviz.files.tables.raw import Declared
 from regviz.files.tables.roles import ALL_BUT, ColumnRoles
 from regviz.files.tables.table import ParsedTable
-from regviz.scene.scene import CLASS_AXES, CURVE_AXES
+from regviz.scene.scene import CLASS_AXES, CURVE_AXES, UNNAMED_TARGET
 from regviz.scene.units import DATE, NO_UNITS, TIME
 
 
@@ -34,6 +35,8 @@ class TrainingNames:
     axis_names: tuple[str, str]
     class_names: tuple[str, str] | None
     axis_units: tuple[str, str] = NO_UNITS
+    columns: tuple[DataColumn, ...] = ()
+    target_column: DataColumn = UNNAMED_TARGET
 
 
 def match_table(table: ParsedTable, training: ParsedTable, roles: ColumnRoles) -> ColumnRoles:
@@ -48,13 +51,19 @@ def match_table(table: ParsedTable, training: ParsedTable, roles: ColumnRoles) -
         if roles.positive is not None and (roles.negative or not _holds(target, roles.positive)):
             _check_known(target, known.categories | known.missing_words)
     return replace(
-        roles, inputs=tuple(counterparts[index].index for index in roles.inputs), target=target.index
+        roles,
+        inputs=tuple(counterparts[index].index for index in roles.inputs),
+        target=target.index,
+        categorical=tuple(counterparts[index].index for index in roles.categorical),
+        test_rows=None,
     )
 
 
 def match_names(table: ParsedTable, training: TrainingNames) -> ColumnRoles:
     """Return the roles that match a scene's names, or raise an InputError that says why none plainly do."""
     with naming(table.name):
+        if training.columns:
+            return _match_many_columns(table, training)
         axes = []
         if table.has_header and training.axis_names not in (CLASS_AXES, CURVE_AXES):
             axes = [_only_column_named(table, name) for name in training.axis_names]
@@ -74,6 +83,8 @@ def guess_test_roles(table: ParsedTable, training: TrainingNames) -> RoleGuess:
     try:
         return RoleGuess(match_names(table, training), is_sure=True)
     except InputError:
+        if training.columns:
+            raise
         guess = guess_classes(table) if training.task == "classes" else guess_curve(table)
         return RoleGuess(guess.roles, is_sure=False)
 
@@ -124,6 +135,32 @@ def _check_known(label: TableColumn, known: Collection[str]) -> None:
         raise InputError(message.given(foreign=listing(foreign), known=listing(known)))
 
 
+def _match_many_columns(table: ParsedTable, training: TrainingNames) -> ColumnRoles:
+    """Return the roles that match a table scene: by name, or by position if either side has no names."""
+    names = [column.name for column in (*training.columns, training.target_column)]
+    is_named = names[:-1] != list(numbered_names("x", len(training.columns)))
+    if table.has_header and (is_named or table.named(names[0])):
+        inputs = [_only_column_named(table, name) for name in names[:-1]]
+        has_target_name = training.task == "regression" or table.named(names[-1])
+        target = _only_column_named(table, names[-1]) if has_target_name else None
+    else:
+        others = [column for column in table.columns if not column.is_id]
+        if is_named or len(others) != len(names):
+            raise _unclear()
+        target = None if training.task == "classes" else others[-1]
+        target = target or _match_label(table, [], training.class_names or ())
+        inputs = [column for column in others if column is not target]
+    pairs = list(zip(inputs, training.columns, strict=True))
+    for column, known in pairs:
+        _check_unit(column, known.unit)
+    if target is not None and training.task == "regression":
+        _check_unit(target, training.target_column.unit)
+        roles = ColumnRoles(tuple(column.index for column in inputs), target.index)
+    else:
+        roles = _match_classes(table, inputs, training.class_names, target)
+    return replace(roles, categorical=tuple(column.index for column, known in pairs if known.categories))
+
+
 def _match_curve(table: ParsedTable) -> ColumnRoles:
     x, y = map(table.named, CURVE_AXES)
     if len(x) == len(y) == 1:
@@ -135,15 +172,18 @@ def _match_curve(table: ParsedTable) -> ColumnRoles:
 
 
 def _match_classes(
-    table: ParsedTable, axes: list[TableColumn], class_names: tuple[str, str] | None
+    table: ParsedTable,
+    axes: list[TableColumn],
+    class_names: tuple[str, str] | None,
+    label: TableColumn | None = None,
 ) -> ColumnRoles:
-    label = _match_label(table, axes, class_names or ())
+    label = label or _match_label(table, axes, class_names or ())
     if not axes:
         candidates = input_candidates(table, [], 2, label)
         if candidates.confidence is not Confidence.SURE:
             raise _unclear()
         axes = candidates.columns
-    inputs = (axes[0].index, axes[1].index)
+    inputs = tuple(axis.index for axis in axes)
     if class_names is None:
         if len(label.categories) != 2 and not (label.is_constant and has_own_colour(*label.categories)):
             raise _unclear()
@@ -153,7 +193,7 @@ def _match_classes(
     # With the chosen classes present, any others are those that the training set left out too.
     if not all(_holds(label, name) for name in chosen):
         _check_known(label, class_names)
-    return ColumnRoles(inputs, label.index, *chosen)
+    return ColumnRoles(inputs, label.index, positive, negative if negative in chosen else None)
 
 
 def _match_label(table: ParsedTable, axes: list[TableColumn], class_names: Collection[str]) -> TableColumn:

@@ -11,7 +11,7 @@ from regviz.files.tables.formats.libsvm import is_libsvm, read_libsvm
 from regviz.files.tables.formats.signatures import not_a_table, refuse_known_binary, refuse_known_text
 from regviz.files.tables.formats.text import decode, numbered_lines
 from regviz.files.tables.layout import find_table
-from regviz.files.tables.limits import MAX_BYTES, check_size, check_unpacked_size
+from regviz.files.tables.limits import MAX_MEGABYTES, check_size, check_unpacked_size
 from regviz.files.tables.messages import naming
 from regviz.files.tables.options import ReadOptions
 from regviz.files.tables.raw import RawRows, RawTable
@@ -50,14 +50,14 @@ def parse_table(data: bytes | str, name: str = "", options: ReadOptions = AUTOMA
         return build_table(raw, options, name)
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, megabytes: int = MAX_MEGABYTES) -> bytes:
     """Return a file's bytes, or raise an InputError that says why they cannot be had."""
     try:
         if path.is_dir():
             raise InputError(Text("This is a folder, not a file."))
-        check_size(path.stat().st_size)
+        check_size(path.stat().st_size, megabytes)
         with path.open("rb") as file:
-            return file.read(MAX_BYTES + 1)  # A pipe states no size.
+            return file.read(megabytes * 2**20 + 1)  # A pipe states no size.
     except FileNotFoundError:
         raise InputError(Text("There is no such file.")) from None
     except PermissionError:

@@ -143,7 +143,7 @@ class FileActions(QObject):
             text = tr("There is no table to paste. Copy its cells from a spreadsheet first.")
             self._banners.show(text, brief=True)
 
-    def receive_table(self, loaded: LoadedTable | Text, scale: str = "minmax") -> None:
+    def receive_table(self, loaded: LoadedTable | Text, scale: str | None = None) -> None:
         """Use a table that has been read, after asking for its columns if need be. A Text is an error."""
         if isinstance(loaded, Text):
             self._banners.show(translate(loaded))
@@ -183,7 +183,7 @@ class FileActions(QObject):
         self._banners.clear()
         self.receive_table(loaded)
 
-    def _use_table(self, request: TableRequest, dataset: Dataset | None, scale: str) -> None:
+    def _use_table(self, request: TableRequest, dataset: Dataset | None, scale: str | None) -> None:
         assert dataset is not None
         model, notes = self._model, left_out_notes(dataset)
         if request.training is not None and dataset.task != model.scene.task:
