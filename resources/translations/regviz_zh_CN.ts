@@ -16,8 +16,20 @@
         <translation>没有可用来打开窗口的显示器。`regviz fit` 和 `regviz render` 不需要显示器。</translation>
     </message>
     <message>
+        <source>Give only one of --test, --test-rows and --split.</source>
+        <translation>--test、--test-rows 和 --split 只能给出一个。</translation>
+    </message>
+    <message>
+        <source>--split-seed needs --split.</source>
+        <translation>--split-seed 需要与 --split 一起使用。</translation>
+    </message>
+    <message>
         <source>The sheet &quot;{sheet}&quot; was read. Choose another with {option}: {others}.</source>
         <translation>已读取工作表“{sheet}”。可用 {option} 选择其他工作表：{others}。</translation>
+    </message>
+    <message>
+        <source>The panel {panel} cannot show a table of many columns.</source>
+        <translation>面板 {panel} 不能显示多列的表格。</translation>
     </message>
     <message>
         <source>The panel {panel} needs two classes, not a curve.</source>
@@ -48,16 +60,12 @@
         <translation>此场景是二分类，--curve 不适用。</translation>
     </message>
     <message>
-        <source>points must have the shape (N, 2), not {shape}</source>
-        <translation>points 的形状必须是 (N, 2)，而不是 {shape}</translation>
+        <source>points must have the shape {expected}, not {shape}</source>
+        <translation>points 的形状必须是 {expected}，而不是 {shape}</translation>
     </message>
     <message>
-        <source>a curve&apos;s points must have the shape (N,), not {shape}</source>
-        <translation>曲线的 points 形状必须是 (N,)，而不是 {shape}</translation>
-    </message>
-    <message>
-        <source>targets must be all ±1 or all 0/1, but include {found}</source>
-        <translation>targets 必须全为 ±1 或全为 0/1，但其中有 {found}</translation>
+        <source>targets must be all ±1 or all 0/1, but include {found}. To predict a number, give task=&quot;regression&quot;</source>
+        <translation>targets 必须全是 ±1 或全是 0/1，但其中有 {found}。要预测数值，请给出 task=&quot;regression&quot;</translation>
     </message>
     <message>
         <source>there are no points to fit</source>
@@ -108,8 +116,8 @@
         <translation>{name} 必须是 {known} 之一，而不是 {value}</translation>
     </message>
     <message>
-        <source>scale must be minmax, none, or a finite (low, high) for each axis, not {value}</source>
-        <translation>scale 必须是 minmax、none 或每个轴的有限区间 (low, high)，而不是 {value}</translation>
+        <source>scale must be minmax, standard, none, or a finite (low, high) for each input, not {value}</source>
+        <translation>scale 必须是 minmax、standard、none，或每个输入一对有限的 (low, high)，而不是 {value}</translation>
     </message>
     <message>
         <source>point {row} has a coordinate that is not a finite number</source>
@@ -128,6 +136,22 @@
         <translation>{name} 必须是实数数组</translation>
     </message>
     <message>
+        <source>There is no input: a column of text needs two categories or more.</source>
+        <translation>没有可用的输入：文本列至少要有两个取值。</translation>
+    </message>
+    <message>
+        <source>Column {column} has {count:,} categories; the limit is {limit}. Leave it out.</source>
+        <translation>列 {column} 有 {count:,} 个取值，上限是 {limit}。请不要选用它。</translation>
+    </message>
+    <message>
+        <source>The model would have {terms:,} terms; the limit is {limit:,}. Use fewer columns or a lower degree.</source>
+        <translation>模型将有 {terms:,} 项，上限是 {limit:,}。请减少列数或降低次数。</translation>
+    </message>
+    <message>
+        <source>{rows:,} rows by {terms:,} terms are more than the limit of {limit:,} cells. Use fewer rows, fewer columns or a lower degree.</source>
+        <translation>{rows:,} 行乘 {terms:,} 项超过了 {limit:,} 个单元格的上限。请减少行数、列数或降低次数。</translation>
+    </message>
+    <message>
         <source>Monomials</source>
         <translation>单项式</translation>
     </message>
@@ -142,6 +166,38 @@
     <message>
         <source>an L2 budget must be above 0, where the multiplier would be infinite</source>
         <translation>L2 的约束上限必须大于 0，否则乘子为无穷大</translation>
+    </message>
+    <message>
+        <source>the points have no column {column}</source>
+        <translation>这些点没有列 {column}</translation>
+    </message>
+    <message>
+        <source>a data frame needs one or more columns, each with a name of its own</source>
+        <translation>数据框至少要有一列，且各列不能重名</translation>
+    </message>
+    <message>
+        <source>names must be a list with one text for each column</source>
+        <translation>names 必须是列表，每列对应一个文本</translation>
+    </message>
+    <message>
+        <source>{expected} columns need {expected} names, not {count}</source>
+        <translation>{expected} 列需要 {expected} 个名称，而不是 {count} 个</translation>
+    </message>
+    <message>
+        <source>Column {column} has the category &quot;{name}&quot;, which the training set lacks.</source>
+        <translation>列 {column} 有取值“{name}”，而训练集中没有。</translation>
+    </message>
+    <message>
+        <source>column {column} must hold real numbers or text</source>
+        <translation>列 {column} 必须是实数或文本</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: &quot;{cell}&quot; is not a finite number.</source>
+        <translation>第 {row} 行，列 {column}：“{cell}”不是有限数。</translation>
+    </message>
+    <message>
+        <source>Row {row}, column {column}: the value is missing.</source>
+        <translation>第 {row} 行，列 {column}：缺少值。</translation>
     </message>
     <message>
         <source>Logistic</source>
@@ -184,8 +240,8 @@
         <translation>start 必须是先前得到的 Fit，而不是 {kind}</translation>
     </message>
     <message>
-        <source>a curve takes the squared loss, not {loss}</source>
-        <translation>曲线只能用平方损失，不能用 {loss}</translation>
+        <source>regression takes the squared loss, not {loss}</source>
+        <translation>回归只能用平方损失，而不是 {loss}</translation>
     </message>
     <message>
         <source>the points are too large for degree {degree} on this scale: use minmax</source>
@@ -240,12 +296,28 @@
         <translation>曲线没有类别：请去掉 --label、--positive 和 --negative。</translation>
     </message>
     <message>
+        <source>Give the inputs with --columns, or with --x and --y, but not both.</source>
+        <translation>请用 --columns 或用 --x 和 --y 给出输入，不能同时使用。</translation>
+    </message>
+    <message>
         <source>A curve has one input, --x. Give the number to predict as --target or as --y.</source>
         <translation>曲线只有一个输入 --x。要预测的数值请用 --target 或 --y 之一指定。</translation>
     </message>
     <message>
         <source>{problem} For a curve, give --curve or --target.</source>
         <translation>{problem}若要拟合曲线，请指定 --curve 或 --target。</translation>
+    </message>
+    <message>
+        <source>No column is left as an input.</source>
+        <translation>没有剩下可作输入的列。</translation>
+    </message>
+    <message>
+        <source>Choose the classes with --label, or a number to predict with --target. The columns are: {columns}.</source>
+        <translation>请用 --label 选择类别，或用 --target 选择要预测的数值。各列是：{columns}。</translation>
+    </message>
+    <message>
+        <source>--test-rows takes a column and a value, such as train=F.</source>
+        <translation>--test-rows 需要一列和一个值，例如 train=F。</translation>
     </message>
     <message>
         <source>Several columns are called &quot;{name}&quot;. Give the position instead: {positions}.</source>
@@ -296,6 +368,10 @@
         <translation>略去标题、注释、备注或合计 {count:,} 行（第 {rows} 行）。</translation>
     </message>
     <message>
+        <source>No row has a value in all of the chosen columns.</source>
+        <translation>没有一行在所选各列中都有值。</translation>
+    </message>
+    <message>
         <source>No row has both an x and a y.</source>
         <translation>没有哪一行同时有 x 和 y。</translation>
     </message>
@@ -304,12 +380,28 @@
         <translation>没有哪一行既有两个坐标，又属于所选类别。</translation>
     </message>
     <message>
+        <source>No row in use has &quot;{name}&quot; in column {column}. Its values are: {values}.</source>
+        <translation>所用各行的列 {column} 中都没有“{name}”。它的取值有：{values}。</translation>
+    </message>
+    <message>
+        <source>Every row has &quot;{name}&quot; in column {column}, so none is left to train on.</source>
+        <translation>每一行的列 {column} 都是“{name}”，没有剩下可训练的行。</translation>
+    </message>
+    <message>
         <source>Column {column} holds no classes: a label is one of up to {limit} names or whole numbers.</source>
         <translation>列 {column} 不是类别列：标签应为名称或整数，且不超过 {limit} 种。</translation>
     </message>
     <message>
         <source>Column {column} holds no numbers.</source>
         <translation>列 {column} 中没有数值。</translation>
+    </message>
+    <message>
+        <source>The column that marks the test rows cannot also be an input or the target.</source>
+        <translation>标记测试行的列不能同时作为输入或目标。</translation>
+    </message>
+    <message>
+        <source>The inputs and the target must all be different columns.</source>
+        <translation>各输入和目标必须是不同的列。</translation>
     </message>
     <message>
         <source>The x and y of a curve must be two different columns.</source>
@@ -338,10 +430,6 @@
     <message>
         <source>Row {row}, column {column}: &quot;{cell}&quot; is not a number in {unit}.</source>
         <translation>第 {row} 行，列 {column}：“{cell}”不是以 {unit} 为单位的数值。</translation>
-    </message>
-    <message>
-        <source>Row {row}, column {column}: &quot;{cell}&quot; is not a finite number.</source>
-        <translation>第 {row} 行，列 {column}：“{cell}”不是有限数。</translation>
     </message>
     <message>
         <source>In &quot;{cell}&quot;, it is not clear which is the day and the month.</source>
@@ -672,8 +760,16 @@
         <translation>answer：只有 {count} 个选项</translation>
     </message>
     <message>
+        <source>give a preset or columns, not both</source>
+        <translation>preset 和 columns 只能给出一个</translation>
+    </message>
+    <message>
         <source>point {number} must be {form}</source>
         <translation>第 {number} 个点必须写成 {form}</translation>
+    </message>
+    <message>
+        <source>the indicators of a column of text must be 0, except for at most one 1</source>
+        <translation>文本列的指示变量至多一个为 1，其余必须为 0</translation>
     </message>
     <message>
         <source>a frame is [left, right, bottom, top], with left &lt; right and bottom &lt; top</source>
@@ -682,6 +778,10 @@
     <message>
         <source>the probe&apos;s angle must be a finite number</source>
         <translation>探针的角度必须是有限数</translation>
+    </message>
+    <message>
+        <source>columns must be the numbers of two different columns of a table</source>
+        <translation>columns 必须是表格中两个不同列的序号</translation>
     </message>
     <message>
         <source>there is no knob “{name}”</source>
@@ -870,6 +970,30 @@
     <message>
         <source>give only one of lambda, budget and prior_width</source>
         <translation>lambda、budget 和 prior_width 只能给出一个</translation>
+    </message>
+    <message>
+        <source>A split of {share:g} of {count:,} rows leaves too few to train on or to test on.</source>
+        <translation>按 {share:g} 划分 {count:,} 行，训练或测试用的行太少。</translation>
+    </message>
+    <message>
+        <source>A few useful columns</source>
+        <translation>少数几列有用</translation>
+    </message>
+    <message>
+        <source>A few useful columns, two classes</source>
+        <translation>少数几列有用（两类）</translation>
+    </message>
+    <message>
+        <source>More columns than rows</source>
+        <translation>列比行多</translation>
+    </message>
+    <message>
+        <source>Correlated pairs</source>
+        <translation>成对相关的列</translation>
+    </message>
+    <message>
+        <source>Very different units</source>
+        <translation>单位相差很大</translation>
     </message>
     <message>
         <source>sklearn {estimator}</source>
