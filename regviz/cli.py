@@ -16,7 +16,8 @@ from regviz.core.text import InputError
 COMMANDS = {
     "fit": "Fit a table or a saved scene, and print the result.",
     "render": "Draw the window or one panel to a PNG, SVG or PDF file. It needs no screen.",
-    "lessons": "List the built-in lessons.",
+    "lessons": "List the built-in lessons, or check a lesson's claims and solutions.",
+    "grade": "Mark students' hand-ins against a lesson, into a CSV file.",
 }
 _WINDOW_DESCRIPTION = "Open the window, on a table, a scene or a lesson if one is given."
 # The exit status that shells use for a program that Ctrl+C has ended.

@@ -25,25 +25,25 @@ def points_csv(scene: Scene, points: Points) -> bytes:
         columns = [*scene.columns, scene.target_column] if scene.task == "regression" else list(scene.columns)
     else:
         columns = list(map(DataColumn, scene.axis_names, scene.axis_units))
-    header = [_as_text(column.name) for column in columns]
+    header = [as_text(column.name) for column in columns]
     values = points.as_rows()
     rows = zip(*(_cells(column, values[:, span]) for column, span in input_spans(columns)), strict=True)
     if scene.task == "regression":
-        return _csv(header, rows)
+        return table_csv(header, rows)
     header.append("label")
     class_cells = {RED: ["red"], BLUE: ["blue"]}
     if scene.class_names is not None:
         header.append("name")
-        class_cells[RED].append(_as_text(scene.class_names[0]))
-        class_cells[BLUE].append(_as_text(scene.class_names[1]))
+        class_cells[RED].append(as_text(scene.class_names[0]))
+        class_cells[BLUE].append(as_text(scene.class_names[1]))
     labels = points.targets.tolist()
-    return _csv(header, ([*row, *class_cells[label]] for row, label in zip(rows, labels, strict=True)))
+    return table_csv(header, ([*row, *class_cells[label]] for row, label in zip(rows, labels, strict=True)))
 
 
 def _cells(column: DataColumn, inputs: Floats) -> Sequence[object]:
     """Return the cells of one column, given the (N, k) inputs that it became."""
     if column.categories:
-        return [_as_text(column.categories[position]) for position in category_positions(inputs)]
+        return [as_text(column.categories[position]) for position in category_positions(inputs)]
     numbers: list[float] = inputs[:, 0].tolist()
     return [date_or_time(number, DATE) or number for number in numbers] if column.unit == DATE else numbers
 
@@ -56,7 +56,7 @@ def weights_csv(scene: Scene, fit: Fit) -> bytes:
     """
     header = ["term", "value"]
     columns: list[Sequence[object]] = [
-        ["b", *map(_as_text, fit.feature_names)],
+        ["b", *map(as_text, fit.feature_names)],
         [fit.intercept, *fit.weights.tolist()],
     ]
     if scene.is_table and fit.original_weights is not None:
@@ -66,19 +66,20 @@ def weights_csv(scene: Scene, fit: Fit) -> bytes:
     symbols = numbered_names("u", scene.input_count)
     padding = [""] * (len(header) - 2)
     for symbol, name, (low, high) in zip(symbols, scene.input_names, fit.scale, strict=True):
-        rows.append((_as_text(f"{name} at {symbol} = -1"), low, *padding))
-        rows.append((_as_text(f"{name} at {symbol} = 1"), high, *padding))
-    return _csv(header, rows)
+        rows.append((as_text(f"{name} at {symbol} = -1"), low, *padding))
+        rows.append((as_text(f"{name} at {symbol} = 1"), high, *padding))
+    return table_csv(header, rows)
 
 
-def _as_text(name: str) -> str:
+def as_text(name: str) -> str:
     """Return the name, with an apostrophe in front if a spreadsheet would run it as a formula."""
     starts_like_formula = re.match(r"\s*[=+\-@＝＋－＠]", name)
     is_number = re.fullmatch(r"[+-]\d+(\.\d+)?", name)
     return f"'{name}" if starts_like_formula and not is_number else name
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+def table_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+    """Return the rows as a CSV file in UTF-8. Pass a user's text through `as_text` first."""
     text = io.StringIO()
     # Quoted text stays one cell even where a spreadsheet splits on semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)

@@ -139,7 +139,7 @@ class Condition:
         return Condition(_operand(match[1]), match[2], _operand(match[3]))
 
     def __str__(self) -> str:
-        return f"{self.left} {self.comparison} {self.right}"
+        return f"{operand_text(self.left)} {self.comparison} {operand_text(self.right)}"
 
     def holds(self, solution: Solution | None, view: View) -> bool:
         """Return whether the comparison is true. It is false if either side has no value."""
@@ -161,6 +161,11 @@ def checked_fact(name: str) -> str:
             )
         )
     return name
+
+
+def operand_text(operand: str | float) -> str:
+    """Return one side of a condition as it is written in a file."""
+    return operand if isinstance(operand, str) else repr(float(operand)).removesuffix(".0")
 
 
 def _operand(text: str) -> str | float:

@@ -16,6 +16,8 @@ MAX_NESTING = 8
 MAX_LENGTH_EM = 100
 # A formula's size is the number of parts that are laid out, with repeats. 10,000 take about half a second.
 MAX_SIZE = 10_000
+# For all the inline formulas of a step, and for all the formulas of a lesson.
+MAX_INLINE_SIZE = 20_000
 MAX_LESSON_SIZE = 200_000
 
 # Every formula is nested this deep: it is itself a row, inside MathML's outermost element.

@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 from regviz.core.text import InputError, Text
 from regviz.lessons.formula_limits import checked_size
 
-_FONT_SIZE = 20
+FONT_SIZE = 20
 # Macros can expand without bound, and the other commands refer to things outside the file.
 # The range of characters is refused because the font has no Chinese.
 _REFUSED = re.compile(
@@ -37,15 +37,18 @@ def formula_size(latex: str) -> int:
 
 
 @lru_cache(maxsize=256)
-def typeset(latex: str, colour: str = "#000000") -> bytes:
-    """Return the formula as an SVG of paths and rules only. Raise InputError if it cannot be typeset."""
+def typeset(latex: str, colour: str = "#000000", *, inline: bool = False) -> bytes:
+    """Return the formula as an SVG of paths and rules only. Raise InputError if it cannot be typeset.
+
+    Its baseline is at y = 0. An `inline` formula has the small fractions and sums that suit a line of text.
+    """
     import ziamath
 
     formula_size(latex)
     # Qt reads SVG 1.2 Tiny, which has no symbols.
     ziamath.config.svg2 = False
     try:
-        formula = ziamath.Latex(latex, size=_FONT_SIZE, color=colour)
+        formula = ziamath.Latex(latex, size=FONT_SIZE, color=colour, inline=inline)
         root = formula.svgxml()
         tokens = list(formula.mathml.itertext())
     except Exception:

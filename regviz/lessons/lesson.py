@@ -39,14 +39,14 @@ class Stage:
 
 @dataclass(frozen=True)
 class Question:
-    """A multiple-choice question. `answer` is the index of the right choice.
+    """A multiple-choice question. `answer` is the index of the right choice, or None in an assignment.
 
     Once the answer is revealed, the window shows the stage `then` and the `explanation`.
     """
 
     ask: LocalizedText
     choices: tuple[LocalizedText, ...]
-    answer: int
+    answer: int | None
     explanation: LocalizedText
     then: Stage
 
@@ -55,7 +55,7 @@ class Question:
 class Exercise:
     """A request to change the scene until every condition of `goal` holds. A lesson file calls it a task.
 
-    `solution` is one stage that meets the goal.
+    `solution` is one stage that meets the goal. In an assignment the goal is empty.
     """
 
     ask: LocalizedText
@@ -76,6 +76,24 @@ class LessonStep:
     exercise: Exercise | None = None
 
     @property
+    def prompt(self) -> Question | Exercise | None:
+        """The step's question or exercise, if it has either."""
+        return self.question or self.exercise
+
+    @property
+    def has_answer(self) -> bool:
+        """Whether there is an answer or a solution to reveal. An assignment has none."""
+        if self.question:
+            return self.question.answer is not None
+        return bool(self.exercise and self.exercise.goal)
+
+    @property
+    def opening_texts(self) -> list[LocalizedText]:
+        """The texts that are shown before the answer is revealed."""
+        asks = [self.prompt.ask] if self.prompt else []
+        return [self.title, self.text, *asks, *(self.question.choices if self.question else ())]
+
+    @property
     def outcome(self) -> Stage:
         """The stage that is shown once the answer or the solution is revealed, if the step has either."""
         if self.question:
@@ -87,11 +105,16 @@ class LessonStep:
 
 @dataclass(frozen=True)
 class Lesson:
-    """A sequence of steps. `name` is the name of a built-in lesson, or the stem of the lesson's file."""
+    """A sequence of steps. `name` is the name of a built-in lesson, or the stem of the lesson's file.
+
+    `assignment` is set if the lesson was exported as homework, without its answers. It is the id that the
+    students' hand-ins carry.
+    """
 
     name: str
     title: LocalizedText
     steps: tuple[LessonStep, ...]
+    assignment: str | None = None
 
 
 @dataclass(frozen=True)
@@ -112,10 +135,14 @@ class Bookmark:
         return self.lesson.steps[self.index]
 
     @property
+    def can_reveal(self) -> bool:
+        """Whether the step has an answer or a solution that is still hidden."""
+        return self.step.has_answer and not self.revealed
+
+    @property
     def is_at_end(self) -> bool:
         """Whether this is the last step, with nothing left to reveal."""
-        is_pending = (self.step.question or self.step.exercise) and not self.revealed
-        return self.index + 1 == len(self.lesson.steps) and not is_pending
+        return self.index + 1 == len(self.lesson.steps) and not self.can_reveal
 
     @property
     def stage(self) -> Stage:

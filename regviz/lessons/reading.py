@@ -20,13 +20,17 @@ from regviz.files.resources import RESOURCES
 from regviz.files.tables.formats.text import decode
 from regviz.files.tables.messages import naming
 from regviz.files.tables.reading import read_bytes
-from regviz.lessons.facts import PLACEHOLDER, Condition, checked_fact
-from regviz.lessons.formula_limits import MAX_LESSON_SIZE
+from regviz.lessons.facts import Condition, checked_fact
+from regviz.lessons.formula_limits import MAX_INLINE_SIZE, MAX_LESSON_SIZE
 from regviz.lessons.formulas import formula_size, typeset
 from regviz.lessons.lesson import Exercise, Lesson, LessonStep, LocalizedText, Question, Stage
+from regviz.lessons.markup import inline_formulas, live_names
 from regviz.lessons.schema import (
     MAX_TEXT,
     VERSION,
+    AssignedExerciseSpec,
+    AssignedQuestionSpec,
+    AssignedStepSpec,
     DraftSpec,
     ExerciseSpec,
     LessonSpec,
@@ -40,6 +44,8 @@ from regviz.lessons.toml_limits import check_structure
 
 SUFFIX = ".toml"
 MAX_BYTES = 5_000_000
+# What a formula that is not typeset counts towards the limits, for the work of finding that out.
+_REFUSED_FORMULA_SIZE = 50
 
 _Schema = TypeVar("_Schema")
 
@@ -134,10 +140,10 @@ def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:
             )
         )
     spec = _convert(content, DraftSpec if draft else LessonSpec)
-    step_specs = []
+    step_specs: list[AssignedStepSpec] = []
     for number, fields in enumerate(spec.step, 1):
         with _in_step(number):
-            step_specs.append(_convert(fields, StepSpec))
+            step_specs.append(_convert(fields, AssignedStepSpec if spec.assignment else StepSpec))
     if not draft:
         _check_formula_limits(step_specs)
     steps: list[LessonStep] = []
@@ -146,7 +152,7 @@ def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:
         with _in_step(number):
             steps.append(_step(step_spec, stage, draft=draft))
         stage = steps[-1].stage
-    return Lesson(name, _localized(spec.title), tuple(steps))
+    return Lesson(name, _localized(spec.title), tuple(steps), spec.assignment)
 
 
 @contextmanager
@@ -158,13 +164,14 @@ def _in_step(number: int) -> Iterator[None]:
         raise InputError(Text("Step {number}, {cause}", number=number, cause=error.text)) from None
 
 
-def _check_formula_limits(steps: list[StepSpec]) -> None:
+def _check_formula_limits(steps: list[AssignedStepSpec]) -> None:
     """Check the size of every formula before any is typeset, so that a refusal is quick."""
     sizes: dict[str, int] = {}
     for number, step in enumerate(steps, 1):
         with _in_step(number), in_field("formula"):
             if step.formula:
                 sizes[step.formula] = formula_size(step.formula)
+            sizes.update(_inline_sizes(step))
             if sum(sizes.values()) > MAX_LESSON_SIZE:
                 raise InputError(
                     Text(
@@ -172,6 +179,24 @@ def _check_formula_limits(steps: list[StepSpec]) -> None:
                         limit=MAX_LESSON_SIZE,
                     )
                 )
+
+
+def _inline_sizes(step: AssignedStepSpec) -> dict[str, int]:
+    """Return the size of each inline formula in the step's texts. Raise InputError if they are too large."""
+    prompt = step.question or step.exercise
+    texts = [step.text, *(getattr(prompt, name, "") for name in ("ask", "explanation"))]
+    texts += step.question.choices if step.question else []
+    sizes: dict[str, int] = {}
+    for latex in (latex for text in texts for latex in inline_formulas(_localized(text))):
+        try:
+            sizes[latex] = formula_size(latex)
+        except InputError:
+            # It is shown as text, since dollar signs need not be meant as a formula.
+            sizes[latex] = _REFUSED_FORMULA_SIZE
+        if sum(sizes.values()) > MAX_INLINE_SIZE:
+            message = Text("the sizes of a step's inline formulas may add up to at most {limit:,}")
+            raise InputError(message.given(limit=MAX_INLINE_SIZE))
+    return sizes
 
 
 def _convert(fields: dict[str, Any], schema: type[_Schema]) -> _Schema:
@@ -200,7 +225,7 @@ def _localized(spec: TextSpec) -> LocalizedText:
     return {language: " ".join(text.split()) for language, text in by_language.items()}
 
 
-def _check_texts(step: LessonStep) -> None:
+def check_texts(step: LessonStep) -> None:
     """Check that the step's texts fit on screen and quote known numbers, and that its formula is valid."""
     passages = {"title": step.title, "text": step.text}
     if prompt := step.question or step.exercise:
@@ -209,14 +234,14 @@ def _check_texts(step: LessonStep) -> None:
         with in_field(field):
             if max(map(len, text.values()), default=0) > MAX_TEXT:
                 raise InputError(Text("at most {limit:,} characters fit on screen", limit=MAX_TEXT))
-            for name in PLACEHOLDER.findall(" ".join(text.values())):
+            for name in live_names(text):
                 checked_fact(name)
     if step.formula:
         with in_field("formula"):
             typeset(step.formula)
 
 
-def _step(spec: StepSpec, before: Stage, *, draft: bool) -> LessonStep:
+def _step(spec: AssignedStepSpec, before: Stage, *, draft: bool) -> LessonStep:
     stage = build_stage(spec, before, draft=draft)
     if spec.question and spec.exercise:
         raise InputError(Text("task: a step has a question or a task, not both"))
@@ -226,20 +251,24 @@ def _step(spec: StepSpec, before: Stage, *, draft: bool) -> LessonStep:
         exercise = None if spec.exercise is None else _exercise(spec.exercise, stage, draft=draft)
     step = LessonStep(_localized(spec.title), _localized(spec.text), stage, spec.formula, question, exercise)
     if not draft:
-        _check_texts(step)
+        check_texts(step)
     return step
 
 
-def _question(spec: QuestionSpec, stage: Stage, *, draft: bool) -> Question:
+def _question(spec: AssignedQuestionSpec, stage: Stage, *, draft: bool) -> Question:
+    choices = tuple(map(_localized, spec.choices))
+    if not isinstance(spec, QuestionSpec):
+        return Question(_localized(spec.ask), choices, None, {}, stage)
     if spec.answer > len(spec.choices):
         raise InputError(Text("answer: there are only {count} choices", count=len(spec.choices)))
     with in_field("then"):
         then = build_stage(spec.then or StageSpec(), stage, draft=draft, same_step=True)
-    choices = tuple(map(_localized, spec.choices))
     return Question(_localized(spec.ask), choices, spec.answer - 1, _localized(spec.explanation), then)
 
 
-def _exercise(spec: ExerciseSpec, stage: Stage, *, draft: bool) -> Exercise:
+def _exercise(spec: AssignedExerciseSpec, stage: Stage, *, draft: bool) -> Exercise:
+    if not isinstance(spec, ExerciseSpec):
+        return Exercise(_localized(spec.ask), (), {}, stage)
     with in_field("goal"):
         goal = tuple(map(Condition.parse, spec.goal))
     with in_field("solution"):

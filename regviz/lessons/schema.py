@@ -19,6 +19,9 @@ from regviz.scene.view import MAX_PROBE_STRETCH
 
 VERSION = 1
 MAX_STEPS = 200
+MAX_PANELS = 4
+MIN_CHOICES = 2
+MAX_CHOICES = 4
 # The most characters in a text and in a formula.
 MAX_TEXT = 1000
 MAX_FORMULA = 400
@@ -103,7 +106,7 @@ class ShowSpec(_Spec, kw_only=True):
 class StageSpec(_Spec, kw_only=True):
     """The changes that lead from one stage to the next."""
 
-    panels: Annotated[list[str], Meta(min_length=1, max_length=4)] | None = None
+    panels: Annotated[list[str], Meta(min_length=1, max_length=MAX_PANELS)] | None = None
     highlight: str | None = None
     claims: list[str] = []
     fit: FitSpec | None = None
@@ -112,31 +115,48 @@ class StageSpec(_Spec, kw_only=True):
     data: DataSpec | None = None
 
 
-class QuestionSpec(_Spec, kw_only=True):
-    """A multiple-choice question. `answer` counts from 1."""
+class AssignedQuestionSpec(_Spec, kw_only=True):
+    """A multiple-choice question as an assignment has it."""
 
     ask: TextSpec
-    choices: Annotated[list[TextSpec], Meta(min_length=2, max_length=4)]
+    choices: Annotated[list[TextSpec], Meta(min_length=MIN_CHOICES, max_length=MAX_CHOICES)]
+
+
+class QuestionSpec(AssignedQuestionSpec, kw_only=True):
+    """A multiple-choice question with its answer, which counts from 1."""
+
     answer: _Ordinal
     explanation: TextSpec
     then: StageSpec | None = None
 
 
-class ExerciseSpec(_Spec, kw_only=True):
-    """An exercise. Each string of `goal` is a condition."""
+class AssignedExerciseSpec(_Spec, kw_only=True):
+    """An exercise as an assignment has it."""
 
     ask: TextSpec
+
+
+class ExerciseSpec(AssignedExerciseSpec, kw_only=True):
+    """An exercise with its solution. Each string of `goal` is a condition."""
+
     goal: Annotated[list[str], Meta(min_length=1)]
     explanation: TextSpec
     solution: StageSpec
 
 
-class StepSpec(StageSpec, kw_only=True):
-    """A step: the stage that it opens with, and its texts."""
+class AssignedStepSpec(StageSpec, kw_only=True):
+    """A step of an assignment: the stage that it opens with, and its texts."""
 
     title: TextSpec
     text: TextSpec = ""
     formula: Annotated[str, Meta(max_length=MAX_FORMULA)] = ""
+    question: AssignedQuestionSpec | None = None
+    exercise: AssignedExerciseSpec | None = field(default=None, name="task")
+
+
+class StepSpec(AssignedStepSpec, kw_only=True):
+    """A step of a lesson, whose question or exercise has its answer."""
+
     question: QuestionSpec | None = None
     exercise: ExerciseSpec | None = field(default=None, name="task")
 
@@ -147,6 +167,7 @@ class LessonSpec(_Spec, kw_only=True):
     title: TextSpec
     step: Annotated[list[dict[str, Any]], Meta(min_length=1, max_length=MAX_STEPS)]
     version: _Ordinal = VERSION
+    assignment: Annotated[str, Meta(pattern=r"^[0-9a-f]{16}\Z")] | None = None
 
 
 class DraftSpec(LessonSpec, kw_only=True):

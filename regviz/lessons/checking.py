@@ -1,0 +1,88 @@
+"""Finding the faults that only show when a lesson's scenes are solved, such as a false claim."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from regviz.core.text import InputError, Text
+from regviz.lessons.facts import Condition, is_fact, value_of
+from regviz.lessons.formulas import typeset
+from regviz.lessons.lesson import Lesson, LessonStep, LocalizedText, Stage
+from regviz.lessons.markup import inline_formulas, live_names
+from regviz.scene.scene import Scene
+from regviz.scene.view import View
+from regviz.studies.base.request import StudyRequest
+from regviz.studies.base.steps import StudyStep
+from regviz.studies.solution import Solution, SolveRequest, solve
+
+_FALSE_CLAIM = Text("The claim “{condition}” is false: {values}.")
+_FALSE_LATER_CLAIM = Text("After the answer, the claim “{condition}” is false: {values}.")
+_MISSED_GOAL = Text("The solution misses the goal “{condition}”: {values}.")
+
+
+@dataclass(frozen=True)
+class SolveScenesRequest(StudyRequest[list[Solution]]):
+    """Solve each of the scenes, so that a lesson can be checked in the background."""
+
+    scenes: tuple[Scene, ...]
+
+    def run(self) -> Iterator[StudyStep[list[Solution]]]:
+        yield StudyStep([solve(SolveRequest(scene, View())) for scene in self.scenes])
+
+
+def lesson_faults(lesson: Lesson) -> Iterator[Text]:
+    """Solve every step, and yield each fault with the number of its step."""
+    for number, step in enumerate(lesson.steps, 1):
+        for fault in step_faults(step, lambda stage: stage.solution):
+            yield Text("Step {number}: {fault}", number=number, fault=fault)
+
+
+def step_faults(step: LessonStep, solution_of: Callable[[Stage], Solution]) -> Iterator[Text]:
+    """Yield what is false or missing in this step. `solution_of` returns the fit of one of its stages."""
+    opening, outcome = solution_of(step.stage), solution_of(step.outcome)
+    yield from _false_conditions(step.stage.claims, opening, step.stage.view, _FALSE_CLAIM)
+    for text in step.opening_texts:
+        yield from _text_faults(text, opening, step.stage.view)
+    if step.prompt is None:
+        return
+    choices = step.question.choices if step.question else ()
+    if not all(any(text.values()) for text in (step.prompt.ask, *choices)):
+        yield Text("The question, the task or a choice has no text.")
+    if not step.has_answer:
+        return
+    yield from _false_conditions(step.outcome.claims, outcome, step.outcome.view, _FALSE_LATER_CLAIM)
+    yield from _text_faults(step.prompt.explanation, outcome, step.outcome.view)
+    if step.exercise:
+        yield from _false_conditions(step.exercise.goal, outcome, step.outcome.view, _MISSED_GOAL)
+        if all(condition.holds(opening, step.stage.view) for condition in step.exercise.goal):
+            yield Text("The goal is met before the student has done anything.")
+
+
+def missed_goals(goal: tuple[Condition, ...], solution: Solution, view: View) -> Iterator[Text]:
+    """Yield a description of each condition of the goal that this solved scene does not meet."""
+    return _false_conditions(goal, solution, view, Text("“{condition}” is not met: {values}."))
+
+
+def _false_conditions(
+    conditions: tuple[Condition, ...], solution: Solution, view: View, message: Text
+) -> Iterator[Text]:
+    for condition in conditions:
+        if not condition.holds(solution, view):
+            names = [side for side in (condition.left, condition.right) if isinstance(side, str)]
+            values = {name: value_of(name, solution, view) for name in names}
+            listed = [
+                f"{name} = {'–' if value is None else f'{value:.6g}'}" for name, value in values.items()
+            ]
+            yield message.given(condition=str(condition), values=", ".join(listed))
+
+
+def _text_faults(text: LocalizedText, solution: Solution, view: View) -> Iterator[Text]:
+    for name in live_names(text):
+        if is_fact(name) and value_of(name, solution, view) is None:
+            yield Text("The live number {name} has no value in this scene.", name=f"{{{name}}}")
+    for formula in inline_formulas(text):
+        try:
+            typeset(formula, inline=True)
+        except InputError as error:
+            yield error.text
