@@ -14,6 +14,7 @@ from regviz import app
 from regviz.commands.options import fit_options
 from regviz.commands.source import add_source_arguments, load_source
 from regviz.core.text import InputError, Text
+from regviz.lessons.assignment import without_answers
 from regviz.lessons.lesson import Bookmark, Lesson
 from regviz.lessons.reading import find_lesson, is_lesson_file, read_lesson
 from regviz.model.storage import write_atomically
@@ -44,6 +45,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--step", type=int, metavar="K", help="from 1; without it, a PDF is the whole handout"
     )
     parser.add_argument("--reveal", action="store_true", help="show the step's answer or solution")
+    parser.add_argument("--no-answers", action="store_true", help="leave the answers out: a worksheet")
     add_source_arguments(parser)
 
 
@@ -108,8 +110,10 @@ def _bookmark(arguments: Namespace) -> Bookmark | None:
     elif path is None or not is_lesson_file(path):
         if arguments.step is not None or arguments.reveal:
             raise InputError(Text("--step and --reveal need a lesson."))
+        if arguments.no_answers:
+            raise InputError(Text("--no-answers needs a lesson."))
         return None
-    lesson = read_lesson(path)
+    lesson = without_answers(read_lesson(path)) if arguments.no_answers else read_lesson(path)
     number = 1 if arguments.step is None else arguments.step
     if not 1 <= number <= len(lesson.steps):
         raise InputError(
@@ -118,7 +122,7 @@ def _bookmark(arguments: Namespace) -> Bookmark | None:
             )
         )
     step = lesson.steps[number - 1]
-    return Bookmark(lesson, number - 1, arguments.reveal and bool(step.question or step.exercise))
+    return Bookmark(lesson, number - 1, arguments.reveal and step.has_answer)
 
 
 def _handout(lesson: Lesson) -> bytes:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from regviz.core.text import InputError, Text
 from regviz.lessons.facts import Condition, is_fact, value_of
 from regviz.lessons.formulas import typeset
-from regviz.lessons.lesson import Lesson, LessonStep, LocalizedText, Stage
+from regviz.lessons.lesson import Lesson, LessonStep, LocalizedText
 from regviz.lessons.markup import inline_formulas, live_names
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
@@ -34,13 +34,12 @@ class SolveScenesRequest(StudyRequest[list[Solution]]):
 def lesson_faults(lesson: Lesson) -> Iterator[Text]:
     """Solve every step, and yield each fault with the number of its step."""
     for number, step in enumerate(lesson.steps, 1):
-        for fault in step_faults(step, lambda stage: stage.solution):
+        for fault in step_faults(step, step.stage.solution, step.outcome.solution):
             yield Text("Step {number}: {fault}", number=number, fault=fault)
 
 
-def step_faults(step: LessonStep, solution_of: Callable[[Stage], Solution]) -> Iterator[Text]:
-    """Yield what is false or missing in this step. `solution_of` returns the fit of one of its stages."""
-    opening, outcome = solution_of(step.stage), solution_of(step.outcome)
+def step_faults(step: LessonStep, opening: Solution, outcome: Solution) -> Iterator[Text]:
+    """Yield what is false or missing in this step, given the fits of its stage and of its outcome."""
     yield from _false_conditions(step.stage.claims, opening, step.stage.view, _FALSE_CLAIM)
     for text in step.opening_texts:
         yield from _text_faults(text, opening, step.stage.view)

@@ -63,7 +63,7 @@ def hand_in_paths(paths: Iterable[Path], ignored: Iterable[Path] = ()) -> list[P
 
 
 def _files_in(path: Path) -> Iterator[Path]:
-    if not os.path.isdir(path):
+    if not os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises if permission is denied.)
         yield path
         return
     unreadable: list[OSError] = []

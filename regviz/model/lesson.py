@@ -32,12 +32,13 @@ class _UserWork:
 class RunningLesson(QObject):
     """This is `model.lesson`. `bookmark` is the present place in a lesson, or None if none is open.
 
-    While the lesson is an assignment, `homework` holds the student's answers. `homework_failed` carries a Text
-    if they cannot be written to disk.
+    While the lesson is an assignment, `homework` holds the student's answers. `homework_failed` carries a
+    Text if they cannot be written to disk. `hand_in_asked` is emitted when the student wants to hand them in.
     """
 
     changed = Signal()
     homework_failed = Signal(object)
+    hand_in_asked = Signal()
 
     def __init__(self, model: SolverModel) -> None:
         super().__init__(model)

@@ -21,6 +21,7 @@ from regviz.files.loading import (
 )
 from regviz.files.scenes import SUFFIX, decode_scene, read_scene
 from regviz.files.tables import Dataset
+from regviz.lessons import hand_in
 from regviz.lessons.reading import is_lesson_file
 from regviz.model.autosave import Autosave, AutosaveFile, claim_orphan
 from regviz.model.document import Document, recent_files
@@ -46,7 +47,7 @@ class FileActions(QObject):
     """Carries out the File menu's commands. A failure is shown in a banner, and leaves the scene as it was.
 
     Dialogs open over `window`, and answer later. So a method that may ask takes `then`, a function that it
-    calls only if the user goes on. `lesson_chosen` carries the path if the file to open is a lesson.
+    calls only if the user goes on. `lesson_chosen` carries the path of a lesson or a hand-in to open.
     """
 
     lesson_chosen = Signal(object)
@@ -120,7 +121,11 @@ class FileActions(QObject):
         if isinstance(source, Path) and not as_test and is_scene_file(source):
             self._open_scene(source)
             return
-        if isinstance(source, Path) and not as_test and is_lesson_file(source):
+        if (
+            isinstance(source, Path)
+            and not as_test
+            and (source.suffix == hand_in.SUFFIX or is_lesson_file(source))
+        ):
             self.lesson_chosen.emit(source)
             return
         training = training_names(self._model.scene) if as_test else None

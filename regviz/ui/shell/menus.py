@@ -206,12 +206,20 @@ class Menus(QObject):
         add("leave", tr("&Leave the lesson"), running.leave, "Ctrl+W")
         menu.addSeparator()
         add("add_step", tr("&Add this scene as a step"), lessons.add_step, "Ctrl+K")
-        add("compose", tr("&Go on writing a lesson…"), lessons.compose)
+        add("compose", tr("&Go on writing a lesson…"), lessons.compose, "Ctrl+Shift+K")
         self.drafts = QMenu(tr("Other &drafts"), menu)
         menu.addMenu(self.drafts)
         self.drafts.aboutToShow.connect(self._list_drafts)
         add("new_lesson", tr("&Write a new lesson…"), lessons.write_new)
         add("copy_lesson", tr("&Edit a copy of this lesson…"), lessons.edit_copy)
+        menu.addSeparator()
+        homework = QMenu(tr("Ho&mework"), menu)
+        menu.addMenu(homework)
+        add = partial(self._add, homework)
+        add("assignment", tr("Export an &assignment…"), lessons.homework.export_assignment)
+        add("worksheet", tr("Export a &worksheet…"), lessons.export_worksheet)
+        add("hand_in", tr("&Hand in…"), lessons.homework.hand_in)
+        add("grade", tr("&Grade hand-ins…"), lessons.homework.grade)
 
     def _fill_help(self, menu: QMenu) -> None:
         add = partial(self._add, menu)
@@ -249,8 +257,11 @@ class Menus(QObject):
         else:
             redo.setText(tr("&Redo"))
         self.actions["test_csv"].setEnabled(len(model.scene.test) > 0)
-        for name in ("next", "back", "return", "handout", "leave", "copy_lesson"):
+        for name in ("next", "back", "return", "handout", "worksheet", "leave"):
             self.actions[name].setEnabled(model.lesson.bookmark is not None)
+        for name in ("copy_lesson", "assignment"):
+            self.actions[name].setEnabled(model.lesson.bookmark is not None and model.lesson.homework is None)
+        self.actions["hand_in"].setEnabled(model.lesson.homework is not None)
         for name in ("delete", "flip"):
             self.actions[name].setEnabled(model.selection.mask is not None)
 

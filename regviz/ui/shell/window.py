@@ -72,7 +72,7 @@ class MainWindow(QMainWindow):
         self._slow_fit = SlowFitNotice(model.queue, self.banners)
         self.files = FileActions(self, model, self.banners, lambda: self.theme)
         self.exporter = Exporter(self, model, self.banners, self.files, lambda: self.theme)
-        self.lessons = LessonActions(self, model, self.banners, self.files)
+        self.lessons = LessonActions(self, model, self.banners, self.files, lambda: self.theme)
         self.board = self._build_board()
         self.menus = self._build_menus()
         language_changed.connect(self._rebuild)

@@ -62,6 +62,14 @@ def ask_to_open(parent: QWidget, title: str, folder: Path, then: Callable[[Path]
     open_dialog(dialog)
 
 
+def ask_for_folder(parent: QWidget, title: str, start: Path, then: Callable[[Path], object]) -> None:
+    """Ask for an existing folder, and call `then` with its path."""
+    dialog = _file_dialog(parent, title, start)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.accepted.connect(lambda: then(Path(dialog.selectedFiles()[0])))
+    open_dialog(dialog)
+
+
 def ask_to_write(parent: QWidget, title: str, suggestion: Path, then: Callable[[Path], object]) -> None:
     """Ask for a file name with the suggestion's suffix, and call `then` with its path."""
     dialog = _file_dialog(parent, title, suggestion.parent, f"*{suggestion.suffix}")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import html
-from functools import partial
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QObject, QPointF, QRectF, QSizeF, Signal
 from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
@@ -11,7 +10,7 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 from regviz.lessons.lesson import Bookmark, Lesson
 from regviz.model.jobs.process import attempt
 from regviz.ui.shell.export.figure import BARE, Figure
-from regviz.ui.shell.teaching.strip import prompt_of
+from regviz.ui.shell.teaching.strip import choices_of, prompt_of
 from regviz.ui.shell.teaching.text import (
     draw_document,
     draw_formula,
@@ -31,10 +30,13 @@ _GAP = 8.0
 _ONE_ROW = (1100, 390)
 _TWO_ROWS = (1100, 700)
 _THEME = THEMES["light"]
+_WRITING_LINE = "_" * 50
 
 
 class Handout(QObject):
     """Writes a lesson to a PDF in memory. A step with a question or exercise is followed by its answer.
+
+    An assignment has no answers. It is printed as a worksheet, with lines for the student to write on.
 
     The work starts in the constructor and continues in the event loop, one figure at a time. At the end,
     `finished` is emitted with the PDF's bytes. After an exception, `failed` is emitted with the traceback,
@@ -49,7 +51,7 @@ class Handout(QObject):
         self._remaining = [
             Bookmark(lesson, index, revealed)
             for index, step in enumerate(lesson.steps)
-            for revealed in ([False, True] if step.question or step.exercise else [False])
+            for revealed in ([False, True] if step.has_answer else [False])
         ]
         self._buffer = QBuffer(self)
         self._buffer.open(QIODevice.OpenModeFlag.WriteOnly)
@@ -62,9 +64,10 @@ class Handout(QObject):
         self._painter = QPainter(self._writer)
         self._width = self._writer.width() - 2 * _MARGIN
         self._top = _MARGIN
-        title = text_document(
-            f"<b>{html.escape(in_current_language(lesson.title))}</b>", _THEME.text, 26, self._width
-        )
+        heading = f"<b>{html.escape(in_current_language(lesson.title))}</b>"
+        if lesson.assignment is not None:
+            heading += f'<p style="font-size: 14px">{tr("Name")} {_WRITING_LINE}</p>'
+        title = text_document(heading, _THEME.text, 26, self._width)
         draw_document(self._painter, title, QPointF(_MARGIN, self._top))
         self._top += title.size().height() + 2 * _GAP
         self._figure: Figure | None = None
@@ -141,13 +144,11 @@ class Handout(QObject):
         prompt = prompt_of(bookmark, model.solution, model.view, _THEME)
         if bookmark.revealed:
             return prompt
-        with_numbers = partial(plain_text, solution=model.solution, view=model.view)
-        heading = html.escape(
-            tr("{number}. {title}", number=bookmark.index + 1, title=with_numbers(step.title))
-        )
-        choices = enumerate(step.question.choices if step.question else (), 1)
-        listed = "".join(
-            f" &nbsp;({index})&nbsp;{html.escape(with_numbers(choice))}" for index, choice in choices
-        )
+        title = plain_text(step.title, model.solution, model.view)
+        heading = html.escape(tr("{number}. {title}", number=bookmark.index + 1, title=title))
         text = rich_text(step.text, model.solution, model.view, _THEME)
-        return f'<b style="font-size: 17px">{heading}</b><br>{text} {prompt}{listed}'
+        choices = choices_of(step, model.solution, model.view, _THEME)
+        markup = f'<b style="font-size: 17px">{heading}</b><br>{text} {prompt} {choices}'
+        if step.prompt and not step.has_answer:
+            markup += f"<br><br>{tr('Your answer')} {_WRITING_LINE}"
+        return markup

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -10,21 +11,25 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QWidget
 
 from regviz.core.text import InputError, Text
+from regviz.lessons import editing, hand_in
+from regviz.lessons.assignment import check_gradable, without_answers
 from regviz.lessons.lesson import Lesson, LessonStep, Stage
 from regviz.lessons.reading import MAX_BYTES, SUFFIX, parse_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.model.drafts import DRAFT_NAME, Draft, draft_paths
 from regviz.model.solver_model import SolverModel
 from regviz.model.storage import unused_path, written_at
-from regviz.ui.shell.banner import Banners
+from regviz.ui.shell.banner import Banner, Banners
 from regviz.ui.shell.dialogs.prompts import Callback, ask_about_unsaved, ask_to_open, ask_to_write
 from regviz.ui.shell.files import FileActions
 from regviz.ui.shell.language import current_language
 from regviz.ui.shell.teaching.composer import Composer
 from regviz.ui.shell.teaching.handout import Handout
+from regviz.ui.shell.teaching.homework import HomeworkActions, listed
 from regviz.ui.shell.teaching.text import in_current_language
 from regviz.ui.shell.workspaces import maximised_panel, shown_panels
 from regviz.ui.widgets.text import tr, translate
+from regviz.ui.widgets.theme import Theme
 
 # A change is written to the draft's file within this time.
 _DRAFT_MS = 2000
@@ -37,13 +42,25 @@ class LessonActions(QObject):
     start. `composer` is its dialog once that has been opened, and `handout` the PDF while one is printed.
     """
 
-    def __init__(self, window: QWidget, model: SolverModel, banners: Banners, files: FileActions) -> None:
+    def __init__(
+        self,
+        window: QWidget,
+        model: SolverModel,
+        banners: Banners,
+        files: FileActions,
+        current_theme: Callable[[], Theme],
+    ) -> None:
         super().__init__(window)
         self._window = window
         self._model = model
         self._banners = banners
         self._files = files
+        self._current_theme = current_theme
+        self.homework = HomeworkActions(window, model, banners, files)
         self.composer: Composer | None = None
+        # While one of the draft's scenes is being changed in the window, the banner that accepts it.
+        self._adjusting: Banner | None = None
+        model.lesson.changed.connect(self._end_adjusting)
         self.handout: Handout | None = None
         self._draft: Draft | None = None
         self._saved_lesson: Lesson | None = None
@@ -52,7 +69,8 @@ class LessonActions(QObject):
         self._draft_timer.timeout.connect(self.keep_draft)
 
     def close(self) -> None:
-        """Cancel any handout, and write the draft."""
+        """Cancel any handout, and write the draft and any homework."""
+        self.homework.close()
         self._cancel_handout()
         self.keep_draft()
 
@@ -63,8 +81,11 @@ class LessonActions(QObject):
         ask_to_open(self._window, tr("Open a lesson"), self._files.folder, self.open)
 
     def open(self, path: Path) -> None:
-        """Start the lesson in this file, or show why it cannot be read."""
-        self._banners.try_or_report(lambda: self._model.lesson.start(read_lesson(path)))
+        """Start the lesson in this file, or show why it cannot be read. A hand-in is resumed."""
+        if path.suffix == hand_in.SUFFIX:
+            self._banners.try_or_report(partial(self.homework.resume_from, path))
+        else:
+            self._banners.try_or_report(lambda: self._model.lesson.start(read_lesson(path)))
 
     def export_handout(self) -> None:
         """Ask for a file name, and print the running lesson to it as a PDF."""
@@ -76,6 +97,13 @@ class LessonActions(QObject):
                 suggestion,
                 partial(self._start_handout, bookmark.lesson),
             )
+
+    def export_worksheet(self) -> None:
+        """Ask for a file name, and print the running lesson to it as a PDF without its answers."""
+        if (bookmark := self._model.lesson.bookmark) is not None:
+            stem = tr("{lesson}-worksheet", lesson=bookmark.lesson.name)
+            start = partial(self._start_handout, without_answers(bookmark.lesson))
+            ask_to_write(self._window, tr("Export a worksheet"), self._files.folder / f"{stem}.pdf", start)
 
     def _start_handout(self, lesson: Lesson, path: Path) -> None:
         def finish(data: bytes) -> None:
@@ -131,10 +159,15 @@ class LessonActions(QObject):
         """Show the composer, at first with the latest draft, and return it."""
         if self.composer is None:
             self._draft = self._draft or self._latest_draft()
-            self.composer = composer = Composer(self._window, self._draft.lesson)
+            self.composer = composer = Composer(
+                self._window, self._model, self._current_theme(), self._draft.lesson
+            )
             composer.changed.connect(self._note_change)
             composer.add.clicked.connect(self.add_step)
             composer.retake.clicked.connect(self._replace_stage)
+            composer.scene_page.adjust.clicked.connect(lambda: self._adjust(is_outcome=False))
+            composer.prompt_page.adjust.clicked.connect(lambda: self._adjust(is_outcome=True))
+            composer.assign.clicked.connect(self._assign)
             composer.play.clicked.connect(self._play)
             composer.save.clicked.connect(lambda: self._save(None))
         self.composer.show()
@@ -167,9 +200,78 @@ class LessonActions(QObject):
 
     def _replace_stage(self) -> None:
         assert self.composer is not None
-        steps, index = list(self.composer.lesson.steps), self.composer.index
-        steps[index] = replace(steps[index], stage=self._current_stage())
-        self.composer.replace_steps(steps, index)
+        self.composer.replace_step(self._with_current_scene(self.composer.step, is_outcome=False))
+
+    def _with_current_scene(self, step: LessonStep, *, is_outcome: bool) -> LessonStep:
+        """Return the step with the window's scene as its opening or its outcome. Its claims stay."""
+        if is_outcome:
+            return editing.with_outcome(step, replace(self._current_stage(), claims=step.outcome.claims))
+        return editing.with_stage(step, replace(self._current_stage(), claims=step.stage.claims))
+
+    def _adjust(self, *, is_outcome: bool) -> None:
+        """Show the selected step's opening scene or its outcome in the window, for the user to change."""
+        assert self.composer is not None
+        lesson, index, step = self.composer.lesson, self.composer.index, self.composer.step
+        stage = replace(step.outcome if is_outcome else step.stage, claims=())
+        if is_outcome:
+            instruction = tr("Set up the scene that the answer shows, or that solves the task.")
+        else:
+            instruction = tr("Set up the scene with which this step opens.")
+        page = LessonStep(step.title, {current_language(): instruction}, stage)
+        self._model.lesson.start(replace(lesson, steps=(page,)))
+        self.composer.hide()
+        self._window.activateWindow()
+
+        def finish(*, accept: bool) -> None:
+            self._model.end_gesture()
+            composer = self.compose()
+            # The step may have been moved or removed in the meantime.
+            if accept and composer.lesson.steps[index : index + 1] == (step,):
+                composer.steps.setCurrentRow(index)
+                composer.replace_step(self._with_current_scene(step, is_outcome=is_outcome))
+            elif accept:
+                composer.show_refusal(InputError(Text("The step has changed, so the scene was not used.")))
+                return
+            self._model.lesson.leave()
+
+        buttons = {
+            tr("Use this scene"): partial(finish, accept=True),
+            tr("Cancel"): partial(finish, accept=False),
+        }
+        text = tr("You are changing step {number} of your lesson.", number=index + 1)
+        self._adjusting = self._banners.show(text, buttons, lasting=True)
+
+    def _end_adjusting(self) -> None:
+        banner, self._adjusting = self._adjusting, None
+        if banner is not None:
+            self._banners.remove(banner)
+
+    def _assign(self) -> None:
+        """Export the lesson as an assignment. It is saved first, since grading needs that very version."""
+        composer = self.composer
+        if composer is None or (data := self._checked_bytes()) is None:
+            return
+        lesson = parse_lesson(data.decode(), composer.lesson.name)
+        try:
+            check_gradable(lesson)
+            if faulty := composer.faulty_steps():
+                composer.steps.setCurrentRow(faulty[0] - 1)
+                raise InputError(
+                    Text("First correct the faults in these steps: {steps}.", steps=listed(faulty))
+                )
+        except InputError as error:
+            composer.show_refusal(error)
+            return
+
+        def export() -> None:
+            assert self._saved_path is not None
+            composer.hide()
+            self.homework.export(replace(lesson, name=self._saved_path.stem), self._saved_path.parent)
+
+        if composer.lesson == self._saved_lesson and self._saved_path is not None:
+            export()
+        else:
+            self._save(export)
 
     def _checked_bytes(self) -> bytes | None:
         """Return the lesson's file content. If it would not open again, show why and return None."""
@@ -180,9 +282,7 @@ class LessonActions(QObject):
                 raise InputError(Text("A lesson can be at most {limit} MB.", limit=MAX_BYTES // 10**6))
             parse_lesson(data.decode(), "")
         except InputError as error:
-            if isinstance(number := error.text.arguments.get("number"), int):
-                self.composer.steps.setCurrentRow(number - 1)
-            self.composer.message.set_text(translate(error.text))
+            self.composer.show_refusal(error)
             return None
         return data
 

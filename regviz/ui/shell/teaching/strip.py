@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import html
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -11,8 +10,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPaintEvent, QTextDocument
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from regviz.lessons.lesson import Bookmark
+from regviz.lessons.lesson import Bookmark, LessonStep
+from regviz.lessons.markup import inline_formulas
 from regviz.lessons.reading import built_in, read_lesson
+from regviz.lessons.schema import MAX_CHOICES
 from regviz.model.solver_model import SolverModel
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
@@ -23,8 +24,8 @@ from regviz.ui.shell.teaching.text import (
     formula_size,
     in_current_language,
     plain_text,
-    plain_text_at_start,
     rich_text,
+    rich_text_at_start,
     text_document,
 )
 from regviz.ui.widgets.buttons import Button
@@ -41,31 +42,40 @@ _ANSWERS_HEIGHT = 30
 # A formula takes at most this share of the width, and these pixels beside it.
 _FORMULA_SHARE = 0.32
 _FORMULA_MARGINS = 34
-_MOST_CHOICES = 4
 
 
 def prompt_of(bookmark: Bookmark, solution: Solution | None, view: View, theme: Theme) -> str:
     """Return the step's question or exercise as HTML, or its answer once that is revealed."""
     step = bookmark.step
     rich = partial(rich_text, solution=solution, view=view, theme=theme)
+    if step.question and step.question.answer is None:
+        return f"<b>{tr('Question.')}</b> {rich(step.question.ask)}"
     if step.question and not bookmark.revealed:
         return f"<b>{tr('Predict.')}</b> {rich(step.question.ask)}"
-    if step.question:
+    if step.question and step.question.answer is not None:
         # The choice was offered before the reveal changed the scene, and keeps those numbers.
-        answer = plain_text_at_start(step.question.choices[step.question.answer], step)
+        answer = rich_text_at_start(step.question.choices[step.question.answer], step, theme)
         if bookmark.guess is None:
             verdict = tr("Answer: {answer}.", answer=answer)
         elif bookmark.guess == step.question.answer:
             verdict = tr("Right: {answer}.", answer=answer)
         else:
             verdict = tr("Not quite. The answer: {answer}.", answer=answer)
-        return f"<b>{html.escape(verdict)}</b> {rich(step.question.explanation)}"
+        return f"<b>{verdict}</b> {rich(step.question.explanation)}"
     if step.exercise and not bookmark.revealed:
         return f"<b>{tr('Your turn.')}</b> {rich(step.exercise.ask)}"
     if step.exercise:
         verdict = tr("One solution.") if bookmark.guess is None else tr("Done!")
         return f"<b>{verdict}</b> {rich(step.exercise.explanation)}"
     return ""
+
+
+def choices_of(step: LessonStep, solution: Solution | None, view: View, theme: Theme) -> str:
+    """Return the numbered choices of the step's question as HTML, or nothing if it has no question."""
+    choices = enumerate(step.question.choices if step.question else (), 1)
+    return " ".join(
+        f"&nbsp;({number})&nbsp;{rich_text(choice, solution, view, theme)}" for number, choice in choices
+    )
 
 
 class Passage(QWidget):
@@ -134,7 +144,7 @@ class LessonStrip(Card):
             Button("", partial(model.lesson.reveal, index), tip=tr("Give this answer")).with_key(
                 str(index + 1)
             )
-            for index in range(_MOST_CHOICES)
+            for index in range(MAX_CHOICES)
         ]
         self.reveal = Button(tr("Show a solution"), model.lesson.reveal)
         self.again = Button(tr("Back to this step (Home)"), model.lesson.return_to_step, icon="again")
@@ -145,7 +155,10 @@ class LessonStrip(Card):
             model.lesson.leave,
             icon="close",
         )
-        self._answers = container(row(*self.choices, self.reveal, 1))
+        self.homework_note = Label(role="muted")
+        answers = row(*self.choices, self.reveal, self.homework_note)
+        answers.setStretchFactor(self.homework_note, 1)
+        self._answers = container(answers)
         header = row(self._title, self._position, self.again, self.back, self.next, self.leave)
         header.setStretch(0, 3)
         header.setStretch(1, 2)
@@ -163,18 +176,22 @@ class LessonStrip(Card):
         if bookmark is None:
             return
         step = bookmark.step
+        homework = self._model.lesson.homework
         self._quoted = None
         self._show_position(bookmark, is_outdated=False)
         choices = step.question.choices if step.question and not bookmark.revealed else ()
         for index, button in enumerate(self.choices):
             button.setVisible(index < len(choices))
-        pending = bool(step.question or step.exercise) and not bookmark.revealed
-        self.reveal.setVisible(pending and step.exercise is not None)
-        self._answers.setVisible(pending)
-        if pending:
+            button.setCheckable(homework is not None)
+            button.setChecked(homework is not None and homework.choice(bookmark.index) == index)
+        self.reveal.setVisible(bookmark.can_reveal and step.exercise is not None)
+        self._answers.setVisible(step.prompt is not None and not bookmark.revealed)
+        if bookmark.can_reveal:
             self.next.setText(tr("Reveal"))
         elif not bookmark.is_at_end:
             self.next.setText(tr("Next"))
+        elif bookmark.lesson.assignment is not None:
+            self.next.setText(tr("Hand in…"))
         else:
             self.next.setText(tr("Next lesson") if self._next_lesson() else tr("Finish"))
         self.back.setEnabled(bookmark.index > 0 or bookmark.revealed)
@@ -191,6 +208,16 @@ class LessonStrip(Card):
             position = f"{title}  ·  {bookmark.index + 1} / {len(bookmark.lesson.steps)}"
             self._position.set_text(position, "muted")
 
+    def _show_homework_note(self, bookmark: Bookmark) -> None:
+        scene, opening = self._model.scene, bookmark.step.stage.scene
+        if self._model.lesson.homework is None or bookmark.step.exercise is None:
+            self.homework_note.set_text("")
+        elif (scene.train, scene.test) != (opening.train, opening.test):
+            note = tr("You have changed the points. Unless the task asks for that, press Home and try again.")
+            self.homework_note.set_text(note, "warning")
+        else:
+            self.homework_note.set_text(tr("The scene as you leave it is your answer."), "muted")
+
     def _next_lesson(self) -> Path | None:
         """Return the path of the built-in lesson that follows the running one, if there is one."""
         bookmark, paths = self._model.lesson.bookmark, built_in()
@@ -203,6 +230,8 @@ class LessonStrip(Card):
         bookmark = self._model.lesson.bookmark
         if bookmark is None or not bookmark.is_at_end:
             self._model.lesson.forward()
+        elif bookmark.lesson.assignment is not None:
+            self._model.lesson.hand_in_asked.emit()
         elif path := self._next_lesson():
             self._model.lesson.start(read_lesson(path))
         else:
@@ -218,6 +247,8 @@ class LessonStrip(Card):
         if exercise is not None and bookmark.revealed and bookmark.guess is not None:
             # The user has solved the exercise in their own way, so only its goal need be true.
             claims = exercise.goal
+        elif exercise is not None and bookmark.revealed:
+            claims = exercise.goal + bookmark.stage.claims
         else:
             claims = bookmark.stage.claims
         holds = all(claim.holds(model.solution, model.view) for claim in claims)
@@ -230,14 +261,18 @@ class LessonStrip(Card):
         # After a reveal the step's own text may be false, so only the explanation is shown.
         text = "" if bookmark.revealed else rich_text(bookmark.step.text, *self._quoted, self.theme)
         quoted = self._quoted if bookmark.revealed else (model.solution, model.view)
-        self.passage.set_text(
-            f"{text} {prompt_of(bookmark, *quoted, self.theme)}".strip(), bookmark.step.formula
-        )
+        choices = bookmark.step.question.choices if bookmark.step.question and not bookmark.revealed else ()
+        # A button cannot show a formula, so such choices are listed in the text.
+        listed = choices_of(bookmark.step, *quoted, self.theme) if any(map(inline_formulas, choices)) else ""
+        prompt = prompt_of(bookmark, *quoted, self.theme)
+        self.passage.set_text(f"{text} {prompt} {listed}".strip(), bookmark.step.formula)
+        self._show_homework_note(bookmark)
         title = plain_text(bookmark.step.title, *self._quoted)
         self._title.set_text(title)
         self.setAccessibleName(title)
-        for index, choice in enumerate(bookmark.step.question.choices if bookmark.step.question else ()):
-            self.choices[index].setText(f"{index + 1}  {plain_text(choice, *quoted)}")
+        for index, choice in enumerate(choices):
+            label = f"  ({index + 1})  " if listed else f"{index + 1}  {plain_text(choice, *quoted)}"
+            self.choices[index].setText(label)
         if self.theme.projector:
             self.setFixedHeight(min(HEIGHT, self._height_without_passage() + self.passage.wanted_height()))
         self.setAccessibleDescription(

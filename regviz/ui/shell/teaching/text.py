@@ -16,9 +16,11 @@ from PySide6.QtSvg import QSvgRenderer
 from regviz.lessons.facts import FACTS, PLACEHOLDER, is_fact, value_of
 from regviz.lessons.formulas import typeset
 from regviz.lessons.lesson import LessonStep, LocalizedText, in_language
+from regviz.lessons.markup import INLINE_FORMULA, live_names
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
 from regviz.ui.shell.language import current_language
+from regviz.ui.shell.teaching.inline_formulas import enable_formulas, formula_html
 from regviz.ui.widgets.text import number, percent
 from regviz.ui.widgets.theme import Theme, font
 
@@ -36,23 +38,27 @@ def plain_text(words: LocalizedText, solution: Solution | None, view: View) -> s
     )
 
 
-def plain_text_at_start(words: LocalizedText, step: LessonStep) -> str:
-    """Return `plain_text` for the scene that the step opens with, whatever is on screen now."""
-    solution = step.stage.solution if PLACEHOLDER.search(in_current_language(words)) else None
-    return plain_text(words, solution, step.stage.view)
+def rich_text_at_start(words: LocalizedText, step: LessonStep, theme: Theme) -> str:
+    """Return `rich_text` for the scene that the step opens with, whatever is on screen now."""
+    solution = step.stage.solution if live_names(words) else None
+    return rich_text(words, solution, step.stage.view, theme)
 
 
 def rich_text(words: LocalizedText, solution: Solution | None, view: View, theme: Theme) -> str:
-    """Return the words as HTML, with their live numbers highlighted. The only markup is **bold**."""
+    """Return the words as HTML, with their live numbers highlighted. The markup is **bold** and $LaTeX$."""
 
     def highlighted_value(match: re.Match[str]) -> str:
+        if not is_fact(match[1]):
+            return match[0]
         return (
             f'<b style="color: {theme.constraint}">{html.escape(_format_fact(match[1], solution, view))}</b>'
         )
 
-    return PLACEHOLDER.sub(
-        highlighted_value, re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", html.escape(in_current_language(words)))
-    )
+    # Every second part is a formula.
+    parts = INLINE_FORMULA.split(in_current_language(words))
+    parts[::2] = [PLACEHOLDER.sub(highlighted_value, html.escape(prose)) for prose in parts[::2]]
+    parts[1::2] = map(formula_html, parts[1::2])
+    return re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", "".join(parts))
 
 
 def _format_fact(name: str, solution: Solution | None, view: View) -> str:
@@ -70,6 +76,8 @@ def text_document(markup: str, text_colour: str, size: int, width: float) -> QTe
     document = QTextDocument()
     document.setDefaultFont(font(size))
     document.setDocumentMargin(0)
+    if "<img" in markup:
+        enable_formulas(document)
     document.setHtml(f'<div style="color: {text_colour}">{markup}</div>')
     document.setTextWidth(width)
     return document
