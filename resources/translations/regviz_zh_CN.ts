@@ -16,6 +16,10 @@
         <translation>没有可用来打开窗口的显示器。`regviz fit` 和 `regviz render` 不需要显示器。</translation>
     </message>
     <message>
+        <source>The name of the marks must end in .csv, unlike {name}.</source>
+        <translation>成绩表的文件名须以 .csv 结尾，{name} 不符合。</translation>
+    </message>
+    <message>
         <source>Give only one of --test, --test-rows and --split.</source>
         <translation>--test、--test-rows 和 --split 只能给出一个。</translation>
     </message>
@@ -46,6 +50,10 @@
     <message>
         <source>--step and --reveal need a lesson.</source>
         <translation>--step 和 --reveal 只能用于课程。</translation>
+    </message>
+    <message>
+        <source>--no-answers needs a lesson.</source>
+        <translation>--no-answers 需要一份课程。</translation>
     </message>
     <message>
         <source>This lesson has the steps 1 to {last}, not {number}.</source>
@@ -672,6 +680,46 @@
         <translation>列 {column}：{problem}</translation>
     </message>
     <message>
+        <source>This is an assignment, with no answers. Use the lesson that it came from.</source>
+        <translation>这是一份作业，不含答案。请使用导出它的那份课程。</translation>
+    </message>
+    <message>
+        <source>This lesson has no question and no task.</source>
+        <translation>这份课程既没有问题，也没有任务。</translation>
+    </message>
+    <message>
+        <source>The claim “{condition}” is false: {values}.</source>
+        <translation>断言“{condition}”不成立：{values}。</translation>
+    </message>
+    <message>
+        <source>After the answer, the claim “{condition}” is false: {values}.</source>
+        <translation>揭晓答案后，断言“{condition}”不成立：{values}。</translation>
+    </message>
+    <message>
+        <source>The solution misses the goal “{condition}”: {values}.</source>
+        <translation>参考解没有达到目标“{condition}”：{values}。</translation>
+    </message>
+    <message>
+        <source>Step {number}: {fault}</source>
+        <translation>第 {number} 步：{fault}</translation>
+    </message>
+    <message>
+        <source>The question, the task or a choice has no text.</source>
+        <translation>问题、任务或某个选项还没有文字。</translation>
+    </message>
+    <message>
+        <source>The goal is met before the student has done anything.</source>
+        <translation>学生还没动手，目标就已经达到了。</translation>
+    </message>
+    <message>
+        <source>“{condition}” is not met: {values}.</source>
+        <translation>未达到“{condition}”：{values}。</translation>
+    </message>
+    <message>
+        <source>The live number {name} has no value in this scene.</source>
+        <translation>实时数值 {name} 在这个场景中没有值。</translation>
+    </message>
+    <message>
         <source>“{text}” is not a comparison such as “zeros &gt;= 2”.</source>
         <translation>“{text}”不是形如“zeros &gt;= 2”的比较式。</translation>
     </message>
@@ -694,6 +742,74 @@
     <message>
         <source>“{formula}” is not a formula that can be typeset</source>
         <translation>公式“{formula}”无法排版</translation>
+    </message>
+    <message>
+        <source>This hand-in is from a newer regviz.</source>
+        <translation>这份答卷来自更新版本的 regviz。</translation>
+    </message>
+    <message>
+        <source>This is not a hand-in, or it is damaged.</source>
+        <translation>这不是答卷，或者文件已损坏。</translation>
+    </message>
+    <message>
+        <source>A hand-in can be at most {limit} MB.</source>
+        <translation>答卷最大为 {limit} MB。</translation>
+    </message>
+    <message>
+        <source>{name} answered another lesson, or another version of this one: “{title}”.</source>
+        <translation>{name}做的是另一份课程，或本课程的另一个版本：“{title}”。</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <translation>未作答。</translation>
+    </message>
+    <message>
+        <source>At most {limit:,} files can be graded at once.</source>
+        <translation>一次最多批改 {limit:,} 个文件。</translation>
+    </message>
+    <message>
+        <source>There are no files to grade.</source>
+        <translation>没有可批改的文件。</translation>
+    </message>
+    <message>
+        <source>Chose {choice}.</source>
+        <translation>选了 {choice}。</translation>
+    </message>
+    <message>
+        <source>The points are not those of the task.</source>
+        <translation>所用的点不是任务给出的点。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Out of</source>
+        <translation>满分</translation>
+    </message>
+    <message>
+        <source>Step {number}</source>
+        <translation>第 {number} 步</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>No name is given.</source>
+        <translation>没有填写姓名。</translation>
+    </message>
+    <message>
+        <source>{count} hand-ins have this name.</source>
+        <translation>有 {count} 份答卷用了这个姓名。</translation>
     </message>
     <message>
         <source>Object contains unknown field {name}</source>
@@ -742,6 +858,10 @@
     <message>
         <source>the sizes of a lesson&apos;s formulas may add up to at most {limit:,}</source>
         <translation>一节课所有公式的规模之和不能超过 {limit:,}</translation>
+    </message>
+    <message>
+        <source>the sizes of a step&apos;s inline formulas may add up to at most {limit:,}</source>
+        <translation>一步之中行内公式的大小之和最多为 {limit:,}</translation>
     </message>
     <message>
         <source>{field}: {cause}</source>
@@ -844,8 +964,24 @@
         <translation>使用全部权重</translation>
     </message>
     <message>
+        <source>Not marked: the scene could not be solved.</source>
+        <translation>未评分：这个场景无法求解。</translation>
+    </message>
+    <message>
+        <source>Not marked: solving the scene took over {limit} seconds.</source>
+        <translation>未评分：求解这个场景超过了 {limit} 秒。</translation>
+    </message>
+    <message>
+        <source>{path} could not be written: {reason}.</source>
+        <translation>无法写入 {path}：{reason}。</translation>
+    </message>
+    <message>
         <source>The fit was stopped. Any change to the problem starts a new one.</source>
         <translation>求解已停止。对问题做任何改动，都会重新求解。</translation>
+    </message>
+    <message>
+        <source>Back to this step</source>
+        <translation>回到这一步</translation>
     </message>
     <message>
         <source>pinned</source>
@@ -866,10 +1002,6 @@
     <message>
         <source>Set the prior width</source>
         <translation>设置先验宽度</translation>
-    </message>
-    <message>
-        <source>{path} could not be written: {reason}.</source>
-        <translation>无法写入 {path}：{reason}。</translation>
     </message>
     <message>
         <source>Sweep</source>
@@ -6416,6 +6548,26 @@ back (−λ∇Ω)</source>
         <translation>编辑本课的副本(&amp;E)…</translation>
     </message>
     <message>
+        <source>Ho&amp;mework</source>
+        <translation>作业(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Export an &amp;assignment…</source>
+        <translation>导出作业(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>Export a &amp;worksheet…</source>
+        <translation>导出练习卷(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>&amp;Hand in…</source>
+        <translation>交作业(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>&amp;Grade hand-ins…</source>
+        <translation>批改答卷(&amp;G)…</translation>
+    </message>
+    <message>
         <source>&amp;Guide</source>
         <translation>指南(&amp;G)</translation>
     </message>
@@ -6520,20 +6672,28 @@ back (−λ∇Ω)</source>
         <translation>无法读取表格。</translation>
     </message>
     <message>
+        <source>Play from this step</source>
+        <translation>从这一步试讲</translation>
+    </message>
+    <message>
+        <source>Export as homework…</source>
+        <translation>导出为作业…</translation>
+    </message>
+    <message>
+        <source>Write a lesson</source>
+        <translation>编写课程</translation>
+    </message>
+    <message>
+        <source>Lesson title</source>
+        <translation>课程标题</translation>
+    </message>
+    <message>
         <source>Steps of the lesson</source>
         <translation>课程的各个步骤</translation>
     </message>
     <message>
-        <source>Two or three sentences. {example} is a live number, and **this** is bold.</source>
-        <translation>写两三句话。{example} 是实时数值，**这样写**是粗体。</translation>
-    </message>
-    <message>
         <source>Add this scene as a step</source>
         <translation>将此场景添加为一步</translation>
-    </message>
-    <message>
-        <source>Use this scene for the step</source>
-        <translation>这一步改用此场景</translation>
     </message>
     <message>
         <source>Up</source>
@@ -6556,28 +6716,256 @@ back (−λ∇Ω)</source>
         <translation>把步骤恢复原样</translation>
     </message>
     <message>
-        <source>Lesson title</source>
-        <translation>课程标题</translation>
-    </message>
-    <message>
-        <source>Step title</source>
-        <translation>本步标题</translation>
-    </message>
-    <message>
         <source>Text</source>
         <translation>正文</translation>
     </message>
     <message>
-        <source>Formula</source>
-        <translation>公式</translation>
+        <source>Scene and panels</source>
+        <translation>场景与面板</translation>
     </message>
     <message>
-        <source>Write a lesson</source>
-        <translation>编写课程</translation>
+        <source>Question or task</source>
+        <translation>问题或任务</translation>
+    </message>
+    <message>
+        <source>Insert a live number</source>
+        <translation>插入实时数值</translation>
+    </message>
+    <message>
+        <source>Inline formula</source>
+        <translation>行内公式</translation>
+    </message>
+    <message>
+        <source>LaTeX between dollar signs is typeset within the text</source>
+        <translation>两个美元符号之间的 LaTeX 会排在正文之中</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>bold</source>
+        <translation>粗体</translation>
+    </message>
+    <message>
+        <source>After the answer</source>
+        <translation>揭晓答案后</translation>
+    </message>
+    <message>
+        <source>Set up a scene in the window, and add it as the first step.</source>
+        <translation>先在窗口中摆好一个场景，再把它添加为第一步。</translation>
+    </message>
+    <message>
+        <source>Checking this step…</source>
+        <translation>正在检查这一步…</translation>
+    </message>
+    <message>
+        <source>No fault was found in this step.</source>
+        <translation>这一步没有发现问题。</translation>
+    </message>
+    <message>
+        <source>The penalty&apos;s strength λ</source>
+        <translation>正则化系数 λ</translation>
+    </message>
+    <message>
+        <source>The budget C</source>
+        <translation>预算 C</translation>
+    </message>
+    <message>
+        <source>The degree</source>
+        <translation>次数</translation>
+    </message>
+    <message>
+        <source>Misclassified training points</source>
+        <translation>分错的训练点数</translation>
+    </message>
+    <message>
+        <source>Training error, from 0 to 1</source>
+        <translation>训练错误率，0 到 1</translation>
+    </message>
+    <message>
+        <source>Test error, from 0 to 1</source>
+        <translation>测试错误率，0 到 1</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>训练损失</translation>
+    </message>
+    <message>
+        <source>Test loss</source>
+        <translation>测试损失</translation>
+    </message>
+    <message>
+        <source>Weights that are 0</source>
+        <translation>为 0 的权重个数</translation>
+    </message>
+    <message>
+        <source>Weights that are not 0</source>
+        <translation>非零权重个数</translation>
+    </message>
+    <message>
+        <source>Number of weights</source>
+        <translation>权重个数</translation>
+    </message>
+    <message>
+        <source>Number of training points</source>
+        <translation>训练点个数</translation>
+    </message>
+    <message>
+        <source>The first weight</source>
+        <translation>第一个权重</translation>
+    </message>
+    <message>
+        <source>The second weight</source>
+        <translation>第二个权重</translation>
+    </message>
+    <message>
+        <source>The intercept b</source>
+        <translation>截距 b</translation>
+    </message>
+    <message>
+        <source>The length of the weight vector</source>
+        <translation>权重向量的长度</translation>
+    </message>
+    <message>
+        <source>The largest size of a weight</source>
+        <translation>权重的最大绝对值</translation>
+    </message>
+    <message>
+        <source>The penalty Ω(w)</source>
+        <translation>惩罚项 Ω(w)</translation>
+    </message>
+    <message>
+        <source>Loss plus penalty</source>
+        <translation>损失加惩罚项</translation>
+    </message>
+    <message>
+        <source>The prior&apos;s width</source>
+        <translation>先验宽度</translation>
+    </message>
+    <message>
+        <source>The share of L1, from 0 to 1</source>
+        <translation>L1 所占比例，0 到 1</translation>
+    </message>
+    <message>
+        <source>The share of L2, from 0 to 1</source>
+        <translation>L2 所占比例，0 到 1</translation>
+    </message>
+    <message>
+        <source>Number of support vectors</source>
+        <translation>支持向量个数</translation>
+    </message>
+    <message>
+        <source>1 if the fit is optimal</source>
+        <translation>已是最优解则为 1</translation>
+    </message>
+    <message>
+        <source>1 if the weights grow without bound</source>
+        <translation>权重无限增大则为 1</translation>
+    </message>
+    <message>
+        <source>Number to compare</source>
+        <translation>要比较的数值</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较方式</translation>
+    </message>
+    <message>
+        <source>Value to compare with</source>
+        <translation>与之比较的值</translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation>删除这个条件</translation>
+    </message>
+    <message>
+        <source>Type a number, such as 0.1.</source>
+        <translation>请输入数字，如 0.1。</translation>
     </message>
     <message>
         <source>{number}. {title}</source>
         <translation>{number}. {title}</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>你的答案</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>你的姓名</translation>
+    </message>
+    <message>
+        <source>Every question and task has an answer.</source>
+        <translation>所有问题和任务都已作答。</translation>
+    </message>
+    <message>
+        <source>These steps have no answer yet: {steps}.</source>
+        <translation>这些步骤还没有作答：{steps}。</translation>
+    </message>
+    <message>
+        <source>Save the hand-in…</source>
+        <translation>保存答卷…</translation>
+    </message>
+    <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>{lesson}-homework</source>
+        <translation>{lesson}-作业</translation>
+    </message>
+    <message>
+        <source>Give {name} to your students, and keep the lesson for grading.</source>
+        <translation>请把 {name} 发给学生，并保留原课程用于批改。</translation>
+    </message>
+    <message>
+        <source>These steps open with another step&apos;s answer: {steps}.</source>
+        <translation>这些步骤开始时的场景正是另一步的答案：{steps}。</translation>
+    </message>
+    <message>
+        <source>Export an assignment</source>
+        <translation>导出作业</translation>
+    </message>
+    <message>
+        <source>Save the hand-in</source>
+        <translation>保存答卷</translation>
+    </message>
+    <message>
+        <source>This is a hand-in. Open its assignment first, or use Lessons &gt; Homework to grade it.</source>
+        <translation>这是一份答卷。请先打开对应的作业，或用“课程 &gt; 作业”来批改它。</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>The answers given earlier on this computer are back.</source>
+        <translation>已恢复先前在这台电脑上的作答。</translation>
+    </message>
+    <message>
+        <source>The answers are cleared.</source>
+        <translation>作答已清空。</translation>
+    </message>
+    <message>
+        <source>Your answers are not being kept. Hand in before you stop. {cause}</source>
+        <translation>你的作答无法自动保存，请在退出前交作业。{cause}</translation>
+    </message>
+    <message>
+        <source>Choose the lesson that has the answers</source>
+        <translation>选择含有答案的课程</translation>
+    </message>
+    <message>
+        <source>Choose the folder of hand-ins</source>
+        <translation>选择存放答卷的文件夹</translation>
+    </message>
+    <message>
+        <source>{lesson}-marks</source>
+        <translation>{lesson}-成绩</translation>
+    </message>
+    <message>
+        <source>Save the marks</source>
+        <translation>保存成绩</translation>
     </message>
     <message>
         <source>Open a lesson</source>
@@ -6588,16 +6976,44 @@ back (−λ∇Ω)</source>
         <translation>导出讲义</translation>
     </message>
     <message>
+        <source>{lesson}-worksheet</source>
+        <translation>{lesson}-练习卷</translation>
+    </message>
+    <message>
+        <source>Export a worksheet</source>
+        <translation>导出练习卷</translation>
+    </message>
+    <message>
         <source>Drawing the handout…</source>
         <translation>正在生成讲义…</translation>
     </message>
     <message>
-        <source>Step {number}</source>
-        <translation>第 {number} 步</translation>
-    </message>
-    <message>
         <source>The lesson that you are writing is not saved.</source>
         <translation>正在编写的课程尚未保存。</translation>
+    </message>
+    <message>
+        <source>Set up the scene that the answer shows, or that solves the task.</source>
+        <translation>请摆好揭晓答案时要显示的场景，或能完成任务的场景。</translation>
+    </message>
+    <message>
+        <source>Set up the scene with which this step opens.</source>
+        <translation>请摆好这一步开始时的场景。</translation>
+    </message>
+    <message>
+        <source>The step has changed, so the scene was not used.</source>
+        <translation>这一步已被改动，所以没有采用该场景。</translation>
+    </message>
+    <message>
+        <source>Use this scene</source>
+        <translation>采用此场景</translation>
+    </message>
+    <message>
+        <source>You are changing step {number} of your lesson.</source>
+        <translation>正在调整你的课程的第 {number} 步。</translation>
+    </message>
+    <message>
+        <source>First correct the faults in these steps: {steps}.</source>
+        <translation>请先改正这些步骤中的问题：{steps}。</translation>
     </message>
     <message>
         <source>Save the lesson</source>
@@ -6618,6 +7034,158 @@ back (−λ∇Ω)</source>
     <message>
         <source>{title} (steps: {count}), {when}</source>
         <translation>{title}（{count} 步），{when}</translation>
+    </message>
+    <message>
+        <source>Marks</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>保存为 CSV…</translation>
+    </message>
+    <message>
+        <source>Marks for {title}</source>
+        <translation>成绩：{title}</translation>
+    </message>
+    <message>
+        <source>Grading… {done} of {total} files are done.</source>
+        <translation>正在批改…共 {total} 个文件，已完成 {done} 个。</translation>
+    </message>
+    <message>
+        <source>Graded: {graded}. Could not be graded: {refused}.</source>
+        <translation>已批改 {graded} 份，无法批改 {refused} 份。</translation>
+    </message>
+    <message>
+        <source>Two or three sentences. {example} is a live number, and **this** is bold.</source>
+        <translation>写两三句话。{example} 是实时数值，**这样写**是粗体。</translation>
+    </message>
+    <message>
+        <source>LaTeX to show beside the text, such as {example}</source>
+        <translation>显示在正文旁的 LaTeX，如 {example}</translation>
+    </message>
+    <message>
+        <source>Step title</source>
+        <translation>本步标题</translation>
+    </message>
+    <message>
+        <source>Formula</source>
+        <translation>公式</translation>
+    </message>
+    <message>
+        <source>Change it in the window…</source>
+        <translation>到窗口中调整…</translation>
+    </message>
+    <message>
+        <source>Use the window&apos;s present scene</source>
+        <translation>改用窗口当前的场景</translation>
+    </message>
+    <message>
+        <source>Panel {number}</source>
+        <translation>面板 {number}</translation>
+    </message>
+    <message>
+        <source>Highlight</source>
+        <translation>突出显示</translation>
+    </message>
+    <message>
+        <source>Add a claim</source>
+        <translation>添加断言</translation>
+    </message>
+    <message>
+        <source>Scene</source>
+        <translation>场景</translation>
+    </message>
+    <message>
+        <source>Panels</source>
+        <translation>面板</translation>
+    </message>
+    <message>
+        <source>A claim is a fact on which your text relies. You are told if it is false.</source>
+        <translation>断言是正文所依据的事实。它不成立时会提醒你。</translation>
+    </message>
+    <message>
+        <source>Claims</source>
+        <translation>断言</translation>
+    </message>
+    <message>
+        <source>(none)</source>
+        <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Correct</source>
+        <translation>正确答案</translation>
+    </message>
+    <message>
+        <source>Remove this choice</source>
+        <translation>删除这个选项</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>不提问</translation>
+    </message>
+    <message>
+        <source>A question</source>
+        <translation>选择题</translation>
+    </message>
+    <message>
+        <source>A task</source>
+        <translation>动手任务</translation>
+    </message>
+    <message>
+        <source>Shown after the answer, and left out of homework</source>
+        <translation>揭晓答案后显示，不会写入作业</translation>
+    </message>
+    <message>
+        <source>Add a choice</source>
+        <translation>添加选项</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>添加条件</translation>
+    </message>
+    <message>
+        <source>The step asks</source>
+        <translation>题型</translation>
+    </message>
+    <message>
+        <source>Wording</source>
+        <translation>题目</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Explanation</source>
+        <translation>解析</translation>
+    </message>
+    <message>
+        <source>The answer&apos;s scene</source>
+        <translation>答案的场景</translation>
+    </message>
+    <message>
+        <source>Claims about it</source>
+        <translation>对它的断言</translation>
+    </message>
+    <message>
+        <source>Choice {number}</source>
+        <translation>选项 {number}</translation>
+    </message>
+    <message>
+        <source>The same as the step&apos;s</source>
+        <translation>与这一步开始时相同</translation>
+    </message>
+    <message>
+        <source>{count} points, degree {degree}, {penalty}</source>
+        <translation>{count} 个点，{degree} 次，{penalty}</translation>
+    </message>
+    <message>
+        <source>Question.</source>
+        <translation>问题：</translation>
     </message>
     <message>
         <source>Predict.</source>
@@ -6684,6 +7252,10 @@ back (−λ∇Ω)</source>
         <translation>揭晓</translation>
     </message>
     <message>
+        <source>Hand in…</source>
+        <translation>交作业…</translation>
+    </message>
+    <message>
         <source>Next lesson</source>
         <translation>下一课</translation>
     </message>
@@ -6694,6 +7266,14 @@ back (−λ∇Ω)</source>
     <message>
         <source>These words no longer fit the scene. Press Home.</source>
         <translation>这段文字已不符合当前场景，请按 Home 返回。</translation>
+    </message>
+    <message>
+        <source>You have changed the points. Unless the task asks for that, press Home and try again.</source>
+        <translation>你改动了数据点。除非任务要求这样做，否则请按 Home 重来。</translation>
+    </message>
+    <message>
+        <source>The scene as you leave it is your answer.</source>
+        <translation>你留下的场景就是你的答案。</translation>
     </message>
     <message>
         <source>Change the fit</source>
