@@ -35,7 +35,7 @@ WORKSPACES = {
         (
             ("points", "lift3d", "yours", "basis"),
             ("boundary", "elsewhere"),
-            ("geometry", "surface", "price", "minmax", "zeros", "balls", "nested", "beliefs"),
+            ("geometry", "surface", "price", "minmax", "zeros", "shrinkage", "balls", "nested", "beliefs"),
             ("lift",),
         ),
     ),

@@ -13,3 +13,8 @@ SEED = Option("zeros.seed", 0, limits=(0, 9999))
 # The camera's angles, in degrees.
 TURN = Option("surface.turn", 20.0, limits=(-180, 180))
 TILT = Option("surface.tilt", 23.0, limits=(0, 90))
+
+# The one-weight problem has a λ of its own. Its plain weight z is the best weight with no penalty.
+LARGEST_PLAIN_WEIGHT = 2.0
+SHRINKAGE_LAM = Option("shrinkage.lam", 1.0, limits=(0, 3))
+PLAIN_WEIGHT = Option("shrinkage.z", 1.5, limits=(-LARGEST_PLAIN_WEIGHT, LARGEST_PLAIN_WEIGHT))

@@ -28,6 +28,7 @@ from regviz.ui.panels.generalize.spread import SpreadPanel
 from regviz.ui.panels.generalize.variance import VariancePanel
 from regviz.ui.panels.geometry.balls import BallsPanel
 from regviz.ui.panels.geometry.panel import GeometryPanel
+from regviz.ui.panels.geometry.shrinkage import ShrinkagePanel
 from regviz.ui.panels.geometry.surface import SurfacePanel
 from regviz.ui.panels.geometry.zeros import ZerosPanel
 from regviz.ui.panels.lift.lift3d import Lift3dPanel
@@ -79,6 +80,7 @@ _PANEL_CLASSES: tuple[type[Panel], ...] = (
     RunawayPanel,
     SharesPanel,
     ShatterPanel,
+    ShrinkagePanel,
     SpreadPanel,
     StepsPanel,
     SurfacePanel,

@@ -9,7 +9,7 @@ from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import PlaneView, View
-from regviz.studies.geometry.options import COUNT, INFINITE, SEED, TILT, TURN
+from regviz.studies.geometry.options import COUNT, INFINITE, PLAIN_WEIGHT, SEED, TILT, TURN
 from regviz.studies.geometry.region import CORNERS
 from regviz.ui.panels.geometry.balls import optimum_label
 
@@ -102,3 +102,14 @@ def test_under_l0_an_example_is_shown_that_can_be_adopted(user, name):
     assert user.sentence(name)
     assert user.scene.train == MOONS.train
     assert panel.result is not None
+
+
+def test_shrinkage_follows_its_cursor_and_its_own_lambda(user):
+    scene, panel = user.scene, user.visit("shrinkage")
+    assert "turns z = 1.5 into 1, and ridge turns it into 0.75" in user.sentence("shrinkage")
+    user.slide(panel.lam.slider, 3.0)
+    assert "turns z = 1.5 into 0, and ridge turns it into 0.375" in user.sentence("shrinkage")
+    user.click(panel.charts["l2"], (-1.0, 0.0))
+    assert user.model.option(PLAIN_WEIGHT) == pytest.approx(-1, abs=0.03)
+    assert "into 0, and ridge turns it into −0.2" in user.sentence("shrinkage")
+    assert user.scene == scene
