@@ -29,7 +29,7 @@ def test_moving_one_point_a_little_moves_the_weights_and_the_curve_a_lot():
     assert (np.median(swings, axis=0) > [10, 0.2]).all()
 
 
-@pytest.mark.parametrize("number", [6, 8])
+@pytest.mark.parametrize("number", [6, 8, 10])
 def test_along_each_chain_the_training_loss_falls_but_the_middle_set_tests_best(number):
     stage = step_of("flexibility", number).stage
     sets = {

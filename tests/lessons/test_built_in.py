@@ -36,12 +36,12 @@ def passages(step):
     yield from [(choice, step.stage) for choice in (step.question.choices if step.question else ())]
 
 
-def test_the_command_lists_nine_lessons_of_five_to_ten_steps():
+def test_the_command_lists_nine_lessons_of_five_to_fifteen_steps():
     command = [sys.executable, "-c", "from regviz.cli import main; main(['lessons', '--json'])"]
     listed = {each["name"]: each["steps"] for each in json.loads(subprocess.check_output(command))}
     assert listed == {name: len(lesson.steps) for name, lesson in LESSONS.items()}
     assert len(listed) == 9
-    assert all(5 <= count <= 10 for count in listed.values())
+    assert all(5 <= count <= 15 for count in listed.values())
 
 
 @pytest.mark.parametrize("mark", STEPS)
