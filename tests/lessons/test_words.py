@@ -59,7 +59,7 @@ LATEX = {
     "delta": "δ",
     "eta": "η",
     "sigma": "σ",
-    "phi": "φ",
+    "varphi": "φ",
     "ell": "ℓ",
 }
 TERMS = {
