@@ -3376,6 +3376,66 @@ back (−λ∇Ω)</source>
         <translation>先滑到最优解，再伸缩 λ</translation>
     </message>
     <message>
+        <source>Shrinkage</source>
+        <translation>收缩</translation>
+    </message>
+    <message>
+        <source>One weight w has the loss (w − z)², so with no penalty it is z. L1 subtracts a fixed amount from its size and stops at 0, which is called soft-thresholding. L2 divides it by 1 + λ.</source>
+        <translation>单个权重 w 的损失是 (w − z)²，不加惩罚时它等于 z。L1 把它的绝对值减去一个固定的量，减到 0 为止，这叫作软阈值。L2 则把它除以 1 + λ。</translation>
+    </message>
+    <message>
+        <source>Lasso (L1): soft-thresholding</source>
+        <translation>Lasso（L1）：软阈值</translation>
+    </message>
+    <message>
+        <source>Ridge (L2): in proportion</source>
+        <translation>岭回归（L2）：按比例收缩</translation>
+    </message>
+    <message>
+        <source>λ of this example</source>
+        <translation>本例的 λ</translation>
+    </message>
+    <message>
+        <source>The strength of the penalty in these two charts. Your own fit keeps its λ.</source>
+        <translation>这两幅图中的正则化系数。你自己的拟合仍用原来的 λ。</translation>
+    </message>
+    <message>
+        <source>with the penalty</source>
+        <translation>加惩罚</translation>
+    </message>
+    <message>
+        <source>The weight with the least sum of loss and penalty.</source>
+        <translation>使损失与惩罚项之和最小的权重。</translation>
+    </message>
+    <message>
+        <source>with no penalty</source>
+        <translation>不加惩罚</translation>
+    </message>
+    <message>
+        <source>With no penalty, w equals z.</source>
+        <translation>不加惩罚时，w 等于 z。</translation>
+    </message>
+    <message>
+        <source>z, the weight with no penalty</source>
+        <translation>z：不加惩罚时的权重</translation>
+    </message>
+    <message>
+        <source>The loss of the weight w is (w − z)².</source>
+        <translation>权重 w 的损失是 (w − z)²。</translation>
+    </message>
+    <message>
+        <source>fitted weight w</source>
+        <translation>拟合出的权重 w</translation>
+    </message>
+    <message>
+        <source>exactly 0</source>
+        <translation>恰为 0</translation>
+    </message>
+    <message>
+        <source>An example with one weight, not your points. At λ = {lam}, the Lasso turns z = {z} into {l1}, and ridge turns it into {l2}.</source>
+        <translation>这是只有一个权重的例子，与你的点无关。λ = {lam} 时，Lasso 把 z = {z} 变成 {l1}，岭回归把它变成 {l2}。</translation>
+    </message>
+    <message>
         <source>Loss surface</source>
         <translation>损失曲面</translation>
     </message>
@@ -3822,10 +3882,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>The stronger the fill, the larger the weight. Its number gives its sign.</source>
         <translation>填色越浓，权重越大。正负看数字。</translation>
-    </message>
-    <message>
-        <source>exactly 0</source>
-        <translation>恰为 0</translation>
     </message>
     <message>
         <source>This term has no effect on the fit.</source>
