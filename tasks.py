@@ -28,6 +28,8 @@ if sys.version_info < (3, 11):  # noqa: UP036
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PINS = ROOT / "requirements"
+# The newest Python for which every pin has a wheel. Check it after `lock --upgrade`.
+NEWEST_PYTHON = (3, 14)
 
 # The dependency groups of pyproject.toml, each with those that it builds on.
 # requirements/GROUP.txt pins only what the group adds, so installing one never disturbs another.
@@ -234,8 +236,24 @@ def install_checkout() -> None:
         write(receipt("pyproject.toml"), project)
 
 
+def check_supported(groups: list[str]) -> None:
+    """Exit with the reason if the groups' pins have no wheels for this Python or this system."""
+    if sys.version_info[:2] > NEWEST_PYTHON:
+        newest = ".".join(map(str, NEWEST_PYTHON))
+        sys.exit(
+            f"tasks.py: the pinned packages need Python 3.11 to {newest}, not {platform.python_version()}. "
+            f"Start tasks.py with one of those, such as python{newest}."
+        )
+    if "dev" in groups and sys.platform == "darwin" and platform.machine() == "x86_64":
+        sys.exit(
+            "tasks.py: the solvers that the tests compare with have no packages for Intel Macs. "
+            "The tasks run and build work there, but test, lint and bench do not."
+        )
+
+
 def set_up_venv(group: str) -> None:
     groups = [*GROUPS[group], group]
+    check_supported(groups)
     if not venv_is_usable(groups):
         make_venv()
     for name in groups:

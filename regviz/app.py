@@ -30,6 +30,7 @@ from regviz.scene.points import MAX_POINTS, Points
 from regviz.scene.scene import UNNAMED_TARGET, Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View
+from regviz.ui.shell.file_open_events import FileOpenEvents
 from regviz.ui.shell.language import LANGUAGES, set_language, system_language
 from regviz.ui.shell.window import MainWindow
 from regviz.ui.widgets.theme import THEMES
@@ -93,6 +94,8 @@ def run(window: MainWindow) -> int:
     _log_faults_to(window)
     # Python's Ctrl+C handler cannot run inside Qt's event loop. Exiting at once is safe, given autosave.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    if sys.platform == "darwin":
+        FileOpenEvents(application(), window)
     window.files.offer_recovery()
     return application().exec()
 
@@ -107,7 +110,9 @@ def application(*, screen: bool = True) -> QApplication:
             Text("There is no display to open a window on. `regviz fit` and `regviz render` need none.")
         )
     earlier_handler = qInstallMessageHandler(_explain_failed_start)
-    app = QApplication(["regviz"] if screen else ["regviz", "-platform", "offscreen"])
+    # On Windows, Qt's offscreen platform has none of the system's fonts, and the usual one needs no display.
+    platform = "windows" if sys.platform == "win32" else "offscreen"
+    app = QApplication(["regviz"] if screen else ["regviz", "-platform", platform])
     qInstallMessageHandler(earlier_handler)
     app.setApplicationName("regviz")
     app.setApplicationVersion(__version__)

@@ -8,10 +8,11 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 from regviz import __version__
-from regviz.core.text import InputError
+from regviz.core.text import InputError, Text
 
 COMMANDS = {
     "fit": "Fit a table or a saved scene, and print the result.",
@@ -28,6 +29,8 @@ class Parser(argparse.ArgumentParser):
     """A parser that reports an error in one line, without the usage text."""
 
     def error(self, message: str) -> NoReturn:
+        if _has_no_console():
+            raise InputError(Text("regviz was started with wrong arguments: {cause}", cause=message))
         self.exit(2, f"{self.prog}: {' '.join(message.splitlines())}\n")
 
 
@@ -40,8 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if remaining == ["--worker"]:
         # The window starts its worker processes in this way. The call does not return.
         import_module("regviz.model.jobs.process").serve()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _set_output_encoding()
     name = remaining.pop(0) if remaining and remaining[0] in COMMANDS else "window"
     command = import_module(f"regviz.commands.{name}")
     parser = _parser(name)
@@ -51,7 +53,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if sys.stdout is not None:
             sys.stdout.flush()
     except InputError as error:
-        parser.error(str(error))
+        if not _has_no_console():
+            parser.error(str(error))
+        return int(import_module("regviz.commands.window").run_with_message(error.text))
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
@@ -59,6 +63,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
+
+
+def _set_output_encoding() -> None:
+    """Write UTF-8 to files and pipes. Windows would use a code page that lacks λ or the user's names."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
+
+
+def _has_no_console() -> bool:
+    """Return whether this is a windowed program of Windows, whose printed messages nobody sees."""
+    return sys.stderr is None or Path(sys.executable).name.lower() == "regviz-gui.exe"
 
 
 def _parser(name: str) -> Parser:

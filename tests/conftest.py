@@ -1,4 +1,5 @@
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,6 +7,9 @@ from hypothesis import settings
 
 # Real key and mouse events need no screen, and must not land on the developer's desktop.
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+if sys.platform == "win32":
+    # There the offscreen platform reads fonts from one folder, and warns if that does not exist.
+    os.environ.setdefault("QT_QPA_FONTDIR", str(Path(__file__).parents[1] / "resources" / "fonts"))
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 # Qt has FreeType thicken small glyphs. The viewers that our PNGs are compared with do not.
 os.environ["FREETYPE_PROPERTIES"] = "cff:darkening-parameters=500,0,1000,0,1667,0,2333,0"

@@ -105,6 +105,19 @@ class TestVenv:
         steps = ["venv", "run", "dev", "checkout"]
         assert checkout.set_up("dev") == steps[steps.index(step) :]
 
+    def test_a_python_that_is_too_new_is_told_so_before_anything_is_installed(self, checkout, monkeypatch):
+        monkeypatch.setattr(sys, "version_info", (3, 15, 0))
+        with pytest.raises(SystemExit, match=r"Python 3\.11 to 3\.14"):
+            checkout.set_up("run")
+        assert checkout.steps == []
+
+    def test_an_intel_mac_can_run_and_build_but_is_told_that_it_cannot_test(self, checkout, monkeypatch):
+        monkeypatch.setattr(sys, "platform", "darwin")
+        monkeypatch.setattr(tasks.platform, "machine", lambda: "x86_64")
+        with pytest.raises(SystemExit, match="Intel Macs"):
+            checkout.set_up("dev")
+        assert checkout.set_up("build") == ["venv", "run", "build", "checkout"]
+
     def test_trying_the_tests_offline_leaves_run_working(self, checkout):
         checkout.set_up("run")
         checkout.failing = "dev"

@@ -8,10 +8,12 @@ from pathlib import Path
 from regviz import app
 from regviz.commands.options import fit_options, read_options
 from regviz.commands.source import add_source_arguments, load_source, names_table_parts
+from regviz.core.text import Text
 from regviz.files.loading import TableRequest, is_scene_file, load_table
 from regviz.lessons.reading import is_lesson_file, read_lesson
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
+from regviz.ui.widgets.text import translate
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,4 +41,11 @@ def run(arguments: Namespace) -> int:
         scene, view, notes = load_source(arguments, Settings())
         window = app.open_window(scene, view, arguments.theme, arguments.language)
         window.files.note_opened(path, notes)
+    return app.run(window)
+
+
+def run_with_message(message: Text) -> int:
+    """Open the window on a preset with this message in a banner, and run until it closes."""
+    window = app.open_window(first_scene())
+    window.banners.show(translate(message))
     return app.run(window)

@@ -1,5 +1,6 @@
 """PyInstaller's recipe. `python3 tasks.py build` runs it; tools/executable/ decides what goes in."""
 
+import plistlib
 import shutil
 import sys
 
@@ -58,7 +59,8 @@ else:
 folder = COLLECT(*programs, files, name="loose" if sys.platform == "darwin" else FOLDER.name, upx=False)
 
 if sys.platform == "darwin":
-    application = BUNDLE(folder, name="regviz.app", icon=str(ICON), version=__version__)
+    properties = plistlib.loads((PACKAGING / "Info.plist").read_bytes())
+    application = BUNDLE(folder, name="regviz.app", icon=str(ICON), version=__version__, info_plist=properties)
     shutil.rmtree(folder.name)
     FOLDER.mkdir()
     shutil.move(application.name, FOLDER / "regviz.app")

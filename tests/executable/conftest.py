@@ -13,6 +13,8 @@ import pytest
 from tools.executable.places import ARCHIVE, FOLDER, PROGRAM
 
 NOBODY = 65534
+# Windows sets these for every program.
+WINDOWS_VARIABLES = ("SYSTEMROOT", "WINDIR", "USERPROFILE")
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,7 @@ class Classroom:
     def start(self, *arguments, variables=None, **options):
         # No Python on the path, and no locale either.
         environment = dict.fromkeys(["PATH", "HOME", "TEMP", "REGVIZ_HOME"], str(self.desk))
-        environment |= {name: value for name, value in os.environ.items() if name == "SYSTEMROOT"}
+        environment |= {name: value for name, value in os.environ.items() if name in WINDOWS_VARIABLES}
         if os.name == "posix" and os.geteuid() == 0:
             # Nothing is read-only to root.
             options |= {"user": NOBODY, "group": NOBODY, "extra_groups": []}

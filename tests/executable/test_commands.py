@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 from argparse import ArgumentParser
 
 import numpy as np
@@ -12,6 +14,7 @@ from PySide6.QtGui import QImage
 from regviz import __version__, cli
 from regviz.commands import render
 from regviz.lessons.reading import built_in
+from tools.executable.places import ROOT
 
 HEADER = ["密度", "含糖率", "好瓜"]
 ROWS = [
@@ -78,6 +81,14 @@ def test_fit_has_every_solver(classroom, check_fit, option):
     check_fit(write_table(classroom.desk / "table.csv"), option)
 
 
+def test_piped_output_is_utf_8(classroom):
+    assert "λ" in classroom.output_of("lessons")
+    report = classroom.output_of("fit", write_table(classroom.desk / "table.csv"), "--degree=2", "--lambda=1")
+    assert "含糖率" in report
+    assert "u₁²" in report
+    assert "西瓜" in classroom.run("fit", "西瓜.csv")[2]
+
+
 def test_bad_input_gets_one_line(classroom):
     status, output, complaints = classroom.run("fit", "absent.csv")
     assert (status, output) == (2, "")
@@ -87,7 +98,7 @@ def test_bad_input_gets_one_line(classroom):
 def test_render_draws_a_table_just_as_the_checkout_does(classroom, qapp):
     arguments = ["render", write_table(classroom.desk / "西瓜.csv"), "--degree=2", "--lambda=0.01", "-o"]
     expected, found = str(classroom.desk / "checkout.png"), str(classroom.desk / "图 1.png")
-    assert cli.main([*arguments, expected]) == 0
+    subprocess.run([sys.executable, ROOT / "main.py", *arguments, expected], check=True)
     classroom.output_of(*arguments, found)
     assert len(colours_in(found)) > 50
     assert QImage(found) == QImage(expected)

@@ -2,6 +2,7 @@
 
 import ast
 import pickle
+import plistlib
 import re
 import subprocess
 import sys
@@ -10,9 +11,12 @@ from pathlib import Path
 
 import pytest
 
-from regviz.model.jobs.process import HEADER, packed
+from regviz.files import scenes
+from regviz.lessons import reading
+from regviz.model.jobs.process import HEADER, encode_message
 from tools.executable.contents import own_modules, own_resources
-from tools.executable.places import ROOT
+from tools.executable.glibc import OLDEST_GLIBC, needed_versions
+from tools.executable.places import PACKAGING, ROOT
 
 
 @pytest.fixture
@@ -22,7 +26,7 @@ def run_inside(classroom):
     with classroom.start("--worker", **pipes) as worker:
 
         def run_inside(statements):
-            worker.stdin.write(packed(partial(exec, statements, {})))
+            worker.stdin.write(encode_message(partial(exec, statements, {})))
             worker.stdin.flush()
             return pickle.loads(worker.stdout.read(*HEADER.unpack(worker.stdout.read(HEADER.size)))).trace
 
@@ -94,4 +98,31 @@ def test_the_licences_are_there(unpacked, folder, phrase):
 def test_copied_system_libraries_bring_their_licences(unpacked):
     system = unpacked / "licenses" / "system"
     assert b"Copyright" in (system / "libxcb-cursor0" / "copyright").read_bytes()
-    assert (system / "libstdc++6" / "GPL-3").is_file()
+    assert (system / "libglib2.0-0" / "LGPL-2.1").is_file()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has symbol versions")
+@pytest.mark.parametrize(
+    # glibc 2.34 came with the C++ runtime of GCC 11, in Red Hat Enterprise Linux 9.
+    ("family", "newest"),
+    [("GLIBC", OLDEST_GLIBC), ("GLIBCXX", (3, 4, 29)), ("CXXABI", (1, 3, 13)), ("GCC", (7, 0, 0))],
+)
+def test_it_needs_no_newer_system_than_qt_does(unpacked, family, newest):
+    files = [path for path in unpacked.rglob("*") if path.is_file() and not path.is_symlink()]
+    programs = [path for path in files if ".so" in path.suffixes or path == unpacked / "regviz"]
+    needs = {path.name: max(needed_versions(path, family), default=()) for path in programs}
+    assert needs["libQt6Core.so.6"] > ()
+    assert {name: version for name, version in needs.items() if version > newest} == {}
+
+
+def test_complex_numbers_work_with_the_hypot_that_python_was_given(run_inside):
+    assert run_inside("assert abs(3e200 + 4e200j) / 5e200 > 0.999") is None
+
+
+def test_a_mac_is_told_to_open_scenes_and_lessons_with_it():
+    kinds = plistlib.loads((PACKAGING / "Info.plist").read_bytes())["CFBundleDocumentTypes"]
+    ranks = {
+        f".{suffix}": kind["LSHandlerRank"] for kind in kinds for suffix in kind["CFBundleTypeExtensions"]
+    }
+    assert [suffix for suffix, rank in ranks.items() if rank == "Owner"] == [scenes.SUFFIX]
+    assert {reading.SUFFIX, ".csv", ".xlsx"} < set(ranks)

@@ -16,7 +16,9 @@ from tools.screen import about_process, virtual_screen, wait_for, workers_of
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs Xvfb")
 
 THEME = THEMES["light"]
-C_LIBRARY = re.compile(r"(ld-linux.*|lib(c|m|dl|rt|pthread|util|resolv|nss_\w+))\.so\.\d+")
+SYSTEM_LIBRARY = re.compile(
+    r"(ld-linux.*|lib(c|m|dl|rt|pthread|util|resolv|nss_\w+|gcc_s|stdc\+\+|expat))\.so[.\d]+"
+)
 
 
 @pytest.fixture
@@ -75,12 +77,12 @@ def test_a_click_adds_a_point_and_moves_the_fit(classroom, screen, window):
     assert (classroom.desk / "regviz.log").read_text() == ""
 
 
-def test_it_loads_only_the_c_library_from_the_system(classroom, window):
+def test_it_loads_only_the_c_and_cpp_runtimes_and_expat_from_the_system(classroom, window):
     maps = about_process(window.pid, "maps")
     loaded = {Path(path) for path in re.findall(r"^\S+ r-xp [^/\n]*(/.*)$", maps, re.MULTILINE)}
     assert "libqxcb.so" in {path.name for path in loaded}
     foreign = [path.name for path in loaded if not path.is_relative_to(classroom.folder)]
-    assert [name for name in foreign if not C_LIBRARY.fullmatch(name)] == []
+    assert [name for name in foreign if not SYSTEM_LIBRARY.fullmatch(name)] == []
 
 
 def test_quitting_is_clean_and_ends_the_worker(classroom, screen, window):

@@ -9,12 +9,13 @@ from xml.etree import ElementTree
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QLocale
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
 
 from regviz.scene.scene import first_scene
 from regviz.ui.shell.export.figure import Figure, default_size
-from regviz.ui.shell.language import set_language
+from regviz.ui.shell.language import set_language, system_language
 from regviz.ui.shell.workspaces import PANELS
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.theme import BODY, THEMES
@@ -71,6 +72,21 @@ def test_switching_keeps_the_place_in_a_lesson(user):
     assert user.scene == clean_moons()
 
 
+@pytest.mark.parametrize(
+    ("preferred", "language"),
+    [
+        (["zh-Hans-CN", "en-US"], "zh_CN"),
+        (["de-DE", "zh-TW"], "zh_CN"),
+        (["en-GB", "zh"], "en"),
+        (["de"], "en"),
+    ],
+)
+def test_the_first_of_the_systems_languages_that_regviz_has_is_chosen(monkeypatch, preferred, language):
+    monkeypatch.setattr(QLocale, "uiLanguages", lambda locale: preferred)
+    assert system_language() == language
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems keep the language in their settings")
 @pytest.mark.parametrize(
     ("variables", "menu"),
     [

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 from tools.executable.archive import pack
+from tools.executable.glibc import use_older_hypot
 from tools.executable.places import ARCHIVE, FOLDER, ICON, PACKAGING, ROOT, WORK
 from tools.executable.slimming import slim
 
@@ -38,6 +39,9 @@ def main() -> int:
     freeze()
     if sys.platform == "linux":
         slim(files_in(FOLDER))
+        for library in files_in(FOLDER):
+            if ".so" in library.suffixes:
+                use_older_hypot(library)
         # A Linux program holds no icon, so a launcher needs the file.
         shutil.copy(ICON, FOLDER)
     pack(FOLDER, ARCHIVE)

@@ -8,6 +8,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from tools.executable.glibc import LEFT_TO_THE_SYSTEM
 from tools.executable.places import PACKAGING, RESOURCES, ROOT
 
 # The libraries import these somewhere, but only in functions that regviz never calls. To use one of these
@@ -93,5 +94,7 @@ def is_wanted(destination: str) -> bool:
     path = Path(destination)
     if path.parts[0] == "PySide6" and path.parent.name == "translations":
         return path.name in QT_TRANSLATIONS
+    if path.name in LEFT_TO_THE_SYSTEM:
+        return False
     # The software OpenGL driver of Windows takes 20 MB.
     return path.name != "opengl32sw.dll"

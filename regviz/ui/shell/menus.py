@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -29,6 +30,12 @@ from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme
 
 StandardKey = QKeySequence.StandardKey
+
+# Qt calls a Mac's Command key Ctrl, and its Control key Meta. There, F11 shows the desktop, and Option with a
+# digit types a character.
+_IS_MAC = sys.platform == "darwin"
+_PROJECTOR_KEY = "Ctrl+Meta+F" if _IS_MAC else "F11"
+_WORKSPACE_MODIFIER = "Meta" if _IS_MAC else "Alt"
 
 
 class Menus(QObject):
@@ -169,7 +176,8 @@ class Menus(QObject):
         add("home", tr("Show &all points"), model.show_all_points, "Ctrl+0")
         menu.addSeparator()
         for digit, (name, workspace) in enumerate(WORKSPACES.items(), 1):
-            add(name, translate(workspace.title), partial(model.enter_workspace, name), f"Alt+{digit}")
+            key = f"{_WORKSPACE_MODIFIER}+{digit}"
+            add(name, translate(workspace.title), partial(model.enter_workspace, name), key)
         menu.addSeparator()
         for digit in range(1, 5):
             text = tr("Enlarge panel {number}", number=digit)
@@ -181,7 +189,9 @@ class Menus(QObject):
         add("sweep_degree", tr("Sweep the degree"), partial(model.sweep.toggle, "degree"), "Ctrl+D")
         menu.addSeparator()
         toggle_projector = partial(self.projector_toggled.emit, not theme.projector)
-        _check(add("projector", tr("&Projector mode"), toggle_projector, "F11", "F5"), theme.projector)
+        _check(
+            add("projector", tr("&Projector mode"), toggle_projector, _PROJECTOR_KEY, "F5"), theme.projector
+        )
         is_dark = theme.name == "dark"
         toggle_theme = partial(self.theme_chosen.emit, "light" if is_dark else "dark")
         _check(add("dark", tr("&Dark theme"), toggle_theme, "Ctrl+T"), is_dark)
@@ -194,7 +204,9 @@ class Menus(QObject):
         add = partial(self._add, menu)
         running, lessons = self._model.lesson, self._lessons
         for digit, (name, path) in enumerate(built_in().items(), 1):
-            add(f"lesson_{name}", name, partial(lessons.open, path), f"Ctrl+Alt+{digit}")
+            # Ctrl+Alt is AltGr on many keyboards, and Ctrl+Shift with a digit takes a screenshot on macOS.
+            keys = f"Ctrl+G, {digit}", f"Ctrl+G, Ctrl+{digit}"
+            add(f"lesson_{name}", name, partial(lessons.open, path), *keys)
         # Reading the lessons' titles now would delay the first picture.
         menu.aboutToShow.connect(self._show_lesson_titles)
         add("open_lesson", tr("&Open a lesson…"), lessons.choose_file)

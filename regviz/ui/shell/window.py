@@ -14,6 +14,7 @@ from PySide6.QtGui import (
     QDropEvent,
     QGuiApplication,
     QIcon,
+    QKeySequence,
     QResizeEvent,
     QShowEvent,
 )
@@ -134,7 +135,8 @@ class MainWindow(QMainWindow):
         self._rebuild()
         if on:
             self.setWindowState(self.windowState() | full_screen)
-            self.banners.show(tr("F11 leaves the projector mode."), brief=True)
+            key = self.menus.actions["projector"].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+            self.banners.show(tr("{key} leaves the projector mode.", key=key), brief=True)
         else:
             self.banners.clear()
 
