@@ -16,6 +16,10 @@
         <translation>没有可用来打开窗口的显示器。`regviz fit` 和 `regviz render` 不需要显示器。</translation>
     </message>
     <message>
+        <source>regviz was started with wrong arguments: {cause}</source>
+        <translation>启动 regviz 的参数有误：{cause}</translation>
+    </message>
+    <message>
         <source>The name of the marks must end in .csv, unlike {name}.</source>
         <translation>成绩表的文件名须以 .csv 结尾，{name} 不符合。</translation>
     </message>
@@ -7340,8 +7344,8 @@ back (−λ∇Ω)</source>
         <translation>面板 {panel} 需要曲线，而不是二分类。</translation>
     </message>
     <message>
-        <source>F11 leaves the projector mode.</source>
-        <translation>按 F11 退出投影模式。</translation>
+        <source>{key} leaves the projector mode.</source>
+        <translation>按 {key} 退出投影模式。</translation>
     </message>
     <message>
         <source>Untitled</source>
