@@ -1,7 +1,9 @@
-"""Make the pictures in docs/images from the real window."""
+"""Make the pictures in docs/images from the real window. The argument "gif" makes only the animation."""
 
 import os
+import sys
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QEventLoop, QTimer
@@ -11,10 +13,15 @@ from regviz.lessons.reading import find_lesson, read_lesson
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
+from regviz.scene.view import View, with_home_bounds
 from regviz.studies.workspaces import WORKSPACES
+from regviz.ui.shell.export.animation import Animation, Recorder
+from regviz.ui.shell.export.figure import BARE, Figure
 from regviz.ui.shell.window import MainWindow
+from regviz.ui.widgets.theme import THEMES
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs" / "images"
+MOST_GIF_BYTES = 1_500_000
 NOISY = Scene.generated(Recipe(noise=0.7, flipped=0.05, seed=3), Settings(degree=5))
 
 
@@ -31,9 +38,24 @@ def save(window: MainWindow, name: str) -> None:
     window.close()
 
 
+def save_animation() -> None:
+    """Write the GIF that opens the README: the opening scene's boundary and geometry while λ grows."""
+    scene, size = first_scene(), (1000, 470)
+    view = replace(with_home_bounds(View(), scene), picked=("boundary", "geometry"))
+    with Figure(scene, view, THEMES["light"], BARE, size) as figure:
+        values = Animation("lam", 1e-4, 0.1, frames=40).values(scene, size)
+        [gif] = Recorder(figure, "lam", values, "gif").wait()
+    if len(gif) > MOST_GIF_BYTES:
+        sys.exit(f"The animation takes {len(gif):,} bytes, which is more than {MOST_GIF_BYTES:,}.")
+    (IMAGES / "sweep.gif").write_bytes(gif)
+
+
 def main() -> None:
     IMAGES.mkdir(exist_ok=True)
     app.application(screen=False)
+    save_animation()
+    if sys.argv[1:] == ["gif"]:
+        return
     for name in WORKSPACES:
         window = app.open_window(first_scene() if name == "explore" else NOISY, language="en")
         window.model.enter_workspace(name)

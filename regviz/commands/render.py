@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,16 +24,23 @@ from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View, with_home_bounds
 from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
-from regviz.ui.shell.export.figure import Figure, default_size, format_of
+from regviz.ui.shell.export.animation import DEFAULT_FRAMES, Animated, Animation, Recorder, frame_paths
+from regviz.ui.shell.export.figure import BARE, Figure, default_size, format_of, require_descent
+from regviz.ui.shell.export.page import PLOT_ALONE
 from regviz.ui.shell.language import set_language
 from regviz.ui.shell.teaching.handout import Handout
 from regviz.ui.shell.workspaces import PANELS, showing
+from regviz.ui.widgets.text import parse_number
 from regviz.ui.widgets.theme import THEMES
+
+_ANIMATED: dict[str, Animated] = {"lambda": "lam", "budget": "budget", "degree": "degree", "step": "step"}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     """Add the command's options to its parser."""
-    parser.add_argument("-o", "--output", metavar="OUT", required=True, help="a .png, .svg or .pdf file")
+    parser.add_argument(
+        "-o", "--output", metavar="OUT", required=True, help="a .png, .svg, .pdf or .gif file"
+    )
     parser.add_argument("--workspace", type=str.lower, choices=list(WORKSPACES), help="default: explore")
     parser.add_argument(
         "--panel", type=str.lower, choices=list(HOME_WORKSPACES), help="default: the whole window"
@@ -46,29 +54,63 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     parser.add_argument("--reveal", action="store_true", help="show the step's answer or solution")
     parser.add_argument("--no-answers", action="store_true", help="leave the answers out: a worksheet")
+    parser.add_argument("--bare", action="store_true", help="the plot alone, with no title or caption")
+    parser.add_argument(
+        "--sweep",
+        type=_sweep,
+        metavar="NAME=A:B",
+        help="animate lambda, budget, degree or the descent's step, as a GIF or as numbered frames",
+    )
+    parser.add_argument("--frames", type=int, metavar="N", help=f"of a sweep; default: {DEFAULT_FRAMES}")
     add_source_arguments(parser)
 
 
 def run(arguments: Namespace) -> int:
     """Write the picture, or a lesson's whole handout, to the output file."""
     output = Path(arguments.output)
-    file_format = format_of(output)
+    file_format = format_of(output, animated=arguments.sweep is not None)
+    if arguments.frames is not None and arguments.sweep is None:
+        raise InputError(Text("--frames needs --sweep."))
     app.application(screen=False)
     set_language(arguments.language or "en")
     bookmark = _bookmark(arguments)
-    if bookmark is not None and file_format == "pdf" and arguments.step is None and arguments.panel is None:
+    names_figure = arguments.step or arguments.panel or arguments.sweep or arguments.bare
+    if bookmark is not None and file_format == "pdf" and not names_figure:
         write_atomically(output, _handout(bookmark.lesson))
         return 0
     scene, view = _scene_and_view(arguments, bookmark)
     view = _arranged(view, scene, arguments.workspace, arguments.panel)
     theme = THEMES[arguments.theme or "light"]
-    size = arguments.size or default_size(arguments.panel)
-    with Figure(scene, view, theme, arguments.panel, size, bookmark=bookmark) as figure:
+    part = arguments.panel or (BARE if arguments.bare else None)
+    size = arguments.size or default_size(part)
+    style = PLOT_ALONE if arguments.bare else None
+    with Figure(scene, view, theme, part, size, bookmark=bookmark, style=style) as figure:
+        if arguments.sweep is not None:
+            _write_sweep(figure, arguments, size, file_format)
+            return 0
         figure.wait()
         if figure.obstacle is not None and bookmark is None:
             raise figure.obstacle
         write_atomically(output, figure.encoded(file_format))
     return 0
+
+
+def _write_sweep(figure: Figure, arguments: Namespace, size: Size, file_format: str) -> None:
+    """Write the sweep as a GIF, or as numbered files. A terminal is shown the progress."""
+    output, model = Path(arguments.output), figure.model
+    animation = arguments.sweep
+    if arguments.frames is not None:
+        animation = replace(animation, frames=arguments.frames)
+    if animation.animated == "step":
+        require_descent(model.scene, model.view, arguments.panel)
+    values = animation.values(model.scene, size)
+    recorder = Recorder(figure, animation.animated, values, file_format)
+    if sys.stderr.isatty():
+        recorder.progressed.connect(lambda done: print(f"{done}/{len(values)}", end="\r", file=sys.stderr))
+    files = recorder.wait()
+    paths = [output] if file_format == "gif" else frame_paths(output, len(files))
+    for path, content in zip(paths, files, strict=True):
+        write_atomically(path, content)
 
 
 def _scene_and_view(arguments: Namespace, bookmark: Bookmark | None) -> tuple[Scene, View]:
@@ -137,6 +179,16 @@ def _handout(lesson: Lesson) -> bytes:
     if not results:
         raise RuntimeError(handout.fault)
     return results[0]
+
+
+def _sweep(text: str) -> Animation:
+    match = re.fullmatch(r"\s*(\w+)\s*=([^:]+):([^:]+)", text)
+    if match and match[1] in _ANIMATED:
+        with suppress(ValueError):
+            return Animation(_ANIMATED[match[1]], parse_number(match[2]), parse_number(match[3]))
+    raise ArgumentTypeError(
+        f"{text!r} is not a sweep such as lambda=1e-5:0.1, budget=1:50, degree=1:9 or step=0:1000"
+    )
 
 
 def _size(text: str) -> Size:

@@ -110,6 +110,8 @@ class SolverModel(QObject):
 
         # While the view of the plane eases to new bounds, it is traced again for each frame.
         self._plane_clock = QElapsedTimer()
+        # A figure sets this. Each solve then moves the view on by this time, whatever the clock says.
+        self.frame_seconds: float | None = None
         self._easing_timer = QTimer(self, singleShot=True, interval=_EASING_FRAME_MS)
         self._easing_timer.timeout.connect(self.queue.request_solve)
 
@@ -357,11 +359,16 @@ class SolverModel(QObject):
             boundary_size=self._plot_sizes["boundary"],
             plane_size=self._plot_sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None,
             settled=not self.in_gesture,
-            easing_seconds=self._plane_clock.elapsed() / 1000 if self.eases_view else math.inf,
+            easing_seconds=self._easing_seconds(),
             earlier_fits={} if solution is None else solution.fits,
             is_solved=solution is not None and solution.scene.poses_same_problem(self.scene),
             earlier_plane=self.plane,
         )
+
+    def _easing_seconds(self) -> float:
+        if self.frame_seconds is not None:
+            return self.frame_seconds
+        return self._plane_clock.elapsed() / 1000 if self.eases_view else math.inf
 
     def _receive_solution(self, solution: Solution) -> None:
         before = self.solution
@@ -397,7 +404,7 @@ class SolverModel(QObject):
     def _set_traced_plane(self, plane: Plane | None) -> None:
         self.plane = plane
         self._plane_clock.start()
-        if plane is not None and plane.is_easing:
+        if plane is not None and plane.is_easing and self.frame_seconds is None:
             self._easing_timer.start()
         self.plane_changed.emit()
 

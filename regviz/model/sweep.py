@@ -63,18 +63,25 @@ class Sweep(QObject):
             self.swept = None
             self.changed.emit()
 
+    def range_of(self, swept: Swept) -> tuple[float, float]:
+        """Return the least and the greatest value of a sweep of this setting."""
+        settings, fit = self._model.scene.settings, self._model.fit
+        if swept == "degree":
+            return 1, max(settings.degree, _HIGHEST_DEGREE)
+        if swept == "budget" and settings.penalty == "l0":
+            return 1, max(0 if fit is None else len(fit.weights), 2)
+        ranges = self._model.ranges.current
+        return ranges.lam if swept == "lam" else ranges.budget
+
     def _start(self, swept: Swept, fit: Fit) -> None:
         settings = self._model.scene.settings
         self._is_integer = swept == "degree" or (swept == "budget" and settings.penalty == "l0")
+        low, high = self.range_of(swept)
         present: float
-        if swept == "degree":
-            present = settings.degree
-            self._low, self._high = 1, max(present, _HIGHEST_DEGREE)
-        elif self._is_integer:
-            present = fit.used
-            self._low, self._high = 1, max(present, len(fit.weights), 2)
+        if self._is_integer:
+            present = settings.degree if swept == "degree" else fit.used
+            self._low, self._high = low, max(present, high)
         else:
-            low, high = getattr(self._model.ranges.current, swept)
             value = (fit.lam if swept == "lam" else fit.budget) or low
             present = math.log(min(value, high))
             self._low, self._high = math.log(low), math.log(high)
@@ -93,10 +100,11 @@ class Sweep(QObject):
         share = abs(math.remainder(self._phase, 2))
         position = self._low + share * (self._high - self._low)
         value = round(position) if self._is_integer else float(f"{math.exp(position):.3g}")
-        model.preview(Text("Sweep"), _with_value(model.scene, self.swept, value), automatic=True)
+        model.preview(Text("Sweep"), with_value(model.scene, self.swept, value), automatic=True)
 
 
-def _with_value(scene: Scene, swept: Swept, value: float) -> Scene:
+def with_value(scene: Scene, swept: Swept, value: float) -> Scene:
+    """Return the scene with the swept setting at this value."""
     if swept == "degree":
         return scene.configured(degree=value)
     return scene.with_settings(scene.configured(regularized=True).settings.holding(swept, value))

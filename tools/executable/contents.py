@@ -18,6 +18,8 @@ UNUSED_MODULES = [
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools"),
     *("scipy.cluster", "scipy.datasets", "scipy.differentiate", "scipy.fftpack", "scipy.integrate"),
     *("scipy.interpolate", "scipy.odr", "scipy.signal", "scipy.stats"),
+    # Pillow only joins PNG frames into a GIF. These parts would bring large libraries of their own.
+    *("PIL._avif", "PIL._webp", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk", "PIL.ImageTk"),
 ]
 
 # By folder, or by folder and name. Qt reads and writes PNG with no plugin.
@@ -36,7 +38,7 @@ DESKTOP_LIBRARIES = ["libEGL.so.1", "libGL.so.1", "libGLX.so.0", "libGLdispatch.
 
 DEVELOPMENT_FILES = ["**/*.pyi", "**/py.typed", "**/*.h"]
 # Hooks pick the data files of these.
-_HOOKED = {"numpy", "scipy", "PySide6", "shiboken6", "pyqtgraph"}
+_HOOKED = {"numpy", "scipy", "PySide6", "shiboken6", "pyqtgraph", "PIL"}
 
 
 def own_modules() -> list[str]:

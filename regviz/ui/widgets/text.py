@@ -11,13 +11,16 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from regviz.core.text import Text
+from regviz.ui.widgets.instructions import record_instructions
 
 _SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 
 
 @cache
 def _translate(template: str) -> str:
-    return QCoreApplication.translate("regviz", template)
+    translation = QCoreApplication.translate("regviz", template)
+    record_instructions(template, translation)
+    return translation
 
 
 def forget_translations() -> None:

@@ -22,6 +22,7 @@ from regviz.ui.panels.base.option_controls import OptionControls
 from regviz.ui.panels.base.progress import StudyProgress
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.widgets.buttons import Button
+from regviz.ui.widgets.instructions import without_instructions
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.layout import LayoutItem, column, container, row
 from regviz.ui.widgets.painting import draw_box
@@ -76,6 +77,8 @@ class Panel(Card):
     # Its width relative to that of its neighbour, where a lesson shows two panels.
     width_share: ClassVar[int] = 10
     needs: ClassVar[Needs] = Needs()
+    # Set this if it draws the points on anything but a `ScenePlot`, so that its figure gets a class legend.
+    draws_points: ClassVar[bool] = False
 
     maximise_toggled = Signal()
     menu_asked = Signal(QPoint)
@@ -167,6 +170,11 @@ class Panel(Card):
         for widget in self._screen_only_widgets:
             widget.hide()
 
+    def show_figure_parts(self, *, title: bool, caption: bool) -> None:
+        """Choose whether a figure of this panel has its title and its sentence."""
+        self._header.setVisible(title and not self._is_example)
+        self.sentence.setVisible(caption)
+
     def plots(self) -> list[Plot]:
         """Return all plots in the panel, apart from those of its example."""
         return self._body.findChildren(Plot)
@@ -198,9 +206,13 @@ class Panel(Card):
     def set_sentence(self, sentence: str, *, warning: bool = False) -> None:
         """Show the sentence below the body, and give it to screen readers."""
         # Sentences are joined with a blank, which Chinese does not put between them.
-        sentence = sentence.replace("。 ", "。")
+        sentence = self._for_reader(sentence).replace("。 ", "。")
         self.sentence.set_text(sentence, "warning" if warning else "text")
         self.setAccessibleDescription(sentence)
+
+    def _for_reader(self, text: str) -> str:
+        """Return the text as it is on screen, or without its instructions in a figure."""
+        return without_instructions(text) if self.theme.is_figure else text
 
     def is_stale(self) -> bool:
         """Return whether the panel has been showing an earlier scene for long enough to say so."""
@@ -234,7 +246,7 @@ class Panel(Card):
         try:
             self.refresh()
         except Blocked as blocked:
-            self._blocked = blocked
+            self._blocked = Blocked(self._for_reader(blocked.reason), blocked.remedy)
         if self._blocked is None:
             self._show_body()
         else:

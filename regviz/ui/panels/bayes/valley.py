@@ -71,7 +71,11 @@ class ValleyPanel(Panel):
                 tr("equal u² + v²"),
                 tr("A smaller circle means a smaller L2 penalty."),
             ),
-            (ring, tr("drag it"), tr("Your choice of weights, (k·u, v/k).")),
+            (
+                ring,
+                tr("probe") if self.theme.is_figure else tr("drag it"),
+                tr("Your choice of weights, (k·u, v/k)."),
+            ),
         ]
         sliders = self.screen_only(container(row(self.product, self.stretch, gap=16)))
         self.assemble([], self.chart, Legend(theme, entries), sliders)

@@ -38,6 +38,7 @@ class ShatterPanel(StudyPanel[Shattering]):
     """`pictures` shows every labelling. For too many points, `chart` plots the growth function."""
 
     name = "shatter"
+    draws_points = True
     title = Text("Shattering")
     description = Text(
         "Tries every colouring of a few points. A model that separates them all shatters the points."

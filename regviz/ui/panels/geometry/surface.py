@@ -41,7 +41,7 @@ class SurfacePanel(PlanePanel[Surface]):
 
     def show_result(self, surface: Surface) -> None:
         self.plot.surface = surface
-        hint = tr("Drag to turn the picture.") if self.is_in_window else ""
+        hint = tr("Drag to turn the picture.")
         self.set_sentence(joined(sentence(surface), hint), warning=surface.geometry.fit.status != "optimal")
 
     def show_current(self, surface: Surface) -> None:

@@ -87,7 +87,7 @@ def _trouble(fit: Fit) -> str:
         return joined(tr("No finite optimum: the loss keeps falling as the weights grow."), _remedy(fit))
     if is_beyond_reach(fit):
         return tr(
-            "Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ; try a smaller C."
+            "Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ. Try a smaller C."
         )
     if fit.status == "inexact" and not fit.penalty.convex:
         return tr("Inexact: this is the best subset found, but the search could not rule out a better one.")
@@ -188,13 +188,13 @@ def _about_probe(probe: ProbeForces) -> str:
         )
     if probe.can_slide:
         return tr(
-            "Here {along} of −∇E runs along the edge. No λ can cancel that: slide on.",
+            "Here {along} of −∇E runs along the edge. No λ can cancel that. Slide on.",
             along=number(float(np.hypot(*probe.along))),
         )
     if probe.descent @ probe.position < 0:
         return tr("Here −∇E points into the region, so the edge is not what holds the weights.")
     return tr(
-        "Nothing runs along the edge here, but λ = {lam} leaves {rest} over: move “try λ” until they cancel.",
+        "Nothing runs along the edge here, but λ = {lam} leaves {rest} over. Move “try λ” until they cancel.",
         lam=number(probe.lam),
         rest=number(probe.residual, 2),
     )

@@ -35,6 +35,7 @@ class Lift3dPanel(StudyPanel[Lifted]):
     """Animates the points from the floor to their heights whenever another height is chosen."""
 
     name = "lift3d"
+    draws_points = True
     title = Text("The lift in 3D")
     description = Text(
         "Each point is raised to a height that is computed from its position. A flat plane can then "

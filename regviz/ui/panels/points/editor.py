@@ -49,7 +49,8 @@ class Editor(ScenePlot):
         return self.model.editing.tool
 
     def refresh(self) -> None:
-        self.notice = "" if self.model.scene.point_count else tr("Click here to add points")
+        has_hint = not self.model.scene.point_count and not self.theme.is_figure
+        self.notice = tr("Click here to add points") if has_hint else ""
         super().refresh()
 
     # Drawing

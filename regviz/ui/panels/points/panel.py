@@ -61,7 +61,7 @@ class PointsPanel(Panel):
         self.editor.refresh()
         self.colours.setVisible(scene.task == "classes")
         self._show_test_switches()
-        if self.is_in_window:
+        if not self.theme.is_figure:
             self.set_sentence(self._hint())
         else:
             self.set_sentence(count_sentence(scene))

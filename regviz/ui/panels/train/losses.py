@@ -40,6 +40,7 @@ class LossesPanel(Panel):
     """The training points lie on the loss in use, which is drawn in bold. This needs no study."""
 
     name = "losses"
+    draws_points = True
     title = Text("Losses and the margin")
     description = Text("A loss says what one point costs. Training makes the mean of these costs small.")
 

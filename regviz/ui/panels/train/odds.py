@@ -42,6 +42,7 @@ class OddsPanel(Panel):
     """The probe is a score that the user chooses. It has a handle on each curve. This needs no study."""
 
     name = "odds"
+    draws_points = True
     title = Text("Odds and log loss")
     description = Text("How a score becomes a probability, and what that probability costs if it is wrong.")
     needs = Needs(tasks=("classes",))
@@ -107,7 +108,7 @@ class OddsPanel(Panel):
         for label in (RED, BLUE):
             text = tr("loss if {name}", name=class_name(scene, label))
             entries.append((Stroke(theme.class_colour(label), BOLD_LINE), text, tip))
-        text = tr("probe (drag it)") if self.is_in_window else tr("probe")
+        text = tr("probe") if self.theme.is_figure else tr("probe (drag it)")
         return [*entries, (probe_symbol(theme), text, tr("A score to try out. It does not change the fit."))]
 
     def _on_sigmoid(self) -> Floats:

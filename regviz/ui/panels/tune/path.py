@@ -243,7 +243,7 @@ class PathPanel(StudyPanel[Path]):
         if len(path.by_importance) > _ALL_NAMED:
             tip = tr("Only the first weights to leave 0 have a colour and a name.")
             entries.append((Stroke(theme.contour, 1), tr("the others"), tip))
-        label = tr("now (drag it)") if self.is_in_window else tr("now")
+        label = tr("now") if self.theme.is_figure else tr("now (drag it)")
         entries.append((Stroke(theme.constraint), label, tr("The present strength of the penalty.")))
         if path.entries:
             label = tr("a weight enters")

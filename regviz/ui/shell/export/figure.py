@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from pathlib import Path
 from typing import Self
 
@@ -30,10 +31,12 @@ from regviz.model.solver_model import PLANE_POINTS, SolverModel
 from regviz.scene.bounds import Size
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
+from regviz.ui.panels.train.descent_panel import DescentViewer
 from regviz.ui.shell.board import Board
 from regviz.ui.shell.export.outlines import with_outlined_text
+from regviz.ui.shell.export.page import FigureStyle, Page
 from regviz.ui.shell.grid import PanelGrid
-from regviz.ui.shell.workspaces import PANELS
+from regviz.ui.shell.workspaces import PANELS, shown_panels
 from regviz.ui.widgets.style_sheet import apply_theme
 from regviz.ui.widgets.theme import Theme, colour
 
@@ -52,28 +55,52 @@ _MOST_DETAIL = 4.0
 
 def default_size(panel: str | None) -> Size:
     """Return the default size in pixels for a figure of this panel, or of the window for None."""
-    return _WINDOW_ROOM if panel is None else (2 * _PANEL_ROOM[0], 2 * _PANEL_ROOM[1])
+    return _WINDOW_ROOM if panel in (None, BARE) else (2 * _PANEL_ROOM[0], 2 * _PANEL_ROOM[1])
 
 
-def format_of(path: Path) -> str:
-    """Return the format that the path's suffix names. Raise InputError if it is none of `FORMATS`."""
+def require_descent(scene: Scene, view: View, panel: str | None) -> None:
+    """Raise InputError unless a figure of this panel, or of this view's panels, shows the descent."""
+    names = [panel] if panel in PANELS else shown_panels(scene, view)
+    if not any(issubclass(PANELS[name], DescentViewer) for name in names):
+        raise InputError(Text("This figure shows no descent. That is in the Train workspace."))
+
+
+def format_of(path: Path, *, animated: bool = False) -> str:
+    """Return the format that the path's suffix names. Raise InputError if the figure cannot have it."""
     kind = path.suffix.lower().lstrip(".")
+    if kind == "gif" and animated:
+        return kind
     if kind not in FORMATS:
         raise InputError(
-            Text("The name of a figure must end in .png, .svg or .pdf, unlike {name}.", name=path.name)
+            Text(
+                "The name of a figure must end in .png, .svg or .pdf, or .gif for a sweep, unlike {name}.",
+                name=path.name,
+            )
         )
     return kind
+
+
+def _magnification(panel: str | None, size: Size, text_scale: float) -> float:
+    """Return the number of pixels of the figure for each pixel of its widgets."""
+    room = _PANEL_ROOM if panel in PANELS else _WINDOW_ROOM
+    scale = min(size[0] / room[0], size[1] / room[1])
+    if panel is None:
+        # The controls have no room for larger text.
+        return scale
+    return text_scale * (max(scale, 1.0) if panel == BARE else scale)
 
 
 class Figure(QObject):
     """A figure of `size` pixels. `panel` is a panel's name, `BARE`, or None for the whole window.
 
     The figure has its own model, which solves the scene again. It can be drawn once `ready` has been emitted,
-    or `wait` has returned, and must then be closed. A `source` model lends it a solution to start from, its
-    overlays and its place in a lesson. `fault` holds the traceback if a worker failed.
+    or `wait` has returned, and must then be closed. A `source` model lends it a solution to start from, the
+    weights on the geometry's axes, its overlays and its place in a lesson. `fault` holds the traceback if a
+    worker failed. `widget` holds the panels, and `page` holds that with what `style` adds.
     """
 
     ready = Signal()
+    closed = Signal()
 
     def __init__(
         self,
@@ -84,6 +111,7 @@ class Figure(QObject):
         size: Size,
         source: SolverModel | None = None,
         bookmark: Bookmark | None = None,
+        style: FigureStyle | None = None,
     ) -> None:
         if not LEAST_SIDE <= min(size) <= max(size) <= MOST_SIDE:
             raise InputError(
@@ -94,18 +122,21 @@ class Figure(QObject):
                 )
             )
         super().__init__()
-        room = {None: _WINDOW_ROOM, BARE: size}.get(panel, _PANEL_ROOM)
+        style = style or FigureStyle()
         self._size = QSize(*size)
-        self._scale = min(size[0] / room[0], size[1] / room[1])
+        self._scale = _magnification(panel, size, style.text_scale)
         self._theme = theme.for_figure(min(max(self._scale, _LEAST_DETAIL), _MOST_DETAIL))
         self.model = SolverModel(scene, view, processes=len(scene.train) > PLANE_POINTS)
         self.model.lesson.bookmark = bookmark
+        self.model.frame_seconds = math.inf
         if source is not None:
             self.model.solution = source.solution
+            self.model.plane = source.plane
             self.model.overlays = source.overlays
             self.model.lesson.bookmark = source.lesson.bookmark
         self.fault: str | None = None
         self.widget = self._build(panel)
+        self.page = self._build_page(style)
         self._idle_polls = 0
         self._poll = QTimer(self, interval=5)
         self._poll.timeout.connect(self._check_ready)
@@ -121,6 +152,11 @@ class Figure(QObject):
             return None
         return InputError(solution.obstacle)
 
+    def expect_change(self) -> None:
+        """Emit `ready` again once the model has dealt with a change that was just made to it."""
+        self._idle_polls = 0
+        self._poll.start()
+
     def wait(self) -> None:
         """Run an event loop until the figure is ready."""
         if self._poll.isActive():
@@ -129,17 +165,18 @@ class Figure(QObject):
             loop.exec()
 
     def draw(self, painter: QPainter) -> None:
-        """Paint the figure at the size of `widget`, without magnification."""
+        """Paint the figure at the size of `page`, without magnification."""
         if self.fault is not None:
             raise RuntimeError(self.fault)
-        if focused := self.widget.focusWidget():
+        if focused := self.page.focusWidget():
             focused.clearFocus()
-        self.widget.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
+        self.page.render(painter, QPoint(), QRegion(), QWidget.RenderFlag.DrawChildren)
 
-    def image(self) -> QImage:
-        """Return the figure as a bitmap."""
-        image = QImage(self._size, QImage.Format.Format_RGB32)
-        self._paint(image)
+    def image(self, within: QSize | None = None) -> QImage:
+        """Return the figure as a bitmap, at its own size or at the largest that fits `within`."""
+        size = self._size.scaled(within or self._size, Qt.AspectRatioMode.KeepAspectRatio)
+        image = QImage(size.expandedTo(QSize(1, 1)), QImage.Format.Format_RGB32)
+        self._paint(image, image.width() / self._size.width())
         return image
 
     def encoded(self, kind: str) -> bytes:
@@ -158,8 +195,9 @@ class Figure(QObject):
     def close(self) -> None:
         """Stop the workers, and delete the widgets."""
         self._poll.stop()
+        self.closed.emit()
         self.model.close()
-        shiboken6.delete(self.widget)
+        shiboken6.delete(self.page)
         self.model.deleteLater()
 
     def __enter__(self) -> Self:
@@ -177,20 +215,28 @@ class Figure(QObject):
         else:
             widget = PANELS[panel](self.model, self._theme)
             widget.become_figure()
-        widget.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-        widget.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-        apply_theme(widget, self._theme)
-        widget.setFixedSize(self._size / self._scale)
-        widget.show()
         return widget
+
+    def _build_page(self, style: FigureStyle) -> Page:
+        size = self._size / self._scale
+        page = Page(self.widget, self.model, self._theme, style, size.width())
+        page.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
+        page.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        apply_theme(page, self._theme)
+        page.setFixedSize(size)
+        page.show()
+        page.refresh()
+        return page
 
     def _record_fault(self, trace: str) -> None:
         self.fault = trace
 
     def _check_ready(self) -> None:
-        # The model must be idle twice in a row, since a result may move the layout and cause another solve.
+        # The model must be idle several times in a row, since a result may move the layout and cause another solve.
         self._idle_polls = self._idle_polls + 1 if self.model.is_idle else 0
-        if self._idle_polls == 2:
+        if self._idle_polls == 1:
+            self.page.refresh()
+        elif self._idle_polls == 3:
             self._poll.stop()
             self.ready.emit()
 
@@ -218,8 +264,9 @@ class Figure(QObject):
         with QPainter(generator) as painter:
             picture.play(painter)
 
-    def _paint(self, device: QPaintDevice) -> None:
+    def _paint(self, device: QPaintDevice, zoom: float = 1.0) -> None:
         with QPainter(device) as painter:
-            painter.fillRect(QRect(QPoint(), self._size), colour(self._theme.panel))
-            painter.scale(self._scale, self._scale)
+            whole = QRect(QPoint(), self._size * max(zoom, 1.0)).adjusted(0, 0, 1, 1)
+            painter.fillRect(whole, colour(self._theme.panel))
+            painter.scale(zoom * self._scale, zoom * self._scale)
             self.draw(painter)

@@ -1,0 +1,43 @@
+"""Finds the instructions in text for users, such as "Drag the edge in.", so that figures can leave them out.
+
+An instruction is a whole sentence of an English template that begins with one of the verbs below. In a
+translation it is the sentence in the same place, so a translation must keep the number of sentences.
+"""
+
+from __future__ import annotations
+
+import re
+
+_INSTRUCTION = re.compile(
+    r"(Drag|Click|Press|Slide|Move|Type|Try|Choose|Switch|Raise|Lower|Add|Tick|Hover) (?!is\b).*\.$"
+)
+_SENTENCE_BREAK = re.compile(r"(?<=[.?!]) +|(?<=[。？！]) *(?=.)")
+_FIELD = re.compile(r"\{[^}]*\}")
+
+# A pattern for each instruction that has been translated so far, in which a field matches any value.
+_patterns: set[str] = set()
+
+
+def sentences_of(text: str) -> list[str]:
+    """Split English or Chinese text into its sentences."""
+    return _SENTENCE_BREAK.split(text)
+
+
+def is_instruction(sentence: str) -> bool:
+    """Return whether this English sentence tells the user to do something."""
+    return _INSTRUCTION.match(sentence) is not None
+
+
+def record_instructions(template: str, translation: str) -> None:
+    """Remember how the template's instructions read in this translation."""
+    for english, translated in zip(sentences_of(template), sentences_of(translation), strict=False):
+        if is_instruction(english):
+            _patterns.add(".*".join(map(re.escape, _FIELD.split(translated))))
+
+
+def without_instructions(text: str) -> str:
+    """Return translated text without those of its sentences that are instructions."""
+    for sentence in sentences_of(text):
+        if any(re.fullmatch(pattern, sentence) for pattern in _patterns):
+            text = text.replace(f" {sentence}", "").replace(sentence, "")
+    return text.strip()
