@@ -43,7 +43,7 @@ def save_animation() -> None:
     scene, size = first_scene(), (1000, 470)
     view = replace(with_home_bounds(View(), scene), picked=("boundary", "geometry"))
     with Figure(scene, view, THEMES["light"], BARE, size) as figure:
-        values = Animation("lam", 1e-4, 0.1, frames=40).values(scene, size)
+        values = Animation("lam", 1e-4, 0.1, frames=34).values(scene, size)
         [gif] = Recorder(figure, "lam", values, "gif").wait()
     if len(gif) > MOST_GIF_BYTES:
         sys.exit(f"The animation takes {len(gif):,} bytes, which is more than {MOST_GIF_BYTES:,}.")

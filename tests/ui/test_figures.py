@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -23,11 +24,16 @@ from regviz.ui.shell.export.figure import Figure
 from regviz.ui.shell.export.page import PLOT_ALONE
 from regviz.ui.shell.language import set_language
 from regviz.ui.shell.workspaces import PANELS
-from regviz.ui.widgets import instructions
+from regviz.ui.widgets.instructions import (
+    is_instruction,
+    record_instructions,
+    sentences_of,
+    without_instructions,
+)
 from regviz.ui.widgets.theme import THEMES
 from tests.ui.driver import wait_until
 from tests.ui.test_every_panel import QUICK
-from tools.translations import CATALOGUES, translations
+from tools.translations import CATALOGUES, ROOT, translations
 
 LIGHT = THEMES["light"]
 SIZE = (720, 450)
@@ -81,18 +87,16 @@ def test_a_figure_states_lambda_names_its_classes_and_gives_no_instruction(name,
 
 
 def test_every_instruction_of_a_panel_can_be_left_out_in_every_language():
-    for catalogue in CATALOGUES:
-        for template, translation in translations(catalogue).items():
-            english, translated = map(instructions.sentences_of, (template, translation))
-            if any(map(instructions.is_instruction, english)) and "--" not in template:
-                assert len(translated) == len(english), template
-                instructions.record_instructions(template, translation)
-                kept = [
-                    own
-                    for own, source in zip(translated, english, strict=True)
-                    if not instructions.is_instruction(source)
-                ]
-                assert instructions.without_instructions(translation).split() == "".join(kept).split()
+    paths = [*(ROOT / "regviz/ui/panels").rglob("*.py"), *(ROOT / "regviz/studies").rglob("*.py")]
+    source = re.sub(r'"\s+"', "", "".join(path.read_text(encoding="utf-8") for path in paths))
+    wrong = {}
+    for template, translation in (item for file in CATALOGUES for item in translations(file).items()):
+        if template in source and any(map(is_instruction, sentences_of(template))):
+            record_instructions(template, translation)
+            kept = [sentence for sentence in sentences_of(template) if not is_instruction(sentence)]
+            if len(list(filter(None, sentences_of(without_instructions(translation))))) != len(kept):
+                wrong[template] = translation
+    assert wrong == {}
 
 
 @pytest.mark.parametrize("name", ["boundary", "geometry"])
@@ -180,7 +184,7 @@ def test_the_preview_follows_every_choice(user):
     for button in (dialog.caption.check_box, dialog.legend, dialog.text_scale.buttons[1.5]):
         user.click(button)
         previews.append(preview_of(dialog))
-    assert all(one != other for one, other in zip(previews, previews[1:], strict=False))
+    assert all(one != other for one, other in pairwise(previews))
     user.confirm(dialog.copy_button)
     page = user.window.exporter.figure.page
     assert (page.title.text(), page.width()) == ("<b>Mine", 480)

@@ -1,7 +1,7 @@
 """Finds the instructions in text for users, such as "Drag the edge in.", so that figures can leave them out.
 
 An instruction is a whole sentence of an English template that begins with one of the verbs below. In a
-translation it is the sentence in the same place, so a translation must keep the number of sentences.
+translation it is the sentence in the same place, so a panel's text must keep its number of sentences.
 """
 
 from __future__ import annotations
@@ -30,7 +30,10 @@ def is_instruction(sentence: str) -> bool:
 
 def record_instructions(template: str, translation: str) -> None:
     """Remember how the template's instructions read in this translation."""
-    for english, translated in zip(sentences_of(template), sentences_of(translation), strict=False):
+    originals, translations = sentences_of(template), sentences_of(translation)
+    if len(originals) != len(translations):
+        return
+    for english, translated in zip(originals, translations, strict=True):
         if is_instruction(english):
             _patterns.add(".*".join(map(re.escape, _FIELD.split(translated))))
 

@@ -232,7 +232,7 @@ class Figure(QObject):
         self.fault = trace
 
     def _check_ready(self) -> None:
-        # The model must be idle several times in a row, since a result may move the layout and cause another solve.
+        # The model must stay idle for a while, since a result may move the layout and cause another solve.
         self._idle_polls = self._idle_polls + 1 if self.model.is_idle else 0
         if self._idle_polls == 1:
             self.page.refresh()
