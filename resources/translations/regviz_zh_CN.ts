@@ -36,6 +36,10 @@
         <translation>已读取工作表“{sheet}”。可用 {option} 选择其他工作表：{others}。</translation>
     </message>
     <message>
+        <source>--frames needs --sweep.</source>
+        <translation>--frames 需要与 --sweep 一起使用。</translation>
+    </message>
+    <message>
         <source>The panel {panel} cannot show a table of many columns.</source>
         <translation>面板 {panel} 不能显示多列的表格。</translation>
     </message>
@@ -1892,6 +1896,10 @@
         <translation>圆越小，L2 惩罚越小。</translation>
     </message>
     <message>
+        <source>probe</source>
+        <translation>探针</translation>
+    </message>
+    <message>
         <source>drag it</source>
         <translation>可拖动</translation>
     </message>
@@ -3540,8 +3548,8 @@ back (−λ∇Ω)</source>
         <translation>这是截面：其余 {count} 个权重固定，占用 C = {budget} 中的 {others}。</translation>
     </message>
     <message>
-        <source>Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ; try a smaller C.</source>
-        <translation>不精确：这么大的约束上限需要 λ 小于 1e−12。图中是该 λ 下的拟合；请减小 C。</translation>
+        <source>Inexact: so large a budget needs λ below 1e−12. This is the fit at that λ. Try a smaller C.</source>
+        <translation>不精确：这么大的约束上限需要 λ 小于 1e−12。图中是该 λ 下的拟合。请减小 C。</translation>
     </message>
     <message>
         <source>Inexact: this is the best subset found, but the search could not rule out a better one.</source>
@@ -3628,16 +3636,16 @@ back (−λ∇Ω)</source>
         <translation>λ = {lam} 时两个箭头恰好抵消。这个伸缩倍数就是拉格朗日乘子。</translation>
     </message>
     <message>
-        <source>Here {along} of −∇E runs along the edge. No λ can cancel that: slide on.</source>
-        <translation>这里 −∇E 沿边缘的分量为 {along}，任何 λ 都抵消不了：继续滑动。</translation>
+        <source>Here {along} of −∇E runs along the edge. No λ can cancel that. Slide on.</source>
+        <translation>这里 −∇E 沿边缘的分量为 {along}。任何 λ 都抵消不了它。请继续滑动。</translation>
     </message>
     <message>
         <source>Here −∇E points into the region, so the edge is not what holds the weights.</source>
         <translation>这里 −∇E 指向可行域内部，拦住权重的并不是边缘。</translation>
     </message>
     <message>
-        <source>Nothing runs along the edge here, but λ = {lam} leaves {rest} over: move “try λ” until they cancel.</source>
-        <translation>这里已没有沿边缘的分量，但 λ = {lam} 时还差 {rest}：调节“试探 λ”，直到两者抵消。</translation>
+        <source>Nothing runs along the edge here, but λ = {lam} leaves {rest} over. Move “try λ” until they cancel.</source>
+        <translation>这里已没有沿边缘的分量，但 λ = {lam} 时还差 {rest}。请调节“试探 λ”，直到两者抵消。</translation>
     </message>
     <message>
         <source>Why zeros?</source>
@@ -4638,10 +4646,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>probe (drag it)</source>
         <translation>探针（可拖动）</translation>
-    </message>
-    <message>
-        <source>probe</source>
-        <translation>探针</translation>
     </message>
     <message>
         <source>A score to try out. It does not change the fit.</source>
@@ -5900,20 +5904,12 @@ back (−λ∇Ω)</source>
         <translation>第一次使用？每节课都是一段简短的导览，其中的每幅图都可以动手操作。</translation>
     </message>
     <message>
-        <source>Part</source>
-        <translation>范围</translation>
+        <source>automatic</source>
+        <translation>自动</translation>
     </message>
     <message>
-        <source>The whole window</source>
-        <translation>整个窗口</translation>
-    </message>
-    <message>
-        <source>Width</source>
-        <translation>宽度</translation>
-    </message>
-    <message>
-        <source>Height</source>
-        <translation>高度</translation>
+        <source>Preview</source>
+        <translation>预览</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -5928,20 +5924,96 @@ back (−λ∇Ω)</source>
         <translation>取消</translation>
     </message>
     <message>
-        <source>Format</source>
-        <translation>格式</translation>
+        <source>Export a figure</source>
+        <translation>导出图片</translation>
     </message>
     <message>
-        <source>Size</source>
-        <translation>尺寸</translation>
+        <source>A sweep needs two different numbers, for its start and its end.</source>
+        <translation>扫描需要两个不同的数，作为起点和终点。</translation>
+    </message>
+    <message>
+        <source>The whole window</source>
+        <translation>整个窗口</translation>
+    </message>
+    <message>
+        <source>All panels, without controls</source>
+        <translation>全部面板，不含控件</translation>
+    </message>
+    <message>
+        <source>Part</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Caption</source>
+        <translation>说明文字</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字大小</translation>
+    </message>
+    <message>
+        <source>None: a still figure</source>
+        <translation>无（静态图）</translation>
+    </message>
+    <message>
+        <source>Play the descent</source>
+        <translation>播放梯度下降</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>First value</source>
+        <translation>起始值</translation>
+    </message>
+    <message>
+        <source>Last value</source>
+        <translation>终止值</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>帧数</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>宽度</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>范围</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
     </message>
     <message>
         <source>pixels</source>
         <translation>像素</translation>
     </message>
     <message>
-        <source>Export a figure</source>
-        <translation>导出图片</translation>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>A looping GIF of {count} frames. The preview shows the middle one.</source>
+        <translation>循环播放的 GIF，共 {count} 帧。预览显示的是中间一帧。</translation>
+    </message>
+    <message>
+        <source>{count} numbered files in a new folder. The preview shows the middle one.</source>
+        <translation>{count} 个带编号的文件，存入新文件夹。预览显示的是中间一帧。</translation>
     </message>
     <message>
         <source>Start here</source>
@@ -6110,10 +6182,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>Files of &amp;type:</source>
         <translation>文件类型(&amp;T)：</translation>
-    </message>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
     </message>
     <message>
         <source>Rows to show</source>
@@ -6328,6 +6396,26 @@ back (−λ∇Ω)</source>
         <translation>空</translation>
     </message>
     <message>
+        <source>An animation can have {side:,} pixels a side, and {total} million in all its frames. Use a smaller size or fewer frames.</source>
+        <translation>动画每边最多 {side:,} 像素，所有帧合计最多 {total} 百万像素。请减小尺寸或帧数。</translation>
+    </message>
+    <message>
+        <source>An animation has from {low} to {high} frames.</source>
+        <translation>动画的帧数须在 {low} 到 {high} 之间。</translation>
+    </message>
+    <message>
+        <source>This sweep must start and end at whole numbers, from 0.</source>
+        <translation>这种扫描的起点和终点须是不小于 0 的整数。</translation>
+    </message>
+    <message>
+        <source>A sweep of λ or C must stay above 0, since it moves on a log scale.</source>
+        <translation>λ 或 C 按对数刻度扫描，所以必须大于 0。</translation>
+    </message>
+    <message>
+        <source>A descent has at most {steps:,} steps.</source>
+        <translation>梯度下降最多 {steps:,} 步。</translation>
+    </message>
+    <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
     </message>
@@ -6356,12 +6444,28 @@ back (−λ∇Ω)</source>
         <translation>已复制到剪贴板。</translation>
     </message>
     <message>
+        <source>Saved {count} frames in the folder {name}.</source>
+        <translation>已将 {count} 帧保存到文件夹 {name}。</translation>
+    </message>
+    <message>
         <source>Drawing the figure…</source>
         <translation>正在绘制图片…</translation>
     </message>
     <message>
-        <source>The name of a figure must end in .png, .svg or .pdf, unlike {name}.</source>
-        <translation>图片的文件名必须以 .png、.svg 或 .pdf 结尾，{name} 不符合。</translation>
+        <source>Writing the animation…</source>
+        <translation>正在写入动画…</translation>
+    </message>
+    <message>
+        <source>Drawing frame {number} of {total}…</source>
+        <translation>正在绘制第 {number} 帧，共 {total} 帧…</translation>
+    </message>
+    <message>
+        <source>This figure shows no descent. That is in the Train workspace.</source>
+        <translation>此图不含梯度下降。它在“训练”工作区中。</translation>
+    </message>
+    <message>
+        <source>The name of a figure must end in .png, .svg or .pdf, or .gif for a sweep, unlike {name}.</source>
+        <translation>图的文件名须以 .png、.svg 或 .pdf 结尾，扫描动画也可用 .gif，而 {name} 不是。</translation>
     </message>
     <message>
         <source>Each side of a figure must be from {low} to {high} pixels.</source>
