@@ -1,0 +1,180 @@
+"""Writing a lesson in the window, setting it as homework, answering it and grading it."""
+
+import csv
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from PySide6.QtGui import QImage
+from PySide6.QtTest import QTest
+
+from regviz.lessons.assignment import without_answers
+from regviz.lessons.checking import lesson_faults
+from regviz.lessons.reading import read_lesson
+from regviz.lessons.writing import encode_lesson
+from regviz.scene.view import View
+from regviz.ui.shell.teaching.homework import NameDialog
+from regviz.ui.shell.teaching.marks_dialog import MarksDialog
+from regviz.ui.shell.teaching.text import rich_text
+from regviz.ui.widgets.theme import THEMES
+from tests.ui.driver import wait_until
+
+SAVED = Path(__file__).parents[1] / "lessons" / "saved" / "version_1.toml"
+
+
+@pytest.fixture
+def assignment(tmp_path):
+    path = tmp_path / "set.toml"
+    path.write_bytes(encode_lesson(without_answers(read_lesson(SAVED))))
+    return path
+
+
+def press_banner(user, text):
+    [button] = [banner.buttons[text] for banner in user.window.banners.shown if text in banner.buttons]
+    user.click(button)
+
+
+def answer(user, choice, lam):
+    user.keys("PgDown")
+    user.keys(choice)
+    user.keys("PgDown")
+    user.settle()
+    user.type(user.controls.lam.field, lam)
+    user.settle()
+
+
+def hand_in(user, name, path):
+    user.click(user.window.board.strip.next)
+    dialog = user.dialog(NameDialog)
+    assert not dialog.save.isEnabled()
+    dialog.name.insert(name)
+    user.confirm(dialog.save)
+    user.name_file(path)
+
+
+def test_a_task_is_written_checked_and_set_without_a_text_editor(user, tmp_path):
+    user.window.configure(penalty="l1", lam=0.0001)
+    own_scene = user.scene
+    user.keys("Ctrl+K")
+    composer = user.window.lessons.composer
+    QTest.keyClicks(composer.text, "Now ")
+    user.confirm(composer.insert_formula)
+    QTest.keyClicks(composer.text, r"\frac{a}{b}")
+    composer.text.moveCursor(composer.text.textCursor().MoveOperation.End)
+    user.choose(composer.numbers, "lambda")
+    assert composer.text.toPlainText() == r"Now $\frac{a}{b}${lambda}"
+
+    user.confirm(composer.tabs.buttons[1])
+    user.choose(composer.scene_page.panels[0], "path")
+    user.confirm(composer.scene_page.claims.add)
+    composer.scene_page.claims.rows[0].value.setText("99")
+    wait_until(lambda: "The claim “zeros >= 99” is false" in composer.message.text())
+    user.confirm(composer.scene_page.claims.rows[0].remove)
+
+    page = composer.prompt_page
+    user.confirm(composer.tabs.buttons[2])
+    user.confirm(page.kind.buttons["task"])
+    QTest.keyClicks(page.ask, "Leave no weight.")
+    user.choose(page.goal.rows[0].name, "nonzero")
+    wait_until(lambda: "The solution misses the goal “nonzero == 0”" in composer.message.text())
+    user.confirm(composer.assign)
+    assert composer.message.text() == "First correct the faults in these steps: 1."
+    user.confirm(page.adjust)
+    user.settle()
+    user.type(user.controls.lam.field, "1")
+    press_banner(user, "Use this scene")
+    wait_until(lambda: composer.message.text() == "No fault was found in this step.")
+    assert user.scene == own_scene
+
+    user.confirm(composer.assign)
+    user.name_file(tmp_path / "mine")
+    user.accept_suggested_name()
+    lesson = read_lesson(tmp_path / "mine.toml")
+    assert (lesson.steps[0].outcome.view.picked[0], list(lesson_faults(lesson))) == ("path", [])
+    assert read_lesson(tmp_path / "mine-homework.toml").steps == without_answers(lesson).steps
+
+
+def test_an_unfinished_question_is_kept_in_the_draft(start):
+    user = start()
+    user.keys("Ctrl+K")
+    composer = user.window.lessons.composer
+    page = composer.prompt_page
+    for button in (composer.tabs.buttons[2], page.kind.buttons["question"], page.add_choice):
+        user.confirm(button)
+    QTest.keyClicks(page.choices[2].text, "third")
+    page.choices[2].is_right.click()
+    user.confirm(page.choices[0].remove)
+    user.window.close()
+    question = start().window.lessons.compose().lesson.steps[0].question
+    assert (question.choices, question.answer) == (({"en": ""}, {"en": "third"}), 1)
+
+
+def test_homework_is_answered_twice_and_graded(user, assignment, tmp_path):
+    (folder := tmp_path / "class").mkdir()
+    (folder / "photo.jpg").write_bytes(b"\xff\xd8")
+    user.window.files.open(assignment)
+    answer(user, "2", "0.002")
+    assert "Done" not in user.window.board.strip.accessibleDescription()
+    hand_in(user, "张三", folder / "a")
+    user.window.files.open(assignment)
+    press_banner(user, "Start again")
+    answer(user, "1", "0.9")
+    hand_in(user, "=1+1", folder / "b")
+
+    user.menu("grade")
+    user.name_file(SAVED)
+    user.name_file(folder)
+    dialog = user.dialog(MarksDialog)
+    wait_until(dialog.save.isEnabled)
+    user.confirm(dialog.save)
+    user.name_file(tmp_path / "marks")
+    rows = list(csv.reader((tmp_path / "marks.csv").read_text("utf-8-sig").splitlines()))
+    assert [row[:2] for row in rows[1:]] == [["张三", "2"], ["'=1+1", "0"], ["", ""]]
+
+    dialog.reject()
+    user.window.files.open(folder / "a.handin")
+    assert (user.scene.settings.strength, user.model.lesson.homework.choice(1)) == (0.002, 1)
+
+
+def test_homework_resumes_in_a_window_that_was_never_closed(start, assignment):
+    first = start()
+    first.window.files.open(assignment)
+    answer(first, "2", "0.002")
+    wait_until(lambda: b"0.002" in first.model.lesson.homework.path.read_bytes())
+    second = start()
+    second.window.files.open(assignment)
+    assert (second.model.lesson.bookmark.index, second.scene) == (2, first.scene)
+    second.keys("Home")
+    assert second.scene.settings.strength == 1
+    second.keys("Ctrl+Z")
+    second.keys("PgUp")
+    assert [button.isChecked() for button in second.window.board.strip.choices[:2]] == [False, True]
+    assert second.model.lesson.homework.unanswered() == []
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="poppler is not installed")
+def test_a_worksheet_has_no_answers(user, tmp_path):
+    user.window.files.open(SAVED)
+    user.menu("worksheet")
+    user.name_file(tmp_path / "sheet")
+    wait_until(lambda: user.window.lessons.handout is None)
+    text = subprocess.check_output(["pdftotext", tmp_path / "sheet.pdf", "-"], text=True)
+    assert (text.count("Your answer"), text.count("Decision boundary")) == (2, 3)
+    assert not any(words in text for words in ("Answer:", "It is", "solution", "does it"))
+
+
+@pytest.mark.parametrize("text", ["$5 and $10", "$5或$10", r"$\frac{$", "$ x $"])
+def test_dollar_signs_that_hold_no_formula_stay_text(qapp, text):
+    assert rich_text({"en": text}, None, View(), THEMES["light"]) == text
+
+
+def test_an_inline_formula_is_drawn_in_the_strip(user, tmp_path):
+    (path := tmp_path / "f.toml").write_text("title = 'T'\n[[step]]\ntitle = 'S'\ntext = '$\\frac{a}{b} + w^2$'")
+    user.window.files.open(path)
+    user.settle()
+    passage = user.window.board.strip.passage
+    image = passage.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    inked = [x for x in range(200) if any(image.pixelColor(x, y).value() < 100 for y in range(30))]
+    assert "frac" not in passage.document().toPlainText()
+    assert 30 < max(inked) < 90
