@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import signal
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -37,6 +38,8 @@ def run(arguments: Namespace) -> int:
     grader = Grader(lesson, paths)
     loop = QEventLoop()
     grader.finished.connect(loop.quit)
+    # Qt's event loop would swallow the KeyboardInterrupt of Ctrl+C.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     loop.exec()
     write_atomically(output, marks_csv(*marks_table(lesson, grader.files)))
     refused = [file for file in grader.files if file.problem is not None]

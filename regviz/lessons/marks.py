@@ -115,7 +115,8 @@ def marks_table(
     titles += [Text("Step {number}", number=number) for number in numbers]
     titles += [Text("File"), Text("Notes")]
     name_counts = Counter(_comparable(file.name) for file in files)
-    folder = os.path.commonpath([file.path.absolute().parent for file in files]) if files else ""
+    # Files are named from the folder that holds them all. `commonpath` would refuse two drives.
+    folders = os.path.commonprefix([file.path.absolute().parent.parts for file in files])  # noqa: RUF071
     rows: list[list[Cell]] = []
     for file in sorted(files, key=lambda file: file.problem is not None):
         scores: list[Cell]
@@ -126,7 +127,7 @@ def marks_table(
             points = [file.marks[number].points for number in numbers]
             scores = [points.count(1), len(numbers), *("" if value is None else value for value in points)]
             notes = list(_notes(file, name_counts[_comparable(file.name)]))
-        path = file.path.absolute().relative_to(folder).as_posix()
+        path = Path(*file.path.absolute().parts[len(folders) :]).as_posix()
         rows.append(
             [printable(file.name), *scores, printable(path), printable(" ".join(map(translate, notes)))]
         )

@@ -10,7 +10,7 @@ from regviz.lessons.schema import MAX_FORMULA
 
 # LaTeX between dollar signs. As in Pandoc, no blank may follow the first sign or precede the second, and no
 # digit may follow the second. So prices such as "$5 and $10" or "${w1}" stay text.
-INLINE_FORMULA = re.compile(rf"\$(?![\s{{])([^$]{{1,{MAX_FORMULA}}})(?<!\s)\$(?!\d)")
+INLINE_FORMULA = re.compile(rf"\$(?!\s|\{{[a-z][\w.]+\}})([^$]{{1,{MAX_FORMULA}}})(?<!\s)\$(?!\d)")
 
 
 def inline_formulas(text: LocalizedText) -> list[str]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -29,6 +30,14 @@ class _UserWork:
     history: QUndoStack
 
 
+@dataclass(frozen=True)
+class FinalAction:
+    """What the last step's button says and does, in place of leaving the lesson."""
+
+    label: Text
+    run: Callable[[], object]
+
+
 class RunningLesson(QObject):
     """This is `model.lesson`. `bookmark` is the present place in a lesson, or None if none is open.
 
@@ -45,6 +54,7 @@ class RunningLesson(QObject):
         self.bookmark: Bookmark | None = None
         self._model = model
         self._user_work: _UserWork | None = None
+        self.final_action: FinalAction | None = None
         self.homework: Homework | None = None
         self._homework_timer = QTimer(self, singleShot=True, interval=_HOMEWORK_MS)
         self._homework_timer.timeout.connect(self.keep_homework)
@@ -61,12 +71,14 @@ class RunningLesson(QObject):
         owner = self._user_work or self._model
         return owner.scene, owner.view
 
-    def start(self, lesson: Lesson, index: int = 0) -> None:
+    def start(self, lesson: Lesson, index: int = 0, final_action: FinalAction | None = None) -> None:
         """Open the lesson at the step with this index. An assignment resumes where the student stopped."""
         model = self._model
         model.end_gesture()
         self.keep_homework()
         self.homework = None if lesson.assignment is None else Homework(lesson)
+        hand_in = FinalAction(Text("Hand in…"), self.hand_in_asked.emit)
+        self.final_action = final_action if self.homework is None else hand_in
         if self._user_work is None:
             self._user_work = _UserWork(model.scene, model.view, model.history)
             model.use_history(model.make_history())
@@ -77,6 +89,7 @@ class RunningLesson(QObject):
         model, work = self._model, self._user_work
         self.keep_homework()
         self.homework = None
+        self.final_action = None
         self._set_bookmark(None)
         if work is not None:
             model.open_scene(work.scene, work.view)

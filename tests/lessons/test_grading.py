@@ -60,7 +60,9 @@ def test_an_assignment_does_not_depend_on_any_answer():
     assert not any(word in data for word in (b"answer", b"explanation", b"then", b"solution", b"goal"))
 
 
-@pytest.mark.parametrize("change", [("still be 0", "be 1"), ("seed = 2", "seed = 3"), ('"Yes", "No"', '"No", "Yes"')])
+@pytest.mark.parametrize(
+    "change", [("still be 0", "be 1"), ("seed = 2", "seed = 3"), ('"Yes", "No"', '"No", "Yes"')]
+)
 def test_a_lesson_that_asks_something_else_is_another_assignment(change):
     assert assignment_id(parse_lesson(edited(change), "")) != assignment_id(LESSON)
 
@@ -76,7 +78,10 @@ def test_a_built_in_lesson_is_written_whole_and_its_solutions_get_full_marks(nam
         for stage, read_stage in ((step.stage, read.stage), (step.outcome, read.outcome)):
             assert read_stage.scene.all_points == stage.scene.all_points
             assert read_stage.scene.fitted().objective == stage.scene.fitted().objective
-            assert (read_stage.view.picked, read_stage.view.highlight) == (stage.view.picked, stage.view.highlight)
+            assert (read_stage.view.picked, read_stage.view.highlight) == (
+                stage.view.picked,
+                stage.view.highlight,
+            )
             assert (read_stage.view.bounds, read_stage.claims) == (stage.view.bounds, stage.claims)
         if step.exercise:
             assert hand_in.task_changes(assigned, assigned.stage) is None

@@ -83,7 +83,7 @@ def test_a_task_is_written_checked_and_set_without_a_text_editor(user, tmp_path)
     user.confirm(page.adjust)
     user.settle()
     user.type(user.controls.lam.field, "1")
-    press_banner(user, "Use this scene")
+    user.click(user.window.board.strip.next)
     wait_until(lambda: composer.message.text() == "No fault was found in this step.")
     assert user.scene == own_scene
 
@@ -170,7 +170,9 @@ def test_dollar_signs_that_hold_no_formula_stay_text(qapp, text):
 
 
 def test_an_inline_formula_is_drawn_in_the_strip(user, tmp_path):
-    (path := tmp_path / "f.toml").write_text("title = 'T'\n[[step]]\ntitle = 'S'\ntext = '$\\frac{a}{b} + w^2$'")
+    (path := tmp_path / "f.toml").write_text(
+        "title = 'T'\n[[step]]\ntitle = 'S'\ntext = '$\\frac{a}{b} + w^2$'"
+    )
     user.window.files.open(path)
     user.settle()
     passage = user.window.board.strip.passage

@@ -118,16 +118,15 @@ class FileActions(QObject):
         `as_test` makes a table the test set. `ask` shows the choice of columns even if it is obvious.
         """
         self._reader.cancel()
-        if isinstance(source, Path) and not as_test and is_scene_file(source):
-            self._open_scene(source)
-            return
-        if (
-            isinstance(source, Path)
-            and not as_test
-            and (source.suffix == hand_in.SUFFIX or is_lesson_file(source))
-        ):
-            self.lesson_chosen.emit(source)
-            return
+        if isinstance(source, Path) and not as_test:
+            # A hand-in is JSON, like a scene.
+            is_hand_in = source.suffix == hand_in.SUFFIX
+            if not is_hand_in and is_scene_file(source):
+                self._open_scene(source)
+                return
+            if is_hand_in or is_lesson_file(source):
+                self.lesson_chosen.emit(source)
+                return
         training = training_names(self._model.scene) if as_test else None
         request = TableRequest(source, training=training, ask=ask)
         if self._reader.is_slow(request):

@@ -87,6 +87,7 @@ class Composer(QDialog):
         self.steps = QListWidget()
         self.steps.setAccessibleName(tr("Steps of the lesson"))
         self.steps.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.steps.setSpacing(2)
         self.steps.currentRowChanged.connect(self._show_step)
         self.add = QPushButton(tr("Add this scene as a step"), autoDefault=False)
         self.up = Button(tr("Up"), partial(self._move_step, -1))
@@ -175,6 +176,11 @@ class Composer(QDialog):
             self.steps.setCurrentRow(number - 1)
         self._refusal = translate(error.text)
         self._show_check()
+
+    @property
+    def is_checked(self) -> bool:
+        """Whether the check of every step has finished."""
+        return all(self._check.faults(step) is not None for step in self.lesson.steps)
 
     def faulty_steps(self) -> list[int]:
         """Return the numbers of the steps in which a fault has been found."""

@@ -17,9 +17,10 @@ from regviz.lessons.lesson import Lesson, LessonStep, Stage
 from regviz.lessons.reading import MAX_BYTES, SUFFIX, parse_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.model.drafts import DRAFT_NAME, Draft, draft_paths
+from regviz.model.lesson import FinalAction
 from regviz.model.solver_model import SolverModel
 from regviz.model.storage import unused_path, written_at
-from regviz.ui.shell.banner import Banner, Banners
+from regviz.ui.shell.banner import Banners
 from regviz.ui.shell.dialogs.prompts import Callback, ask_about_unsaved, ask_to_open, ask_to_write
 from regviz.ui.shell.files import FileActions
 from regviz.ui.shell.language import current_language
@@ -28,7 +29,7 @@ from regviz.ui.shell.teaching.handout import Handout
 from regviz.ui.shell.teaching.homework import HomeworkActions, listed
 from regviz.ui.shell.teaching.text import in_current_language
 from regviz.ui.shell.workspaces import maximised_panel, shown_panels
-from regviz.ui.widgets.text import tr, translate
+from regviz.ui.widgets.text import joined, tr, translate
 from regviz.ui.widgets.theme import Theme
 
 # A change is written to the draft's file within this time.
@@ -58,9 +59,6 @@ class LessonActions(QObject):
         self._current_theme = current_theme
         self.homework = HomeworkActions(window, model, banners, files)
         self.composer: Composer | None = None
-        # While one of the draft's scenes is being changed in the window, the banner that accepts it.
-        self._adjusting: Banner | None = None
-        model.lesson.changed.connect(self._end_adjusting)
         self.handout: Handout | None = None
         self._draft: Draft | None = None
         self._saved_lesson: Lesson | None = None
@@ -217,34 +215,25 @@ class LessonActions(QObject):
             instruction = tr("Set up the scene that the answer shows, or that solves the task.")
         else:
             instruction = tr("Set up the scene with which this step opens.")
-        page = LessonStep(step.title, {current_language(): instruction}, stage)
-        self._model.lesson.start(replace(lesson, steps=(page,)))
-        self.composer.hide()
-        self._window.activateWindow()
+        text = joined(instruction, tr("Then press **Use this scene**."))
+        page = LessonStep(step.title, {current_language(): text}, stage)
 
-        def finish(*, accept: bool) -> None:
+        def accept() -> None:
             self._model.end_gesture()
             composer = self.compose()
-            # The step may have been moved or removed in the meantime.
-            if accept and composer.lesson.steps[index : index + 1] == (step,):
-                composer.steps.setCurrentRow(index)
-                composer.replace_step(self._with_current_scene(step, is_outcome=is_outcome))
-            elif accept:
+            # The editor may have been opened, and the step moved or changed, in the meantime.
+            if composer.lesson.steps[index : index + 1] != (step,):
                 composer.show_refusal(InputError(Text("The step has changed, so the scene was not used.")))
                 return
+            composer.steps.setCurrentRow(index)
+            composer.replace_step(self._with_current_scene(step, is_outcome=is_outcome))
             self._model.lesson.leave()
 
-        buttons = {
-            tr("Use this scene"): partial(finish, accept=True),
-            tr("Cancel"): partial(finish, accept=False),
-        }
-        text = tr("You are changing step {number} of your lesson.", number=index + 1)
-        self._adjusting = self._banners.show(text, buttons, lasting=True)
-
-    def _end_adjusting(self) -> None:
-        banner, self._adjusting = self._adjusting, None
-        if banner is not None:
-            self._banners.remove(banner)
+        self._model.lesson.start(
+            replace(lesson, steps=(page,)), 0, FinalAction(Text("Use this scene"), accept)
+        )
+        self.composer.hide()
+        self._window.activateWindow()
 
     def _assign(self) -> None:
         """Export the lesson as an assignment. It is saved first, since grading needs that very version."""
@@ -254,6 +243,8 @@ class LessonActions(QObject):
         lesson = parse_lesson(data.decode(), composer.lesson.name)
         try:
             check_gradable(lesson)
+            if not composer.is_checked:
+                raise InputError(Text("The steps are still being checked. Try again in a moment."))
             if faulty := composer.faulty_steps():
                 composer.steps.setCurrentRow(faulty[0] - 1)
                 raise InputError(

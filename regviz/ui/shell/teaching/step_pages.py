@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QRadioButton, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QSizePolicy, QWidget
 
 from regviz.lessons import editing
 from regviz.lessons.facts import Condition
@@ -17,7 +18,7 @@ from regviz.ui.shell.language import current_language
 from regviz.ui.shell.teaching.conditions import ConditionList
 from regviz.ui.shell.teaching.text import in_current_language
 from regviz.ui.shell.workspaces import PANELS
-from regviz.ui.widgets.buttons import Button, ComboBox, SegmentedControl
+from regviz.ui.widgets.buttons import Button, CheckBox, ComboBox, SegmentedControl
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import LayoutItem, column, container, row
 from regviz.ui.widgets.text import number, tr, translate
@@ -62,6 +63,7 @@ class StepPage(QWidget):
     def _add_row(self, name: str, *items: LayoutItem) -> QWidget:
         """Add a labelled row to the form, and return the widget that holds its items."""
         holder = container(row(*items))
+        holder.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         label = Label(name)
         label.setFixedHeight(CONTROL_HEIGHT)
         self._form.addRow(label, holder)
@@ -175,10 +177,9 @@ class ScenePage(StepPage):
 class ChoiceRow(QWidget):
     """One choice of a question: whether it is the right one, its text, and a button that removes it."""
 
-    def __init__(self) -> None:
+    def __init__(self, mark_right: Callable[[], None]) -> None:
         super().__init__()
-        self.is_right = QRadioButton(tr("Correct"))
-        self.is_right.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.is_right = CheckBox(tr("Correct"), lambda _: mark_right())
         self.text = QLineEdit(maxLength=MAX_TEXT)
         self.remove = Button(tr("Remove this choice"), icon="close")
         self.setLayout(row(self.text, self.is_right, self.remove))
@@ -197,7 +198,7 @@ class PromptPage(StepPage):
         self.ask.setFixedHeight(_TWO_LINES)
         self.explanation.setFixedHeight(_TWO_LINES)
         self.explanation.setPlaceholderText(tr("Shown after the answer, and left out of homework"))
-        self.choices = [ChoiceRow() for _ in range(MAX_CHOICES)]
+        self.choices = [ChoiceRow(partial(self._choose_answer, index)) for index in range(MAX_CHOICES)]
         self.add_choice = Button(tr("Add a choice"), self._add_choice)
         self.goal = ConditionList(tr("Add a condition"), least=1)
         self.outcome = Label()
@@ -217,7 +218,6 @@ class PromptPage(StepPage):
         for index, choice in enumerate(self.choices):
             self._watch(tr("Choice {number}", number=index + 1), choice.text)
             choice.text.setPlaceholderText(choice.text.accessibleName())
-            choice.is_right.clicked.connect(partial(self._choose_answer, index))
             choice.remove.clicked.connect(partial(self._remove_choice, index))
         self.kind.chosen.connect(self._choose_kind)
         self.goal.edited.connect(self._edit_goal)

@@ -32,7 +32,7 @@ from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.painting import RIGHT, draw_box, smooth_painter
-from regviz.ui.widgets.text import tr
+from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import BODY, SMALL, TITLE, Theme
 
 # Heights in pixels: of the strip, of its title row with the margins, and of the row of answers.
@@ -190,8 +190,8 @@ class LessonStrip(Card):
             self.next.setText(tr("Reveal"))
         elif not bookmark.is_at_end:
             self.next.setText(tr("Next"))
-        elif bookmark.lesson.assignment is not None:
-            self.next.setText(tr("Hand in…"))
+        elif action := self._model.lesson.final_action:
+            self.next.setText(translate(action.label))
         else:
             self.next.setText(tr("Next lesson") if self._next_lesson() else tr("Finish"))
         self.back.setEnabled(bookmark.index > 0 or bookmark.revealed)
@@ -230,8 +230,8 @@ class LessonStrip(Card):
         bookmark = self._model.lesson.bookmark
         if bookmark is None or not bookmark.is_at_end:
             self._model.lesson.forward()
-        elif bookmark.lesson.assignment is not None:
-            self._model.lesson.hand_in_asked.emit()
+        elif action := self._model.lesson.final_action:
+            action.run()
         elif path := self._next_lesson():
             self._model.lesson.start(read_lesson(path))
         else:
