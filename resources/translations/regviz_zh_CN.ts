@@ -988,6 +988,10 @@
         <translation>求解已停止。对问题做任何改动，都会重新求解。</translation>
     </message>
     <message>
+        <source>Hand in…</source>
+        <translation>交作业…</translation>
+    </message>
+    <message>
         <source>Back to this step</source>
         <translation>回到这一步</translation>
     </message>
@@ -7164,6 +7168,10 @@ back (−λ∇Ω)</source>
         <translation>请摆好这一步开始时的场景。</translation>
     </message>
     <message>
+        <source>Then press **Use this scene**.</source>
+        <translation>然后点击**采用此场景**。</translation>
+    </message>
+    <message>
         <source>The step has changed, so the scene was not used.</source>
         <translation>这一步已被改动，所以没有采用该场景。</translation>
     </message>
@@ -7172,8 +7180,8 @@ back (−λ∇Ω)</source>
         <translation>采用此场景</translation>
     </message>
     <message>
-        <source>You are changing step {number} of your lesson.</source>
-        <translation>正在调整你的课程的第 {number} 步。</translation>
+        <source>The steps are still being checked. Try again in a moment.</source>
+        <translation>还在检查各个步骤，请稍后再试。</translation>
     </message>
     <message>
         <source>First correct the faults in these steps: {steps}.</source>
@@ -7414,10 +7422,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>Reveal</source>
         <translation>揭晓</translation>
-    </message>
-    <message>
-        <source>Hand in…</source>
-        <translation>交作业…</translation>
     </message>
     <message>
         <source>Next lesson</source>
