@@ -33,6 +33,7 @@ from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import CLASS_AXES, UNNAMED_TARGET, Scene
 from regviz.scene.settings import Settings
 from regviz.scene.table_presets import MAX_CORRELATION, MAX_NOISE_COLUMNS, TABLES
+from regviz.scene.snapshot import take_pinned
 from regviz.scene.units import NO_UNITS
 from regviz.scene.view import MAX_PROBE_STRETCH, Layout, View, pair_from_ordinals
 
@@ -154,6 +155,8 @@ def decode_scene(data: bytes) -> tuple[Scene, View | None]:
         # Version 1 numbers the coefficients as a lesson does, but from 0.
         pair = pair_from_ordinals((index + 1 for index in view.plane_view.pair), scene)
         view = replace(view, plane_view=replace(view.plane_view, pair=pair))
+    if file.version == 1 and view is not None:
+        view = replace(view, snapshot=take_pinned(view.options, scene))
     # Version 1 kept a preset however far the points had departed from it.
     return without_departed_preset(scene), view
 

@@ -24,12 +24,13 @@ from regviz.model.jobs.study import Study
 from regviz.model.jobs.study_queue import StudyQueue
 from regviz.model.lesson import RunningLesson
 from regviz.model.overlays import Overlay
-from regviz.model.pin import Pin
 from regviz.model.playback import Playback
 from regviz.model.ranges import Ranges
 from regviz.model.selection import Selection
+from regviz.model.snapshot import CurrentSnapshot
 from regviz.model.sweep import Sweep
 from regviz.scene.bounds import Size
+from regviz.scene.conventions import CONVENTION, LambdaUnit, keeping_shown_lambda, lambda_unit
 from regviz.scene.departure import without_departed_preset
 from regviz.scene.options import Option, Value
 from regviz.scene.scene import Scene
@@ -61,7 +62,7 @@ class SolverModel(QObject):
 
     `solution` may belong to an earlier scene, and `lagging` is set once that has lasted long enough to show.
     `plane` is the traced plane of weights. Other state is in the parts `selection`, `editing`, `lesson`,
-    `ranges`, `sweep`, `playback` and `pin`, and the results of slow computations are in `studies`.
+    `ranges`, `sweep`, `playback` and `snapshot`, and the results of slow computations are in `studies`.
 
     With `processes` off, all work runs on threads. That suits a figure, where nobody is dragging.
     """
@@ -121,12 +122,17 @@ class SolverModel(QObject):
         self.ranges = Ranges(self)
         self.sweep = Sweep(self)
         self.playback = Playback(self)
-        self.pin = Pin(self)
+        self.snapshot = CurrentSnapshot(self)
         self.queue.request_solve()
 
     @property
     def fit(self) -> Fit | None:
         return None if self.solution is None else self.solution.fit
+
+    @property
+    def lambda_unit(self) -> LambdaUnit:
+        """The unit in which the user types and reads the scene's λ."""
+        return lambda_unit(self.option(CONVENTION), self.scene)
 
     @property
     def geometry(self) -> Geometry | None:
@@ -189,7 +195,7 @@ class SolverModel(QObject):
     def edit(self, name: Text, scene: Scene) -> None:
         """Replace the scene, as one step of undo with this name."""
         self.end_gesture()
-        scene = self._drop_departed_preset(self.scene, scene)
+        scene = self._drop_departed_preset(self.scene, self._keep_shown_lambda(self.scene, scene))
         if scene != self.scene:
             self.history.push(SceneCommand(self.restore, name, self.scene, scene))
 
@@ -206,6 +212,7 @@ class SolverModel(QObject):
             self.end_gesture()
         if self._gesture is None:
             self._gesture = _OpenGesture(name, self.scene, automatic)
+        scene = self._keep_shown_lambda(self._gesture.scene_before, scene)
         if scene != self.scene:
             self.restore(scene)
 
@@ -284,6 +291,12 @@ class SolverModel(QObject):
         if after.settings.terms != before.settings.terms:
             return replace(view, plane_view=view.plane_view.for_new_problem())
         return view
+
+    def _keep_shown_lambda(self, before: Scene, after: Scene) -> Scene:
+        """Return `after` with the λ that the user reads for `before`, unless the edit changes a setting."""
+        if after.settings not in (before.settings, self.scene.settings):
+            return after
+        return keeping_shown_lambda(self.option(CONVENTION), before, after)
 
     def _drop_departed_preset(self, before: Scene, after: Scene) -> Scene:
         """Return `after`, without its preset and test points if the edited points no longer resemble it.

@@ -15,6 +15,7 @@ from regviz.scene.options import AnyValue
 from regviz.scene.points import MAX_COORDINATE
 from regviz.scene.scene import CLASS_AXES, CURVE_AXES, FIRST_TWO, Plotted, Scene
 from regviz.scene.settings import Settings
+from regviz.scene.snapshot import Snapshot
 
 # The usual bounds for two classes and for a curve.
 PRESET_BOUNDS = Bounds(-1.7, 1.7, -1.15, 1.15)
@@ -126,6 +127,8 @@ class View:
     maximised: str | None = None
     options: dict[str, AnyValue] = field(default_factory=dict)
     plotted: Plotted = FIRST_TWO
+    # The frozen fit that the plots of the points draw beside the present one.
+    snapshot: Snapshot | None = None
 
     @property
     def layout(self) -> Layout:

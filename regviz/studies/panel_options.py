@@ -7,9 +7,11 @@ from __future__ import annotations
 
 from typing import Any
 
+from regviz.scene import conventions, snapshot
 from regviz.scene.options import Option, details_option
 from regviz.studies.bayes import options as bayes
 from regviz.studies.boundary import options as boundary
+from regviz.studies.compare import options as compare
 from regviz.studies.curves import options as curves
 from regviz.studies.generalize import options as generalize
 from regviz.studies.geometry import options as geometry
@@ -18,7 +20,7 @@ from regviz.studies.train import options as train
 from regviz.studies.tune import options as tune
 from regviz.studies.workspaces import HOME_WORKSPACES
 
-_MODULES = (bayes, boundary, curves, generalize, geometry, lift, train, tune)
+_MODULES = (bayes, boundary, compare, conventions, curves, generalize, geometry, lift, snapshot, train, tune)
 
 OPTIONS: dict[str, Option[Any]] = {
     value.name: value for module in _MODULES for value in vars(module).values() if isinstance(value, Option)

@@ -13,7 +13,7 @@ from regviz.core.text import Text
 
 @dataclass(frozen=True)
 class Workspace:
-    """The panels of one workspace, in three or four places.
+    """The panels of one workspace, in one, three or four places.
 
     Each place shows one panel at a time, and offers the others as tabs. The first is shown by default.
     `regviz.ui.shell.arrangement` says where in the window each place is.
@@ -74,6 +74,11 @@ WORKSPACES = {
             ("valley", "ratings"),
             ("posterior",),
         ),
+    ),
+    "compare": Workspace(
+        Text("Compare"),
+        Text("See too simple a fit, a good one and an overfitted one side by side."),
+        (("compare",),),
     ),
 }
 

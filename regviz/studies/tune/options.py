@@ -1,6 +1,5 @@
 """The options of the panels in the Tune workspace. Those named "tune.…" are shared by several panels."""
 
-from regviz.core.penalties import PENALTIES
 from regviz.scene.options import MOST_SEED, Option
 from regviz.studies.base.sweep import EACH_POINT, USUAL_FOLDS
 from regviz.studies.tune.validation import MEASURES
@@ -18,13 +17,3 @@ HIGHEST = Option("map.highest", 10, limits=(2, 20))
 AGAINST = Option("path.against", "lam", choices=("lam", "budget"))
 PATH_SCALE = Option("path.scale", "linear", choices=("linear", "log"))
 SHARES_SCALE = Option("shares.scale", "linear", choices=("linear", "log"))
-
-# The settings of the pinned fit, with which the current fit is compared.
-UNPINNED = ""
-NO_PENALTY = "none"
-SAME_DEGREE = -1
-PIN = Option("shares.pin", UNPINNED, choices=(UNPINNED, NO_PENALTY, *PENALTIES))
-PIN_HELD = Option("shares.pin_held", "lam", choices=("lam", "budget"))
-PIN_STRENGTH = Option("shares.pin_strength", 0.005, limits=(0, 1e300))
-PIN_MIX = Option("shares.pin_mix", 0.5, limits=(0, 1))
-PIN_DEGREE = Option("shares.pin_degree", SAME_DEGREE, limits=(SAME_DEGREE, 20))

@@ -2,18 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-
 import numpy as np
 
 from regviz.core.arrays import Floats, Indices
 from regviz.core.fit import Fit
-from regviz.core.text import InputError
-from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficient_factors, coefficients, constrained
-from regviz.studies.base.request import StudyRequest
-from regviz.studies.base.steps import StudyStep
 
 # Terms are capped here, so that their sum cannot overflow.
 _LARGEST_TERM = 1e290
@@ -45,18 +38,3 @@ def penalty_shares(fit: Fit) -> Floats:
     """Return each coefficient's share of Ω. If Ω is 0, so is every share."""
     terms = penalty_terms(fit)
     return np.asarray(terms / (terms.sum() or 1.0))
-
-
-@dataclass(frozen=True)
-class FitRequest(StudyRequest[Fit | None]):
-    """Fit the scene from a warm start. The result is None if the scene's features overflow."""
-
-    scene: Scene
-    start: Fit | None = field(default=None, compare=False)
-
-    def run(self) -> Iterator[StudyStep[Fit | None]]:
-        try:
-            fit = self.scene.fitted(self.start)
-        except InputError:
-            fit = None
-        yield StudyStep(fit)

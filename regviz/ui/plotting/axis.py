@@ -48,6 +48,8 @@ class Axis:
     label: Callable[[float], str] | None = None
     tip: str = ""
     unit: str = ""
+    # On a log axis, the ticks stand for this multiple of the plotted values, as for another unit.
+    factor: float = 1.0
 
 
 def logs(values: ArrayLike) -> Floats:
@@ -138,6 +140,11 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
         return [(spacing, offset)]
 
     def logTickValues(self, low: float, high: float, length: float, levels: _Levels) -> _Levels:
+        shift = math.log10(self.axis.factor)
+        [(_, positions)] = self._round_logs(low + shift, high + shift, length, levels)
+        return [(None, [position - shift for position in positions])]
+
+    def _round_logs(self, low: float, high: float, length: float, levels: _Levels) -> _Levels:
         """Tick powers of ten, or in a narrow range also their multiples, or else round numbers."""
         if high - low > 2.5:
             label_pixels = 16 if self.orientation == "left" else 46
@@ -157,7 +164,7 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
         if self._date_labels:
             return [self._date_labels[position] for position in positions]
         if self.axis.log:
-            values = (10 ** np.clip(positions, -300, 300)).tolist()
+            values = (self.axis.factor * 10 ** np.clip(positions, -290, 290)).tolist()
         else:
             # Rounding can leave the tick for 0 at 1e-17.
             values = [0.0 if abs(each) < 1e-6 * (spacing or 0) else each for each in positions]

@@ -53,7 +53,7 @@ class Arrangement:
 
 def arrangement_of(scene: Scene, view: View) -> Arrangement:
     """Return the arrangement of the places that this view shows."""
-    if picked_panels(scene, view):
+    if picked_panels(scene, view) or len(places_of(view)) == 1:
         return _for_lesson(shown_panels(scene, view))
     if len(places_of(view)) == 4:
         return Arrangement(

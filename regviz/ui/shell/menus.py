@@ -79,6 +79,7 @@ class Menus(QObject):
         model.gesture_ended.connect(self._refresh)
         model.selection.changed.connect(self._refresh)
         model.lesson.changed.connect(self._refresh)
+        model.snapshot.changed.connect(self._refresh)
         self._refresh()
 
     def remove(self) -> None:
@@ -174,6 +175,8 @@ class Menus(QObject):
         add = partial(self._add, menu)
         model = self._model
         add("home", tr("Show &all points"), model.show_all_points, "Ctrl+0")
+        add("snapshot", tr("Take a &snapshot of the fit"), model.snapshot.take, "P")
+        add("remove_snapshot", tr("Remove the snapshot"), model.snapshot.remove, "Shift+P")
         menu.addSeparator()
         for digit, (name, workspace) in enumerate(WORKSPACES.items(), 1):
             key = f"{_WORKSPACE_MODIFIER}+{digit}"
@@ -268,6 +271,7 @@ class Menus(QObject):
             redo.setText(tr("&Redo: {edit}", edit=translate(following.name)))
         else:
             redo.setText(tr("&Redo"))
+        self.actions["remove_snapshot"].setEnabled(model.snapshot.shown is not None)
         self.actions["test_csv"].setEnabled(len(model.scene.test) > 0)
         for name in ("next", "back", "return", "handout", "worksheet", "leave"):
             self.actions[name].setEnabled(model.lesson.bookmark is not None)

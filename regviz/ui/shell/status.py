@@ -4,8 +4,12 @@ from __future__ import annotations
 
 from regviz.core.fit import Fit
 from regviz.model.solver_model import SolverModel
+from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.scene.settings import Settings
 from regviz.studies.solution import Solution
+from regviz.ui.panels.base.lambda_text import (
+    lam_with_source,
+)
 from regviz.ui.panels.base.terms import weight_counts
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.text import number, percent, tooltip, tr, translate
@@ -25,6 +29,7 @@ class StatusLine(Label):
         ]
         self.setToolTip(tooltip(" ".join(tips)))
         model.solved.connect(self._refresh)
+        model.options_changed.connect(self._refresh)
         model.lag_changed.connect(self._refresh)
         self._refresh()
 
@@ -34,10 +39,12 @@ class StatusLine(Label):
             self.set_text(tr("Solving…"), "muted")
         else:
             is_doubtful = solution.fit is not None and solution.fit.status != "optimal"
-            self.set_text(status_text(solution), "warning" if is_doubtful else "text")
+            self.set_text(
+                status_text(solution, self._model.lambda_unit), "warning" if is_doubtful else "text"
+            )
 
 
-def status_text(solution: Solution) -> str:
+def status_text(solution: Solution, unit: LambdaUnit = OWN_UNIT) -> str:
     """Return the state and the numbers of the solved fit, or the reason why there is none."""
     scene, fit = solution.scene, solution.fit
     train, test = solution.errors
@@ -45,7 +52,7 @@ def status_text(solution: Solution) -> str:
         return "" if solution.obstacle is None else translate(solution.obstacle)
     count, zeros = weight_counts(fit)
     parts = [
-        tr("Solved fit: {state}", state=_state(fit, scene.settings)),
+        tr("Solved fit: {state}", state=_state(fit, scene.settings, unit)),
         tr("weights at 0: {zeros} of {count}", zeros=zeros, count=count),
         # For a curve, the very number that the boundary panel shows. Near 0 the two differ by rounding.
         tr("train loss {loss}", loss=number(train if scene.task == "regression" else fit.loss, 4)),
@@ -59,7 +66,7 @@ def status_text(solution: Solution) -> str:
     return "   ·   ".join(parts)
 
 
-def _state(fit: Fit, settings: Settings) -> str:
+def _state(fit: Fit, settings: Settings, unit: LambdaUnit) -> str:
     """Return a few words on whether the fit is optimal, and whether its constraint is active."""
     if fit.status == "unbounded":
         return tr("no finite optimum")
@@ -68,9 +75,13 @@ def _state(fit: Fit, settings: Settings) -> str:
             return tr("inexact, the best subset found, of size {used}", used=round(fit.used))
         return tr("the best subset, of size {used}", used=round(fit.used))
     if fit.status == "inexact":
-        return tr("inexact, λ = {lam}", lam=number(fit.lam or 0))
+        return tr("inexact, λ = {lam}", lam=lam_with_source(fit.lam, unit))
     if fit.lam:
-        return tr("budget used up, λ = {lam}, C = {budget}", lam=number(fit.lam), budget=number(fit.budget))
+        return tr(
+            "budget used up, λ = {lam}, C = {budget}",
+            lam=lam_with_source(fit.lam, unit),
+            budget=number(fit.budget),
+        )
     if settings.regularized and fit.used < fit.budget:
         return tr("budget not used up, λ = 0")
     return tr("no penalty, λ = 0")

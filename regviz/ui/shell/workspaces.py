@@ -17,6 +17,7 @@ from regviz.ui.panels.bayes.ratings import RatingsPanel
 from regviz.ui.panels.bayes.valley import ValleyPanel
 from regviz.ui.panels.boundary.elsewhere import ElsewherePanel
 from regviz.ui.panels.boundary.panel import BoundaryPanel
+from regviz.ui.panels.compare.panel import ComparePanel
 from regviz.ui.panels.curves.basis import BasisPanel
 from regviz.ui.panels.curves.beliefs import BeliefsPanel
 from regviz.ui.panels.curves.nested import NestedPanel
@@ -59,6 +60,7 @@ _PANEL_CLASSES: tuple[type[Panel], ...] = (
     BeliefsPanel,
     BoundaryPanel,
     CalibrationPanel,
+    ComparePanel,
     DescentPanel,
     DrawsPanel,
     ElsewherePanel,

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from PySide6.QtCore import QPoint, QRectF, Signal, SignalInstance
 from PySide6.QtGui import QContextMenuEvent, QHideEvent, QPainter, QPaintEvent, QShowEvent
@@ -18,6 +18,9 @@ from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.details import Details
 from regviz.ui.panels.base.example import Example
 from regviz.ui.panels.base.header import PanelHeader
+from regviz.ui.panels.base.lambda_text import (
+    own_lambda_note,
+)
 from regviz.ui.panels.base.option_controls import OptionControls
 from regviz.ui.panels.base.progress import StudyProgress
 from regviz.ui.plotting.plot import Plot
@@ -28,7 +31,7 @@ from regviz.ui.widgets.layout import LayoutItem, column, container, row
 from regviz.ui.widgets.painting import draw_box
 from regviz.ui.widgets.placeholder import Placeholder
 from regviz.ui.widgets.tabs import TabBar
-from regviz.ui.widgets.text import tr, translate
+from regviz.ui.widgets.text import joined, tr, translate
 from regviz.ui.widgets.theme import Theme, colour, pen
 
 
@@ -79,6 +82,9 @@ class Panel(Card):
     needs: ClassVar[Needs] = Needs()
     # Set this if it draws the points on anything but a `ScenePlot`, so that its figure gets a class legend.
     draws_points: ClassVar[bool] = False
+    # Set if the panel shows regviz's own λ whatever convention the user chose, so that its sentence says so.
+    # That λ is the Lagrange "multiplier" of the solved fit, or belongs to "other fits" that the panel makes.
+    own_lambda: ClassVar[Literal["multiplier", "other fits"] | None] = None
 
     maximise_toggled = Signal()
     menu_asked = Signal(QPoint)
@@ -104,6 +110,8 @@ class Panel(Card):
         self._is_refreshing = False
         self._needs_refresh = False
         self.refresh_on(self.details.toggled)
+        if self.own_lambda is not None:
+            self.refresh_on(model.options_changed)
         self.progress.changed.connect(self.show_staleness)
         model.lag_changed.connect(self.show_staleness)
 
@@ -205,6 +213,9 @@ class Panel(Card):
 
     def set_sentence(self, sentence: str, *, warning: bool = False) -> None:
         """Show the sentence below the body, and give it to screen readers."""
+        if sentence and self.own_lambda is not None:
+            fit = self.model.fit if self.own_lambda == "multiplier" else None
+            sentence = joined(sentence, own_lambda_note(self.model.lambda_unit, fit))
         # Sentences are joined with a blank, which Chinese does not put between them.
         sentence = self._for_reader(sentence).replace("。 ", "。")
         self.sentence.set_text(sentence, "warning" if warning else "text")

@@ -10,7 +10,12 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.model.solver_model import SolverModel
+from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.studies.base.lambda_range import PER_DECADE
+from regviz.ui.panels.base.lambda_text import (
+    lam_text,
+    with_source,
+)
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart, Interval, interval_of
@@ -37,7 +42,7 @@ class StrengthChart(Chart):
         annotate: Callable[[Canvas], object] | None = None,
         y: Axis | None = None,
     ) -> None:
-        super().__init__(theme, name, annotate, lam_axis(), y)
+        super().__init__(theme, name, annotate, lam_axis(model.lambda_unit), y)
         self.model = model
         self.counts_weights = False
         # The x range that shows all the strengths.
@@ -49,7 +54,7 @@ class StrengthChart(Chart):
     def set_strengths(self, strengths: Floats, *, counts_weights: bool = False) -> Floats:
         """Set up the x axis and `x_range` for these values of λ, or of C. Return their x positions."""
         self.counts_weights = counts_weights
-        self.x_axis = count_axis() if counts_weights else lam_axis()
+        self.x_axis = count_axis() if counts_weights else lam_axis(self.model.lambda_unit)
         self._cursor.key_step = 1 if counts_weights else 1 / PER_DECADE
         positions = strengths if counts_weights else np.log10(strengths)
         self.x_range = interval_of(positions, margin=_MARGIN)
@@ -69,7 +74,7 @@ class StrengthChart(Chart):
     def cursor_label(self, position: float) -> str:
         """Return the text beside a cursor at this x position."""
         if not self.counts_weights:
-            return f"λ = {number(10**position)}"
+            return f"λ = {lam_text(10**position, self.model.lambda_unit)}"
         return f"C = {number(position)}" if math.isfinite(position) else tr("no penalty")
 
     def move_cursor(self, position: float) -> None:
@@ -105,9 +110,10 @@ def _draw_cursor_label(canvas: Canvas, position: float, text: str) -> None:
     canvas.label((x, bounds.top), text, canvas.theme.constraint, (toward_centre, -1), bold=True)
 
 
-def lam_axis() -> Axis:
-    """Return the axis for λ. Positions on it are base-10 logarithms."""
-    return Axis(tr("penalty strength λ"), log=True, tip=tr("A larger λ holds the weights closer to 0."))
+def lam_axis(unit: LambdaUnit = OWN_UNIT) -> Axis:
+    """Return the axis for λ. Positions on it are base-10 logarithms of our λ, and its ticks are in `unit`."""
+    tip = tr("A larger λ holds the weights closer to 0.")
+    return Axis(with_source(tr("penalty strength λ"), unit), log=True, tip=tip, factor=unit.factor)
 
 
 def count_axis() -> Axis:
@@ -122,7 +128,8 @@ def rounded(value: float) -> float:
 
 def set_lam(model: SolverModel, lam: float) -> None:
     """Set λ, rounded and within its limits, as part of a gesture."""
-    model.set_strength("lam", min(max(rounded(lam), MIN_LAMBDA), MAX_LAMBDA))
+    unit = model.lambda_unit
+    model.set_strength("lam", min(max(unit.own(rounded(unit.shown(lam))), MIN_LAMBDA), MAX_LAMBDA))
 
 
 def present_log_lam(model: SolverModel) -> float | None:

@@ -57,6 +57,7 @@ class DrawsPlot(ScenePlot):
                 canvas.line(drawn.fit_line, pen(self.theme.text, BOLD_LINE - 0.4))
         if not points_are_behind:
             self.draw_points(canvas, scene)
+        self.draw_snapshot(canvas)
         self.draw_hovered(canvas, scene)
 
 

@@ -41,6 +41,7 @@ class PosteriorPanel(StudyPanel[Densities]):
     """Its controls set the scene's penalty, the prior's width and the noise that the likelihood assumes."""
 
     name = "posterior"
+    own_lambda = "multiplier"
     title = Text("Prior, likelihood and posterior")
     description = Text("What was believed before, times what the points say, gives what to believe now.")
     width_share = 14

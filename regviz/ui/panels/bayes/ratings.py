@@ -31,6 +31,7 @@ class RatingsPanel(StudyPanel[Factorization]):
     """Has a model and a λ of its own. The scene plays no part."""
 
     name = "ratings"
+    own_lambda = "other fits"
     title = Text("Filling in ratings")
     description = Text(
         "A small recommender: it guesses missing ratings, and a penalty keeps its guesses sane."

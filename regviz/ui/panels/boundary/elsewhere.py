@@ -50,7 +50,7 @@ class ElsewherePanel(Panel):
         if not has_convex_penalty(scene):
             raise Blocked(tr("It needs L1, L2 or the elastic net."))
         problem = PeerProblem.of(scene, fit)
-        given = f"λ = {number(fit.lam or 0.0)},  N = {problem.count:,}"
+        given = f"regviz λ = {number(fit.lam or 0.0)},  N = {problem.count:,}"
         titles = given, tr("formula"), tr("their number"), tr("same problem?")
         rows = [self._row(each, problem) for each in conventions(problem)]
         self.table.show_rows(titles, rows)

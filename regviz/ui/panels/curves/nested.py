@@ -102,6 +102,7 @@ class NestedPanel(CurvePanel[Chain]):
     """The three charts share both axes. The sets differ by their terms or by their budget for Σw²."""
 
     name = "nested"
+    own_lambda = "other fits"
     title = Text("Nested hypothesis sets")
     description = Text(
         "A hypothesis set is all the curves that a model may choose from. A constraint makes it smaller."

@@ -78,7 +78,7 @@ class AugmentedPanel(StudyPanel[AugmentedErrors]):
         self.details.set_text(source_note(errors.evaluation))
 
     def show_current(self, errors: AugmentedErrors) -> None:
-        self.set_sentence(augmented_sentence(errors, present_log_lam(self.model)))
+        self.set_sentence(augmented_sentence(errors, present_log_lam(self.model), self.model.lambda_unit))
 
     def _label_errors(self, canvas: Canvas) -> None:
         if (errors := self.result) is not None:

@@ -33,6 +33,7 @@ class NoisePanel(StudyPanel[NoiseErrors]):
     """Two linked charts, for stochastic and for deterministic noise. The scene plays no part."""
 
     name = "noise"
+    own_lambda = "other fits"
     title = Text("Noise and λ")
     description = Text("An experiment on many random curves: the more noise there is, the larger the best λ.")
     width_share = 11

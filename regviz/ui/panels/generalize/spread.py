@@ -48,6 +48,7 @@ class SpreadPlot(ScenePlot):
                 canvas.line(line, pen(self.theme.other, opacity=opacity))
             canvas.line(spread.average, pen(self.theme.other, BOLD_LINE + 0.6))
         draw_true_curve(canvas, scene)
+        self.draw_snapshot(canvas)
         self.draw_hovered(canvas, scene)
 
 

@@ -6,11 +6,15 @@ import numpy as np
 
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
+from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.scene.needs import Needs
 from regviz.scene.scene import Scene
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.variance import ErrorSplit, VarianceRequest
 from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.lambda_text import (
+    lam_text,
+)
 from regviz.ui.panels.base.strength import StrengthChart, edge_remark, nearest_lam, present_log_lam
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.generalize import marks
@@ -98,17 +102,17 @@ class VariancePanel(StudyPanel[ErrorSplit | None]):
 
     def show_current(self, split: ErrorSplit | None) -> None:
         assert split is not None
-        self.set_sentence(variance_sentence(split, present_log_lam(self.model)))
+        self.set_sentence(variance_sentence(split, present_log_lam(self.model), self.model.lambda_unit))
 
 
-def variance_sentence(split: ErrorSplit, log_lam: float | None) -> str:
+def variance_sentence(split: ErrorSplit, log_lam: float | None, unit: LambdaUnit = OWN_UNIT) -> str:
     """Return the parts of the error at λ = 10 ** `log_lam`, which is None if no λ is in force."""
     if (index := nearest_lam(split.lams, log_lam)) is None:
         parts = tr("Noise, bias² and variance add up to the expected error.")
     else:
         parts = tr(
             "At λ = {lam}: noise {noise} + bias² {bias} + variance {variance} = expected error {expected}.",
-            lam=number(split.lams[index]),
+            lam=lam_text(split.lams[index], unit),
             noise=number(split.noise),
             bias=number(_unless_rounding(split.bias[index], split.expected.max())),
             variance=number(_unless_rounding(split.variance[index], split.expected.max())),
@@ -117,7 +121,9 @@ def variance_sentence(split: ErrorSplit, log_lam: float | None) -> str:
     if (best := best_of(split.expected)) is None:
         return parts
     # The Errors against λ panel names the best λ for the scene's own sample, which may be another.
-    least = tr("Averaged over samples, it is least at λ = {lam}.", lam=number(split.lams[best.position]))
+    least = tr(
+        "Averaged over samples, it is least at λ = {lam}.", lam=lam_text(split.lams[best.position], unit)
+    )
     return joined(parts, least, edge_remark(best.at_edge))
 
 

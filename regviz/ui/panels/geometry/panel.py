@@ -25,6 +25,7 @@ class GeometryPanel(Panel):
     """Shows the feasible region and the contour of the loss that touches it, for L1, L2 or both."""
 
     name = "geometry"
+    own_lambda = "multiplier"
     title = Text("Constraint and contours")
     description = Text(
         "Each position is a choice of weights. The best fit lies where the lowest contour of the loss "

@@ -18,6 +18,7 @@ class SurfacePanel(PlanePanel[Surface]):
     """Shows the loss as a bowl, and the lowest point of it that lies within the budget."""
 
     name = "surface"
+    own_lambda = "multiplier"
     title = Text("Loss surface")
     description = Text(
         "The floor is a choice of weights, and the height is their loss. The fit is the lowest point that "

@@ -38,6 +38,7 @@ class ZerosPanel(PlanePanel[Resamples]):
     """Shows the L1 and L2 constraint regions side by side, with a dot for each resample's optimum."""
 
     name = "zeros"
+    own_lambda = "multiplier"
     title = Text("Why zeros?")
     description = Text(
         "Other points would give other contours. A corner catches many of them at the same place, where a "

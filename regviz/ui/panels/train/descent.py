@@ -60,6 +60,7 @@ class DescentPlot(ScenePlot):
             stop_line, l2_line = _compared_lines(descent, bounds, size)
             canvas.line(stop_line, pen(theme.validation, BOLD_LINE + 0.4))
             canvas.line(l2_line, pen(theme.constraint, BOLD_LINE + 0.4, dashed=True))
+        self.draw_snapshot(canvas)
         self.draw_hovered(canvas, self.model.scene)
 
     def describe(self, scene: Scene, index: int) -> list[str]:
@@ -83,6 +84,7 @@ class DescentPanel(DescentViewer):
     """Shows the plot, with the step and its two losses beside it."""
 
     name = "descent"
+    own_lambda = "other fits"
     title = Text("Boundary in training")
     description = Text("The model while gradient descent is still training it, at the step that you choose.")
 

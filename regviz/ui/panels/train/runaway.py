@@ -42,6 +42,7 @@ class RunawayPanel(StudyPanel[Runaway]):
     """The table below the charts gives the numbers at which each run ends, and is also their legend."""
 
     name = "runaway"
+    own_lambda = "other fits"
     title = Text("Runaway weights")
     description = Text(
         "Gradient descent with no penalty and with L2. If the points can be separated, only a penalty or an "

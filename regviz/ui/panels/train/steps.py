@@ -36,6 +36,7 @@ class StepsPanel(DescentViewer):
     """The update rule, with the numbers of the present step, is among the details."""
 
     name = "steps"
+    own_lambda = "multiplier"
     title = Text("Gradient descent")
     description = Text("Training starts with every weight at 0, and takes many small steps down the loss.")
     width_share = 11

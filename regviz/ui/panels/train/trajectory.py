@@ -35,6 +35,7 @@ class TrajectoryPanel(StudyPanel[Trajectory]):
     """Only a descent on exactly two weights follows contours in a plane, so other models get an example."""
 
     name = "trajectory"
+    own_lambda = "multiplier"
     title = Text("Trajectory")
     description = Text("The path of gradient descent through the plane of two weights, seen from above.")
     cursor_options = (STEP,)

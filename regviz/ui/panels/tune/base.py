@@ -6,15 +6,20 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.core.fit import Fit
 from regviz.model.solver_model import SolverModel
+from regviz.scene.conventions import LambdaUnit
 from regviz.scene.scene import Scene, first_scene
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.base.lambda_range import lambda_range
 from regviz.studies.tune.options import AUTOMATIC, LEAST, LEAST_POWERS
 from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.lambda_text import (
+    lam_text,
+)
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.text import number, tr
+from regviz.ui.widgets.buttons import ComboBox
+from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import Theme
 
 
@@ -50,11 +55,28 @@ def least_lam(model: SolverModel) -> float | None:
 
 def least_lam_choices(panel: Panel) -> QWidget:
     """Return the control that chooses the least λ."""
-    labels = {AUTOMATIC: tr("auto range")}
-    labels.update({power: tr("λ ≥ {least}", least=number(10.0**power)) for power in LEAST_POWERS})
-    choices = panel.options.combo_box(LEAST, tr("Least λ shown"), labels)
-    choices.setToolTip(tr("Least λ shown"))
-    return choices
+    return _LeastLambdaChoices(panel.model)
+
+
+class _LeastLambdaChoices(ComboBox):
+    """Lists the powers of ten of our λ, written in the user's convention."""
+
+    def __init__(self, model: SolverModel) -> None:
+        super().__init__(tr("Least λ shown"), {})
+        self._model = model
+        self._unit: LambdaUnit | None = None
+        self.setToolTip(tr("Least λ shown"))
+        self.chosen.connect(lambda power: model.set_option(LEAST, power))
+        model.options_changed.connect(self._refresh)
+        model.scene_changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if (unit := self._model.lambda_unit) != self._unit:
+            self._unit = unit
+            labels = {power: tr("λ ≥ {least}", least=lam_text(10.0**power, unit)) for power in LEAST_POWERS}
+            self.set_options({AUTOMATIC: tr("auto range"), **labels})
+        self.value = self._model.option(LEAST)
 
 
 def budget_axis() -> Axis:

@@ -15,6 +15,9 @@ from regviz.studies.tune.degree_map import Cell, DegreeMap, MapRequest
 from regviz.studies.tune.options import HIGHEST
 from regviz.studies.tune.strengths import is_counted
 from regviz.ui.panels.base.blocked import Blocked
+from regviz.ui.panels.base.lambda_text import (
+    lam_text,
+)
 from regviz.ui.panels.base.strength import lam_axis, present_log_lam
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.tune.base import fit_symbol, least_lam, least_lam_choices, penalised_example
@@ -116,7 +119,8 @@ class MapPanel(StudyPanel[DegreeMap | Text]):
         self.set_range(chart, x_range, (-0.5, result.highest + 0.5), exact=True)
         self._show_legend(levels, measure)
         self._enable_button()
-        sentence = map_sentence(result, measure, clickable=self.is_in_window)
+        self.chart.x_axis = lam_axis(self.model.lambda_unit)
+        sentence = map_sentence(result, measure, clickable=self.is_in_window, unit=self.model.lambda_unit)
         self.set_sentence(sentence, warning=result.stop_reason is not None)
 
     def show_current(self, result: DegreeMap | Text) -> None:
@@ -161,7 +165,8 @@ class MapPanel(StudyPanel[DegreeMap | Text]):
             return
         inside = np.clip(cell, bounds.low, bounds.high)
         if (inside != cell).any():
-            label = tr("off the map: degree {degree}, λ = {lam}", degree=cell[1], lam=number(10 ** cell[0]))
+            lam = lam_text(10 ** cell[0], self.model.lambda_unit)
+            label = tr("off the map: degree {degree}, λ = {lam}", degree=cell[1], lam=lam)
             canvas.keep_clear(inside)
             canvas.label(inside, label, self.theme.text, bold=True)
 

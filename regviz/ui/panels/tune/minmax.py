@@ -41,6 +41,7 @@ class MinMaxPanel(StudyPanel[MinMax]):
     """Every chart is framed around the present fit, so the picture stays readable while λ or C is dragged."""
 
     name = "minmax"
+    own_lambda = "multiplier"
     title = Text("Min–max")
     description = Text(
         "The weights try to lower the Lagrangian L, and λ tries to raise it. "

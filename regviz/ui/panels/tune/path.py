@@ -145,7 +145,9 @@ class PathPanel(StudyPanel[Path]):
 
     def show_current(self, path: Path) -> None:
         scene, fit = self.require_fit()
-        sentence = path_sentence(path, fit, regularized=scene.settings.regularized)
+        sentence = path_sentence(
+            path, fit, regularized=scene.settings.regularized, unit=self.model.lambda_unit
+        )
         self.set_sentence(sentence, warning=not path.optimal.all())
         self._set_trail(path)
 

@@ -5,14 +5,18 @@ from __future__ import annotations
 import numpy as np
 
 from regviz.core.fit import Fit
+from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.studies.base.coefficients import coefficients, constrained
 from regviz.studies.tune.path import Path
+from regviz.ui.panels.base.lambda_text import (
+    lam_text,
+)
 from regviz.ui.panels.base.terms import term_name
 from regviz.ui.panels.tune.base import doubt_remark
 from regviz.ui.widgets.text import joined, number, tr
 
 
-def path_sentence(path: Path, fit: Fit, *, regularized: bool) -> str:
+def path_sentence(path: Path, fit: Fit, *, regularized: bool, unit: LambdaUnit = OWN_UNIT) -> str:
     """Return what the penalty does to the weights, and where on the path the fit stands."""
     values = coefficients(fit)[constrained(fit)]
     counts = {"kept": np.count_nonzero(values), "count": len(values)}
@@ -34,12 +38,12 @@ def path_sentence(path: Path, fit: Fit, *, regularized: bool) -> str:
     else:
         sentence = joined(
             tr("L1 holds a weight at 0 until λ is low enough. Away from 0 now: {kept} of {count}.", **counts),
-            _about_next_entry(path, fit),
+            _about_next_entry(path, fit, unit),
         )
     return joined(sentence, doubt_remark(int(np.count_nonzero(~path.optimal))))
 
 
-def _about_next_entry(path: Path, fit: Fit) -> str:
+def _about_next_entry(path: Path, fit: Fit, unit: LambdaUnit) -> str:
     # While a new path is being computed, the one that is drawn may have other terms than the fit.
     zeros = set(np.flatnonzero(coefficients(fit) == 0).tolist())
     coming = [entry for entry in path.entries if entry.lam <= (fit.lam or 0) and entry.index in zeros]
@@ -48,6 +52,6 @@ def _about_next_entry(path: Path, fit: Fit) -> str:
     return tr(
         "The next to enter is {term}, at λ = {lam} and C = {budget}.",
         term=term_name(path.first_fit, coming[0].index),
-        lam=number(coming[0].lam),
+        lam=lam_text(coming[0].lam, unit),
         budget=number(coming[0].budget),
     )

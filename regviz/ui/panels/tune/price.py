@@ -34,6 +34,7 @@ class PricePanel(StudyPanel[Path]):
     """Shows that λ is what one more unit of budget is worth. Its cursor sets the budget."""
 
     name = "price"
+    own_lambda = "multiplier"
     title = Text("Price")
     description = Text(
         "The best loss that each budget C can buy. The curve's slope is −λ, so λ is the price of the budget."

@@ -6,26 +6,28 @@ import math
 from functools import partial
 
 import numpy as np
-from PySide6.QtGui import QShowEvent
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
-from regviz.studies.tune.options import NO_PENALTY, PIN, SHARES_SCALE, UNPINNED
+from regviz.studies.tune.options import SHARES_SCALE
 from regviz.studies.tune.shares import histogram, penalised_values, penalty_shares, zero_count
+from regviz.ui.panels.base.lambda_text import (
+    describe_fit,
+)
 from regviz.ui.panels.base.panel import Panel
+from regviz.ui.panels.base.snapshot import SnapshotButton, snapshot_label
 from regviz.ui.panels.base.terms import term_name
 from regviz.ui.panels.tune.base import penalised_example, require_weighted_fit
 from regviz.ui.panels.tune.scales import AxisScale, LinearScale, SymlogScale, scale_control
-from regviz.ui.panels.tune.shares_text import describe_fit, shares_sentence
+from regviz.ui.panels.tune.shares_text import shares_sentence
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
 from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.text import percent, tr
 from regviz.ui.widgets.theme import SMALL, Theme, colour, text_width
@@ -45,7 +47,7 @@ _LEAST_LABELLED_SHARE = 0.1
 
 
 class SharesPanel(Panel):
-    """Draws the present fit, and beside it the pinned fit if there is one."""
+    """Draws the present fit, and beside it the snapshot if there is one."""
 
     name = "shares"
     title = Text("Sizes and shares of the weights")
@@ -53,7 +55,7 @@ class SharesPanel(Panel):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        # For the present fit and then the pinned one: the count in each bin, and each term's share of Ω.
+        # For the present fit and then the snapshot: the count in each bin, and each term's share of Ω.
         self.counts: list[Floats] = []
         self.term_shares: list[Floats] = []
         self._fit_colours = (theme.text, theme.other)
@@ -63,41 +65,31 @@ class SharesPanel(Panel):
             tr("share of Ω"), label=percent, tip=tr("Ω is the penalty: the total size of the weights.")
         )
         self.shares = Chart(theme, tr("Shares of the penalty"), y=share_axis)
-        tip = tr("Keep this penalty, strength and degree to compare with. It follows the points.")
-        self.pin_button = Button(tr("Pin"), model.pin.toggle, icon="pin", show_text=True, tip=tip)
-        self.pin_button.setCheckable(True)
+        self.snapshot_button = SnapshotButton(model)
         self.scale = scale_control(self, SHARES_SCALE)
         self._legend = Legend(theme)
         footer = row(self._legend, self.screen_only(container(row(self.scale))))
         footer.setStretch(0, 1)
-        self.assemble([self.pin_button], self.sizes, self.shares, footer)
-        self.refresh_on(model.solved, model.options_changed, model.pin.study.changed, self.shares.resized)
-
-    def showEvent(self, event: QShowEvent) -> None:
-        self.model.pin.fit_in_every_workspace(not self.is_in_window)
-        super().showEvent(event)
+        self.assemble([self.snapshot_button], self.sizes, self.shares, footer)
+        self.refresh_on(model.solved, model.options_changed, model.snapshot.changed, self.shares.resized)
 
     def example_scene(self) -> Scene:
         return penalised_example(self.model)
 
     def refresh(self) -> None:
-        self.pin_button.setChecked(self.model.option(PIN) != UNPINNED)
         scene, fit = require_weighted_fit(self)
-        pinned = self.model.pin.fit
+        snapshot = self.model.snapshot.fit
         regularized = scene.settings.regularized
-        fits = [fit] if pinned is None else [fit, pinned]
+        fits = [fit] if snapshot is None else [fit, snapshot]
         self._show_histogram(fits)
         self._show_shares(fits)
-        label = tr("now: {fit}", fit=describe_fit(fit, regularized=regularized))
+        label = tr("now: {fit}", fit=describe_fit(fit, self.model.lambda_unit, regularized=regularized))
         entries: list[LegendEntry] = [(self._bar_symbol(0), label, tr("The present fit."))]
-        if pinned is not None:
-            description = describe_fit(pinned, regularized=self.model.option(PIN) != NO_PENALTY)
-            entries.append(
-                (self._bar_symbol(1), tr("pinned: {fit}", fit=description), self.pin_button.toolTip())
-            )
+        if snapshot is not None:
+            entries.append((self._bar_symbol(1), snapshot_label(self.model), tr("The fit that you froze.")))
         self._legend.show_entries(entries)
         is_doubtful = any(shown.status != "optimal" for shown in fits)
-        self.set_sentence(shares_sentence(fit, pinned, regularized=regularized), warning=is_doubtful)
+        self.set_sentence(shares_sentence(fit, snapshot, regularized=regularized), warning=is_doubtful)
 
     def _bar_symbol(self, series: int) -> Symbol:
         return Symbol("square", 6, self._fit_colours[series], opacity=_BAR_OPACITY)

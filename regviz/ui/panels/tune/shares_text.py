@@ -9,20 +9,7 @@ from regviz.ui.panels.base.terms import term_name
 from regviz.ui.widgets.text import joined, number, percent, tr, translate
 
 
-def describe_fit(fit: Fit, *, regularized: bool) -> str:
-    """Return the fit's penalty, strength and degree in a few words."""
-    if not regularized:
-        return tr("no penalty, degree {degree}", degree=fit.lift.degree)
-    strength = f"C = {number(fit.budget)}" if fit.lam is None else f"λ = {number(fit.lam)}"
-    return tr(
-        "{penalty}, {strength}, degree {degree}",
-        penalty=translate(fit.penalty.title),
-        strength=strength,
-        degree=fit.lift.degree,
-    )
-
-
-def shares_sentence(fit: Fit, pinned: Fit | None, *, regularized: bool) -> str:
+def shares_sentence(fit: Fit, snapshot: Fit | None, *, regularized: bool) -> str:
     """Return which weight makes up the largest share of Ω, and how many weights are 0."""
     terms = penalty_terms(fit)
     largest = int(terms.argmax())
@@ -47,17 +34,17 @@ def shares_sentence(fit: Fit, pinned: Fit | None, *, regularized: bool) -> str:
                 share=percent(penalty_shares(fit)[largest]),
             )
         )
-    if pinned is None and not zeros:
+    if snapshot is None and not zeros:
         about_zeros = tr("No weight is exactly 0.")
-    elif pinned is None:
+    elif snapshot is None:
         about_zeros = tr("Zero weights: {zeros} of {count}.", zeros=zeros, count=len(penalised_values(fit)))
-    elif pinned.status != "optimal":
-        about_zeros = tr("The pinned fit has no proved, finite optimum.")
+    elif snapshot.status != "optimal":
+        about_zeros = tr("The snapshot has no proved, finite optimum.")
     else:
         about_zeros = tr(
-            "In the pinned fit the largest share is {share}. Zero weights: {zeros} now, {pinned} pinned.",
+            "In the snapshot the largest share is {share}. Zero weights: {zeros} now, {before} before.",
             zeros=zeros,
-            pinned=zero_count(pinned),
-            share=percent(penalty_shares(pinned).max(initial=0)),
+            before=zero_count(snapshot),
+            share=percent(penalty_shares(snapshot).max(initial=0)),
         )
     return joined(about_largest, about_zeros)

@@ -81,7 +81,9 @@ class ValidationPanel(StudyPanel[Scores]):
         self._legend.show_entries(self._legend_entries(scores))
         self._enable_buttons()
         # This sentence does not mention the current fit. One that did would be set in `show_current`.
-        self.set_sentence(validation_sentence(scores, measure), warning=scores.doubtful > 0)
+        self.set_sentence(
+            validation_sentence(scores, measure, self.model.lambda_unit), warning=scores.doubtful > 0
+        )
 
     def _add_validation(self, scores: Scores, measure: str, x: Floats) -> None:
         """Add the mean validation score with its error bars, and mark the two choices on it."""

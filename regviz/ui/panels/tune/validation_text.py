@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.studies.tune.degree_map import DegreeMap
 from regviz.studies.tune.validation import Scores
+from regviz.ui.panels.base.lambda_text import (
+    lam_text,
+)
 from regviz.ui.panels.base.strength import edge_remark
 from regviz.ui.panels.tune.base import doubt_remark
 from regviz.ui.widgets.text import joined, number, percent, tr
 
 
-def validation_sentence(scores: Scores, measure: str) -> str:
+def validation_sentence(scores: Scores, measure: str, unit: LambdaUnit = OWN_UNIT) -> str:
     """Return which strength the cross-validation chooses, and how far to trust that."""
     if not scores.finished:
         return tr("Each of {count} folds is held out in turn, and the rest are fitted.", count=scores.folds)
@@ -20,9 +24,9 @@ def validation_sentence(scores: Scores, measure: str) -> str:
     sentence = tr(
         "Validation is best at {best} ({score}); the simplest model within one standard error (SE) "
         "is at {simplest}.",
-        best=f"{symbol} = {number(scores.strengths[choice.best])}",
+        best=f"{symbol} = {lam_text(scores.strengths[choice.best], unit)}",
         score=_describe_score(measure, held_out[0][choice.best]),
-        simplest=f"{symbol} = {number(scores.strengths[choice.simplest])}",
+        simplest=f"{symbol} = {lam_text(scores.strengths[choice.simplest], unit)}",
     )
     remarks = joined(edge_remark(choice.at_edge), doubt_remark(scores.doubtful))
     if not remarks and scores.test is not None:
@@ -30,7 +34,9 @@ def validation_sentence(scores: Scores, measure: str) -> str:
     return joined(sentence, remarks)
 
 
-def map_sentence(degree_map: DegreeMap, measure: str, *, clickable: bool = True) -> str:
+def map_sentence(
+    degree_map: DegreeMap, measure: str, *, clickable: bool = True, unit: LambdaUnit = OWN_UNIT
+) -> str:
     """Return which degree and λ the map chooses, and how far to trust that."""
     remarks = []
     if (best := degree_map.best(measure)) is None:
@@ -43,7 +49,7 @@ def map_sentence(degree_map: DegreeMap, measure: str, *, clickable: bool = True)
             sentence = tr(
                 "Validation is best at degree {degree} and λ = {lam} ({score}).",
                 degree=best.degree,
-                lam=number(degree_map.lams[best.column]),
+                lam=lam_text(degree_map.lams[best.column], unit),
                 score=score,
             )
         remarks.append(edge_remark(best.at_edge))

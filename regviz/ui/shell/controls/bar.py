@@ -8,6 +8,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.panels.base.degree import DegreeSlider
 from regviz.ui.panels.base.panel import Card
+from regviz.ui.panels.base.snapshot import SnapshotButton
 from regviz.ui.shell.controls.penalty import PenaltyChoice
 from regviz.ui.shell.controls.strength import PriorWidthControl, StrengthControl
 from regviz.ui.shell.controls.sweeps import SweepButton
@@ -34,6 +35,7 @@ class ControlBar(Card):
         self.lam = StrengthControl(model, "lam", compact=True)
         self.budget = StrengthControl(model, "budget", compact=True)
         self.prior_width = PriorWidthControl(model, compact=True)
+        self.snapshot = SnapshotButton(model, show_text=False)
         self.leave = Button(tr("Leave the projector mode"), self.leave_asked.emit, icon="close")
         self.more = Button(tr("More"), lambda: self.more_toggled.emit(self.more.isChecked()))
         self.more.setCheckable(True)
@@ -48,7 +50,7 @@ class ControlBar(Card):
         self.workspace.setFixedWidth(104)
         degree = row(self.degree, SweepButton(model.sweep, "degree"), gap=2)
         strengths = self.lam, self.budget, self.prior_width
-        layout = row(self.more, self.workspace, degree, self.penalty, *strengths, self.leave)
+        layout = row(self.more, self.workspace, degree, self.penalty, *strengths, self.snapshot, self.leave)
         self.setLayout(layout)
         for strength in strengths:
             layout.setStretchFactor(strength, 1)

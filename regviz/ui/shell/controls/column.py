@@ -14,6 +14,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.beliefs import BELIEFS
 from regviz.ui.panels.base.degree import DegreeSlider
 from regviz.ui.panels.base.panel import Card
+from regviz.ui.shell.controls.convention import ConventionControl
 from regviz.ui.shell.controls.data import NAME_WIDTH, DataControls
 from regviz.ui.shell.controls.penalty import PenaltyChoice
 from regviz.ui.shell.controls.strength import PriorWidthCheckBox, PriorWidthControl, StrengthControl
@@ -52,6 +53,7 @@ class ControlColumn(Card):
         self.sweep_degree = SweepButton(model.sweep, "degree")
         self.lam = StrengthControl(model, "lam")
         self.budget = StrengthControl(model, "budget")
+        self.convention = ConventionControl(model)
         self.prior_width = PriorWidthControl(model)
         self.hold_width = PriorWidthCheckBox(model)
         self.intercept = CheckBox(
@@ -86,6 +88,7 @@ class ControlColumn(Card):
                 self.penalty,
                 self.mix,
                 self._belief_row,
+                self.convention,
                 self.lam,
                 self.budget,
                 self.prior_width,

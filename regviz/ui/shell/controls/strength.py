@@ -14,8 +14,12 @@ from PySide6.QtWidgets import QFrame, QWidget
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
+from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.scene.prior_width import L0_HAS_NO_WIDTH, LEAST_WIDTH, MOST_WIDTH, WIDTH_OUT_OF_RANGE
 from regviz.scene.settings import Held
+from regviz.ui.panels.base.lambda_text import (
+    lam_text,
+)
 from regviz.ui.panels.bayes.posterior import WIDTHS
 from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.widgets.buttons import CheckBox
@@ -55,6 +59,12 @@ class _HeldControl(QFrame):
         self.field.refused.connect(self._refuse_typed)
         model.scene_changed.connect(self._refresh)
         model.solved.connect(self._refresh)
+        model.options_changed.connect(self._refresh)
+
+    @property
+    def _unit(self) -> LambdaUnit:
+        """The unit of the slider and the field. Only λ has another than the model's."""
+        return self._model.lambda_unit if self._kind == "lam" else OWN_UNIT
 
     def _following_value(self) -> float | None:
         """Return the value that the current fit gives it, for when it is not held."""
@@ -71,13 +81,19 @@ class _HeldControl(QFrame):
         set_style_property(self, "look", "active" if is_held else "inactive")
         self.slider.set_hollow(not is_held)
         self.state.set_text(tr("held") if is_held else tr("follows"))
+        value = None if value is None else self._unit.shown(value)
         self.field.show_value(value)
         self.slider.show_value(value or 0.0)
 
     def _preview(self, value: float) -> None:
+        value = self._unit.own(value)
+        if self._kind == "lam":
+            # The ends of the slider are rounded, and may lie just beyond the limits.
+            value = min(max(value, MIN_LAMBDA), MAX_LAMBDA)
         self._model.set_strength(self._kind, value)
 
-    def _accept_typed(self, value: float) -> None:
+    def _accept_typed(self, typed: float) -> None:
+        value = self._unit.own(typed)
         refusal = self._refusal(value)
         if refusal is None:
             _hold_as_one_step(self._model, self._kind, value)
@@ -106,18 +122,12 @@ class StrengthControl(_HeldControl):
         model.ranges.follow_scene()
         model.ranges.changed.connect(self._refresh)
         self.slider.released.connect(self._refresh)
-        if kind == "lam":
-            self._name.set_text(tr("Lagrange multiplier"))
-            meaning = tr(
-                "λ is the strength of the penalty: a larger λ gives smaller weights and a simpler fit. "
-                "It is also the Lagrange multiplier, the loss that one more unit of budget C would save."
-            )
-        else:
+        if kind == "budget":
             meaning = tr(
                 "The budget C limits the total size of the weights: Σ|w| under L1, and Σw² under L2. "
                 "A smaller C does the same as a larger λ."
             )
-        self.setToolTip(tooltip(meaning))
+            self.setToolTip(tooltip(meaning))
         self.sweep = SweepButton(model.sweep, kind)
         if compact:
             self.state.hide()
@@ -145,12 +155,35 @@ class StrengthControl(_HeldControl):
         if self._kind == "budget":
             is_l0 = self._model.scene.settings.penalty == "l0"
             self._name.set_text(tr("at most C weights") if is_l0 else tr("budget for the weights"))
+        else:
+            self._name_lambda()
+
+    def _name_lambda(self) -> None:
+        """Say whose λ this is. Only our own is the Lagrange multiplier itself."""
+        unit = self._unit
+        if unit.name:
+            self._name.set_text(tr("{source}'s λ", source=unit.name))
+            meaning = tr(
+                "A larger λ gives smaller weights and a simpler fit. "
+                "{source}'s λ is {factor} times regviz's own, which is the Lagrange multiplier.",
+                source=unit.name,
+                factor=number(unit.factor),
+            )
+        else:
+            self._name.set_text(tr("Lagrange multiplier"))
+            meaning = tr(
+                "λ is the strength of the penalty: a larger λ gives smaller weights and a simpler fit. "
+                "It is also the Lagrange multiplier, the loss that one more unit of budget C would save."
+            )
+        self.setToolTip(tooltip(meaning))
 
     def _refusal(self, value: float) -> Text | None:
         settings = self._model.scene.settings
         if self._kind == "lam" and value and not MIN_LAMBDA <= value <= MAX_LAMBDA:
             return Text(
-                "λ must be 0, or from {low} to {high}.", low=number(MIN_LAMBDA), high=number(MAX_LAMBDA)
+                "λ must be 0, or from {low} to {high}.",
+                low=lam_text(MIN_LAMBDA, self._unit),
+                high=lam_text(MAX_LAMBDA, self._unit),
             )
         if value < 0:
             return Text("C cannot be negative.")
@@ -218,6 +251,8 @@ def _scale_of(kind: Held, model: SolverModel) -> SliderScale:
         most = max(1, len(scene.lift.exponents) + int(scene.settings.penalize_intercept))
         return SliderScale(0, most, most)
     low, high = getattr(model.ranges.current, kind)
+    if kind == "lam":
+        low, high = map(model.lambda_unit.shown, (low, high))
     notches = round(_NOTCHES_PER_DECADE * math.log10(high / low))
     return SliderScale(
         low, high, notches, log=True, zero=kind == "budget" and scene.settings.has_corner_at_zero

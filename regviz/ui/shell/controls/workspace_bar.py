@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.model.solver_model import SolverModel
 from regviz.studies.workspaces import WORKSPACES
+from regviz.ui.panels.base.snapshot import SnapshotButton
 from regviz.ui.widgets.buttons import Button, SegmentedControl
 from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import tooltip, tr, translate
@@ -37,7 +38,8 @@ class WorkspaceBar(QWidget):
             tip=tooltip(tr("New here? Each lesson is a short guided tour, in which every plot stays live.")),
         )
         self.lessons.setObjectName("lessons")
-        layout = row(self.segments, self.lessons, gap=2 * GAP)
+        self.snapshot = SnapshotButton(model)
+        layout = row(self.snapshot, self.segments, self.lessons, gap=2 * GAP)
         self.setLayout(layout)
         layout.setContentsMargins(0, 2, GAP, 0)
         self.segments.chosen.connect(model.enter_workspace)

@@ -55,6 +55,8 @@ _MOST_DETAIL = 4.0
 
 def default_size(panel: str | None) -> Size:
     """Return the default size in pixels for a figure of this panel, or of the window for None."""
+    if panel == "compare":
+        return 3 * _PANEL_ROOM[0], 2 * _PANEL_ROOM[1]
     return _WINDOW_ROOM if panel in (None, BARE) else (2 * _PANEL_ROOM[0], 2 * _PANEL_ROOM[1])
 
 

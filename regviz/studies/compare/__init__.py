@@ -1,0 +1,1 @@
+"""Several fits of the same points, side by side."""

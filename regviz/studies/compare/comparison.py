@@ -1,0 +1,99 @@
+"""Fit the variants of a scene, trace their boundaries, and judge which underfit and which overfit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from regviz.core.arrays import Floats
+from regviz.core.fit import Fit
+from regviz.core.text import InputError, Text
+from regviz.scene.bounds import Bounds, Size
+from regviz.scene.scene import Scene
+from regviz.scene.settings import Settings
+from regviz.studies.base.request import StudyRequest
+from regviz.studies.base.steps import StudyStep
+from regviz.studies.base.verdicts import ModelErrors, judge, mean_error
+from regviz.studies.boundary.tracing import Boundary, trace_boundary
+from regviz.studies.compare.judging import can_cross_validate, errors_at, held_out_errors
+from regviz.studies.compare.variants import simplest_first
+
+
+@dataclass(frozen=True, eq=False)
+class ComparedFit:
+    """One variant. `new_error` is on the test points, or cross-validated if the scene has none.
+
+    `verdict` is "underfits", "overfits", "best" for the fit that does clearly better than those, or empty.
+    """
+
+    settings: Settings
+    fit: Fit
+    boundary: Boundary
+    train_error: float
+    new_error: float | None = None
+    verdict: str = ""
+
+
+@dataclass(frozen=True, eq=False)
+class Comparison:
+    """The fits in the order that was asked for. If there are none, `obstacle` says why."""
+
+    scene: Scene
+    vary: str
+    fits: tuple[ComparedFit, ...] = ()
+    obstacle: Text | None = None
+
+
+@dataclass(frozen=True)
+class ComparisonRequest(StudyRequest[Comparison]):
+    """Compare the variants, traced for plots of these bounds and size. `earlier` gives warm starts.
+
+    Cross-validation takes five more fits of each variant, so it waits until a drag is over: `is_settled`.
+    """
+
+    scene: Scene
+    vary: str
+    variants: tuple[Settings, ...]
+    bounds: Bounds
+    size: Size
+    is_settled: bool = True
+    earlier: tuple[Fit, ...] = field(default=(), compare=False)
+
+    def run(self) -> Iterator[StudyStep[Comparison]]:
+        scene = self.scene
+        starts = self.earlier if len(self.earlier) == len(self.variants) else [None] * len(self.variants)
+        try:
+            fits = [self._fitted(*pair) for pair in zip(self.variants, starts, strict=True)]
+        except InputError as error:
+            yield StudyStep(Comparison(scene, self.vary, obstacle=error.text))
+            return
+        comparison = Comparison(scene, self.vary, tuple(fits))
+        if len(scene.test):
+            comparison = _judged(comparison, [errors_at(each.fit, scene.test) for each in fits])
+        elif self.is_settled and can_cross_validate(scene):
+            yield StudyStep(comparison, 0.0, is_coarse=True)
+            errors = yield from held_out_errors(scene, self.variants, comparison)
+            comparison = _judged(comparison, list(errors))
+        yield StudyStep(comparison)
+
+    def _fitted(self, settings: Settings, start: Fit | None) -> ComparedFit:
+        fit = self.scene.with_settings(settings).fitted(start)
+        boundary = trace_boundary(fit, self.bounds, self.size)
+        return ComparedFit(settings, fit, boundary, mean_error(errors_at(fit, self.scene.train)))
+
+
+def _judged(comparison: Comparison, new_errors: Sequence[Floats]) -> Comparison:
+    """Return the comparison with each fit's mean error on new points, and its verdict."""
+    fits = comparison.fits
+    words = [""] * len(fits)
+    order = simplest_first(comparison.vary, [each.settings for each in fits]) or []
+    models = [ModelErrors(errors_at(fits[at].fit, comparison.scene.train), new_errors[at]) for at in order]
+    for position, verdict in zip(order, judge(models), strict=True):
+        if verdict is not None:
+            words[position] = verdict.word
+            words[order[verdict.rival]] = "best"
+    judged = (
+        replace(each, new_error=mean_error(errors), verdict=word)
+        for each, errors, word in zip(fits, new_errors, words, strict=True)
+    )
+    return replace(comparison, fits=tuple(judged))

@@ -1,0 +1,105 @@
+"""One of the fits in a comparison: its setting, its plot and its errors."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QWidget
+
+from regviz.model.solver_model import SolverModel
+from regviz.scene.scene import Scene
+from regviz.studies.compare.comparison import ComparedFit
+from regviz.ui.panels.base.scene_plot import draw_true_curve
+from regviz.ui.panels.base.shading import draw_shading
+from regviz.ui.panels.compare.text import new_error_text, train_error_text, verdict_text
+from regviz.ui.panels.points.editor import Editor
+from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.layout import column
+from regviz.ui.widgets.text import tooltip, tr
+from regviz.ui.widgets.theme import BODY, BOLD_LINE, Theme, pen
+
+_CENTRE = Qt.AlignmentFlag.AlignCenter
+# A plot is at most this many times as high as it is wide.
+_TALLEST_SHAPE = 1.1
+
+
+class ComparedPlot(Editor):
+    """Draws one fit, with the points that it was fitted to. A point can be dragged, or added by a click."""
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__(model, theme, tr("Compare"))
+        self.shown: tuple[Scene, ComparedFit] | None = None
+        self.is_behind = False
+
+    @property
+    def tool(self) -> str:
+        # This panel has no tool buttons, so it must not depend on the tool that was chosen elsewhere.
+        return "add"
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.shown is None or self.shown[0].task != self.model.scene.task:
+            super().draw(canvas)
+            return
+        fitted_scene, compared = self.shown
+        # The points normally move in step with their fit. While that is slow, edits must show without it.
+        scene = self.model.scene if self.is_behind else fitted_scene
+        draw_shading(canvas, compared.fit, compared.boundary)
+        draw_true_curve(canvas, scene)
+        self.draw_points(canvas, scene)
+        canvas.line(compared.boundary.line, pen(self.theme.text, BOLD_LINE - 0.4))
+        self.draw_snapshot(canvas)
+        self.draw_editing_marks(canvas, scene)
+
+    def describe(self, scene: Scene, index: int) -> list[str]:
+        # The other lines are about the solved fit, which this plot does not show.
+        return super().describe(scene, index)[:1]
+
+
+class Cell(QWidget):
+    """A plot under its setting and verdict, and above its errors."""
+
+    def __init__(self, model: SolverModel, theme: Theme) -> None:
+        super().__init__()
+        self.heading = Label(size=BODY + 5, bold=True, align=_CENTRE)
+        self.verdict = Label(size=BODY + 1, role="muted", align=_CENTRE)
+        self.plot = ComparedPlot(model, theme)
+        self.train = Label(size=BODY + 1, bold=True, role="loss", align=_CENTRE)
+        self.new = Label(size=BODY + 1, bold=True, role="test", align=_CENTRE)
+        self.verdict.setToolTip(
+            tooltip(
+                tr(
+                    "A fit underfits if a more flexible one does clearly better on old and new points. "
+                    "It overfits if a simpler one does clearly better on new points."
+                )
+            )
+        )
+        self.train.setToolTip(tooltip(tr("How wrong the fit is on the points that it learned from.")))
+        self.new.setToolTip(
+            tooltip(tr("How wrong the fit is on new points that it never saw. This is what counts."))
+        )
+        layout = column(0, self.heading, self.verdict, self.plot, self.train, self.new, 0, gap=0)
+        layout.setStretchFactor(self.plot, 1)
+        self.setLayout(layout)
+
+    def show_fit(self, scene: Scene, compared: ComparedFit, heading: str) -> None:
+        """Show this fit of the scene's points."""
+        self.heading.set_text(heading)
+        self.verdict.set_text(
+            verdict_text(compared), "muted" if compared.fit.status == "optimal" else "warning"
+        )
+        self.train.set_text(train_error_text(scene, compared))
+        self.new.set_text(new_error_text(scene, compared), "test" if len(scene.test) else "validation")
+        self.plot.shown = scene, compared
+        self.plot.show_grid(scene.input_count == 1)
+        self.plot.refresh()
+
+    def clear(self) -> None:
+        """Show the points alone."""
+        for label in (self.heading, self.verdict, self.train, self.new):
+            label.set_text("")
+        self.plot.shown = None
+        self.plot.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.plot.setMaximumHeight(round(_TALLEST_SHAPE * self.width()))
