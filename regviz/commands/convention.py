@@ -9,7 +9,14 @@ from typing import Any
 
 from regviz.commands.options import fit_options
 from regviz.core.text import InputError, Text
-from regviz.scene.conventions import CONVENTION, CONVENTIONS, OWN, lambda_unit, undefined_message
+from regviz.scene.conventions import (
+    CONVENTION,
+    CONVENTIONS,
+    OWN,
+    lambda_unit,
+    standardizes,
+    undefined_message,
+)
 from regviz.scene.scene import Scene
 from regviz.scene.view import View, with_home_bounds
 
@@ -27,7 +34,7 @@ def converted_fit_options(arguments: Namespace, scene: Scene) -> dict[str, Any]:
     if (message := undefined_message(convention, posed)) is not None:
         raise InputError(message)
     source = CONVENTIONS[convention]
-    if posed.is_scaled and arguments.scale is None:
+    if posed.is_scaled and arguments.scale is None and not standardizes(convention, posed):
         note = Text("{source} does not scale the inputs. For the same fit, add --scale none.")
         print(note.given(source=source.short_name), file=sys.stderr)
     if source.penalizes_intercept and not posed.settings.penalize_intercept:

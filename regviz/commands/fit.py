@@ -12,16 +12,19 @@ from pathlib import Path
 
 import numpy as np
 
+from regviz.commands.convention import converted_fit_options
 from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_dataset, sheet_notes
 from regviz.commands.source import load_scene
 from regviz.core.checks import checked_scale
 from regviz.core.fit import Fit, fit
 from regviz.core.losses import LOSSES
-from regviz.files.loading import is_scene_file
+from regviz.files.loading import is_scene_file, scene_of
 from regviz.files.tables import Dataset
 from regviz.files.tables.messages import excerpt
+from regviz.scene.conventions import CONVENTIONS, OWN, ProblemSummary
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
+from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.units import DATE, TIME, title_with_unit
 
 STATUS_NOTES = {
@@ -49,15 +52,35 @@ def run(arguments: Namespace) -> int:
     else:
         train = load_dataset(arguments)
         test = train.test
-        options = {"task": train.task, "names": train.columns or None, **fit_options(arguments)}
+        given = fit_options(arguments)
+        if arguments.convention is not None:
+            given = converted_fit_options(arguments, scene_of(train, LIBRARY_DEFAULTS))
+        options = {"task": train.task, "names": train.columns or None, **given}
         result = fit(train.points.inputs, train.points.targets, **options)
         for note in sheet_notes(train, arguments):
             print(note, file=sys.stderr)
+    their_lam = _lambda_in(arguments.convention, result, train)
     if arguments.json:
-        print(json.dumps(_finite(_fields(result, train, test)), allow_nan=False))
+        fields = _fields(result, train, test)
+        if their_lam is not None:
+            fields.update(convention=arguments.convention, convention_lam=their_lam)
+        print(json.dumps(_finite(fields), allow_nan=False))
     else:
-        print(_printable("\n".join(_report(result, train, test)), sys.stdout.encoding or "utf-8"))
+        lines = list(_report(result, train, test))
+        if their_lam is not None:
+            position = next(index for index, line in enumerate(lines) if line.startswith("lambda "))
+            lines[position] += f" ({CONVENTIONS[arguments.convention].short_name}: {their_lam:.8g})"
+        print(_printable("\n".join(lines), sys.stdout.encoding or "utf-8"))
     return 0
+
+
+def _lambda_in(convention: str | None, result: Fit, train: Dataset) -> float | None:
+    """Return the fit's λ in another convention than ours, or None if there is none."""
+    if convention is None or convention == OWN or result.lam is None:
+        return None
+    problem = ProblemSummary.of_targets(result.loss_name, result.penalty, train.points.targets)
+    form = CONVENTIONS[convention].form(problem)
+    return None if form is None else form.factor * result.lam
 
 
 def _dataset(scene: Scene, points: Points) -> Dataset:

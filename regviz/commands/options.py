@@ -21,6 +21,7 @@ from regviz.files.tables import (
 )
 from regviz.files.tables.dates import DATE_ORDERS
 from regviz.files.tables.messages import excerpt, listing
+from regviz.scene.conventions import CONVENTIONS
 
 FIT_KEYWORDS = ("degree", "basis", "loss", "penalty", "lam", "budget", "mix", "scale", "penalize_intercept")
 
@@ -43,6 +44,12 @@ def add_fit_options(parser: ArgumentParser) -> None:
         help="minimise mean loss + L * penalty; a number or a fraction such as 1/236 (default: 0)",
     )
     strength.add_argument("--budget", type=number, metavar="C", help="minimise mean loss with penalty <= C")
+    group.add_argument(
+        "--convention",
+        type=str.lower,
+        choices=list(CONVENTIONS),
+        help="state lambda as this source does: lfd is Learning From Data; for sklearn it is alpha or 1/C",
+    )
     group.add_argument("--mix", type=number, metavar="M", help="share of L1 in an elastic net (default: 0.5)")
     group.add_argument(
         "--scale",

@@ -12,7 +12,8 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop
 
 from regviz import app
-from regviz.commands.options import fit_options
+from regviz.commands.compare import comparing
+from regviz.commands.convention import converted_fit_options, with_convention
 from regviz.commands.source import add_source_arguments, load_source
 from regviz.core.text import InputError, Text
 from regviz.lessons.assignment import without_answers
@@ -45,6 +46,11 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--panel", type=str.lower, choices=list(HOME_WORKSPACES), help="default: the whole window"
     )
+    parser.add_argument(
+        "--compare",
+        metavar="NAME=A,B,C",
+        help="two to four fits side by side, such as lambda=0,1,100; also degree=, budget= and penalty=",
+    )
     parser.add_argument("--size", type=_size, metavar="WxH", help="in pixels, such as 1920x1080")
     parser.add_argument(
         "--lesson", metavar="NAME", help="a built-in lesson's name or number, or a lesson file"
@@ -73,12 +79,18 @@ def run(arguments: Namespace) -> int:
         raise InputError(Text("--frames needs --sweep."))
     app.application(screen=False)
     set_language(arguments.language or "en")
+    if arguments.compare is not None:
+        if arguments.panel not in (None, "compare"):
+            raise InputError(Text("Give --compare or --panel, not both."))
+        arguments.panel = "compare"
     bookmark = _bookmark(arguments)
     names_figure = arguments.step or arguments.panel or arguments.sweep or arguments.bare
     if bookmark is not None and file_format == "pdf" and not names_figure:
         write_atomically(output, _handout(bookmark.lesson))
         return 0
     scene, view = _scene_and_view(arguments, bookmark)
+    if arguments.compare is not None:
+        view = comparing(view, scene, arguments.compare)
     view = _arranged(view, scene, arguments.workspace, arguments.panel)
     theme = THEMES[arguments.theme or "light"]
     part = arguments.panel or (BARE if arguments.bare else None)
@@ -116,7 +128,9 @@ def _write_sweep(figure: Figure, arguments: Namespace, size: Size, file_format: 
 def _scene_and_view(arguments: Namespace, bookmark: Bookmark | None) -> tuple[Scene, View]:
     """Return what is to be drawn. Any notes on how a table was read are printed to stderr."""
     if bookmark is not None:
-        return bookmark.stage.scene.with_fit_options(**fit_options(arguments)), bookmark.stage.view
+        stage = bookmark.stage
+        scene = stage.scene.with_fit_options(**converted_fit_options(arguments, stage.scene))
+        return scene, with_convention(stage.view, scene, arguments) or stage.view
     has_only_panel = arguments.file is None and arguments.panel is not None
     if has_only_panel and not PANELS[arguments.panel].needs.is_offered(first_scene()):
         # The usual preset has two classes, so this panel gets the preset of a curve.

@@ -6,7 +6,8 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
-from regviz.commands.options import add_fit_options, add_table_options, fit_options, load_dataset, sheet_notes
+from regviz.commands.convention import converted_fit_options, with_convention
+from regviz.commands.options import add_fit_options, add_table_options, load_dataset, sheet_notes
 from regviz.core.text import InputError, Text
 from regviz.files.loading import is_scene_file, left_out_notes, scene_of
 from regviz.files.scenes import read_scene
@@ -53,8 +54,13 @@ def load_source(arguments: Namespace, table_settings: Settings) -> tuple[Scene, 
     if arguments.file is None or is_scene_file(Path(arguments.file)):
         return *load_scene(arguments), []
     dataset = load_dataset(arguments)
-    scene = scene_of(dataset, table_settings).with_fit_options(**fit_options(arguments))
-    return scene, None, sheet_notes(dataset, arguments) + left_out_notes(dataset)
+    scene = scene_of(dataset, table_settings)
+    scene = scene.with_fit_options(**converted_fit_options(arguments, scene))
+    return (
+        scene,
+        with_convention(None, scene, arguments),
+        sheet_notes(dataset, arguments) + left_out_notes(dataset),
+    )
 
 
 def load_scene(arguments: Namespace) -> tuple[Scene, View | None]:
@@ -67,7 +73,7 @@ def load_scene(arguments: Namespace) -> tuple[Scene, View | None]:
         scene, view = read_scene(Path(arguments.file))
         if arguments.curve and scene.task == "classes":
             raise InputError(Text("This scene has two classes, so --curve does not apply."))
-    changed = scene.with_fit_options(**fit_options(arguments))
+    changed = scene.with_fit_options(**converted_fit_options(arguments, scene))
     if view is not None and (changed.scale, changed.settings.terms) != (scene.scale, scene.settings.terms):
         view = replace(view, plane_view=view.plane_view.for_new_problem())
-    return changed, view
+    return changed, with_convention(view, changed, arguments)

@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
         lesson = read_lesson(path)
         window = app.open_window(first_scene(), None, arguments.theme, arguments.language)
         window.model.lesson.start(lesson)
-    elif path is not None and not is_scene_file(path) and not names_columns:
+    elif path is not None and not is_scene_file(path) and not (names_columns or arguments.convention):
         # Where the choice of columns is open, the window can ask.
         loaded = load_table(TableRequest(path, read_options(arguments)))
         empty = Scene.empty(Settings(), "classes" if loaded.roles is None else loaded.roles.task)

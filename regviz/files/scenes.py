@@ -32,8 +32,8 @@ from regviz.scene.points import BLUE, MAX_POINTS, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import CLASS_AXES, UNNAMED_TARGET, Scene
 from regviz.scene.settings import Settings
-from regviz.scene.table_presets import MAX_CORRELATION, MAX_NOISE_COLUMNS, TABLES
 from regviz.scene.snapshot import take_pinned
+from regviz.scene.table_presets import MAX_CORRELATION, MAX_NOISE_COLUMNS, TABLES
 from regviz.scene.units import NO_UNITS
 from regviz.scene.view import MAX_PROBE_STRETCH, Layout, View, pair_from_ordinals
 

@@ -14,6 +14,7 @@ from regviz.scene.curves import MAX_ORDER
 from regviz.scene.generators import MAX_COUNT
 from regviz.scene.options import AnyValue
 from regviz.scene.points import MAX_POINTS
+from regviz.scene.snapshot import Snapshot
 from regviz.scene.table_presets import MAX_CORRELATION, MAX_NOISE_COLUMNS
 from regviz.scene.view import MAX_PROBE_STRETCH
 
@@ -101,6 +102,7 @@ class ShowSpec(_Spec, kw_only=True):
     equal_axes: bool | None = None
     columns: tuple[_Ordinal, _Ordinal] | None = None
     weights_bounds: Edges | None = field(default=None, name="weights_frame")
+    snapshot: Snapshot | None = None
 
 
 class StageSpec(_Spec, kw_only=True):

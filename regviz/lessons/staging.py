@@ -25,6 +25,7 @@ from regviz.scene.points import BLUE, RED, Points
 from regviz.scene.prior_width import NOISE_OPTION, is_noise_variance
 from regviz.scene.scene import UNNAMED_TARGET, Scene
 from regviz.scene.settings import LIBRARY_DEFAULTS, Settings
+from regviz.scene.snapshot import take_pinned
 from regviz.scene.table_presets import TABLES
 from regviz.scene.view import PlaneView, Probe, View, pair_from_ordinals, with_home_bounds
 from regviz.studies.panel_options import OPTIONS
@@ -83,7 +84,8 @@ def build_stage(spec: StageSpec, before: Stage, *, draft: bool, same_step: bool 
     # The scene holds the noise variance, but a lesson gives it as an option, which lasts for one step.
     inherited = scene.settings if same_step else Settings()
     scene = scene.configured(noise_variance=float(options.pop(NOISE_OPTION, inherited.noise_variance)))
-    view = replace(view, options={**view.options, **options})
+    snapshot = take_pinned(options, scene) or view.snapshot
+    view = replace(view, options={**view.options, **options}, snapshot=snapshot)
 
     with in_field("claims"):
         return Stage(scene, view, tuple(map(Condition.parse, spec.claims)))
@@ -198,6 +200,7 @@ def _with_show(view: View, show: ShowSpec, scene: Scene) -> View:
         penalized_contours=show.penalized_contours,
         probe=None if show.probe is None else _checked_probe(*show.probe),
         plane_view=plane_view,
+        snapshot=show.snapshot,
     )
 
 

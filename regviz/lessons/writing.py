@@ -169,6 +169,7 @@ def _show_fields(view: View, scene: Scene) -> _Fields:
         pair=pair_as_ordinals(plane_view.pair or (), scene),
         frame=None if view.bounds == home.bounds else _edges(view.bounds),
         equal_axes=None if view.equal_axes == home.equal_axes else view.equal_axes,
+        snapshot=None if view.snapshot is None else _non_empty(**asdict(view.snapshot)),
         columns=None if plotted == FIRST_TWO else [index + 1 for index in plotted],
         weights_frame=_edges(plane_view.bounds) if plane_view.bounds else None,
     )

@@ -10,6 +10,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+import numpy as np
+
+from regviz.core.arrays import Floats
 from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.core.penalties import PENALTIES, Penalty
 from regviz.core.text import Text
@@ -31,9 +34,14 @@ class ProblemSummary(NamedTuple):
     def of(scene: Scene) -> ProblemSummary:
         """Return the summary of this scene. With no penalty in force, it has the one last chosen."""
         penalty = PENALTIES[scene.settings.penalty].with_mix(scene.settings.mix)
-        targets = scene.train.targets
-        spread = float(targets.std()) if len(targets) and scene.loss_name == "squared" else 0.0
-        return ProblemSummary(scene.loss_name, penalty, max(len(targets), 1), spread or 1.0)
+        return ProblemSummary.of_targets(scene.loss_name, penalty, scene.train.targets)
+
+    @staticmethod
+    def of_targets(loss: str, penalty: Penalty, targets: Floats) -> ProblemSummary:
+        """Return the summary of a problem with these training targets."""
+        with np.errstate(over="ignore"):
+            spread = float(targets.std()) if len(targets) and loss == "squared" else 0.0
+        return ProblemSummary(loss, penalty, max(len(targets), 1), spread if 0 < spread < np.inf else 1.0)
 
 
 class Form(NamedTuple):
@@ -89,7 +97,7 @@ def _scikit_learn(problem: ProblemSummary) -> Form | None:
 
 
 def _glmnet(problem: ProblemSummary) -> Form | None:
-    """Return the form of glmnet with `standardize = FALSE`."""
+    """Return the form of glmnet, for the terms as they are after any standardisation."""
     if not problem.penalty.convex or problem.loss not in ("logistic", "squared"):
         return None
     if problem.loss == "logistic":
@@ -161,14 +169,21 @@ def undefined_message(convention: str, scene: Scene) -> Text | None:
     return message.given(source=source.short_name, penalty=problem.penalty.title)
 
 
+def standardizes(convention: str, scene: Scene) -> bool:
+    """Return whether the source standardises these inputs, as glmnet does with a table's columns."""
+    return convention == "glmnet" and scene.is_table
+
+
 def posed_as_in(convention: str, scene: Scene) -> Scene:
-    """Return the scene as the source poses it: unscaled, with its intercept, and with L2 if it needs that."""
+    """Return the scene as the source poses it: with its scale and intercept, and L2 if it needs that."""
     if convention == OWN:
         return scene
     if undefined_message(convention, scene) is not None:
         scene = scene.with_settings(scene.settings.with_penalty("l2"))
     penalizes_intercept = CONVENTIONS[convention].penalizes_intercept
-    return scene.rescaled("none").configured(penalize_intercept=penalizes_intercept, belief="plain")
+    return scene.rescaled("standard" if standardizes(convention, scene) else "none").configured(
+        penalize_intercept=penalizes_intercept, belief="plain"
+    )
 
 
 def keeping_shown_lambda(convention: str, before: Scene, after: Scene) -> Scene:

@@ -104,7 +104,7 @@ class Snapshot:
         except InputError:
             return False
         is_positive = 0 < self.point_count < 2**53 and self.target_spread > 0
-        return is_positive and len(self.weights) == len(frozen.lift.exponents)
+        return is_positive and len(self.weights) == frozen.lift.term_count
 
     def _applied_to(self, scene: Scene) -> Scene:
         return scene.rescaled(self.scale).with_settings(self.settings)

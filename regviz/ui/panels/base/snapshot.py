@@ -27,7 +27,7 @@ def snapshot_label(model: SolverModel) -> str:
 
 def draw_snapshot_line(canvas: Canvas, model: SolverModel) -> list[LabelledLine]:
     """Draw the snapshot's boundary or curve. Return the line, to be labelled, or none without a snapshot."""
-    if (fit := model.snapshot.fit) is None:
+    if (fit := model.snapshot.fit) is None or model.scene.is_table:
         return []
     area = canvas.map.area
     xy = _cached_line(fit, canvas.map.bounds, (round(area.width()), round(area.height())))

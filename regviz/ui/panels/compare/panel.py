@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit
 from regviz.core.text import InputError, Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.conventions import CONVENTION, undefined_message
-from regviz.scene.needs import Needs
 from regviz.scene.scene import Scene, first_scene
 from regviz.studies.compare.comparison import Comparison, ComparisonRequest
 from regviz.studies.compare.options import AUTOMATIC, VALUES, VARY
@@ -39,7 +38,6 @@ class ComparePanel(StudyPanel[Comparison]):
         "The same points, fitted with two to four values of one setting. All other settings are those of "
         "the controls."
     )
-    needs = Needs(input_counts=(1, 2))
     width_share = 20
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
@@ -72,9 +70,15 @@ class ComparePanel(StudyPanel[Comparison]):
         self.field.returnPressed.connect(self.field.clearFocus)
 
     def example_scene(self) -> Scene | None:
-        return first_scene() if self.model.fit is None else None
+        return first_scene() if self.model.fit is None or self.model.scene.is_table else None
 
     # What is compared
+
+    def _require_scene(self) -> Scene:
+        scene, _ = self.require_fit()
+        if scene.is_table:
+            raise Blocked(tr("Fits can be compared only for two classes in a plane, or for a curve."))
+        return scene
 
     def _varied(self) -> str:
         """Return the setting that is varied. Left to regviz, it is that of the suggestion."""
@@ -89,7 +93,7 @@ class ComparePanel(StudyPanel[Comparison]):
 
     def _suggestion_request(self) -> SuggestionRequest | None:
         model = self.model
-        scene, _ = self.require_fit()
+        scene = self._require_scene()
         if model.option(VALUES):
             return None
         # The values stay as they are during a drag.
@@ -102,7 +106,7 @@ class ComparePanel(StudyPanel[Comparison]):
 
     def make_request(self) -> ComparisonRequest | None:
         model, vary = self.model, self._varied()
-        scene, _ = self.require_fit()
+        scene = self._require_scene()
         typed = model.option(VALUES)
         self._show_controls(vary, typed)
         try:

@@ -17,8 +17,10 @@ from regviz.lessons.facts import FACTS, PLACEHOLDER, is_fact, value_of
 from regviz.lessons.formulas import typeset
 from regviz.lessons.lesson import LessonStep, LocalizedText, in_language
 from regviz.lessons.markup import INLINE_FORMULA, live_names
+from regviz.scene.conventions import CONVENTION, lambda_unit
 from regviz.scene.view import View
 from regviz.studies.solution import Solution
+from regviz.ui.panels.base.lambda_text import lam_with_source
 from regviz.ui.shell.language import current_language
 from regviz.ui.shell.teaching.inline_formulas import enable_formulas, formula_html
 from regviz.ui.widgets.text import number, percent
@@ -65,6 +67,8 @@ def _format_fact(name: str, solution: Solution | None, view: View) -> str:
     value = value_of(name, solution, view)
     if value is None:
         return "–"
+    if name == "lambda" and solution is not None:
+        return lam_with_source(value, lambda_unit(CONVENTION.read(view.options), solution.scene))
     kind = FACTS[name].kind if name in FACTS else "number"
     if kind == "share":
         return percent(value)
