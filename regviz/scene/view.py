@@ -29,6 +29,8 @@ _MARGIN = 0.08
 _PRESET_MARGIN = 0.05
 # Points beyond this size were not clicked onto the usual bounds.
 _MOST_PLACED_COORDINATE = 4
+# Nor were more points than this.
+_MOST_PLACED_POINTS = 100
 # Both axes get the same scale if their extents differ by less than this factor.
 _MOST_EQUAL_AXES_RATIO = 1.5
 # Points that spread less than this, relative to their distance from 0, count as having one value.
@@ -179,7 +181,8 @@ def home_bounds(scene: Scene, plotted: Plotted = FIRST_TWO) -> tuple[Bounds, boo
 def _was_placed_by_hand(scene: Scene, xy: Floats) -> bool:
     """Return whether the points seem to have been clicked onto an empty canvas, and not loaded."""
     has_default_names = scene.axis_names in (CLASS_AXES, CURVE_AXES)
-    return not scene.is_scaled and has_default_names and bool((np.abs(xy) < _MOST_PLACED_COORDINATE).all())
+    is_small = len(xy) <= _MOST_PLACED_POINTS and bool((np.abs(xy) < _MOST_PLACED_COORDINATE).all())
+    return not scene.is_scaled and has_default_names and is_small
 
 
 def _bounds_around_table(xy: Floats) -> Bounds:

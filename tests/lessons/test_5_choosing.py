@@ -41,10 +41,11 @@ def test_along_the_l1_path_the_weights_reach_zero_one_after_another():
     assert not path.coefficients[0].any()
 
 
-def test_l1_makes_the_largest_weight_larger_than_the_pinned_l2_does():
+def test_l1_makes_the_largest_weight_larger_than_the_snapshot_of_l2_does():
     question = step_of("choosing", 4)
     l2, l1 = fitted(question.stage), fitted(question.outcome)
-    assert l1.lam == l2.lam == option_named(question.outcome, "shares.pin_strength")
+    assert l1.lam == l2.lam == question.outcome.view.snapshot.lam
+    assert question.outcome.view.snapshot.weights == pytest.approx(l2.weights)
     assert np.abs(l1.weights).max() > 1.5 * np.abs(l2.weights).max()
 
 

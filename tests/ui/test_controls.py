@@ -141,12 +141,11 @@ class TestPriorWidth:
         user.type(user.controls.prior_width.field, "0")
         assert (user.scene, user.message) == (scene, "The prior width must be from 1e−15 to 1e15.")
 
-    def test_a_pinned_fit_keeps_the_lambda(self, start):
+    def test_a_snapshot_keeps_the_lambda(self, start):
         user = start(clean_moons().with_fit_options(prior_width=2))
         user.visit("shares")
-        pin = user.model.pin
-        pin.toggle()
-        assert user.settle().lam == pytest.approx(pin.fit.lam)
+        user.keys("P")
+        assert user.settle().lam == pytest.approx(user.model.snapshot.fit.lam)
 
     def test_in_the_projector_it_takes_the_place_of_the_budget(self, start):
         user = start(clean_moons().with_fit_options(prior_width=2))

@@ -36,7 +36,7 @@ EXTRAS = {
     "descent.compare": True,
     "risks.penalised": True,
     "runaway.indicators": True,
-    "shares.pin": "l2",
+    "lambda.convention": "sklearn",
     "yours.values": "1 -2 3",
 }
 OTHER_WAY = {

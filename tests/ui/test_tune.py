@@ -9,6 +9,7 @@ from regviz.core.text import Text
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from regviz.scene.snapshot import Snapshot
 from regviz.scene.view import View
 from regviz.studies.tune.options import HIGHEST
 from regviz.studies.tune.shares import penalty_shares
@@ -83,10 +84,10 @@ def test_the_path_names_its_lines_after_the_users_columns(start):
     assert re.search("enter is (age|pay),", user.visit("path").sentence.text())
 
 
-class TestPin:
+class TestSnapshot:
     def test_it_outlasts_another_norm_another_tab_and_another_theme(self, user):
         panel, pinned = user.visit("shares"), user.model.fit
-        user.click(panel.pin_button)
+        user.click(panel.snapshot_button)
         user.model.configure(Text("Change"), penalty="l2", degree=4)
         user.settle()
         assert panel.term_shares[1] == pytest.approx(
@@ -95,14 +96,14 @@ class TestPin:
         user.visit("path")
         user.window.set_theme("dark")
         user.settle()
-        [companion] = user.panel("boundary").plot.companions()
-        assert companion.predictor.weights == pytest.approx(pinned.weights, abs=1e-4)
+        assert user.model.snapshot.fit.weights == pytest.approx(pinned.weights, abs=1e-4)
         assert "path" in user.model.overlays
-        user.click(user.visit("shares").pin_button)
-        assert user.panel("boundary").plot.companions() == []
+        user.click(user.visit("shares").snapshot_button)
+        assert user.model.snapshot.fit is None
 
-    def test_options_alone_put_it_in_a_figure(self, qapp):
-        view = View(options={"shares.pin": "l2", "shares.pin_strength": 0.1})
+    def test_the_view_alone_puts_it_in_a_figure(self, qapp):
+        ridge = made(penalty="l2", strength=0.1)
+        view = View(snapshot=Snapshot.of(ridge, ridge.fitted()))
         with Figure(made(), view, THEMES["light"], "shares", (720, 450)) as figure:
             figure.wait()
             assert figure.widget.term_shares[1] == pytest.approx(

@@ -24,6 +24,7 @@ class ComparedFit:
     """One variant. `new_error` is on the test points, or cross-validated if the scene has none.
 
     `verdict` is "underfits", "overfits", "best" for the fit that does clearly better than those, or empty.
+    `extreme` is "simplest" or "most flexible" for the fits at the two ends of the varied setting.
     """
 
     settings: Settings
@@ -32,6 +33,7 @@ class ComparedFit:
     train_error: float
     new_error: float | None = None
     verdict: str = ""
+    extreme: str = ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,6 +69,9 @@ class ComparisonRequest(StudyRequest[Comparison]):
         except InputError as error:
             yield StudyStep(Comparison(scene, self.vary, obstacle=error.text))
             return
+        if order := simplest_first(self.vary, self.variants):
+            fits[order[0]] = replace(fits[order[0]], extreme="simplest")
+            fits[order[-1]] = replace(fits[order[-1]], extreme="most flexible")
         comparison = Comparison(scene, self.vary, tuple(fits))
         if len(scene.test):
             comparison = _judged(comparison, [errors_at(each.fit, scene.test) for each in fits])

@@ -51,10 +51,15 @@ class StrengthChart(Chart):
         self._cursor = self.add_cursor(self._visible_position, self.move_cursor, model.end_gesture, stroke)
         model.solved.connect(self._follow_model)
 
+    @property
+    def unit(self) -> LambdaUnit:
+        """The unit in which the axis and the cursor state λ."""
+        return self.model.lambda_unit
+
     def set_strengths(self, strengths: Floats, *, counts_weights: bool = False) -> Floats:
         """Set up the x axis and `x_range` for these values of λ, or of C. Return their x positions."""
         self.counts_weights = counts_weights
-        self.x_axis = count_axis() if counts_weights else lam_axis(self.model.lambda_unit)
+        self.x_axis = count_axis() if counts_weights else lam_axis(self.unit)
         self._cursor.key_step = 1 if counts_weights else 1 / PER_DECADE
         positions = strengths if counts_weights else np.log10(strengths)
         self.x_range = interval_of(positions, margin=_MARGIN)
@@ -74,7 +79,7 @@ class StrengthChart(Chart):
     def cursor_label(self, position: float) -> str:
         """Return the text beside a cursor at this x position."""
         if not self.counts_weights:
-            return f"λ = {lam_text(10**position, self.model.lambda_unit)}"
+            return f"λ = {lam_text(10**position, self.unit)}"
         return f"C = {number(position)}" if math.isfinite(position) else tr("no penalty")
 
     def move_cursor(self, position: float) -> None:

@@ -13,6 +13,7 @@ from regviz.ui.panels.base.scene_plot import draw_true_curve
 from regviz.ui.panels.base.shading import draw_shading
 from regviz.ui.panels.compare.text import new_error_text, train_error_text, verdict_text
 from regviz.ui.panels.points.editor import Editor
+from regviz.ui.plotting.axis import LEFT_WIDTH
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column
@@ -21,7 +22,7 @@ from regviz.ui.widgets.theme import BODY, BOLD_LINE, Theme, pen
 
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 # A plot is at most this many times as high as it is wide.
-_TALLEST_SHAPE = 1.1
+_TALLEST_SHAPE = 1.0
 
 
 class ComparedPlot(Editor):
@@ -78,7 +79,11 @@ class Cell(QWidget):
         self.new.setToolTip(
             tooltip(tr("How wrong the fit is on new points that it never saw. This is what counts."))
         )
-        layout = column(0, self.heading, self.verdict, self.plot, self.train, self.new, 0, gap=0)
+        above, below = column(self.heading, self.verdict, gap=0), column(self.train, self.new, gap=0)
+        for labels in (above, below):
+            # This centres them on the plotting area.
+            labels.setContentsMargins(LEFT_WIDTH - 12, 0, 0, 0)
+        layout = column(0, above, self.plot, below, 0, gap=0)
         layout.setStretchFactor(self.plot, 1)
         self.setLayout(layout)
 

@@ -44,6 +44,7 @@ class ComparePanel(StudyPanel[Comparison]):
         super().__init__(model, theme)
         self._suggestion = self.add_study("compare.suggestion", self._suggestion_request)
         self._held_request: SuggestionRequest | None = None
+        self._latest_suggestion: Suggestion | None = None
         self._grid_shape = (0, 0)
         self.vary = SegmentedControl(
             {"lambda": "λ", "budget": "C", "degree": tr("degree"), "penalty": tr("penalty")}
@@ -74,6 +75,12 @@ class ComparePanel(StudyPanel[Comparison]):
 
     # What is compared
 
+    @property
+    def suggestion(self) -> Suggestion | None:
+        """The latest suggestion. It stays in use while the next is being found, so that nothing flickers."""
+        self._latest_suggestion = self._suggestion.result or self._latest_suggestion
+        return self._latest_suggestion
+
     def _require_scene(self) -> Scene:
         scene, _ = self.require_fit()
         if scene.is_table:
@@ -82,13 +89,13 @@ class ComparePanel(StudyPanel[Comparison]):
 
     def _varied(self) -> str:
         """Return the setting that is varied. Left to regviz, it is that of the suggestion."""
-        vary, suggestion = self.model.option(VARY), self._suggestion.result
+        vary, suggestion = self.model.option(VARY), self.suggestion
         if vary != AUTOMATIC:
             return vary
         return "lambda" if suggestion is None or self.model.option(VALUES) else suggestion.vary
 
     def _suggested_values(self) -> tuple[Value, ...]:
-        suggestion: Suggestion | None = self._suggestion.result
+        suggestion = self.suggestion
         return () if suggestion is None or suggestion.vary != self._varied() else suggestion.values
 
     def _suggestion_request(self) -> SuggestionRequest | None:
@@ -98,7 +105,7 @@ class ComparePanel(StudyPanel[Comparison]):
             return None
         # The values stay as they are during a drag.
         if self._held_request is None or not model.in_gesture:
-            vary, earlier = model.option(VARY), self._suggestion.result
+            vary, earlier = model.option(VARY), self.suggestion
             if vary == AUTOMATIC and earlier is not None and earlier.origin == scene.origin:
                 vary = earlier.vary
             self._held_request = SuggestionRequest.of(scene, vary, model.option(CONVENTION))

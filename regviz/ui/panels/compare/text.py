@@ -31,14 +31,17 @@ def _penalty_text(comparison: Comparison, compared: ComparedFit, convention: str
 
 
 def verdict_text(compared: ComparedFit) -> str:
-    """Return the fit's verdict, and a warning if it is not a proved optimum."""
+    """Return the fit's verdict or else its rank, and a warning if it is not a proved optimum."""
     verdicts = {
         "underfits": tr("too simple: it underfits"),
         "best": tr("the best of these"),
         "overfits": tr("too flexible: it overfits"),
+        "simplest": tr("the simplest"),
+        "most flexible": tr("the most flexible"),
     }
     warnings = {"unbounded": tr("no finite optimum"), "inexact": tr("not proved optimal")}
-    return " · ".join(filter(None, [verdicts.get(compared.verdict), warnings.get(compared.fit.status)]))
+    verdict = verdicts.get(compared.verdict or compared.extreme)
+    return " · ".join(filter(None, [verdict, warnings.get(compared.fit.status)]))
 
 
 def train_error_text(scene: Scene, compared: ComparedFit) -> str:

@@ -13,7 +13,9 @@ from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.beliefs import BELIEFS
+from regviz.scene.conventions import CONVENTION, LambdaUnit, lambda_unit
 from regviz.studies.curves.beliefs import BeliefScores, BeliefsRequest, comparable
+from regviz.ui.panels.base.lambda_text import with_source
 from regviz.ui.panels.base.strength import StrengthChart, rounded
 from regviz.ui.panels.curves.beliefs_text import beliefs_sentence
 from regviz.ui.panels.curves.curve_panel import CurvePanel
@@ -31,15 +33,22 @@ from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 class _ErrorChart(StrengthChart):
     """Its cursor sets λ, and also switches to L2 if the scene has L0 or no penalty."""
 
+    @property
+    def unit(self) -> LambdaUnit:
+        return lambda_unit(self.model.option(CONVENTION), comparable(self.model.scene))
+
     def cursor_position(self) -> float | None:
         settings = self.model.scene.settings
         return None if settings.regularized and settings.penalty == "l0" else super().cursor_position()
 
     def move_cursor(self, position: float) -> None:
         scene = self.model.scene
-        lam = 10 ** min(max(position, math.log10(MIN_LAMBDA)), math.log10(MAX_LAMBDA))
+        lam = 10 ** min(position, math.log10(MAX_LAMBDA))
+        lam = self.unit.own(rounded(self.unit.shown(lam)))
         penalty = comparable(scene).settings.penalty
-        changed = scene.configured(regularized=True, penalty=penalty, held="lam", strength=rounded(lam))
+        changed = scene.configured(
+            regularized=True, penalty=penalty, held="lam", strength=min(max(lam, MIN_LAMBDA), MAX_LAMBDA)
+        )
         self.model.preview(Text("Set λ"), changed)
 
 
@@ -114,7 +123,8 @@ class BeliefsPanel(CurvePanel[BeliefScores]):
         chart, theme = self.errors, self.theme
         x = chart.set_strengths(comparison.lams)
         if self._substitutes_l2():
-            chart.x_axis = replace(chart.x_axis, title=tr("λ, with L2 in place of your choice"))
+            title = with_source(tr("λ, with L2 in place of your choice"), chart.unit)
+            chart.x_axis = replace(chart.x_axis, title=title)
         chart.y_axis = _error_axis(comparison)
         if comparison.noise:
             chart.add_curve(chart.x_range, logs(comparison.noise), pen(theme.contour, LINE, dashed=True))
