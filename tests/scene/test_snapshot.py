@@ -32,7 +32,7 @@ def test_it_survives_in_a_scene_file_and_in_a_lesson(scene, tmp_path):
     assert decode_scene(encode_scene(later, view))[1].snapshot == view.snapshot
     step = LessonStep(title={"en": "Before"}, text={"en": "Look."}, stage=Stage(later, view))
     path = tmp_path / "lesson.toml"
-    path.write_bytes(encode_lesson(Lesson({"en": "Snapshots"}, (step,))))
+    path.write_bytes(encode_lesson(Lesson("snapshots", {"en": "Snapshots"}, (step,))))
     assert read_lesson(path).steps[0].stage.view.snapshot == view.snapshot
 
 

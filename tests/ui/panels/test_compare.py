@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint
 from regviz.cli import main
 from regviz.scene.scene import first_curve, first_scene
 from regviz.ui.shell.status import status_text
+from tests.ui.driver import wait_until
 
 
 def weights_shown(panel):
@@ -41,7 +42,8 @@ def test_typed_values_give_those_fits_and_they_follow_a_dragged_point(start, var
     user.press(plot, plot.position_of(0))
     user.move(plot, plot.position_of(0) + QPoint(25, 30))
     user.settle()
-    assert len(user.scene.train) == len(before.train) and user.scene.train != before.train
+    assert len(user.scene.train) == len(before.train)
+    assert user.scene.train != before.train
     assert sum(cell.isVisible() for cell in panel.cells) == len(changes)
     for weights, options in zip(weights_shown(panel), changes, strict=True):
         assert weights == pytest.approx(user.scene.with_fit_options(**options).fitted().weights, abs=1e-4)
@@ -111,3 +113,21 @@ def test_the_command_line_takes_a_convention_and_a_comparison(qapp, tmp_path, ca
     assert not figure.exists()
     assert main(["render", str(table), "--compare", "lambda=0.1,1", "-o", str(figure)]) == 0
     assert figure.exists()
+
+
+def test_ngs_figure_gets_his_published_accuracy(start, course_data):
+    user = start(first_scene())
+    user.window.files.open(course_data / "ex2data2.txt")
+    wait_until(lambda: user.scene.recipe is None)
+    user.choose(user.controls.convention.choice, "ng")
+    user.click(user.controls.convention.match)
+    user.slide(user.controls.degree.slider, 6)
+    panel = user.visit("compare")
+    user.click(panel.vary.buttons["lambda"])
+    user.type(panel.field, "0, 1, 100")
+    user.settle()
+    assert (panel.cells[1].heading.text(), panel.cells[1].train.text()) == (
+        "λ = 1 (Ng)",
+        "train error 16.9% (83.1% right)",
+    )
+    assert [compared.verdict for compared in panel.result.fits] == ["overfits", "best", "underfits"]
