@@ -27,7 +27,7 @@ class ProblemSummary(NamedTuple):
 
     loss: str
     penalty: Penalty
-    count: int
+    point_count: int
     target_spread: float
 
     @staticmethod
@@ -72,14 +72,14 @@ def _ng(problem: ProblemSummary) -> Form | None:
     if not _is_l2(problem):
         return None
     return {
-        "logistic": Form(2 * problem.count, "(1/m)·Σ loss + (λ/2m)·Σθ²"),
-        "squared": Form(problem.count, "(1/2m)·[Σ(h − y)² + λ·Σθ²]"),
-        "hinge": Form(2 * problem.count, "C·Σ loss + ½Σθ², C = 1/λ"),
+        "logistic": Form(2 * problem.point_count, "(1/m)·Σ loss + (λ/2m)·Σθ²"),
+        "squared": Form(problem.point_count, "(1/2m)·[Σ(h − y)² + λ·Σθ²]"),
+        "hinge": Form(2 * problem.point_count, "C·Σ loss + ½Σθ², C = 1/λ"),
     }.get(problem.loss)
 
 
 def _learning_from_data(problem: ProblemSummary) -> Form | None:
-    return Form(problem.count, "Ein(w) + (λ/N)·wᵀw") if _is_l2(problem) else None
+    return Form(problem.point_count, "Ein(w) + (λ/N)·wᵀw") if _is_l2(problem) else None
 
 
 def _scikit_learn(problem: ProblemSummary) -> Form | None:
@@ -88,11 +88,11 @@ def _scikit_learn(problem: ProblemSummary) -> Form | None:
         return None
     strength, penalty = _with_halved_squares(problem.penalty)
     if problem.loss == "logistic" or (problem.loss == "hinge" and _is_l2(problem)):
-        return Form(problem.count * strength, f"C·Σ loss + {penalty}, C = 1/λ")
+        return Form(problem.point_count * strength, f"C·Σ loss + {penalty}, C = 1/λ")
     if problem.loss != "squared":
         return None
     if _is_l2(problem):
-        return Form(problem.count, "Σ(f − y)² + λ·Σw², alpha = λ")
+        return Form(problem.point_count, "Σ(f − y)² + λ·Σw², alpha = λ")
     return Form(strength / 2, f"(1/2N)·Σ(f − y)² + λ·{penalty}, alpha = λ")
 
 

@@ -52,7 +52,7 @@ class Snapshot:
             weights=tuple(fit.weights.tolist()),
             intercept=float(fit.intercept),
             status=fit.status,
-            point_count=problem.count,
+            point_count=problem.point_count,
             target_spread=problem.target_spread,
             lam=None if fit.lam is None else float(fit.lam),
         )
@@ -91,7 +91,7 @@ class Snapshot:
     def problem(self, scene: Scene) -> ProblemSummary:
         """Return the summary of the problem that the snapshot solved, for a scene that it suits."""
         summary = ProblemSummary.of(self._applied_to(scene))
-        return summary._replace(count=self.point_count, target_spread=self.target_spread)
+        return summary._replace(point_count=self.point_count, target_spread=self.target_spread)
 
     def is_valid_for(self, scene: Scene) -> bool:
         """Return whether the snapshot suits the scene, and its numbers are possible. A file's may not be."""

@@ -25,7 +25,7 @@ def parse_values(vary: str, text: str) -> tuple[Value, ...]:
     words = re.findall(r"[^\s,;，；、]+", text.lower().replace("−", "-"))
     if not LEAST_FITS <= len(words) <= MOST_FITS:
         raise InputError(Text("Give two to four values to compare, with commas between them."))
-    values = tuple(map(_penalty_name if vary == "penalty" else _number, words))
+    values = tuple(_penalty_name(word) if vary == "penalty" else _number(word) for word in words)
     if len(set(values)) < len(values):
         raise InputError(Text("The values to compare must all differ. Write decimals with a point."))
     return values

@@ -15,7 +15,9 @@ def weights_shown(panel):
     return [compared.fit.weights for compared in panel.result.fits]
 
 
-@pytest.mark.parametrize("scene", [first_scene(), first_curve(), first_curve().configured(degree=3)])
+@pytest.mark.parametrize(
+    "scene", [first_scene(), first_curve(), first_curve().configured(degree=3, regularized=False)]
+)
 def test_it_opens_on_a_simple_a_good_and_an_overfitted_fit(start, scene):
     simple, good, flexible = start(scene).visit("compare").result.fits
     assert (good.verdict, flexible.verdict) == ("best", "overfits")
@@ -26,7 +28,7 @@ def test_it_opens_on_a_simple_a_good_and_an_overfitted_fit(start, scene):
 @pytest.mark.parametrize(
     ("vary", "typed", "changes"),
     [
-        ("lambda", "1e-3，1/10", [{"lam": 1e-3}, {"lam": 0.1}]),
+        ("lambda", "1e-3; 1/10", [{"lam": 1e-3}, {"lam": 0.1}]),
         ("budget", "1 2 3 4", [{"budget": budget} for budget in (1, 2, 3, 4)]),
         ("degree", "1, 4", [{"degree": 1}, {"degree": 4}]),
         ("penalty", "L1, l2", [{"penalty": "l1"}, {"penalty": "l2"}]),
@@ -108,8 +110,13 @@ def test_the_command_line_takes_a_convention_and_a_comparison(qapp, tmp_path, ca
     fields = json.loads(output.out)
     assert (fields["lam"], fields["convention_lam"]) == pytest.approx((2 / 10, 2))
     assert "--scale none" in output.err
-    assert main(["fit", str(table), "--convention", "ng", "--penalty", "l1", "--lambda", "2"]) == 2
-    assert main(["render", str(table), "--compare", "size=1,2", "-o", str(figure)]) == 2
+    for arguments, cause in [
+        (["fit", "--convention", "ng", "--penalty", "l1", "--lambda", "2"], "Ng defines no λ"),
+        (["render", "--compare", "size=1,2", "-o", str(figure)], "--compare takes"),
+    ]:
+        with pytest.raises(SystemExit):
+            main([*arguments, str(table)])
+        assert cause in capsys.readouterr().err
     assert not figure.exists()
     assert main(["render", str(table), "--compare", "lambda=0.1,1", "-o", str(figure)]) == 0
     assert figure.exists()

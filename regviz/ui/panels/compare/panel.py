@@ -16,10 +16,10 @@ from regviz.studies.compare.variants import LEAST_FITS, MOST_FITS, Value, parse_
 from regviz.ui.panels.base.blocked import Blocked, Remedy
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.compare.cell import Cell
-from regviz.ui.panels.compare.text import comparison_sentence, heading_text
+from regviz.ui.panels.compare.text import advice, comparison_sentence, heading_text
 from regviz.ui.widgets.buttons import Button, SegmentedControl
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import container
+from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.text import joined, number, tooltip, tr, translate
 from regviz.ui.widgets.theme import CONTROL_HEIGHT, GAP, Theme, font
 
@@ -52,7 +52,8 @@ class ComparePanel(StudyPanel[Comparison]):
         self.vary.setToolTip(tooltip(tr("The setting in which the fits differ.")))
         self.field = QLineEdit()
         self.field.setFont(font())
-        self.field.setFixedSize(_FIELD_WIDTH, CONTROL_HEIGHT)
+        self.field.setFixedHeight(CONTROL_HEIGHT)
+        self.field.setMaximumWidth(_FIELD_WIDTH)
         self.field.setAccessibleName(tr("values to compare"))
         self.field.setToolTip(tooltip(tr("Type two to four values, such as 0, 1, 100, and press Enter.")))
         tip = tr("Choose a simple, a good and a very flexible fit for these points.")
@@ -63,8 +64,9 @@ class ComparePanel(StudyPanel[Comparison]):
         self._grid.setSpacing(GAP)
         for index, cell in enumerate(self.cells):
             self._grid.addWidget(cell, 0, index)
-        tools = [Label(tr("vary"), role="muted"), self.vary, self.field, self.suggest]
-        self.assemble([*tools], container(self._grid))
+        controls = container(row(Label(tr("vary"), role="muted"), self.vary, self.field, self.suggest, 1))
+        controls.setFixedHeight(controls.sizeHint().height())
+        self.assemble([], self.screen_only(controls), container(self._grid))
         self._arrange(_USUAL_FITS)
         self.vary.chosen.connect(self._choose_vary)
         self.field.editingFinished.connect(self._accept_typed)
@@ -145,7 +147,7 @@ class ComparePanel(StudyPanel[Comparison]):
             cell.show_fit(result.scene, compared, heading_text(result, compared, convention))
         undefined = undefined_message(convention, result.scene) if result.vary == "lambda" else None
         note = "" if undefined is None else joined(translate(undefined), tr("λ is regviz's own."))
-        hint = tr("Drag a point on any plot, and all the fits follow.") if self.is_in_window else ""
+        hint = advice(result) if self.is_in_window else ""
         self.set_sentence(joined(comparison_sentence(result, convention), note, hint))
 
     def show_no_result(self) -> None:

@@ -66,6 +66,17 @@ def new_error_text(scene: Scene, compared: ComparedFit) -> str:
     return tr("validation error {rate}", rate=percent(error))
 
 
+def advice(comparison: Comparison) -> str:
+    """Return what the user can try next."""
+    fits = comparison.fits
+    if fits[0].new_error is not None and not any(each.verdict == "overfits" for each in fits):
+        if comparison.vary == "degree" and fits[0].settings.regularized:
+            return tr("To look for overfitting, choose no penalty.")
+        if comparison.vary in ("lambda", "budget") and fits[0].settings.degree < comparison.scene.max_degree:
+            return tr("To look for overfitting, raise the degree.")
+    return tr("Drag a point on any plot, and all the fits follow.")
+
+
 def comparison_sentence(comparison: Comparison, convention: str) -> str:
     """Return what the fits have in common, and what the verdicts rest on."""
     first, scene = comparison.fits[0], comparison.scene
