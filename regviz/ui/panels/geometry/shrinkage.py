@@ -29,6 +29,7 @@ class ShrinkagePanel(StudyPanel[Shrinkage]):
     """Plots the fitted weight against its value with no penalty. The scene plays no part."""
 
     name = "shrinkage"
+    own_lambda = "other fits"
     title = Text("Shrinkage")
     description = Text(
         "One weight w has the loss (w − z)², so with no penalty it is z. L1 subtracts a fixed amount from "

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from regviz.core.fit import Fit
 from regviz.model.solver_model import SolverModel
+from regviz.scene.conventions import CONVENTION, ProblemSummary, lambda_unit
 from regviz.scene.points import BLUE, RED
+from regviz.ui.panels.base.lambda_text import lam_with_source
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import ScenePlot, class_name
 from regviz.ui.panels.base.shading import ShadeBar
 from regviz.ui.panels.boundary.errors import ErrorReadout
+from regviz.ui.panels.compare.panel import ComparePanel
 from regviz.ui.panels.points.pickers import ColourPicker
 from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import class_symbol
@@ -97,7 +101,9 @@ class Page(QWidget):
         # A panel that cannot show the scene shows an example, which has a model of its own.
         model = panels[-1].model if isinstance(self._content, Panel) else self._model
         self.legend.show_entries(self._class_entries(panels) if style.legend else [])
-        self.settings.set_text(settings_text(model) if self._states_settings else "")
+        # Compared fits state their own settings, which are not those of the solved fit.
+        shows_solved_fit = not all(isinstance(panel, ComparePanel) for panel in panels)
+        self.settings.set_text(settings_text(model) if self._states_settings and shows_solved_fit else "")
         self.settings.setFixedWidth(text_width(self.settings.text(), bold=True) + 2)
         self._key_row.setVisible(self._states_settings or bool(self.legend.entries))
 
@@ -129,9 +135,14 @@ def settings_text(model: SolverModel) -> str:
         if settings.held == "budget":
             parts.append(f"C = {number(settings.strength)}")
         # Side by side at one budget, L1 and L2 have different λ.
-        if lams := dict.fromkeys(number(fit.lam) for fit in fits if fit.lam is not None):
+        if lams := dict.fromkeys(_lam_text(model, fit) for fit in fits if fit.lam is not None):
             parts.append(f"λ = {', '.join(lams)}")
     return "  ·  ".join(parts)
+
+
+def _lam_text(model: SolverModel, fit: Fit) -> str:
+    problem = ProblemSummary.of_targets(fit.loss_name, fit.penalty, model.scene.train.targets)
+    return lam_with_source(fit.lam, lambda_unit(model.option(CONVENTION), problem))
 
 
 def _draws_classes(panel: Panel) -> bool:
