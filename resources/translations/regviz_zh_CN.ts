@@ -20,6 +20,26 @@
         <translation>启动 regviz 的参数有误：{cause}</translation>
     </message>
     <message>
+        <source>--compare takes lambda=, budget=, degree= or penalty=, as in lambda=0,1,100.</source>
+        <translation>--compare 接受 lambda=、budget=、degree= 或 penalty=，例如 lambda=0,1,100。</translation>
+    </message>
+    <message>
+        <source>Fits can be compared only for two classes in a plane, or for a curve.</source>
+        <translation>只能对比平面上的两类点或曲线的拟合。</translation>
+    </message>
+    <message>
+        <source>To compare penalties, also give --lambda or --budget.</source>
+        <translation>要对比惩罚，还需给出 --lambda 或 --budget。</translation>
+    </message>
+    <message>
+        <source>{source} does not scale the inputs. For the same fit, add --scale none.</source>
+        <translation>{source} 不缩放输入。要得到同样的拟合，请加上 --scale none。</translation>
+    </message>
+    <message>
+        <source>{source} penalizes the intercept. For the same fit, add --penalize-intercept.</source>
+        <translation>{source} 会惩罚截距。要得到同样的拟合，请加上 --penalize-intercept。</translation>
+    </message>
+    <message>
         <source>The name of the marks must end in .csv, unlike {name}.</source>
         <translation>成绩表的文件名须以 .csv 结尾，{name} 不符合。</translation>
     </message>
@@ -38,6 +58,10 @@
     <message>
         <source>--frames needs --sweep.</source>
         <translation>--frames 需要与 --sweep 一起使用。</translation>
+    </message>
+    <message>
+        <source>Give --compare or --panel, not both.</source>
+        <translation>--compare 和 --panel 只能给出一个。</translation>
     </message>
     <message>
         <source>The panel {panel} cannot show a table of many columns.</source>
@@ -996,8 +1020,8 @@
         <translation>回到这一步</translation>
     </message>
     <message>
-        <source>pinned</source>
-        <translation>对照</translation>
+        <source>There is no fit to take a snapshot of.</source>
+        <translation>还没有拟合，无法拍快照。</translation>
     </message>
     <message>
         <source>These points no longer follow the preset, so its test points were dropped. Undo brings them back.</source>
@@ -1042,6 +1066,30 @@
     <message>
         <source>γ = 1,000 for odd orders, 1 for even</source>
         <translation>奇数阶 γ = 1,000，偶数阶 γ = 1</translation>
+    </message>
+    <message>
+        <source>regviz (mean loss)</source>
+        <translation>regviz（平均损失）</translation>
+    </message>
+    <message>
+        <source>Andrew Ng&apos;s course</source>
+        <translation>吴恩达的课程</translation>
+    </message>
+    <message>
+        <source>Learning From Data</source>
+        <translation>Learning From Data</translation>
+    </message>
+    <message>
+        <source>scikit-learn</source>
+        <translation>scikit-learn</translation>
+    </message>
+    <message>
+        <source>glmnet</source>
+        <translation>glmnet</translation>
+    </message>
+    <message>
+        <source>{source} defines no λ for {penalty} with this loss.</source>
+        <translation>{source} 没有为 {penalty} 与此损失定义 λ。</translation>
     </message>
     <message>
         <source>Noisy sine</source>
@@ -1144,20 +1192,28 @@
         <translation>sklearn {estimator}</translation>
     </message>
     <message>
-        <source>Andrew Ng&apos;s course</source>
-        <translation>吴恩达的课程</translation>
-    </message>
-    <message>
         <source>Learning From Data; Bishop</source>
         <translation>Learning From Data；Bishop</translation>
     </message>
     <message>
-        <source>Learning From Data</source>
-        <translation>Learning From Data</translation>
-    </message>
-    <message>
         <source>Radius r, its multiplier μ</source>
         <translation>半径 r 及其乘子 μ</translation>
+    </message>
+    <message>
+        <source>Give two to four values to compare, with commas between them.</source>
+        <translation>请给出两到四个要对比的值，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>The values to compare must all differ. Write decimals with a point.</source>
+        <translation>要对比的值不能重复。小数请用小数点。</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not a number. Try 0.01, 1e-4 or 1/236.</source>
+        <translation>“{typed}”不是数。可以输入 0.01、1e-4 或 1/236 这样的写法。</translation>
+    </message>
+    <message>
+        <source>“{typed}” is not a penalty. Choose from none, l1, l2, elastic and l0.</source>
+        <translation>“{typed}”不是惩罚的名称。请从 none、l1、l2、elastic 和 l0 中选择。</translation>
     </message>
     <message>
         <source>Click the plot of the points to add some.</source>
@@ -1216,6 +1272,14 @@
         <translation>把惩罚项看作对权重的先验信念。</translation>
     </message>
     <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
+    <message>
+        <source>See too simple a fit, a good one and an overfitted one side by side.</source>
+        <translation>并排查看欠拟合、恰到好处和过拟合。</translation>
+    </message>
+    <message>
         <source>degree</source>
         <translation>次数</translation>
     </message>
@@ -1254,6 +1318,26 @@
     <message>
         <source>Use the example</source>
         <translation>使用示例</translation>
+    </message>
+    <message>
+        <source>Here λ is regviz&apos;s own, not {source}&apos;s.</source>
+        <translation>此处的 λ 按 regviz 的约定，不是 {source} 的。</translation>
+    </message>
+    <message>
+        <source>Here λ is regviz&apos;s own: {own} is {source}&apos;s {shown}.</source>
+        <translation>此处的 λ 按 regviz 的约定：{own} 即 {source} 的 {shown}。</translation>
+    </message>
+    <message>
+        <source>no penalty</source>
+        <translation>无惩罚</translation>
+    </message>
+    <message>
+        <source>{first}, {second}</source>
+        <translation>{first}，{second}</translation>
+    </message>
+    <message>
+        <source>degree {degree}</source>
+        <translation>{degree} 次</translation>
     </message>
     <message>
         <source>Fill the window with this panel</source>
@@ -1364,16 +1448,28 @@
         <translation>得分 f 大于 0 处，模型判为红色，其余判为蓝色。</translation>
     </message>
     <message>
-        <source>no penalty</source>
-        <translation>无惩罚</translation>
+        <source>snapshot: {fit}</source>
+        <translation>快照：{fit}</translation>
     </message>
     <message>
-        <source>penalty strength λ</source>
-        <translation>正则化系数 λ</translation>
+        <source>Snapshot</source>
+        <translation>快照</translation>
+    </message>
+    <message>
+        <source>Remove the snapshot (Shift+P). P takes a new one.</source>
+        <translation>移除快照（Shift+P）。按 P 重拍。</translation>
+    </message>
+    <message>
+        <source>Freeze the present fit as a dashed line, to compare later fits with it (P).</source>
+        <translation>把当前拟合定格为虚线，与之后的拟合对比（P）。</translation>
     </message>
     <message>
         <source>A larger λ holds the weights closer to 0.</source>
         <translation>λ 越大，权重被拉得越靠近 0。</translation>
+    </message>
+    <message>
+        <source>penalty strength λ</source>
+        <translation>正则化系数 λ</translation>
     </message>
     <message>
         <source>at most C weights</source>
@@ -2144,6 +2240,142 @@
         <translation>边界只由 {count:,} 个支持向量决定。</translation>
     </message>
     <message>
+        <source>A fit underfits if a more flexible one does clearly better on old and new points. It overfits if a simpler one does clearly better on new points.</source>
+        <translation>若更灵活的拟合在训练点和新点上都明显更好，它就是欠拟合；若更简单的拟合在新点上明显更好，它就是过拟合。</translation>
+    </message>
+    <message>
+        <source>The same points, fitted with two to four values of one setting. All other settings are those of the controls.</source>
+        <translation>同样的点，用某项设置的两到四个值分别拟合。其余设置与控件一致。</translation>
+    </message>
+    <message>
+        <source>penalty</source>
+        <translation>惩罚</translation>
+    </message>
+    <message>
+        <source>The setting in which the fits differ.</source>
+        <translation>各个拟合之间不同的那项设置。</translation>
+    </message>
+    <message>
+        <source>values to compare</source>
+        <translation>要对比的值</translation>
+    </message>
+    <message>
+        <source>Type two to four values, such as 0, 1, 100, and press Enter.</source>
+        <translation>输入两到四个值，例如 0, 1, 100，然后按 Enter。</translation>
+    </message>
+    <message>
+        <source>Choose a simple, a good and a very flexible fit for these points.</source>
+        <translation>为这些点选出一个简单的、一个合适的和一个很灵活的拟合。</translation>
+    </message>
+    <message>
+        <source>Suggest</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>vary</source>
+        <translation>改变</translation>
+    </message>
+    <message>
+        <source>λ is regviz&apos;s own.</source>
+        <translation>λ 按 regviz 的约定。</translation>
+    </message>
+    <message>
+        <source>too simple: it underfits</source>
+        <translation>太简单：欠拟合</translation>
+    </message>
+    <message>
+        <source>the best of these</source>
+        <translation>其中最好</translation>
+    </message>
+    <message>
+        <source>too flexible: it overfits</source>
+        <translation>太灵活：过拟合</translation>
+    </message>
+    <message>
+        <source>the simplest</source>
+        <translation>最简单</translation>
+    </message>
+    <message>
+        <source>the most flexible</source>
+        <translation>最灵活</translation>
+    </message>
+    <message>
+        <source>no finite optimum</source>
+        <translation>没有有限的最优解</translation>
+    </message>
+    <message>
+        <source>not proved optimal</source>
+        <translation>未证明最优</translation>
+    </message>
+    <message>
+        <source>train loss {loss}</source>
+        <translation>训练损失 {loss}</translation>
+    </message>
+    <message>
+        <source>train error {rate} ({right} right)</source>
+        <translation>训练错误率 {rate}（正确 {right}）</translation>
+    </message>
+    <message>
+        <source>test loss {loss}</source>
+        <translation>测试损失 {loss}</translation>
+    </message>
+    <message>
+        <source>validation loss {loss}</source>
+        <translation>验证损失 {loss}</translation>
+    </message>
+    <message>
+        <source>test error {rate}</source>
+        <translation>测试错误率 {rate}</translation>
+    </message>
+    <message>
+        <source>validation error {rate}</source>
+        <translation>验证错误率 {rate}</translation>
+    </message>
+    <message>
+        <source>To look for overfitting, choose no penalty.</source>
+        <translation>想看过拟合，可以试试不加惩罚。</translation>
+    </message>
+    <message>
+        <source>To look for overfitting, raise the degree.</source>
+        <translation>想看过拟合，可以试试提高次数。</translation>
+    </message>
+    <message>
+        <source>Drag a point on any plot, and all the fits follow.</source>
+        <translation>在任一图上拖动一个点，所有拟合都会跟着变。</translation>
+    </message>
+    <message>
+        <source>All have {penalty}.</source>
+        <translation>都使用 {penalty}。</translation>
+    </message>
+    <message>
+        <source>None has a penalty.</source>
+        <translation>都没有惩罚。</translation>
+    </message>
+    <message>
+        <source>All have degree {degree}.</source>
+        <translation>次数都是 {degree}。</translation>
+    </message>
+    <message>
+        <source>All have degree {degree} and {penalty}.</source>
+        <translation>次数都是 {degree}，都使用 {penalty}。</translation>
+    </message>
+    <message>
+        <source>None clearly underfits or overfits.</source>
+        <translation>没有哪个明显欠拟合或过拟合。</translation>
+    </message>
+    <message>
+        <source>They are judged on {count:,} test points.</source>
+        <translation>结论来自 {count:,} 个测试点。</translation>
+    </message>
+    <message>
+        <source>They are judged by cross-validation.</source>
+        <translation>结论来自交叉验证。</translation>
+    </message>
+    <message>
+        <source>The green curve is the true one.</source>
+        <translation>绿色曲线是真实曲线。</translation>
+    </message>
+    <message>
         <source>Basis functions</source>
         <translation>基函数</translation>
     </message>
@@ -2396,14 +2628,6 @@
         <translation>假设空间中的最佳曲线</translation>
     </message>
     <message>
-        <source>train loss {loss}</source>
-        <translation>训练损失 {loss}</translation>
-    </message>
-    <message>
-        <source>test loss {loss}</source>
-        <translation>测试损失 {loss}</translation>
-    </message>
-    <message>
         <source>Nested hypothesis sets</source>
         <translation>嵌套的假设空间</translation>
     </message>
@@ -2514,10 +2738,6 @@
     <message>
         <source>degree {degree}, ≤ {count} terms</source>
         <translation>{degree} 次，≤ {count} 项</translation>
-    </message>
-    <message>
-        <source>degree {degree}</source>
-        <translation>{degree} 次</translation>
     </message>
     <message>
         <source>inexact</source>
@@ -5004,16 +5224,16 @@ back (−λ∇Ω)</source>
         <translation>起点</translation>
     </message>
     <message>
-        <source>auto range</source>
-        <translation>自动范围</translation>
+        <source>Least λ shown</source>
+        <translation>显示的最小 λ</translation>
     </message>
     <message>
         <source>λ ≥ {least}</source>
         <translation>λ ≥ {least}</translation>
     </message>
     <message>
-        <source>Least λ shown</source>
-        <translation>显示的最小 λ</translation>
+        <source>auto range</source>
+        <translation>自动范围</translation>
     </message>
     <message>
         <source>The most that the penalty Ω, the total size of the weights, may be.</source>
@@ -5452,20 +5672,12 @@ back (−λ∇Ω)</source>
         <translation>惩罚项中的占比</translation>
     </message>
     <message>
-        <source>Keep this penalty, strength and degree to compare with. It follows the points.</source>
-        <translation>记下当前的惩罚项、强度和次数以便对比。它会随样本点更新。</translation>
-    </message>
-    <message>
-        <source>Pin</source>
-        <translation>钉住作对照</translation>
-    </message>
-    <message>
         <source>now: {fit}</source>
         <translation>当前：{fit}</translation>
     </message>
     <message>
-        <source>pinned: {fit}</source>
-        <translation>对照：{fit}</translation>
+        <source>The fit that you froze.</source>
+        <translation>你定格下来的拟合。</translation>
     </message>
     <message>
         <source>term</source>
@@ -5478,14 +5690,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>{count} exactly 0</source>
         <translation>{count} 个恰好为 0</translation>
-    </message>
-    <message>
-        <source>no penalty, degree {degree}</source>
-        <translation>无惩罚，次数 {degree}</translation>
-    </message>
-    <message>
-        <source>{penalty}, {strength}, degree {degree}</source>
-        <translation>{penalty}，{strength}，次数 {degree}</translation>
     </message>
     <message>
         <source>Every penalised weight is exactly 0, so the penalty is 0.</source>
@@ -5508,12 +5712,12 @@ back (−λ∇Ω)</source>
         <translation>{count} 个权重中有 {zeros} 个为 0。</translation>
     </message>
     <message>
-        <source>The pinned fit has no proved, finite optimum.</source>
-        <translation>对照拟合没有经证明的有限最优解。</translation>
+        <source>The snapshot has no proved, finite optimum.</source>
+        <translation>快照没有经证明的有限最优解。</translation>
     </message>
     <message>
-        <source>In the pinned fit the largest share is {share}. Zero weights: {zeros} now, {pinned} pinned.</source>
-        <translation>对照拟合中最大占比为 {share}。零权重：当前 {zeros} 个，对照 {pinned} 个。</translation>
+        <source>In the snapshot the largest share is {share}. Zero weights: {zeros} now, {before} before.</source>
+        <translation>快照中最大的占比是 {share}。为 0 的权重：现在 {zeros} 个，之前 {before} 个。</translation>
     </message>
     <message>
         <source>Cross-validation</source>
@@ -5728,6 +5932,34 @@ back (−λ∇Ω)</source>
         <translation>显示或隐藏不常用的设置。</translation>
     </message>
     <message>
+        <source>Convention for λ</source>
+        <translation>λ 的约定</translation>
+    </message>
+    <message>
+        <source>Courses and libraries scale λ differently. Choose yours, then type and read λ as it does.</source>
+        <translation>各课程和程序库对 λ 的缩放不同。选定之后，就按它的约定输入和显示 λ。</translation>
+    </message>
+    <message>
+        <source>Stop scaling x, treat the intercept as this source does, and use L2 if it has no other penalty. The same λ then gives the same fit as there.</source>
+        <translation>不再缩放 x，按该来源的方式处理截距；若它没有别的惩罚，就改用 L2。这样同一个 λ 就得到同样的拟合。</translation>
+    </message>
+    <message>
+        <source>λ as in</source>
+        <translation>λ 的约定</translation>
+    </message>
+    <message>
+        <source>Fit as the source does</source>
+        <translation>按来源的方式拟合</translation>
+    </message>
+    <message>
+        <source>Fit exactly as {source} does</source>
+        <translation>完全按 {source} 的方式拟合</translation>
+    </message>
+    <message>
+        <source>minimize {objective}</source>
+        <translation>最小化 {objective}</translation>
+    </message>
+    <message>
         <source>two classes</source>
         <translation>二分类</translation>
     </message>
@@ -5832,10 +6064,6 @@ back (−λ∇Ω)</source>
         <translation>跟随</translation>
     </message>
     <message>
-        <source>“{typed}” is not a number. Try 0.01, 1e-4 or 1/236.</source>
-        <translation>“{typed}”不是数。可以输入 0.01、1e-4 或 1/236 这样的写法。</translation>
-    </message>
-    <message>
         <source>penalty strength</source>
         <translation>正则化系数</translation>
     </message>
@@ -5844,20 +6072,28 @@ back (−λ∇Ω)</source>
         <translation>约束上限</translation>
     </message>
     <message>
-        <source>Lagrange multiplier</source>
-        <translation>拉格朗日乘子</translation>
-    </message>
-    <message>
-        <source>λ is the strength of the penalty: a larger λ gives smaller weights and a simpler fit. It is also the Lagrange multiplier, the loss that one more unit of budget C would save.</source>
-        <translation>λ 是正则化系数：λ 越大，权重越小，拟合越简单。它也是拉格朗日乘子，即约束上限 C 每增加一个单位所能减少的损失。</translation>
-    </message>
-    <message>
         <source>The budget C limits the total size of the weights: Σ|w| under L1, and Σw² under L2. A smaller C does the same as a larger λ.</source>
         <translation>约束上限 C 限制权重的总大小：L1 下为 Σ|w|，L2 下为 Σw²。减小 C 与增大 λ 效果相同。</translation>
     </message>
     <message>
         <source>budget for the weights</source>
         <translation>权重的约束上限</translation>
+    </message>
+    <message>
+        <source>{source}&apos;s λ</source>
+        <translation>{source} 的 λ</translation>
+    </message>
+    <message>
+        <source>A larger λ gives smaller weights and a simpler fit. {source}&apos;s λ is {factor} times regviz&apos;s own, which is the Lagrange multiplier.</source>
+        <translation>λ 越大，权重越小，拟合越简单。{source} 的 λ 是 regviz 自己的 λ（即拉格朗日乘子）的 {factor} 倍。</translation>
+    </message>
+    <message>
+        <source>Lagrange multiplier</source>
+        <translation>拉格朗日乘子</translation>
+    </message>
+    <message>
+        <source>λ is the strength of the penalty: a larger λ gives smaller weights and a simpler fit. It is also the Lagrange multiplier, the loss that one more unit of budget C would save.</source>
+        <translation>λ 是正则化系数：λ 越大，权重越小，拟合越简单。它也是拉格朗日乘子，即约束上限 C 每增加一个单位所能减少的损失。</translation>
     </message>
     <message>
         <source>λ must be 0, or from {low} to {high}.</source>
@@ -6656,6 +6892,14 @@ back (−λ∇Ω)</source>
         <translation>显示所有点(&amp;A)</translation>
     </message>
     <message>
+        <source>Take a &amp;snapshot of the fit</source>
+        <translation>给拟合拍快照(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Remove the snapshot</source>
+        <translation>移除快照</translation>
+    </message>
+    <message>
         <source>Enlarge panel {number}</source>
         <translation>放大第 {number} 个面板</translation>
     </message>
@@ -6802,14 +7046,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>train error {rate}</source>
         <translation>训练错误率 {rate}</translation>
-    </message>
-    <message>
-        <source>test error {rate}</source>
-        <translation>测试错误率 {rate}</translation>
-    </message>
-    <message>
-        <source>no finite optimum</source>
-        <translation>没有有限的最优解</translation>
     </message>
     <message>
         <source>inexact, the best subset found, of size {used}</source>
