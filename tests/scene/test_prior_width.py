@@ -1,7 +1,6 @@
 """Holding the prior's width: the fit that it gives, and how scenes and lessons carry it."""
 
 import json
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -144,7 +143,7 @@ class TestLessons:
         again = parse_lesson(encode_lesson(lesson).decode(), "priors")
         for step, copy in zip(lesson.steps, again.steps, strict=True):
             for stage, read in ((step.stage, copy.stage), (step.outcome, copy.outcome)):
-                assert read.scene.settings == replace(stage.scene.settings, loss="squared")
+                assert read.scene.settings == stage.scene.settings
 
     @pytest.mark.parametrize("draft", [False, True])
     def test_an_impossible_noise_is_refused(self, draft):
