@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPen
 
 from regviz.core.arrays import Floats
 from regviz.scene.bounds import Bounds
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.plotting.gestures import ARROWS
+from regviz.ui.plotting.gestures import ARROWS, Gesture
 from regviz.ui.plotting.handles import CursorLine, Handle, PointHandle
 from regviz.ui.plotting.items import CurveItem, MarksItem, bars_item
 from regviz.ui.plotting.plot import Plot
@@ -179,6 +179,13 @@ class Chart(Plot):
         handle.item.hide()
         self.view_box.addItem(handle.item, ignoreBounds=True)
         return handle
+
+    def begin_gesture(self, event: QMouseEvent) -> Gesture | None:
+        """Let a finger drag a handle from further away than pyqtgraph lets the mouse."""
+        if not self.is_touched or event.button() != Qt.MouseButton.LeftButton:
+            return None
+        grabs = (handle.grab(event.position(), self.reach()) for handle in reversed(self._handles))
+        return next(filter(None, grabs), None)
 
     def _clicked(self, event: Any) -> None:
         is_inside = self.area().contains(event.scenePos().toPoint())

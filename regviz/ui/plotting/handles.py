@@ -8,10 +8,11 @@ from typing import Any
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 
 from regviz.core.arrays import Floats
+from regviz.ui.plotting.gestures import FollowMouse, Gesture
 from regviz.ui.plotting.items import Host
 from regviz.ui.plotting.symbols import Symbol
 
@@ -59,6 +60,19 @@ class Handle:
     def jump_to(self, position: Floats) -> None:
         self._move(self._inside(position))
         self._released()
+
+    def grab(self, start: QPointF, reach: float) -> Gesture | None:
+        """Return a gesture that drags the item, if it is within `reach` pixels of `start`, or else None."""
+        if (position := self.position()) is None:
+            return None
+        offset = self._host.pixel_map().point(position) - start
+        if isinstance(self.item, CursorLine):
+            offset.setY(0)
+        if np.hypot(offset.x(), offset.y()) > reach:
+            return None
+        return FollowMouse(
+            lambda to: self._move(self._inside(self._host.pixel_map().value_at(to + offset))), self._released
+        )
 
     def step(self, direction: tuple[int, int]) -> bool:
         """Move by one key step. Return False if there is no position to start from."""

@@ -34,6 +34,8 @@ from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BODY, Theme, colour, font, pen
 
 UNIT_BOUNDS = Bounds(-1.0, 1.0, -1.0, 1.0)
+# How many pixels a finger may miss something by, and still take hold of it.
+_FINGER_REACH = 22.0
 _ZOOM_PER_NOTCH = 0.85
 _ZOOM_KEYS = {Qt.Key.Key_Plus: 0.8, Qt.Key.Key_Equal: 0.8, Qt.Key.Key_Minus: 1.25}
 
@@ -81,6 +83,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.theme, self.notice = theme, ""
         self.is_stale = self.is_moved = self._shows_focus = False
         self.gesture: Gesture | None = None
+        # Whether the mouse events come from a finger. The window sets this.
+        self.is_touched = False
         self.view_box = self.plotItem.getViewBox()
         self._left, self._bottom = left, bottom
         self._default_bounds, self._has_equal_axes = UNIT_BOUNDS, False
@@ -306,6 +310,19 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
 
     # Input
 
+    def reach(self, mouse_reach: float = 0.0) -> float:
+        """Return the distance in pixels within which a press takes hold. A finger gets more than a mouse."""
+        return max(mouse_reach, _FINGER_REACH) if self.is_touched else mouse_reach
+
+    def pinch(self, start: QPointF, end: QPointF, growth: float) -> None:
+        """Magnify the view by `growth`, and move what was at the pixel `start` to the pixel `end`."""
+        if self.gesture is not None or growth <= 0:
+            return
+        centre = self.pixel_map().value_at(start)
+        self.view_box.scaleBy((1 / growth, 1 / growth), QPointF(*centre))
+        self.view_box.translateBy(*(centre - self.pixel_map().value_at(end)).tolist())
+        self._moved_by_user()
+
     def stop_gesture(self) -> None:
         gesture, self.gesture = self.gesture, None
         if gesture is not None:
@@ -342,7 +359,8 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             self.refresh()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.gesture is None:
+        # pyqtgraph would also zoom for a sideways swipe on a trackpad, which makes scrolling jerk.
+        if self.gesture is None and abs(event.angleDelta().y()) > abs(event.angleDelta().x()):
             super().wheelEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

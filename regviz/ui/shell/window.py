@@ -39,6 +39,7 @@ from regviz.ui.shell.menus import Menus
 from regviz.ui.shell.slow_fit import SlowFitNotice
 from regviz.ui.shell.teaching.lessons import LessonActions
 from regviz.ui.shell.teaching.text import in_current_language
+from regviz.ui.shell.touch import TouchInput
 from regviz.ui.shell.workspaces import PANELS, showing, shown_panels
 from regviz.ui.widgets.style_sheet import apply_theme
 from regviz.ui.widgets.text import tr, translate
@@ -69,6 +70,7 @@ class MainWindow(QMainWindow):
         self.resize(SIZE.boundedTo(self._room_on_screen()))
         if self.size() != SIZE:
             self.setWindowState(Qt.WindowState.WindowMaximized)
+        self._touch_input = TouchInput(self)
         self.banners = Banners(self)
         self._slow_fit = SlowFitNotice(model.queue, self.banners)
         self.files = FileActions(self, model, self.banners, lambda: self.theme)
@@ -145,6 +147,7 @@ class MainWindow(QMainWindow):
         self.lessons.confirm_discard(lambda: self.files.confirm_discard(self._close_confirmed))
 
     def showEvent(self, event: QShowEvent) -> None:
+        self._touch_input.attach()
         self.model.start()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -162,7 +162,8 @@ class ScenePlot(Plot):
     def point_near(self, position: QPointF) -> int | None:
         """Return the number of the point at this pixel, or None."""
         distances = self.distances_to(position)
-        return int(distances.argmin()) if len(distances) and distances.min() <= REACH else None
+        reach = self.reach(REACH)
+        return int(distances.argmin()) if len(distances) and distances.min() <= reach else None
 
     def hover(self, position: QPointF | None) -> None:
         self._has_mouse = position is not None

@@ -127,7 +127,7 @@ class GeometryPlot(Plot):
         geometry, pixel_map, mouse = self.shown, self.pixel_map(), np.array(position.toTuple())
 
         def is_near(handle: Floats) -> bool:
-            return bool(np.hypot(*(pixel_map.pixels(handle) - mouse)) <= _HANDLE_GRIP)
+            return bool(np.hypot(*(pixel_map.pixels(handle) - mouse)) <= self.reach(_HANDLE_GRIP))
 
         if (trial := self._trial_position()) is not None and is_near(trial):
             return "trial"
@@ -140,7 +140,7 @@ class GeometryPlot(Plot):
         if geometry.region.dimensions == 2:
             shares = (offsets * segments).sum(axis=1) / ((segments**2).sum(axis=1) + 1e-12)
             offsets -= shares.clip(0, 1)[:, None] * segments
-        return "edge" if np.hypot(*offsets.T).min() <= _EDGE_GRIP else None
+        return "edge" if np.hypot(*offsets.T).min() <= self.reach(_EDGE_GRIP) else None
 
     def _slide_probe(self, position: QPointF) -> None:
         geometry, probe, pixel_map = self.shown, self.model.view.probe, self.pixel_map()

@@ -120,7 +120,8 @@ class LiftView(Plot):
         elif self.lifted is not None and self.lifted.count == len(self.model.scene.train):
             pixels = self.pixel_map().pixels(self.camera().project(self.lifted.points))
             gaps = np.hypot(*(pixels - position.toTuple()).T)
-            self.model.selection.hover(int(self.lifted.rows[gaps.argmin()]) if gaps.min() <= REACH else None)
+            is_near = gaps.min() <= self.reach(REACH)
+            self.model.selection.hover(int(self.lifted.rows[gaps.argmin()]) if is_near else None)
 
     def draw(self, canvas: Canvas) -> None:
         if self.lifted is None:

@@ -64,8 +64,8 @@ class AddOrMove(Edit):
         super().__init__(plot, start)
         self._label, self._as_test = label, as_test
         index = plot.point_near(start) if can_grab else None
-        # A click just beside a point is meant to add one there.
-        self._adds_if_still = index is not None and plot.distances_to(start)[index] > _ON_CENTRE
+        # A click just beside a point is meant to add one there. A finger is not so precise.
+        self._adds_if_still = index is not None and plot.distances_to(start)[index] > plot.reach(_ON_CENTRE)
         if index is None:
             index = self._add()
         chosen = np.arange(self.model.scene.point_count) == index
@@ -142,7 +142,8 @@ class Brush(Edit):
         offsets = self._pixels - self._last.toTuple()
         # For each point, how far along the stroke its nearest place is, from 0 to 1.
         along = (offsets @ stroke / max(float(stroke @ stroke), 1e-9)).clip(0, 1)
-        near = self._reachable & (np.hypot(*(offsets - np.outer(along, stroke)).T) <= self.radius)
+        radius = self.plot.reach(self.radius)
+        near = self._reachable & (np.hypot(*(offsets - np.outer(along, stroke)).T) <= radius)
         self._last = position
         if (near & ~self._touched).any():
             self._touched = self._touched | near
