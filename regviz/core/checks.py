@@ -141,7 +141,9 @@ def checked_lams(lams: ArrayLike) -> Floats:
     array = _as_floats(lams, "lams")
     if array.ndim != 1 or not array.size:
         raise InputError(Text("lams must be a list of one or more numbers"))
-    return np.array([checked_non_negative(lam, "lambda") for lam in array.tolist()])
+    for bad in array[~((array >= 0) & (array < math.inf))].tolist():
+        checked_non_negative(bad, "lambda")
+    return np.abs(array)
 
 
 def checked_non_negative(value: object, name: str) -> float:

@@ -1,7 +1,7 @@
 """The regularization path: fits at many values of λ, each started from those before it.
 
 Where the path is smooth, the start is extrapolated from the last few fits by a polynomial in ln λ. One Newton
-step is then often enough.
+step is then often enough. A table's lasso with the squared loss is instead solved all at once, by homotopy.
 """
 
 from __future__ import annotations
@@ -16,10 +16,11 @@ from numpy.typing import ArrayLike
 
 from regviz.core import checks
 from regviz.core.arrays import Floats
-from regviz.core.preparation import PreparedProblem, prepare_problem
+from regviz.core.preparation import PreparedProblem, is_table, prepare_problem
 from regviz.core.problem import Problem, SolverResult
 from regviz.core.result import Fit
 from regviz.core.solvers.dispatch import Solver
+from regviz.core.solvers.homotopy import LassoPath, has_linear_path, lasso_path
 from regviz.core.text import InputError, Text
 
 # A start is extrapolated from up to this many results, whose steps in ln λ must lie in this range.
@@ -28,22 +29,30 @@ _MIN_LOG_STEP = 1e-3
 _MAX_LOG_STEP = 0.7
 # An extrapolation that would magnify errors by more than this is not used.
 _MAX_MAGNIFICATION = 1000
+# For fewer values of λ, Newton's method from a warm start is quicker than following the whole path.
+_MIN_HOMOTOPY_LAMBDAS = 8
 
 
 def fit_path(points: ArrayLike, targets: ArrayLike, lams: ArrayLike, **fit_options: Any) -> Iterator[Fit]:
     """Yield a `Fit` for each λ in `lams`, in that order. Falling λ is quickest.
 
-    It takes the options of `fit`, except `lam` and `budget`. They are checked at once, but each λ is solved
-    only when its fit is asked for.
+    It takes the options of `fit`, except `lam` and `budget`. They are checked at once, but nothing is solved
+    until a fit is asked for.
     """
     prepared, start = prepare_path(points, targets, fit_options)
-    lam_values = checks.checked_lams(lams).tolist()
+    lam_values = checks.checked_lams(lams)
 
     def fits() -> Iterator[Fit]:
         # NumPy's warnings are not left off across a `yield`, where the caller's code runs.
         with np.errstate(all="ignore"):
             solver = prepared.solver(start)
-        for result in solve_path(prepared.problem, solver, lam_values, start):
+            path = homotopy_path(prepared, lam_values)
+        solved, guess = 0, start
+        if path is not None:
+            yield from prepared.to_fits(path, lam_values, solver.lam_max)
+            solved = len(path.w)
+            guess = SolverResult(path.w[-1], float(lam_values[solved - 1]))
+        for result in solve_path(prepared.problem, solver, lam_values[solved:].tolist(), guess):
             with np.errstate(all="ignore"):
                 fit = prepared.to_fit(result, solver.lam_max)
             yield fit
@@ -62,6 +71,21 @@ def prepare_path(
     with np.errstate(all="ignore"):
         prepared = prepare_problem(points, targets, **options)
     return prepared, prepared.warm_start(start)
+
+
+def homotopy_path(prepared: PreparedProblem, lams: Floats) -> LassoPath | None:
+    """Return the optima at the first one or more of these λ, or None if the homotopy method does not apply.
+
+    High powers of one or two inputs are too ill-conditioned for it. Call it with NumPy's warnings off.
+    """
+    lift = prepared.lift
+    is_suitable = is_table(prepared.task, lift.input_count, lift.columns) and has_linear_path(
+        prepared.problem
+    )
+    if not is_suitable or prepared.off or len(lams) < _MIN_HOMOTOPY_LAMBDAS or (lams[1:] > lams[:-1]).any():
+        return None
+    path = lasso_path(prepared.problem, lams)
+    return path if len(path.w) else None
 
 
 def solve_path(

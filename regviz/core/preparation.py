@@ -6,9 +6,9 @@ it.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -24,6 +24,7 @@ from regviz.core.problem import Problem, SolverResult, TaskName
 from regviz.core.result import Fit
 from regviz.core.solvers.column_space import ColumnSpace, column_space, polynomial_column_space
 from regviz.core.solvers.dispatch import Solver, solver_for
+from regviz.core.solvers.homotopy import LassoPath
 from regviz.core.text import InputError, Text
 
 ScaleOption = str | Sequence[float] | Sequence[Sequence[float]] | None
@@ -47,7 +48,21 @@ class PreparedProblem:
     off: tuple[int, ...]
 
     def __post_init__(self) -> None:
-        self._input_names = input_names_of(self.lift.columns)
+        factors = self.full_problem.factors[1:]
+        factors.setflags(write=False)
+        # Makes a `Fit` from the fields that differ between the fits of this problem.
+        self._new_fit = partial(
+            Fit,
+            task=self.task,
+            lift=self.lift,
+            loss_name=self.loss_name,
+            penalty_name=self.penalty_name,
+            penalize_intercept=not self.full_problem.has_free_intercept,
+            mix=self.mix,
+            off=self.off,
+            factors=factors,
+            input_names=input_names_of(self.lift.columns),
+        )
         self.problem = self.full_problem
         self._columns: Indices | slice = slice(None)
         if self.off:
@@ -86,10 +101,9 @@ class PreparedProblem:
             derivatives = result.subgradients
         gradient = derivatives.dot(problem.matrix) / len(derivatives)
         omega = problem.omega(w)
-        factors = problem.factors[1:]
-        for array in (w, gradient, factors):
+        for array in (w, gradient):
             array.setflags(write=False)
-        return Fit(
+        return self._new_fit(
             weights=w[1:],
             intercept=float(w[0]),
             lam=result.lam if budget is None or problem.penalty.convex else None,
@@ -101,17 +115,30 @@ class PreparedProblem:
             gradient=gradient[1:],
             intercept_gradient=float(gradient[0]),
             lam_max=lam_max,
-            task=self.task,
-            lift=self.lift,
-            loss_name=self.loss_name,
-            penalty_name=self.penalty_name,
-            penalize_intercept=not problem.has_free_intercept,
-            mix=self.mix,
-            off=self.off,
-            factors=factors,
             w_below_lam_max=result.w_below_lam_max,
-            input_names=self._input_names,
         )
+
+    def to_fits(self, path: LassoPath, lams: Floats, lam_max: float | None) -> Iterator[Fit]:
+        """Yield a `Fit` for each optimum on a path of the full problem. `lams` may go on beyond its end."""
+        for array in (path.w, path.gradient):
+            array.setflags(write=False)
+        numbers = (values.tolist() for values in (lams, path.w[:, 0], path.loss, path.omega))
+        for weights, gradient, lam, intercept, loss, omega in zip(
+            path.w[:, 1:], path.gradient[:, 1:], *numbers, strict=False
+        ):
+            yield self._new_fit(
+                weights=weights,
+                intercept=intercept,
+                lam=lam,
+                budget=omega,
+                used=omega,
+                loss=loss,
+                objective=loss + lam * omega,
+                status="optimal",
+                gradient=gradient,
+                intercept_gradient=0.0,
+                lam_max=lam_max,
+            )
 
     def _column_space(self, rows: Mask | slice) -> ColumnSpace:
         """With every term switched on, the model is all polynomials, whose space is found more accurately."""

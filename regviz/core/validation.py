@@ -17,7 +17,7 @@ from numpy.typing import ArrayLike
 
 from regviz.core import checks
 from regviz.core.arrays import Floats, Indices, Mask
-from regviz.core.path import prepare_path, solve_path
+from regviz.core.path import homotopy_path, prepare_path, solve_path
 from regviz.core.preparation import PreparedProblem
 from regviz.core.problem import Problem, SolverResult
 from regviz.core.text import InputError, Text
@@ -182,21 +182,20 @@ def hold_out_folds(
     fold_sizes = np.bincount(point_folds)
     n_folds = len(fold_sizes)
     n_strengths = len(strengths)
-    fits_per_step = _fits_per_step(problem)
     losses, errors = np.empty((2, n_folds, n_strengths))
     optimal = np.ones(n_strengths, dtype=bool)
     all_scores = np.full((n_strengths, len(point_folds)), np.nan) if keep_scores else None
     held_out = None
     for fold in range(n_folds):
         rows = point_folds == fold
-        path = _solve_on_rows(prepared, ~rows, strengths, by_budget, start)
-        for first in range(0, n_strengths, fits_per_step):
+        held_out_columns = problem.matrix.T[:, rows]
+        block = slice(0)
+        for w, is_optimal in _solve_on_rows(prepared, ~rows, strengths, by_budget, start):
+            block = slice(block.stop, block.stop + len(w))
             with np.errstate(all="ignore"):
-                results = list(islice(path, fits_per_step))
-                scores = np.array([result.w for result in results]) @ problem.matrix[rows].T
-                block = slice(first, first + len(results))
+                scores = w @ held_out_columns
                 losses[fold, block], errors[fold, block] = _loss_and_error(prepared, rows, scores)
-            optimal[block] &= [result.status == "optimal" for result in results]
+            optimal[block] &= is_optimal
             if all_scores is not None:
                 all_scores[block, rows] = scores
             if block.stop == n_strengths:
@@ -220,9 +219,31 @@ def _solve_on_rows(
     strengths: Sequence[float],
     by_budget: bool,
     start: SolverResult | None,
+) -> Iterator[tuple[Floats, Mask]]:
+    """Fit these points at each strength. Yield the weights of each step, (K, P), and which are optimal."""
+    with np.errstate(all="ignore"):
+        training = prepared.with_rows(rows)
+        path = None if by_budget else homotopy_path(training, np.array(strengths))
+    if path is not None:
+        solved = len(path.w)
+        yield path.w, np.ones(solved, dtype=bool)
+        start = SolverResult(path.w[-1], strengths[solved - 1])
+        strengths = strengths[solved:]
+    results = _solve_one_by_one(training, strengths, by_budget, start)
+    fits_per_step = _fits_per_step(prepared.problem)
+    for _ in range(0, len(strengths), fits_per_step):
+        with np.errstate(all="ignore"):
+            step = list(islice(results, fits_per_step))
+        yield (
+            np.array([result.w for result in step]),
+            np.array([result.status == "optimal" for result in step]),
+        )
+
+
+def _solve_one_by_one(
+    training: PreparedProblem, strengths: Sequence[float], by_budget: bool, start: SolverResult | None
 ) -> Iterator[SolverResult]:
-    """Yield the result on these points at each strength. Advance it with NumPy's warnings off."""
-    training = prepared.with_rows(rows)
+    """Yield the result at each strength. Advance it with NumPy's warnings off."""
     solver = training.solver(None)
     if by_budget:
         for budget in strengths:

@@ -1,0 +1,180 @@
+"""The whole path of the lasso with the squared loss, by the homotopy method (LARS with the lasso step).
+
+The weights are piecewise linear in λ. The method follows them from one knot to the next, where a weight enters
+or leaves, and needs only the Gram matrix of the columns. Rounding can lead it astray on an ill-conditioned
+matrix, so each result is proved by its duality gap. The caller solves the rest by Newton's method.
+"""
+
+from __future__ import annotations
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from regviz.core.arrays import Floats
+from regviz.core.problem import RELATIVE_TOLERANCE, Problem
+
+# The relative rounding error to allow for in a product with the Gram matrix.
+_GRAM_ERROR = 2e-15
+# A column may not enter if the active ones explain all but this fraction of its squared length.
+_DEPENDENT = 1e-11
+_MAX_KNOTS_PER_COLUMN = 8
+# A slack is at least this, so that it can divide a rate.
+_LEAST_SLACK = 1e-300
+
+
+class LassoPath(NamedTuple):
+    """Proved optima at K values of λ: `w` and ∂E/∂w as (K, P), and the mean loss and Ω as (K,)."""
+
+    w: Floats
+    gradient: Floats
+    loss: Floats
+    omega: Floats
+
+
+def has_linear_path(problem: Problem) -> bool:
+    """Return whether the problem is a lasso with the squared loss, in which only the intercept is free."""
+    is_lasso = problem.penalty.convex and problem.penalty.l1 == 1 and problem.loss.is_quadratic
+    return is_lasso and problem.has_free_intercept and problem.min_factor > 0 and len(problem.factors) > 1
+
+
+def lasso_path(problem: Problem, lams: Floats) -> LassoPath:
+    """Return the optima at these falling values of λ, up to the first that cannot be proved.
+
+    Call it with NumPy's warnings off.
+    """
+    count = len(problem.targets)
+    factors = problem.factors[1:]
+    target_mean = problem.targets.sum() / count
+    residuals = problem.targets - target_mean
+    moments = problem.matrix.T @ problem.matrix / count
+    means = moments[0, 1:]
+    # With the intercept refitted, E = null_loss − correlations·v + vᵀ·hessian·v/2 for v = factors·weights.
+    hessian = (moments[1:, 1:] - means[:, None] * means) * (2 / (factors[:, None] * factors))
+    products = residuals @ problem.matrix
+    correlations = (products[1:] - products[0] * means) * (2 / count) / factors
+    null_loss = residuals @ residuals / count
+    lengths = np.sqrt(moments.diagonal()[1:]) / factors
+
+    knot_lams, knot_weights = _knots(hessian, correlations, lengths, float(lams[-1]), count - 1)
+    lams = lams[lams >= knot_lams[-1]]
+    v = _interpolate(knot_lams, knot_weights, lams)
+    gradient = v @ hessian - correlations
+    loss = null_loss + np.einsum("kj,kj->k", gradient - correlations, v) / 2
+    magnitudes = np.abs(v)
+    omega = magnitudes.sum(axis=1)
+
+    # The residuals give a dual point, once they are shrunk until no gradient exceeds λ despite its rounding.
+    score_size = math.sqrt(null_loss) + magnitudes @ lengths
+    steepest = (np.abs(gradient) + (2 * _GRAM_ERROR) * score_size[:, None] * lengths).max(axis=1)
+    shrink = np.minimum(lams / steepest, 1)
+    gap = (1 - shrink) ** 2 * loss + lams * omega + shrink * np.einsum("kj,kj->k", gradient, v)
+    rounding = 3 * _GRAM_ERROR * score_size**2 + (_GRAM_ERROR * target_mean) ** 2
+    is_proved = gap + rounding < 0.1 * RELATIVE_TOLERANCE * (loss + lams * omega)
+    proved = int(np.append(is_proved & (lams > 0), False).argmin())
+
+    w, full_gradient = np.zeros((2, proved, len(problem.factors)))
+    w[:, 1:] += v[:proved] / factors
+    w[:, 0] = target_mean - w[:, 1:] @ means
+    full_gradient[:, 1:] = gradient[:proved] * factors
+    return LassoPath(w, full_gradient, loss[:proved], omega[:proved])
+
+
+def _interpolate(knot_lams: Floats, knot_weights: Floats, lams: Floats) -> Floats:
+    """Return the weights at each λ, (K, P), on the straight lines between the knots. Zeros stay exact."""
+    places = np.interp(-lams, -knot_lams, np.arange(len(knot_lams)))
+    before = places.astype(np.intp)
+    after = np.minimum(before + 1, len(knot_lams) - 1)
+    start = knot_weights[before]
+    return np.asarray(start + (places - before)[:, None] * (knot_weights[after] - start))
+
+
+def _knots(
+    hessian: Floats, correlations: Floats, lengths: Floats, least_lam: float, max_active: int
+) -> tuple[Floats, Floats]:
+    """Return λ and the weights at each knot, from the λ at which all weights are 0 down to `least_lam`.
+
+    The path ends earlier if it has too many knots. `lengths` are those of the columns before centring.
+    """
+    size = len(correlations)
+    active_set = _ActiveSet(hessian, _DEPENDENT * lengths**2, min(max_active, size))
+    lam = float(np.abs(correlations).max())
+    # Three rows of quantities that must stay positive, and how fast each shrinks as λ falls: the room of each
+    # correlation below λ, its room above −λ, and the size of each active weight.
+    slacks, rates = np.zeros((2, 3, size))
+    slacks[0] = lam - correlations
+    slacks[1] = lam + correlations
+    signs = np.zeros(size)
+    can_enter = np.ones(size)
+    lams = [lam]
+    weights = [np.zeros(size)]
+    for _ in range(_MAX_KNOTS_PER_COLUMN * size):
+        if not lam > least_lam:
+            break
+        np.subtract(1, active_set.correlation_rates, out=rates[0])
+        np.add(1, active_set.correlation_rates, out=rates[1])
+        np.multiply(active_set.weight_rates, -signs, out=rates[2])
+        urgencies = rates / np.maximum(slacks, _LEAST_SLACK)
+        urgencies[:2] *= can_enter
+        row, column = divmod(int(urgencies.argmax()), size)
+        urgency = float(urgencies[row, column])
+        is_last = not urgency * (lam - least_lam) > 1
+        step = lam - least_lam if is_last else 1 / urgency
+        slacks -= step * rates
+        lam = least_lam if is_last else lam - step
+        if not is_last and row == 2:
+            active_set.remove(column)
+            signs[column] = slacks[2, column] = 0
+            # Columns that depended on this one may now enter.
+            can_enter = 1 - np.abs(signs)
+        elif not is_last:
+            sign = -1.0 if row else 1.0
+            can_enter[column] = 0
+            if active_set.add(column, sign):
+                signs[column] = sign
+        lams.append(lam)
+        weights.append(signs * slacks[2])
+    return np.array(lams), np.array(weights)
+
+
+class _ActiveSet:
+    """The columns whose weights are not 0, and how fast the weights grow and the correlations fall with λ.
+
+    It holds a matrix R, with one row for each active column, for which RᵀR is the inverse of their Hessian.
+    Each row of R is stored with its product with the whole Hessian, so that a change costs one or two products.
+    """
+
+    def __init__(self, hessian: Floats, least_pivots: Floats, capacity: int) -> None:
+        self._size = size = len(hessian)
+        self._least_pivots: list[float] = least_pivots.tolist()
+        self._unit_rows = np.hstack([hessian, np.eye(size)])
+        self._rows = np.empty((capacity, 2 * size))
+        self._count = 0
+        self._rates = np.zeros(2 * size)
+        self.correlation_rates = self._rates[:size]
+        self.weight_rates = self._rates[size:]
+
+    def add(self, column: int, sign: float) -> bool:
+        """Make the column active with this sign, unless it depends on the others. Return whether it is."""
+        rows = self._rows[: self._count]
+        row = self._unit_rows[column] - rows[:, column].dot(rows)
+        pivot = float(row[column])
+        if self._count == len(self._rows) or not pivot > self._least_pivots[column]:
+            return False
+        self._rates += (sign - float(self._rates[column])) / pivot * row
+        np.divide(row, math.sqrt(pivot), out=self._rows[self._count])
+        self._count += 1
+        return True
+
+    def remove(self, column: int) -> None:
+        """Make the column inactive. A Householder reflection moves all of it into the last row, which goes."""
+        rows = self._rows[: self._count]
+        place = self._size + column
+        entries = rows[:, place].copy()
+        square = float(entries.dot(entries))
+        self._rates -= self._rates[place] / square * entries.dot(rows)
+        entries[-1] += math.copysign(math.sqrt(square), entries[-1])
+        rows -= entries[:, None] * (entries.dot(rows) * (2 / entries.dot(entries)))
+        rows[:, place] = self._rates[place] = 0
+        self._count -= 1
