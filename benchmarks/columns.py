@@ -1,8 +1,8 @@
 """Lasso paths and 10-fold validation on tables of many columns, beside glmnet and scikit-learn.
 
-Everyone gets the same standardized matrix and the same 100 values of λ, and is timed by CPU time. Each peer runs
-at its default tolerance, and at the loosest one that keeps every objective of the path within 1e-8 of ours. A
-peer that takes several times as long as we do is stopped, and its time is then a lower bound, marked ">".
+Everyone gets the same standardized matrix and the same 100 values of λ, and is timed by CPU time. Each peer
+runs at its default tolerance, and at the loosest one that keeps every objective of the path within 1e-8 of
+ours. A peer that takes over twice as long as we do is stopped, and its time is a lower bound, marked ">".
 
 Finding those tolerances takes minutes, so they are kept in `_TOLERANCES`, and each run checks that they are
 still accurate enough. `python -m benchmarks.columns` finds them again.
@@ -33,12 +33,22 @@ from regviz.core.validation import fold_numbers
 _ACCURACY = 1e-8
 _FOLDS = 10
 # A peer is stopped after this many times our own time.
-_PATIENCE = 3
+_PATIENCE = 2.2
 # Quick work is repeated for this many seconds, and its best time counts.
-_REPEAT_SECONDS = 0.15
+_REPEAT_SECONDS = 0.05
 _SPAM = Path(__file__).parents[2] / "shared" / "data" / "spam.txt"
 
-_TOLERANCES: dict[tuple[str, str], float] = {}
+# A peer that is not listed runs only at its default: it is exact, or slower than we are even there.
+_TOLERANCES = {
+    ("diabetes, squared", "glmnet"): 1e-11,
+    ("diabetes, squared", "lasso_path"): 1e-05,
+    ("200 × 500, squared", "glmnet"): 1e-13,
+    ("200 × 500, squared", "lasso_path"): 1e-06,
+    ("200 × 500, logistic", "glmnet"): 1e-11,
+    ("5,000 × 200, squared", "glmnet"): 1e-10,
+    ("5,000 × 200, squared", "lasso_path"): 1e-05,
+    ("5,000 × 200, logistic", "glmnet"): 1e-10,
+}
 
 
 @dataclass(frozen=True)
@@ -139,8 +149,6 @@ _PEERS: dict[str, dict[str, tuple[_Peer, float]]] = {
         "saga": (_logistic_regression("saga"), 1e-4),
     },
 }
-# These are slower than we are even at their default tolerances, so no tighter one is looked for.
-_DEFAULT_ONLY = ("liblinear", "saga", "lars_path")
 
 
 def _random_table(rows: int, columns: int, loss: str) -> _Table:
@@ -216,14 +224,14 @@ def _comparison(table: _Table) -> Iterator[str]:
     validation = _timed(lambda: [table.validate()])
     yield f"| {table.name} | regviz | – | – | {path} | | {validation} | |"
     for name, (peer, default) in _PEERS[table.loss].items():
-        accurate = default if name in _DEFAULT_ONLY else _TOLERANCES[table.name, name]
+        accurate = _TOLERANCES.get((table.name, name), default)
         for tolerance in dict.fromkeys((accurate, default)):
             peer_path = _timed(lambda p=peer, t=tolerance: p(table, t), _PATIENCE * path.ms)
             peer_validation = _timed(
                 lambda p=peer, t=tolerance: _peer_validation(p, table, t), _PATIENCE * validation.ms
             )
             excess = None if peer_path.parts is None else _excess(table, peer_path.parts, path.parts)
-            if name not in _DEFAULT_ONLY and tolerance == accurate and excess > _ACCURACY:
+            if tolerance == _TOLERANCES.get((table.name, name)) and excess > _ACCURACY:
                 raise AssertionError(f"{table.name}: {name} needs a tolerance below {tolerance:g}")
             cells = (
                 name,
@@ -268,7 +276,7 @@ def _print_tolerances() -> None:
     for table in _tables():
         fits = table.path()
         for name, (peer, _) in _PEERS[table.loss].items():
-            if name not in _DEFAULT_ONLY:
+            if (table.name, name) in _TOLERANCES:
                 tolerances = (10.0**-power for power in range(2 if name == "lasso_path" else 7, 20))
                 loosest = next(
                     t for t in tolerances if _excess(table, list(peer(table, t)), fits) <= _ACCURACY

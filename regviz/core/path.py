@@ -19,6 +19,7 @@ from regviz.core.arrays import Floats
 from regviz.core.preparation import PreparedProblem, is_table, prepare_problem
 from regviz.core.problem import Problem, SolverResult
 from regviz.core.result import Fit
+from regviz.core.solvers.chord import ChordSolver, suits_chord_method
 from regviz.core.solvers.dispatch import Solver
 from regviz.core.solvers.homotopy import LassoPath, has_linear_path, lasso_path
 from regviz.core.text import InputError, Text
@@ -94,16 +95,24 @@ def solve_path(
     """Yield the solver's result at each λ."""
     # Only Newton's method gains from a closer start, and only if it needs several steps.
     should_extrapolate = problem.loss.has_exponential_tail and problem.penalty.convex
-    # The results since the path last had a kink or a gap.
+    # The results since the path last had a gap, or since just before its last kink.
     history: list[SolverResult] = []
+    chord_solver = ChordSolver(problem) if suits_chord_method(problem) else None
     for lam in lams:
         with np.errstate(all="ignore"):
             if history and not (lam and _MIN_LOG_STEP < abs(math.log(lam / history[-1].lam)) < _MAX_LOG_STEP):
                 history = []
-            result = solver.given_lam(lam, _extrapolate(history, lam) if len(history) > 1 else start)
-        # Under L1 the path has a kink wherever a weight enters or leaves.
+            guess = _extrapolate(history, lam) if len(history) > 1 else start
+            if guess is not None and len(history) > 1 and problem.penalty.l1:
+                # A weight that is 0, or that would change sign, starts at 0.
+                guess = guess._replace(w=np.where(guess.w * history[-1].w > 0, guess.w, 0.0))
+            result = None
+            if chord_solver is not None and guess is not None and history and history[-1].w[1:].any():
+                result = chord_solver.given_lam(lam, guess.w)
+            result = result or solver.given_lam(lam, guess)
+        # Under L1 the path has a kink wherever a weight enters or leaves, where only a low degree does well.
         if history and problem.penalty.l1 and (np.sign(result.w) != np.sign(history[-1].w)).any():
-            history = []
+            history = history[-1:]
         if should_extrapolate and lam and result.status == "optimal":
             history = [*history, result][-_MAX_HISTORY:]
         else:

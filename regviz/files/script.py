@@ -121,10 +121,9 @@ def _table_features(lift: Lift) -> str:
         "# Each term lists the inputs that it multiplies, counted from 0.",
         _wrapped(f"terms = {[(), *lift.terms]}"),
         f"p = np.polynomial.{vandermonde}(u.T, {lift.degree})",
-        "X = np.ones((len(u), len(terms)))",
-        "for k, term in enumerate(terms):",
-        "    for j in set(term):",
-        "        X[:, k] *= p[j, :, term.count(j)]",
+        "ones = np.ones(len(u))",
+        "factors = [[p[j, :, term.count(j)] for j in set(term)] for term in terms]",
+        "X = np.column_stack([np.prod([ones, *columns], axis=0) for columns in factors])",
     ]
     return "\n".join(lines)
 

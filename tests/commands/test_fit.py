@@ -88,7 +88,7 @@ def test_the_report_prints_on_an_ascii_console_and_loads_no_qt(table):
         ("--lambda 1 --budget 1", "not allowed"),
         ("--degree 99", "degree"),
         ("--curve --positive 是", "A curve has no classes"),
-        ("--curve --loss hinge", "a curve takes the squared loss"),
+        ("--curve --loss hinge", "regression takes the squared loss"),
         ("--curve --x 1 --y 1", "two different columns"),
         ("--target 糖 --label 3", "A curve has no classes"),
         ("--target 糖 --y 1", "A curve has one input"),

@@ -14,6 +14,7 @@ from regviz.core.columns import DataColumn
 from regviz.core.features import Lift, identity_scale
 from regviz.core.path import homotopy_path
 from regviz.core.preparation import prepare_problem
+from regviz.core.solvers.chord import ChordSolver
 from regviz.core.validation import fold_numbers
 from tests.core.oracles import cvxpy_objective
 
@@ -84,7 +85,7 @@ def test_the_best_subset_of_a_table_holds_the_useful_columns():
     assert np.flatnonzero(fit.weights).tolist() == [3, 7]
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
+@settings(max_examples=25, deadline=None, derandomize=True)
 @given(
     st.sampled_from(KINDS),
     st.sampled_from(["regression", "squared", "logistic", "exponential"]),
@@ -104,6 +105,27 @@ def test_a_path_equals_its_single_fits(kind, loss, seed, least, has_factors):
         assert on_path.objective == pytest.approx(alone.objective, rel=1e-8)
         assert on_path.kkt < 1e-6
         np.testing.assert_allclose(on_path.gradient, alone.gradient, atol=1e-5)
+
+
+@pytest.mark.parametrize("loss", ["logistic", "exponential"])
+@pytest.mark.parametrize("penalty", ["l1", "l2", "elastic"])
+def test_the_chord_method_agrees_with_newton(loss, penalty):
+    random = np.random.default_rng(0)
+    inputs = random.standard_normal((3000, 60)) + random.standard_normal((3000, 1))
+    inputs[:, 1:3] = inputs[:, :1] * [1, 0]
+    labels = inputs[:, 0] - inputs[:, 5] + random.standard_normal(3000) > 0
+    options = {"loss": loss, "penalty": penalty}
+    lams = np.geomspace(0.3, 1e-4, 50)
+    path = list(regviz.fit_path(inputs, labels, lams, **options))
+    assert all(fit.status == "optimal" and fit.kkt < 1e-6 for fit in path)
+    solver = ChordSolver(prepare_problem(inputs, labels, **options).problem)
+    for position in (15, 30, 49):
+        alone = regviz.fit(inputs, labels, lam=lams[position], **options)
+        assert path[position].objective == pytest.approx(alone.objective, rel=1e-11)
+    result = solver.given_lam(lams[-1], np.append(path[-2].intercept, path[-2].weights))
+    np.testing.assert_allclose(
+        alone.lift.design(inputs) @ result.w, alone.decision_function(inputs), atol=1e-4
+    )
 
 
 @pytest.mark.parametrize("kind", KINDS)

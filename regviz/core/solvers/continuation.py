@@ -79,7 +79,9 @@ def _solve_by_continuation(
     """Solve roughly at each tenfold smaller λ below the start's, and then exactly at the one asked for."""
     budget = regularization.budget
     lam = min(start.lam / 10, _FIRST_LAMBDA) if _start_matters(problem) else 0.0
-    result = SolverResult(problem.shrink_to_budget(start.w, budget), max(start.lam, regularization.lam))
+    result = SolverResult(
+        problem.shrink_to_budget(start.w, budget), max(start.lam, regularization.lam), start.status
+    )
     while lam > max(3 * regularization.lam, _LAST_LAMBDA):
         stage = Regularization(lam, budget)
         result = proximal_newton(problem, stage, result, max_steps=max_steps, rough=True, stop_when=stop_when)

@@ -1,8 +1,8 @@
 """The whole path of the lasso with the squared loss, by the homotopy method (LARS with the lasso step).
 
-The weights are piecewise linear in λ. The method follows them from one knot to the next, where a weight enters
-or leaves, and needs only the Gram matrix of the columns. Rounding can lead it astray on an ill-conditioned
-matrix, so each result is proved by its duality gap. The caller solves the rest by Newton's method.
+The weights are piecewise linear in λ. The method follows them from one knot to the next, where a weight
+enters or leaves, and needs only the Gram matrix of the columns. Rounding can lead it astray on an
+ill-conditioned matrix, so each result is proved by its duality gap. The caller solves the others.
 """
 
 from __future__ import annotations
@@ -142,7 +142,7 @@ class _ActiveSet:
     """The columns whose weights are not 0, and how fast the weights grow and the correlations fall with λ.
 
     It holds a matrix R, with one row for each active column, for which RᵀR is the inverse of their Hessian.
-    Each row of R is stored with its product with the whole Hessian, so that a change costs one or two products.
+    Each row of R is stored with its product with the whole Hessian, which makes each change cheap.
     """
 
     def __init__(self, hessian: Floats, least_pivots: Floats, capacity: int) -> None:
@@ -168,7 +168,7 @@ class _ActiveSet:
         return True
 
     def remove(self, column: int) -> None:
-        """Make the column inactive. A Householder reflection moves all of it into the last row, which goes."""
+        """Make the column inactive. A Householder reflection isolates it in the last row, which goes."""
         rows = self._rows[: self._count]
         place = self._size + column
         entries = rows[:, place].copy()

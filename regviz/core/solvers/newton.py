@@ -72,7 +72,9 @@ def _solve_on_working_set(
     result = SolverResult(start.w, start.lam)
     working = np.logical_or(start.w, problem.l1_weights == 0)
     working[0] = True
-    if start.lam != regularization.lam and regularization.budget == math.inf:
+    # An optimum at this same λ, from before the points moved, most likely has the right columns already.
+    has_settled_columns = start.status == "optimal" and start.lam == regularization.lam
+    if not has_settled_columns and regularization.budget == math.inf:
         gradient = problem.gradient(problem.scores(start.w))
         working |= np.abs(gradient) >= _NEARLY_ENTERS * start.lam * problem.l1_weights
     max_size = _WORKING_SET_MAX_FRACTION * len(working)

@@ -206,27 +206,13 @@ class NewtonStep:
         if self._gap > (allowed if stalled else _RELATIVE_GAP * objective):
             return None
         if self.solution.used_gram:
-            return "optimal" if self._gram_rounding_bound() < 0.01 * allowed else None
+            rounding = self._subproblem.gram_rounding_bound(self.solution, objective)
+            return "optimal" if rounding < 0.01 * allowed else None
         # Here the solve may have few correct digits, so the step itself must be negligible.
         if self.decrement > (0.3 * allowed if stalled else _RELATIVE_DECREMENT * objective):
             return None
         ridge = problem.equivalent_ridge(self.solution.lam, objective)
         return "optimal" if is_well_conditioned(self._subproblem.hessian, ridge) else "inexact"
-
-    def _gram_rounding_bound(self) -> float:
-        """Return how much of a decrease in the objective the rounding of the Gram matrix could hide.
-
-        That rounding leaves an error r in the gradient. L2 makes the objective strongly convex, so r hides at
-        most r²/(4·l2). L1 keeps Σ|w| below objective/l1, so r hides at most r·objective/l1.
-        """
-        problem = self._start.problem
-        lam = self.solution.lam * problem.min_factor
-        l1 = lam * problem.penalty.l1
-        l2 = lam * problem.penalty.l2
-        error = self._subproblem.gram_error * math.sqrt(self._direction.dot(self._direction))
-        l2_distance = error / (4 * l2) if l2 else math.inf
-        l1_distance = self._predicted_objective / l1 if l1 else math.inf
-        return error * min(l2_distance, l1_distance)
 
     def line_search(self) -> Iterate:
         """Return an iterate near the lowest point along the step."""

@@ -83,6 +83,22 @@ class Subproblem:
             return self._solve_ridge_budget(regularization, guess.lam)
         return self._solve_ridge(regularization.lam)[0]
 
+    def gram_rounding_bound(self, solution: SubproblemSolution, objective: float) -> float:
+        """Return how much of a decrease from this objective the rounding of the Gram matrix could hide.
+
+        That rounding leaves an error r in the gradient. L2 makes the objective strongly convex, so r hides at
+        most r²/(4·l2). L1 keeps Σ|w| below objective/l1, so r hides at most r·objective/l1.
+        """
+        problem = self._problem
+        lam = solution.lam * problem.min_factor
+        l1 = lam * problem.penalty.l1
+        l2 = lam * problem.penalty.l2
+        step = solution.w - self._w
+        error = self.gram_error * math.sqrt(step.dot(step))
+        l2_distance = error / (4 * l2) if l2 else math.inf
+        l1_distance = objective / l1 if l1 else math.inf
+        return error * min(l2_distance, l1_distance)
+
     def _system(self, lam: float, ridge: Floats | float, active: Mask | None = None) -> LinearSystem:
         """Return the quick Gram system if this λ outweighs its rounding, and otherwise the accurate one."""
         problem = self._problem
