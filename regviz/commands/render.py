@@ -111,6 +111,8 @@ def _write_sweep(figure: Figure, arguments: Namespace, size: Size, file_format: 
     """Write the sweep as a GIF, or as numbered files. A terminal is shown the progress."""
     output, model = Path(arguments.output), figure.model
     animation = arguments.sweep
+    if arguments.convention is not None:
+        animation = replace(animation, unit=model.lambda_unit)
     if arguments.frames is not None:
         animation = replace(animation, frames=arguments.frames)
     if animation.animated == "step":

@@ -6,7 +6,9 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from regviz.cli import main
+from regviz.scene.conventions import LambdaUnit
 from regviz.scene.scene import first_curve, first_scene
+from regviz.ui.shell.export.animation import Animation
 from regviz.ui.shell.status import status_text
 from tests.ui.driver import wait_until
 
@@ -138,3 +140,8 @@ def test_ngs_figure_gets_his_published_accuracy(start, course_data):
         "train error 16.9% (83.1% right)",
     )
     assert [compared.verdict for compared in panel.result.fits] == ["overfits", "best", "underfits"]
+
+
+def test_a_sweep_of_lambda_is_given_in_the_convention():
+    animation = Animation("lam", 1, 100, frames=3, unit=LambdaUnit(200, "Ng"))
+    assert animation.values(first_scene(), (200, 200)) == pytest.approx([0.005, 0.05, 0.5])

@@ -135,7 +135,7 @@ class FigureDialog(QDialog):
             raise InputError(
                 Text("A sweep needs two different numbers, for its start and its end.")
             ) from None
-        return Animation(self.animated.value, start, stop, self.frames.value())
+        return Animation(self.animated.value, start, stop, self.frames.value(), self._model.lambda_unit)
 
     def stop_preview(self) -> None:
         """Drop the preview that is being drawn, if there is one."""
@@ -213,7 +213,7 @@ class FigureDialog(QDialog):
             model = self._model
             ends = (0, model.option(LENGTH)) if animated == "step" else model.sweep.range_of(animated)
             for field, end in zip(self.ends, ends, strict=True):
-                field.setText(number(end))
+                field.setText(number(model.lambda_unit.shown(end) if animated == "lam" else end))
         self._update()
 
     def _choose_kind(self, kind: str) -> None:

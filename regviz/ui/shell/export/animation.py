@@ -16,6 +16,7 @@ from PySide6.QtCore import QEventLoop, QObject, QTimer, Signal
 from regviz.core.text import InputError, Text
 from regviz.model.sweep import Swept, with_value
 from regviz.scene.bounds import Size
+from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.scene.scene import Scene
 from regviz.studies.train.options import LENGTH
 from regviz.studies.train.walk import LENGTHS
@@ -38,12 +39,16 @@ _LONGEST_FRAME_MS = 900
 
 @dataclass(frozen=True)
 class Animation:
-    """Moves the `animated` value from `start` to `stop`, in at most `frames` frames."""
+    """Moves the `animated` value from `start` to `stop`, in at most `frames` frames.
+
+    For λ, both ends are in `unit`.
+    """
 
     animated: Animated
     start: float
     stop: float
     frames: int = DEFAULT_FRAMES
+    unit: LambdaUnit = OWN_UNIT
 
     def values(self, scene: Scene, size: Size) -> list[float]:
         """Return the value in each frame. Raise InputError if the range or the size is not allowed.
@@ -61,7 +66,7 @@ class Animation:
             low, high = sorted((self.start, self.stop))
             rounded = [float(f"{value:.3g}") for value in between]
             values = [self.start, *(value for value in rounded if low < value < high), self.stop]
-        values = list(dict.fromkeys(values))
+        values = list(dict.fromkeys(map(self._in_model_units, values)))
         if max(size) > MOST_FRAME_SIDE or len(values) * size[0] * size[1] > MOST_PIXELS:
             raise InputError(
                 Text(
@@ -72,6 +77,9 @@ class Animation:
                 )
             )
         return values
+
+    def _in_model_units(self, value: float) -> float:
+        return self.unit.own(value) if self.animated == "lam" else value
 
     def _counts(self, scene: Scene) -> bool:
         is_count_of_weights = self.animated == "budget" and scene.settings.penalty == "l0"
@@ -91,7 +99,7 @@ class Animation:
         elif min(ends) <= 0:
             raise InputError(Text("A sweep of λ or C must stay above 0, since it moves on a log scale."))
         if self.animated != "step":
-            for end in ends:
+            for end in map(self._in_model_units, ends):
                 # This refuses a value beyond the limits of a fit.
                 scene.with_fit_options(**{self.animated: round(end) if self._counts(scene) else end})
         elif max(ends) > LENGTHS[-1]:
