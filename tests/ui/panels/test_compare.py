@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint
 from regviz.cli import main
 from regviz.scene.conventions import LambdaUnit
 from regviz.scene.scene import first_curve, first_scene
+from regviz.ui.panels.base.snapshot import snapshot_label
 from regviz.ui.shell.export.animation import Animation
 from regviz.ui.shell.status import status_text
 from tests.ui.driver import wait_until
@@ -74,7 +75,8 @@ def test_a_snapshot_stays_when_points_move_and_is_drawn_with_its_label(start):
     assert user.settle().weights != pytest.approx(weights)
     assert user.model.snapshot.fit.weights == pytest.approx(weights)
     plot.grab()
-    assert any(line.label.startswith("snapshot: L1, λ = ") and len(line.xy) for line in plot.lines)
+    assert any(line.colour == plot.theme.other and len(line.xy) for line in plot.lines)
+    assert snapshot_label(user.model).startswith("snapshot: L1, λ = ")
     user.keys("Shift+P")
     assert user.model.view.snapshot is None
 

@@ -16,8 +16,6 @@ from regviz.scene.curves import CURVES
 from regviz.scene.points import BLUE, RED
 from regviz.scene.scene import Scene
 from regviz.scene.units import date_or_time, title_with_unit
-from regviz.ui.panels.base.line_labels import LineLabels
-from regviz.ui.panels.base.snapshot import draw_snapshot_line
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import LegendEntry, Stroke
@@ -117,7 +115,6 @@ class ScenePlot(Plot):
         super().__init__(theme, name)
         self.model = model
         self.layers: defaultdict[str, PointLayer] = defaultdict(PointLayer)
-        self.line_labels = LineLabels()
         self._has_mouse = False
         self.setMouseTracking(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -184,11 +181,6 @@ class ScenePlot(Plot):
         draw_examples(
             canvas, scene.positions(scene.train), scene.train.targets, scene.task, layer=self.layers["train"]
         )
-
-    def draw_snapshot(self, canvas: Canvas) -> None:
-        """Draw the snapshot with its label, if there is one."""
-        if lines := draw_snapshot_line(canvas, self.model):
-            self.line_labels.draw(canvas, lines, self.model.scene.positions(self.model.scene.train))
 
     def mark_points(self, canvas: Canvas, layer: str, xy: Floats, chosen: Mask, symbol: Symbol) -> None:
         """Draw a symbol at the chosen positions, and cache the picture in the layer of this name."""

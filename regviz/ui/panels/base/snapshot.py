@@ -25,14 +25,18 @@ def snapshot_label(model: SolverModel) -> str:
     return tr("snapshot: {fit}", fit=description)
 
 
-def draw_snapshot_line(canvas: Canvas, model: SolverModel) -> list[LabelledLine]:
-    """Draw the snapshot's boundary or curve. Return the line, to be labelled, or none without a snapshot."""
+def draw_snapshot(canvas: Canvas, model: SolverModel) -> list[LabelledLine]:
+    """Draw the snapshot's dashed line, if there is one, and return it for other labels to keep clear of.
+
+    Its own label is too long to stand on the line among the points, so it goes in the top left corner.
+    """
     if (fit := model.snapshot.fit) is None or model.scene.is_table:
         return []
-    area = canvas.map.area
-    xy = _cached_line(fit, canvas.map.bounds, (round(area.width()), round(area.height())))
-    canvas.line(xy, pen(canvas.theme.other, LINE + 0.4, dashed=True))
-    return [LabelledLine(xy, snapshot_label(model), canvas.theme.other)]
+    area, bounds, colour = canvas.map.area, canvas.map.bounds, canvas.theme.other
+    xy = _cached_line(fit, bounds, (round(area.width()), round(area.height())))
+    canvas.line(xy, pen(colour, LINE + 0.4, dashed=True))
+    canvas.label((bounds.left, bounds.top), f"- - {snapshot_label(model)}", colour, (1, -1), bold=True)
+    return [LabelledLine(xy, "", colour)]
 
 
 class SnapshotButton(Button):

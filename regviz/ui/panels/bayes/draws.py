@@ -19,6 +19,7 @@ from regviz.studies.bayes.options import DRAWS_SEED, SOURCE
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
 from regviz.ui.panels.base.seeds import reseed_button
+from regviz.ui.panels.base.snapshot import draw_snapshot
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.bayes import draws_text
 from regviz.ui.panels.bayes.requirements import bayesian_example, require_bayesian_fit, require_prior_weights
@@ -57,7 +58,7 @@ class DrawsPlot(ScenePlot):
                 canvas.line(drawn.fit_line, pen(self.theme.text, BOLD_LINE - 0.4))
         if not points_are_behind:
             self.draw_points(canvas, scene)
-        self.draw_snapshot(canvas)
+        draw_snapshot(canvas, self.model)
         self.draw_hovered(canvas, scene)
 
 

@@ -14,10 +14,10 @@ from regviz.studies.boundary.options import RING_MISTAKES
 from regviz.studies.boundary.tracing import trace_line
 from regviz.studies.boundary.unpenalized import UnpenalizedFit
 from regviz.studies.solution import Solution
-from regviz.ui.panels.base.line_labels import LabelledLine
+from regviz.ui.panels.base.line_labels import LabelledLine, LineLabels
 from regviz.ui.panels.base.scene_plot import draw_true_curve, true_curve
 from regviz.ui.panels.base.shading import draw_shading
-from regviz.ui.panels.base.snapshot import draw_snapshot_line
+from regviz.ui.panels.base.snapshot import draw_snapshot
 from regviz.ui.panels.points.editor import Editor
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.symbols import Symbol, point_radius
@@ -44,6 +44,7 @@ class BoundaryPlot(Editor):
     def __init__(self, model: SolverModel, theme: Theme, unpenalized: Study[UnpenalizedFit]) -> None:
         super().__init__(model, theme, tr("Decision boundary"))
         self._unpenalized = unpenalized
+        self._labels = LineLabels()
         # The lines of the last repaint, from back to front.
         self.lines: list[LabelledLine] = []
 
@@ -77,8 +78,8 @@ class BoundaryPlot(Editor):
             colour = getattr(self.theme, companion.colour_name)
             canvas.line(xy, pen(colour, _FIT_WIDTH, dashed=True))
             self.lines.append(LabelledLine(xy, translate(companion.label), colour))
-        self.lines += draw_snapshot_line(canvas, self.model)
-        self.line_labels.draw(canvas, self.lines, scene.positions(scene.train))
+        self.lines += draw_snapshot(canvas, self.model)
+        self._labels.draw(canvas, self.lines, scene.positions(scene.train))
         self.draw_editing_marks(canvas, scene)
 
     def _draw_background_lines(self, canvas: Canvas, solution: Solution) -> None:

@@ -11,6 +11,7 @@ from regviz.scene.scene import Scene
 from regviz.studies.compare.comparison import ComparedFit
 from regviz.ui.panels.base.scene_plot import draw_true_curve
 from regviz.ui.panels.base.shading import draw_shading
+from regviz.ui.panels.base.snapshot import draw_snapshot
 from regviz.ui.panels.compare.text import new_error_text, train_error_text, verdict_text
 from regviz.ui.panels.points.editor import Editor
 from regviz.ui.plotting.axis import LEFT_WIDTH
@@ -49,7 +50,7 @@ class ComparedPlot(Editor):
         draw_true_curve(canvas, scene)
         self.draw_points(canvas, scene)
         canvas.line(compared.boundary.line, pen(self.theme.text, BOLD_LINE - 0.4))
-        self.draw_snapshot(canvas)
+        draw_snapshot(canvas, self.model)
         self.draw_editing_marks(canvas, scene)
 
     def describe(self, scene: Scene, index: int) -> list[str]:

@@ -11,6 +11,7 @@ from regviz.scene.scene import Scene
 from regviz.studies.generalize.options import FITS
 from regviz.studies.generalize.spread import Spread, SpreadRequest
 from regviz.ui.panels.base.scene_plot import ScenePlot, draw_true_curve, true_curve_entry
+from regviz.ui.panels.base.snapshot import draw_snapshot
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.generalize.evaluation_text import subset_note
 from regviz.ui.panels.generalize.examples import example_like
@@ -48,7 +49,7 @@ class SpreadPlot(ScenePlot):
                 canvas.line(line, pen(self.theme.other, opacity=opacity))
             canvas.line(spread.average, pen(self.theme.other, BOLD_LINE + 0.6))
         draw_true_curve(canvas, scene)
-        self.draw_snapshot(canvas)
+        draw_snapshot(canvas, self.model)
         self.draw_hovered(canvas, scene)
 
 

@@ -21,6 +21,7 @@ from regviz.ui.panels.base.scene_plot import (
     true_curve_entry,
 )
 from regviz.ui.panels.base.shading import draw_shading
+from regviz.ui.panels.base.snapshot import draw_snapshot
 from regviz.ui.panels.train.descent_panel import DescentViewer, PlayButton, stop_tip
 from regviz.ui.panels.train.descent_text import descent_sentence
 from regviz.ui.plotting.canvas import Canvas
@@ -60,7 +61,7 @@ class DescentPlot(ScenePlot):
             stop_line, l2_line = _compared_lines(descent, bounds, size)
             canvas.line(stop_line, pen(theme.validation, BOLD_LINE + 0.4))
             canvas.line(l2_line, pen(theme.constraint, BOLD_LINE + 0.4, dashed=True))
-        self.draw_snapshot(canvas)
+        draw_snapshot(canvas, self.model)
         self.draw_hovered(canvas, self.model.scene)
 
     def describe(self, scene: Scene, index: int) -> list[str]:
