@@ -1,7 +1,7 @@
 """A fit as a problem for scikit-learn or cvxpy, and whether their solvers can be trusted to reach it.
 
 A *peer* is such another library. Trust is judged from an estimate of the problem's condition number.
-Both "Copy as Python" and the panel "The same λ elsewhere" take their scikit-learn call from here.
+Both "Copy as Python" and the panel "λ elsewhere" take their scikit-learn call from here.
 """
 
 from __future__ import annotations

@@ -209,11 +209,11 @@ def test_the_lift():
             assert [Reference(scene, int(least[0]) - k).is_separable() for k in (0, 1)] == [True, False]
         if ", but the" in words:
             assert reference.errors(values, scene.train).any()
-        if "the penalty gives some up" in words:
+        if "the penalty accepts some mistakes" in words:
             unpenalised = scene.configured(regularized=False).fitted()
             assert not reference.errors(values_of(unpenalised), scene.train).any()
     assert_reached(
-        said, "every point", "only from", "gives some up", "squared loss", "no lower", "as they are"
+        said, "every point", "only from", "accepts some mistakes", "squared loss", "no lower", "as they are"
     )
 
 

@@ -63,7 +63,7 @@ def test_a_screen_reader_gets_each_controls_role_and_name(user):
     assert announced(geometry.tabs)[0] == Role.PageTabList
     tab = QAccessible.queryAccessibleInterface(geometry.tabs).child(1)
     assert (tab.role(), tab.text(QAccessible.Text.Name)) == (Role.PageTab, geometry.tabs.tabText(1))
-    assert announced(user.visit("elsewhere").table) == (Role.Table, "The same λ elsewhere")
+    assert announced(user.visit("elsewhere").table) == (Role.Table, "λ elsewhere")
 
 
 def test_a_plot_is_named_after_its_panel(user):

@@ -17,7 +17,7 @@ from regviz.scene.view import WEIGHTS_VIEW_LIMIT
 
 # The region's height, as a share of the view's: when the view is chosen, the least at which it stays, and
 # the least in any frame.
-_IDEAL_SHARE, _STILL_SHARE, _LEAST_SHARE = 0.62, 0.32, 0.26
+_IDEAL_SHARE, _STILL_SHARE, _LEAST_SHARE = 0.62, 0.28, 0.255
 # The view takes in the point of least loss if the region then keeps this share.
 _SHARE_WITH_LOWEST = 0.5
 # The longer arrow's length, as a share of the view's shorter side: at first, and its range.
@@ -124,8 +124,8 @@ def _is_close_enough(bounds: Bounds, ideal: Bounds, subject: Subject, *, settled
     height = float(bounds.extent[1])
     zoom = float(ideal.extent[1]) / height
     if not subject.region_size:
-        # A region that has shrunk to a point during a drag gives no reason to move.
-        return 0.4 < zoom < 2.5 or not settled
+        # A region that has shrunk to a point during a drag gives no reason to zoom out.
+        return zoom > 0.4 and (zoom < 2.5 or not settled)
     return zoom > 0.95 or (subject.region_size >= _STILL_SHARE * height and (zoom > 0.8 or not settled))
 
 

@@ -95,6 +95,8 @@ class Geometry:
     probe: ProbeForces | None
     tracing: Tracing | None
     intercepts: Floats
+    # Whether the visible part of the touching contour is long, but too thin to read as a closed line.
+    is_needle: bool
 
     @property
     def pair(self) -> tuple[int, ...]:
@@ -204,6 +206,7 @@ class Slice:
             probe=self.probe_forces(view.probe),
             tracing=tracing,
             intercepts=intercepts,
+            is_needle=touching is not None and _is_needle(touching, self.plane.optimum, bounds),
         )
 
     def _bowl(self, bounds: Bounds, pixel: float, *, penalized: bool) -> Bowl:
@@ -255,6 +258,25 @@ class Slice:
         return ProbeForces(
             **vars(forces), loss=loss, residual=residual, can_slide=can_slide, is_stationary=is_stationary
         )
+
+
+def length_and_width(line: Floats, bounds: Bounds) -> tuple[float, float]:
+    """Return the length and the width of the line's part within the bounds, along its principal axes."""
+    visible = line[bounds.contains(line)]
+    if len(visible) < 3:
+        return 0.0, 0.0
+    centred = (visible - visible.mean(axis=0)) / bounds.extent[1]
+    width, length = np.ptp(centred @ np.linalg.eigh(centred.T @ centred)[1], axis=0) * bounds.extent[1]
+    return float(length), float(width)
+
+
+def _is_needle(touching: Floats, optimum: Floats, bounds: Bounds) -> bool:
+    length, width = length_and_width(touching, bounds)
+    if length < 0.15 * bounds.extent[1] or width > 0.04 * bounds.extent[1]:
+        return False
+    # A nearly straight arc of a large contour is thin too, but it has the optimum in its middle.
+    visible = touching[bounds.contains(touching)]
+    return bool(np.hypot(*(visible - optimum).T).max() > 0.95 * length)
 
 
 def _background_levels(values: Floats, floor: float, unit: float) -> list[float]:

@@ -149,7 +149,7 @@ def test_the_view_stands_still_for_a_small_change_and_eases_for_200_ms_after_a_l
 
     solution, heights = small, []
     while not heights or solution.plane.is_easing:
-        solution = frame(scene.configured(strength=1.8), solution, settled=False, easing_seconds=0.016)
+        solution = frame(scene.configured(strength=1.6), solution, settled=False, easing_seconds=0.016)
         heights.append(solution.plane.framings[0].bounds.extent[1])
     assert 150 <= 16 * len(heights) <= 260
     assert (np.diff(heights) < 0).all()

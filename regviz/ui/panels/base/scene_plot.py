@@ -139,7 +139,7 @@ class ScenePlot(Plot):
         # The shared bounds keep their shape. Taking this plot's would zoom out every plot of another shape.
         view = self.model.view
         zoom = bounds.extent / view.visible_bounds(self.area_size()).extent
-        half_extent = zoom * view.bounds.extent / 2
+        half_extent = zoom * view.bounds.drawable().extent / 2
         if view.equal_axes:
             bounds = Bounds.spanning(bounds.centre - half_extent, bounds.centre + half_extent).drawable()
         self.model.update_view(bounds=bounds)

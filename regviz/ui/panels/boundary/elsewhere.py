@@ -25,7 +25,7 @@ _CALL_DIGITS = 6
 
 class ElsewherePanel(Panel):
     name = "elsewhere"
-    title = Text("The same λ elsewhere")
+    title = Text("λ elsewhere")
     description = Text(
         "Books and libraries scale the penalty differently. This gives the number to use in each of them "
         "to get the fit that you see here."

@@ -36,7 +36,7 @@ class BallsPanel(PlanePanel[Ball]):
     """Shows how the shape of the region decides whether a weight is exactly 0."""
 
     name = "balls"
-    title = Text("The ball for any p")
+    title = Text("Any p")
     description = Text(
         "L1 and L2 are two of a family of regions, one for each power p. Only those with corners on the "
         "axes give weights of exactly 0."

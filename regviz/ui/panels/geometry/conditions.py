@@ -81,7 +81,7 @@ class Conditions(QWidget):
             f"{number(point.loss)} + {number(point.lam)}·({number(point.used)} − {number(point.budget)})"
         )
         self._kkt_heading.set_text(
-            tr("KKT conditions at the probe") if point.is_probe else tr("KKT conditions")
+            tr("KKT conditions at the probe") if point.is_probe else tr("Signs of an optimum (KKT)")
         )
         for index, (holds, formula, numbers) in enumerate(kkt_conditions(point)):
             self.formulas[index].set_text(

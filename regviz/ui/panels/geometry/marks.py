@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
@@ -20,7 +22,7 @@ from regviz.ui.widgets.theme import BODY, BOLD_LINE, SMALL, Theme, colour, pen
 
 _BREAK = np.full((1, 2), np.nan)
 # A plot that is narrower or lower than this, in pixels, gets short labels.
-_ROOM_FOR_WORDS = (400, 260)
+_ROOM_FOR_WORDS = (350, 260)
 
 
 def optimum_symbol(theme: Theme) -> Symbol:
@@ -48,7 +50,7 @@ def draw_region_and_contours(canvas: Canvas, geometry: Geometry) -> None:
     canvas.horizontal(0, pen(theme.contour))
     if geometry.contours:
         lines = np.concatenate([part for _, line in geometry.contours for part in (line, _BREAK)])
-        canvas.line(lines, pen(theme.loss, opacity=0.3))
+        canvas.line(lines, pen(theme.loss, opacity=0.75 if geometry.penalized else 0.3))
     if geometry.constrained:
         _draw_edge(canvas, geometry)
     if geometry.touching is not None:
@@ -133,7 +135,8 @@ def draw_labels(canvas: Canvas, geometry: Geometry, arrow_scale: float) -> None:
     if forces is not None:
         _label_arrows(canvas, geometry, forces, arrow_scale, in_words=in_words)
     if geometry.constrained:
-        formula = region_formula(geometry)
+        # The elastic net's formula is long, so its L2 part gets a line of its own.
+        formula = re.sub(r"(\|) (\+ [^|]*²)", r"\1\n\2", region_formula(geometry), count=1)
         text = f"{tr('within the budget')}\n{formula}" if in_words else formula
         upward = -1.0 if geometry.optimum.position[0] < 0 < geometry.optimum.position[1] else 1.0
         anchor = geometry.region.edge(np.array([upward * 0.7 * np.pi]))[0]

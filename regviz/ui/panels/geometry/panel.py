@@ -40,7 +40,10 @@ class GeometryPanel(Panel):
         self.headline = Sentence(lines=1, role="constraint", size=BODY + 1, bold=True)
         self.headline.setToolTip(
             tooltip(
-                tr("With a slightly larger budget C, the least loss would fall by λ for each unit added.")
+                tr(
+                    "With a slightly larger budget C, the least loss would fall by λ for each unit added. "
+                    "E is the loss, Ω is the size of the weights, and ∇ is a gradient."
+                )
             )
         )
         self.norms = SegmentedControl({"l1": "L1", "l2": "L2", "both": tr("both")})
@@ -50,7 +53,7 @@ class GeometryPanel(Panel):
         self.two_weights = CheckBox(
             tr("Two weights"),
             lambda on: edits.keep_two_weights(model) if on else edits.restore_all_weights(model),
-            tr("The textbook picture: a model with only two weights, whose contours stand still"),
+            tr("The textbook picture: two weights, a λ that suits them, and contours that stand still"),
         )
         self.whole_budget = Button(
             tr("Show the whole budget"),

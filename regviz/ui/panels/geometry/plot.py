@@ -241,10 +241,13 @@ class GeometryPlot(Plot):
 
 def rest_axis_tip() -> str:
     return tr(
-        "All the other weights as one number: their total size. Moving along this axis makes them all "
-        "larger or smaller in proportion."
+        "The total size of all the other weights. Along this axis they grow and shrink in proportion, and "
+        "left of 0 their signs are reversed."
     )
 
 
 def weight_axis_tip() -> str:
-    return tr("The value of this one weight. Click a term in the Feature lift panel to see another.")
+    return tr(
+        "The value of this one weight: under L1, usually the next one to leave 0. Click a term in the "
+        "Feature lift panel to see another."
+    )

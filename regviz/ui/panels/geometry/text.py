@@ -26,7 +26,7 @@ def axis_titles(geometry: Geometry) -> list[str]:
     """Return the title of each axis that the plane has."""
     titles = [weight_title(geometry.fit, weight) for weight in geometry.plane.axis_weights]
     if geometry.plane.has_rest:
-        titles.insert(0, tr("s, the other {count} weights together", count=geometry.other_count))
+        titles.insert(0, tr("s: the other {count} weights, scaled together", count=geometry.other_count))
     return titles
 
 
@@ -58,7 +58,8 @@ def headline(geometry: Geometry) -> str:
             lam=number(fit.lam),
         )
     return tr(
-        "λ = {lam} is the Lagrange multiplier: the price of one more unit of budget C.", lam=number(fit.lam)
+        "λ = {lam} is the Lagrange multiplier: the price of one more unit of budget, in loss saved.",
+        lam=number(fit.lam),
     )
 
 
@@ -68,6 +69,8 @@ def sentence(geometry: Geometry) -> str:
 
 
 def _about_the_plane(geometry: Geometry) -> str:
+    if geometry.is_needle and not geometry.is_slice:
+        return tr("Here the contour is as thin as a needle.")
     if geometry.plane.has_rest:
         return tr("The contours shift as the other weights change.")
     if not geometry.is_slice:

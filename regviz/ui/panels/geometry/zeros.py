@@ -184,6 +184,6 @@ def _explanation(l1: Cloud) -> str:
             "Raise λ or lower C."
         )
     return tr(
-        "Each resample moves the contours. L1's corner still catches fits: its push keeps its full strength "
-        "near 0, and holds a weight there. L2's push fades."
+        "Each dot is the fit to a random resample of your points. L1's push keeps its full strength near 0, "
+        "so its corner holds a weight there. L2's push, 2λw, fades with w, so its dots only come close."
     )

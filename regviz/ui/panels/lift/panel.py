@@ -42,7 +42,7 @@ class LiftPanel(Panel):
             "The next term that you click goes on the horizontal axis of the contours. Shift+click does "
             "the same."
         )
-        self.pick_second = Button(tr("Second term"), tip=tip)
+        self.pick_second = Button(tr("Plot a second term"), tip=tip)
         self.pick_second.setCheckable(True)
         self._legend = Legend(theme, _legend_entries(theme))
         self.assemble([self.pick_second], self.tiles, self._legend)

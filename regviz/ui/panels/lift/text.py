@@ -98,6 +98,7 @@ def _mistakes_on_separable_points(fit: Fit, least: int) -> str:
     # Every other loss is least where the points are separated, so only a penalty can prefer a mistake.
     if fit.status == "optimal":
         return tr(
-            "The points are separable from degree {least} on, but the penalty gives some up.", least=least
+            "The points are separable from degree {least} on, but the penalty accepts some mistakes.",
+            least=least,
         )
     return tr("The points are separable from degree {least} on, but this fit gets some wrong.", least=least)

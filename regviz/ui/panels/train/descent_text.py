@@ -102,7 +102,7 @@ def _update_rule(descent: Descent) -> str:
         return tr("Each step decays a weight, moves it downhill and pulls it towards 0.")
     if update.threshold:
         return tr(
-            "L1 pulls the weight {pull} towards 0 at each step, but never past 0.",
+            "At each step, L1 moves every weight by {pull} towards 0, but never past 0.",
             pull=number(update.threshold),
         )
     if update.decay:
@@ -156,4 +156,4 @@ def trajectory_sentence(trajectory: Trajectory) -> str:
         course = tr("The descent heads for the bottom of the contours.")
     if trajectory.fit.penalize_intercept:
         return course
-    return joined(course, tr("The contours take b at its best."))
+    return joined(course, tr("The intercept b is refitted everywhere."))

@@ -64,7 +64,9 @@ class MinMaxPanel(StudyPanel[MinMax]):
         )
         self.dual = Chart(theme, tr("Least Lagrangian against λ"), x=lam_axis, y=dual_axis)
         self.section = Chart(
-            theme, tr("The Lagrangian and the penalised loss"), x=Axis(tr("weights × a"), tip=scale_tip)
+            theme,
+            tr("The Lagrangian and the penalised loss"),
+            x=Axis(tr("weights, as a multiple a of the fit"), tip=scale_tip),
         )
         heading = partial(Label, size=SMALL + 1, bold=True)
         formula = heading(tr("Lagrangian L = E + λ·(Ω − C)"))
@@ -72,7 +74,7 @@ class MinMaxPanel(StudyPanel[MinMax]):
             tooltip(tr("The loss E, plus λ times the amount by which Ω exceeds the budget C."))
         )
         self._section_box = container(column(heading(tr("−λC only shifts the curve")), self.section, gap=0))
-        dual_box = container(column(heading(tr("The dual function peaks at λ*")), self.dual, gap=0))
+        dual_box = container(column(heading(tr("Least L for each λ: the dual function")), self.dual, gap=0))
         side = column(self._section_box, dual_box)
         side.setStretch(0, 1)
         side.setStretch(1, 1)
@@ -147,12 +149,12 @@ class MinMaxPanel(StudyPanel[MinMax]):
             ridge_label = tr("at a = 1, more λ lowers L")
             ridge_tip = tr("The fit leaves budget unused, so Ω − C is negative, and L is greatest at λ = 0.")
         else:
-            ridge_label = tr("at a = 1, no λ raises L")
+            ridge_label = tr("at the fit, every λ gives the same L")
             ridge_tip = tr(
                 "The fit uses exactly its budget, so Ω − C is 0, and L equals the loss at every λ."
             )
         return [
-            (Stroke(theme.constraint, BOLD_LINE), tr("at λ*, no weights lower L"), valley_tip),
+            (Stroke(theme.constraint, BOLD_LINE), tr("at λ*, the fit makes L least"), valley_tip),
             (Stroke(theme.text, BOLD_LINE), ridge_label, ridge_tip),
         ]
 

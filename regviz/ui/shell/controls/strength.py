@@ -124,7 +124,7 @@ class StrengthControl(_HeldControl):
         self.slider.released.connect(self._refresh)
         if kind == "budget":
             meaning = tr(
-                "The budget C limits the total size of the weights: Σ|w| under L1, and Σw² under L2. "
+                "The budget C limits the total size of the weights: the sum of sizes (L1) or of squares (L2). "
                 "A smaller C does the same as a larger λ."
             )
             self.setToolTip(tooltip(meaning))
