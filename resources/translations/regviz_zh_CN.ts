@@ -2028,8 +2028,8 @@
         <translation>谷底各点的损失都相同。圆环处 u² + v² 为 {cost}；L2 偏爱平衡点，那里是 {least}。</translation>
     </message>
     <message>
-        <source>The same λ elsewhere</source>
-        <translation>λ 在别处怎么写</translation>
+        <source>λ elsewhere</source>
+        <translation>别处的 λ</translation>
     </message>
     <message>
         <source>Books and libraries scale the penalty differently. This gives the number to use in each of them to get the fit that you see here.</source>
@@ -3328,8 +3328,8 @@
         <translation>对各个样本取平均，它在 λ = {lam} 时最小。</translation>
     </message>
     <message>
-        <source>The ball for any p</source>
-        <translation>任意 p 的范数球</translation>
+        <source>Any p</source>
+        <translation>任意 p</translation>
     </message>
     <message>
         <source>L1 and L2 are two of a family of regions, one for each power p. Only those with corners on the axes give weights of exactly 0.</source>
@@ -3462,8 +3462,8 @@ in this plane</source>
         <translation>探针处的 KKT 条件</translation>
     </message>
     <message>
-        <source>KKT conditions</source>
-        <translation>KKT 条件</translation>
+        <source>Signs of an optimum (KKT)</source>
+        <translation>最优解的条件（KKT）</translation>
     </message>
     <message>
         <source>magnified {times}×</source>
@@ -3520,8 +3520,8 @@ back (−λ∇Ω)</source>
         <translation>每个位置代表一组权重。最优解位于损失最低的那条等高线碰到可行域的地方。</translation>
     </message>
     <message>
-        <source>With a slightly larger budget C, the least loss would fall by λ for each unit added.</source>
-        <translation>把约束上限 C 稍稍放宽，每增加一个单位，最小损失就下降 λ。</translation>
+        <source>With a slightly larger budget C, the least loss would fall by λ for each unit added. E is the loss, Ω is the size of the weights, and ∇ is a gradient.</source>
+        <translation>把约束上限 C 稍稍放宽，每增加一个单位，最小损失就下降 λ。E 是损失，Ω 是权重的大小，∇ 表示梯度。</translation>
     </message>
     <message>
         <source>both</source>
@@ -3544,8 +3544,8 @@ back (−λ∇Ω)</source>
         <translation>两个权重</translation>
     </message>
     <message>
-        <source>The textbook picture: a model with only two weights, whose contours stand still</source>
-        <translation>教科书上的图：只有两个权重的模型，等高线固定不动</translation>
+        <source>The textbook picture: two weights, a λ that suits them, and contours that stand still</source>
+        <translation>教科书上的图：两个权重、一个适合它们的 λ，等高线固定不动</translation>
     </message>
     <message>
         <source>Show the whole budget</source>
@@ -3592,12 +3592,12 @@ back (−λ∇Ω)</source>
         <translation>你的解，并非最优</translation>
     </message>
     <message>
-        <source>All the other weights as one number: their total size. Moving along this axis makes them all larger or smaller in proportion.</source>
-        <translation>把其余所有权重合成一个数：它们的总大小。沿此轴移动时，它们按比例一起变大或变小。</translation>
+        <source>The total size of all the other weights. Along this axis they grow and shrink in proportion, and left of 0 their signs are reversed.</source>
+        <translation>其余所有权重的总大小。沿此轴它们按比例一起变大或变小；在 0 的左边，它们的符号都反过来。</translation>
     </message>
     <message>
-        <source>The value of this one weight. Click a term in the Feature lift panel to see another.</source>
-        <translation>这一个权重的值。在“特征升维”面板中点击别的项，即可换一个来看。</translation>
+        <source>The value of this one weight: under L1, usually the next one to leave 0. Click a term in the Feature lift panel to see another.</source>
+        <translation>这一个权重的值：在 L1 下，通常是下一个将离开 0 的权重。在“特征升维”面板中点击别的项，即可换一个来看。</translation>
     </message>
     <message>
         <source>try λ</source>
@@ -3665,7 +3665,7 @@ back (−λ∇Ω)</source>
     </message>
     <message>
         <source>exactly 0</source>
-        <translation>恰为 0</translation>
+        <translation>恰好为 0</translation>
     </message>
     <message>
         <source>An example with one weight, not your points. At λ = {lam}, the Lasso turns z = {z} into {l1}, and ridge turns it into {l2}.</source>
@@ -3732,8 +3732,8 @@ back (−λ∇Ω)</source>
         <translation>损失 E</translation>
     </message>
     <message>
-        <source>s, the other {count} weights together</source>
-        <translation>s：其余 {count} 个权重合起来</translation>
+        <source>s: the other {count} weights, scaled together</source>
+        <translation>s：其余 {count} 个权重按比例一起缩放</translation>
     </message>
     <message>
         <source>at most {count} of these not 0</source>
@@ -3756,8 +3756,12 @@ back (−λ∇Ω)</source>
         <translation>拉格朗日乘子 λ = {lam}：这个价格太高，没有一个权重值得。</translation>
     </message>
     <message>
-        <source>λ = {lam} is the Lagrange multiplier: the price of one more unit of budget C.</source>
-        <translation>λ = {lam} 就是拉格朗日乘子：约束上限 C 每多一个单位的价格。</translation>
+        <source>λ = {lam} is the Lagrange multiplier: the price of one more unit of budget, in loss saved.</source>
+        <translation>λ = {lam} 就是拉格朗日乘子：约束上限每多一个单位的价格，即它能减少的损失。</translation>
+    </message>
+    <message>
+        <source>Here the contour is as thin as a needle.</source>
+        <translation>这里的等高线细得像一根针。</translation>
     </message>
     <message>
         <source>The contours shift as the other weights change.</source>
@@ -3905,7 +3909,7 @@ back (−λ∇Ω)</source>
     </message>
     <message>
         <source>Draw other resamples</source>
-        <translation>重新做重采样</translation>
+        <translation>重新抽样</translation>
     </message>
     <message>
         <source>best fit to a resample</source>
@@ -3968,8 +3972,8 @@ back (−λ∇Ω)</source>
         <translation>这里 L1 的重新拟合都没有得到零权重：只有数据对权重的拉力不超过 λ，它才会停在 0。请增大 λ 或减小 C。</translation>
     </message>
     <message>
-        <source>Each resample moves the contours. L1&apos;s corner still catches fits: its push keeps its full strength near 0, and holds a weight there. L2&apos;s push fades.</source>
-        <translation>每次重抽样都会使等高线移动，但 L1 的角仍能留住最优解：它的推力在 0 附近不减弱，能把权重按在 0 上。L2 的推力则逐渐消失。</translation>
+        <source>Each dot is the fit to a random resample of your points. L1&apos;s push keeps its full strength near 0, so its corner holds a weight there. L2&apos;s push, 2λw, fades with w, so its dots only come close.</source>
+        <translation>每个小点是对你的点随机重采样后的拟合。L1 的推力在 0 附近不减弱，所以尖角能把权重卡在 0。L2 的推力 2λw 随 w 一起消失，所以它的点只是接近 0。</translation>
     </message>
     <message>
         <source>The lift in 3D</source>
@@ -4104,8 +4108,8 @@ back (−λ∇Ω)</source>
         <translation>接下来点击的那一项会放到等高线图的横轴上。Shift+点击效果相同。</translation>
     </message>
     <message>
-        <source>Second term</source>
-        <translation>再选一项</translation>
+        <source>Plot a second term</source>
+        <translation>再画一项</translation>
     </message>
     <message>
         <source>… {count} more</source>
@@ -4224,8 +4228,8 @@ back (−λ∇Ω)</source>
         <translation>从 {least} 次起可分，但无论有没有惩罚项，平方损失都可能分错一些点。</translation>
     </message>
     <message>
-        <source>The points are separable from degree {least} on, but the penalty gives some up.</source>
-        <translation>从 {least} 次起可分，但惩罚项放弃了一些点。</translation>
+        <source>The points are separable from degree {least} on, but the penalty accepts some mistakes.</source>
+        <translation>从 {least} 次起这些点可分，但惩罚项宁可容忍一些错分。</translation>
     </message>
     <message>
         <source>The points are separable from degree {least} on, but this fit gets some wrong.</source>
@@ -4688,8 +4692,8 @@ back (−λ∇Ω)</source>
         <translation>每一步都让权重衰减、下坡，再把它拉向 0。</translation>
     </message>
     <message>
-        <source>L1 pulls the weight {pull} towards 0 at each step, but never past 0.</source>
-        <translation>每一步 L1 都把权重向 0 拉 {pull}，但不会越过 0。</translation>
+        <source>At each step, L1 moves every weight by {pull} towards 0, but never past 0.</source>
+        <translation>每一步，L1 都把每个权重向 0 移动 {pull}，但不会越过 0。</translation>
     </message>
     <message>
         <source>Each step multiplies the weight by {share}: L2 is weight decay.</source>
@@ -4748,8 +4752,8 @@ back (−λ∇Ω)</source>
         <translation>梯度下降朝等高线的最低处前进。</translation>
     </message>
     <message>
-        <source>The contours take b at its best.</source>
-        <translation>等高线上的 b 均取最优值。</translation>
+        <source>The intercept b is refitted everywhere.</source>
+        <translation>截距 b 在每个位置都重新拟合。</translation>
     </message>
     <message>
         <source>Losses and the margin</source>
@@ -5384,8 +5388,8 @@ back (−λ∇Ω)</source>
         <translation>拉格朗日函数与带惩罚的损失</translation>
     </message>
     <message>
-        <source>weights × a</source>
-        <translation>权重 × a</translation>
+        <source>weights, as a multiple a of the fit</source>
+        <translation>权重：拟合值的 a 倍</translation>
     </message>
     <message>
         <source>Lagrangian L = E + λ·(Ω − C)</source>
@@ -5400,8 +5404,8 @@ back (−λ∇Ω)</source>
         <translation>−λC 只是平移曲线</translation>
     </message>
     <message>
-        <source>The dual function peaks at λ*</source>
-        <translation>对偶函数在 λ* 处最大</translation>
+        <source>Least L for each λ: the dual function</source>
+        <translation>每个 λ 下最小的 L：对偶函数</translation>
     </message>
     <message>
         <source>A saddle needs L1, L2 or the elastic net.</source>
@@ -5428,16 +5432,16 @@ back (−λ∇Ω)</source>
         <translation>解没有用满上限，Ω − C 为负，所以 L 在 λ = 0 处最大。</translation>
     </message>
     <message>
-        <source>at a = 1, no λ raises L</source>
-        <translation>a = 1 时，λ 无法抬高 L</translation>
+        <source>at the fit, every λ gives the same L</source>
+        <translation>在拟合处，任何 λ 给出的 L 都相同</translation>
     </message>
     <message>
         <source>The fit uses exactly its budget, so Ω − C is 0, and L equals the loss at every λ.</source>
         <translation>解恰好用满上限，Ω − C 为 0，所以无论 λ 取何值，L 都等于损失。</translation>
     </message>
     <message>
-        <source>at λ*, no weights lower L</source>
-        <translation>λ* 处，权重无法再压低 L</translation>
+        <source>at λ*, the fit makes L least</source>
+        <translation>在 λ* 处，拟合的权重使 L 最小</translation>
     </message>
     <message>
         <source>penalty form E + λΩ</source>
@@ -5622,6 +5626,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>saddle point</source>
         <translation>鞍点</translation>
+    </message>
+    <message>
+        <source>weights × a</source>
+        <translation>权重 × a</translation>
     </message>
     <message>
         <source>{title} (log scale)</source>
@@ -6072,8 +6080,8 @@ back (−λ∇Ω)</source>
         <translation>约束上限</translation>
     </message>
     <message>
-        <source>The budget C limits the total size of the weights: Σ|w| under L1, and Σw² under L2. A smaller C does the same as a larger λ.</source>
-        <translation>约束上限 C 限制权重的总大小：L1 下为 Σ|w|，L2 下为 Σw²。减小 C 与增大 λ 效果相同。</translation>
+        <source>The budget C limits the total size of the weights: the sum of sizes (L1) or of squares (L2). A smaller C does the same as a larger λ.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>budget for the weights</source>
