@@ -82,7 +82,7 @@ def test_the_steps_panel_states_the_rule_and_when_to_stop():
         if not price:
             assert rule.startswith("With λ = 0")
         elif l1 == 1:
-            assert (rule[:8], numbers_in(rule)[0]) == ("L1 pulls", printed(price))
+            assert (rule[:22], numbers_in(rule)[0]) == ("At each step, L1 moves", printed(price))
         elif l1 == 0:
             decay = numbers_in(rule)[-1] if "(1 −" in rule else 1 - numbers_in(rule)[0]
             assert decay == pytest.approx(2 * price, rel=0.05)

@@ -141,7 +141,7 @@ def test_l0_offers_a_penalty_that_can_be_descended(train):
     user = train(scene_of(penalty="l0"))
     assert "no slope" in user.panel("steps").accessibleDescription()
     user.click(user.panel("steps").example.adopt_button)
-    assert "L1 pulls" in user.sentence("steps")
+    assert "L1 moves every weight" in user.sentence("steps")
 
 
 def test_runaway_and_memorising(train):

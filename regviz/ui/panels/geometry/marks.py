@@ -99,13 +99,11 @@ def draw_lowest(canvas: Canvas, geometry: Geometry) -> None:
 
 
 def draw_close_up(canvas: Canvas, close_up: CloseUp) -> None:
-    """Draw the close-up in the corner furthest from the fit, with a box round the place that it magnifies."""
-    theme, area, painter = canvas.theme, canvas.map.area, canvas.painter
-    geometry, side = close_up.geometry, CLOSE_UP_SHARE * min(area.width(), area.height())
+    """Draw the close-up in the emptiest corner, with a box round the place that it magnifies."""
+    theme, painter, geometry = canvas.theme, canvas.painter, close_up.geometry
     fit_at = canvas.map.point(geometry.optimum.position)
-    left = area.left() + 4 if fit_at.x() > area.center().x() else area.right() - side - 4
-    top = area.top() + 4 if fit_at.y() > area.center().y() else area.bottom() - side - 4
-    box = QRectF(left, top, side, side)
+    box = _emptiest_corner(canvas, geometry)
+    side = box.width()
     source = QRectF(0, 0, 18, 18)
     source.moveCenter(fit_at)
     draw_box(painter, source, None, theme.muted, radius=0)
@@ -121,6 +119,23 @@ def draw_close_up(canvas: Canvas, close_up: CloseUp) -> None:
     text = tr("magnified {times}×", times=number(inside.map.scale[0] / canvas.map.scale[0], 2))
     inside.label((close_up.bounds.left, close_up.bounds.top), text, theme.muted, (1, -1), size=SMALL)
     painter.restore()
+
+
+def _emptiest_corner(canvas: Canvas, geometry: Geometry) -> QRectF:
+    """Return the square in a corner of the plot that covers least of the region and the arrows."""
+    area = canvas.map.area.adjusted(4, 4, -4, -4)
+    side = CLOSE_UP_SHARE * min(area.width(), area.height())
+    edge = geometry.region.edge(np.linspace(0, 2 * np.pi, 48))
+    fit = canvas.map.pixels(geometry.optimum.position)
+    # The arrows and their labels lie within about a third of the plot's height from the fit.
+    direction = geometry.optimum.descent * [1, -1] / (np.hypot(*geometry.optimum.descent) or 1.0)
+    arrows = fit + np.linspace(-0.3, 0.45, 16)[:, None] * area.height() * direction
+    marks = np.vstack([canvas.map.pixels(edge), arrows])
+    corners = np.array(
+        [(x, y) for y in (area.top(), area.bottom() - side) for x in (area.right() - side, area.left())]
+    )
+    covered = (np.abs(marks - corners[:, None] - side / 2) < side / 2 + 6).all(axis=2).sum(axis=1)
+    return QRectF(*corners[covered.argmin()].tolist(), side, side)
 
 
 def draw_labels(canvas: Canvas, geometry: Geometry, arrow_scale: float) -> None:

@@ -124,8 +124,8 @@ class StrengthControl(_HeldControl):
         self.slider.released.connect(self._refresh)
         if kind == "budget":
             meaning = tr(
-                "The budget C limits the total size of the weights: the sum of sizes (L1) or of squares (L2). "
-                "A smaller C does the same as a larger λ."
+                "The budget C limits the total size of the weights: the sum of their sizes under L1, and of "
+                "their squares under L2. A smaller C does the same as a larger λ."
             )
             self.setToolTip(tooltip(meaning))
         self.sweep = SweepButton(model.sweep, kind)
