@@ -6080,8 +6080,8 @@ back (−λ∇Ω)</source>
         <translation>约束上限</translation>
     </message>
     <message>
-        <source>The budget C limits the total size of the weights: the sum of sizes (L1) or of squares (L2). A smaller C does the same as a larger λ.</source>
-        <translation type="unfinished"></translation>
+        <source>The budget C limits the total size of the weights: the sum of their sizes under L1, and of their squares under L2. A smaller C does the same as a larger λ.</source>
+        <translation>约束上限 C 限制权重的总大小：L1 限制绝对值之和，L2 限制平方和。减小 C 与增大 λ 效果相同。</translation>
     </message>
     <message>
         <source>budget for the weights</source>
