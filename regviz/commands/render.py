@@ -23,7 +23,7 @@ from regviz.model.storage import write_atomically
 from regviz.scene.bounds import Size
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import LIBRARY_DEFAULTS
-from regviz.scene.view import View, with_home_bounds
+from regviz.scene.view import View, with_columns_of, with_home_bounds
 from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
 from regviz.ui.shell.export.animation import DEFAULT_FRAMES, Animated, Animation, Recorder, frame_paths
 from regviz.ui.shell.export.figure import BARE, Figure, default_size, format_of, require_descent
@@ -140,7 +140,7 @@ def _scene_and_view(arguments: Namespace, bookmark: Bookmark | None) -> tuple[Sc
     scene, view, notes = load_source(arguments, LIBRARY_DEFAULTS)
     for note in notes:
         print(note, file=sys.stderr)
-    return scene, view or with_home_bounds(View(), scene)
+    return scene, view or with_home_bounds(with_columns_of(View(), scene), scene)
 
 
 def _arranged(view: View, scene: Scene, workspace: str | None, panel: str | None) -> View:

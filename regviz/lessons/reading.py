@@ -68,7 +68,10 @@ def built_in() -> dict[str, Path]:
 
     A file is named by its place in that order, a dash, and the lesson's name.
     """
-    return {path.stem.partition("-")[2]: path for path in sorted((RESOURCES / "lessons").glob(f"*{SUFFIX}"))}
+    paths = sorted(
+        (RESOURCES / "lessons").glob(f"*{SUFFIX}"), key=lambda path: int(path.stem.partition("-")[0])
+    )
+    return {path.stem.partition("-")[2]: path for path in paths}
 
 
 def find_lesson(name: str) -> Path:

@@ -66,14 +66,14 @@ def switch_term(model: SolverModel, index: int) -> None:
 def has_two_weights(scene: Scene) -> bool:
     """Return whether the budget limits exactly two coefficients."""
     options = scene.model_options()
-    return bool(len(scene.lift.exponents) - len(options["off"]) + options["penalize_intercept"] == 2)
+    return bool(scene.lift.term_count - len(options["off"]) + options["penalize_intercept"] == 2)
 
 
 def keep_two_weights(model: SolverModel) -> None:
     """Reduce the model to two useful terms. `restore_all_weights` goes back."""
     scene = model.scene
     if not scene.can_be_fitted:
-        scene = scene.with_settings(replace(scene.settings, degree=3 - scene.input_count, off=()))
+        scene = scene.with_settings(replace(scene.settings, degree=max(3 - scene.input_count, 1), off=()))
         model.edit(Text("Keep two weights"), scene)
         return
     try:

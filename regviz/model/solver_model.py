@@ -35,7 +35,7 @@ from regviz.scene.departure import without_departed_preset
 from regviz.scene.options import Option, Value
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Held
-from regviz.scene.view import PlaneView, View, with_home_bounds
+from regviz.scene.view import PlaneView, View, with_columns_of, with_home_bounds
 from regviz.studies.geometry.geometry import Geometry
 from regviz.studies.geometry.plane import Plane, PlaneRequest
 from regviz.studies.solution import Solution, SolveRequest
@@ -89,7 +89,7 @@ class SolverModel(QObject):
     def __init__(self, scene: Scene, view: View | None = None, *, processes: bool = True) -> None:
         super().__init__()
         self.scene = scene
-        self.view = view or with_home_bounds(View(), scene)
+        self.view = view or with_home_bounds(with_columns_of(View(), scene), scene)
         self.solution: Solution | None = None
         self.plane: Plane | None = None
         self.lagging = False
@@ -254,7 +254,8 @@ class SolverModel(QObject):
         self.overlays = {}
         self.overlays_changed.emit()
         self.restore(scene)
-        self._set_view(view or replace(with_home_bounds(self.view, scene), plane_view=PlaneView()))
+        home_view = with_home_bounds(with_columns_of(self.view, scene), scene)
+        self._set_view(view or replace(home_view, plane_view=PlaneView()))
 
     def make_history(self) -> QUndoStack:
         """Return an empty undo stack for `use_history`."""
@@ -284,6 +285,8 @@ class SolverModel(QObject):
     def _view_after_edit(self, before: Scene, after: Scene) -> View:
         """Return the view with new bounds for another data set, and a new plane for other terms."""
         view = self.view
+        if after.columns != before.columns or (after.is_table and after.task != before.task):
+            view = replace(with_columns_of(view, after, before), plane_view=PlaneView())
         # Dropping the preset leaves the same data set.
         is_same_data = after.origin in (before.origin, replace(before, recipe=None).origin)
         if not is_same_data and not self.in_gesture:

@@ -491,3 +491,8 @@ def first_scene() -> Scene:
 def first_curve() -> Scene:
     """Return the opening scene for regression. Like `first_scene`, it overfits without a penalty."""
     return Scene.generated(Recipe("sine", count=15, noise=0.1, seed=48), Settings(degree=9, strength=0.016))
+
+
+def first_table() -> Scene:
+    """Return the opening scene for tables: the lasso on a few useful columns among many."""
+    return Scene.generated(Recipe.of_table("few_useful"), Settings(penalty="l1", strength=0.16))

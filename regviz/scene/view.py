@@ -156,6 +156,20 @@ def with_home_bounds(view: View, scene: Scene) -> View:
     return replace(view, bounds=bounds, equal_axes=equal_axes, plotted=scene.valid_plotted(view.plotted))
 
 
+def with_columns_of(view: View, scene: Scene, before: Scene | None = None) -> View:
+    """Return the view with the columns to plot for a scene that takes the place of `before`.
+
+    They stay the same within one table or preset. Otherwise regression plots the target against an input.
+    """
+    if before is not None and before.is_table and scene.columns[:1] == before.columns[:1]:
+        # The target is numbered after the inputs, whose number may have changed.
+        x, y = (scene.input_count if index == before.input_count else index for index in view.plotted)
+        if scene.task == before.task and scene.valid_plotted((x, y)) == (x, y):
+            return replace(view, plotted=(x, y))
+    plots_target = scene.is_table and scene.task == "regression"
+    return replace(view, plotted=(0, scene.input_count) if plots_target else FIRST_TWO)
+
+
 def home_bounds(scene: Scene, plotted: Plotted = FIRST_TWO) -> tuple[Bounds, bool]:
     """Return bounds that show every training point, and whether both axes should have the same scale.
 

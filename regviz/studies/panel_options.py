@@ -16,11 +16,25 @@ from regviz.studies.curves import options as curves
 from regviz.studies.generalize import options as generalize
 from regviz.studies.geometry import options as geometry
 from regviz.studies.lift import options as lift
+from regviz.studies.table import options as table
 from regviz.studies.train import options as train
 from regviz.studies.tune import options as tune
 from regviz.studies.workspaces import HOME_WORKSPACES
 
-_MODULES = (bayes, boundary, compare, conventions, curves, generalize, geometry, lift, snapshot, train, tune)
+_MODULES = (
+    bayes,
+    boundary,
+    compare,
+    conventions,
+    curves,
+    generalize,
+    geometry,
+    lift,
+    snapshot,
+    table,
+    train,
+    tune,
+)
 
 OPTIONS: dict[str, Option[Any]] = {
     value.name: value for module in _MODULES for value in vars(module).values() if isinstance(value, Option)

@@ -44,7 +44,7 @@ WORKSPACES = {
         Text("Follow each weight as λ changes, and choose λ by cross-validation."),
         (
             ("boundary", "points"),
-            ("path", "shares"),
+            ("path", "shares", "selection"),
             ("validation", "map", "price", "geometry"),
         ),
     ),

@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QWidget
 
+from regviz.core.columns import DataColumn
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.points import Points
-from regviz.scene.scene import Scene
+from regviz.scene.scene import Scene, first_table
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, with_home_bounds
 from regviz.studies.workspaces import WORKSPACES
@@ -64,7 +65,23 @@ def placed(scene, times=1.0):
 
 SINE = Scene.generated(CURVE_RECIPE, Settings(degree=3, penalty="l2"))
 WIDE_SINE = Scene.generated(replace(CURVE_RECIPE, name="wide_sine", noise=0.0), Settings(degree=6))
-ORDINARY = {"classes": classes(Recipe(count=40), degree=3, penalty="l1"), "curve": SINE}
+
+
+def table(name, changes=None, **settings):
+    recipe = replace(Recipe.of_table(name), **{"count": 14, "noise_columns": 1, **(changes or {})})
+    return Scene.generated(recipe, Settings(**{"penalty": "l1", "strength": 0.1, **settings}))
+
+
+def own_table(inputs, targets, task, columns=()):
+    points = Points(np.array(inputs, float), np.array(targets, float))
+    return Scene.of(points, Settings(strength=0.01), task, columns)
+
+
+ORDINARY = {
+    "classes": classes(Recipe(count=40), degree=3, penalty="l1"),
+    "curve": SINE,
+    "table": first_table(),
+}
 AWKWARD = {
     "empty": Scene(),
     "two points": Scene.of(Points(np.eye(2), np.array([1.0, -1])), Settings(degree=1)),
@@ -86,6 +103,15 @@ AWKWARD = {
     "curve of degree 0": placed(SINE).configured(degree=0, regularized=False),
     "curve of degree 20": placed(SINE).configured(degree=20, belief="symmetric", off=(1,)),
     "curve under l0": placed(SINE).configured(penalty="l0", held="budget", strength=2.0),
+    "table of classes": table("few_useful_classes", penalty="l2"),
+    "wide table": table("wide", {"noise_columns": 46}, regularized=False),
+    "table in mixed units": table("mixed_units", penalty="elastic").rescaled("none"),
+    "table of degree 0": table("pairs").configured(degree=0),
+    "table under l0": table("pairs", {"noise_columns": 46}, penalty="l0", held="budget", strength=1.0),
+    "regression on two inputs": own_table([[0, 1], [1, 1], [2, 0], [3, 5]], [1, 2, 2, 7], "regression"),
+    "one text column": own_table(
+        [[0], [1], [1], [0]], [1, -1, 1, -1], "classes", [DataColumn("size", categories=("big", "small"))]
+    ),
     "prior width held": classes(degree=2, penalty="elastic", held="width", strength=2.0),
 }
 

@@ -112,7 +112,7 @@ class SolveQueue(QObject):
         A thread needs no time to start, but it slows repaints and cannot be stopped. An L0 search is never
         small. One slow fit alone does not count, since it may only have imported a library.
         """
-        entries = len(scene.train) * (len(scene.lift.exponents) + 1)
+        entries = len(scene.train) * (scene.lift.term_count + 1)
         is_search = scene.settings.regularized and scene.settings.penalty == "l0"
         return entries <= SMALL_ENTRIES and not is_search and min(self._recent_seconds) <= SLOW_SECONDS
 

@@ -77,7 +77,7 @@ class AugmentedRequest(StudyRequest[AugmentedErrors]):
                 expected=np.array([mean_error(model.new) for model in errors]),
                 dimension=np.array(dimensions),
                 proved=np.array([fit.status == "optimal" for fit in fits], dtype=bool),
-                terms=1 + len(scene.lift.exponents) - len(scene.model_options()["off"]),
+                terms=1 + scene.lift.term_count - len(scene.model_options()["off"]),
             )
 
         for fit in sweep(scene, at_strengths(scene, planned)):

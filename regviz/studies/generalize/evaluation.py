@@ -24,7 +24,7 @@ from regviz.studies.base.sweep import (
 )
 from regviz.studies.base.verdicts import ModelErrors, Verdict, judge
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.generalize.truth import fresh_points
+from regviz.studies.generalize.truth import FRESH_COUNT, fresh_count, fresh_points
 
 # A difference in an error rate up to this never earns a verdict.
 _NEGLIGIBLE_RATE = 0.002
@@ -46,6 +46,7 @@ class Evaluation:
     fitted_count: int
     point_count: int
     folds: Folds = USUAL_FOLDS
+    fresh_count: int = FRESH_COUNT
 
     @staticmethod
     def of(scene: Scene, folds: Folds = USUAL_FOLDS) -> Evaluation:
@@ -55,10 +56,10 @@ class Evaluation:
         points.
         """
         count = len(scene.train)
-        source: ErrorSource = "exact" if scene.task == "regression" else "fresh"
+        source: ErrorSource = "exact" if scene.task == "regression" and not scene.is_table else "fresh"
         evaluation = Evaluation(scene.task, source, min(count, MOST_POINTS), count)
         if scene.recipe is not None:
-            return evaluation
+            return replace(evaluation, fresh_count=fresh_count(scene.recipe))
         rarer_count = fewest_of_a_class(scene)
         if rarer_count < 2:
             return replace(evaluation, source="none")
@@ -87,7 +88,7 @@ def errors_of(scene: Scene, fit: Fit, *, rates: bool, held_out: Floats | None = 
     train = errors(targets, scores_at(fit, scene.train.inputs))
     if scene.recipe is None:
         return ModelErrors(train, np.empty(0) if held_out is None else errors(targets, held_out))
-    if scene.task == "regression":
+    if scene.task == "regression" and not scene.is_table:
         return ModelErrors(train, np.array([expected_error(fit, scene.recipe)]), exact=True)
     fresh = fresh_points(scene.recipe)
     return ModelErrors(train, errors(fresh.targets, scores_at(fit, fresh.inputs)))

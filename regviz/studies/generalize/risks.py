@@ -25,7 +25,7 @@ from regviz.studies.base.sweep import USUAL_FOLDS, Folds, sweep, validate
 from regviz.studies.base.verdicts import ModelErrors, Verdict, mean_error
 from regviz.studies.generalize.evaluation import Evaluation, errors_of, verdicts_on
 from regviz.studies.generalize.truth import best_error
-from regviz.studies.generalize.vc import confidence_term, vc_dimension
+from regviz.studies.generalize.vc import confidence_term, linear_vc_dimension
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +94,8 @@ class RisksRequest(StudyRequest[Risks]):
 
         def summary() -> Risks:
             empirical = np.array([mean_error(result.errors.train) for result in results])
-            dimensions = tuple(vc_dimension(degree, settings.off) for degree in range(len(results)))
+            lifts = (replace(scene.lift, degree=degree) for degree in range(len(results)))
+            dimensions = tuple(linear_vc_dimension(lift.term_count, settings.off) for lift in lifts)
             confidences = [
                 confidence_term(h, evaluation.fitted_count) if rates else np.nan for h in dimensions
             ]

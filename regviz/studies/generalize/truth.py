@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
@@ -10,8 +11,11 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.scene.generators import GENERATORS, Recipe, sample
 from regviz.scene.points import BLUE, RED, Points
+from regviz.scene.table_presets import TABLES
 
 FRESH_COUNT = 20_000
+# A table of many columns gets fewer rows.
+_MOST_FRESH_CELLS = 2_000_000
 # The class densities are integrated on a square grid with this many cells along each side.
 _CELLS = 320
 # In standard deviations: how far the grid extends beyond the noiseless shapes.
@@ -20,10 +24,15 @@ _GRID_MARGIN = 5
 _LEAST_BLUR = 1.5
 
 
+def fresh_count(recipe: Recipe) -> int:
+    """Return the number of points that `fresh_points` draws."""
+    return min(FRESH_COUNT, _MOST_FRESH_CELLS // max(len(recipe.columns), 1))
+
+
 @lru_cache(maxsize=2)
 def fresh_points(recipe: Recipe) -> Points:
     """Return many new points from the recipe, independent of its training and test points."""
-    return sample(recipe, FRESH_COUNT, np.random.default_rng([recipe.seed, 2]))
+    return sample(recipe, fresh_count(recipe), np.random.default_rng([recipe.seed, 2]))
 
 
 def fresh_samples(recipe: Recipe, size: int) -> Iterator[Points]:
@@ -38,7 +47,12 @@ def best_error(recipe: Recipe) -> float:
     if recipe.task == "regression":
         return recipe.noise
     flipped = min(recipe.flipped, 1 - recipe.flipped)
-    return flipped + (1 - 2 * flipped) * _overlap(recipe.name, recipe.noise)
+    if recipe.is_table:
+        # The true f and the noise are independent Gaussians, so their sum has the other sign this often.
+        overlap = math.atan2(math.sqrt(recipe.noise), math.hypot(*TABLES[recipe.name].effects)) / math.pi
+    else:
+        overlap = _overlap(recipe.name, recipe.noise)
+    return flipped + (1 - 2 * flipped) * overlap
 
 
 @lru_cache(maxsize=16)

@@ -12,8 +12,12 @@ _MOST_POINTS = 10**15
 
 def vc_dimension(degree: int, off: tuple[int, ...] = ()) -> int:
     """Return h for polynomials in two inputs: the number of terms that are not `off`, counting b."""
-    terms = math.comb(degree + 2, 2)
-    return terms - sum(index < terms - 1 for index in off)
+    return linear_vc_dimension(math.comb(degree + 2, 2) - 1, off)
+
+
+def linear_vc_dimension(term_count: int, off: tuple[int, ...] = ()) -> int:
+    """Return h for a model that is linear in this many independent terms, of which some are `off`."""
+    return 1 + term_count - sum(index < term_count for index in off)
 
 
 def confidence_term(h: int, count: int) -> float:

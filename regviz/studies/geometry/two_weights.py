@@ -23,9 +23,10 @@ def two_weight_settings(scene: Scene) -> Settings:
     These are the two lowest terms, unless those explain under half as much as the best two.
     """
     settings = replace(scene.settings, off=(), penalize_intercept=False, belief="plain")
-    full = scene.with_settings(replace(settings, degree=max(settings.degree, 2)))
+    least_degree = 1 if scene.is_table and scene.input_count > 1 else 2
+    full = scene.with_settings(replace(settings, degree=max(settings.degree, least_degree)))
     kept = _two_terms(full)
-    orders = [sum(term) for term in full.lift.exponents]
+    orders = [len(term) for term in full.lift.terms]
     degree = max(orders[term] for term in kept)
     off = tuple(term for term, order in enumerate(orders) if order <= degree and term not in kept)
     penalty = settings.penalty if settings.penalty != "l0" else "l1"

@@ -12,6 +12,8 @@ MEASURE = Option("tune.measure", "loss", choices=MEASURES)
 FOLDS = Option("tune.folds", USUAL_FOLDS.number, choices=(2, 3, 5, 10, EACH_POINT))
 SEED = Option("tune.seed", USUAL_FOLDS.seed, limits=(0, MOST_SEED))
 
+SELECTION_SEED = Option("selection.seed", 0, limits=(0, MOST_SEED))
+
 HIGHEST = Option("map.highest", 10, limits=(2, 20))
 
 AGAINST = Option("path.against", "lam", choices=("lam", "budget"))

@@ -22,7 +22,7 @@ def strengths(scene: Scene, least: float | None = None, subdivisions: int = 1) -
     """Return the strengths from the simplest model on, and which they are: falling λ, or for L0 rising C."""
     if not is_counted(scene):
         return lambda_range(scene, least).grid(subdivisions), "lam"
-    count = len(scene.lift.exponents) - len(scene.model_options()["off"])
+    count = scene.lift.term_count - len(scene.model_options()["off"])
     if scene.settings.penalize_intercept:
         count += 1
     return np.arange(min(count, MOST_KEPT) + 1.0), "budget"

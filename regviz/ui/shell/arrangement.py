@@ -19,6 +19,8 @@ _GEOMETRY_HEIGHT = 524
 # The controls of the Points panel need this width.
 _LEAST_COLUMN_WIDTH = 405
 _LEAST_STRIP_HEIGHT = 150
+# The named bars of a table need more height than the tiles of a plane.
+_LEAST_TABLE_STRIP_HEIGHT = 235
 _MOST_STRIP_SHARE = 0.3
 _GEOMETRY = "geometry"
 _STRIP = "lift"
@@ -38,13 +40,14 @@ class Arrangement:
     first: float = 0.5
     second: float = 0.5
     has_strip: bool = False
+    least_strip_height: int = _LEAST_STRIP_HEIGHT
 
     def dividers(self, width: int, height: int) -> dict[str, float]:
         """Return the position of each divider, in a room of this size in pixels."""
         second = self.second
-        if self.has_strip and height > _LEAST_STRIP_HEIGHT:
+        if self.has_strip and height > self.least_strip_height:
             spare = min(height - _GEOMETRY_HEIGHT, _MOST_STRIP_SHARE * height)
-            second = 1 - max(spare, _LEAST_STRIP_HEIGHT) / height
+            second = 1 - max(spare, self.least_strip_height) / height
         main = self.main
         if self.in_columns and width > 2 * _LEAST_COLUMN_WIDTH:
             main = max(main, _LEAST_COLUMN_WIDTH / width)
@@ -57,7 +60,12 @@ def arrangement_of(scene: Scene, view: View) -> Arrangement:
         return _for_lesson(shown_panels(scene, view))
     if len(places_of(view)) == 4:
         return Arrangement(
-            in_columns=True, groups=((0, 1), (2, 3)), main=_NARROW, first=0.492, has_strip=True
+            in_columns=True,
+            groups=((0, 1), (2, 3)),
+            main=_NARROW,
+            first=0.492,
+            has_strip=True,
+            least_strip_height=_LEAST_TABLE_STRIP_HEIGHT if scene.is_table else _LEAST_STRIP_HEIGHT,
         )
     return Arrangement(in_columns=False, groups=((0, 1), (2,)), first=0.45, main=0.49)
 

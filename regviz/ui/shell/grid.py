@@ -17,6 +17,7 @@ from regviz.ui.shell.workspaces import (
     PANELS,
     maximised_panel,
     on_offer,
+    panel_class,
     picked_panels,
     replacing,
     shown_panels,
@@ -66,6 +67,7 @@ class PanelGrid(QWidget):
     def __init__(self, model: SolverModel, theme: Theme, *, as_figures: bool = False) -> None:
         super().__init__()
         self.panels: dict[str, Panel] = {}
+        self._set_aside: dict[type[Panel], Panel] = {}
         self._model = model
         self._theme = theme
         self._as_figures = as_figures
@@ -121,7 +123,7 @@ class PanelGrid(QWidget):
 
     def _arrange(self) -> None:
         scene, view = self._model.scene, self._model.view
-        scene_kind = scene.task, scene.input_count, scene.recipe is None
+        scene_kind = scene.task, scene.input_count, scene.recipe is None, scene.is_table
         state = view.workspace, view.layout, view.picked, view.highlight, view.maximised, scene_kind
         if state == self._arranged_for:
             return
@@ -133,12 +135,14 @@ class PanelGrid(QWidget):
         names = shown_panels(scene, view)
         maximised = maximised_panel(scene, view)
         visible = names if maximised is None else [maximised]
+        self._set_aside_replaced_panels()
         self._hide_all_but(visible)
         for name, place in zip(names, shown_places(scene, view), strict=True):
             panel = self._panel(name)
-            panel.tabs.set_tabs({other.name: other.title_for(scene) for other in on_offer(place, scene)})
+            offered = on_offer(place, scene)
+            panel.tabs.set_tabs({other.name: other.title_for(scene) for other in offered})
             panel.tabs.set_tips(
-                {other.name: translate(other.description) for other in place if other.description}
+                {other.name: translate(other.description) for other in offered if other.description}
             )
             panel.maximise.set_icon("shrink" if name == maximised else "grow")
             panel.set_highlighted(name == view.highlight and len(names) > 1)
@@ -160,6 +164,13 @@ class PanelGrid(QWidget):
                 cell.setVisible(index in filled)
             group.setVisible(bool(filled))
 
+    def _set_aside_replaced_panels(self) -> None:
+        """Hide the panels whose names now stand for other classes, and keep them for later."""
+        for name, panel in list(self.panels.items()):
+            if type(panel) is not panel_class(name, self._model.scene):
+                self._set_aside[type(panel)] = self.panels.pop(name)
+                panel.hide()
+
     def _hide_all_but(self, visible: list[str]) -> None:
         for name, panel in self.panels.items():
             if name not in visible:
@@ -170,7 +181,11 @@ class PanelGrid(QWidget):
 
     def _panel(self, name: str) -> Panel:
         if name not in self.panels:
-            panel = self.panels[name] = PANELS[name](self._model, self._theme)
+            panel_type = panel_class(name, self._model.scene)
+            if panel_type in self._set_aside:
+                self.panels[name] = self._set_aside.pop(panel_type)
+                return self.panels[name]
+            panel = self.panels[name] = panel_type(self._model, self._theme)
             # The dividers alone decide its size, whatever it holds.
             panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
             panel.maximise_toggled.connect(partial(toggle_maximised, self._model, name))
@@ -199,7 +214,7 @@ class PanelGrid(QWidget):
     def _list_panels(self, menu: QMenu, names: list[str], current: str) -> None:
         scene = self._model.scene
         menu.setToolTipsVisible(True)
-        for panel in (PANELS[name] for name in names if PANELS[name].needs.is_offered(scene)):
+        for panel in (panel_class(name, scene) for name in names if PANELS[name].needs.is_offered(scene)):
             action = QAction(panel.title_for(scene), menu, checkable=True, checked=panel.name == current)
             action.setToolTip(tooltip(translate(panel.description)) if panel.description else "")
             action.triggered.connect(partial(self._replace_panel, current, panel.name))

@@ -208,7 +208,7 @@ class Menus(QObject):
         running, lessons = self._model.lesson, self._lessons
         for digit, (name, path) in enumerate(built_in().items(), 1):
             # Ctrl+Alt is AltGr on many keyboards, and Ctrl+Shift with a digit takes a screenshot on macOS.
-            keys = f"Ctrl+G, {digit}", f"Ctrl+G, Ctrl+{digit}"
+            keys = f"Ctrl+G, {digit % 10}", f"Ctrl+G, Ctrl+{digit % 10}"
             add(f"lesson_{name}", name, partial(lessons.open, path), *keys)
         # Reading the lessons' titles now would delay the first picture.
         menu.aboutToShow.connect(self._show_lesson_titles)

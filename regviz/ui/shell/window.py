@@ -107,6 +107,8 @@ class MainWindow(QMainWindow):
         """Bring the named panel forward, in another workspace if need be, and return its widget."""
         scene = self.model.scene
         if not checked_choice(name, PANELS, "panel").needs.is_offered(scene):
+            if scene.is_table:
+                raise InputError(Text("The panel {panel} cannot show this table.", panel=name))
             if scene.task == "regression":
                 raise InputError(Text("The panel {panel} needs two classes, not a curve.", panel=name))
             raise InputError(Text("The panel {panel} needs a curve, not two classes.", panel=name))

@@ -36,6 +36,9 @@ from regviz.ui.panels.lift.lift3d import Lift3dPanel
 from regviz.ui.panels.lift.panel import LiftPanel
 from regviz.ui.panels.lift.yours import YoursPanel
 from regviz.ui.panels.points.panel import PointsPanel
+from regviz.ui.panels.table.descent import TableDescentPanel
+from regviz.ui.panels.table.predictions import PredictionsPanel
+from regviz.ui.panels.table.weights import WeightsPanel
 from regviz.ui.panels.train.calibration import CalibrationPanel
 from regviz.ui.panels.train.descent import DescentPanel
 from regviz.ui.panels.train.losses import LossesPanel
@@ -47,6 +50,7 @@ from regviz.ui.panels.tune.degree_map import MapPanel
 from regviz.ui.panels.tune.minmax import MinMaxPanel
 from regviz.ui.panels.tune.path import PathPanel
 from regviz.ui.panels.tune.price import PricePanel
+from regviz.ui.panels.tune.selection import SelectionPanel
 from regviz.ui.panels.tune.shares import SharesPanel
 from regviz.ui.panels.tune.validation import ValidationPanel
 
@@ -80,6 +84,7 @@ _PANEL_CLASSES: tuple[type[Panel], ...] = (
     RatingsPanel,
     RisksPanel,
     RunawayPanel,
+    SelectionPanel,
     SharesPanel,
     ShatterPanel,
     ShrinkagePanel,
@@ -95,6 +100,13 @@ _PANEL_CLASSES: tuple[type[Panel], ...] = (
 )
 
 PANELS = {panel.name: panel for panel in _PANEL_CLASSES}
+# For a table, these take the place of the panels that have the same names.
+_TABLE_PANELS = {panel.name: panel for panel in (PredictionsPanel, TableDescentPanel, WeightsPanel)}
+
+
+def panel_class(name: str, scene: Scene) -> type[Panel]:
+    """Return the class of the panel that has this name while this scene is open."""
+    return _TABLE_PANELS.get(name, PANELS[name]) if scene.is_table else PANELS[name]
 
 
 def places_of(view: View) -> list[Place]:
@@ -115,7 +127,8 @@ def places_of(view: View) -> list[Place]:
 
 def on_offer(place: Place, scene: Scene) -> list[type[Panel]]:
     """Return the panels of this place that are offered for the scene, or else its first panel."""
-    return [panel for panel in place if panel.needs.is_offered(scene)] or [place[0]]
+    panels = [panel_class(panel.name, scene) for panel in place]
+    return [panel for panel in panels if panel.needs.is_offered(scene)] or panels[:1]
 
 
 def in_front(place: Place, scene: Scene, view: View) -> type[Panel]:

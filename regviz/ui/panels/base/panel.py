@@ -205,7 +205,8 @@ class Panel(Card):
     def require_fit(self) -> tuple[Scene, Fit]:
         """Return the latest solved scene and its fit. Raise `Blocked`, with the reason, if it has no fit."""
         solution = self.model.solution
-        if solution is None:
+        # A panel for a table cannot draw the earlier fit of a plane, nor the other way round.
+        if solution is None or solution.scene.is_table != self.model.scene.is_table:
             raise Blocked("")
         if solution.fit is None:
             raise Blocked("" if solution.obstacle is None else translate(solution.obstacle))

@@ -13,8 +13,8 @@ from regviz.core.problem import TaskName
 from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Bounds
 from regviz.scene.curves import CURVES
-from regviz.scene.points import BLUE, RED
-from regviz.scene.scene import Scene
+from regviz.scene.points import BLUE, RED, Points
+from regviz.scene.scene import FIRST_TWO, Plotted, Scene
 from regviz.scene.units import date_or_time, title_with_unit
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
@@ -39,9 +39,9 @@ def class_name(scene: Scene, label: float) -> str:
     return tr("red") if label > 0 else tr("blue")
 
 
-def scene_axes(scene: Scene) -> tuple[Axis, Axis]:
+def scene_axes(scene: Scene, plotted: Plotted = FIRST_TWO) -> tuple[Axis, Axis]:
     """Return the two axes of a plot of the scene's points, with their names and units."""
-    named = zip(scene.axis_names, scene.axis_units, strict=True)
+    named = zip(scene.plotted_names(plotted), scene.plotted_units(plotted), strict=True)
     x_axis, y_axis = (Axis(title_with_unit(name, unit), unit=unit) for name, unit in named)
     return x_axis, y_axis
 
@@ -55,7 +55,7 @@ def curve_symbol(theme: Theme, radius: float = POINT_RADIUS, *, test: bool = Fal
 
 def true_curve(scene: Scene, bounds: Bounds) -> Floats:
     """Return (M, 2) vertices of the curve that generated the points. There are none if it is not known."""
-    if scene.recipe is None or scene.task != "regression":
+    if scene.recipe is None or scene.recipe.name not in CURVES:
         return np.empty((0, 2))
     reach = CURVES[scene.recipe.name].reach
     left, right = max(bounds.left, -reach), min(bounds.right, reach)
@@ -70,7 +70,7 @@ def draw_true_curve(canvas: Canvas, scene: Scene) -> None:
 
 def true_curve_entry(theme: Theme, scene: Scene) -> list[LegendEntry]:
     """Return the legend's entry for the true curve, or no entry if that is not known."""
-    if scene.recipe is None or scene.task != "regression":
+    if scene.recipe is None or scene.recipe.name not in CURVES:
         return []
     tip = tr("The curve that generated the points, before noise was added.")
     return [(Stroke(theme.test), tr("true curve"), tip)]
@@ -124,14 +124,23 @@ class ScenePlot(Plot):
         self._shown_view: object = None
         self.set_bounds(model.view.bounds, equal=model.view.equal_axes)
 
+    @property
+    def plotted(self) -> Plotted:
+        """The two columns that are on the axes, if the scene is a table."""
+        return self.model.view.plotted
+
+    def positions(self, scene: Scene, points: Points | None = None) -> Floats:
+        """Return the (N, 2) positions of these points in this plot, by default of all the scene's points."""
+        return scene.positions(points, self.plotted)
+
     def position_of(self, index: int) -> QPoint:
         """Return the pixel at which the point with this number is drawn."""
         scene = self.model.scene
-        return self.pixel_map().point(scene.positions(scene.point(index))[0]).toPoint()
+        return self.pixel_map().point(self.positions(scene, scene.point(index))[0]).toPoint()
 
     def refresh(self) -> None:
         view = self.model.view
-        self.x_axis, self.y_axis = scene_axes(self.model.scene)
+        self.x_axis, self.y_axis = scene_axes(self.model.scene, self.plotted)
         self.set_bounds(view.bounds, equal=view.equal_axes)
         super().refresh()
 
@@ -152,7 +161,7 @@ class ScenePlot(Plot):
     def distances_to(self, position: QPointF) -> Floats:
         """Return the distance of every point, in pixels. Hidden points are infinitely far."""
         scene = self.model.scene
-        distances = np.hypot(*(self.pixel_map().pixels(scene.positions()) - position.toTuple()).T)
+        distances = np.hypot(*(self.pixel_map().pixels(self.positions(scene)) - position.toTuple()).T)
         distances[self.model.view.visible_points(scene) :] = np.inf
         return np.asarray(distances)
 
@@ -172,14 +181,18 @@ class ScenePlot(Plot):
         if self.model.view.show_test:
             draw_examples(
                 canvas,
-                scene.positions(scene.test),
+                self.positions(scene, scene.test),
                 scene.test.targets,
                 scene.task,
                 test=True,
                 layer=self.layers["test"],
             )
         draw_examples(
-            canvas, scene.positions(scene.train), scene.train.targets, scene.task, layer=self.layers["train"]
+            canvas,
+            self.positions(scene, scene.train),
+            scene.train.targets,
+            scene.task,
+            layer=self.layers["train"],
         )
 
     def mark_points(self, canvas: Canvas, layer: str, xy: Floats, chosen: Mask, symbol: Symbol) -> None:
@@ -195,7 +208,7 @@ class ScenePlot(Plot):
         index = self.model.selection.hovered
         if index is None or scene.point_count != self.model.scene.point_count:
             return
-        xy = scene.positions(scene.point(index))[0]
+        xy = self.positions(scene, scene.point(index))[0]
         canvas.symbols(xy, Symbol("circle", 10.5, None, self.theme.highlight, 2.5))
         if self._has_mouse and self.gesture is None:
             canvas.card(xy, self.describe(scene, index))
@@ -203,10 +216,10 @@ class ScenePlot(Plot):
     def describe(self, scene: Scene, index: int) -> list[str]:
         """Return lines of text on a point: its class and position, and what the fit says of it."""
         point, fit = scene.point(index), self.model.fit
-        xy = scene.positions(point)[0]
+        xy = self.positions(scene, point)[0]
         x, y = (
             date_or_time(value, unit) or number(value, 4)
-            for value, unit in zip(xy, scene.axis_units, strict=True)
+            for value, unit in zip(xy, scene.plotted_units(self.plotted), strict=True)
         )
         name, place = class_name(scene, point.targets[0]), f"({x}, {y})"
         is_test = index >= len(scene.train)
@@ -226,6 +239,6 @@ class ScenePlot(Plot):
 
     def _follow_view(self) -> None:
         view = self.model.view
-        if (shown_view := (view.bounds, view.equal_axes, view.show_test)) != self._shown_view:
+        if (shown_view := (view.bounds, view.equal_axes, view.show_test, view.plotted)) != self._shown_view:
             self._shown_view = shown_view
             self.refresh()

@@ -20,8 +20,8 @@ def sentence(solution: Solution, rival_error: float | None = None) -> str:
     fit = solution.fit
     if fit is None:
         return "" if solution.obstacle is None else translate(solution.obstacle)
-    verdict = "" if rival_error is None else _overfitting(solution, fit, rival_error)
-    return joined(_outcome(solution, fit), _trouble(fit), verdict or _support(solution, fit))
+    verdict = "" if rival_error is None else overfitting_remark(solution, fit, rival_error)
+    return joined(_outcome(solution, fit), trouble_remark(fit), verdict or _support(solution, fit))
 
 
 def _outcome(solution: Solution, fit: Fit) -> str:
@@ -53,7 +53,8 @@ def _outcome(solution: Solution, fit: Fit) -> str:
     return tr("The boundary gets all {count:,} training points right.", count=count)
 
 
-def _trouble(fit: Fit) -> str:
+def trouble_remark(fit: Fit) -> str:
+    """Return a warning if the fit is not proved optimal, or else an empty string."""
     if fit.status == "unbounded":
         return tr("There is no finite optimum, so this fit is a stand-in.")
     if fit.status == "inexact":
@@ -61,7 +62,8 @@ def _trouble(fit: Fit) -> str:
     return ""
 
 
-def _overfitting(solution: Solution, fit: Fit, rival_error: float) -> str:
+def overfitting_remark(solution: Solution, fit: Fit, rival_error: float) -> str:
+    """Say that the fit overfits, given the test error of the fit that does clearly better."""
     error = spell_error(solution.scene, rival_error)
     if fit.lam:
         return tr("It overfits: a larger λ does clearly better on the test points ({error}).", error=error)

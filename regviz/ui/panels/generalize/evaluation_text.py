@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from regviz.studies.generalize.evaluation import Evaluation
-from regviz.studies.generalize.truth import FRESH_COUNT
 from regviz.ui.widgets.text import tr
 
 
@@ -11,7 +10,7 @@ def source_note(evaluation: Evaluation) -> str:
     """Return a sentence on where the expected error comes from."""
     notes = {
         "exact": tr("Expected: from the true curve."),
-        "fresh": tr("Expected: on {count:,} fresh points.", count=FRESH_COUNT),
+        "fresh": tr("Expected: on {count:,} fresh points.", count=evaluation.fresh_count),
         "folds": tr("Held out in {folds} folds.", folds=evaluation.folds.number),
         "none": tr("Too few points to hold any out."),
     }

@@ -58,7 +58,7 @@ def _about_errors(risks: Risks, degree: int) -> str:
 
 def _about_bound(risks: Risks, degree: int) -> str:
     if risks.evaluation.task == "regression":
-        return tr("The VC bound is about error rates, so a curve has none.")
+        return tr("The VC bound is about error rates, so regression has none.")
     h, bound, empirical = risks.dimensions[degree], risks.structural[degree], risks.empirical[degree]
     if bound < 1:
         return tr(

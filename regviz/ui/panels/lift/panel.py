@@ -53,6 +53,9 @@ class LiftPanel(Panel):
 
     def refresh(self) -> None:
         solution = self.model.solution
+        if solution is not None and solution.scene.is_table:
+            # The fit of the scene that has replaced the table has yet to come.
+            return
         self.tiles.show_fit(self.model.fit)
         if solution is None or solution.fit is None or solution.scene.task == "regression":
             self._separation.clear()

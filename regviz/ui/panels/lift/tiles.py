@@ -15,6 +15,7 @@ from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.studies.base.coefficients import coefficients, constrained
 from regviz.ui.panels.base.terms import term_names, weight_name, weight_title
+from regviz.ui.panels.lift.picking import axis_weights, click_hints, pick_weight
 from regviz.ui.panels.lift.tile_layout import lay_out_tiles
 from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.text import number, tooltip, tr
@@ -106,27 +107,13 @@ class Tiles(QWidget):
         """Return the lines of a tile's tooltip."""
         assert self._fit is not None
         title = weight_title(self._fit, tile)
-        if self._is_off(tile):
-            return [title, tr("Switched off. Click to switch it on")]
         value = float(coefficients(self._fit)[tile])
-        lines = [title, number(value, 6) if value else tr("exactly 0")]
-        if tile in self._user_choice():
-            lines.append(tr("Click to return to the automatic choice of axes"))
-        elif self._can_pick(tile):
-            lines.append(tr("Click to put it on the vertical axis, or Shift+click for the horizontal one"))
-        if tile > 0:
-            lines.append(tr("Right-click to switch it off"))
-        return lines
-
-    def _user_choice(self) -> tuple[int, ...]:
-        return self._model.view.plane_view.pair or ()
+        values = [] if self._is_off(tile) else [number(value, 6) if value else tr("exactly 0")]
+        return [title, *values, *click_hints(self._model, self._fit, tile)]
 
     def _follow_axes(self) -> None:
-        # No plane is traced while the geometry is hidden.
-        plane = self._model.plane
-        axis_weights = self._user_choice() if plane is None else plane.axis_weights
-        if axis_weights != self._axis_weights:
-            self._axis_weights = axis_weights
+        if (on_axes := axis_weights(self._model)) != self._axis_weights:
+            self._axis_weights = on_axes
             self.update()
 
     def _lay_out(self) -> None:
@@ -237,23 +224,10 @@ class Tiles(QWidget):
 
     def _pick(self, tile: int, modifiers: Qt.KeyboardModifier) -> None:
         """Put the tile's weight on the vertical axis, or with Shift on the horizontal one."""
-        if self._is_off(tile):
-            self._switch(tile)
-            return
-        if not self._can_pick(tile):
-            return
-        is_second = self.picks_second or bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
-        # The vertical axis comes last.
-        vertical = (self._user_choice() or self._axis_weights)[-1:]
-        pair: tuple[int, ...] | None
-        if tile in self._user_choice():
-            pair = None
-        elif is_second and tile not in vertical:
-            pair = (tile, *vertical)
-        else:
-            pair = (tile,)
-        self._model.set_plane(pair=pair, bounds=None)
-        self.picked.emit()
+        assert self._fit is not None
+        as_second = self.picks_second or bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+        if pick_weight(self._model, self._fit, tile, as_second=as_second):
+            self.picked.emit()
 
     # Painting
 

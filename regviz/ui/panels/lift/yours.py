@@ -10,6 +10,7 @@ from regviz.core.text import Text
 from regviz.model.overlays import TRIAL, TrialWeights
 from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import Recipe
+from regviz.scene.needs import Needs
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.base.coefficients import predictor_of
@@ -36,6 +37,7 @@ class YoursPanel(StudyPanel[TrialScore]):
     """Publishes the user's weights as an overlay, which the boundary and the geometry panels draw."""
 
     name = "yours"
+    needs = Needs(input_counts=(1, 2))
     title = Text("Try your own")
     description = Text("Set the weights yourself, and see whether you can do better than the solver.")
 

@@ -65,7 +65,7 @@ class Editor(ScenePlot):
         if selection is not None and len(selection) == scene.point_count:
             radius = point_radius(len(scene.train))
             box = Symbol("square", 1.9 * radius, None, self.theme.accent, radius / 3.5)
-            self.mark_points(canvas, "selection", scene.positions(), selection, box)
+            self.mark_points(canvas, "selection", self.positions(scene), selection, box)
         if self.tool in _BRUSH_RADII and self._mouse is not None:
             canvas.painter.setPen(pen(self.theme.muted, dashed=True))
             canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -157,7 +157,7 @@ class Editor(ScenePlot):
         model, pixel_map = self.model, self.pixel_map()
         offset = pixels / np.abs(pixel_map.scale)
         if model.selection.mask is not None:
-            model.preview(Text("Move points"), model.scene.moved(model.selection.mask, offset))
+            model.preview(Text("Move points"), model.scene.moved(model.selection.mask, offset, self.plotted))
             return
         xy = pixel_map.value_at(self.cursor_at or pixel_map.area.center()) + offset
         self.cursor_at = pixel_map.point(xy.clip(pixel_map.bounds.low, pixel_map.bounds.high))

@@ -11,6 +11,7 @@ from regviz.scene.points import BLUE, RED
 from regviz.scene.scene import Scene
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.scene_plot import class_name, curve_symbol
+from regviz.ui.panels.points.columns import ColumnPickers
 from regviz.ui.panels.points.editor import Editor
 from regviz.ui.panels.points.pickers import TOOLS, ColourPicker, ToolPicker
 from regviz.ui.plotting.legend import Legend, LegendEntry
@@ -44,8 +45,9 @@ class PointsPanel(Panel):
         self.clear = Button(tr("Clear all points"), lambda: edits.clear(model), icon="clear")
         self.legend = Legend(theme)
         self.legend.hide()
+        self.columns = ColumnPickers(model)
         controls = self.screen_only(container(row(self.colours, 1, self.show_test, self.place_test)))
-        self.assemble([self.tools, self.home, self.clear], controls, self.editor, self.legend)
+        self.assemble([self.tools, self.home, self.clear], controls, self.editor, self.legend, self.columns)
         self.refresh_on(model.scene_changed, model.selection.changed, model.editing.changed)
         model.view_changed.connect(self._show_test_switches)
 
@@ -59,6 +61,7 @@ class PointsPanel(Panel):
     def refresh(self) -> None:
         scene = self.model.scene
         self.editor.refresh()
+        self.columns.setVisible(scene.is_table and self.is_in_window)
         self.colours.setVisible(scene.task == "classes")
         self._show_test_switches()
         if not self.theme.is_figure:
@@ -80,6 +83,8 @@ class PointsPanel(Panel):
         scene, editing, selection = self.model.scene, self.model.editing, self.model.selection.mask
         if selection is not None:
             return tr("Selected: {count:,}. Drag them, or press Delete.", count=int(selection.sum()))
+        if scene.is_table and editing.tool == "add":
+            return f"{count_sentence(scene)} {tr('Dragging a point edits these two columns.')}"
         if scene.task == "regression" and editing.tool in ("add", "spray"):
             return f"{count_sentence(scene)} {tr('Click to add a point, or drag one.')}"
         left, right = (tr("red"), tr("blue")) if editing.label == RED else (tr("blue"), tr("red"))

@@ -36,7 +36,7 @@ class Edit(Gesture):
         if len(scene.test if as_test else scene.train) >= MAX_POINTS:
             self.model.refused.emit(Text("A scene holds at most {limit:,} points.", limit=MAX_POINTS))
         else:
-            self.model.preview(name, scene.added(xy, label, as_test=as_test))
+            self.model.preview(name, scene.added(xy, label, as_test=as_test, plotted=self.plot.plotted))
 
 
 class Move(Edit):
@@ -52,7 +52,7 @@ class Move(Edit):
         x, y = np.clip(position.toTuple(), area.topLeft().toTuple(), area.bottomRight().toTuple())
         self.has_moved = self.has_moved or position != self.start
         offset = self._pixel_map.value_at(QPointF(x, y)) - self._pixel_map.value_at(self.start)
-        self.model.preview(Text("Move points"), self._scene.moved(self._chosen, offset))
+        self.model.preview(Text("Move points"), self._scene.moved(self._chosen, offset, self.plot.plotted))
 
 
 class AddOrMove(Edit):
@@ -130,7 +130,7 @@ class Brush(Edit):
     def __init__(self, plot: ScenePlot, start: QPointF) -> None:
         super().__init__(plot, start)
         self._scene, self._last, self._pixel_map = self.model.scene, start, plot.pixel_map()
-        positions = self._scene.positions()
+        positions = plot.positions(self._scene)
         self._pixels = self._pixel_map.pixels(positions)
         self._reachable = self._pixel_map.bounds.contains(positions)
         self._reachable[self.model.view.visible_points(self._scene) :] = False
@@ -181,7 +181,7 @@ class SelectBox(Edit):
     def move(self, position: QPointF) -> None:
         self._box = box = QRectF(self.start, position).normalized().intersected(QRectF(self.plot.area()))
         scene = self.model.scene
-        x, y = self.plot.pixel_map().pixels(scene.positions()).T
+        x, y = self.plot.pixel_map().pixels(self.plot.positions(scene)).T
         inside = (x >= box.left()) & (x <= box.right()) & (y >= box.top()) & (y <= box.bottom())
         inside[self.model.view.visible_points(scene) :] = False
         self.model.selection.select(inside if self._kept is None else inside | self._kept)

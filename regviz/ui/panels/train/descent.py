@@ -27,6 +27,7 @@ from regviz.ui.panels.train.descent_text import descent_sentence
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol, class_symbol, point_radius
+from regviz.ui.widgets.buttons import CheckBox
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column
 from regviz.ui.widgets.sidebar import WithSidebar
@@ -47,7 +48,7 @@ class DescentPlot(ScenePlot):
 
     def draw(self, canvas: Canvas) -> None:
         descent, theme = self.descent, self.theme
-        if descent is None or descent.scene.task != self.model.scene.task:
+        if descent is None or descent.scene.is_table or descent.scene.task != self.model.scene.task:
             return
         bounds = canvas.map.bounds
         size = self.pixel_size() or self.area_size()
@@ -81,6 +82,35 @@ class DescentPlot(ScenePlot):
         draw_examples(canvas, scene.positions(scene.train), scene.train.targets, scene.task)
 
 
+class DescentReadout:
+    """The present step and its two losses, in large figures, one below the other in `layout`."""
+
+    def __init__(self) -> None:
+        self.step = Label(size=16, bold=True, role="other")
+        self.training = Label(size=16, bold=True, role="loss")
+        self.validation = Label(size=16, bold=True, role="validation")
+        self.layout = column(
+            self.step,
+            _caption(tr("training loss"), tr("The mean loss on the points that the descent learns from.")),
+            self.training,
+            _caption(tr("validation loss"), tr("The mean loss on the held-out points.")),
+            self.validation,
+            gap=0,
+        )
+
+    def show_row(self, descent: Descent, row: int) -> None:
+        """Show the figures of this row of the descent."""
+        self.step.set_text(tr("step {step:,}", step=descent.steps[row]))
+        self.training.set_text(number(descent.losses[row]))
+        self.validation.set_text("–" if descent.validation is None else number(descent.validation[row]))
+
+
+def hold_out_check_box(panel: DescentViewer) -> CheckBox:
+    """Return the check box that keeps some points out of the descent."""
+    tip = tr("Keep a quarter of the training points out of the descent, to see when to stop")
+    return panel.options.check_box(HOLD_OUT, tr("Validate"), tip)
+
+
 class DescentPanel(DescentViewer):
     """Shows the plot, with the step and its two losses beside it."""
 
@@ -95,21 +125,10 @@ class DescentPanel(DescentViewer):
         self._legend = Legend(theme, column=True)
         tip = tr("Draw the fit at the early stop beside the L2 fit whose weights are as large")
         self.compare = self.options.check_box(COMPARE, tr("Early stop and L2"), tip)
-        tip = tr("Keep a quarter of the training points out of the descent, to see when to stop")
-        self.hold_out = self.options.check_box(HOLD_OUT, tr("Validate"), tip)
+        self.hold_out = hold_out_check_box(self)
         self.play = PlayButton(model.playback)
-        self.step = Label(size=16, bold=True, role="other")
-        self.training = Label(size=16, bold=True, role="loss")
-        self.validation = Label(size=16, bold=True, role="validation")
-        figures = column(
-            self.step,
-            _caption(tr("training loss"), tr("The mean loss on the points that the descent learns from.")),
-            self.training,
-            _caption(tr("validation loss"), tr("The mean loss on the held-out points.")),
-            self.validation,
-            gap=0,
-        )
-        body = WithSidebar(self.plot, [figures], [self._legend])
+        self.readout = DescentReadout()
+        body = WithSidebar(self.plot, [self.readout.layout], [self._legend])
         self.assemble([self.hold_out, self.compare, self.play], body)
 
     @classmethod
@@ -130,9 +149,7 @@ class DescentPanel(DescentViewer):
         if row != self.plot.row:
             self.plot.row = row
             self.plot.refresh()
-        self.step.set_text(tr("step {step:,}", step=descent.steps[row]))
-        self.training.set_text(number(descent.losses[row]))
-        self.validation.set_text("–" if descent.validation is None else number(descent.validation[row]))
+        self.readout.show_row(descent, row)
 
     def show_no_result(self) -> None:
         super().show_no_result()

@@ -52,7 +52,9 @@ class TrajectoryPanel(StudyPanel[Trajectory]):
     def example_scene(self) -> Scene:
         scene = descent_example(self.model)
         degree = 2 if scene.input_count == 1 else 1
-        return scene.configured(degree=degree, off=(), penalize_intercept=False, belief="plain")
+        return scene.configured(
+            degree=degree, off=tuple(range(2, scene.input_count)), penalize_intercept=False, belief="plain"
+        )
 
     def make_request(self) -> TrajectoryRequest | None:
         count = constrained_count(self.require_fit()[1])

@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtGui import QHideEvent
 
-from regviz.core.arrays import Floats
+from regviz.core.arrays import Floats, Indices
 from regviz.core.text import Text
 from regviz.model.overlays import WeightTrail
 from regviz.model.solver_model import SolverModel
@@ -37,15 +37,21 @@ from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.text import number, tr
-from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen
+from regviz.ui.widgets.theme import LINE, SMALL, Theme, pen, text_size
 
 _OVERLAY = "path"
 # Up to this many lines all have a colour and a name. Of more, only the first few have.
 _ALL_NAMED = 10
 _FEW_NAMED = 7
+_NAMED_OF_TABLE = 14
+# The counts of weights in use are this many pixels apart.
+_COUNT_SPACING = 36
 # The share of the width that is left for the names, and the pixels from one name to the next.
 _NAME_ROOM = 0.13
+_MOST_NAME_SHARE = 0.3
 _NAME_SPACING = 17
+# A thin line, this many pixels across, leads from the end of each line to its name.
+_LEADER_WIDTH = 10
 # At a weak λ the weights are so large that a linear axis would flatten all the rest. So the automatic range
 # ends at least this many times below the present λ, but covers at least this many decades.
 _BELOW_PRESENT = 4
@@ -96,6 +102,8 @@ class PathPanel(StudyPanel[Path]):
         self.against = self.options.segmented(AGAINST, {"lam": "λ", "budget": "C"})
         self.against.setToolTip(tr("Plot the weights against the strength λ, or against the budget C"))
         self.scale = scale_control(self, PATH_SCALE)
+        # The number of names and the room for them depend on the size.
+        self.chart.resized.connect(self.invalidate_series)
         self._least_lam = least_lam_choices(self)
         self._legend = Legend(theme)
         controls = self.screen_only(container(row(self.against, self.scale, 1, self._least_lam)))
@@ -126,6 +134,8 @@ class PathPanel(StudyPanel[Path]):
             path = path.down_to(min(self._least_drawn_lam, path.planned[0] / 10**_LEAST_DECADES))
         order = path.by_importance
         named = order if len(order) <= _ALL_NAMED else order[:_FEW_NAMED]
+        if is_table := bool(path.first_fit.lift.columns):
+            named = order[: min(_NAMED_OF_TABLE, self._most_names())]
         self._line_colours = {
             index: theme.series[rank % len(theme.series)] for rank, index in enumerate(named)
         }
@@ -139,6 +149,9 @@ class PathPanel(StudyPanel[Path]):
             chart.add_points((entry_x, 0), _entry_symbol(self._line_colours.get(entry.index, theme.contour)))
         chart.add_marks(partial(self._draw_names, path, float(x[-1]), y[-1]))
         bottom, top = interval_of(y, 0)
+        if is_table:
+            chart.add_marks(partial(_draw_counts, x, np.count_nonzero(path.coefficients[:, 1:], axis=1)))
+            bottom -= 0.1 * (top - bottom)
         # The cursor's label needs room at the top.
         self.set_range(chart, x_range, (bottom, top + 0.1 * (top - bottom)))
         self._legend.show_entries(self._legend_entries(path))
@@ -194,7 +207,10 @@ class PathPanel(StudyPanel[Path]):
             low, high = interval_of(chart.budget_scale.position(path.budgets), 0, margin=0.02)
             if chart.handle is not None:
                 chart.handle.key_step = None
-        room = _NAME_ROOM * (high - low)
+        names = (term_name(path.first_fit, index) for index in self._line_colours)
+        longest = max((text_size(name, SMALL + 1, True)[0] for name in names), default=0)
+        share = min((longest + _LEADER_WIDTH + 12) / chart.area().width(), _MOST_NAME_SHARE)
+        room = max(_NAME_ROOM, share / (1 - share)) * (high - low)
         return (low - room, high) if self._is_against_lam(path) else (low, high + room)
 
     def _x_positions(self, path: Path, lams: Floats, budgets: Floats) -> Floats:
@@ -214,17 +230,23 @@ class PathPanel(StudyPanel[Path]):
                 dots = np.column_stack([x, y[:, index]])[y[:, index] != 0]
                 self.chart.add_points(dots, Symbol("circle", 2.6, line_colour))
 
+    def _most_names(self) -> int:
+        """Return how many names fit above each other, beside the cursor's label and the counts."""
+        return max(self.chart.area().height() // _NAME_SPACING - 2, 1)
+
     def _draw_names(self, path: Path, x: float, heights: Floats, canvas: Canvas) -> None:
         """Write each named line's term beside its last point, which is at `x` and one of `heights`."""
-        most = max(int(canvas.map.area.height() // _NAME_SPACING) - 1, 1)
-        named = sorted(list(self._line_colours)[:most], key=lambda index: heights[index])
+        named = sorted(list(self._line_colours)[: self._most_names()], key=lambda index: heights[index])
         bounds = canvas.map.bounds
         gap = _NAME_SPACING / abs(canvas.map.scale[1])
-        levels = _spread_apart(heights[named], gap, (bounds.bottom + 0.8 * gap, bounds.top - 0.8 * gap))
+        levels = _spread_apart(heights[named], gap, (bounds.bottom + 1.5 * gap, bounds.top - 0.8 * gap))
         away = (-1 if self._is_against_lam(path) else 1, 0)
         for index, level in zip(named, levels.tolist(), strict=True):
             name = term_name(path.first_fit, index)
-            canvas.label((x, level), name, self._line_colours[index], away, size=SMALL + 1, bold=True)
+            name_x = x + away[0] * _LEADER_WIDTH / canvas.map.scale[0]
+            leader = pen(self._line_colours[index], opacity=0.5)
+            canvas.line([(x, heights[index]), (name_x, level)], leader)
+            canvas.label((name_x, level), name, self._line_colours[index], away, size=SMALL + 1, bold=True)
 
     def _draw_present_weights(self, canvas: Canvas) -> None:
         path, fit, x = self.result, self.model.fit, self.chart.cursor_position()
@@ -242,7 +264,7 @@ class PathPanel(StudyPanel[Path]):
         theme = self.theme
         tip = tr("The line of one weight. It is named after the term that the weight multiplies.")
         entries: list[LegendEntry] = [(Stroke(theme.series[0]), tr("one weight"), tip)]
-        if len(path.by_importance) > _ALL_NAMED:
+        if len(path.by_importance) > len(self._line_colours):
             tip = tr("Only the first weights to leave 0 have a colour and a name.")
             entries.append((Stroke(theme.contour, 1), tr("the others"), tip))
         label = tr("now") if self.theme.is_figure else tr("now (drag it)")
@@ -254,6 +276,19 @@ class PathPanel(StudyPanel[Path]):
             tip = tr("Here a weight leaves 0. With a slightly stronger penalty it is exactly 0.")
             entries.append((_entry_symbol(theme.muted), label, tip))
         return entries
+
+
+def _draw_counts(x: Floats, counts: Indices, canvas: Canvas) -> None:
+    """Write along the bottom how many weights are not 0, at evenly spaced ones of the fits at `x`."""
+    bounds, text_colour = canvas.map.bounds, canvas.theme.muted
+    title = tr("in use:")
+    canvas.label((bounds.left, bounds.bottom), title, text_colour, (1, 1), size=SMALL + 1)
+    pixels = canvas.map.pixels(np.column_stack([x, counts]))[:, 0]
+    free_from = canvas.map.area.left() + text_size(title, SMALL + 1)[0] + _COUNT_SPACING / 1.5
+    for row_number in pixels.argsort().tolist():
+        if free_from <= pixels[row_number] < canvas.map.area.right() - _COUNT_SPACING / 4:
+            free_from = pixels[row_number] + _COUNT_SPACING
+            canvas.label((x[row_number], bounds.bottom), str(counts[row_number]), text_colour, size=SMALL + 1)
 
 
 def _entry_symbol(line_colour: str) -> Symbol:

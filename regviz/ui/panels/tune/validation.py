@@ -28,6 +28,9 @@ from regviz.ui.widgets.text import percent, tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, Theme, pen
 
 _MOST_ERROR_BARS = 45
+# The axis of a regression spans at least this much, so that small differences look small.
+_LEAST_CURVE_DECADES = 1.3
+_LEAST_TABLE_DECADES = 0.35
 _CAP_PIXELS = 2.5
 
 
@@ -77,7 +80,8 @@ class ValidationPanel(StudyPanel[Scores]):
                 y = _y_positions(scores, table[:, MEASURES.index(measure)])
                 chart.add_curve(x[: len(y)], y, pen(line_colour, LINE))
         self._add_validation(scores, measure, x)
-        self.set_range(chart, chart.x_range, _score_range(scores, measure))
+        least_decades = _LEAST_TABLE_DECADES if self.model.scene.is_table else _LEAST_CURVE_DECADES
+        self.set_range(chart, chart.x_range, _score_range(scores, measure, least_decades))
         self._legend.show_entries(self._legend_entries(scores))
         self._enable_buttons()
         # This sentence does not mention the current fit. One that did would be set in `show_current`.
@@ -165,7 +169,7 @@ def _y_positions(scores: Scores, values: Floats) -> Floats:
     return logs(values) if scores.task == "regression" else values
 
 
-def _score_range(scores: Scores, measure: str) -> Interval:
+def _score_range(scores: Scores, measure: str, least_decades: float) -> Interval:
     """Return a y range that shows the minimum and the simplest model. Wild overfitting runs off the top."""
     column = MEASURES.index(measure)
     curves = [table[:, column] for table in (scores.train, scores.test) if table is not None]
@@ -181,5 +185,4 @@ def _score_range(scores: Scores, measure: str) -> Interval:
         return -0.04 * top, top
     minimum = max(min(float(curves[-1].min()), baseline), 1e-12 * baseline)
     low, high = interval_of(logs(values.clip(minimum / 30, 20 * baseline)), margin=0.1)
-    # Show over a decade, so that small differences look small.
-    return min(low, high - 1.3), high
+    return min(low, high - least_decades), high

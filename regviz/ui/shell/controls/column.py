@@ -72,6 +72,11 @@ class ControlColumn(Card):
                 " penalty treats all terms alike."
             ),
         )
+        self.standardized = CheckBox(
+            tr("Standardize the columns"),
+            partial(edits.rescale, model),
+            tr("Give each column mean 0 and standard deviation 1, so that its unit does not matter."),
+        )
         self._more_options = container(column(self.hold_width, self.intercept, self.scaled, gap=0))
         self.more = Button(tr("More"), self._toggle_more_options, icon="right", show_text=True)
         self.more.setFlat(True)
@@ -82,6 +87,7 @@ class ControlColumn(Card):
                 self._loss_row,
                 self._basis_row,
                 row(self.degree, self.sweep_degree, gap=2),
+                self.standardized,
             ),
             self._section(
                 tr("REGULARIZE"),
@@ -156,7 +162,7 @@ class ControlColumn(Card):
 
     def _refresh(self) -> None:
         scene, settings = self._model.scene, self._model.scene.settings
-        state = settings, scene.scale, len(scene.train) > 1
+        state = settings, scene.scale, scene.task, scene.is_table, len(scene.train) > 1
         if state == self._shown_state:
             return
         self._shown_state = state
@@ -170,6 +176,14 @@ class ControlColumn(Card):
         self.mix.show_value(settings.mix)
         self.mix.setVisible(settings.regularized and settings.penalty == "elastic")
         self._loss_row.setVisible(scene.task == "classes")
-        self._belief_row.setVisible(scene.input_count == 1 or settings.belief != "plain")
-        self.scaled.setChecked(scene.is_scaled)
-        self.scaled.setEnabled(len(scene.train) > 1)
+        self._belief_row.setVisible(
+            (scene.input_count == 1 and not scene.is_table) or settings.belief != "plain"
+        )
+        # Every basis has the same terms of degree 1.
+        self._basis_row.setVisible(not scene.is_table or settings.degree > 1)
+        # Up to two inputs are scaled by their range, and more are standardized.
+        self.scaled.setVisible(scene.input_count <= 2)
+        self.standardized.setVisible(scene.input_count > 2)
+        for check_box in (self.scaled, self.standardized):
+            check_box.setChecked(scene.is_scaled)
+            check_box.setEnabled(len(scene.train) > 1)

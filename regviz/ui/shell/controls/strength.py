@@ -248,7 +248,7 @@ def _scale_of(kind: Held, model: SolverModel) -> SliderScale:
     """Return the values that the slider for λ or for C offers: those over which the fit changes."""
     scene = model.scene
     if kind == "budget" and scene.settings.penalty == "l0":
-        most = max(1, len(scene.lift.exponents) + int(scene.settings.penalize_intercept))
+        most = max(1, scene.lift.term_count + int(scene.settings.penalize_intercept))
         return SliderScale(0, most, most)
     low, high = getattr(model.ranges.current, kind)
     if kind == "lam":

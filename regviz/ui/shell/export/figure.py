@@ -36,7 +36,7 @@ from regviz.ui.shell.board import Board
 from regviz.ui.shell.export.outlines import with_outlined_text
 from regviz.ui.shell.export.page import FigureStyle, Page
 from regviz.ui.shell.grid import PanelGrid
-from regviz.ui.shell.workspaces import PANELS, shown_panels
+from regviz.ui.shell.workspaces import PANELS, panel_class, shown_panels
 from regviz.ui.widgets.style_sheet import apply_theme
 from regviz.ui.widgets.theme import Theme, colour
 
@@ -215,7 +215,7 @@ class Figure(QObject):
         elif panel == BARE:
             widget = PanelGrid(self.model, self._theme, as_figures=True)
         else:
-            widget = PANELS[panel](self.model, self._theme)
+            widget = panel_class(panel, self.model.scene)(self.model, self._theme)
             widget.become_figure()
         return widget
 

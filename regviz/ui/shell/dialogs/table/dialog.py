@@ -13,9 +13,9 @@ from regviz.files.loading import LoadedTable, extract_with_test, left_out_notes,
 from regviz.files.tables import ColumnRoles, Dataset, LeftOut, ParsedTable, extract
 from regviz.files.tables.messages import excerpt
 from regviz.scene.points import BLUE, RED
-from regviz.scene.scene import Scene
+from regviz.scene.scene import FIRST_TWO, Scene
 from regviz.scene.settings import Settings
-from regviz.scene.view import home_bounds
+from regviz.scene.view import View, home_bounds, with_columns_of
 from regviz.ui.panels.base.panel import Card
 from regviz.ui.panels.base.scene_plot import curve_symbol, draw_examples, scene_axes
 from regviz.ui.plotting.canvas import Canvas
@@ -42,18 +42,22 @@ class PointsPreview(Plot):
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, tr("Preview"))
         self._shown: Scene | None = None
+        self._plotted = FIRST_TWO
 
     def show_scene(self, scene: Scene | None) -> None:
         self._shown = scene
         if scene is not None:
-            self.set_bounds(home_bounds(scene)[0])
-            self.x_axis, self.y_axis = scene_axes(scene)
+            self._plotted = with_columns_of(View(), scene).plotted
+            self.set_bounds(home_bounds(scene, self._plotted)[0])
+            self.x_axis, self.y_axis = scene_axes(scene, self._plotted)
         self.reset_view()
         self.refresh()
 
     def draw(self, canvas: Canvas) -> None:
         if (scene := self._shown) is not None:
-            draw_examples(canvas, scene.positions(scene.train), scene.train.targets, scene.task)
+            draw_examples(
+                canvas, scene.positions(scene.train, self._plotted), scene.train.targets, scene.task
+            )
 
 
 class TableDialog(QDialog):
@@ -157,16 +161,26 @@ class TableDialog(QDialog):
     def _refresh(self) -> None:
         roles = self.columns.roles()
         if roles is None:
-            self._show_dataset(None, translate(self._problem or Text("Choose a column for each axis.")))
+            missing = Text("Choose a column for each axis.")
+            if self.columns.has_many_inputs:
+                missing = Text("Choose the target and at least one input.")
+            self._show_dataset(None, translate(self._problem or missing))
         else:
             try:
-                dataset = (extract if self._request.training else extract_with_test)(self._table, roles)
+                dataset = self._extract(roles)
             except InputError as error:
                 self._show_dataset(None, translate(error.text))
             else:
                 self._show_dataset(dataset, _summary(dataset))
         self._show_questions(roles)
         self._show_rows()
+
+    def _extract(self, roles: ColumnRoles) -> Dataset:
+        if (training := self._request.training) is not None:
+            return extract(self._table, roles, training.columns)
+        if (share := self.columns.test_share) is not None:
+            return extract(self._table, roles).with_random_split(share, seed=0)
+        return extract_with_test(self._table, roles)
 
     def _show_dataset(self, dataset: Dataset | None, summary: str) -> None:
         self.dataset = dataset
@@ -200,6 +214,8 @@ class TableDialog(QDialog):
 
 def _summary(dataset: Dataset) -> str:
     counts = [tr("Points: {count:,}.", count=len(dataset.points))]
+    if dataset.columns:
+        counts.append(tr("Inputs: {count:,}.", count=dataset.points.input_count))
     if dataset.test is not None:
         counts.append(tr("Test points: {count:,}.", count=len(dataset.test.points)))
     return joined(*counts, *map(translate, left_out_notes(dataset)))

@@ -110,7 +110,8 @@ def _role_names(roles: ColumnRoles | None) -> dict[int, str]:
     if roles is None:
         return {}
     target = tr("classes") if roles.task == "classes" else tr("target")
-    return {**dict.fromkeys(roles.inputs, tr("input")), roles.target: target}
+    marker = {} if roles.test_rows is None else {roles.test_rows[0]: tr("test rows")}
+    return {**dict.fromkeys(roles.inputs, tr("input")), roles.target: target, **marker}
 
 
 def _heading(column: TableColumn, role_name: str | None) -> str:

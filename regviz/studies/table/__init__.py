@@ -1,0 +1,1 @@
+"""What the panels for tables of many columns draw."""
