@@ -3048,8 +3048,8 @@
         <translation>{how}，{degree} 次模型欠拟合：训练点上为 {own}，{points}上为 {new}。{rival} 次模型在两者上都明显更好。</translation>
     </message>
     <message>
-        <source>The VC bound is about error rates, so a curve has none.</source>
-        <translation>VC 界针对的是错误率，不适用于曲线。</translation>
+        <source>The VC bound is about error rates, so regression has none.</source>
+        <translation>VC 界针对的是错误率，所以回归没有这个界。</translation>
     </message>
     <message>
         <source>The bound (h = {h}, {sure} sure) is {bound}; a VC term of {term} needs {count:,} points.</source>
@@ -4136,6 +4136,22 @@ back (−λ∇Ω)</source>
         <translation>这个权重在等高线图中单独占一条坐标轴。</translation>
     </message>
     <message>
+        <source>Switched off. Click to switch it on</source>
+        <translation>已关闭，单击可启用</translation>
+    </message>
+    <message>
+        <source>Click to return to the automatic choice of axes</source>
+        <translation>点击恢复自动选择坐标轴</translation>
+    </message>
+    <message>
+        <source>Click to put it on the vertical axis, or Shift+click for the horizontal one</source>
+        <translation>点击放到纵轴，Shift+点击放到横轴</translation>
+    </message>
+    <message>
+        <source>Right-click to switch it off</source>
+        <translation>右键单击可关闭</translation>
+    </message>
+    <message>
         <source>The terms appear here once there is a fit.</source>
         <translation>有了拟合结果，各项就会显示在这里。</translation>
     </message>
@@ -4240,22 +4256,6 @@ back (−λ∇Ω)</source>
         <translation>各项及其权重</translation>
     </message>
     <message>
-        <source>Switched off. Click to switch it on</source>
-        <translation>已关闭，单击可启用</translation>
-    </message>
-    <message>
-        <source>Click to return to the automatic choice of axes</source>
-        <translation>点击恢复自动选择坐标轴</translation>
-    </message>
-    <message>
-        <source>Click to put it on the vertical axis, or Shift+click for the horizontal one</source>
-        <translation>点击放到纵轴，Shift+点击放到横轴</translation>
-    </message>
-    <message>
-        <source>Right-click to switch it off</source>
-        <translation>右键单击可关闭</translation>
-    </message>
-    <message>
         <source>Try your own</source>
         <translation>自己试试</translation>
     </message>
@@ -4336,6 +4336,18 @@ back (−λ∇Ω)</source>
         <translation>不是最优解：你的 E + λΩ 高出 {gap}。</translation>
     </message>
     <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>The column on this axis. The fit always uses all columns.</source>
+        <translation>这条坐标轴显示的列。拟合始终使用所有列。</translation>
+    </message>
+    <message>
         <source>Point editor</source>
         <translation>样本点编辑器</translation>
     </message>
@@ -4382,6 +4394,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>Selected: {count:,}. Drag them, or press Delete.</source>
         <translation>已选中 {count:,} 个点。可拖动，或按 Delete 删除。</translation>
+    </message>
+    <message>
+        <source>Dragging a point edits these two columns.</source>
+        <translation>拖动一个点会修改这两列。</translation>
     </message>
     <message>
         <source>Click to add a point, or drag one.</source>
@@ -4472,6 +4488,142 @@ back (−λ∇Ω)</source>
         <translation>擦除样本点</translation>
     </message>
     <message>
+        <source>Predictions in training</source>
+        <translation>训练中的预测</translation>
+    </message>
+    <message>
+        <source>The model while gradient descent is still training it, at the step that you choose.</source>
+        <translation>梯度下降训练途中的模型，停在你所选的那一步。</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>A point on this line is predicted exactly.</source>
+        <translation>落在这条线上的点，预测完全准确。</translation>
+    </message>
+    <message>
+        <source>predicted = actual</source>
+        <translation>预测值 = 实际值</translation>
+    </message>
+    <message>
+        <source>actual {name}</source>
+        <translation>实际的 {name}</translation>
+    </message>
+    <message>
+        <source>predicted {name}</source>
+        <translation>预测的 {name}</translation>
+    </message>
+    <message>
+        <source>The number that the model computes from all columns. The outermost bars include all beyond.</source>
+        <translation>模型用所有列算出的数。两端的柱包含了更远处的所有点。</translation>
+    </message>
+    <message>
+        <source>training points</source>
+        <translation>训练点</translation>
+    </message>
+    <message>
+        <source>says {name}</source>
+        <translation>判为 {name}</translation>
+    </message>
+    <message>
+        <source>What the model makes of each training point, using all its columns. No flat picture can show a boundary among so many, but a slice shows the fit along two of them.</source>
+        <translation>模型用所有列对每个训练点作出的预测。这么多列的边界无法画在平面上，但切片可以显示模型沿其中两列的变化。</translation>
+    </message>
+    <message>
+        <source>all columns</source>
+        <translation>所有列</translation>
+    </message>
+    <message>
+        <source>slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>A slice varies only the two plotted columns, and holds the others.</source>
+        <translation>切片只让图上的两列变化，其他列保持不变。</translation>
+    </message>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>f = {value} everywhere</source>
+        <translation>处处 f = {value}</translation>
+    </message>
+    <message>
+        <source>A typical prediction for a training point is off by {error} (the root mean squared error).</source>
+        <translation>训练点的预测值通常偏差 {error}（均方根误差）。</translation>
+    </message>
+    <message>
+        <source>The fit gets {mistakes:,} of {count:,} training points wrong.</source>
+        <translation>{count:,} 个训练点中，模型分错了 {mistakes:,} 个。</translation>
+    </message>
+    <message>
+        <source>The model has no other inputs, so this slice shows all of it.</source>
+        <translation>模型没有其他输入，所以这个切片就是它的全貌。</translation>
+    </message>
+    <message>
+        <source>Only a slice: the other columns are held at their means or first categories. The points have other values there.</source>
+        <translation>这只是切片：其他列固定在均值或第一个类别，而各点在那些列上另有取值。</translation>
+    </message>
+    <message>
+        <source>Only a slice: the other columns are held at their means. The points have other values there.</source>
+        <translation>这只是切片：其他列固定在均值，而各点在那些列上另有取值。</translation>
+    </message>
+    <message>
+        <source>In use: {used} of {count} weights.</source>
+        <translation>{count} 个权重中有 {used} 个在使用。</translation>
+    </message>
+    <message>
+        <source>They include {found} of the {useful} truly useful ones (green).</source>
+        <translation>{useful} 个真正有用的（绿色）里选中了 {found} 个。</translation>
+    </message>
+    <message>
+        <source>The columns are not standardized.</source>
+        <translation>各列未经标准化。</translation>
+    </message>
+    <message>
+        <source>Weights</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>The model multiplies each column by its weight and adds them up. A column whose weight is exactly 0 is not used. An outlined bar has an axis of its own among the contours: click a bar to put it there.</source>
+        <translation>模型把每一列乘以它的权重再相加。权重恰好为 0 的列没有被使用。带边框的柱在等高线图中有自己的坐标轴：点击一根柱就能把它放上去。</translation>
+    </message>
+    <message>
+        <source>scaled</source>
+        <translation>标准化后</translation>
+    </message>
+    <message>
+        <source>original units</source>
+        <translation>原始单位</translation>
+    </message>
+    <message>
+        <source>The penalty acts on the weights of the scaled columns, which can be compared with each other. In original units, a weight is the change in f for one unit of its column.</source>
+        <translation>惩罚作用于缩放后各列的权重，这些权重可以互相比较。在原始单位下，权重是该列每增加一个单位时 f 的变化量。</translation>
+    </message>
+    <message>
+        <source>Show in green the columns from which the preset made the target.</source>
+        <translation>用绿色标出预设数据生成目标值时用到的列。</translation>
+    </message>
+    <message>
+        <source>Truth</source>
+        <translation>真实值</translation>
+    </message>
+    <message>
+        <source>scaled weight</source>
+        <translation>标准化后的权重</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>The intercept is b = {value}.</source>
+        <translation>截距 b = {value}。</translation>
+    </message>
+    <message>
         <source>Calibration</source>
         <translation>校准</translation>
     </message>
@@ -4540,30 +4692,6 @@ back (−λ∇Ω)</source>
         <translation>这一步的拟合</translation>
     </message>
     <message>
-        <source>Boundary in training</source>
-        <translation>训练中的边界</translation>
-    </message>
-    <message>
-        <source>The model while gradient descent is still training it, at the step that you choose.</source>
-        <translation>梯度下降训练途中的模型，停在你所选的那一步。</translation>
-    </message>
-    <message>
-        <source>Draw the fit at the early stop beside the L2 fit whose weights are as large</source>
-        <translation>把早停时的拟合与权重大小相同的 L2 拟合画在一起</translation>
-    </message>
-    <message>
-        <source>Early stop and L2</source>
-        <translation>早停法与 L2</translation>
-    </message>
-    <message>
-        <source>Keep a quarter of the training points out of the descent, to see when to stop</source>
-        <translation>留出四分之一的训练点不参与下降，用来判断何时停止</translation>
-    </message>
-    <message>
-        <source>Validate</source>
-        <translation>验证</translation>
-    </message>
-    <message>
         <source>training loss</source>
         <translation>训练损失</translation>
     </message>
@@ -4580,12 +4708,32 @@ back (−λ∇Ω)</source>
         <translation>留出点上的平均损失。</translation>
     </message>
     <message>
-        <source>Curve in training</source>
-        <translation>训练中的曲线</translation>
-    </message>
-    <message>
         <source>step {step:,}</source>
         <translation>第 {step:,} 步</translation>
+    </message>
+    <message>
+        <source>Keep a quarter of the training points out of the descent, to see when to stop</source>
+        <translation>留出四分之一的训练点不参与下降，用来判断何时停止</translation>
+    </message>
+    <message>
+        <source>Validate</source>
+        <translation>验证</translation>
+    </message>
+    <message>
+        <source>Boundary in training</source>
+        <translation>训练中的边界</translation>
+    </message>
+    <message>
+        <source>Draw the fit at the early stop beside the L2 fit whose weights are as large</source>
+        <translation>把早停时的拟合与权重大小相同的 L2 拟合画在一起</translation>
+    </message>
+    <message>
+        <source>Early stop and L2</source>
+        <translation>早停法与 L2</translation>
+    </message>
+    <message>
+        <source>Curve in training</source>
+        <translation>训练中的曲线</translation>
     </message>
     <message>
         <source>this step</source>
@@ -5492,10 +5640,6 @@ back (−λ∇Ω)</source>
         <translation>路径</translation>
     </message>
     <message>
-        <source>weight</source>
-        <translation>权重</translation>
-    </message>
-    <message>
         <source>The number that multiplies a term in the fit.</source>
         <translation>模型中与某一项相乘的数。</translation>
     </message>
@@ -5534,6 +5678,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>Here a weight leaves 0. With a slightly stronger penalty it is exactly 0.</source>
         <translation>某个权重在这里离开 0。惩罚再强一点，它就恰好为 0。</translation>
+    </message>
+    <message>
+        <source>in use:</source>
+        <translation>使用中：</translation>
     </message>
     <message>
         <source>No penalty is on. Click the path to fit with {penalty}.</source>
@@ -5646,6 +5794,58 @@ back (−λ∇Ω)</source>
     <message>
         <source>A log scale shows small and huge weights together. It is linear close to 0.</source>
         <translation>对数刻度能同时显示很小和很大的权重，在 0 附近则是线性的。</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>入选频率</translation>
+    </message>
+    <message>
+        <source>Draw the training points again with replacement, and fit again: how often is each feature in use? Among correlated features, the lasso&apos;s choice changes from one sample to the next.</source>
+        <translation>有放回地重抽训练点并重新拟合：每个特征有多少次入选？在相关的特征之间，Lasso 的选择会随样本而变。</translation>
+    </message>
+    <message>
+        <source>never</source>
+        <translation>从未入选</translation>
+    </message>
+    <message>
+        <source>The share of the resamples in which the weight is not 0.</source>
+        <translation>权重不为 0 的重抽样所占的比例。</translation>
+    </message>
+    <message>
+        <source>how often in use</source>
+        <translation>入选频率</translation>
+    </message>
+    <message>
+        <source>This fit drops no feature on purpose, so the example uses L1.</source>
+        <translation>当前的拟合不会主动舍弃特征，所以示例改用 L1。</translation>
+    </message>
+    <message>
+        <source>in use now</source>
+        <translation>当前入选</translation>
+    </message>
+    <message>
+        <source>The fit to all training points uses it.</source>
+        <translation>用全部训练点拟合时，它被选中。</translation>
+    </message>
+    <message>
+        <source>0 now</source>
+        <translation>当前为 0</translation>
+    </message>
+    <message>
+        <source>The preset made the target from these columns. The others are noise columns.</source>
+        <translation>预设数据的目标值由这些列生成，其余都是噪声列。</translation>
+    </message>
+    <message>
+        <source>truly useful</source>
+        <translation>真正有用</translation>
+    </message>
+    <message>
+        <source>in use in {share} of the resamples</source>
+        <translation>在 {share} 的重抽样中入选</translation>
+    </message>
+    <message>
+        <source>Features in use in at least {share} of {resamples} resamples: {steady}. Features that come and go: {unsteady}.</source>
+        <translation>{resamples} 次重抽样中入选率至少 {share} 的特征：{steady} 个。时有时无的特征：{unsteady} 个。</translation>
     </message>
     <message>
         <source>Sizes and shares of the weights</source>
@@ -5904,6 +6104,14 @@ back (−λ∇Ω)</source>
         <translation>在构造各项之前，把训练点的每个坐标映射到 [−1, 1]，使惩罚项对各项一视同仁。</translation>
     </message>
     <message>
+        <source>Standardize the columns</source>
+        <translation>将各列标准化</translation>
+    </message>
+    <message>
+        <source>Give each column mean 0 and standard deviation 1, so that its unit does not matter.</source>
+        <translation>把每一列变成均值为 0、标准差为 1，使它的单位不再影响结果。</translation>
+    </message>
+    <message>
         <source>DATA</source>
         <translation>数据</translation>
     </message>
@@ -5968,12 +6176,28 @@ back (−λ∇Ω)</source>
         <translation>最小化 {objective}</translation>
     </message>
     <message>
+        <source>Switch to two classes</source>
+        <translation>切换到二分类</translation>
+    </message>
+    <message>
+        <source>Switch to a curve</source>
+        <translation>切换到曲线</translation>
+    </message>
+    <message>
+        <source>Switch to a table</source>
+        <translation>切换到表格</translation>
+    </message>
+    <message>
         <source>two classes</source>
         <translation>二分类</translation>
     </message>
     <message>
         <source>a curve</source>
         <translation>曲线</translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Preset</source>
@@ -5996,12 +6220,32 @@ back (−λ∇Ω)</source>
         <translation>阶数 Q</translation>
     </message>
     <message>
+        <source>noise columns</source>
+        <translation>噪声列数</translation>
+    </message>
+    <message>
+        <source>correlation</source>
+        <translation>相关系数</translation>
+    </message>
+    <message>
         <source>Classification: find a boundary between red and blue points.</source>
         <translation>分类：在红点与蓝点之间找出一条边界。</translation>
     </message>
     <message>
         <source>Regression: fit a curve that predicts y from x.</source>
         <translation>回归：拟合一条由 x 预测 y 的曲线。</translation>
+    </message>
+    <message>
+        <source>Many columns: let the penalty choose which of them to use.</source>
+        <translation>有很多列：让惩罚项来挑选使用哪些列。</translation>
+    </message>
+    <message>
+        <source>The number of columns on which the target does not depend.</source>
+        <translation>与目标值无关的列的数目。</translation>
+    </message>
+    <message>
+        <source>How closely each noise column follows one of the useful columns.</source>
+        <translation>每个噪声列与某个有用的列有多相关。</translation>
     </message>
     <message>
         <source>The shape from which the points are drawn. Choose the empty canvas to place your own.</source>
@@ -6026,14 +6270,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>Empty canvas</source>
         <translation>空白画布</translation>
-    </message>
-    <message>
-        <source>Switch to a curve</source>
-        <translation>切换到曲线</translation>
-    </message>
-    <message>
-        <source>Switch to two classes</source>
-        <translation>切换到二分类</translation>
     </message>
     <message>
         <source>elastic</source>
@@ -6464,12 +6700,32 @@ back (−λ∇Ω)</source>
         <translation>请为每个坐标轴选择一列。</translation>
     </message>
     <message>
+        <source>Choose the target and at least one input.</source>
+        <translation>请选择目标和至少一个输入。</translation>
+    </message>
+    <message>
         <source>This file has {count} tables. Check the sheet.</source>
         <translation>此文件含有 {count} 个表格，请确认工作表。</translation>
     </message>
     <message>
+        <source>Inputs: {count:,}.</source>
+        <translation>输入：{count:,} 个。</translation>
+    </message>
+    <message>
         <source>Test points: {count:,}.</source>
         <translation>测试点：{count:,} 个。</translation>
+    </message>
+    <message>
+        <source>Inputs</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全选</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>全不选</translation>
     </message>
     <message>
         <source>comma</source>
@@ -6544,16 +6800,20 @@ back (−λ∇Ω)</source>
         <translation>编码</translation>
     </message>
     <message>
-        <source>Horizontal axis</source>
-        <translation>横轴</translation>
+        <source>two columns</source>
+        <translation>两列</translation>
     </message>
     <message>
-        <source>Vertical axis</source>
-        <translation>纵轴</translation>
+        <source>many columns</source>
+        <translation>多列</translation>
     </message>
     <message>
         <source>Class column</source>
         <translation>类别列</translation>
+    </message>
+    <message>
+        <source>Number to predict</source>
+        <translation>要预测的数值</translation>
     </message>
     <message>
         <source>Red class</source>
@@ -6564,8 +6824,16 @@ back (−λ∇Ω)</source>
         <translation>蓝色类别</translation>
     </message>
     <message>
-        <source>none: a curve</source>
-        <translation>无：拟合曲线</translation>
+        <source>Test rows</source>
+        <translation>测试行</translation>
+    </message>
+    <message>
+        <source>none: predict a number</source>
+        <translation>无：预测数值</translation>
+    </message>
+    <message>
+        <source>{share} at random</source>
+        <translation>随机 {share}</translation>
     </message>
     <message>
         <source>all the others</source>
@@ -6594,6 +6862,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>target</source>
         <translation>目标</translation>
+    </message>
+    <message>
+        <source>test rows</source>
+        <translation>测试行</translation>
     </message>
     <message>
         <source>input</source>
@@ -7690,6 +7962,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>Change the fit</source>
         <translation>更改拟合设置</translation>
+    </message>
+    <message>
+        <source>The panel {panel} cannot show this table.</source>
+        <translation>面板 {panel} 无法显示这个表格。</translation>
     </message>
     <message>
         <source>The panel {panel} needs a curve, not two classes.</source>
