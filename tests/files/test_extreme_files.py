@@ -68,5 +68,5 @@ def test_a_frame_of_weights_that_overflowed_is_saved_within_the_limit():
 
 
 def test_a_deeply_nested_scene_is_refused():
-    with pytest.raises(InputError, match="4 levels"):
+    with pytest.raises(InputError, match="5 levels"):
         decode_scene(b'{"format": "regviz", "version": 1, "view": ' + b"[" * 100_000)

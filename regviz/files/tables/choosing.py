@@ -239,6 +239,8 @@ def _complete_axes(
     message = Text("Choose the coordinates with {options}. Candidates: {columns}.")
     in_order = sorted(candidates.columns, key=lambda column: column.index)
     message = message.given(options=" and ".join(missing), columns=_listed(in_order))
+    if len(candidates.columns) > len(missing) + 1:
+        message = Text("{advice} To use many inputs, give --columns.", advice=message)
     if ids := [column for column in candidates.columns if column.is_id]:
         message = Text(
             "Column {column} looks like a row number. {advice}", column=_listed(ids[:1]), advice=message
