@@ -194,6 +194,13 @@ class Lift:
 
     def design(self, points: ArrayLike) -> Floats:
         """Return the design matrix, (N, 1 + terms): ones, then the features. Each column is contiguous."""
+        if self._is_general and self.degree == 1:
+            # Scaling straight into the matrix saves a copy of a large table.
+            x = np.asarray(points, dtype=float).reshape(-1, self.input_count).T
+            columns = np.empty((len(x) + 1, x.shape[1]))
+            columns[0] = 1
+            _to_unit(x, self.scale, out=columns[1:])
+            return columns.T
         u = self._unit_rows(points)
         if self._is_general:
             return self._general_columns(u).T
@@ -243,10 +250,9 @@ class Lift:
         terms = self.terms
         columns = np.empty((len(terms) + 1, u.shape[1]))
         columns[0] = 1
-        if self.degree:
-            columns[1 : len(u) + 1] = u
-        if self.degree < 2:
+        if not self.degree:
             return columns
+        columns[1 : len(u) + 1] = u
         by_term = dict(zip(((), *terms), columns, strict=True))
         for position in set(range(len(u))).difference(self.indicators):
             BASES[self.basis].recurrence([by_term[(position,) * power] for power in range(self.degree + 1)])
@@ -290,10 +296,10 @@ class Lift:
         return coefficients
 
 
-def _to_unit(x: Floats, scale: Scale) -> Floats:
+def _to_unit(x: Floats, scale: Scale, out: Floats | None = None) -> Floats:
     """Map x to u, (inputs, N). A constant input becomes 0."""
     centres, radii, constant_inputs = _affine_map(scale)
-    u: Floats = np.subtract(x, centres, order="C")
+    u: Floats = np.subtract(x, centres, out=out, order="C")
     u /= radii
     if constant_inputs:
         u[constant_inputs] = 0

@@ -21,7 +21,7 @@ from regviz.core.problem import Problem, SolverResult
 from regviz.core.result import Fit
 from regviz.core.solvers.chord import ChordSolver, suits_chord_method
 from regviz.core.solvers.dispatch import Solver
-from regviz.core.solvers.homotopy import LassoPath, has_linear_path, lasso_path
+from regviz.core.solvers.homotopy import Moments, has_linear_path, lasso_path
 from regviz.core.text import InputError, Text
 
 # A start is extrapolated from up to this many results, whose steps in ln λ must lie in this range.
@@ -47,9 +47,10 @@ def fit_path(points: ArrayLike, targets: ArrayLike, lams: ArrayLike, **fit_optio
         # NumPy's warnings are not left off across a `yield`, where the caller's code runs.
         with np.errstate(all="ignore"):
             solver = prepared.solver(start)
-            path = homotopy_path(prepared, lam_values)
+            moments = homotopy_moments(prepared, lam_values)
+            path = None if moments is None else lasso_path(moments, prepared.problem.factors[1:], lam_values)
         solved, guess = 0, start
-        if path is not None:
+        if path is not None and len(path.w):
             yield from prepared.to_fits(path, lam_values, solver.lam_max)
             solved = len(path.w)
             guess = SolverResult(path.w[-1], float(lam_values[solved - 1]))
@@ -74,8 +75,8 @@ def prepare_path(
     return prepared, prepared.warm_start(start)
 
 
-def homotopy_path(prepared: PreparedProblem, lams: Floats) -> LassoPath | None:
-    """Return the optima at the first one or more of these λ, or None if the homotopy method does not apply.
+def homotopy_moments(prepared: PreparedProblem, lams: Floats) -> Moments | None:
+    """Return what the homotopy method needs of the problem, or None if it does not suit these values of λ.
 
     High powers of one or two inputs are too ill-conditioned for it. Call it with NumPy's warnings off.
     """
@@ -85,8 +86,7 @@ def homotopy_path(prepared: PreparedProblem, lams: Floats) -> LassoPath | None:
     )
     if not is_suitable or prepared.off or len(lams) < _MIN_HOMOTOPY_LAMBDAS or (lams[1:] > lams[:-1]).any():
         return None
-    path = lasso_path(prepared.problem, lams)
-    return path if len(path.w) else None
+    return Moments.of(prepared.problem)
 
 
 def solve_path(

@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -50,19 +51,18 @@ class PreparedProblem:
     def __post_init__(self) -> None:
         factors = self.full_problem.factors[1:]
         factors.setflags(write=False)
-        # Makes a `Fit` from the fields that differ between the fits of this problem.
-        self._new_fit = partial(
-            Fit,
-            task=self.task,
-            lift=self.lift,
-            loss_name=self.loss_name,
-            penalty_name=self.penalty_name,
-            penalize_intercept=not self.full_problem.has_free_intercept,
-            mix=self.mix,
-            off=self.off,
-            factors=factors,
-            input_names=input_names_of(self.lift.columns),
-        )
+        # The fields that all fits of this problem share.
+        self._fit_fields: dict[str, Any] = {
+            "task": self.task,
+            "lift": self.lift,
+            "loss_name": self.loss_name,
+            "penalty_name": self.penalty_name,
+            "penalize_intercept": not self.full_problem.has_free_intercept,
+            "mix": self.mix,
+            "off": self.off,
+            "factors": factors,
+            "input_names": input_names_of(self.lift.columns),
+        }
         self.problem = self.full_problem
         self._columns: Indices | slice = slice(None)
         if self.off:
@@ -103,7 +103,8 @@ class PreparedProblem:
         omega = problem.omega(w)
         for array in (w, gradient):
             array.setflags(write=False)
-        return self._new_fit(
+        return Fit(
+            **self._fit_fields,
             weights=w[1:],
             intercept=float(w[0]),
             lam=result.lam if budget is None or problem.penalty.convex else None,
@@ -126,7 +127,10 @@ class PreparedProblem:
         for weights, gradient, lam, intercept, loss, omega in zip(
             path.w[:, 1:], path.gradient[:, 1:], *numbers, strict=False
         ):
-            yield self._new_fit(
+            # A frozen dataclass sets its fields one by one, which would take longer than a small path does.
+            fit = object.__new__(Fit)
+            vars(fit).update(
+                self._fit_fields,
                 weights=weights,
                 intercept=intercept,
                 lam=lam,
@@ -138,7 +142,9 @@ class PreparedProblem:
                 gradient=gradient,
                 intercept_gradient=0.0,
                 lam_max=lam_max,
+                w_below_lam_max=None,
             )
+            yield fit
 
     def _column_space(self, rows: Mask | slice) -> ColumnSpace:
         """With every term switched on, the model is all polynomials, whose space is found more accurately."""

@@ -17,9 +17,10 @@ from numpy.typing import ArrayLike
 
 from regviz.core import checks
 from regviz.core.arrays import Floats, Indices, Mask
-from regviz.core.path import homotopy_path, prepare_path, solve_path
+from regviz.core.path import homotopy_moments, prepare_path, solve_path
 from regviz.core.preparation import PreparedProblem
 from regviz.core.problem import Problem, SolverResult
+from regviz.core.solvers.homotopy import Moments, lasso_path
 from regviz.core.text import InputError, Text
 
 # One step makes as many fits as have this many multiplications in their Hessians, and at least one fit.
@@ -185,12 +186,14 @@ def hold_out_folds(
     losses, errors = np.empty((2, n_folds, n_strengths))
     optimal = np.ones(n_strengths, dtype=bool)
     all_scores = np.full((n_strengths, len(point_folds)), np.nan) if keep_scores else None
+    with np.errstate(all="ignore"):
+        moments = None if by_budget else homotopy_moments(prepared, np.array(strengths))
     held_out = None
     for fold in range(n_folds):
         rows = point_folds == fold
-        held_out_columns = problem.matrix.T[:, rows]
+        held_out_columns = problem.matrix.T.compress(rows, axis=1)
         block = slice(0)
-        for w, is_optimal in _solve_on_rows(prepared, ~rows, strengths, by_budget, start):
+        for w, is_optimal in _solve_on_rows(prepared, ~rows, strengths, by_budget, start, moments):
             block = slice(block.stop, block.stop + len(w))
             with np.errstate(all="ignore"):
                 scores = w @ held_out_columns
@@ -219,18 +222,24 @@ def _solve_on_rows(
     strengths: Sequence[float],
     by_budget: bool,
     start: SolverResult | None,
+    moments: Moments | None,
 ) -> Iterator[tuple[Floats, Mask]]:
-    """Fit these points at each strength. Yield the weights of each step, (K, P), and which are optimal."""
-    with np.errstate(all="ignore"):
-        training = prepared.with_rows(rows)
-        path = None if by_budget else homotopy_path(training, np.array(strengths))
-    if path is not None:
+    """Fit these points at each strength. Yield the weights of each step, (K, P), and which are optimal.
+
+    Given the `moments` of all the points, the homotopy method goes first.
+    """
+    problem = prepared.problem
+    path = None
+    if moments is not None:
+        with np.errstate(all="ignore"):
+            path = lasso_path(moments.without(problem, ~rows), problem.factors[1:], np.array(strengths))
+    if path is not None and len(path.w):
         solved = len(path.w)
         yield path.w, np.ones(solved, dtype=bool)
         start = SolverResult(path.w[-1], strengths[solved - 1])
         strengths = strengths[solved:]
-    results = _solve_one_by_one(training, strengths, by_budget, start)
-    fits_per_step = _fits_per_step(prepared.problem)
+    results = _solve_one_by_one(prepared, rows, strengths, by_budget, start)
+    fits_per_step = _fits_per_step(problem)
     for _ in range(0, len(strengths), fits_per_step):
         with np.errstate(all="ignore"):
             step = list(islice(results, fits_per_step))
@@ -241,9 +250,14 @@ def _solve_on_rows(
 
 
 def _solve_one_by_one(
-    training: PreparedProblem, strengths: Sequence[float], by_budget: bool, start: SolverResult | None
+    prepared: PreparedProblem,
+    rows: Mask,
+    strengths: Sequence[float],
+    by_budget: bool,
+    start: SolverResult | None,
 ) -> Iterator[SolverResult]:
-    """Yield the result at each strength. Advance it with NumPy's warnings off."""
+    """Yield the result on these points at each strength. Advance it with NumPy's warnings off."""
+    training = prepared.with_rows(rows)
     solver = training.solver(None)
     if by_budget:
         for budget in strengths:

@@ -12,9 +12,10 @@ from sklearn.preprocessing import PolynomialFeatures, StandardScaler
 import regviz
 from regviz.core.columns import DataColumn
 from regviz.core.features import Lift, identity_scale
-from regviz.core.path import homotopy_path
+from regviz.core.path import homotopy_moments
 from regviz.core.preparation import prepare_problem
 from regviz.core.solvers.chord import ChordSolver
+from regviz.core.solvers.homotopy import lasso_path
 from regviz.core.validation import fold_numbers
 from tests.core.oracles import cvxpy_objective
 
@@ -104,6 +105,7 @@ def test_a_path_equals_its_single_fits(kind, loss, seed, least, has_factors):
         assert (on_path.lam, on_path.status, on_path.lam_max) == (lam, alone.status, alone.lam_max)
         assert on_path.objective == pytest.approx(alone.objective, rel=1e-8)
         assert on_path.kkt < 1e-6
+        assert vars(on_path).keys() == vars(alone).keys()
         np.testing.assert_allclose(on_path.gradient, alone.gradient, atol=1e-5)
 
 
@@ -128,12 +130,13 @@ def test_the_chord_method_agrees_with_newton(loss, penalty):
     )
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", [kind for kind in KINDS if kind != "one"])
 def test_the_homotopy_proves_a_whole_ordinary_path(kind):
     prepared = prepare_problem(*table(kind), task="regression", penalty="l1", scale="standard")
+    lams = np.geomspace(5, 1e-3, 50)
     with np.errstate(all="ignore"):
-        path = homotopy_path(prepared, np.geomspace(5, 1e-3, 50))
-    assert path is None if kind == "one" else len(path.w) == 50
+        path = lasso_path(homotopy_moments(prepared, lams), prepared.problem.factors[1:], lams)
+    assert len(path.w) == 50
 
 
 @pytest.mark.parametrize("loss", ["regression", "logistic"])

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from regviz.core.arrays import Floats
+from regviz.core.arrays import Floats, Mask
 from regviz.core.problem import RELATIVE_TOLERANCE, Problem
 
 # The relative rounding error to allow for in a product with the Gram matrix.
@@ -33,29 +33,68 @@ class LassoPath(NamedTuple):
     omega: Floats
 
 
+class Moments(NamedTuple):
+    """All that the squared loss needs of some points, with r as their targets minus `offset`.
+
+    `gram` is AᵀA for their matrix A, `products` is Aᵀr, and `square` is rᵀr. Their rounding errors are in
+    proportion to `column_norms` and `target_norm`, which do not shrink when points are taken out.
+    """
+
+    n_points: int
+    offset: float
+    gram: Floats
+    products: Floats
+    square: float
+    column_norms: Floats
+    target_norm: float
+
+    @staticmethod
+    def of(problem: Problem) -> Moments:
+        """Return the moments of all the problem's points."""
+        count = len(problem.targets)
+        offset = float(problem.targets.sum()) / count
+        residuals = problem.targets - offset
+        gram = problem.matrix.T @ problem.matrix
+        square = float(residuals @ residuals)
+        norms = np.sqrt(gram.diagonal())
+        return Moments(count, offset, gram, residuals @ problem.matrix, square, norms, math.sqrt(square))
+
+    def without(self, problem: Problem, rows: Mask) -> Moments:
+        """Return the moments without these of the problem's points, which is quicker than starting again."""
+        columns = problem.matrix.T.compress(rows, axis=1)
+        residuals = problem.targets[rows] - self.offset
+        return self._replace(
+            n_points=self.n_points - len(residuals),
+            gram=self.gram - columns @ columns.T,
+            products=self.products - columns @ residuals,
+            square=self.square - float(residuals @ residuals),
+        )
+
+
 def has_linear_path(problem: Problem) -> bool:
     """Return whether the problem is a lasso with the squared loss, in which only the intercept is free."""
     is_lasso = problem.penalty.convex and problem.penalty.l1 == 1 and problem.loss.is_quadratic
     return is_lasso and problem.has_free_intercept and problem.min_factor > 0 and len(problem.factors) > 1
 
 
-def lasso_path(problem: Problem, lams: Floats) -> LassoPath:
+def lasso_path(moments: Moments, factors: Floats, lams: Floats) -> LassoPath:
     """Return the optima at these falling values of λ, up to the first that cannot be proved.
 
+    `factors` has the penalty factor of each weight, without the intercept's.
     Call it with NumPy's warnings off.
     """
-    count = len(problem.targets)
-    factors = problem.factors[1:]
-    target_mean = problem.targets.sum() / count
-    residuals = problem.targets - target_mean
-    moments = problem.matrix.T @ problem.matrix / count
-    means = moments[0, 1:]
+    count = moments.n_points
+    means = moments.gram[0, 1:] / count
+    mean_residual = float(moments.products[0]) / count
+    target_mean = moments.offset + mean_residual
     # With the intercept refitted, E = null_loss − correlations·v + vᵀ·hessian·v/2 for v = factors·weights.
-    hessian = (moments[1:, 1:] - means[:, None] * means) * (2 / (factors[:, None] * factors))
-    products = residuals @ problem.matrix
-    correlations = (products[1:] - products[0] * means) * (2 / count) / factors
-    null_loss = residuals @ residuals / count
-    lengths = np.sqrt(moments.diagonal()[1:]) / factors
+    hessian = means[:, None] * -moments.gram[0, 1:]
+    hessian += moments.gram[1:, 1:]
+    hessian *= (2 / count) / factors
+    hessian /= factors[:, None]
+    correlations = (moments.products[1:] / count - mean_residual * means) * 2 / factors
+    null_loss = moments.square / count - mean_residual**2
+    lengths = moments.column_norms[1:] / math.sqrt(count) / factors
 
     knot_lams, knot_weights = _knots(hessian, correlations, lengths, float(lams[-1]), count - 1)
     lams = lams[lams >= knot_lams[-1]]
@@ -66,7 +105,7 @@ def lasso_path(problem: Problem, lams: Floats) -> LassoPath:
     omega = magnitudes.sum(axis=1)
 
     # The residuals give a dual point, once they are shrunk until no gradient exceeds λ despite its rounding.
-    score_size = math.sqrt(null_loss) + magnitudes @ lengths
+    score_size = moments.target_norm / math.sqrt(count) + magnitudes @ lengths
     steepest = (np.abs(gradient) + (2 * _GRAM_ERROR) * score_size[:, None] * lengths).max(axis=1)
     shrink = np.minimum(lams / steepest, 1)
     gap = (1 - shrink) ** 2 * loss + lams * omega + shrink * np.einsum("kj,kj->k", gradient, v)
@@ -74,7 +113,7 @@ def lasso_path(problem: Problem, lams: Floats) -> LassoPath:
     is_proved = gap + rounding < 0.1 * RELATIVE_TOLERANCE * (loss + lams * omega)
     proved = int(np.append(is_proved & (lams > 0), False).argmin())
 
-    w, full_gradient = np.zeros((2, proved, len(problem.factors)))
+    w, full_gradient = np.zeros((2, proved, len(factors) + 1))
     w[:, 1:] += v[:proved] / factors
     w[:, 0] = target_mean - w[:, 1:] @ means
     full_gradient[:, 1:] = gradient[:proved] * factors
@@ -98,7 +137,8 @@ def _knots(
     The path ends earlier if it has too many knots. `lengths` are those of the columns before centring.
     """
     size = len(correlations)
-    active_set = _ActiveSet(hessian, _DEPENDENT * lengths**2, min(max_active, size))
+    max_knots = _MAX_KNOTS_PER_COLUMN * min(size, max_active)
+    active_set = _ActiveSet(hessian, _DEPENDENT * lengths**2, max_active, max_knots)
     lam = float(np.abs(correlations).max())
     # Three rows of quantities that must stay positive, and how fast each shrinks as λ falls: the room of each
     # correlation below λ, its room above −λ, and the size of each active weight.
@@ -109,7 +149,7 @@ def _knots(
     can_enter = np.ones(size)
     lams = [lam]
     weights = [np.zeros(size)]
-    for _ in range(_MAX_KNOTS_PER_COLUMN * size):
+    for _ in range(max_knots):
         if not lam > least_lam:
             break
         np.subtract(1, active_set.correlation_rates, out=rates[0])
@@ -141,15 +181,19 @@ def _knots(
 class _ActiveSet:
     """The columns whose weights are not 0, and how fast the weights grow and the correlations fall with λ.
 
-    It holds a matrix R, with one row for each active column, for which RᵀR is the inverse of their Hessian.
-    Each row of R is stored with its product with the whole Hessian, which makes each change cheap.
+    The inverse of the active columns' Hessian is held as a sum of terms ±r·rᵀ. A column that enters adds a
+    positive term, and one that leaves a negative term. Each r is stored in a row, after its product with the
+    whole Hessian, so that a change costs one product with these rows.
     """
 
-    def __init__(self, hessian: Floats, least_pivots: Floats, capacity: int) -> None:
+    def __init__(self, hessian: Floats, least_pivots: Floats, max_active: int, max_changes: int) -> None:
+        self._hessian = hessian
         self._size = size = len(hessian)
         self._least_pivots: list[float] = least_pivots.tolist()
-        self._unit_rows = np.hstack([hessian, np.eye(size)])
-        self._rows = np.empty((capacity, 2 * size))
+        self._room = max_active
+        self._rows = np.empty((max_changes, 2 * size))
+        # The inverse is the sum of −factor·r·rᵀ.
+        self._factors = np.empty(max_changes)
         self._count = 0
         self._rates = np.zeros(2 * size)
         self.correlation_rates = self._rates[:size]
@@ -157,24 +201,37 @@ class _ActiveSet:
 
     def add(self, column: int, sign: float) -> bool:
         """Make the column active with this sign, unless it depends on the others. Return whether it is."""
-        rows = self._rows[: self._count]
-        row = self._unit_rows[column] - rows[:, column].dot(rows)
+        if not self._room:
+            return False
+        row = self._next_row(column)
+        row[: self._size] += self._hessian[column]
+        row[self._size + column] = 1
         pivot = float(row[column])
-        if self._count == len(self._rows) or not pivot > self._least_pivots[column]:
+        if not pivot > self._least_pivots[column]:
             return False
         self._rates += (sign - float(self._rates[column])) / pivot * row
-        np.divide(row, math.sqrt(pivot), out=self._rows[self._count])
-        self._count += 1
+        self._keep_row(pivot)
+        self._room -= 1
         return True
 
     def remove(self, column: int) -> None:
-        """Make the column inactive. A Householder reflection isolates it in the last row, which goes."""
-        rows = self._rows[: self._count]
+        """Make an active column inactive."""
         place = self._size + column
-        entries = rows[:, place].copy()
-        square = float(entries.dot(entries))
-        self._rates -= self._rates[place] / square * entries.dot(rows)
-        entries[-1] += math.copysign(math.sqrt(square), entries[-1])
-        rows -= entries[:, None] * (entries.dot(rows) * (2 / entries.dot(entries)))
-        rows[:, place] = self._rates[place] = 0
-        self._count -= 1
+        row = self._next_row(place)
+        pivot = row[place]
+        self._rates -= self._rates[place] / pivot * row
+        self._keep_row(pivot)
+        self._room += 1
+        # The terms now cancel in this place, so it can be made exactly 0.
+        self._rows[: self._count, place] = self._rates[place] = 0
+
+    def _next_row(self, place: int) -> Floats:
+        """Fill the next free row with the sum of all rows, each times its factor and its entry here."""
+        rows = self._rows[: self._count]
+        row: Floats = self._rows[self._count]
+        np.dot(rows[:, place] * self._factors[: self._count], rows, out=row)
+        return row
+
+    def _keep_row(self, pivot: float) -> None:
+        self._factors[self._count] = -1 / pivot
+        self._count += 1
