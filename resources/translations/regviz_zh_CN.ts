@@ -376,6 +376,10 @@
         <translation>请用 {options} 选择坐标列。候选：{columns}。</translation>
     </message>
     <message>
+        <source>{advice} To use many inputs, give --columns.</source>
+        <translation>{advice}要使用多个输入，请给出 --columns。</translation>
+    </message>
+    <message>
         <source>Column {column} looks like a row number. {advice}</source>
         <translation>列 {column} 像是行号。{advice}</translation>
     </message>
