@@ -11,8 +11,8 @@ from typing import Any, Literal
 import numpy as np
 import pyqtgraph as pg
 from numpy.typing import ArrayLike
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QPen
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QFontMetrics, QPainter, QPen
 
 from regviz.core.arrays import Floats
 from regviz.scene.units import DATE, TIME
@@ -27,6 +27,8 @@ _Levels = list[tuple[float | None, list[float]]]
 # In pixels. The axes keep their size while their numbers change, so that the plot does not jump.
 LEFT_WIDTH, BOTTOM_HEIGHT = 52, 33
 _TITLE_HEIGHT = 16
+# How far the label of a tick may reach past the end of its axis, before it is moved back.
+_OVERHANG = 40
 # The room for one date along the bottom axis, and along the left one.
 _DATE_WIDTH, _DATE_HEIGHT = 70, 32
 
@@ -75,7 +77,7 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
         self.setStyle(
             tickFont=font(SMALL), maxTickLevel=0, tickAlpha=255, tickTextOffset=4 if side == "left" else 3
         )
-        self.setStyle(autoExpandTextSpace=False, hideOverlappingLabels=8 if side == "left" else False)
+        self.setStyle(autoExpandTextSpace=False)
         self.setTickDensity(1.6)
         self.label.setFont(font(SMALL + 1))
         self.label.setDefaultTextColor(colour(theme.text))
@@ -103,7 +105,35 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
         widest = max((text_size(label, SMALL)[0] for label in self.labels()), default=0.0)
         return math.ceil(widest) + 5 + _TITLE_HEIGHT * bool(self.axis.title)
 
+    def _moved_inside(self, box: QRectF) -> QRectF:
+        """Return a label's box, moved along the axis so that the plot's edge does not cut it."""
+        moved = QRectF(box)
+        if self.orientation == "left":
+            moved.moveTop(max(0.0, min(box.top(), self.height() - box.height())))
+        else:
+            moved.moveLeft(max(-self.x(), min(box.left(), self.width() - box.width())))
+        return moved
+
     # pyqtgraph calls the methods below.
+
+    def boundingRect(self) -> QRectF:
+        # pyqtgraph drops any label that leaves this rectangle.
+        rect: QRectF = super().boundingRect()
+        return rect.adjusted(-_OVERHANG, -_OVERHANG, _OVERHANG, _OVERHANG)
+
+    def generateDrawSpecs(self, painter: QPainter) -> Any:
+        specs = super().generateDrawSpecs(painter)
+        if specs is None:
+            return None
+        line, ticks, labels = specs
+        boxes = [self._moved_inside(box) for box, _, _ in labels]
+        # A label that was moved onto its neighbour is left out.
+        kept = [
+            (box, flags, text)
+            for box, (first_box, flags, text) in zip(boxes, labels, strict=True)
+            if box == first_box or sum(map(box.intersects, boxes)) <= 1
+        ]
+        return line, ticks, kept
 
     def labelString(self) -> str:
         # A title may be a user's column name, which must not be read as HTML.
