@@ -19,7 +19,7 @@ from regviz.scene.view import home_bounds
 from regviz.studies.base.scoring import scores_at
 from regviz.studies.curves.nested import DEGREE, LOW_DEGREE, Chain, ChainRequest, Member, by_budget, by_terms
 from regviz.studies.curves.options import BUDGET_LIMITS, CHAIN, COUNT, LARGE_BUDGET, SMALL_BUDGET
-from regviz.ui.panels.base.scene_plot import curve_symbol, draw_true_curve, true_curve_entry
+from regviz.ui.panels.base.scene_plot import curve_symbol, draw_true_curve, scene_axes, true_curve_entry
 from regviz.ui.panels.curves.curve_panel import CurvePanel, aligned_with_plot
 from regviz.ui.panels.curves.nested_text import fit_details, loss_text, nested_sentence, set_name
 from regviz.ui.plotting.axis import LEFT_WIDTH, Axis
@@ -87,9 +87,8 @@ class SetView(QWidget):
         self.test.set_text(tr("test loss {loss}", loss=loss_text(member.test_loss, scene)))
         self.test.setEnabled(member.test_loss is not None)
         chart = self.chart
-        x_name, y_name = scene.axis_names
-        chart.x_axis = Axis(x_name)
-        chart.y_axis = Axis(y_name) if self._has_y_axis else Axis(label=_no_label)
+        chart.x_axis, y_axis = scene_axes(scene)
+        chart.y_axis = y_axis if self._has_y_axis else Axis(label=_no_label)
         positions = scene.positions(scene.train)[:: _point_stride(scene)]
         chart.add_marks(lambda canvas: draw_true_curve(canvas, scene))
         chart.add_points(

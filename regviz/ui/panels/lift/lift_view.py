@@ -7,7 +7,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import ArrayLike
 from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QColor, QKeyEvent, QLinearGradient, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPen
 
 from regviz.core.arrays import Floats
 from regviz.model.solver_model import SolverModel
@@ -17,17 +17,15 @@ from regviz.studies.lift.camera import Camera
 from regviz.studies.lift.clipping import clipped, side_of
 from regviz.studies.lift.lifting import Lifted
 from regviz.studies.lift.options import TILT, TURN
-from regviz.ui.panels.base.scene_plot import REACH
-from regviz.ui.plotting.axis import Axis, Ticks
+from regviz.ui.panels.base.scene_plot import REACH, scene_axes
+from regviz.ui.panels.base.turnable_plot import TurnablePlot
+from regviz.ui.plotting.axis import Ticks
 from regviz.ui.plotting.canvas import Canvas
-from regviz.ui.plotting.gestures import ARROWS, FollowMouse, Gesture
-from regviz.ui.plotting.plot import Plot
 from regviz.ui.plotting.symbols import Symbol, class_symbol, point_radius
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, blend, colour, pen
 
 _SQUARE = np.array([[-1.0, -1], [1, -1], [1, 1], [-1, 1], [-1, -1]])
-_DEGREES_A_PIXEL, _DEGREES_A_KEY = 0.5, 6.0
 _HEIGHT_AXIS_PIXELS = 110
 _MOST_STEMS = 300
 _GESTURE_FRAME_MS = 50
@@ -49,20 +47,15 @@ def _upright(points: Floats) -> Floats:
     return np.stack([_at_height(points[:, :2]), points], axis=1)
 
 
-class LiftView(Plot):
+class LiftView(TurnablePlot):
     """The 3D picture, which a drag turns. `rise` runs from 0, with the points on the floor, to 1."""
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
-        super().__init__(theme, tr("The lifted points. Drag or use the arrow keys to turn them."))
-        self.model = model
+        description = tr("The lifted points. Drag or use the arrow keys to turn them.")
+        super().__init__(model, theme, description, TURN, TILT)
         self.lifted: Lifted | None = None
         self.rise = 1.0
-        self.show_axes(False)
-        self.show_grid(False)
-        self.x_axis = self.y_axis = Axis(ticks=())
         self.setMouseTracking(True)
-        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        self.setCursor(Qt.CursorShape.OpenHandCursor)
         self._next_frame = QTimer(self, singleShot=True, interval=_GESTURE_FRAME_MS)
         self._next_frame.timeout.connect(self._repaint)
         model.selection.changed.connect(self.refresh)
@@ -86,33 +79,7 @@ class LiftView(Plot):
         if self.lifted is not None and self.model.view.equal_axes:
             aspect = float(np.clip(np.divide(*self.lifted.floor.extent), 0.5, 2))
         rise = self.rise if rise is None else rise
-        return _camera(self.model.option(TURN), self.model.option(TILT), aspect, rise)
-
-    # Turning
-
-    def begin_gesture(self, event: QMouseEvent) -> Gesture | None:
-        if event.button() != Qt.MouseButton.LeftButton:
-            return None
-        start, turn, tilt = event.position(), self.model.option(TURN), self.model.option(TILT)
-
-        def follow(position: QPointF) -> None:
-            turned = (position - start) * _DEGREES_A_PIXEL
-            self._look_from(turn - turned.x(), tilt + turned.y())
-
-        return FollowMouse(follow)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Home:
-            self._look_from(TURN.default, TILT.default)
-        elif direction := ARROWS.get(Qt.Key(event.key())):
-            turn, tilt = self.model.option(TURN), self.model.option(TILT)
-            self._look_from(turn - _DEGREES_A_KEY * direction[0], tilt + _DEGREES_A_KEY * direction[1])
-        else:
-            super().keyPressEvent(event)
-
-    def _look_from(self, turn: float, tilt: float) -> None:
-        self.model.set_option(TURN, (turn + 180) % 360 - 180)
-        self.model.set_option(TILT, min(max(tilt, 0.0), 90.0))
+        return _camera(*self.angles(), aspect, rise)
 
     def hover(self, position: QPointF | None) -> None:
         if position is None:
@@ -130,7 +97,7 @@ class LiftView(Plot):
         picture.draw_walls(self.camera(1.0), self._height_ticks(self.lifted))
         picture.draw_floor()
         picture.draw_space()
-        picture.draw_names(self.camera(1.0), self.model.scene.axis_names)
+        picture.draw_names(self.camera(1.0), [axis.title for axis in scene_axes(self.model.scene)])
         hovered = self.lifted.points[self.lifted.rows == self.model.selection.hovered]
         canvas.symbols(self.camera().project(hovered), Symbol("circle", 9, None, self.theme.highlight, 2.5))
 
@@ -266,7 +233,7 @@ class _Picture:
         for start, run in zip(starts, np.split(places, starts[1:]), strict=False):
             self.canvas.symbols(run, class_symbol(self.theme, labels[start], radius))
 
-    def draw_names(self, still: Camera, names: tuple[str, str]) -> None:
+    def draw_names(self, still: Camera, names: list[str]) -> None:
         """Write the names of the two inputs and of the height."""
         canvas, theme, bounds = self.canvas, self.theme, self.canvas.map.bounds
         for name, middles in zip(names, ([[0, -1], [0, 1]], [[-1, 0], [1, 0]]), strict=True):
