@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from regviz.ui.widgets.tabs import TabBar
@@ -29,11 +29,13 @@ class PanelHeader(QWidget):
         self._grid.addWidget(tools, 0, 1)
         self._grid.addWidget(corner, 0, 2)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        # Qt has no specific handler for a layout request.
+        self.installEventFilter(self)
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest, QEvent.Type.Show):
             self._place_tools()
-        return super().event(event)
+        return False
 
     def _place_tools(self) -> None:
         tools_width = 0 if self._tools.isHidden() else self._tools.sizeHint().width()

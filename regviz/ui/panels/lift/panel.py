@@ -44,10 +44,12 @@ class LiftPanel(Panel):
         )
         self.pick_second = Button(tr("Plot a second term"), tip=tip)
         self.pick_second.setCheckable(True)
-        self._legend = Legend(theme, _legend_entries(theme))
+        self._legend = Legend(theme)
         self.assemble([self.pick_second], self.tiles, self._legend)
         self.pick_second.toggled.connect(self._set_picks_second)
         self.tiles.picked.connect(lambda: self.pick_second.setChecked(False))
+        self.tiles.axis_weights_changed.connect(self._show_legend)
+        self._show_legend()
         self._separation.changed.connect(self._show_sentence)
         self.refresh_on(model.redrawn)
 
@@ -75,6 +77,9 @@ class LiftPanel(Panel):
     def _set_picks_second(self, picks_second: bool) -> None:
         self.tiles.picks_second = picks_second
 
+    def _show_legend(self) -> None:
+        self._legend.show_entries(_legend_entries(self.theme, has_axes=bool(self.tiles.axis_weights)))
+
     def _show_sentence(self) -> None:
         study = self._separation
         known = Separation() if study.result is None or study.stale else study.result
@@ -101,8 +106,8 @@ def _formula_within(fit: Fit, width: int) -> str:
     return formula
 
 
-def _legend_entries(theme: Theme) -> list[LegendEntry]:
-    return [
+def _legend_entries(theme: Theme, *, has_axes: bool) -> list[LegendEntry]:
+    entries: list[LegendEntry] = [
         (
             Symbol("square", 6, theme.weight),
             tr("in use"),
@@ -113,9 +118,8 @@ def _legend_entries(theme: Theme) -> list[LegendEntry]:
             tr("exactly 0"),
             tr("This term has no effect on the fit."),
         ),
-        (
-            Symbol("square", 6, None, theme.text, 2),
-            tr("on the axes"),
-            tr("This weight has an axis of its own in the plot of the contours."),
-        ),
     ]
+    if has_axes:
+        tip = tr("This weight has an axis of its own in the plot of the contours.")
+        entries.append((Symbol("square", 6, None, theme.text, 2), tr("on the axes"), tip))
+    return entries

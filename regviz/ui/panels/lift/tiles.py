@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QEvent, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolTip, QWidget
 
@@ -50,6 +50,7 @@ class Tiles(QWidget):
     """
 
     picked = Signal()
+    axis_weights_changed = Signal()
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__()
@@ -65,7 +66,7 @@ class Tiles(QWidget):
         # The size of weight that gets the deepest fill.
         self._full_size = 1.0
         self._current: int | None = None
-        self._axis_weights: tuple[int, ...] = ()
+        self.axis_weights: tuple[int, ...] = ()
         self._is_stale = False
         self.setAccessibleName(tr("Terms and their weights"))
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
@@ -75,6 +76,8 @@ class Tiles(QWidget):
         # The right button switches a term off.
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # Qt has no specific handler for a tooltip request.
+        self.installEventFilter(self)
         model.plane_changed.connect(self._follow_axes)
         model.view_changed.connect(self._follow_axes)
         self._follow_axes()
@@ -112,9 +115,10 @@ class Tiles(QWidget):
         return [title, *values, *click_hints(self._model, self._fit, tile)]
 
     def _follow_axes(self) -> None:
-        if (on_axes := axis_weights(self._model)) != self._axis_weights:
-            self._axis_weights = on_axes
+        if (on_axes := axis_weights(self._model)) != self.axis_weights:
+            self.axis_weights = on_axes
             self.update()
+            self.axis_weights_changed.emit()
 
     def _lay_out(self) -> None:
         fit = self._fit
@@ -162,11 +166,11 @@ class Tiles(QWidget):
 
     # Input
 
-    def event(self, event: QEvent) -> bool:
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and (tile := self._tile_at(event.pos())) is not None:
             self._show_tip(tile)
             return True
-        return super().event(event)
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
@@ -275,6 +279,6 @@ class Tiles(QWidget):
                 painter.fillRect(box, colour(theme.sunken, 0.6))
                 painter.setPen(pen(theme.muted))
                 painter.drawLine(box.bottomLeft(), box.topRight())
-            if tile == self._current or tile in self._axis_weights:
+            if tile == self._current or tile in self.axis_weights:
                 painter.setPen(pen(theme.highlight if tile == self._current else theme.text, 2))
                 painter.drawRect(box)
