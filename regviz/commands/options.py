@@ -28,7 +28,9 @@ FIT_KEYWORDS = ("degree", "basis", "loss", "penalty", "lam", "budget", "mix", "s
 
 def add_fit_options(parser: ArgumentParser) -> None:
     """Add the options of the fit. None has a default, so what is left out stays as a scene has it."""
-    group = parser.add_argument_group("the fit")
+    group = parser.add_argument_group(
+        "the fit", "The defaults are for a table. A scene, a lesson or a preset keeps its own settings."
+    )
     group.add_argument("--degree", type=int, metavar="N", help="degree of the polynomial (default: 1)")
     group.add_argument("--basis", type=str.lower, choices=list(BASES), help="default: monomial")
     group.add_argument(

@@ -221,6 +221,7 @@ class MainWindow(QMainWindow):
     def _build_menus(self) -> Menus:
         menu_bar = self.menuBar()
         if old_workspaces := menu_bar.cornerWidget():
+            old_workspaces.hide()
             old_workspaces.deleteLater()
         self.workspaces = WorkspaceBar(self.model)
         menu_bar.setCornerWidget(self.workspaces)

@@ -33,6 +33,8 @@ class ErrorReadout(QWidget):
             (self._train_caption, self.train, train_tip),
             (self._test_caption, self.test, test_tip),
         ):
+            # In a narrow panel the values give up their spare room, so that the captions stay whole.
+            caption.setMinimumWidth(caption.sizeHint().width())
             caption.setToolTip(tip)
             value.setToolTip(tip)
             value.setFixedHeight(_HEIGHT)

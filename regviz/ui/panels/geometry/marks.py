@@ -135,7 +135,8 @@ def _emptiest_corner(canvas: Canvas, geometry: Geometry) -> QRectF:
         [(x, y) for y in (area.top(), area.bottom() - side) for x in (area.right() - side, area.left())]
     )
     covered = (np.abs(marks - corners[:, None] - side / 2) < side / 2 + 6).all(axis=2).sum(axis=1)
-    return QRectF(*corners[covered.argmin()].tolist(), side, side)
+    left, top = corners[covered.argmin()].tolist()
+    return QRectF(left, top, side, side)
 
 
 def draw_labels(canvas: Canvas, geometry: Geometry, arrow_scale: float) -> None:

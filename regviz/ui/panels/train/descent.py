@@ -89,11 +89,14 @@ class DescentReadout:
         self.step = Label(size=16, bold=True, role="other")
         self.training = Label(size=16, bold=True, role="loss")
         self.validation = Label(size=16, bold=True, role="validation")
+        self._validation_caption = _caption(
+            tr("validation loss"), tr("The mean loss on the held-out points.")
+        )
         self.layout = column(
             self.step,
             _caption(tr("training loss"), tr("The mean loss on the points that the descent learns from.")),
             self.training,
-            _caption(tr("validation loss"), tr("The mean loss on the held-out points.")),
+            self._validation_caption,
             self.validation,
             gap=0,
         )
@@ -102,7 +105,10 @@ class DescentReadout:
         """Show the figures of this row of the descent."""
         self.step.set_text(tr("step {step:,}", step=descent.steps[row]))
         self.training.set_text(number(descent.losses[row]))
-        self.validation.set_text("–" if descent.validation is None else number(descent.validation[row]))
+        for label in (self._validation_caption, self.validation):
+            label.setVisible(descent.validation is not None)
+        if descent.validation is not None:
+            self.validation.set_text(number(descent.validation[row]))
 
 
 def hold_out_check_box(panel: DescentViewer) -> CheckBox:

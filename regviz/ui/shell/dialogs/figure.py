@@ -150,7 +150,11 @@ class FigureDialog(QDialog):
     def _add_content_rows(self) -> None:
         scene, view = self._model.scene, self._model.view
         titles = {name: PANELS[name].title_for(scene) for name in shown_panels(scene, view)}
-        parts = {None: tr("The whole window"), BARE: tr("All panels, without controls"), **titles}
+        parts: dict[str | None, str] = {
+            None: tr("The whole window"),
+            BARE: tr("All panels, without controls"),
+        }
+        parts.update(titles.items())
         self.part = ComboBox(tr("Part"), parts)
         self.title = OptionalText(tr("Title"), self._update)
         self.caption = OptionalText(tr("Caption"), self._update)
