@@ -3917,11 +3917,11 @@ back (−λ∇Ω)</source>
     </message>
     <message>
         <source>best fit to a resample</source>
-        <translation>重抽样的最优解</translation>
+        <translation>重采样的最优解</translation>
     </message>
     <message>
         <source>A resample draws as many points as you have from your own, with repeats.</source>
-        <translation>重抽样是从你的点中有放回地抽取同样多的点。</translation>
+        <translation>重采样是从你的点中有放回地抽取同样多的点。</translation>
     </message>
     <message>
         <source>to your points</source>
@@ -4132,12 +4132,12 @@ back (−λ∇Ω)</source>
         <translation>这一项对拟合没有影响。</translation>
     </message>
     <message>
-        <source>on the axes</source>
-        <translation>在坐标轴上</translation>
-    </message>
-    <message>
         <source>This weight has an axis of its own in the plot of the contours.</source>
         <translation>这个权重在等高线图中单独占一条坐标轴。</translation>
+    </message>
+    <message>
+        <source>on the axes</source>
+        <translation>在坐标轴上</translation>
     </message>
     <message>
         <source>Switched off. Click to switch it on</source>
@@ -4696,20 +4696,20 @@ back (−λ∇Ω)</source>
         <translation>这一步的拟合</translation>
     </message>
     <message>
-        <source>training loss</source>
-        <translation>训练损失</translation>
-    </message>
-    <message>
-        <source>The mean loss on the points that the descent learns from.</source>
-        <translation>参加训练的点上的平均损失。</translation>
-    </message>
-    <message>
         <source>validation loss</source>
         <translation>验证损失</translation>
     </message>
     <message>
         <source>The mean loss on the held-out points.</source>
         <translation>留出点上的平均损失。</translation>
+    </message>
+    <message>
+        <source>training loss</source>
+        <translation>训练损失</translation>
+    </message>
+    <message>
+        <source>The mean loss on the points that the descent learns from.</source>
+        <translation>参加训练的点上的平均损失。</translation>
     </message>
     <message>
         <source>step {step:,}</source>
@@ -5813,7 +5813,7 @@ back (−λ∇Ω)</source>
     </message>
     <message>
         <source>The share of the resamples in which the weight is not 0.</source>
-        <translation>权重不为 0 的重抽样所占的比例。</translation>
+        <translation>权重不为 0 的重采样所占的比例。</translation>
     </message>
     <message>
         <source>how often in use</source>
@@ -5845,11 +5845,11 @@ back (−λ∇Ω)</source>
     </message>
     <message>
         <source>in use in {share} of the resamples</source>
-        <translation>在 {share} 的重抽样中入选</translation>
+        <translation>在 {share} 的重采样中入选</translation>
     </message>
     <message>
         <source>Features in use in at least {share} of {resamples} resamples: {steady}. Features that come and go: {unsteady}.</source>
-        <translation>{resamples} 次重抽样中入选率至少 {share} 的特征：{steady} 个。时有时无的特征：{unsteady} 个。</translation>
+        <translation>{resamples} 次重采样中入选率至少 {share} 的特征：{steady} 个。时有时无的特征：{unsteady} 个。</translation>
     </message>
     <message>
         <source>Sizes and shares of the weights</source>
