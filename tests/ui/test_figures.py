@@ -10,7 +10,9 @@ from PIL import Image, ImageSequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel
 
+from regviz.cli import main
 from regviz.core.text import InputError
+from regviz.scene.conventions import lambda_unit
 from regviz.scene.generators import CURVE_RECIPE, Recipe
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
@@ -81,7 +83,9 @@ def test_a_figure_states_lambda_names_its_classes_and_gives_no_instruction(name,
         figure.image()
         assert [text for text in shown_texts(figure) if GESTURE.search(text)] == []
         has_example = figure.widget.example is not None
-        assert ("λ = " if has_example else "λ = 0.0123") in figure.page.settings.text()
+        # Each compared fit states its own λ.
+        stated = " ".join(shown_texts(figure)) if name == "compare" else figure.page.settings.text()
+        assert ("λ = " if has_example or name == "compare" else "λ = 0.0123") in stated
         named = {getattr(entry[0], "fill", None) for entry in legend_entries(figure)}
         assert colours & {LIGHT.red, LIGHT.blue} <= named
 
@@ -231,3 +235,37 @@ def test_cancel_stops_an_animation_and_writes_nothing(user, tmp_path):
     user.click(user.window.banners.shown[0].buttons["Cancel"])
     assert (user.window.exporter.figure, user.message) == (None, "")
     assert not (tmp_path / "a.gif").exists()
+
+
+def render(*arguments):
+    return main(["render", "--size", "480x300", *map(str, arguments)])
+
+
+def test_the_command_writes_a_gif_or_numbered_frames(tmp_path):
+    sweep = ["--panel", "boundary", "--sweep", "lambda=1e-5:0.1", "--frames", 3]
+    assert render(*sweep, "-o", tmp_path / "a.gif") == render(*sweep, "--bare", "-o", tmp_path / "b.png") == 0
+    assert sorted(path.name for path in tmp_path.iterdir()) == [
+        "a.gif",
+        "b-001.png",
+        "b-002.png",
+        "b-003.png",
+    ]
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert gif.n_frames == 3
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"), [([], "for a sweep"), (["--sweep", "step=0:9"], "no descent")]
+)
+def test_the_command_says_why_it_cannot_animate(tmp_path, capsys, arguments, cause):
+    with pytest.raises(SystemExit, match="2"):
+        render("--panel", "boundary", *arguments, "-o", tmp_path / "a.gif")
+    assert cause in capsys.readouterr().err
+
+
+def test_a_sweep_of_lambda_is_stated_in_the_convention():
+    unit = lambda_unit("ng", CLASSES)
+    # Ng's penalty is λ/(2m) times the sum of the squares.
+    assert Animation("lam", 1, 100, 3, unit).values(CLASSES, SIZE) == pytest.approx(
+        np.array([1, 10, 100]) / 24
+    )

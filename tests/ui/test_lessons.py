@@ -122,11 +122,11 @@ def test_a_number_field_gives_the_keyboard_back_after_enter(user, projector):
     begin(user)
     user.keys("PgDown")
     scene = user.scene
-    user.type(user.controls.lam.field, "0.3")
+    user.type(user.controls.budget.field, "0.3")
     assert user.scene.settings.strength == 0.3
     user.keys("Home")
     assert user.scene == scene
-    user.type(user.controls.lam.field, "nonsense")
+    user.type(user.controls.budget.field, "nonsense")
     user.keys("2")
     assert said(user).startswith("Right")
 

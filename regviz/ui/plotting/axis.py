@@ -65,6 +65,7 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
     def __init__(self, side: Literal["left", "bottom"], theme: Theme) -> None:
         self.axis = Axis()
         self._shown_title = ""
+        self._tick_size = theme.tick_size
         self._date_labels: dict[float, str] = {}
         super().__init__(
             side,
@@ -75,11 +76,14 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
         )
         self.enableAutoSIPrefix(False)
         self.setStyle(
-            tickFont=font(SMALL), maxTickLevel=0, tickAlpha=255, tickTextOffset=4 if side == "left" else 3
+            tickFont=font(theme.tick_size),
+            maxTickLevel=0,
+            tickAlpha=255,
+            tickTextOffset=4 if side == "left" else 3,
         )
         self.setStyle(autoExpandTextSpace=False)
         self.setTickDensity(1.6)
-        self.label.setFont(font(SMALL + 1))
+        self.label.setFont(font(max(SMALL + 1, theme.tick_size)))
         self.label.setDefaultTextColor(colour(theme.text))
         self.label.document().setDocumentMargin(0)
 
@@ -102,7 +106,7 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
 
     def needed_width(self) -> int:
         """Return the width at which a left axis has room for its title and its widest label."""
-        widest = max((text_size(label, SMALL)[0] for label in self.labels()), default=0.0)
+        widest = max((text_size(label, self._tick_size)[0] for label in self.labels()), default=0.0)
         return math.ceil(widest) + 5 + _TITLE_HEIGHT * bool(self.axis.title)
 
     def _moved_inside(self, box: QRectF) -> QRectF:
@@ -142,7 +146,7 @@ class AxisView(pg.AxisItem):  # type: ignore[misc]
     def resizeEvent(self, event: Any = None) -> None:
         is_left = self.orientation == "left"
         length = self.height() if is_left else self.width()
-        metrics = QFontMetrics(font(SMALL + 1))
+        metrics = QFontMetrics(self.label.font())
         title = metrics.elidedText(self.axis.title, Qt.TextElideMode.ElideRight, int(length))
         if title != self._shown_title:
             self._shown_title = title

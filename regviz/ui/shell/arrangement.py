@@ -6,7 +6,7 @@ with a divider of its own between them. The dividers are named "main", "first" a
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
@@ -22,6 +22,11 @@ _LEAST_STRIP_HEIGHT = 150
 # The named bars of a table need more height than the tiles of a plane.
 _LEAST_TABLE_STRIP_HEIGHT = 235
 _MOST_STRIP_SHARE = 0.3
+# In less room than this, in pixels, panels stand in one row, and in less width only one is shown.
+_LEAST_HEIGHT_FOR_TWO_ROWS = 520
+_LEAST_WIDTH_FOR_TWO = 740
+_LEAST_ROW_SHARE = 0.46
+MOST_PANELS = 4
 _GEOMETRY = "geometry"
 _STRIP = "lift"
 
@@ -68,6 +73,35 @@ def arrangement_of(scene: Scene, view: View) -> Arrangement:
             least_strip_height=_LEAST_TABLE_STRIP_HEIGHT if scene.is_table else _LEAST_STRIP_HEIGHT,
         )
     return Arrangement(in_columns=False, groups=((0, 1), (2,)), first=0.45, main=0.49)
+
+
+def panels_with_room(width: int, height: int) -> int:
+    """Return how many panels a room of this size in pixels can show without crushing them."""
+    if width < _LEAST_WIDTH_FOR_TWO:
+        return 1
+    return 2 if height < _LEAST_HEIGHT_FOR_TWO_ROWS else MOST_PANELS
+
+
+def most_important(names: list[str], count: int, view: View) -> list[int]:
+    """Return the numbers of the `count` places to keep, when there is no room for all the named panels."""
+    order = list(range(len(names)))
+    if len(names) == 3 and not view.picked:
+        # A workspace's main chart is its last, which is the wide one.
+        order = [0, 2, 1]
+
+    def rank(place: int) -> tuple[bool, bool, bool]:
+        name = names[place]
+        # The decision boundary shows the points too, and can edit them.
+        return name != view.highlight, name == "points" and "boundary" in names, name == _STRIP
+
+    return sorted(sorted(order, key=rank)[:count])
+
+
+def row_of_places(names: list[str], places: list[int]) -> Arrangement:
+    """Return the arrangement that shows only these one or two places, side by side."""
+    row = _for_lesson([names[place] for place in places])
+    main = min(max(row.main, _LEAST_ROW_SHARE), 1 - _LEAST_ROW_SHARE)
+    return replace(row, groups=(tuple(places[:1]), tuple(places[1:])), main=main)
 
 
 def _for_lesson(names: list[str]) -> Arrangement:

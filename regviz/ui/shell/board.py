@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QWidget
 
 from regviz.model.solver_model import SolverModel
 from regviz.ui.panels.base.panel import Panel
@@ -15,6 +16,19 @@ from regviz.ui.shell.status import StatusLine
 from regviz.ui.shell.teaching.strip import LessonStrip
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.theme import GAP, Theme, colour
+
+
+class _Scroller(QScrollArea):
+    """Holds the column of controls where that may be higher than the window."""
+
+    def __init__(self, controls: QWidget) -> None:
+        super().__init__(widgetResizable=True)
+        self.setWidget(controls)
+        controls.setAutoFillBackground(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setFixedWidth(controls.width() + self.verticalScrollBar().sizeHint().width())
 
 
 class Board(QWidget):
@@ -40,14 +54,16 @@ class Board(QWidget):
         if theme.projector:
             self.controls = ControlBar(model, theme)
             self.more_controls = ControlColumn(model, theme)
-            self.more_controls.hide()
-            self.controls.more_toggled.connect(self.more_controls.setVisible)
-            layout = column(self.controls, row(self.more_controls, self._panels_and_lesson, gap=4), gap=4)
+            more = _Scroller(self.more_controls)
+            more.hide()
+            self.controls.more_toggled.connect(more.setVisible)
+            layout = column(self.controls, row(more, self._panels_and_lesson, gap=4), gap=4)
             layout.setContentsMargins(4, 4, 4, 4)
         else:
             self.controls = ControlColumn(model, theme)
             self.status = StatusLine(model)
-            layout = column(row(self.controls, self._panels_and_lesson, gap=GAP), self.status, gap=1)
+            controls = _Scroller(self.controls) if theme.is_magnified else self.controls
+            layout = column(row(controls, self._panels_and_lesson, gap=GAP), self.status, gap=1)
             layout.setContentsMargins(GAP, GAP if theme.is_figure else 2, GAP, 2)
         self.setLayout(layout)
         model.lesson.changed.connect(self._show_lesson_strip)
@@ -57,6 +73,10 @@ class Board(QWidget):
     def panels(self) -> dict[str, Panel]:
         """The panels that have been shown so far, by name."""
         return self.grid.panels
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.strip is not None:
+            self.strip.fit_height()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
-from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QWidget
 
@@ -12,7 +12,14 @@ from regviz.model.solver_model import SolverModel
 from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.points.panel import PointsPanel
-from regviz.ui.shell.arrangement import Arrangement, arrangement_of
+from regviz.ui.shell.arrangement import (
+    MOST_PANELS,
+    Arrangement,
+    arrangement_of,
+    most_important,
+    panels_with_room,
+    row_of_places,
+)
 from regviz.ui.shell.workspaces import (
     PANELS,
     maximised_panel,
@@ -28,6 +35,7 @@ from regviz.ui.widgets.text import tooltip, tr, translate
 from regviz.ui.widgets.theme import Theme
 
 _DIVIDER_WIDTH = 6
+_LEAST_HEIGHT_FOR_SENTENCES = 400
 # A divider stops where a panel would get smaller than this, in pixels.
 _LEAST_PANEL_SIZE = (240, 110)
 # A splitter scales the sizes that it is given to its own length, so this is only their resolution.
@@ -60,6 +68,8 @@ class PanelGrid(QWidget):
 
     A panel is created when it is first shown, and then kept in `panels` under its name. `menu_asked` carries
     a panel's name and the screen position for its context menu. `as_figures` hides the panels' controls.
+
+    Where there is no room for all panels, it shows the most important, and offers the others as their tabs.
     """
 
     menu_asked = Signal(str, QPoint)
@@ -73,8 +83,14 @@ class PanelGrid(QWidget):
         self._as_figures = as_figures
         self._arranged_for: object = None
         self._arrangement = arrangement_of(model.scene, model.view)
-        # A lesson's dividers last only as long as its choice of panels, so the view does not hold them.
+        # The dividers of a lesson, or of a single row, last only as long as that choice of panels,
+        # so the view does not hold them.
         self._lesson_dividers: dict[str, float] = {}
+        # The places that are shown while there is no room for all, and what they were chosen for.
+        self._kept: list[int] = []
+        self._kept_for: object = None
+        # Until the first resize, Qt reports a made-up size.
+        self._has_size = False
         self.dividers = {name: self._make_splitter(name) for name in ("main", "first", "second")}
         self._groups = self.dividers["first"], self.dividers["second"]
         self._cells = [[_Cell(group), _Cell(group)] for group in self._groups]
@@ -88,7 +104,19 @@ class PanelGrid(QWidget):
         model.scene_changed.connect(self._arrange)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._has_size = True
+        self._arrange()
         self._position_dividers()
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(*_LEAST_PANEL_SIZE)
+
+    def bring_forward(self, name: str) -> None:
+        """Show this panel of the view in place of the last one, if it was left out for lack of room."""
+        place = shown_panels(self._model.scene, self._model.view).index(name)
+        if self._kept and place not in self._kept:
+            self._kept[-1] = place
+            self._arrange()
 
     # Dividers
 
@@ -100,14 +128,14 @@ class PanelGrid(QWidget):
     def _remember_divider(self, name: str) -> None:
         model, sizes = self._model, self.dividers[name].sizes()
         position = {name: round(sizes[0] / sum(sizes), 4)}
-        if picked_panels(model.scene, model.view):
+        if self._kept or picked_panels(model.scene, model.view):
             self._lesson_dividers |= position
         else:
             model.update_view(layouts=model.view.layouts_with(dividers=model.view.layout.dividers | position))
 
     def _position_dividers(self) -> None:
         scene, view = self._model.scene, self._model.view
-        dragged = self._lesson_dividers if picked_panels(scene, view) else view.layout.dividers
+        dragged = self._lesson_dividers if self._kept or picked_panels(scene, view) else view.layout.dividers
         room = self.width() - _DIVIDER_WIDTH, self.height() - _DIVIDER_WIDTH
         positions = self._arrangement.dividers(*room) | dragged
         for name, splitter in self.dividers.items():
@@ -125,22 +153,31 @@ class PanelGrid(QWidget):
         scene, view = self._model.scene, self._model.view
         scene_kind = scene.task, scene.input_count, scene.recipe is None, scene.is_table
         state = view.workspace, view.layout, view.picked, view.highlight, view.maximised, scene_kind
-        if state == self._arranged_for:
+        names = shown_panels(scene, view)
+        maximised = maximised_panel(scene, view)
+        self._choose_kept(names, maximised)
+        # In a low panel, the lesson's text takes the place of the sentence.
+        is_low = self._has_size and self.height() < _LEAST_HEIGHT_FOR_SENTENCES
+        has_sentences = self._as_figures or not is_low or self._model.lesson.bookmark is None
+        if (state, self._kept, has_sentences) == self._arranged_for:
             return
-        self._arranged_for = state
-        arrangement = arrangement_of(scene, view)
+        self._arranged_for = state, list(self._kept), has_sentences
+        arrangement = row_of_places(names, self._kept) if self._kept else arrangement_of(scene, view)
         if arrangement != self._arrangement:
             self._arrangement = arrangement
             self._lesson_dividers = {}
-        names = shown_panels(scene, view)
-        maximised = maximised_panel(scene, view)
-        visible = names if maximised is None else [maximised]
+        with_room = [names[place] for place in self._kept] or names
+        left_out = [PANELS[name] for name in names if name not in with_room]
+        visible = with_room if maximised is None else [maximised]
         self._set_aside_replaced_panels()
         self._hide_all_but(visible)
         for name, place in zip(names, shown_places(scene, view), strict=True):
+            if name not in with_room:
+                continue
             panel = self._panel(name)
-            offered = on_offer(place, scene)
+            offered = [type(panel)] if self._as_figures else on_offer(place, scene) + left_out
             panel.tabs.set_tabs({other.name: other.title_for(scene) for other in offered})
+            panel.set_sentence_shown(has_sentences)
             panel.tabs.set_tips(
                 {other.name: translate(other.description) for other in offered if other.description}
             )
@@ -150,6 +187,19 @@ class PanelGrid(QWidget):
         self._position_dividers()
         for name in visible:
             self.panels[name].show()
+
+    def _choose_kept(self, names: list[str], maximised: str | None) -> None:
+        """Decide which places are shown. `_kept` is empty if there is room for the usual arrangement."""
+        view = self._model.view
+        count = panels_with_room(self.width(), self.height())
+        # A figure has no tabs that could bring the others back.
+        if count == MOST_PANELS or self._as_figures or not self._has_size or maximised is not None:
+            self._kept = []
+            return
+        kept_for = view.workspace, view.picked, view.highlight, count, len(names)
+        if not self._kept or kept_for != self._kept_for:
+            self._kept = most_important(names, count, view)
+            self._kept_for = kept_for
 
     def _fill_cells(self, arrangement: Arrangement, names: list[str], visible: list[str]) -> None:
         """Put each named panel in the cell of its place, and hide the cells that have no visible panel."""
@@ -225,7 +275,12 @@ class PanelGrid(QWidget):
         if old == new or old not in shown_panels(model.scene, model.view):
             return
         by_keyboard = old_tabs.hasFocus() or old_tabs.list_button.hasFocus()
-        view = replacing(model.scene, model.view, old, new)
-        model.update_view(layouts=view.layouts, picked=view.picked, maximised=view.maximised)
+        names = shown_panels(model.scene, model.view)
+        if self._kept and new in names and names.index(new) not in self._kept:
+            self._kept[self._kept.index(names.index(old))] = names.index(new)
+            self._arrange()
+        else:
+            view = replacing(model.scene, model.view, old, new)
+            model.update_view(layouts=view.layouts, picked=view.picked, maximised=view.maximised)
         if by_keyboard:
             self.panels[new].tabs.take_focus()

@@ -1,6 +1,8 @@
-"""Shows widgets at another scale: magnified for a projector, or shrunk to fit a small screen."""
+"""Shows widgets at another scale: magnified for larger text, or shrunk to fit a small screen."""
 
 from __future__ import annotations
+
+import math
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QHideEvent, QResizeEvent, QShowEvent, QTransform
@@ -9,17 +11,21 @@ from PySide6.QtWidgets import QFrame, QGraphicsScene, QGraphicsView, QWidget
 from regviz.ui.widgets.style_sheet import apply_theme
 from regviz.ui.widgets.theme import Theme, colour
 
-# The size at which projector mode is laid out. A screen of 1366 × 768 magnifies it by 1.25.
-PROJECTOR_ROOM = QSize(1092, 614)
+# The size at which projector mode is laid out. A screen of 1366 × 768 magnifies it by 1.4.
+PROJECTOR_ROOM = QSize(975, 548)
 
 
 class Magnifier(QGraphicsView):
-    """Lays out `content` at a size of at least `room`, and scales it to fill this view."""
+    """Lays out `content` at a size of at least `room`, and scales it to fill this view.
 
-    def __init__(self, content: QWidget, theme: Theme, room: QSize) -> None:
+    The scale is at most `most_zoom`, so a larger view then gives the content more room.
+    """
+
+    def __init__(self, content: QWidget, theme: Theme, room: QSize, most_zoom: float = math.inf) -> None:
         super().__init__()
         self._content = content
         self._room = room
+        self._most_zoom = most_zoom
         apply_theme(content, theme)
         scene = QGraphicsScene(self)
         self.setScene(scene)
@@ -42,7 +48,8 @@ class Magnifier(QGraphicsView):
             self._content.hide()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        zoom = max(0.1, min(self.width() / self._room.width(), self.height() / self._room.height()))
+        fitting = min(self.width() / self._room.width(), self.height() / self._room.height())
+        zoom = max(0.1, min(fitting, self._most_zoom))
         # Plots read this property, to trace their lines finely enough.
         self._content.setProperty("zoom", zoom)
         self.setTransform(QTransform.fromScale(zoom, zoom))

@@ -25,6 +25,7 @@ from regviz.ui.shell.grid import toggle_maximised
 from regviz.ui.shell.language import LANGUAGES, current_language
 from regviz.ui.shell.teaching.lessons import LessonActions
 from regviz.ui.shell.teaching.text import in_current_language
+from regviz.ui.shell.text_size import text_sizes
 from regviz.ui.shell.workspaces import maximised_panel, shown_panels
 from regviz.ui.widgets.text import tr, translate
 from regviz.ui.widgets.theme import Theme
@@ -48,6 +49,7 @@ class Menus(QObject):
     quit_asked = Signal()
     layout_reset = Signal()
     projector_toggled = Signal(bool)
+    text_size_chosen = Signal(int)
     theme_chosen = Signal(str)
     language_chosen = Signal(str)
 
@@ -191,6 +193,7 @@ class Menus(QObject):
         add("sweep_budget", tr("Sweep C"), partial(model.sweep.toggle, "budget"), "Ctrl+B")
         add("sweep_degree", tr("Sweep the degree"), partial(model.sweep.toggle, "degree"), "Ctrl+D")
         menu.addSeparator()
+        self._fill_text_sizes(menu, theme)
         toggle_projector = partial(self.projector_toggled.emit, not theme.projector)
         _check(
             add("projector", tr("&Projector mode"), toggle_projector, _PROJECTOR_KEY, "F5"), theme.projector
@@ -202,6 +205,19 @@ class Menus(QObject):
         for language, name in LANGUAGES.items():
             action = add(language, name, partial(self._choose_language, language))
             _check(action, language == current_language())
+
+    def _fill_text_sizes(self, view_menu: QMenu, theme: Theme) -> None:
+        menu = QMenu(tr("Text size"), view_menu)
+        view_menu.addMenu(menu)
+        sizes, present = text_sizes(theme.projector), theme.text_percent
+        larger = min((size for size in sizes if size > present), default=present)
+        smaller = max((size for size in sizes if size < present), default=present)
+        choose = self.text_size_chosen.emit
+        self._add(menu, "larger_text", tr("Larger text"), partial(choose, larger), "Ctrl++", "Ctrl+=")
+        self._add(menu, "smaller_text", tr("Smaller text"), partial(choose, smaller), "Ctrl+-")
+        menu.addSeparator()
+        for size in sizes:
+            _check(self._add(menu, f"text_{size}", f"{size}%", partial(choose, size)), size == present)
 
     def _fill_lessons(self, menu: QMenu) -> None:
         add = partial(self._add, menu)

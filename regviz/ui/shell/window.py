@@ -39,6 +39,7 @@ from regviz.ui.shell.menus import Menus
 from regviz.ui.shell.slow_fit import SlowFitNotice
 from regviz.ui.shell.teaching.lessons import LessonActions
 from regviz.ui.shell.teaching.text import in_current_language
+from regviz.ui.shell.text_size import USUAL_SIZE, remember_size, remembered_size
 from regviz.ui.shell.touch import TouchInput
 from regviz.ui.shell.workspaces import PANELS, showing, shown_panels
 from regviz.ui.widgets.style_sheet import apply_theme
@@ -54,14 +55,14 @@ _DECORATION = QSize(16, 48)
 class MainWindow(QMainWindow):
     """The window on one `SolverModel`. Scripts get it from `regviz.show`.
 
-    `board` and `menus` are built again whenever the theme, the language or projector mode changes. The other
-    parts last as long as the window.
+    `board` and `menus` are built again whenever the theme, language, text size or projector mode changes.
+    The other parts last as long as the window.
     """
 
     def __init__(self, model: SolverModel, theme: Theme = THEMES["light"]) -> None:
         super().__init__()
         self.model = model
-        self.theme = theme
+        self.theme = replace(theme, text_percent=remembered_size(theme.projector))
         self._is_quit_confirmed = False
         # A system menu bar would have no room for the workspaces.
         self.menuBar().setNativeMenuBar(False)
@@ -117,11 +118,14 @@ class MainWindow(QMainWindow):
             self.model.update_view(workspace=view.workspace, layouts=view.layouts, picked=(), highlight=None)
         if self.model.view.maximised != name:
             self.model.update_view(maximised=None)
+        self.board.grid.bring_forward(name)
         return self.board.panels[name]
 
     def set_theme(self, name: str) -> None:
         """Switch to the "light" or the "dark" theme, and remember that for the next start."""
-        self.theme = replace(THEMES[name], projector=self.theme.projector)
+        self.theme = replace(
+            THEMES[name], projector=self.theme.projector, text_percent=self.theme.text_percent
+        )
         preferences().setValue("theme", name)
         self._rebuild()
 
@@ -130,9 +134,16 @@ class MainWindow(QMainWindow):
         preferences().setValue("language", language)
         set_language(language)
 
+    def set_text_size(self, percent: int) -> None:
+        """Switch to one of `text_sizes`, and remember it for the present mode."""
+        remember_size(self.theme.projector, percent)
+        self.theme = replace(self.theme, text_percent=percent)
+        self._rebuild()
+        self.banners.show(tr("Text size: {percent}%", percent=percent), brief=True)
+
     def set_projector(self, on: bool) -> None:
         """Enter or leave projector mode: full screen, magnified, and with fewer controls."""
-        self.theme = replace(self.theme, projector=on)
+        self.theme = replace(self.theme, projector=on, text_percent=remembered_size(on))
         full_screen = Qt.WindowState.WindowFullScreen
         # The usual least size may be larger than the screen, so it never holds in full screen.
         self.setWindowState(self.windowState() & ~full_screen)
@@ -204,9 +215,12 @@ class MainWindow(QMainWindow):
         is_screen_small = self._room_on_screen().boundedTo(LEAST_SIZE) != LEAST_SIZE
         board = Board(self.model, theme)
         central: QWidget = board
-        if theme.projector or is_screen_small:
-            central = Magnifier(board, theme, PROJECTOR_ROOM if theme.projector else LEAST_SIZE)
-        self.setMinimumSize(LEAST_SIZE if central is board else LEAST_SIZE / 2)
+        zoom = theme.text_percent / USUAL_SIZE
+        if theme.projector:
+            central = Magnifier(board, theme, PROJECTOR_ROOM / zoom)
+        elif is_screen_small or zoom != 1:
+            central = Magnifier(board, theme, LEAST_SIZE / zoom, most_zoom=zoom)
+        self.setMinimumSize(LEAST_SIZE / 2 if theme.projector or is_screen_small else LEAST_SIZE)
         self.setCentralWidget(central)
         central.setFocus()
         board.editor.setFocus()
@@ -230,6 +244,7 @@ class MainWindow(QMainWindow):
         menus = Menus(self, self.model, self.theme, self.files, self.exporter, self.lessons)
         menus.quit_asked.connect(self.quit)
         menus.projector_toggled.connect(self.set_projector)
+        menus.text_size_chosen.connect(self.set_text_size)
         menus.theme_chosen.connect(self.set_theme)
         menus.language_chosen.connect(self.set_language)
         menus.layout_reset.connect(self.board.grid.forget_lesson_dividers)

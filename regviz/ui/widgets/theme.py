@@ -41,7 +41,8 @@ class Theme:
     apart, and has none of the colours above.
 
     `figure_scale` is None on screen. In an exported figure it is the number of output pixels for each widget
-    pixel. `projector` asks for bolder lines and fewer controls.
+    pixel. `projector` asks for bolder lines and fewer controls. `text_percent` is the user's text size, by
+    which the window magnifies all its panels and controls.
     """
 
     name: str = "light"
@@ -70,10 +71,21 @@ class Theme:
     notice: str = "#fff3d6"
     figure_scale: float | None = None
     projector: bool = False
+    text_percent: int = 100
 
     @property
     def is_figure(self) -> bool:
         return self.figure_scale is not None
+
+    @property
+    def is_magnified(self) -> bool:
+        """Whether the widgets have less room than the window's least size usually gives them."""
+        return self.projector or self.text_percent > 100
+
+    @property
+    def tick_size(self) -> int:
+        """The font size of an axis's numbers."""
+        return BODY if self.projector else SMALL
 
     def for_figure(self, scale: float) -> Theme:
         """Return this theme for an exported figure of the given `figure_scale`."""

@@ -132,7 +132,8 @@ class Panel(Card):
         self._body = container(column(*body, gap=3))
         sentence_row = row(self.sentence, self.screen_only(container(row(self.details.button))), gap=0)
         sentence_row.setStretch(0, 1)
-        self._footer = container(column(sentence_row, self.details.sentence, gap=0))
+        self._sentence_row = container(sentence_row)
+        self._footer = container(column(self._sentence_row, self.details.sentence, gap=0))
         self.obstacle.hide()
         self._panel_layout = column(self._header, self._body, self.obstacle, self._footer, gap=3)
         self._panel_layout.setContentsMargins(10, 4, 8, 3)
@@ -182,6 +183,10 @@ class Panel(Card):
         """Choose whether a figure of this panel has its title and its sentence."""
         self._header.setVisible(title and not self._is_example)
         self.sentence.setVisible(caption)
+
+    def set_sentence_shown(self, shown: bool) -> None:
+        """Show the sentence and the Details button, or give their room to the body."""
+        self._sentence_row.setVisible(shown)
 
     def plots(self) -> list[Plot]:
         """Return all plots in the panel, apart from those of its example."""

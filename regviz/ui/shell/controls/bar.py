@@ -12,14 +12,22 @@ from regviz.ui.panels.base.snapshot import SnapshotButton
 from regviz.ui.shell.controls.penalty import PenaltyChoice
 from regviz.ui.shell.controls.strength import PriorWidthControl, StrengthControl
 from regviz.ui.shell.controls.sweeps import SweepButton
-from regviz.ui.widgets.buttons import Button, ComboBox
-from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.buttons import Button, ComboBox, SegmentedControl
+from regviz.ui.widgets.layout import container, row
 from regviz.ui.widgets.text import set_tooltips, tr, translate
 from regviz.ui.widgets.theme import Theme
 
 
+def has_degree_in_bar(theme: Theme) -> bool:
+    """Return whether the bar has room for the degree. Otherwise that is among the other controls."""
+    return theme.text_percent <= 100
+
+
 class ControlBar(Card):
-    """The workspace, the degree, the penalty and its strength. `more_toggled` asks for the others."""
+    """The workspace, the degree, the penalty and its strength. `more_toggled` asks for the others.
+
+    It has room for one strength, which is the held one until the user chooses another in `shown_strength`.
+    """
 
     leave_asked = Signal()
     more_toggled = Signal(bool)
@@ -32,6 +40,9 @@ class ControlBar(Card):
         )
         self.degree = DegreeSlider(model)
         self.penalty = PenaltyChoice(model)
+        self.shown_strength = SegmentedControl({"lam": "λ", "budget": "C"})
+        self.shown_strength.setToolTip(tr("Choose which of the two the slider sets."))
+        self._held = ""
         self.lam = StrengthControl(model, "lam", compact=True)
         self.budget = StrengthControl(model, "budget", compact=True)
         self.prior_width = PriorWidthControl(model, compact=True)
@@ -48,14 +59,16 @@ class ControlBar(Card):
         self.degree.setFixedWidth(130)
         self.penalty.setFixedWidth(206)
         self.workspace.setFixedWidth(104)
-        degree = row(self.degree, SweepButton(model.sweep, "degree"), gap=2)
-        strengths = self.lam, self.budget, self.prior_width
+        degree = container(row(self.degree, SweepButton(model.sweep, "degree"), gap=2))
+        strengths = self.shown_strength, self.lam, self.budget, self.prior_width
         layout = row(self.more, self.workspace, degree, self.penalty, *strengths, self.snapshot, self.leave)
         self.setLayout(layout)
-        for strength in strengths:
+        for strength in strengths[1:]:
             layout.setStretchFactor(strength, 1)
         layout.setContentsMargins(6, 3, 4, 3)
         self.setFixedHeight(38)
+        degree.setVisible(has_degree_in_bar(theme))
+        self.shown_strength.chosen.connect(self._refresh)
         self.workspace.chosen.connect(model.enter_workspace)
         model.view_changed.connect(self._refresh)
         model.scene_changed.connect(self._refresh)
@@ -63,6 +76,11 @@ class ControlBar(Card):
 
     def _refresh(self) -> None:
         self.workspace.value = self._model.view.workspace
-        # There is room for two strengths, so the prior's width takes the place of C while it is held.
-        self.budget.setVisible(not self._model.scene.settings.holds_width)
-        self.prior_width.setVisible(self._model.scene.settings.holds_width)
+        settings = self._model.scene.settings
+        if settings.held != self._held:
+            self._held = settings.held
+            self.shown_strength.value = settings.held
+        # The prior's width has no button, and is shown only while it is held.
+        controls = {"lam": self.lam, "budget": self.budget, "width": self.prior_width}
+        for name, control in controls.items():
+            control.setVisible(name == self.shown_strength.value)

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPaintEvent, QTextDocument
+from PySide6.QtGui import QPaintEvent, QResizeEvent, QTextDocument
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from regviz.lessons.lesson import Bookmark, LessonStep
@@ -33,12 +34,18 @@ from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, container, row
 from regviz.ui.widgets.painting import RIGHT, draw_box, smooth_painter
 from regviz.ui.widgets.text import tr, translate
-from regviz.ui.widgets.theme import BODY, SMALL, TITLE, Theme
+from regviz.ui.widgets.theme import BODY, SMALL, TITLE, Theme, font, text_width
 
 # Heights in pixels: of the strip, of its title row with the margins, and of the row of answers.
 HEIGHT = 150
 _HEADER_HEIGHT = 44
 _ANSWERS_HEIGHT = 30
+# Under magnification the strip grows with its text, up to this share of the window's height.
+_MOST_HEIGHT_SHARE = 0.5
+# Projector mode magnifies this to 26.6 pixels on a screen of 1366 × 768.
+_PROJECTOR_TEXT_SIZE = 19
+# The margins of a choice's button, and the gap after it.
+_CHOICE_PADDING = 34
 # A formula takes at most this share of the width, and these pixels beside it.
 _FORMULA_SHARE = 0.32
 _FORMULA_MARGINS = 34
@@ -78,6 +85,10 @@ def choices_of(step: LessonStep, solution: Solution | None, view: View, theme: T
     )
 
 
+def _text_size(theme: Theme) -> int:
+    return _PROJECTOR_TEXT_SIZE if theme.projector else TITLE + 1
+
+
 class Passage(QWidget):
     """Shows HTML, in the largest font at which it fits, with a LaTeX formula beside it."""
 
@@ -97,19 +108,18 @@ class Passage(QWidget):
 
     def document(self) -> QTextDocument:
         """Return the text laid out in the largest font at which it fits."""
-        for size in range(TITLE + 1, SMALL - 1, -1):
+        for size in range(_text_size(self._theme), SMALL - 1, -1):
             document = text_document(self.text, self._theme.text, size, self.width() - self._formula_width())
             if document.size().height() <= self.height():
                 break
         return document
 
     def wanted_height(self) -> int:
-        """Return the height that the text needs at its usual size, beside the widest formula."""
-        width = (1 - _FORMULA_SHARE) * self.width() - _FORMULA_MARGINS if self._formula else self.width()
-        return max(
-            round(text_document(self.text, self._theme.text, TITLE, width).size().height()),
-            56 if self._formula else 38,
-        )
+        """Return the height that the text needs at its usual size, beside its formula."""
+        formula = formula_size(self._formula, QSizeF(_FORMULA_SHARE * self.width(), HEIGHT))
+        width = self.width() - formula.width() - (_FORMULA_MARGINS if self._formula else 0)
+        document = text_document(self.text, self._theme.text, _text_size(self._theme), width)
+        return math.ceil(max(document.size().height(), formula.height() + 6))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         width = self._formula_width()
@@ -137,7 +147,8 @@ class LessonStrip(Card):
         self._model = model
         # The solution and the view whose numbers the text quotes: the last ones of which it was true.
         self._quoted: tuple[Solution | None, View] | None = None
-        self._title = Label(size=TITLE + 1, bold=True)
+        self._wanted_height = 0
+        self._title = Label(size=_text_size(theme), bold=True)
         self._position = Label(size=BODY - 1, role="muted", align=RIGHT)
         self.passage = Passage(theme)
         self.choices = [
@@ -171,6 +182,26 @@ class LessonStrip(Card):
             signal.connect(self._show_numbers)
         self._show_step()
 
+    def fit_height(self) -> None:
+        """Under magnification, take the height that the text needs, and fit the choices into their row."""
+        if not self.theme.is_magnified:
+            return
+        # Within a step it only grows, so that the panels stay still while a live number changes.
+        wanted = self._height_without_passage() + self.passage.wanted_height()
+        self._wanted_height = max(wanted, self._wanted_height)
+        self.setFixedHeight(min(self._wanted_height, round(_MOST_HEIGHT_SHARE * self.window().height())))
+        shown = [button for button in self.choices if not button.isHidden()]
+        for size in range(_text_size(self.theme), SMALL - 1, -1):
+            if sum(text_width(button.text(), size) + _CHOICE_PADDING for button in shown) <= self.width():
+                break
+        for button in shown:
+            button.setFont(font(size))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._wanted_height = 0
+            self.fit_height()
+
     def _show_step(self) -> None:
         bookmark = self._model.lesson.bookmark
         if bookmark is None:
@@ -178,6 +209,7 @@ class LessonStrip(Card):
         step = bookmark.step
         homework = self._model.lesson.homework
         self._quoted = None
+        self._wanted_height = 0
         self._show_position(bookmark, is_outdated=False)
         choices = step.question.choices if step.question and not bookmark.revealed else ()
         for index, button in enumerate(self.choices):
@@ -273,8 +305,7 @@ class LessonStrip(Card):
         for index, choice in enumerate(choices):
             label = f"  ({index + 1})  " if listed else f"{index + 1}  {plain_text(choice, *quoted)}"
             self.choices[index].setText(label)
-        if self.theme.projector:
-            self.setFixedHeight(min(HEIGHT, self._height_without_passage() + self.passage.wanted_height()))
+        self.fit_height()
         self.setAccessibleDescription(
             text_document(self.passage.text, self.theme.text, BODY, -1).toPlainText()
         )
