@@ -6056,6 +6056,10 @@ back (−λ∇Ω)</source>
         <translation>工作区</translation>
     </message>
     <message>
+        <source>Choose which of the two the slider sets.</source>
+        <translation>选择滑块调节的是哪一个量。</translation>
+    </message>
+    <message>
         <source>Leave the projector mode</source>
         <translation>退出投影模式</translation>
     </message>
@@ -7200,6 +7204,14 @@ back (−λ∇Ω)</source>
         <translation>深色主题(&amp;D)</translation>
     </message>
     <message>
+        <source>Larger text</source>
+        <translation>放大文字</translation>
+    </message>
+    <message>
+        <source>Smaller text</source>
+        <translation>缩小文字</translation>
+    </message>
+    <message>
         <source>&amp;Open a lesson…</source>
         <translation>打开课程(&amp;O)…</translation>
     </message>
@@ -7974,6 +7986,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>The panel {panel} needs a curve, not two classes.</source>
         <translation>面板 {panel} 需要曲线，而不是二分类。</translation>
+    </message>
+    <message>
+        <source>Text size: {percent}%</source>
+        <translation>文字大小：{percent}%</translation>
     </message>
     <message>
         <source>{key} leaves the projector mode.</source>
