@@ -95,7 +95,8 @@ def test_bad_input_gets_one_line(classroom):
     assert re.fullmatch(r"regviz fit: .*absent\.csv.*\n", complaints)
 
 
-def test_render_draws_a_table_just_as_the_checkout_does(classroom, qapp):
+def test_render_draws_a_table_just_as_the_checkout_does(classroom, qapp, monkeypatch):
+    monkeypatch.delenv("FREETYPE_PROPERTIES")
     arguments = ["render", write_table(classroom.desk / "西瓜.csv"), "--degree=2", "--lambda=0.01", "-o"]
     expected, found = str(classroom.desk / "checkout.png"), str(classroom.desk / "图 1.png")
     subprocess.run([sys.executable, ROOT / "main.py", *arguments, expected], check=True)
@@ -123,7 +124,16 @@ def test_render_draws_all_that_it_offers(classroom, option):
 def test_lessons_are_listed_typeset_and_printed(classroom):
     names = [each["name"] for each in json.loads(classroom.output_of("lessons", "--json"))]
     assert names == list(built_in())
-    arguments = ["render", "--lesson", "multiplier", "--step", "6", "--language", "zh_CN", "-o", "step.svg"]
+    arguments = [
+        "render",
+        "--lesson",
+        "multiplier",
+        "--step=6",
+        "--reveal",
+        "--language=zh_CN",
+        "-o",
+        "step.svg",
+    ]
     classroom.output_of(*arguments)
     assert "下一步" in (classroom.desk / "step.svg").read_text(encoding="utf-8")
     classroom.output_of("render", "--lesson", "sparsity", "-o", "handout.pdf")

@@ -51,9 +51,10 @@ def has_ended(process_id):
 
 
 def gap_among_blue_points(screen):
-    """In the editor, which lies to the left of the shading."""
-    edge = screen.where(THEME.red_shade, step=4)[:, 0].min()
-    red, blue = (pixels[pixels[:, 0] < edge] for pixels in map(screen.where, (THEME.red, THEME.blue)))
+    """Return an empty place in the editor, which lies above the shading."""
+    # The rims of the editor's red points have a few pixels of the shading's colour.
+    edge = np.percentile(screen.where(THEME.red_shade, step=4)[:, 1], 5) - 20
+    red, blue = (pixels[pixels[:, 1] < edge] for pixels in map(screen.where, (THEME.red, THEME.blue)))
     spots = np.median(blue, axis=0).astype(int) + np.mgrid[-30:31:5, -30:31:5].reshape(2, -1).T
     room = np.linalg.norm(spots[:, None] - np.vstack([red, blue]), axis=2).min(axis=1)
     return spots[room.argmax()]
