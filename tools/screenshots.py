@@ -16,7 +16,7 @@ from regviz.scene.settings import Settings
 from regviz.scene.view import View, with_home_bounds
 from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.shell.export.animation import Animation, Recorder
-from regviz.ui.shell.export.figure import BARE, Figure
+from regviz.ui.shell.export.figure import ALL_PANELS, Figure
 from regviz.ui.shell.window import MainWindow
 from regviz.ui.widgets.theme import THEMES
 
@@ -42,7 +42,7 @@ def save_animation() -> None:
     """Write the GIF that opens the README: the opening scene's boundary and geometry while λ grows."""
     scene, size = first_scene(), (1000, 470)
     view = replace(with_home_bounds(View(), scene), picked=("boundary", "geometry"))
-    with Figure(scene, view, THEMES["light"], BARE, size) as figure:
+    with Figure(scene, view, THEMES["light"], ALL_PANELS, size) as figure:
         values = Animation("lam", 1e-4, 0.1, frames=34).values(scene, size)
         [gif] = Recorder(figure, "lam", values, "gif").wait()
     if len(gif) > MOST_GIF_BYTES:

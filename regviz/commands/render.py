@@ -26,7 +26,7 @@ from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View, with_columns_of, with_home_bounds
 from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
 from regviz.ui.shell.export.animation import DEFAULT_FRAMES, Animated, Animation, Recorder, frame_paths
-from regviz.ui.shell.export.figure import BARE, Figure, default_size, format_of, require_descent
+from regviz.ui.shell.export.figure import ALL_PANELS, Figure, default_size, format_of, require_descent
 from regviz.ui.shell.export.page import PLOT_ALONE
 from regviz.ui.shell.language import set_language
 from regviz.ui.shell.teaching.handout import Handout
@@ -93,7 +93,7 @@ def run(arguments: Namespace) -> int:
         view = comparing(view, scene, arguments.compare)
     view = _arranged(view, scene, arguments.workspace, arguments.panel)
     theme = THEMES[arguments.theme or "light"]
-    part = arguments.panel or (BARE if arguments.bare else None)
+    part = arguments.panel or (ALL_PANELS if arguments.bare else None)
     size = arguments.size or default_size(part)
     style = PLOT_ALONE if arguments.bare else None
     with Figure(scene, view, theme, part, size, bookmark=bookmark, style=style) as figure:

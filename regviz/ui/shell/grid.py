@@ -101,6 +101,7 @@ class PanelGrid(QWidget):
         self._cells[0][0].hold(self._panel(PointsPanel.name))
         self._arrange()
         model.view_changed.connect(self._arrange)
+        model.lesson.changed.connect(self._arrange)
         model.scene_changed.connect(self._arrange)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -167,7 +168,7 @@ class PanelGrid(QWidget):
             self._arrangement = arrangement
             self._lesson_dividers = {}
         with_room = [names[place] for place in self._kept] or names
-        left_out = [PANELS[name] for name in names if name not in with_room]
+        left_out = [panel_class(name, scene) for name in names if name not in with_room]
         visible = with_room if maximised is None else [maximised]
         self._set_aside_replaced_panels()
         self._hide_all_but(visible)

@@ -67,7 +67,8 @@ class GeometryPlot(Plot):
         user_bounds = self.model.view.plane_view.bounds
         self.set_bounds(user_bounds or (framing.bounds if framing else UNIT_BOUNDS), equal=True)
         self.reset_button.setVisible(user_bounds is not None and not self.theme.is_figure)
-        if not self.model.in_gesture:
+        # The reader of an animation has never seen that geometry.
+        if not self.model.in_gesture and not self.theme.is_figure:
             self._before_gesture = geometry
         super().refresh()
 

@@ -13,14 +13,9 @@ from regviz.ui.shell.controls.penalty import PenaltyChoice
 from regviz.ui.shell.controls.strength import PriorWidthControl, StrengthControl
 from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.widgets.buttons import Button, ComboBox, SegmentedControl
-from regviz.ui.widgets.layout import container, row
+from regviz.ui.widgets.layout import row
 from regviz.ui.widgets.text import set_tooltips, tr, translate
 from regviz.ui.widgets.theme import Theme
-
-
-def has_degree_in_bar(theme: Theme) -> bool:
-    """Return whether the bar has room for the degree. Otherwise that is among the other controls."""
-    return theme.text_percent <= 100
 
 
 class ControlBar(Card):
@@ -59,7 +54,7 @@ class ControlBar(Card):
         self.degree.setFixedWidth(130)
         self.penalty.setFixedWidth(206)
         self.workspace.setFixedWidth(104)
-        degree = container(row(self.degree, SweepButton(model.sweep, "degree"), gap=2))
+        degree = row(self.degree, SweepButton(model.sweep, "degree"), gap=2)
         strengths = self.shown_strength, self.lam, self.budget, self.prior_width
         layout = row(self.more, self.workspace, degree, self.penalty, *strengths, self.snapshot, self.leave)
         self.setLayout(layout)
@@ -67,7 +62,6 @@ class ControlBar(Card):
             layout.setStretchFactor(strength, 1)
         layout.setContentsMargins(6, 3, 4, 3)
         self.setFixedHeight(38)
-        degree.setVisible(has_degree_in_bar(theme))
         self.shown_strength.chosen.connect(self._refresh)
         self.workspace.chosen.connect(model.enter_workspace)
         model.view_changed.connect(self._refresh)

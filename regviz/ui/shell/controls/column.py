@@ -14,7 +14,6 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.beliefs import BELIEFS
 from regviz.ui.panels.base.degree import DegreeSlider
 from regviz.ui.panels.base.panel import Card
-from regviz.ui.shell.controls.bar import has_degree_in_bar
 from regviz.ui.shell.controls.convention import ConventionControl
 from regviz.ui.shell.controls.data import NAME_WIDTH, DataControls
 from regviz.ui.shell.controls.penalty import PenaltyChoice
@@ -111,10 +110,8 @@ class ControlColumn(Card):
         self._explain_controls()
         # In projector mode, the control bar has these.
         if theme.projector:
-            for widget in (self.penalty, self.lam, self.budget):
+            for widget in (self.degree, self.sweep_degree, self.penalty, self.lam, self.budget):
                 widget.hide()
-            for degree_widget in (self.degree, self.sweep_degree):
-                degree_widget.setVisible(not has_degree_in_bar(theme))
         self.loss.chosen.connect(lambda name: model.configure(Text("Change the loss"), loss=name))
         self.basis.chosen.connect(lambda name: model.configure(Text("Change the basis"), basis=name))
         self.belief.chosen.connect(lambda name: model.configure(Text("Change the penalty"), belief=name))

@@ -21,7 +21,7 @@ from regviz.ui.shell.export.animation import (
     show_value,
 )
 from regviz.ui.shell.export.figure import (
-    BARE,
+    ALL_PANELS,
     FORMATS,
     LEAST_SIDE,
     MOST_SIDE,
@@ -152,7 +152,7 @@ class FigureDialog(QDialog):
         titles = {name: PANELS[name].title_for(scene) for name in shown_panels(scene, view)}
         parts: dict[str | None, str] = {
             None: tr("The whole window"),
-            BARE: tr("All panels, without controls"),
+            ALL_PANELS: tr("All panels, without controls"),
         }
         parts.update(titles.items())
         self.part = ComboBox(tr("Part"), parts)

@@ -22,7 +22,7 @@ from regviz.ui.shell.banner import Banners
 from regviz.ui.shell.dialogs.figure import FigureDialog
 from regviz.ui.shell.dialogs.prompts import ask_to_write, open_dialog
 from regviz.ui.shell.export.animation import Animation, Recorder, frame_paths
-from regviz.ui.shell.export.figure import BARE, Figure, default_size, format_of
+from regviz.ui.shell.export.figure import ALL_PANELS, Figure, default_size, format_of
 from regviz.ui.shell.export.page import FigureStyle
 from regviz.ui.shell.files import FileActions
 from regviz.ui.shell.workspaces import maximised_panel
@@ -72,7 +72,7 @@ class Exporter(QObject):
                 save = partial(self.save_figure, part, size, style=style)
             else:
                 save = partial(self.save_animation, part, size, animation, style=style)
-            name = {None: "window", BARE: "panels"}.get(part, part)
+            name = {None: "window", ALL_PANELS: "panels"}.get(part, part)
             ask_to_write(
                 self._window, tr("Export a figure"), self._files.suggested_path(f"-{name}.{kind}"), save
             )

@@ -41,7 +41,7 @@ from regviz.ui.widgets.style_sheet import apply_theme
 from regviz.ui.widgets.theme import Theme, colour
 
 # Given in place of a panel's name, this stands for all the shown panels, with no controls.
-BARE = "*"
+ALL_PANELS = "*"
 FORMATS = ("png", "svg", "pdf")
 LEAST_SIDE = 100
 MOST_SIDE = 8000
@@ -57,7 +57,7 @@ def default_size(panel: str | None) -> Size:
     """Return the default size in pixels for a figure of this panel, or of the window for None."""
     if panel == "compare":
         return 3 * _PANEL_ROOM[0], 2 * _PANEL_ROOM[1]
-    return _WINDOW_ROOM if panel in (None, BARE) else (2 * _PANEL_ROOM[0], 2 * _PANEL_ROOM[1])
+    return _WINDOW_ROOM if panel in (None, ALL_PANELS) else (2 * _PANEL_ROOM[0], 2 * _PANEL_ROOM[1])
 
 
 def require_descent(scene: Scene, view: View, panel: str | None) -> None:
@@ -89,11 +89,11 @@ def _magnification(panel: str | None, size: Size, text_scale: float) -> float:
     if panel is None:
         # The controls have no room for larger text.
         return scale
-    return text_scale * (max(scale, 1.0) if panel == BARE else scale)
+    return text_scale * (max(scale, 1.0) if panel == ALL_PANELS else scale)
 
 
 class Figure(QObject):
-    """A figure of `size` pixels. `panel` is a panel's name, `BARE`, or None for the whole window.
+    """A figure of `size` pixels. `panel` is a panel's name, `ALL_PANELS`, or None for the whole window.
 
     The figure has its own model, which solves the scene again. It can be drawn once `ready` has been emitted,
     or `wait` has returned, and must then be closed. A `source` model lends it a solution to start from, the
@@ -212,7 +212,7 @@ class Figure(QObject):
         widget: QWidget
         if panel is None:
             widget = Board(self.model, self._theme)
-        elif panel == BARE:
+        elif panel == ALL_PANELS:
             widget = PanelGrid(self.model, self._theme, as_figures=True)
         else:
             widget = panel_class(panel, self.model.scene)(self.model, self._theme)

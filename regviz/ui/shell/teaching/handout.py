@@ -9,7 +9,7 @@ from PySide6.QtGui import QPageSize, QPainter, QPdfWriter
 
 from regviz.lessons.lesson import Bookmark, Lesson
 from regviz.model.jobs.process import attempt
-from regviz.ui.shell.export.figure import BARE, Figure
+from regviz.ui.shell.export.figure import ALL_PANELS, Figure
 from regviz.ui.shell.teaching.strip import choices_of, prompt_of
 from regviz.ui.shell.teaching.text import (
     draw_document,
@@ -94,7 +94,7 @@ class Handout(QObject):
             return
         stage = self._remaining[0].stage
         size = _ONE_ROW if len(stage.view.picked) < 3 else _TWO_ROWS
-        self._figure = Figure(stage.scene, stage.view, _THEME, BARE, size)
+        self._figure = Figure(stage.scene, stage.view, _THEME, ALL_PANELS, size)
         self._figure.setParent(self)
         self._figure.ready.connect(self._print)
 
