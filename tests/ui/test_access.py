@@ -103,7 +103,10 @@ class TestKeyboard:
 def test_every_control_has_a_name_and_every_panel_its_sentence(user):
     for name in [name for name, kind in PANELS.items() if kind.needs.is_offered(user.scene)]:
         panel = user.visit(name)
-        assert panel.accessibleDescription() == (panel.sentence.text() or panel.obstacle.reason.text()) != ""
+        shown = panel.sentence.text() or panel.obstacle.reason.text()
+        if panel.example is not None and panel.example.isVisible():
+            shown = f"{panel.example.notice.text()} {panel.example.panel.sentence.text()}"
+        assert panel.accessibleDescription() == shown != ""
         for control in user.window.board.findChildren(QWidget):
             if (
                 control.isVisible()

@@ -88,6 +88,7 @@ class Panel(Card):
 
     maximise_toggled = Signal()
     menu_asked = Signal(QPoint)
+    described = Signal()
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(theme)
@@ -225,7 +226,11 @@ class Panel(Card):
         # Sentences are joined with a blank, which Chinese does not put between them.
         sentence = self._for_reader(sentence).replace("。 ", "。")
         self.sentence.set_text(sentence, "warning" if warning else "text")
-        self.setAccessibleDescription(sentence)
+        self._describe(sentence)
+
+    def _describe(self, description: str) -> None:
+        self.setAccessibleDescription(description)
+        self.described.emit()
 
     def _for_reader(self, text: str) -> str:
         """Return the text as it is on screen, or without its instructions in a figure."""
@@ -280,7 +285,7 @@ class Panel(Card):
         self._body.hide()
         self._footer.hide()
         self.set_sentence("")
-        self.setAccessibleDescription(blocked.reason)
+        self._describe(blocked.reason)
         # An empty reason means that the first fit has yet to come.
         scene = self.example_scene() if blocked.reason and not self._is_example else None
         if scene is not None:
@@ -298,8 +303,15 @@ class Panel(Card):
         if self.example is None:
             self.example = Example(self.model, scene, self._make_example_panel)
             self._panel_layout.insertWidget(1, self.example, 1)
+            self.example.panel.described.connect(self._describe_example)
         self.example.show_scene(scene, blocked, has_buttons=self.is_in_window)
         self._set_example_visible(True)
+        self._describe_example()
+
+    def _describe_example(self) -> None:
+        """Give screen readers the example's notice and its sentence, while the example is shown."""
+        if self.example is not None and self._blocked is not None and not self.example.isHidden():
+            self._describe(joined(self.example.notice.text(), self.example.panel.accessibleDescription()))
 
     def _make_example_panel(self, model: SolverModel) -> Panel:
         """Return a copy of this panel for another model. It has no header: its tools go in this one's."""
