@@ -47,7 +47,7 @@ def test_the_compiled_catalogue_is_up_to_date(catalogue, tmp_path):
 @pytest.mark.parametrize("style", ["Regular", "Bold"])
 def test_the_bundled_fonts_have_every_glyph(style):
     covered = set()
-    for path in (RESOURCES / "fonts").glob(f"*-{style}.otf"):
+    for path in (RESOURCES / "fonts").glob(f"*-{style}.[ot]tf"):
         with TTFont(path) as font:
             covered.update(map(chr, font.getBestCmap()))
     assert sorted(characters_in_use() - covered) == []

@@ -7,9 +7,12 @@ from collections.abc import Callable
 from pathlib import Path
 
 from fontTools import subset
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.reverseContourPen import ReverseContourPen
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.transformPen import TransformPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 from tools.translations import characters_in_use
@@ -76,7 +79,24 @@ def match_line_height(font: TTFont, model: TTFont) -> None:
     metrics.usWinAscent, metrics.usWinDescent = above, -below
 
 
-def save_subset(font: TTFont, characters: list[int], family: str, style: str) -> None:
+def convert_to_truetype(font: TTFont) -> None:
+    """Qt on Linux thickens letters with PostScript outlines, so a PNG would look bolder than its SVG."""
+    outlines, glyphs = font.getGlyphSet(), {}
+    for name in font.getGlyphOrder():
+        pen = TTGlyphPen(None)
+        outlines[name].draw(Cu2QuPen(pen, max_err=1, reverse_direction=True))
+        glyphs[name] = pen.glyph()
+    del font["CFF "]
+    font.sfntVersion = "\0\1\0\0"
+    builder = FontBuilder(font=font)
+    builder.isTTF = True
+    builder.setupGlyf(glyphs)
+    builder.setupMaxp()
+    builder.setupHorizontalMetrics({name: (font["hmtx"][name][0], glyphs[name].xMin) for name in glyphs})
+
+
+def save_subset(font: TTFont, characters: list[int], family: str, style: str, suffix: str) -> None:
+    """Save these characters of the font. The suffix "ttf" gives TrueType outlines, and "otf" keeps them."""
     cutter = subset.Subsetter(subset.Options(layout_features=["kern"], hinting=False, name_IDs=["*"]))
     cutter.populate(unicodes=characters)
     cutter.subset(font)
@@ -92,7 +112,9 @@ def save_subset(font: TTFont, characters: list[int], family: str, style: str) ->
         font["OS/2"].usWeightClass, font["head"].macStyle = 700, 1
         font["OS/2"].fsSelection = font["OS/2"].fsSelection & ~REGULAR_FLAG | BOLD_FLAG
     font.recalcTimestamp = False
-    font.save(FONTS / f"{compact}.otf")
+    if suffix == "ttf":
+        convert_to_truetype(font)
+    font.save(FONTS / f"{compact}.{suffix}")
 
 
 def main() -> None:
@@ -101,13 +123,13 @@ def main() -> None:
         font = TTFont(SOURCES / "inter" / f"Inter-{source}.otf")
         add_nabla(font)
         widen_norm_bars(font)
-        save_subset(font, western, "Regviz Sans", style)
+        save_subset(font, western, "Regviz Sans", style, "ttf")
     # The second font also stands in for any symbol that Inter lacks.
     lacking = set(map(ord, characters_in_use())) - set(font.getBestCmap())
     for style in ("Regular", "Bold"):
         simplified = TTFont(SOURCES / "noto" / f"NotoSansCJK-{style}.ttc", fontNumber=2)
         match_line_height(simplified, font)
-        save_subset(simplified, sorted({*common_chinese(), *lacking}), "Regviz Han", style)
+        save_subset(simplified, sorted({*common_chinese(), *lacking}), "Regviz Han", style, "otf")
 
 
 if __name__ == "__main__":

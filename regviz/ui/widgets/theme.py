@@ -129,7 +129,7 @@ THEMES = {
 
 @cache
 def _load_fonts() -> None:
-    for path in sorted((RESOURCES / "fonts").glob("*.otf")):
+    for path in sorted((RESOURCES / "fonts").glob("*.[ot]tf")):
         QFontDatabase.addApplicationFontFromData(path.read_bytes())
 
 
