@@ -3977,7 +3977,7 @@ back (−λ∇Ω)</source>
     </message>
     <message>
         <source>Each dot is the fit to a random resample of your points. L1&apos;s push keeps its full strength near 0, so its corner holds a weight there. L2&apos;s push, 2λw, fades with w, so its dots only come close.</source>
-        <translation>每个小点是对你的点随机重采样后的拟合。L1 的推力在 0 附近不减弱，所以尖角能把权重卡在 0。L2 的推力 2λw 随 w 一起消失，所以它的点只是接近 0。</translation>
+        <translation>每个小点是一次重采样的拟合。L1 的推力在 0 附近不减弱，尖角能把权重卡在 0；L2 的推力 2λw 随 w 消失，只能接近 0。</translation>
     </message>
     <message>
         <source>The lift in 3D</source>
