@@ -36,7 +36,7 @@ _FOLDS = 10
 _PATIENCE = 2.2
 # Quick work is repeated for this many seconds, and its best time counts.
 _REPEAT_SECONDS = 0.05
-_SPAM = Path(__file__).parents[2] / "shared" / "data" / "spam.txt"
+SPAM = Path(__file__).parents[2] / "shared" / "data" / "spam.txt"
 
 # A peer that is not listed runs only at its default: it is exact, or slower than we are even there.
 _TOLERANCES = {
@@ -163,9 +163,9 @@ def _tables() -> Iterator[_Table]:
     yield _Table.of("diabetes", *load_diabetes(return_X_y=True), "squared")
     for shape in ((200, 500), (5000, 200)):
         yield from (_random_table(*shape, loss) for loss in _PEERS)
-    if _SPAM.exists():
+    if SPAM.exists():
         # The first column marks test rows, and the last holds the label.
-        cells = np.loadtxt(_SPAM, delimiter=",", skiprows=1)
+        cells = np.loadtxt(SPAM, delimiter=",", skiprows=1)
         yield _Table.of("spam", cells[:, 1:-1], 2 * cells[:, -1] - 1, "logistic")
 
 

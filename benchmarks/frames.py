@@ -5,6 +5,7 @@ from __future__ import annotations
 import time
 import warnings
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from statistics import median, quantiles
 
 import numpy as np
@@ -13,8 +14,10 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 import regviz
+from benchmarks.columns import SPAM
 from benchmarks.timing import FAST_SKLEARN, Row
 from regviz.core.arrays import Floats
+from regviz.files.tables import ReadOptions, RoleOptions, choose_roles, extract, read_table
 from regviz.scene.generators import Recipe, generate
 from regviz.ui.shell.window import MainWindow
 
@@ -130,8 +133,41 @@ def measure(count: int, case: str, target: float, blocks: int = 8) -> Row:
     return Row(work, median(ours), "scikit-learn and matplotlib", median(theirs), target)
 
 
+def lambda_dragger(inputs: Floats, labels: Floats) -> tuple[MainWindow, Callable[[int], None]]:
+    """Open a table, and return its window and a function that moves λ and waits for all four panels."""
+    window = regviz.show(inputs, labels, penalty="l1", lam=0.01)
+    QTest.qWaitForWindowExposed(window)
+    settle(window)
+    model = window.model
+
+    def move(step: int) -> None:
+        model.set_strength("lam", 0.01 * 10 ** (0.7 * np.sin(0.05 * (step + 1))))
+        # The geometry of a large table follows its fit, as a study.
+        while model.solution is None or model.solution.scene is not model.scene or model.plane_study.running:
+            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+        QCoreApplication.sendPostedEvents()
+        QGuiApplication.sync()
+
+    return window, move
+
+
+def measure_table(spam: Path, blocks: int = 6) -> Row:
+    """Time a drag of λ on the spam table, against the time that one frame of a 60 Hz screen lasts."""
+    table = read_table(spam, ReadOptions())
+    points = extract(table, choose_roles(table, RoleOptions(label="spam", ignore="test"))).points
+    window, move = lambda_dragger(points.inputs, points.targets)
+    taken = [time for block in range(blocks + 1) for time in _times(move, block * _BLOCK)][_BLOCK:]
+    window.files.close(keep_copy=False)
+    window.close()
+    return Row(
+        "A move of λ to four panels, spam (4,601 × 57)", median(taken), "one frame at 60 Hz", 1000 / 60, 1
+    )
+
+
 def rows() -> Iterator[Row]:
     for case in CASES:
         yield measure(200, case, target=4)
     for count in (2000, 20_000):
         yield measure(count, "L2, λ held", target=3, blocks=3)
+    if SPAM.exists():
+        yield measure_table(SPAM)

@@ -36,11 +36,11 @@ def passages(step):
     yield from [(choice, step.stage) for choice in (step.question.choices if step.question else ())]
 
 
-def test_the_command_lists_nine_lessons_of_five_to_fifteen_steps():
+def test_the_command_lists_ten_lessons_of_five_to_fifteen_steps():
     command = [sys.executable, "-c", "from regviz.cli import main; main(['lessons', '--json'])"]
     listed = {each["name"]: each["steps"] for each in json.loads(subprocess.check_output(command))}
     assert listed == {name: len(lesson.steps) for name, lesson in LESSONS.items()}
-    assert len(listed) == 9
+    assert len(listed) == 10
     assert all(5 <= count <= 15 for count in listed.values())
 
 
@@ -89,7 +89,7 @@ def test_every_step_draws_with_nothing_cut_off(qapp, mark):
         set_language("en")
 
 
-@pytest.mark.parametrize("name", ["logistic", "risks", "curves", "priors"])
+@pytest.mark.parametrize("name", ["logistic", "risks", "curves", "priors", "selection"])
 def test_a_lesson_has_a_task_and_predictions_whose_answers_change_place(name):
     steps = LESSONS[name].steps
     assert any(step.exercise for step in steps)

@@ -5,6 +5,7 @@ import random
 import sys
 import tempfile
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QDialog, QLineEdit, QWidget
 
 from regviz.lessons.reading import built_in
+from regviz.model import edits
+from regviz.scene.generators import Recipe
+from regviz.scene.table_presets import TABLES as TABLE_PRESETS
 from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.panels.lift.tiles import Tiles
 from regviz.ui.plotting.plot import Plot
@@ -89,6 +93,7 @@ class Monkey:
             self.use_a_file: 0.8,
             self.write_and_read_back: 4,
             self.start_a_lesson: 0.4,
+            self.open_many_columns: 0.6,
             self.change_the_look: 0.4,
         }
 
@@ -247,6 +252,10 @@ class Monkey:
         composer.replace_steps(composer.lesson.steps[-3:], 0)
         check_draft(window)
         composer.hide()
+
+    def open_many_columns(self):
+        recipe = replace(Recipe.of_table(self.random.choice(list(TABLE_PRESETS))), count=30, noise_columns=3)
+        edits.generate(self.model, recipe)
 
     def start_a_lesson(self):
         if built_in():

@@ -7,6 +7,7 @@ from dataclasses import replace
 import numpy as np
 
 from regviz.core.fit import Fit
+from regviz.core.text import InputError, Text
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 
@@ -25,6 +26,8 @@ def two_weight_settings(scene: Scene) -> Settings:
     settings = replace(scene.settings, off=(), penalize_intercept=False, belief="plain")
     least_degree = 1 if scene.is_table and scene.input_count > 1 else 2
     full = scene.with_settings(replace(settings, degree=max(settings.degree, least_degree)))
+    if full.lift.term_count < 2:
+        raise InputError(Text("This table gives only one weight."))
     kept = _two_terms(full)
     orders = [len(term) for term in full.lift.terms]
     degree = max(orders[term] for term in kept)

@@ -9,6 +9,7 @@ import numpy as np
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
+from regviz.studies.base.degrees import highest_degree_to_try
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.options import PENALISED
 from regviz.studies.generalize.risks import Risks, RisksRequest, unpenalised_settings
@@ -85,7 +86,8 @@ class RisksPanel(StudyPanel[Risks]):
         self.penalised.setEnabled(scene.settings.regularized)
         if not (self.model.option(PENALISED) and scene.settings.regularized):
             scene = scene.with_settings(unpenalised_settings(scene.settings))
-        return RisksRequest(scene.configured(degree=0).without_test_points(), folds_of(self.model))
+        problem = scene.configured(degree=0).without_test_points()
+        return RisksRequest(problem, folds_of(self.model), highest_degree_to_try(scene))
 
     def example_scene(self) -> Scene:
         return example_like(self.model.scene)

@@ -7,6 +7,7 @@ import numpy as np
 from regviz.core.arrays import Mask
 from regviz.core.fit import Fit
 from regviz.scene.scene import Scene
+from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.solution import Solution
 from regviz.ui.panels.base.terms import weight_counts
 from regviz.ui.panels.boundary.text import overfitting_remark, trouble_remark
@@ -16,7 +17,9 @@ from regviz.ui.widgets.text import joined, number, tr
 def predictions_sentence(solution: Solution, fit: Fit, rival_error: float | None = None) -> str:
     """Say how well the fit does on the training points. `rival_error` is that of a clearly better λ."""
     count = len(solution.scene.train)
-    if solution.wrong is None:
+    if solution.wrong is None and (solution.errors[0] or 0) <= negligible_error(solution.scene.train.targets):
+        outcome = tr("The fit predicts every training point exactly.")
+    elif solution.wrong is None:
         outcome = tr(
             "A typical prediction for a training point is off by {error} (the root mean squared error).",
             error=number(float(np.sqrt(solution.errors[0] or 0))),

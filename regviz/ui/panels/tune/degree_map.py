@@ -10,6 +10,7 @@ from regviz.core.arrays import Floats
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene, first_scene
+from regviz.studies.base.degrees import highest_degree_to_try
 from regviz.studies.base.lambda_range import PER_DECADE
 from regviz.studies.tune.degree_map import Cell, DegreeMap, MapRequest
 from regviz.studies.tune.options import HIGHEST
@@ -89,7 +90,7 @@ class MapPanel(StudyPanel[DegreeMap | Text]):
         folds = require_folds(self.model, scene)
         if is_counted(scene):
             raise Blocked(tr("With L0, every cell would take a search through subsets."))
-        highest = min(self.model.option(HIGHEST), scene.max_degree)
+        highest = min(self.model.option(HIGHEST), highest_degree_to_try(scene))
         problem = scene.without_strength().without_test_points().configured(degree=0)
         return MapRequest(problem, highest, least_lam(self.model), folds)
 
@@ -154,7 +155,7 @@ class MapPanel(StudyPanel[DegreeMap | Text]):
     def _set_degree_and_lam(self, degree: int, lam: float) -> None:
         scene = self.model.scene
         chosen = scene.configured(
-            degree=min(degree, scene.max_degree), regularized=True, held="lam", strength=lam
+            degree=min(degree, highest_degree_to_try(scene)), regularized=True, held="lam", strength=lam
         )
         self.model.preview(Text("Set the degree and λ"), chosen)
 
