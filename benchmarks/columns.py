@@ -16,7 +16,6 @@ import tracemalloc
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
-from pathlib import Path
 
 import glmnet
 import numpy as np
@@ -25,7 +24,7 @@ from sklearn.datasets import load_diabetes
 from sklearn.linear_model import LogisticRegression, lars_path, lasso_path
 
 import regviz
-from benchmarks.timing import FAST_SKLEARN
+from benchmarks.timing import FAST_SKLEARN, SPAM
 from regviz.core.arrays import Floats
 from regviz.core.losses import LOSSES
 from regviz.core.validation import fold_numbers
@@ -36,7 +35,6 @@ _FOLDS = 10
 _PATIENCE = 2.2
 # Quick work is repeated for this many seconds, and its best time counts.
 _REPEAT_SECONDS = 0.05
-SPAM = Path(__file__).parents[2] / "shared" / "data" / "spam.txt"
 
 # A peer that is not listed runs only at its default: it is exact, or slower than we are even there.
 _TOLERANCES = {

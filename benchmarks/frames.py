@@ -14,8 +14,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
 import regviz
-from benchmarks.columns import SPAM
-from benchmarks.timing import FAST_SKLEARN, Row
+from benchmarks.timing import FAST_SKLEARN, SPAM, Row
 from regviz.core.arrays import Floats
 from regviz.files.tables import ReadOptions, RoleOptions, choose_roles, extract, read_table
 from regviz.scene.generators import Recipe, generate

@@ -5,10 +5,13 @@ from __future__ import annotations
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from statistics import median
 
 # The settings that scikit-learn documents for speed. They turn off its checks of the input.
 FAST_SKLEARN = {"assume_finite": True, "skip_parameter_validation": True}
+# The spam table of The Elements of Statistical Learning. Benchmarks leave it out if it is absent.
+SPAM = Path(__file__).parents[2] / "shared" / "data" / "spam.txt"
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ _MOST_ZERO_SHARE = 0.4
 _HALF_BAR = 0.38
 # Names take at most this share of the height on either side of the axis.
 _MOST_NAME_SHARE = 0.42
+# This many of the longest bars are named even if their slots are narrow.
+_ALWAYS_NAMED = 6
 # In pixels.
 _FONT_SIZE = SMALL + 1
 _LINE_HEIGHT = 15
@@ -202,7 +204,10 @@ class NamedBarChart(Chart):
         axis_y = canvas.map.point((0, 0)).y()
         longest = text_width(max(_shortened(bars.names), key=len, default=""), _FONT_SIZE)
         has_room = (x > canvas.map.area.left()) & (x < canvas.map.area.right())
-        has_room &= (bars.values != 0) | bars.useful | (slots >= _LEAST_NAME_SPACING)
+        # In a narrow slot a name covers its neighbours' bars, so only the most important get one.
+        is_important = bars.useful.copy()
+        is_important[np.argsort(-np.abs(bars.values))[:_ALWAYS_NAMED]] = True
+        has_room &= (is_important & (bars.values != 0)) | bars.useful | (slots >= _LEAST_NAME_SPACING)
         for term in np.lexsort((-np.abs(bars.values), ~bars.useful)).tolist():
             if not has_room[term]:
                 continue

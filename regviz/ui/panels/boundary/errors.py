@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from PySide6.QtWidgets import QWidget
 
+from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.solution import Solution
 from regviz.ui.panels.boundary.text import spell_error
 from regviz.ui.widgets.labels import Label
@@ -47,6 +48,9 @@ class ErrorReadout(QWidget):
         is_regression = solution.scene.task == "regression"
         self._train_caption.set_text(tr("train loss") if is_regression else tr("train error"))
         self._test_caption.set_text(tr("test loss") if is_regression else tr("test error"))
-        for label, error in zip((self.train, self.test), solution.errors, strict=True):
+        train_error, test_error = solution.errors
+        if is_regression and train_error and train_error <= negligible_error(solution.scene.train.targets):
+            train_error = 0.0
+        for label, error in ((self.train, train_error), (self.test, test_error)):
             label.set_text("–" if error is None else spell_error(solution.scene, error))
             label.setEnabled(error is not None)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from regviz.core.fit import Fit
+from regviz.core.text import InputError
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import constrained_count
 from regviz.studies.geometry.framing import Framing
@@ -44,7 +45,10 @@ class PlanePanel(StudyPanel[Result]):
         scene = solution.scene
         # Choosing the example takes a few fits, so it is kept while the scene stays the same.
         if self._example is None or self._example[0] != scene:
-            self._example = scene, scene.with_settings(two_weight_settings(scene))
+            try:
+                self._example = scene, scene.with_settings(two_weight_settings(scene))
+            except InputError:
+                return None
         return self._example[1]
 
 
