@@ -1220,6 +1220,10 @@
         <translation>“{typed}”不是惩罚的名称。请从 none、l1、l2、elastic 和 l0 中选择。</translation>
     </message>
     <message>
+        <source>This table gives only one weight.</source>
+        <translation>这个表格只有一个权重。</translation>
+    </message>
+    <message>
         <source>Click the plot of the points to add some.</source>
         <translation>在样本点图上点击，添加一些点。</translation>
     </message>
@@ -4554,6 +4558,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>f = {value} everywhere</source>
         <translation>处处 f = {value}</translation>
+    </message>
+    <message>
+        <source>The fit predicts every training point exactly.</source>
+        <translation>模型对每个训练点的预测都完全准确。</translation>
     </message>
     <message>
         <source>A typical prediction for a training point is off by {error} (the root mean squared error).</source>
