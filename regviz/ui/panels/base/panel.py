@@ -226,9 +226,9 @@ class Panel(Card):
         # Sentences are joined with a blank, which Chinese does not put between them.
         sentence = self._for_reader(sentence).replace("。 ", "。")
         self.sentence.set_text(sentence, "warning" if warning else "text")
-        self._describe(sentence)
+        self._set_description(sentence)
 
-    def _describe(self, description: str) -> None:
+    def _set_description(self, description: str) -> None:
         self.setAccessibleDescription(description)
         self.described.emit()
 
@@ -285,7 +285,7 @@ class Panel(Card):
         self._body.hide()
         self._footer.hide()
         self.set_sentence("")
-        self._describe(blocked.reason)
+        self._set_description(blocked.reason)
         # An empty reason means that the first fit has yet to come.
         scene = self.example_scene() if blocked.reason and not self._is_example else None
         if scene is not None:
@@ -311,7 +311,9 @@ class Panel(Card):
     def _describe_example(self) -> None:
         """Give screen readers the example's notice and its sentence, while the example is shown."""
         if self.example is not None and self._blocked is not None and not self.example.isHidden():
-            self._describe(joined(self.example.notice.text(), self.example.panel.accessibleDescription()))
+            self._set_description(
+                joined(self.example.notice.text(), self.example.panel.accessibleDescription())
+            )
 
     def _make_example_panel(self, model: SolverModel) -> Panel:
         """Return a copy of this panel for another model. It has no header: its tools go in this one's."""
