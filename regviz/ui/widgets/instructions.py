@@ -1,16 +1,16 @@
 """Finds the instructions in text for users, such as "Drag the edge in.", so that figures can leave them out.
 
-An instruction is a whole sentence of an English template that begins with one of the verbs below. In a
-translation it is the sentence in the same place, so a panel's text must keep its number of sentences.
+An instruction is a whole sentence of an English template that begins with one of the verbs below, or with
+"To ..., " and then such a verb. In a translation it is the sentence in the same place, so a panel's text must
+keep its number of sentences.
 """
 
 from __future__ import annotations
 
 import re
 
-_INSTRUCTION = re.compile(
-    r"(Drag|Click|Press|Slide|Move|Type|Try|Choose|Switch|Raise|Lower|Add|Tick|Hover) (?!is\b).*\.$"
-)
+_VERBS = "drag|click|press|slide|move|type|try|choose|switch|raise|lower|add|tick|hover"
+_INSTRUCTION = re.compile(rf"(to [^,]+, )?({_VERBS}) (?!is\b).*\.$", re.IGNORECASE)
 _SENTENCE_BREAK = re.compile(r"(?<=[.?!]) +|(?<=[。？！]) *(?=.)")
 _FIELD = re.compile(r"\{[^}]*\}")
 
