@@ -132,34 +132,40 @@ def measure(count: int, case: str, target: float, blocks: int = 8) -> Row:
     return Row(work, median(ours), "scikit-learn and matplotlib", median(theirs), target)
 
 
-def lambda_dragger(inputs: Floats, labels: Floats) -> tuple[MainWindow, Callable[[int], None]]:
-    """Open a table, and return its window and a function that moves λ and waits for all four panels."""
-    window = regviz.show(inputs, labels, penalty="l1", lam=0.01)
-    QTest.qWaitForWindowExposed(window)
-    settle(window)
-    model = window.model
+def drag_lambda(window: MainWindow, frames: int) -> float:
+    """Move λ again whenever its fit has been painted, until the geometry has been painted this often.
 
-    def move(step: int) -> None:
-        model.set_strength("lam", 0.01 * 10 ** (0.7 * np.sin(0.05 * (step + 1))))
-        # The geometry of a large table follows its fit, as a study.
-        while model.solution is None or model.solution.scene is not model.scene or model.plane_study.running:
+    Return the milliseconds for each frame. The geometry of a large table follows its fit in another process,
+    and skips fits if it falls behind, so it is the panel that sets the rate.
+    """
+    model = window.model
+    planes: list[float] = []
+    connection = model.plane_changed.connect(lambda: planes.append(time.perf_counter()))
+    step = 0
+    while len(planes) <= frames:
+        step += 1
+        model.set_strength("lam", 0.01 * 10 ** (0.7 * np.sin(0.05 * step)))
+        while model.solution is None or model.solution.scene is not model.scene:
             QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QCoreApplication.sendPostedEvents()
         QGuiApplication.sync()
+    model.disconnect(connection)
+    return 1000 * (planes[-1] - planes[0]) / (len(planes) - 1)
 
-    return window, move
 
-
-def measure_table(spam: Path, blocks: int = 6) -> Row:
+def measure_table(spam: Path) -> Row:
     """Time a drag of λ on the spam table, against the time that one frame of a 60 Hz screen lasts."""
     table = read_table(spam, ReadOptions())
     points = extract(table, choose_roles(table, RoleOptions(label="spam", ignore="test"))).points
-    window, move = lambda_dragger(points.inputs, points.targets)
-    taken = [time for block in range(blocks + 1) for time in _times(move, block * _BLOCK)][_BLOCK:]
+    window = regviz.show(points.inputs, points.targets, penalty="l1", lam=0.01)
+    QTest.qWaitForWindowExposed(window)
+    settle(window)
+    drag_lambda(window, _BLOCK)
+    taken = drag_lambda(window, 6 * _BLOCK)
     window.files.close(keep_copy=False)
     window.close()
     return Row(
-        "A move of λ to four panels, spam (4,601 × 57)", median(taken), "one frame at 60 Hz", 1000 / 60, 1
+        "Dragging λ on spam (4,601 × 57), each frame of four panels", taken, "a 60 Hz screen", 1000 / 60, 1
     )
 
 

@@ -61,6 +61,8 @@ def input_spans(columns: Sequence[DataColumn]) -> Iterator[tuple[DataColumn, sli
 
 def indicator_positions(columns: Sequence[DataColumn]) -> tuple[int, ...]:
     """Return the positions of the inputs that are indicators."""
+    if not any(column.categories for column in columns):
+        return ()
     spans = (span for column, span in input_spans(columns) if column.categories)
     return tuple(position for span in spans for position in range(span.start, span.stop))
 

@@ -13,7 +13,7 @@ import pytest
 
 from regviz.files import scenes
 from regviz.lessons import reading
-from regviz.model.jobs.process import HEADER, encode_message
+from regviz.model.jobs.messages import HEADER, MessageCodec
 from tools.executable.contents import own_modules, own_resources
 from tools.executable.glibc import OLDEST_GLIBC, needed_versions
 from tools.executable.places import PACKAGING, ROOT
@@ -26,7 +26,7 @@ def run_inside(classroom):
     with classroom.start("--worker", **pipes) as worker:
 
         def run_inside(statements):
-            worker.stdin.write(encode_message(partial(exec, statements, {})))
+            worker.stdin.write(MessageCodec().encode_call(partial(exec, statements, {})))
             worker.stdin.flush()
             return pickle.loads(worker.stdout.read(*HEADER.unpack(worker.stdout.read(HEADER.size)))).trace
 

@@ -1,15 +1,13 @@
 """The worker process. It reads pickled calls from standard input, and replies on standard output.
 
-Each message is a `HEADER` with the length of its body, and then the body. Nothing here imports Qt.
+`regviz.model.jobs.messages` gives their form. Nothing here imports Qt.
 """
 
 from __future__ import annotations
 
 import os
-import pickle
 import queue
 import signal
-import struct
 import threading
 import time
 import traceback
@@ -18,7 +16,8 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, BinaryIO, NoReturn
 
-HEADER = struct.Struct("<Q")
+from regviz.model.jobs.messages import HEADER, MessageCodec
+
 _STDIN, _STDOUT = 0, 1
 
 Call = Callable[[], Any]
@@ -42,12 +41,6 @@ def attempt(call: Call) -> Outcome:
         return Outcome(trace=traceback.format_exc())
 
 
-def encode_message(message: object) -> bytes:
-    """Return the pickled message, preceded by its header."""
-    body = pickle.dumps(message, pickle.HIGHEST_PROTOCOL)
-    return HEADER.pack(len(body)) + body
-
-
 def serve() -> NoReturn:
     """Answer calls until the window's process closes the pipe."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -58,9 +51,10 @@ def serve() -> NoReturn:
     reply_pipe = os.fdopen(_take_over(_STDOUT), "wb")
     calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_read_calls, args=[call_pipe, calls], daemon=True).start()
+    codec = MessageCodec()
     while True:
-        outcome = attempt(lambda: pickle.loads(calls.get())())
-        reply_pipe.write(encode_message(outcome))
+        outcome = attempt(lambda: codec.decode_call(calls.get())())
+        reply_pipe.write(codec.encode_reply(outcome))
         reply_pipe.flush()
         # After the first reply, so that neither it nor a later drag waits for this import.
         import_module("scipy.linalg")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import gc
 import os
-import pickle
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -12,7 +11,8 @@ from typing import ClassVar
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, Qt, Signal
 
-from regviz.model.jobs.process import HEADER, Call, Outcome, attempt, encode_message
+from regviz.model.jobs.messages import HEADER, MessageCodec
+from regviz.model.jobs.process import Call, Outcome, attempt
 
 _EXIT_WAIT_MS = 1000
 
@@ -81,6 +81,7 @@ class ProcessWorker(QObject):
         super().__init__(parent)
         self._process: QProcess | None = None
         self._received = bytearray()
+        self._codec = MessageCodec()
 
     @property
     def process_id(self) -> int | None:
@@ -89,12 +90,13 @@ class ProcessWorker(QObject):
     def submit(self, call: Call) -> None:
         """Start the call. The previous one must have finished, or have been killed."""
         process = self._process or self._start()
-        process.write(encode_message(call))
+        process.write(self._codec.encode_call(call))
 
     def kill(self) -> None:
         """Kill the process. This does not wait, since a large process takes a while to free its memory."""
         process, self._process = self._process, None
         self._received.clear()
+        self._codec = MessageCodec()
         if process is not None:
             process.readyReadStandardOutput.disconnect(self._read)
             process.finished.connect(process.deleteLater)
@@ -135,7 +137,7 @@ class ProcessWorker(QObject):
             return
         (length,) = HEADER.unpack_from(self._received)
         if len(self._received) == HEADER.size + length:
-            outcome = pickle.loads(self._received[HEADER.size :])
+            outcome = self._codec.decode_reply(bytes(self._received[HEADER.size :]))
             self._received.clear()
             self.finished.emit(outcome)
 

@@ -19,7 +19,7 @@ from regviz.scene.points import Points
 from regviz.studies.geometry.weight_plane import WeightPlane
 
 # Blocks of this many scores stay in the processor's cache.
-_BLOCK = 16_384
+_BLOCK = 32_768
 # A Newton step in b below this is finished by its own quadratic model, with an error of order step³.
 _INTERCEPT_STEP = 0.03
 _MAX_STEPS = 100
@@ -102,7 +102,9 @@ class LossSlice:
     def _gradient_and_curvature(self, scores: Floats) -> tuple[Floats, Floats]:
         """Return, for each row of scores, the gradient in (s, t, b) and its derivative by b."""
         first, second = self._loss.derivatives(self._targets, scores)
-        return first @ self._design_averager, np.broadcast_to(second, first.shape) @ self._design_averager
+        if second.shape != first.shape:
+            second = np.broadcast_to(second, first.shape)
+        return first @ self._design_averager, second @ self._design_averager
 
     def _refit_intercepts(self, scores: Floats) -> tuple[Floats, Floats, Floats, Floats]:
         """Shift each row of scores, in place, to within one small Newton step of its best intercept.

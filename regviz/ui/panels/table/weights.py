@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 from pyqtgraph.GraphicsScene.mouseEvents import MouseClickEvent
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent
 
 from regviz.core.fit import Fit
@@ -90,6 +90,8 @@ class WeightsPanel(Panel):
         "is not used. An outlined bar has an axis of its own among the contours: click a bar to put it there."
     )
 
+    _axes_changed = Signal()
+
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.sentence = Sentence(lines=1)
@@ -102,9 +104,11 @@ class WeightsPanel(Panel):
         self.units.setToolTip(tooltip(tip))
         tip = tr("Show in green the columns from which the preset made the target.")
         self.truth = self.options.check_box(TRUTH, tr("Truth"), tip)
+        self._axis_weights: tuple[int, ...] = ()
         self.assemble([self.truth, self.units], self.chart)
         self.refresh_on(model.solved, model.options_changed, model.gesture_ended, self.chart.resized)
-        self.refresh_on(model.plane_changed)
+        self.refresh_on(self._axes_changed)
+        model.plane_changed.connect(self._follow_axes)
 
     def refresh(self) -> None:
         scene, fit = self.require_fit()
@@ -132,3 +136,9 @@ class WeightsPanel(Panel):
         self.set_sentence(weights_sentence(scene, fit, bars.useful))
         intercept = fit.intercept if original is None else fit.original_intercept
         self.details.set_text(tr("The intercept is b = {value}.", value=number(intercept or 0.0, 6)))
+
+    def _follow_axes(self) -> None:
+        # A new plane arrives in every frame of a drag, but seldom with other weights on its axes.
+        if (on_axes := axis_weights(self.model)) != self._axis_weights:
+            self._axis_weights = on_axes
+            self._axes_changed.emit()
