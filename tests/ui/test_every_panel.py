@@ -137,7 +137,12 @@ def tour(user):
             front = tuple(kind.name for kind in kinds if kind)
             user.model.update_view(layouts=user.model.view.layouts_with(front=front))
             user.settle()
-            yield from map(user.panel, front)
+            for shown in front:
+                # A projector has room for only two panels at a time.
+                if shown not in user.window.board.panels or not user.panel(shown).isVisible():
+                    user.window.board.grid.bring_forward(shown)
+                    user.settle()
+                yield user.panel(shown)
 
 
 def flaws(panel):

@@ -14,6 +14,9 @@ from regviz.ui.widgets.painting import LEFT
 from regviz.ui.widgets.style_sheet import TextRole, set_style_property
 from regviz.ui.widgets.theme import BODY, SMALL, font, text_width
 
+# The most height, in pixels, that a long sentence may add to its usual lines.
+_MOST_EXTRA_HEIGHT = 40
+
 
 class Label(QWidget):
     """One line of text, which ends in an ellipsis if it does not fit.
@@ -64,29 +67,47 @@ class Label(QWidget):
 
 
 class Sentence(Label):
-    """Wrapped text with room for a fixed number of lines. Longer text is set in a smaller font."""
+    """Wrapped text with room for some number of lines. Longer text is set in a smaller font.
+
+    If even the smallest font is too large, it asks for more height. It keeps that height until its width
+    changes, so that the plot above it does not jump to and fro during a drag.
+    """
 
     def __init__(
         self, text: str = "", lines: int = 2, role: TextRole = "text", *, size: int = BODY, bold: bool = False
     ) -> None:
         self._largest_size = self._font_size = size
         self._bold = bold
+        self._usual_height = self._wanted_height = lines * QFontMetrics(font(size)).lineSpacing() + 2
+        self._fitted_width = 0
         super().__init__(text, size=size, bold=bold, role=role)
-        self._size_hint = QSize(100, lines * QFontMetrics(font(size)).lineSpacing() + 2)
         self._label.setWordWrap(True)
 
     def fitting_size(self) -> int | None:
         """Return the largest font size at which the text fits, or None if even a small font is too large."""
-        room = QRect(0, 0, self.width(), 0)
-        for size in range(self._largest_size, SMALL - 1, -1):
-            needed = QFontMetrics(font(size, bold=self._bold)).boundingRect(
-                room, Qt.TextFlag.TextWordWrap, self._text
-            )
-            if needed.height() <= self.height():
-                return size
-        return None
+        sizes = range(self._largest_size, SMALL - 1, -1)
+        return next((size for size in sizes if self._height_at(size) <= self.height()), None)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, self._wanted_height)
+
+    def _height_at(self, size: int) -> int:
+        """Return the height that the text needs in a font of this size."""
+        metrics = QFontMetrics(font(size, bold=self._bold))
+        return metrics.boundingRect(
+            QRect(0, 0, self.width(), 0), Qt.TextFlag.TextWordWrap, self._text
+        ).height()
+
+    def _ask_for_height(self) -> None:
+        least = self._wanted_height if self.width() == self._fitted_width else self._usual_height
+        self._fitted_width = self.width()
+        height = max(least, min(self._height_at(SMALL), self._usual_height + _MOST_EXTRA_HEIGHT))
+        if height != self._wanted_height:
+            self._wanted_height = height
+            self.updateGeometry()
 
     def _fit_text(self) -> None:
+        self._ask_for_height()
         size = self.fitting_size() or SMALL - 1
         if size != self._font_size:
             self._font_size = size
