@@ -10,7 +10,7 @@ from importlib import import_module
 
 from benchmarks.timing import Row
 
-USUAL_PARTS = ("solver", "columns", "frames", "studies", "table", "launch", "steadiness")
+USUAL_PARTS = ("solver", "columns", "frames", "workspaces", "studies", "table", "launch", "steadiness")
 PARTS = (*USUAL_PARTS, "survey", "accuracy")
 _HEAD = "| Work | regviz, ms | Peer | Peer, ms | Times faster | Target |\n|---|--:|---|--:|--:|--:|"
 

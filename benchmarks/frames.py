@@ -1,4 +1,4 @@
-"""From a mouse move until its result is painted in all four panels, beside a loop that draws one."""
+"""Times a mouse move until all four panels show its result, beside matplotlib loops that draw one."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ _BLOCK = 20
 
 
 def wander(step: int) -> Floats:
-    """A hand's path, in pixels. No two steps in a row end on the same pixel."""
+    """Return the mouse's offset at this step, in pixels. No two steps in a row end on the same pixel."""
     return np.array([40 * np.sin(0.11 * step + 0.3), 28 * np.cos(0.11 * step)])
 
 
@@ -42,16 +42,21 @@ def settle(window: MainWindow) -> None:
 
 
 class Dragger:
+    """A window in which a point is held. Each call moves the point, and waits for the painted result."""
+
     def __init__(self, xy: Floats, labels: Floats, options: dict[str, object]) -> None:
         self.window = regviz.show(xy, labels, degree=DEGREE, **options)
         QTest.qWaitForWindowExposed(self.window)
         settle(self.window)
         self._start = self.window.editor.position_of(int(np.hypot(*xy.T).argmin()))
-        QTest.mousePress(self.window.editor, Qt.MouseButton.LeftButton, pos=self._start)
+        self._viewport = self.window.editor.viewport()
+        QTest.mousePress(self._viewport, Qt.MouseButton.LeftButton, pos=self._start)
 
     def __call__(self, step: int) -> None:
         model = self.window.model
-        QTest.mouseMove(self.window.editor, self._start + QPoint(*wander(step).round().astype(int).tolist()))
+        scene_before = model.scene
+        QTest.mouseMove(self._viewport, self._start + QPoint(*wander(step).round().astype(int).tolist()))
+        assert model.scene is not scene_before, "the mouse did not move the point"
         while model.solution is None or model.solution.scene is not model.scene:
             QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
         QCoreApplication.sendPostedEvents()
@@ -59,13 +64,16 @@ class Dragger:
         QGuiApplication.sync()
 
     def close(self) -> None:
-        QTest.mouseRelease(self.window.editor, Qt.MouseButton.LeftButton)
+        QTest.mouseRelease(self._viewport, Qt.MouseButton.LeftButton)
         self.window.files.close(keep_copy=False)
         self.window.close()
 
 
-def peer_loop(xy: Floats, labels: Floats) -> Callable[[int], None]:
-    """Returns a careful user's frame: a warm start, the grid lifted once, and blitting, off screen."""
+def peer_loop(xy: Floats, labels: Floats, *, blit: bool) -> Callable[[int], None]:
+    """Return a function that refits from a warm start and redraws one plot off screen.
+
+    The grid is lifted once, and the artists are reused. With `blit`, the axes are not drawn again.
+    """
     from matplotlib.backends.backend_agg import FigureCanvasAgg
     from matplotlib.figure import Figure
     from sklearn import config_context
@@ -80,56 +88,61 @@ def peer_loop(xy: Floats, labels: Floats) -> Callable[[int], None]:
     figure = Figure(figsize=(5.5, 3.3), dpi=100)
     area, axes = FigureCanvasAgg(figure), figure.subplots()
     style = {"origin": "lower", "aspect": "auto", "interpolation": "nearest", "vmin": 0, "vmax": 1}
-    image = axes.imshow(np.zeros((GRID, GRID)), extent=(-1.1, 1.1, -1.1, 1.1), animated=True, **style)
+    image = axes.imshow(np.zeros((GRID, GRID)), extent=(-1.1, 1.1, -1.1, 1.1), animated=blit, **style)
     # matplotlib draws equal markers faster with `plot` than with `scatter`.
     classes = [
-        (rows, axes.plot(*xy[rows].T, "o", ms=4.5, animated=True)[0]) for rows in (labels > 0, labels < 0)
+        (rows, axes.plot(*xy[rows].T, "o", ms=4.5, animated=blit)[0]) for rows in (labels > 0, labels < 0)
     ]
     area.draw()
     background, start = area.copy_from_bbox(axes.bbox), xy[moved].copy()
 
-    def bounds(step: int) -> None:
+    def frame(step: int) -> None:
         xy[moved] = start + wander(step) / 150
         with warnings.catch_warnings(action="ignore"), config_context(**FAST_SKLEARN):
             scores = model.fit(lift.transform(xy), labels).decision_function(grid).reshape(GRID, GRID)
-        area.restore_region(background)
         image.set_data(0.5 + 0.5 * np.tanh(scores / 2))
-        axes.draw_artist(image)
         for rows, dots in classes:
             dots.set_data(*xy[rows].T)
-            axes.draw_artist(dots)
         line = axes.contour(nodes, nodes, scores, levels=[0])
-        axes.draw_artist(line)
+        if blit:
+            area.restore_region(background)
+            for artist in (image, *(dots for _, dots in classes), line):
+                axes.draw_artist(artist)
+        else:
+            area.draw()
         line.remove()
 
-    return bounds
+    return frame
 
 
-def _times(bounds: Callable[[int], None], first: int) -> list[float]:
+def _times(frame: Callable[[int], None], first: int) -> list[float]:
     taken = []
     for step in range(first, first + _BLOCK):
         began = time.perf_counter()
-        bounds(step)
+        frame(step)
         taken.append(1000 * (time.perf_counter() - began))
     return taken
 
 
-def measure(count: int, case: str, target: float, blocks: int = 8) -> Row:
+def measure(count: int, case: str, target: float | None, blocks: int) -> Iterator[Row]:
+    """Yield a row against each peer. The target is for the loop that does not blit."""
     points = generate(Recipe("moons", count, noise=0.6, seed=11))[0]
-    dragger, peer = (
-        Dragger(points.inputs, points.targets, dict(CASES[case])),
-        peer_loop(points.inputs, points.targets),
-    )
-    ours, theirs = [], []
-    for block in range(blocks + 1):
-        ours += _times(dragger, block * _BLOCK)
+    dragger = Dragger(points.inputs, points.targets, dict(CASES[case]))
+    redrawing_loop = peer_loop(points.inputs, points.targets, blit=False)
+    blitting_loop = peer_loop(points.inputs, points.targets, blit=True)
+    ours, redrawing, blitting = [], [], []
+    for first in range(0, (blocks + 1) * _BLOCK, _BLOCK):
+        ours += _times(dragger, first)
         settle(dragger.window)
-        theirs += _times(peer, block * _BLOCK)
+        redrawing += _times(redrawing_loop, first)
+        blitting += _times(blitting_loop, first)
     dragger.close()
-    ours, theirs = ours[_BLOCK:], theirs[_BLOCK:]
-    spread = quantiles(ours, n=20)[-1] / median(ours)
+    # The first block only warms up.
+    ours_ms = median(ours[_BLOCK:])
+    spread = quantiles(ours[_BLOCK:], n=20)[-1] / ours_ms
     work = f"Mouse move to four panels, {count:,} points, {case} (95th percentile {spread:.1f}× the median)"
-    return Row(work, median(ours), "scikit-learn and matplotlib", median(theirs), target)
+    yield Row(work, ours_ms, "scikit-learn and matplotlib", median(redrawing[_BLOCK:]), target)
+    yield Row("The same", ours_ms, "The same, with blitting", median(blitting[_BLOCK:]), None)
 
 
 def drag_lambda(window: MainWindow, frames: int) -> float:
@@ -171,8 +184,8 @@ def measure_table(spam: Path) -> Row:
 
 def rows() -> Iterator[Row]:
     for case in CASES:
-        yield measure(200, case, target=4)
-    for count in (2000, 20_000):
-        yield measure(count, "L2, λ held", target=3, blocks=3)
+        yield from measure(200, case, target=5, blocks=4)
+    yield from measure(2000, "L2, λ held", target=None, blocks=2)
+    yield from measure(20_000, "L2, λ held", target=20, blocks=2)
     if SPAM.exists():
         yield measure_table(SPAM)

@@ -18,9 +18,10 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
 
-from benchmarks.sitting import Sitting, Stall, table
+from benchmarks.timed_window import TimedWindow, Stall, table
 from regviz.core.text import Text
 from regviz.model.autosave import INTERVAL_MS
+from regviz.scene.bounds import Bounds
 from regviz.scene.generators import Recipe
 from regviz.scene.points import MAX_POINTS
 from regviz.scene.scene import Scene, first_scene
@@ -75,52 +76,53 @@ def _worst(by_panel: dict[str, Stall]) -> str:
 
 
 def _stalls_on(scene: Scene) -> dict[str, dict[str, Stall]]:
-    sitting, found = Sitting(first_scene()), defaultdict(dict)
-    model, files = sitting.model, sitting.window.files
-    sitting.settle(10)
-    sitting.take_stall()
+    timed, found = TimedWindow(first_scene()), defaultdict(dict)
+    model, files = timed.model, timed.window.files
+    timed.settle(10)
+    timed.take_stall()
 
     def note(work: str, panel: str = "") -> None:
-        sitting.run(0.02)
-        found[work][panel] = sitting.take_stall()
+        timed.run(0.02)
+        found[work][panel] = timed.take_stall()
 
     with tempfile.TemporaryDirectory() as folder:
         points, saved = Path(folder, "points.csv"), Path(folder, "scene.regviz")
         np.savetxt(points, scene.train.as_rows(), fmt="%.17g", delimiter=",")
-        sitting.run(30, lambda: len(model.scene.train) == len(scene.train), partial(files.open, points))
-        sitting.await_fit()
+        timed.run(30, lambda: len(model.scene.train) == len(scene.train), partial(files.open, points))
+        timed.await_fit()
         note("Opening a table")
-        sitting.await_fit(partial(model.open_scene, scene))
-        sitting.take_stall()
-        sitting.run(0, first=partial(files.document.save, saved))
+        timed.await_fit(partial(model.open_scene, scene))
+        timed.take_stall()
+        timed.run(0, first=partial(files.document.save, saved))
         note("Saving the scene")
-        sitting.await_fit(partial(files.open, saved))
+        timed.await_fit(partial(files.open, saved))
         note("Opening the scene")
-    sitting.await_fit(lambda: model.update_view(bounds=model.view.bounds.shifted(np.full(2, 0.05))))
+    panned = Bounds.spanning(model.view.bounds.low + 0.05, model.view.bounds.high + 0.05)
+    timed.await_fit(lambda: model.update_view(bounds=panned))
     note("Panning")
-    sitting.await_fit(partial(model.configure, Text("Set λ"), strength=2e-4))
-    sitting.take_stall()
-    if not sitting.run(10 * INTERVAL_MS / 1000, files.autosave.copy.path.exists):
+    timed.await_fit(partial(model.configure, Text("Set λ"), strength=2e-4))
+    timed.take_stall()
+    if not timed.run(10 * INTERVAL_MS / 1000, files.autosave.copy.path.exists):
         raise AssertionError("nothing was autosaved")
     note("Autosave")
     for name in PANELS:
-        if not PANELS[name].suits(scene):
+        if not PANELS[name].needs.met_by(scene):
             continue
-        sitting.settle(WATCH_S, partial(sitting.bring_forward, name))
+        timed.settle(WATCH_S, partial(timed.bring_forward, name))
         note("Showing a panel, while its studies run", name)
-        _wander(sitting, sitting.move_mouse)
+        _wander(timed, timed.move_mouse)
         note("Hovering", name)
-        with sitting.holding_a_point() as move:
-            _wander(sitting, move)
-        sitting.await_fit()
+        with timed.holding_a_point() as move:
+            _wander(timed, move)
+        timed.await_fit()
         note("Dragging a point", name)
-    sitting.close()
+    timed.close()
     return found
 
 
-def _wander(sitting: Sitting, move: Callable[[int], None]) -> None:
+def _wander(timed: TimedWindow, move: Callable[[int], None]) -> None:
     for step in range(_MOVES):
-        sitting.run(0.016, first=partial(move, 4 * step))
+        timed.run(0.016, first=partial(move, 4 * step))
 
 
 # Stopping, idling and closing
@@ -128,41 +130,41 @@ def _wander(sitting: Sitting, move: Callable[[int], None]) -> None:
 
 def endings() -> str:
     scene = _scene(MAX_POINTS)
-    sitting = Sitting(scene.configured(loss="hinge"))
-    model, rows = sitting.model, []
+    timed = TimedWindow(scene.configured(loss="hinge"))
+    model, rows = timed.model, []
 
     def row(work: str, value: float, most: float) -> None:
         rows.append([work, f"{round(value, 1):g}", _verdict(value, most)])
 
-    sitting.run(30, lambda: model.queue.waited_s)
-    row("Stop of a long fit, until no worker runs, ms", _until_rest(sitting, model.queue.give_up), 1000)
-    sitting.await_fit(partial(model.open_scene, scene))
-    sitting.run(2, first=partial(model.enter_workspace, "tune"))
-    pause = partial(_until_rest, sitting, lambda: [study.pause() for study in model.studies])
+    timed.run(30, lambda: model.queue.waited_s)
+    row("Stop of a long fit, until no worker runs, ms", _until_rest(timed, model.queue.give_up), 1000)
+    timed.await_fit(partial(model.open_scene, scene))
+    timed.run(2, first=partial(model.enter_workspace, "tune"))
+    pause = partial(_until_rest, timed, lambda: [study.pause() for study in model.studies])
     row("Stop of the Tune studies, until no worker runs, ms", pause(), 1000)
-    sitting.run(2 * INTERVAL_MS / 1000, first=sitting.take_stall)
+    timed.run(2 * INTERVAL_MS / 1000, first=timed.take_stall)
     row(f"CPU time of all processes in {_IDLE_S:g} idle s, ms", _idle_ms(), 1)
-    sitting.run(1.5, first=lambda: [study.resume() for study in model.studies])
-    sitting.run(0.5, first=partial(model.configure, Text("Change the loss"), loss="hinge"))
+    timed.run(1.5, first=lambda: [study.resume() for study in model.studies])
+    timed.run(0.5, first=partial(model.configure, Text("Change the loss"), loss="hinge"))
     began = time.perf_counter()
-    sitting.window.close()
+    timed.window.close()
     row("Closing amid a fit and studies, unsaved, ms", 1000 * (time.perf_counter() - began), MOST_CLOSING_MS)
     row("Processes left", len(workers_of(os.getpid())), 0)
-    sitting.close()
+    timed.close()
     return table([f"{MAX_POINTS:,} points at degree {DEGREE}", "Measured", "Target"], rows)
 
 
-def _until_rest(sitting: Sitting, stop: Callable[[], object]) -> float:
+def _until_rest(timed: TimedWindow, stop: Callable[[], object]) -> float:
     def rests() -> bool:
         states = [
             about_process(each, "stat").rpartition(")")[2].split()[:1] for each in workers_of(os.getpid())
         ]
-        return sitting.model.is_idle and ["R"] not in states
+        return timed.model.is_idle and ["R"] not in states
 
-    if sitting.model.is_idle:
+    if timed.model.is_idle:
         raise AssertionError("there is no work to stop")
     began = time.perf_counter()
-    sitting.run(30, rests, stop)
+    timed.run(30, rests, stop)
     return 1000 * (time.perf_counter() - began)
 
 
@@ -212,14 +214,14 @@ def _fit_costs(count: int) -> dict[str, float]:
 
 def _window_costs(count: int) -> dict[str, float]:
     scene, began = _scene(count), time.perf_counter()
-    sitting = Sitting(scene)
-    sitting.await_fit()
+    timed = TimedWindow(scene)
+    timed.await_fit()
     costs = {"The window's first fit, ms": 1000 * (time.perf_counter() - began)}
-    if not sitting.settle(120):
+    if not timed.settle(120):
         raise TimeoutError("waited two minutes for the first studies")
     costs["The window settled, ms"] = 1000 * (time.perf_counter() - began)
     statuses = "".join(about_process(each, "status") for each in (os.getpid(), *workers_of(os.getpid())))
     peaks_kb = map(int, re.findall(r"VmHWM:\s*(\d+)", statuses))
     costs["Peak memory of all its processes, MB"] = sum(peaks_kb) * 1024 / 1e6
-    sitting.close()
+    timed.close()
     return costs

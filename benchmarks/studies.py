@@ -23,7 +23,7 @@ from regviz.studies.generalize.shatter import ShatteringRequest
 from regviz.studies.generalize.spread import SpreadRequest
 from regviz.studies.generalize.variance import VarianceRequest
 
-DEGREE, POINTS, TARGET = 15, 30, noise.Target(15, 0.5)
+DEGREE, POINTS, TARGET = 15, 30, noise.NoiseLevel(15, 0.5)
 PARTS = 10
 RIDGE_SOLVERS = ("svd", "cholesky")
 

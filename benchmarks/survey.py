@@ -19,7 +19,7 @@ from typing import NoReturn
 import numpy as np
 from PySide6.QtGui import QGuiApplication
 
-from benchmarks.sitting import Sitting, table
+from benchmarks.timed_window import TimedWindow, table
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
@@ -134,11 +134,11 @@ def _limited_fit(scene: Scene, start: Fit | None) -> tuple[float, Fit]:
 def workspaces() -> str:
     columns = []
     for size in SIZES:
-        sitting = Sitting(_scene(*size))
-        sitting.await_fit()
-        sitting.settle(WORKSPACE_LIMIT_S)
-        columns.append([_visit(sitting, name, seed) for seed, name in enumerate(WORKSPACES)])
-        sitting.close()
+        timed = TimedWindow(_scene(*size))
+        timed.await_fit()
+        timed.settle(WORKSPACE_LIMIT_S)
+        columns.append([_visit(timed, name, seed) for seed, name in enumerate(WORKSPACES)])
+        timed.close()
     rows = [[name, *cells] for name, *cells in zip(WORKSPACES, *columns, strict=True)]
     note = (
         "With new points, under L1. A first picture is one in every panel. "
@@ -148,8 +148,8 @@ def workspaces() -> str:
     return "\n\n".join([table(["First picture / settled / frame", *_HEADS], rows), note])
 
 
-def _visit(sitting: Sitting, workspace: str, seed: int) -> str:
-    model = sitting.model
+def _visit(timed: TimedWindow, workspace: str, seed: int) -> str:
+    model = timed.model
     scene = Scene.generated(replace(model.scene.recipe, seed=1000 + seed), model.scene.settings)
 
     def enter() -> None:
@@ -160,18 +160,18 @@ def _visit(sitting: Sitting, workspace: str, seed: int) -> str:
         return not model.queue.busy and not any(study.running and study.stale for study in model.studies)
 
     began = time.perf_counter()
-    first = _since(began) if sitting.run(WORKSPACE_LIMIT_S, has_pictures, enter) else math.inf
+    first = _since(began) if timed.run(WORKSPACE_LIMIT_S, has_pictures, enter) else math.inf
     left = WORKSPACE_LIMIT_S - _since(began) / 1000
-    settled = _since(began) if sitting.run(left, lambda: model.is_idle) else math.inf
-    sitting.await_fit()
-    with sitting.holding_a_point() as move:
-        bounds = median(_frame(sitting, partial(move, step)) for step in range(_MOVES))
+    settled = _since(began) if timed.run(left, lambda: model.is_idle) else math.inf
+    timed.await_fit()
+    with timed.holding_a_point() as move:
+        bounds = median(_frame(timed, partial(move, step)) for step in range(_MOVES))
     return _cell(first, settled, bounds)
 
 
-def _frame(sitting: Sitting, move: Callable[[], None]) -> float:
-    began, model = time.perf_counter(), sitting.model
-    sitting.run(120, lambda: model.solution.scene is model.scene, move)
+def _frame(timed: TimedWindow, move: Callable[[], None]) -> float:
+    began, model = time.perf_counter(), timed.model
+    timed.run(120, lambda: model.solution.scene is model.scene, move)
     QGuiApplication.sendPostedEvents()
     QGuiApplication.sync()
     return _since(began)

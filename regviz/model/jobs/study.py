@@ -30,6 +30,8 @@ class Study(QObject, Generic[Result]):
         super().__init__(parent)
         self.request: StudyRequest[Result] | None = None
         self.result: Result | None = None
+        # Whether `result` is finished or coarse, as opposed to a part of the picture.
+        self.is_whole_picture = False
         self.progress = 1.0
         self.stale = False
         self.running = False
@@ -91,6 +93,7 @@ class Study(QObject, Generic[Result]):
         if self.request is not None:
             self.request = None
             self.result = None
+            self.is_whole_picture = False
             self.progress = 1.0
             self.stale = False
             self.changed.emit()
@@ -116,5 +119,6 @@ class Study(QObject, Generic[Result]):
             return
         # During a drag nearly every request is replaced, but its result is still newer than the one shown.
         self.result = step.result
+        self.is_whole_picture = step.is_whole_picture
         self.result_changed.emit()
         self.changed.emit()

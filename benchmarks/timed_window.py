@@ -1,4 +1,4 @@
-"""A sitting at the real window, with a clock on its event loop."""
+"""The real window, with a clock on its event loop."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Stall:
         return Stall(max(self.wall_ms, other.wall_ms), max(self.cpu_ms, other.cpu_ms))
 
 
-class Sitting:
+class TimedWindow:
     def __init__(self, scene: Scene, view: View | None = None) -> None:
         self.window = open_window(scene, view, "light", "en")
         # The window has fitted itself to the screen.
