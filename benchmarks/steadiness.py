@@ -18,7 +18,7 @@ from pathlib import Path
 import numpy as np
 from PySide6.QtCore import QEventLoop, QTimer
 
-from benchmarks.timed_window import TimedWindow, Stall, table
+from benchmarks.timed_window import Stall, TimedWindow, table
 from regviz.core.text import Text
 from regviz.model.autosave import INTERVAL_MS
 from regviz.scene.bounds import Bounds

@@ -34,16 +34,18 @@ def _open(seed: int, penalty: str = "l2") -> TimedWindow:
 
 
 def _study_panels(timed: TimedWindow) -> list[StudyPanel[object]]:
-    return [panel for panel in timed.window.findChildren(StudyPanel) if panel.isVisible()]
+    """Return the visible panels that draw a study, including any working example."""
+    panels = timed.window.findChildren(StudyPanel)
+    return [panel for panel in panels if panel.isVisible() and panel.study.request is not None]
 
 
 def _enter(timed: TimedWindow, workspace: str) -> tuple[float, float]:
     """Enter the workspace. Return the ms until every panel has painted a whole picture, and until rest."""
     began = time.perf_counter()
     timed.model.update_view(workspace=workspace)
-    panels = _study_panels(timed)
 
     def has_whole_pictures() -> bool:
+        panels = _study_panels(timed)
         return not timed.model.queue.busy and all(
             panel.study.is_whole_picture or not panel.study.running for panel in panels
         )
@@ -64,7 +66,9 @@ def entering() -> str:
         for name, taken in times.items():
             taken.append(_enter(timed, name))
         timed.close()
-    rows = [[name, *(f"{median(ms):.0f}" for ms in zip(*taken, strict=True))] for name, taken in times.items()]
+    rows = [
+        [name, *(f"{median(ms):.0f}" for ms in zip(*taken, strict=True))] for name, taken in times.items()
+    ]
     return table(["Entering", "First complete picture, ms (target 100)", "Full detail, ms"], rows)
 
 
@@ -89,7 +93,8 @@ def _drag(timed: TimedWindow) -> list[str]:
             timed.run(_MOUSE_INTERVAL, first=lambda step=step: move(step))
         for connection in connections:
             timed.model.disconnect(connection)
-    rates = ", ".join(f"{panel.name} {counts[panel.name] / seconds:.0f}" for panel in panels)
+    names = {panel.name: panel.name if panel.model is timed.model else "an example" for panel in panels}
+    rates = ", ".join(f"{label} {counts[name] / seconds:.0f}" for name, label in names.items())
     return [f"{counts['fit'] / seconds:.0f}", rates or "–"]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -45,6 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import_module("regviz.model.jobs.process").serve()
     _set_output_encoding()
     name = remaining.pop(0) if remaining and remaining[0] in COMMANDS else "window"
+    if name == "window":
+        _import_window()
     command = import_module(f"regviz.commands.{name}")
     parser = _parser(name)
     command.add_arguments(parser)
@@ -63,6 +66,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
     return status
+
+
+def _import_window() -> None:
+    """Import the window's modules in the quickest way, since that is most of the time to the first picture."""
+    if "regviz.app" in sys.modules:
+        return
+    # Importing makes many objects and almost no garbage.
+    gc.disable()
+    # PySide inspects every module that is imported after it, so the packages that need no Qt come first.
+    for module in ("commands.source", "lessons.reading", "studies.solution", "commands.window"):
+        import_module(f"regviz.{module}")
+    gc.freeze()
+    gc.enable()
 
 
 def _set_output_encoding() -> None:

@@ -19,6 +19,8 @@ from regviz.scene.scene import Scene
 # Every study that names a best λ tries these values, so that they all name the same one.
 PER_DECADE = 5
 _LEAST_DECADES = 3
+# A coarse pass of a study tries this many.
+_COARSE_COUNT = 13
 # The spread of the features is measured on about this many points.
 _SAMPLE = 1000
 # At the ends of the range, the penalty's pull is this many times stronger or weaker than that of the loss.
@@ -55,6 +57,11 @@ class LambdaRange(NamedTuple):
         bottom = math.floor(math.log10(min(max(low, MIN_LAMBDA), high)) + 1e-9)
         bottom = min(bottom, top // PER_DECADE - _LEAST_DECADES)
         return LambdaRange(_grid_value(bottom, 1), _grid_value(top, PER_DECADE))
+
+
+def coarse_grid(grid: Floats, count: int = _COARSE_COUNT) -> Floats:
+    """Return at most `count` values that are evenly spread over the grid, including both of its ends."""
+    return grid[np.unique(np.linspace(0, len(grid) - 1, count).round().astype(np.intp))]
 
 
 def _grid_value(index: int, per_decade: int) -> float:

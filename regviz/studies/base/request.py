@@ -25,3 +25,11 @@ class StudyRequest(ABC, Generic[Result]):
     @abstractmethod
     def run(self) -> Iterator[StudyStep[Result]]:
         """Compute the study, and yield its result so far at each step."""
+
+    def run_coarse(self) -> Iterator[StudyStep[Result]]:
+        """Compute the whole picture in less detail, for the window to show until `run` has finished.
+
+        It should take under 40 ms at 200 points, so that it keeps up with a drag. Its result must leave out
+        any choice or verdict that the full study could overturn. By default there is no such result.
+        """
+        return iter(())

@@ -61,7 +61,10 @@ def _variant(scene: Scene, vary: str, value: Value, convention: str) -> Settings
         return scene.with_fit_options(degree=int(value) if value.is_integer() else value).settings
     if vary == "budget":
         return scene.with_fit_options(budget=value).settings
-    return scene.with_fit_options(lam=lambda_unit(convention, scene).own(value)).settings
+    lam = lambda_unit(convention, scene).own(value)
+    # Options are checked by a trial fit, which for a small λ is slow unless there are no weights.
+    checked = scene.configured(degree=0).with_fit_options(lam=lam).settings
+    return replace(scene.settings, regularized=True, held="lam", strength=checked.strength)
 
 
 def simplest_first(vary: str, settings: Sequence[Settings]) -> list[int] | None:

@@ -13,7 +13,7 @@ from regviz.core.losses import LOSSES
 from regviz.scene.points import Points
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import coefficient_factors, coefficients, switched_on
-from regviz.studies.base.lambda_range import lambda_range
+from regviz.studies.base.lambda_range import coarse_grid, lambda_range
 from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.sampling import thinned_for_folds
@@ -55,12 +55,20 @@ class AugmentedRequest(StudyRequest[AugmentedErrors]):
     scene: Scene
     folds: Folds = USUAL_FOLDS
 
+    def run_coarse(self) -> Iterator[StudyStep[AugmentedErrors]]:
+        return self._run(is_coarse=True)
+
     def run(self) -> Iterator[StudyStep[AugmentedErrors]]:
+        return self._run(is_coarse=False)
+
+    def _run(self, *, is_coarse: bool) -> Iterator[StudyStep[AugmentedErrors]]:
         timer = StepTimer()
         evaluation = Evaluation.of(self.scene, self.folds)
         uses_folds = evaluation.source == "folds"
         scene = thinned_for_folds(self.scene, self.folds.seed)
         planned = lambda_range(scene).grid()
+        if is_coarse:
+            planned = coarse_grid(planned)
         # The share of the work that the fits to all points take.
         share = 1 / (1 + evaluation.folds.number) if uses_folds else 1.0
         fits: list[Fit] = []
@@ -98,6 +106,9 @@ class AugmentedRequest(StudyRequest[AugmentedErrors]):
                 for fit, scores in zip(fits, held_out.scores, strict=True)
             ]
             result = replace(result, expected=held_out.loss, proved=result.proved & held_out.optimal)
+        if is_coarse:
+            yield StudyStep(result)
+            return
         # Under L0, cross-validation chooses a number of weights. One λ keeps a different number in each fold,
         # so a verdict on it could contradict that choice.
         has_verdicts = not (uses_folds and scene.settings.penalty == "l0")

@@ -27,6 +27,10 @@ from regviz.studies.generalize.evaluation import Evaluation, errors_of, verdicts
 from regviz.studies.generalize.truth import best_error
 from regviz.studies.generalize.vc import confidence_term, linear_vc_dimension
 
+# High degrees take longest, so above the first of these a coarse pass fits only multiples of the second.
+_LAST_DENSE_DEGREE = 6
+_COARSE_DEGREE_STEP = 5
+
 
 @dataclass(frozen=True, eq=False)
 class Risks:
@@ -36,6 +40,9 @@ class Risks:
     the degrees at which many fits have the least loss, so that the one drawn is one of many. `proved` marks
     those at which the fit is unique, and it and the fits of all folds are proved optimal. `best_possible`
     (the Bayes error, if it is known) and `verdicts` are given once the study is finished.
+
+    A coarse result fits only some degrees. The errors at the `skipped` ones lie on the line between their
+    neighbours, and serve only to draw that line.
     """
 
     evaluation: Evaluation
@@ -48,11 +55,13 @@ class Risks:
     dimensions: tuple[int, ...]
     arbitrary: Mask
     proved: Mask
+    skipped: Mask
     best_possible: float | None = None
     verdicts: tuple[Verdict | None, ...] = ()
 
 
 class _DegreeResult(NamedTuple):
+    degree: int
     errors: ModelErrors
     arbitrary: bool
     proved: bool
@@ -82,19 +91,33 @@ class RisksRequest(StudyRequest[Risks]):
     folds: Folds = USUAL_FOLDS
     highest: int | None = None
 
+    def run_coarse(self) -> Iterator[StudyStep[Risks]]:
+        return self._run(is_coarse=True)
+
     def run(self) -> Iterator[StudyStep[Risks]]:
+        return self._run(is_coarse=False)
+
+    def _run(self, *, is_coarse: bool) -> Iterator[StudyStep[Risks]]:
         timer = StepTimer()
         evaluation = Evaluation.of(self.scene, self.folds)
         scene = thinned_for_folds(self.scene.with_width_as_lam(), self.folds.seed)
         settings = scene.settings if scene.settings.regularized else unpenalised_settings(scene.settings)
         max_degree = scene.max_degree if self.highest is None else self.highest
-        degrees = range(max_degree + 1)
+        degrees = _coarse_degrees(max_degree) if is_coarse else list(range(max_degree + 1))
+        if is_coarse and len(degrees) == max_degree + 1:
+            return
         rates = scene.task == "classes"
         results: list[_DegreeResult] = []
 
         def summary() -> Risks:
-            empirical = np.array([mean_error(result.errors.train) for result in results])
-            lifts = (replace(scene.lift, degree=degree) for degree in range(len(results)))
+            fitted = degrees[: len(results)]
+            covered = range(max(fitted, default=-1) + 1)
+
+            def at_each_degree(errors: list[float]) -> Floats:
+                return np.interp(covered, fitted, errors) if is_coarse and fitted else np.array(errors)
+
+            empirical = at_each_degree([mean_error(result.errors.train) for result in results])
+            lifts = (replace(scene.lift, degree=degree) for degree in covered)
             dimensions = tuple(linear_vc_dimension(lift.term_count, settings.off) for lift in lifts)
             confidences = [
                 confidence_term(h, evaluation.fitted_count) if rates else np.nan for h in dimensions
@@ -105,11 +128,12 @@ class RisksRequest(StudyRequest[Risks]):
                 settings.basis,
                 max_degree,
                 empirical,
-                expected=np.array([mean_error(result.errors.new) for result in results]),
+                expected=at_each_degree([mean_error(result.errors.new) for result in results]),
                 structural=empirical + confidences,
                 dimensions=dimensions,
-                arbitrary=np.array([result.arbitrary for result in results], dtype=bool),
-                proved=np.array([result.proved for result in results], dtype=bool),
+                arbitrary=np.isin(covered, [result.degree for result in results if result.arbitrary]),
+                proved=np.isin(covered, [result.degree for result in results if result.proved]),
+                skipped=~np.isin(covered, fitted),
             )
 
         for fit in sweep(scene, [replace(settings, degree=degree) for degree in degrees]):
@@ -122,14 +146,24 @@ class RisksRequest(StudyRequest[Risks]):
             errors = errors_of(scene, fit, rates=rates, held_out=scores)
             is_arbitrary = _is_arbitrary(at_degree, fit)
             is_optimal = fit.status == "optimal" and (held_out is None or bool(held_out.optimal[0]))
-            results.append(_DegreeResult(errors, is_arbitrary, proved=is_optimal and not is_arbitrary))
+            is_proved = is_optimal and not is_arbitrary
+            results.append(_DegreeResult(fit.lift.degree, errors, is_arbitrary, is_proved))
             if timer.is_due:
                 yield from timer.report(summary(), len(results) / len(degrees))
+        if is_coarse:
+            yield StudyStep(summary())
+            return
         # The curves can be drawn while the Bayes error is integrated.
-        yield from timer.report(summary(), 1)
+        yield from timer.report(summary(), 1, is_coarse=True)
         best_possible = None if scene.recipe is None else best_error(scene.recipe)
         verdicts = verdicts_on(scene, [result.errors for result in results], rates=rates)
         yield StudyStep(replace(summary(), best_possible=best_possible, verdicts=verdicts))
+
+
+def _coarse_degrees(max_degree: int) -> list[int]:
+    lower = range(max_degree)
+    kept = [degree for degree in lower if degree <= _LAST_DENSE_DEGREE or degree % _COARSE_DEGREE_STEP == 0]
+    return [*kept, max_degree]
 
 
 def _validate_degree(

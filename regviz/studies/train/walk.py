@@ -68,11 +68,11 @@ def mean_losses(problem: Problem, weights: Floats) -> Floats:
 
 
 def report_steps(problem: Problem, length: int, first: int = FIRST_STEPS) -> Iterator[int]:
-    """Yield the steps at which to report: `first` if it is near enough, then about every 0.15 s of work."""
+    """Yield the steps at which to report: `first` if it is near enough, then about every 0.1 s of work."""
     point_count, column_count = problem.matrix.shape
     # The cost of a step in multiplications: Python's overhead, and each point's loss and matrix row.
     step_cost = 16_000 + point_count * (30 + column_count)
-    stride = max(50, int(2e8 / step_cost))
+    stride = max(50, int(3e8 / step_cost))
     yield from range(min(first, stride), length, stride)
     yield length
 

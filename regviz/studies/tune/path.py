@@ -16,8 +16,10 @@ import numpy as np
 from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit
 from regviz.scene.scene import Scene
+from regviz.scene.settings import Held
 from regviz.studies.base.coefficients import constrained_coefficients
-from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.lambda_range import coarse_grid
+from regviz.studies.base.pacing import StepTimer, summarize_in_steps
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import at_strengths, sweep
@@ -30,6 +32,9 @@ ENTRY_TOLERANCE = 1e-4
 # draw as slopes.
 _SUBDIVISIONS = 2
 _SUBDIVISIONS_FOR_HINGE = 6
+# A coarse path has most of its fits in the upper half of the range of λ, which is what the panel shows.
+_COARSE_UPPER_FITS = 20
+_COARSE_LOWER_FITS = 6
 
 
 @dataclass(frozen=True)
@@ -112,11 +117,23 @@ class PathRequest(StudyRequest[Path]):
     scene: Scene
     least_lam: float | None = None
 
+    def run_coarse(self) -> Iterator[StudyStep[Path]]:
+        if is_counted(self.scene):
+            return
+        planned, _ = self._strengths()
+        upper, lower = np.array_split(planned, 2)
+        lams = np.append(coarse_grid(upper, _COARSE_UPPER_FITS), coarse_grid(lower, _COARSE_LOWER_FITS))
+        fits = sweep(self.scene, at_strengths(self.scene, lams))
+        yield from summarize_in_steps(fits, len(lams), lambda done: Path.of(done, planned))
+
+    def _strengths(self) -> tuple[Floats, Held]:
+        subdivisions = _SUBDIVISIONS_FOR_HINGE if self.scene.loss_name == "hinge" else _SUBDIVISIONS
+        return strengths(self.scene, self.least_lam, subdivisions)
+
     def run(self) -> Iterator[StudyStep[Path]]:
         scene = self.scene
         timer = StepTimer()
-        subdivisions = _SUBDIVISIONS_FOR_HINGE if scene.loss_name == "hinge" else _SUBDIVISIONS
-        planned, held = strengths(scene, self.least_lam, subdivisions)
+        planned, held = self._strengths()
         has_entries = scene.settings.has_corner_at_zero and not is_counted(scene)
         grid_share = 0.5 if has_entries else 1.0
         fits: list[Fit] = []

@@ -12,6 +12,8 @@ from regviz.core.arrays import Floats
 from regviz.core.problem import TaskName
 from regviz.core.validation import HeldOut, first_within_one_se
 from regviz.scene.scene import Scene
+from regviz.scene.settings import Held
+from regviz.studies.base.lambda_range import coarse_grid
 from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.scoring import score
@@ -76,12 +78,19 @@ class ValidationRequest(StudyRequest[Scores]):
     least_lam: float | None = None
     folds: Folds = USUAL_FOLDS
 
+    def run_coarse(self) -> Iterator[StudyStep[Scores]]:
+        if not is_counted(self.scene):
+            lams, held = strengths(self.scene, self.least_lam)
+            yield from self._run_at(coarse_grid(lams), held, chooses=False)
+
     def run(self) -> Iterator[StudyStep[Scores]]:
+        yield from self._run_at(*strengths(self.scene, self.least_lam), chooses=True)
+
+    def _run_at(self, values: Floats, held: Held, *, chooses: bool) -> Iterator[StudyStep[Scores]]:
         scene, timer = self.scene, StepTimer()
         fold_count = self.folds.count_for(scene)
         # One path of fits to all training points, and one for each fold.
         path_count = 1 + fold_count
-        values, held = strengths(scene, self.least_lam)
         train_scores, test_scores = [], []
         doubtful = 0
         for fit in sweep(scene, at_strengths(scene, values, held)):
@@ -99,4 +108,4 @@ class ValidationRequest(StudyRequest[Scores]):
             scores = replace(scores, held_out=held_out)
             if timer.is_due:
                 yield from timer.report(scores, (1 + fold_count * progress) / path_count)
-        yield StudyStep(replace(scores, finished=True))
+        yield StudyStep(replace(scores, finished=chooses))

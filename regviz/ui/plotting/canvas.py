@@ -209,7 +209,9 @@ class Canvas:
         boxes = np.array([(*box.center().toTuple(), *box.size().toTuple()) for box in self._occupied])
         boxes = boxes.reshape(-1, 4)
         covered = (np.abs(centres[:, None] - boxes[:, :2]) < half + boxes[:, 2:] / 2).all(axis=2).sum(axis=1)
-        crossed = (np.abs(centres[:, None] - self._line_points) < half).all(axis=2).sum(axis=1)
+        is_within_x = np.abs(centres[:, :1] - self._line_points[:, 0]) < half[0]
+        is_within_y = np.abs(centres[:, 1:] - self._line_points[:, 1]) < half[1]
+        crossed = (is_within_x & is_within_y).sum(axis=1)
         costs = 100 * covered + crossed + 2 * np.abs(_LABEL_TURNS) + np.abs(centres - wanted).sum(axis=1) / 20
         best = costs.argmin()
         if optional and covered[best]:

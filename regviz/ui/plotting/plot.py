@@ -120,6 +120,9 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
         self.viewport().setAcceptDrops(False)
         self.scene().setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self.plotItem.hideButtons()
+        for hidden_side in ("top", "right"):
+            # Otherwise they lay out their empty titles at every change of the view.
+            self.plotItem.getAxis(hidden_side).autoSIPrefix = False
         # pyqtgraph builds this menu even if it is disabled, and gives it no parent that would delete it.
         self.destroyed.connect(self.plotItem.ctrlMenu.deleteLater)
         # `Bounds.drawable` limits the view. pyqtgraph's default limits lie inside that.

@@ -35,6 +35,8 @@ class StudyProgress(QObject):
         self._model = model
         self._theme = theme
         self._studies: list[Study[Any]] = []
+        # For each study, a timer that runs while its last picture of a replaced request is recent.
+        self._recent: dict[Study[Any], QTimer] = {}
         self._is_slow = False
         self._slow_timer = QTimer(self, singleShot=True, interval=_SLOW_MS)
         self._slow_timer.timeout.connect(self._become_slow)
@@ -43,11 +45,20 @@ class StudyProgress(QObject):
         """Include this study in the progress."""
         self._studies.append(study)
         study.changed.connect(self._update)
+        recent = self._recent[study] = QTimer(self, singleShot=True, interval=_SLOW_MS)
+        recent.timeout.connect(self.changed)
+        study.kept_up.connect(recent.start)
 
     @property
     def is_behind(self) -> bool:
-        """Whether a result belongs to an earlier request, and the new one is slow or was stopped."""
-        return any(study.stale and (self._is_slow or not study.running) for study in self._studies)
+        """Whether a result belongs to an earlier request, and the new one is slow or was stopped.
+
+        A study that keeps up with a drag is not behind, although each request is replaced before it ends.
+        """
+        return any(study.stale and (self._is_late(study) or not study.running) for study in self._studies)
+
+    def _is_late(self, study: Study[Any]) -> bool:
+        return self._is_slow and not self._recent[study].isActive()
 
     def paint(self) -> None:
         """Paint the bar on the panel, if a study is slow."""

@@ -32,7 +32,6 @@ class AugmentedPanel(StudyPanel[AugmentedErrors]):
     title = Text("Errors against λ")
     description = Text("How the loss on the training points and on new points changes as λ grows.")
     width_share = 11
-    gesture_delay_ms = 80
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)

@@ -67,7 +67,6 @@ class RisksPanel(StudyPanel[Risks]):
         "and the ceiling that theory puts on the second."
     )
     width_share = 11
-    gesture_delay_ms = 80
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -129,7 +128,7 @@ class RisksPanel(StudyPanel[Risks]):
             xy = np.column_stack([degrees, to_y(values)])
             chart.add_curve(degrees, to_y(values), pen(line_colour, BOLD_LINE))
             chart.add_points(xy[risks.proved], Symbol("circle", _DOT_RADIUS, line_colour))
-            chart.add_points(xy[~risks.proved], marks.unproved_symbol(theme, line_colour))
+            chart.add_points(xy[~risks.proved & ~risks.skipped], marks.unproved_symbol(theme, line_colour))
         if risks.verdicts and (best := best_of(risks.expected)):
             position = (best.position, float(to_y(risks.expected[best.position])))
             chart.add_points(position, marks.best_symbol(theme, new_colour))
@@ -147,8 +146,8 @@ class RisksPanel(StudyPanel[Risks]):
         chart.add_curve(degrees, risks.expected, pen(marks.expected_colour(theme, risks.evaluation), LINE))
         chart.add_curve(degrees, risks.structural, pen(theme.constraint, BOLD_LINE))
         xy = np.column_stack([degrees, risks.structural])
-        chart.add_points(xy, Symbol("circle", _DOT_RADIUS, theme.constraint))
-        if best := best_of(risks.structural):
+        chart.add_points(xy[~risks.skipped], Symbol("circle", _DOT_RADIUS, theme.constraint))
+        if not risks.skipped.any() and (best := best_of(risks.structural)):
             chart.add_points(xy[best.position], marks.best_symbol(theme, theme.constraint))
 
     def _label_risks(self, canvas: Canvas) -> None:
@@ -191,7 +190,7 @@ class RisksPanel(StudyPanel[Risks]):
             )
             entries.append((Stroke(theme.constraint, BOLD_LINE), tr("ceiling (structural)"), tip))
         entries.append(marks.best_entry(theme))
-        if not risks.proved.all():
+        if not (risks.proved | risks.skipped).all():
             tip = tr("This degree has no single optimum, so a tiny penalty picks one; or its fit is inexact.")
             entries.append((marks.unproved_symbol(theme, theme.muted), tr("unproved"), tip))
         return entries

@@ -16,7 +16,7 @@ _USEFUL_TERM = 0.1
 
 def risks_sentence(risks: Risks, degree: int, basis: str) -> str:
     """Return what the study says of this degree, for a scene in this basis."""
-    if degree >= len(risks.empirical):
+    if degree >= len(risks.empirical) or risks.skipped[degree]:
         return ""
     # Only then can this fit differ from the one that the boundary panel draws.
     is_other_fit = risks.arbitrary[degree] and basis != risks.basis
