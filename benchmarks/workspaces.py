@@ -36,7 +36,8 @@ def _open(seed: int, penalty: str = "l2") -> TimedWindow:
 def _study_panels(timed: TimedWindow) -> list[StudyPanel[object]]:
     """Return the visible panels that draw a study, including any working example."""
     panels = timed.window.findChildren(StudyPanel)
-    return [panel for panel in panels if panel.isVisible() and panel.study.request is not None]
+    # A blocked panel hides its sentence.
+    return [panel for panel in panels if panel.sentence.isVisible()]
 
 
 def _enter(timed: TimedWindow, workspace: str) -> tuple[float, float]:
@@ -45,10 +46,7 @@ def _enter(timed: TimedWindow, workspace: str) -> tuple[float, float]:
     timed.model.update_view(workspace=workspace)
 
     def has_whole_pictures() -> bool:
-        panels = _study_panels(timed)
-        return not timed.model.queue.busy and all(
-            panel.study.is_whole_picture or not panel.study.running for panel in panels
-        )
+        return timed.model.is_idle or all(panel.study.is_whole_picture for panel in _study_panels(timed))
 
     timed.run(_PATIENCE_SECONDS, has_whole_pictures)
     QCoreApplication.sendPostedEvents()

@@ -69,7 +69,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _import_window() -> None:
-    """Import the window's modules in the quickest way, since that is most of the time to the first picture."""
+    """Import the window's modules in the quickest way, since that takes most of the launch."""
     if "regviz.app" in sys.modules:
         return
     # Importing makes many objects and almost no garbage.
