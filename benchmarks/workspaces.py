@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections import Counter
+from functools import partial
 from statistics import median
 
 from PySide6.QtCore import QCoreApplication
@@ -45,10 +46,12 @@ def _enter(timed: TimedWindow, workspace: str) -> tuple[float, float]:
     began = time.perf_counter()
     timed.model.update_view(workspace=workspace)
 
-    def has_whole_pictures() -> bool:
-        return timed.model.is_idle or all(panel.study.is_whole_picture for panel in _study_panels(timed))
+    def are_whole(panels: list[StudyPanel[object]]) -> bool:
+        return timed.model.is_idle or all(panel.study.is_whole_picture for panel in panels)
 
-    timed.run(_PATIENCE_SECONDS, has_whole_pictures)
+    # Looking for the panels is slow, so that is repeated only in case an example has appeared since.
+    for _ in range(2):
+        timed.run(_PATIENCE_SECONDS, partial(are_whole, _study_panels(timed)))
     QCoreApplication.sendPostedEvents()
     QGuiApplication.sync()
     painted = time.perf_counter()

@@ -58,5 +58,6 @@ def _coarse_then_full(study_id: int, request: StudyRequest[Any]) -> Iterator[Stu
         else:
             # A part of the detailed picture must not replace the whole coarse one.
             result = step.result if step.is_coarse else coarse.result
-            yield StudyStep(result, _COARSE_SHARE + (1 - _COARSE_SHARE) * step.progress, is_coarse=True)
+            progress = _COARSE_SHARE + (1 - _COARSE_SHARE) * step.progress
+            yield StudyStep(result, progress, is_coarse=True, is_repeat=not step.is_coarse)
         resumed = time.thread_time()

@@ -122,7 +122,8 @@ class Study(QObject, Generic[Result]):
         else:
             # During a drag nearly every request is replaced, but its result is newer than the one shown.
             self.kept_up.emit()
-        self.result = step.result
-        self.is_whole_picture = step.is_whole_picture
-        self.result_changed.emit()
+        if not step.is_repeat:
+            self.result = step.result
+            self.is_whole_picture = step.is_whole_picture
+            self.result_changed.emit()
         self.changed.emit()

@@ -17,11 +17,13 @@ class StudyStep(Generic[Result]):
     """The result of a study so far. The last step, and only that one, has a `progress` of 1.
 
     `is_coarse` marks an unfinished result that already gives the whole picture, in less detail.
+    `is_repeat` marks a result that is the same as the step before, and need not be drawn again.
     """
 
     result: Result
     progress: float = 1.0
     is_coarse: bool = False
+    is_repeat: bool = False
 
     @property
     def is_whole_picture(self) -> bool:

@@ -64,6 +64,11 @@ class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
         self.setSegmentedLineMode("on" if stroke.style() == Qt.PenStyle.SolidLine else "off")
         self._largest = np.where(np.isnan(xy), 0, np.abs(xy)).max(axis=0, initial=0)
 
+    def boundingRect(self) -> QRectF:
+        # Every change repaints the whole plotting area, so the curve's own bounds are not worth measuring.
+        bounds = self._host.pixel_map().bounds
+        return QRectF(bounds.left, bounds.bottom, bounds.right - bounds.left, bounds.top - bounds.bottom)
+
     def paint(self, painter: QPainter, *arguments: object) -> None:
         # Qt cannot draw to points millions of pixels away, so those too go through the pixel map.
         is_far = (self._largest / 100 > self._host.pixel_map().bounds.extent).any()
