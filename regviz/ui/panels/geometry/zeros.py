@@ -50,6 +50,7 @@ class ZerosPanel(PlanePanel[Resamples]):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.charts = [Chart(theme, tr("Optima of the resamples"), equal=True) for _ in range(2)]
+        self.sentence = Sentence(lines=3)
         self.counts = [Sentence(lines=1, size=BODY + 1, bold=True) for _ in self.charts]
         self.derivative_chart = Chart(
             theme,
@@ -184,6 +185,6 @@ def _explanation(l1: Cloud) -> str:
             "Raise λ or lower C."
         )
     return tr(
-        "Each dot is the fit to a random resample of your points. L1's push keeps its full strength near 0, "
-        "so its corner holds a weight there. L2's push, 2λw, fades with w, so its dots only come close."
+        "Each dot is the fit to a resample. L1's push keeps its full strength near 0, so it holds a weight "
+        "there. L2's push, 2λw, fades with w, so its dots only come close."
     )
