@@ -3980,8 +3980,8 @@ back (−λ∇Ω)</source>
         <translation>这里 L1 的重新拟合都没有得到零权重：只有数据对权重的拉力不超过 λ，它才会停在 0。请增大 λ 或减小 C。</translation>
     </message>
     <message>
-        <source>Each dot is the fit to a random resample of your points. L1&apos;s push keeps its full strength near 0, so its corner holds a weight there. L2&apos;s push, 2λw, fades with w, so its dots only come close.</source>
-        <translation>每个小点是一次重采样的拟合。L1 的推力在 0 附近不减弱，尖角能把权重卡在 0；L2 的推力 2λw 随 w 消失，只能接近 0。</translation>
+        <source>Each dot is the fit to a resample. L1&apos;s push keeps its full strength near 0, so it holds a weight there. L2&apos;s push, 2λw, fades with w, so its dots only come close.</source>
+        <translation>每个小点是一次重采样的拟合。L1 的推力在 0 附近不减弱，能把权重卡在 0；L2 的推力 2λw 随 w 消失，只能接近 0。</translation>
     </message>
     <message>
         <source>The lift in 3D</source>
