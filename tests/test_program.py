@@ -27,7 +27,9 @@ def python(*arguments, cwd=None, screen="offscreen", **variables):
     environment = {name: value for name, value in os.environ.items() if name not in hidden} | variables
     environment |= {"QT_QPA_PLATFORM": screen} if screen else {}
     command = [sys.executable, *map(str, arguments)]
-    return subprocess.run(command, cwd=cwd, env=environment, capture_output=True, text=True, timeout=120)
+    return subprocess.run(
+        command, cwd=cwd, env=environment, capture_output=True, encoding="utf-8", timeout=120
+    )
 
 
 def test_show_solves_what_fit_solves_and_follows_the_mouse(qapp):

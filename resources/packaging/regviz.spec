@@ -43,6 +43,8 @@ analysis = Analysis(
         for package in contents.packages_with_data()
         for file in collect_data_files(package, excludes=contents.DEVELOPMENT_FILES)
     ],
+    # On Windows each of the two programs would hold its own copy of SciPy's Python code.
+    module_collection_mode={"scipy": "pyc"} if sys.platform == "win32" else {},
     hookspath=[str(PACKAGING / "hooks")],
 )
 modules = PYZ(analysis.pure)

@@ -56,6 +56,20 @@ for language, first, second in ("en_US", "a9", "B1"), ("de_DE", "ä9", "ä10"), 
     assert run_inside(statements) is None
 
 
+def test_pillow_makes_a_gif_without_its_other_decoders(run_inside):
+    statements = """
+import io, threading
+from PIL import Image
+from regviz.ui.shell.export.gif import encode_gif
+frames = [io.BytesIO(), io.BytesIO()]
+for frame, colour in zip(frames, ("red", "blue")):
+    Image.new("RGB", (8, 8), colour).save(frame, "PNG")
+gif = encode_gif([frame.getvalue() for frame in frames], 50, threading.Event())
+assert Image.open(io.BytesIO(gif)).n_frames == 2
+"""
+    assert run_inside(statements) is None
+
+
 def test_it_holds_every_resource_but_those_of_the_build(unpacked):
     [bundled] = {path.resolve() for path in unpacked.rglob("regviz/resources")}
     found = {path.relative_to(bundled): path.read_bytes() for path in bundled.rglob("*") if path.is_file()}
