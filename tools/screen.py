@@ -81,4 +81,6 @@ def about_process(process_id: int | str, topic: str) -> str:
 def workers_of(parent: int) -> list[int]:
     running = (path.name for path in Path("/proc").glob("[0-9]*"))
     children = (name for name in running if f"\nPPid:\t{parent}\n" in about_process(name, "status"))
-    return [int(name) for name in children if about_process(name, "cmdline").endswith("worker\0")]
+    # The executable and the checkout start their workers in different ways.
+    last_arguments = ("--worker\0", "regviz.model.jobs.process\0")
+    return [int(name) for name in children if about_process(name, "cmdline").endswith(last_arguments)]
