@@ -107,7 +107,7 @@ AWKWARD = {
     "wide table": table("wide", {"noise_columns": 46}, regularized=False),
     "table in mixed units": table("mixed_units", penalty="elastic").rescaled("none"),
     "table of degree 0": table("pairs").configured(degree=0),
-    "table under l0": table("pairs", {"noise_columns": 46}, penalty="l0", held="budget", strength=1.0),
+    "table under l0": table("pairs", penalty="l0", held="budget", strength=1.0),
     "regression on two inputs": own_table([[0, 1], [1, 1], [2, 0], [3, 5]], [1, 2, 2, 7], "regression"),
     "one text column": own_table(
         [[0], [1], [1], [0]], [1, -1, 1, -1], "classes", [DataColumn("size", categories=("big", "small"))]

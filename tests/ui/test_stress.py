@@ -14,15 +14,18 @@ from regviz.model import edits
 from regviz.model.solver_model import SolverModel
 from regviz.scene.beliefs import BELIEFS
 from regviz.scene.generators import CURVE_RECIPE, Recipe
+from regviz.scene.scene import first_table
 from regviz.scene.view import View
 from tests.scenes import clean_moons
 from tests.ui.monkey import Monkey
 from tests.ui.reading_back import assert_same_stage
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_random_user_breaks_nothing(start, tmp_path, seed):
-    user = start(processes=True)
+@pytest.mark.parametrize(
+    ("seed", "scene"), [(1, None), (2, None), (3, first_table())], ids=["1", "2", "table"]
+)
+def test_a_random_user_breaks_nothing(start, tmp_path, seed, scene):
+    user = start(scene, processes=True)
     monkey = Monkey(user, seed, tmp_path)
     for _ in range(300):
         monkey.act()
