@@ -2,13 +2,12 @@
 
 from PySide6.QtCore import QPointF
 
-from regviz.scene.scene import Scene
+from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
 from regviz.studies.panel_options import OPTIONS
 from regviz.studies.tune.options import MEASURE
 from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.widgets.theme import Theme
-from tests.scenes import clean_moons
 
 
 def test_a_blocked_panel_shows_an_example_that_leaves_the_scene_alone_until_it_is_adopted(start):
@@ -29,7 +28,7 @@ def test_a_blocked_panel_shows_an_example_that_leaves_the_scene_alone_until_it_i
     user.click(example.adopt_button)
     user.settle()
     assert user.scene == example.model.scene
-    assert user.scene.train == clean_moons().train
+    assert user.scene.train == first_scene().train
     assert panel.chart.isVisible()
     assert not example.isVisible()
     user.model.undo()
