@@ -34,7 +34,10 @@ def test_a_table_without_classes_opens_as_a_curve_and_takes_a_test_set(user, tmp
     (test := tmp_path / "test.csv").write_text("depth,day\n7.5,1\n8.5,2\n")
     user.window.files.open(train)
     dialog = user.dialog(TableDialog)
-    assert (dialog.columns.label.currentText(), dialog.columns.red.isVisible()) == ("none: a curve", False)
+    assert (dialog.columns.label.currentText(), dialog.columns.red.isVisible()) == (
+        "none: predict a number",
+        False,
+    )
     user.confirm(dialog.open_button)
     user.window.files.open(test, as_test=True)
     assert user.settle().task == "regression"
