@@ -202,7 +202,10 @@ class NamedBarChart(Chart):
         x, y = canvas.map.pixels(np.column_stack([self._centres, bars.values])).T
         slots = self._widths * canvas.map.scale[0]
         axis_y = canvas.map.point((0, 0)).y()
-        longest = text_width(max(_shortened(bars.names), key=len, default=""), _FONT_SIZE)
+        # The bars' names all lie the same way, and so do those of the zeros.
+        widths = np.array([text_width(name, _FONT_SIZE) for name in _shortened(bars.names)])
+        is_zero = bars.values == 0
+        longest = np.where(is_zero, widths[is_zero].max(initial=0), widths[~is_zero].max(initial=0))
         has_room = (x > canvas.map.area.left()) & (x < canvas.map.area.right())
         # In a narrow slot a name covers its neighbours' bars, so only the most important get one.
         is_important = bars.useful.copy()
@@ -214,7 +217,7 @@ class NamedBarChart(Chart):
             has_room &= np.abs(x - x[term]) >= _LEAST_NAME_SPACING
             canvas.painter.setFont(font(_FONT_SIZE if slots[term] > _FONT_SIZE else SMALL))
             self._draw_name(
-                canvas, bars, term, QPointF(x[term], axis_y), is_upright=longest + 2 > slots[term]
+                canvas, bars, term, QPointF(x[term], axis_y), is_upright=longest[term] + 2 > slots[term]
             )
             value = self._format_value(bars.values[term])
             if bars.values[term] and slots[term] >= text_width(value, _FONT_SIZE) + 2:

@@ -10,6 +10,7 @@ from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.sample_note import sample_note
 from regviz.ui.panels.geometry.plane_panel import PlanePanel
 from regviz.ui.panels.geometry.surface_plot import SurfacePlot
+from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import Theme
 
@@ -30,6 +31,7 @@ class SurfacePanel(PlanePanel[Surface]):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.plot = SurfacePlot(model, theme)
+        self.sentence = Sentence(lines=3)
         self.assemble([], self.plot)
 
     def make_request(self) -> SurfaceRequest:
