@@ -77,8 +77,10 @@ def rows() -> Iterator[Row]:
     """Run the comparisons, and yield a row of the table for each."""
     with config_context(**FAST_SKLEARN):
         yield from _single_fits(warm=True)
-        # The targets are for dragging, which is always warm.
+        # The targets of these fits are for dragging, which is always warm.
         yield from (replace(row, target=None) for row in _single_fits(warm=False))
+        for count, warm, target in ((200, True, 2), (2000, True, 2), (200, False, 1), (2000, False, None)):
+            yield _hinge_row(_Moons(count, warm=warm), 1e-4, target)
         yield _validation_row(_Moons(200, warm=False), target=5)
 
 
@@ -94,8 +96,6 @@ def _single_fits(*, warm: bool) -> Iterator[Row]:
         yield _logistic_row(moons, "l1", 1e-3, peers, l1_target)
     for penalty in ("l1", "l2"):
         yield _budget_row(_Moons(200, warm=warm), penalty, target=20)
-    for count in (200, 2000):
-        yield _hinge_row(_Moons(count, warm=warm), 1e-4, target=2)
 
 
 def _logistic_row(moons: _Moons, penalty: str, lam: float, peers: Peers, target: float) -> Row:
@@ -121,7 +121,7 @@ def _cold_only(peer: str, moons: _Moons) -> str:
     return f"{peer}, which has no warm start" if moons.warm else peer
 
 
-def _hinge_row(moons: _Moons, lam: float, target: float) -> Row:
+def _hinge_row(moons: _Moons, lam: float, target: float | None) -> Row:
     work = f"{moons.start_name}: hinge, {moons.count:,} points, L2"
     objective = partial(moons.objective, "hinge", "l2", lam)
     ours = _ours(moons, lambda step: {"points": moons.positions[step], "loss": "hinge", "lam": lam})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from regviz.core.arrays import Floats
 from regviz.core.problem import ABSOLUTE_TOLERANCE, Problem, SolverResult, tolerance
 from regviz.core.solvers.hessian import Hessian
 from regviz.core.solvers.hinge.active_set import ActiveSetResult, PenaltyWeights
+from regviz.core.solvers.hinge.interior_point import interior_point_weights
 from regviz.core.solvers.hinge.screening import solve_with_screening
 from regviz.core.solvers.hinge.smoothing import smoothed_hinge_weights
 from regviz.core.solvers.linear_systems import is_well_conditioned
@@ -22,6 +24,10 @@ _WARM_STEPS_PER_COLUMN = 3
 _COLD_STEPS_PER_COLUMN = 100
 # Zero weights have an objective of 1. A start that does far worse than that belongs to another problem.
 _MAX_START_OBJECTIVE = 3
+# Within these limits, the interior-point method finds a start for L2 sooner than the smoothed hinge does.
+_MAX_INTERIOR_POINTS = 2500
+_MAX_INTERIOR_ENTRIES = 250_000
+_MIN_INTERIOR_LAMBDA = 1e-12
 # A loss below this means that the points are separated, and that only rounding is left of it.
 _ROUNDING_LOSS = 1e-9
 # A column with a smaller root mean square is not rescaled.
@@ -65,7 +71,7 @@ class FixedLambdaSolver:
             lam * problem.l1_weights * scales, lam * problem.l2_weights * scales * scales
         )
         attempts = []
-        for w, steps_per_column in self._starts(lam, start):
+        for w, steps_per_column in self._starts(lam, start, penalty):
             max_steps = steps_per_column * (len(w) + 20)
             for perturbation in _PERTURBATIONS:
                 try:
@@ -85,13 +91,21 @@ class FixedLambdaSolver:
         attempts.append(PathPoint(SolverResult(zeros, lam, "inexact"), loss=1.0, omega=0.0, tangent=zeros))
         return min(attempts, key=lambda point: point.objective(lam))
 
-    def _starts(self, lam: float, start: Floats | None) -> Iterator[tuple[Floats, int]]:
+    def _starts(
+        self, lam: float, start: Floats | None, penalty: PenaltyWeights
+    ) -> Iterator[tuple[Floats, int]]:
         """Yield scaled starting weights, best first, each with the steps that it is allowed for a column."""
         problem = self.problem
         if start is not None:
             objective = problem.mean_loss(problem.scores(start)) + lam * problem.omega(start)
             if objective < _MAX_START_OBJECTIVE:
                 yield start / self._scales, _WARM_STEPS_PER_COLUMN
+        is_small = len(self._rows) <= _MAX_INTERIOR_POINTS and self._rows.size <= _MAX_INTERIOR_ENTRIES
+        if is_small and not problem.penalty.l1 and lam >= _MIN_INTERIOR_LAMBDA:
+            with suppress(np.linalg.LinAlgError):
+                w = interior_point_weights(self._rows, penalty.l2)
+                if math.isfinite(w.dot(w)):
+                    yield w, _WARM_STEPS_PER_COLUMN
         yield smoothed_hinge_weights(problem, lam) / self._scales, _COLD_STEPS_PER_COLUMN
         yield np.zeros_like(self._scales), _COLD_STEPS_PER_COLUMN
 
