@@ -18,9 +18,11 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import MIN_LAMBDA, Fit, fit
 from regviz.core.problem import tolerance
 from tests.core import oracles
-from tests.core.problems import random_problem
+from tests.core.problems import random_problem, random_table_problem
 
 _PROBLEMS = 10_000
+# The seeds from this one on give tables of many columns, and the earlier ones points with one or two inputs.
+_FIRST_TABLE = 9000
 # cvxpy is asked only up to this many numbers in the lifted matrix.
 _MAX_CVXPY_ENTRIES = 20_000
 _WRONG = "wrong"
@@ -35,7 +37,7 @@ def report(seeds: range = range(_PROBLEMS)) -> str:
     inexact: list[int] = []
     in_range = 0
     for seed in seeds:
-        points, targets, options = random_problem(seed)
+        points, targets, options = (random_problem if seed < _FIRST_TABLE else random_table_problem)(seed)
         cold = fit(points, targets, **options)
         nudged = fit(points, targets, **_nudged(options), start=cold)
         fits = [cold, *(fit(points, targets, **options, start=start) for start in (last, nudged))]
@@ -44,7 +46,7 @@ def report(seeds: range = range(_PROBLEMS)) -> str:
         if check == _WRONG:
             wrong.append(seed)
         # A budget that needs a smaller λ than the least is out of range.
-        if cold.penalty.convex and options["scale"] == "minmax" and cold.lam != MIN_LAMBDA:
+        if cold.penalty.convex and options["scale"] != "none" and cold.lam != MIN_LAMBDA:
             in_range += 1
             if any(result.status == "inexact" for result in fits):
                 inexact.append(seed)
@@ -81,7 +83,7 @@ def _checked(fits: list[Fit], points: Floats, targets: Floats, options: dict[str
         is_best = all(abs(result.objective - least) <= 2 * tolerance(least) for result in claims)
         return "Equal to the best of every subset" if is_best else _WRONG
     budget = options.get("budget")
-    rsubseted = []
+    reached = []
     # The highest objective of a claim, less the error that it is allowed.
     highest = 0.0
     for result in claims:
@@ -89,9 +91,9 @@ def _checked(fits: list[Fit], points: Floats, targets: Floats, options: dict[str
         allowed = tolerance(loss + result.lam * used) + rounding
         if abs(result.loss - loss) > allowed or (budget is not None and used > budget * (1 + 1e-9)):
             return _WRONG
-        rsubseted.append(loss + (result.lam * used if budget is None else 0))
-        highest = max(highest, rsubseted[-1] - allowed)
-    if highest > min(rsubseted):
+        reached.append(loss + (result.lam * used if budget is None else 0))
+        highest = max(highest, reached[-1] - allowed)
+    if highest > min(reached):
         return _WRONG
     bounds = (oracles.dual_bound(result, points, targets) - result.lam * (budget or 0) for result in claims)
     if any(highest <= bound for bound in bounds):
@@ -108,7 +110,7 @@ def _checked(fits: list[Fit], points: Floats, targets: Floats, options: dict[str
 
 def _best_subset(result: Fit, points: Floats, targets: Floats, options: dict[str, Any]) -> float:
     """Return the least L0 objective, found by trying every subset."""
-    model = {name: options[name] for name in ("degree", "basis", "loss", "scale")}
+    model = {name: options[name] for name in ("task", "degree", "basis", "loss", "scale") if name in options}
     losses = oracles.every_subset(points, targets, len(result.weights), **model)
     costs = {
         subset: result.factors[list(subset)].sum() for subset in losses if not set(subset) & set(result.off)

@@ -85,6 +85,57 @@ def random_problem(seed):
     return points, targets, options
 
 
+def random_table_problem(seed):
+    """The same for a table of 3 to 300 columns, which may outnumber its rows."""
+    random = np.random.default_rng(seed)
+
+    def pick(*choices):
+        return choices[random.integers(len(choices))]
+
+    penalty = pick("l1", "l1", "l2", "l2", "elastic", "elastic", "l0")
+    width = pick(3, 4, 5) if penalty == "l0" else int(3 * 100 ** random.random())
+    degree = pick(1, 1, 2, 3) if penalty != "l0" and width <= 8 else 1
+    points = _random_columns(random, int(4 * 150 ** random.random()), width)
+    deviations = points.std(axis=0)
+    true_weights = random.standard_normal(width) * (random.random(width) < 0.3)
+    targets = points / np.where(deviations > 1e-9, deviations, 1) @ true_weights
+    targets += pick(1e-6, 0.3, 3) * random.standard_normal(len(points))
+    task = pick("classes", "classes", "regression")
+    if task == "classes":
+        targets = np.where(targets > np.quantile(targets, pick(0.5, 0.5, 0.9)), 1.0, -1.0)
+    options = {
+        "task": task,
+        "degree": degree,
+        "basis": pick(*BASES),
+        "loss": pick(*LOSSES) if task == "classes" else "squared",
+        "penalty": penalty,
+        "mix": random.uniform(0.01, 0.99),
+        "penalize_intercept": penalty != "l0" and random.random() < 0.2,
+        "scale": pick("standard", "standard", "standard", "minmax", "none"),
+    }
+    if degree == 1 and random.random() < 0.1:
+        options["off"] = np.flatnonzero(random.random(width) < 0.3).tolist()
+    if degree == 1 and random.random() < 0.1:
+        options["factors"] = 10 ** random.uniform(-1, 1, width)
+    if random.random() < 0.6:
+        options["lam"] = 10 ** random.uniform(-12, 3)
+    else:
+        options["budget"] = random.integers(width + 1) if penalty == "l0" else 10 ** random.uniform(-3, 4)
+    return points, targets, options
+
+
+def _random_columns(random, count, width):
+    """Correlated columns, some of which are indicators, heavy-tailed, in other units, copies or constant."""
+    correlation = random.choice([0, 0.5, 0.99])
+    points = np.sqrt(1 - correlation) * random.standard_normal((count, width))
+    points += np.sqrt(correlation) * random.standard_normal((count, 1))
+    for index in np.flatnonzero(random.random(width) < random.choice([0, 0.3])):
+        column = points[:, index]
+        kinds = [column > 0.5, np.exp(2 * column), 100 * column + 1000, points[:, 0], np.ones(count)]
+        points[:, index] = kinds[random.integers(len(kinds))]
+    return points
+
+
 def _random_classes(random):
     if random.random() < 0.4:
         return list(NASTY.values())[random.integers(len(NASTY))]
