@@ -23,8 +23,9 @@ from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.problem import Problem, SolverResult, TaskName
 from regviz.core.result import Fit
+from regviz.core.solvers.best_subset import Subset
 from regviz.core.solvers.column_space import ColumnSpace, column_space, polynomial_column_space
-from regviz.core.solvers.dispatch import Solver, solver_for
+from regviz.core.solvers.dispatch import Solver, refit_subset, solver_for
 from regviz.core.solvers.homotopy import LassoPath
 from regviz.core.text import InputError, Text
 
@@ -76,6 +77,10 @@ class PreparedProblem:
     def solver(self, start: SolverResult | None) -> Solver:
         """Return a solver for `problem`."""
         return solver_for(self.problem, self._column_space, start)
+
+    def fit_subset(self, subset: Subset, lam: float, budget: float | None, start: Floats) -> Fit:
+        """Return the L0 fit that uses this subset of the columns of `problem`. `start` is a warm start."""
+        return self.to_fit(refit_subset(self.problem, self._column_space, subset, lam, start), None, budget)
 
     def warm_start(self, fit: Fit | None) -> SolverResult | None:
         """Turn an earlier fit into a start for the solver, with its weights cut or padded to this degree."""

@@ -28,6 +28,7 @@ from regviz.model.playback import Playback
 from regviz.model.ranges import Ranges
 from regviz.model.selection import Selection
 from regviz.model.snapshot import CurrentSnapshot
+from regviz.model.subset_proof import SubsetProof
 from regviz.model.sweep import Sweep
 from regviz.scene.bounds import Size
 from regviz.scene.conventions import CONVENTION, LambdaUnit, keeping_shown_lambda, lambda_unit
@@ -74,7 +75,7 @@ class SolverModel(QObject):
     overlays_changed = Signal()
     gesture_ended = Signal()
     history_changed = Signal()
-    # Carries the Solution of a changed scene.
+    # Carries the Solution of a changed scene, or one with a better L0 subset.
     solved = Signal(object)
     # Follows every new solution, also one of the same scene that was only traced for another view.
     redrawn = Signal()
@@ -108,6 +109,9 @@ class SolverModel(QObject):
         self.studies.failed.connect(self.failed)
         self.plane_study: Study[Plane] = self.studies["plane"]
         self.plane_study.result_changed.connect(self._receive_studied_plane)
+        self.subset_proof = SubsetProof(self.studies["subset_proof"], self)
+        self.subset_proof.improved.connect(self.queue.request_solve)
+        self._has_processes = processes
 
         # While the view of the plane eases to new bounds, it is traced again for each frame.
         self._plane_clock = QElapsedTimer()
@@ -146,8 +150,12 @@ class SolverModel(QObject):
 
     @property
     def is_idle(self) -> bool:
-        """Whether no solve and no study is running or waiting, and no view is on the move."""
-        is_busy = self.queue.busy or self.studies.busy or self._easing_timer.isActive()
+        """Whether no solve and no study is running or waiting, and no view is on the move.
+
+        The proof of an L0 subset does not count, since it can take many minutes.
+        """
+        is_studying = any(study.running for study in self.studies if study is not self.subset_proof.study)
+        is_busy = self.queue.busy or is_studying or self._easing_timer.isActive()
         return not is_busy and all(example.is_idle for example in self._example_models)
 
     @property
@@ -369,6 +377,12 @@ class SolverModel(QObject):
 
     def _make_request(self) -> SolveRequest:
         solution = self.solution
+        fits = {} if solution is None else solution.fits
+        is_solved = solution is not None and solution.scene.poses_same_problem(self.scene)
+        if solution is not None and solution.is_provisional and not self.is_dragging:
+            is_solved = False
+        if self.subset_proof.fit is not None:
+            fits = {"l0": self.subset_proof.fit}
         return SolveRequest(
             self.scene,
             self.view,
@@ -376,8 +390,9 @@ class SolverModel(QObject):
             plane_size=self._plot_sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None,
             settled=not self.in_gesture,
             easing_seconds=self._easing_seconds(),
-            earlier_fits={} if solution is None else solution.fits,
-            is_solved=solution is not None and solution.scene.poses_same_problem(self.scene),
+            earlier_fits=fits,
+            is_solved=is_solved,
+            is_dragging=self.is_dragging,
             earlier_plane=self.plane,
         )
 
@@ -398,7 +413,13 @@ class SolverModel(QObject):
         self.plane_study.submit(request)
         if request is None:
             self._set_traced_plane(solution.plane)
-        if before is None or before.scene is not solution.scene or before.obstacle != solution.obstacle:
+        # A thread would slow the window for as long as the proof runs, and a figure must hold still.
+        if self._has_processes and self.frame_seconds is None:
+            self.subset_proof.follow(solution)
+        is_same_fit = (
+            before is not None and before.fit is solution.fit and before.obstacle == solution.obstacle
+        )
+        if before is None or before.scene is not solution.scene or not is_same_fit:
             self.solved.emit(solution)
         self.redrawn.emit()
 

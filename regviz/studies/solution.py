@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
 
 from regviz.core.arrays import Floats, Mask
 from regviz.core.fit import Fit
+from regviz.core.subset_search import nearby_subset_fit
 from regviz.core.text import InputError, Text
 from regviz.scene.bounds import Size
 from regviz.scene.scene import Scene
@@ -21,6 +22,8 @@ from regviz.studies.geometry.plane import Plane, trace_plane
 SIDE_BY_SIDE = ("l1", "l2")
 # A point this far outside the margin still counts as lying on it.
 _SUPPORT_TOLERANCE = 1e-6
+# With more terms than this, a whole L0 search is too slow for a drag.
+_MAX_DRAGGED_TERMS = 5
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class SolveRequest:
     `easing_seconds` is the time since the earlier plane, by which its view moves on.
 
     `earlier_fits`, by penalty name, and `earlier_plane` are warm starts. `is_solved` means that these fits
-    already solve this scene's problem, so they are only traced again.
+    already solve this scene's problem, so they are only traced again. `is_dragging` allows a provisional fit.
     """
 
     scene: Scene
@@ -44,6 +47,16 @@ class SolveRequest:
     earlier_fits: dict[str, Fit] = field(default_factory=dict)
     is_solved: bool = False
     earlier_plane: Plane | None = None
+    is_dragging: bool = False
+
+    @property
+    def is_provisional(self) -> bool:
+        """Whether the L0 search takes only a few steps from the earlier subset, to follow a drag."""
+        settings, earlier = self.scene.settings, self.earlier_fits.get("l0")
+        is_search = settings.regularized and settings.penalty == "l0"
+        if not (self.is_dragging and is_search) or earlier is None:
+            return False
+        return self.scene.lift.term_count > _MAX_DRAGGED_TERMS
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +65,8 @@ class Solution:
 
     `fits` holds a fit for each shown penalty, by name. If it is empty, `obstacle` tells the user why.
     `scores` is the model's output f(x) at the training points and then at the test points. A table has no
-    `boundary`, since no plane holds its points.
+    `boundary`, since no plane holds its points. A solution that `is_provisional` is solved again
+    after its drag.
     """
 
     scene: Scene
@@ -61,6 +75,7 @@ class Solution:
     scores: Floats | None = None
     boundary: Boundary | None = None
     plane: Plane | None = None
+    is_provisional: bool = False
 
     @property
     def fit(self) -> Fit | None:
@@ -129,13 +144,26 @@ def solve(request: SolveRequest) -> Solution:
             earlier=request.earlier_plane,
             seconds=request.easing_seconds,
         )
-    return Solution(scene, fits, None, scores, boundary, plane)
+    return Solution(
+        scene,
+        fits,
+        None,
+        scores,
+        boundary,
+        plane,
+        is_provisional=request.is_provisional and fit.status == "inexact",
+    )
 
 
 def _fit(request: SolveRequest, penalty: str) -> Fit:
     scene, earlier = request.scene, request.earlier_fits
     if request.is_solved and penalty in earlier:
         return earlier[penalty]
+    if request.is_provisional:
+        fit = nearby_subset_fit(
+            scene.train.inputs, scene.train.targets, earlier[penalty], **scene.fit_options()
+        )
+        return replace(fit, input_names=scene.input_names)
     if penalty != scene.settings.penalty:
         scene = scene.with_settings(scene.settings.with_penalty(penalty))
     warm_start = earlier.get(penalty) or next(iter(earlier.values()), None)

@@ -8,8 +8,9 @@ from typing import Protocol
 
 import numpy as np
 
+from regviz.core.arrays import Floats
 from regviz.core.problem import Problem, SolverResult
-from regviz.core.solvers.best_subset import best_subset
+from regviz.core.solvers.best_subset import Subset, best_subset
 from regviz.core.solvers.column_space import ColumnSpaceOfRows, column_space, column_spaces_of
 from regviz.core.solvers.hinge.solver import HingeSolver
 from regviz.core.solvers.smooth import SmoothSolver
@@ -85,12 +86,28 @@ class _L0Solver:
 
     def _solve(self, lam: float, budget: float) -> SolverResult:
         subset = best_subset(self._problem, lam, budget)
-        columns = np.array(subset.columns, dtype=np.intp)
-        w = np.zeros_like(self._problem.factors)
-        refit = SolverResult(w, lam, "optimal")
-        if len(columns):
-            reduced = self._problem.with_uniform_l2().with_columns(columns)
-            space_of_rows = self._space_of_rows if len(columns) == len(w) else None
-            refit = solver_for(reduced, space_of_rows).given_lam(0.0, None)
-            w[columns] = refit.w
-        return SolverResult(w, lam, refit.status if subset.is_proved else "inexact", refit.subgradients)
+        return refit_subset(self._problem, self._space_of_rows, subset, lam)
+
+
+def refit_subset(
+    problem: Problem,
+    space_of_rows: ColumnSpaceOfRows,
+    subset: Subset,
+    lam: float,
+    start: Floats | None = None,
+) -> SolverResult:
+    """Fit the subset's columns with no penalty. The result is `inexact` unless the subset is proved best.
+
+    The weights `start` are used as a warm start if they belong to the same subset.
+    """
+    columns = np.array(subset.columns, dtype=np.intp)
+    w = np.zeros_like(problem.factors)
+    refit = SolverResult(w, lam, "optimal")
+    if len(columns):
+        reduced = problem.with_uniform_l2().with_columns(columns)
+        guess = None
+        if start is not None and np.array_equal(np.flatnonzero(start), columns):
+            guess = SolverResult(start[columns], 0.0)
+        refit = solver_for(reduced, space_of_rows if len(columns) == len(w) else None).given_lam(0.0, guess)
+        w[columns] = refit.w
+    return SolverResult(w, lam, refit.status if subset.is_proved else "inexact", refit.subgradients)

@@ -31,6 +31,7 @@ class StatusLine(Label):
         model.solved.connect(self._refresh)
         model.options_changed.connect(self._refresh)
         model.lag_changed.connect(self._refresh)
+        model.subset_proof.study.changed.connect(self._refresh)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -39,20 +40,23 @@ class StatusLine(Label):
             self.set_text(tr("Solving…"), "muted")
         else:
             is_doubtful = solution.fit is not None and solution.fit.status != "optimal"
-            self.set_text(
-                status_text(solution, self._model.lambda_unit), "warning" if is_doubtful else "text"
-            )
+            is_searching = solution.is_provisional or self._model.subset_proof.study.running
+            text = status_text(solution, self._model.lambda_unit, is_searching=is_searching)
+            self.set_text(text, "warning" if is_doubtful else "text")
 
 
-def status_text(solution: Solution, unit: LambdaUnit = OWN_UNIT) -> str:
+def status_text(solution: Solution, unit: LambdaUnit = OWN_UNIT, *, is_searching: bool = False) -> str:
     """Return the state and the numbers of the solved fit, or the reason why there is none."""
     scene, fit = solution.scene, solution.fit
     train, test = solution.errors
     if fit is None or train is None:
         return "" if solution.obstacle is None else translate(solution.obstacle)
     count, zeros = weight_counts(fit)
+    state = _state(fit, scene.settings, unit)
+    if is_searching and fit.status == "inexact":
+        state = tr("still searching, the best subset so far has size {used}", used=round(fit.used))
     parts = [
-        tr("Solved fit: {state}", state=_state(fit, scene.settings, unit)),
+        tr("Solved fit: {state}", state=state),
         tr("weights at 0: {zeros} of {count}", zeros=zeros, count=count),
         # For a curve, the very number that the boundary panel shows. Near 0 the two differ by rounding.
         tr("train loss {loss}", loss=number(train if scene.task == "regression" else fit.loss, 4)),
