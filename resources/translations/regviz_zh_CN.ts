@@ -7340,6 +7340,10 @@ back (−λ∇Ω)</source>
         <translation>正在求解…</translation>
     </message>
     <message>
+        <source>still searching, the best subset so far has size {used}</source>
+        <translation>仍在搜索，目前的最佳子集含 {used} 个权重</translation>
+    </message>
+    <message>
         <source>Solved fit: {state}</source>
         <translation>求解出的拟合：{state}</translation>
     </message>
