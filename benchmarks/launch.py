@@ -20,7 +20,7 @@ MOST_MB = 250
 def report() -> str:
     if sys.platform != "linux":
         return "The launch is measured only on Linux."
-    rivals = {"The checkout": ([sys.executable, str(ROOT / "main.py")], 1.0)}
+    rivals = {"The checkout": ([sys.executable, str(ROOT / "main.py")], 0.8)}
     if PROGRAM.exists():
         rivals["The executable"] = [str(PROGRAM)], 1.2
     lines = [

@@ -38,12 +38,18 @@ class StepTimer:
 
 
 def summarize_in_steps(
-    parts: Iterable[Part | None], total: int, summarize: Callable[[list[Part]], Result], min_parts: int = 1
+    parts: Iterable[Part | None],
+    total: int,
+    summarize: Callable[[list[Part]], Result],
+    min_parts: int = 1,
+    *,
+    is_coarse: bool = False,
 ) -> Iterator[StudyStep[Result]]:
     """Yield a summary of the parts computed so far, several times a second, and at last of all of them.
 
     `total` is the number of parts to expect. A None in `parts` is no part, but lets a step end there. No
-    unfinished step summarizes fewer than `min_parts`.
+    unfinished step summarizes fewer than `min_parts`. Set `is_coarse` if a summary of some parts already
+    gives the whole picture, as an average does.
     """
     timer = StepTimer()
     computed: list[Part] = []
@@ -51,5 +57,5 @@ def summarize_in_steps(
         if part is not None:
             computed.append(part)
         if min_parts <= len(computed) < total and timer.is_due:
-            yield from timer.report(summarize(computed), len(computed) / total)
+            yield from timer.report(summarize(computed), len(computed) / total, is_coarse=is_coarse)
     yield StudyStep(summarize(computed))

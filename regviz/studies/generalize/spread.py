@@ -99,7 +99,7 @@ class SpreadRequest(StudyRequest[Spread]):
                 unproved=sum(fit.status != "optimal" for fit in fits),
             )
 
-        return summarize_in_steps(traced_fits(), self.count, summary)
+        return summarize_in_steps(traced_fits(), self.count, summary, is_coarse=True)
 
 
 def resamples(points: Points, task: TaskName) -> Iterator[Points]:
