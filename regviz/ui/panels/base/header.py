@@ -13,9 +13,12 @@ _WIDE = 505
 
 
 class PanelHeader(QWidget):
-    """Shows `tools` between the tabs and `corner`, or on a second row if they would crowd out the tabs."""
+    """Shows `tools` between the tabs and `corner`, or on a second row if they would crowd out the tabs.
 
-    def __init__(self, tabs: TabBar, tools: QWidget, corner: QWidget) -> None:
+    `stop` comes and goes, so it takes its room from the tabs, and never moves a tool under the mouse.
+    """
+
+    def __init__(self, tabs: TabBar, stop: QWidget, tools: QWidget, corner: QWidget) -> None:
         super().__init__()
         self._tabs = tabs
         self._tools = tools
@@ -26,8 +29,9 @@ class PanelHeader(QWidget):
         self._grid.setVerticalSpacing(1)
         self._grid.setColumnStretch(0, 1)
         self._grid.addWidget(tabs, 0, 0)
-        self._grid.addWidget(tools, 0, 1)
-        self._grid.addWidget(corner, 0, 2)
+        self._grid.addWidget(stop, 0, 1)
+        self._grid.addWidget(tools, 0, 2)
+        self._grid.addWidget(corner, 0, 3)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         # Qt has no specific handler for a layout request.
         self.installEventFilter(self)
@@ -39,8 +43,7 @@ class PanelHeader(QWidget):
 
     def _place_tools(self) -> None:
         tools_width = 0 if self._tools.isHidden() else self._tools.sizeHint().width()
-        # The corner counts as one button, so that a passing "Stop" button never moves the tools.
-        corner_width = self._tabs.list_button.width() + 2 * _GAP
+        corner_width = self._tabs.list_button.width() + 3 * _GAP
         needed = self._tabs.width_for(all_tabs=self.width() >= _WIDE) + tools_width + corner_width
         has_two_rows = tools_width > 0 and needed > self.width()
         if has_two_rows == self._has_two_rows:
@@ -48,6 +51,6 @@ class PanelHeader(QWidget):
         self._has_two_rows = has_two_rows
         self._grid.removeWidget(self._tools)
         if has_two_rows:
-            self._grid.addWidget(self._tools, 1, 0, 1, 3, Qt.AlignmentFlag.AlignRight)
+            self._grid.addWidget(self._tools, 1, 0, 1, 4, Qt.AlignmentFlag.AlignRight)
         else:
-            self._grid.addWidget(self._tools, 0, 1)
+            self._grid.addWidget(self._tools, 0, 2)

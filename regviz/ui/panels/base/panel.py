@@ -127,9 +127,10 @@ class Panel(Card):
         """Lay out the panel: `tools` go beside the title, and the parts of `body` one below the other."""
         self._panel_tools = container(row(*tools))
         self._toolbar = row(self._panel_tools)
-        corner = self.screen_only(container(row(self.progress.button, self.maximise)))
+        corner = self.screen_only(container(row(self.maximise)))
         self.screen_only(self.tabs.list_button)
-        self._header = PanelHeader(self.tabs, self.screen_only(container(self._toolbar)), corner)
+        stop = self.screen_only(container(row(self.progress.button)))
+        self._header = PanelHeader(self.tabs, stop, self.screen_only(container(self._toolbar)), corner)
         self._body = container(column(*body, gap=3))
         sentence_row = row(self.sentence, self.screen_only(container(row(self.details.button))), gap=0)
         sentence_row.setStretch(0, 1)
