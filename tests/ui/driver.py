@@ -23,6 +23,7 @@ LEFT = Qt.MouseButton.LeftButton
 RIGHT = Qt.MouseButton.RightButton
 MIDDLE = Qt.MouseButton.MiddleButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+DEEPEST_NESTING = 12
 
 # Scripts in other processes use this module too. They have no `qtbot` fixture, and waiting needs none.
 qt_api.set_qt_api("pyside6")
@@ -110,6 +111,9 @@ class User:
         for _ in range(2):
             QApplication.processEvents()
             wait_until(lambda: self.model.is_idle and self.window.exporter.figure is None)
+        # A widget's request for more room rises by one parent in each pass of the event loop.
+        for _ in range(DEEPEST_NESTING):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return self.model.fit
 
     # The mouse. `at` is a QPoint in the widget, or (x, y) in a plot's coordinates. None means the centre.
