@@ -5821,7 +5821,7 @@ back (−λ∇Ω)</source>
     </message>
     <message>
         <source>The share of the resamples in which the weight is not 0.</source>
-        <translation>权重不为 0 的重抽样所占的比例。</translation>
+        <translation>权重不为 0 的重采样所占的比例。</translation>
     </message>
     <message>
         <source>how often in use</source>
@@ -5853,11 +5853,11 @@ back (−λ∇Ω)</source>
     </message>
     <message>
         <source>in use in {share} of the resamples</source>
-        <translation>在 {share} 的重抽样中入选</translation>
+        <translation>在 {share} 的重采样中入选</translation>
     </message>
     <message>
         <source>Features in use in at least {share} of {resamples} resamples: {steady}. Features that come and go: {unsteady}.</source>
-        <translation>{resamples} 次重抽样中入选率至少 {share} 的特征：{steady} 个。时有时无的特征：{unsteady} 个。</translation>
+        <translation>{resamples} 次重采样中入选率至少 {share} 的特征：{steady} 个。时有时无的特征：{unsteady} 个。</translation>
     </message>
     <message>
         <source>Sizes and shares of the weights</source>
