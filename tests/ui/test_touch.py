@@ -14,7 +14,7 @@ from regviz.ui.shell.touch import LONG_PRESS_MS
 from regviz.ui.widgets.sliders import Slider
 from tests.ui.driver import PLAIN, RIGHT, wait
 
-EMPTY_PLACE = (1.7, 1.1)
+EMPTY_PLACE = (1.4, 1.05)
 
 
 @cache
