@@ -108,7 +108,10 @@ def test_the_licences_are_there(unpacked, folder, phrase):
     )
 
 
-@pytest.mark.skipif(not Path("/etc/debian_version").exists(), reason="only Debian's notices are gathered")
+@pytest.mark.skipif(
+    sys.platform != "linux" or not Path("/etc/debian_version").exists(),
+    reason="only Debian's notices are gathered",
+)
 def test_copied_system_libraries_bring_their_licences(unpacked):
     system = unpacked / "licenses" / "system"
     assert b"Copyright" in (system / "libxcb-cursor0" / "copyright").read_bytes()
