@@ -420,7 +420,7 @@ def test_why_zeros():
         assert (spent <= fit.budget * (1 + 1e-6)).all()
         assert "A dot inside" in words or (spent >= 0.99 * fit.budget).all()
         with_zero = (refits[:, list(plane.axis_weights)] == 0).any(axis=1).sum()
-        assert printed("in # of #", zeros.count_text(found.l1)) == [with_zero, 2]
+        assert printed("# of # fits", zeros.count_text(found.l1)) == [with_zero, 2]
         if "does not push" in words:
             assert reference.omega(values) <= scene.settings.strength
             assert reference.loss(values) == shown(scene.configured(regularized=False).fitted().loss, 6, 1e-9)

@@ -218,7 +218,7 @@ class Canvas:
             return False
         box = QRectF(*(centres[best] - half).tolist(), *(2 * half).tolist())
         self._occupied.append(box)
-        self.painter.fillRect(box, colour(self.theme.panel, 0.6))
+        self.painter.fillRect(box, colour(self.theme.panel, 0.8))
         self.painter.setFont(font(size, bold=bold))
         self.painter.setPen(colour(text_colour))
         self.painter.drawText(box, CENTRED.value | Qt.TextFlag.TextDontClip.value, text)

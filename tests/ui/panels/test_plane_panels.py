@@ -62,8 +62,8 @@ def test_zeros_are_counted_and_both_regions_are_whole(user):
     assert user.model.option(SEED) == 1
     assert not np.array_equal(first.l2.optima, second.l2.optima)
     assert [label.text() for label in panel.counts] == [
-        f"L1: w₉ = 0 in {(second.l1.optima[:, 1] == 0).sum()} of 20",
-        "L2: w₉ = 0 in 0 of 20",
+        f"L1: {(second.l1.optima[:, 1] == 0).sum()} of 20 fits have w₉ = 0",
+        "L2: 0 of 20 fits have w₉ = 0",
     ]
     for chart, cloud in zip(panel.charts, (second.l1, second.l2), strict=True):
         assert chart.bounds().contains(cloud.geometry.region.edge(CORNERS)).all()

@@ -168,10 +168,19 @@ def draw_labels(canvas: Canvas, geometry: Geometry, arrow_scale: float) -> None:
         # The outline is a triangle, and its corner away from the arrow has the most room.
         tips = forces.subgradients[1:3]
         tip = tips[(tips @ forces.descent).argmin()]
-        text = tr("any pull in here leaves\nthe fit in the corner")
+        text = tr("any pull in the triangle\nleaves the fit in the corner")
         anchor = forces.position + arrow_scale * tip
         canvas.free_label(anchor, text, theme.constraint, tip, size=SMALL + 1, optional=True)
     _label_contour(canvas, geometry)
+
+
+def label_earlier_outline(canvas: Canvas, outline: Floats) -> None:
+    """Name the outline that the region had when a drag began, at its lowest point in view."""
+    points = np.linspace(outline[:-1], outline[1:], 16).reshape(-1, 2)
+    in_view = points[canvas.map.bounds.contains(points)]
+    if len(in_view):
+        anchor, text = in_view[in_view[:, 1].argmin()], tr("before this drag")
+        canvas.free_label(anchor, text, canvas.theme.muted, (1, -1), size=SMALL + 1, optional=True)
 
 
 def _label_arrows(

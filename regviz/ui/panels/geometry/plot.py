@@ -195,7 +195,8 @@ class GeometryPlot(Plot):
         if geometry is None or framing is None or (plane := self.model.plane) is None:
             return
         marks.draw_region_and_contours(canvas, geometry)
-        self._draw_region_before_gesture(canvas, geometry)
+        if (earlier := self._outline_before_gesture(geometry)) is not None:
+            canvas.line(earlier, pen(theme.constraint, 1.4, dashed=True, opacity=0.6))
         self._draw_trails(canvas, geometry)
         if (close_up := plane.close_ups[self._index]) is not None:
             marks.draw_close_up(canvas, close_up)
@@ -210,18 +211,21 @@ class GeometryPlot(Plot):
         if len(plane.geometries) > 1:
             self._name_penalty(canvas, geometry)
         marks.draw_labels(canvas, geometry, framing.arrow_scale)
+        if earlier is not None:
+            marks.label_earlier_outline(canvas, earlier)
         if (trial := self._trial_position()) is not None:
             canvas.symbols(trial, marks.probe_symbol(theme))
             if not np.array_equal(trial, geometry.optimum.position):
                 canvas.free_label(trial, tr("yours, not the optimum"), theme.other, (1, -1), gap=12)
 
-    def _draw_region_before_gesture(self, canvas: Canvas, geometry: Geometry) -> None:
+    def _outline_before_gesture(self, geometry: Geometry) -> Floats | None:
+        """Return the region's outline from when the drag began, once the budget has visibly changed."""
         before = self._before_gesture
         if before is None or not before.has_edge or not self.model.in_gesture:
-            return
+            return None
         is_same_plane = before.plane.axis_weights == geometry.plane.axis_weights
-        if is_same_plane and not np.isclose(before.region.budget, geometry.region.budget, rtol=0.03, atol=0):
-            canvas.line(before.outline, pen(self.theme.constraint, 1.4, dashed=True, opacity=0.6))
+        is_same_size = np.isclose(before.region.budget, geometry.region.budget, rtol=0.03, atol=0)
+        return before.outline if is_same_plane and not is_same_size else None
 
     def _draw_trails(self, canvas: Canvas, geometry: Geometry) -> None:
         for trail in self.trails():

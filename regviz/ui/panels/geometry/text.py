@@ -26,7 +26,7 @@ def axis_titles(geometry: Geometry) -> list[str]:
     """Return the title of each axis that the plane has."""
     titles = [weight_title(geometry.fit, weight) for weight in geometry.plane.axis_weights]
     if geometry.plane.has_rest:
-        titles.insert(0, tr("s: the other {count} weights, scaled together", count=geometry.other_count))
+        titles.insert(0, tr("s: joint size of the other {count} weights", count=geometry.other_count))
     return titles
 
 

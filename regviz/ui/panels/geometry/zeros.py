@@ -8,6 +8,7 @@ import numpy as np
 
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
+from regviz.studies.geometry.geometry import Geometry
 from regviz.studies.geometry.options import COUNT, SEED
 from regviz.studies.geometry.region import CORNERS
 from regviz.studies.geometry.resamples import Cloud, Resamples, ResamplesRequest
@@ -25,7 +26,7 @@ from regviz.ui.plotting.legend import Legend, Stroke
 from regviz.ui.plotting.symbols import Symbol
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.layout import column, row
-from regviz.ui.widgets.text import joined, tr
+from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BODY, BOLD_LINE, LINE, SMALL, Theme, pen
 
 # The view reaches this many radii of the region from the origin, and further on the side of the fit.
@@ -103,6 +104,7 @@ class ZerosPanel(PlanePanel[Resamples]):
         chart.add_points(cloud.optima, Symbol("circle", 3.2, self.theme.other, opacity=0.45))
         chart.add_marks(partial(_draw_corner_counts, cloud))
         chart.add_points(geometry.optimum.position, marks.optimum_symbol(self.theme))
+        chart.add_marks(partial(_label_own_fit, geometry))
         radii = geometry.region.edge(CORNERS).max(axis=0) if geometry.region.budget else np.ones(2)
         extra = _EXTRA_RADII * geometry.optimum.position
         low = np.minimum(extra, 0) - _VIEW_RADII * radii
@@ -151,6 +153,14 @@ def _draw_corner_counts(cloud: Cloud, canvas: Canvas) -> None:
             )
 
 
+def _label_own_fit(geometry: Geometry, canvas: Canvas) -> None:
+    """Write the upright weight beside the fit, since a small weight looks just like an exact 0."""
+    position, symbols = geometry.optimum.position, axis_symbols(geometry)
+    if len(symbols) == 2:
+        text = f"{symbols[1]} = {number(position[1])}"
+        canvas.free_label(position, text, canvas.theme.text, -position, bold=True, gap=_MAX_MARKER_RADIUS)
+
+
 def count_text(cloud: Cloud) -> str:
     """Return a heading that says how many resamples have a weight of exactly 0."""
     geometry = cloud.geometry
@@ -160,8 +170,10 @@ def count_text(cloud: Cloud) -> str:
         "total": len(cloud.optima),
     }
     if geometry.plane.has_rest:
-        return tr("{norm}: {weight} = 0 in {zeros} of {total}", weight=axis_symbols(geometry)[1], **values)
-    return tr("{norm}: a weight is 0 in {zeros} of {total}", **values)
+        return tr(
+            "{norm}: {zeros} of {total} fits have {weight} = 0", weight=axis_symbols(geometry)[1], **values
+        )
+    return tr("{norm}: {zeros} of {total} fits have a weight of 0", **values)
 
 
 def sentence(resamples: Resamples) -> str:

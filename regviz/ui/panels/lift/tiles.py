@@ -23,7 +23,9 @@ from regviz.ui.widgets.theme import SMALL, Theme, blend, colour, font, pen, text
 
 _LEVELS = 32
 # The share of the full colour that even the smallest weight gets, so that it cannot be taken for 0.
-_LEAST_FILL = 0.42
+_LEAST_FILL = 0.3
+# The share that the largest weight gets. More would make its text hard to read.
+_MOST_FILL = 0.72
 # Font sizes in pixels.
 _LEAST_FONT = 9
 _LARGEST_FONT = 18
@@ -40,7 +42,7 @@ class _Face(NamedTuple):
 
 @lru_cache(maxsize=128)
 def _fill(theme: Theme, level: int) -> QColor:
-    return blend(theme.panel, theme.weight, _LEAST_FILL + (1 - _LEAST_FILL) * level / _LEVELS)
+    return blend(theme.panel, theme.weight, _LEAST_FILL + (_MOST_FILL - _LEAST_FILL) * level / _LEVELS)
 
 
 class Tiles(QWidget):

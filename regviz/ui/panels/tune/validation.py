@@ -102,6 +102,7 @@ class ValidationPanel(StudyPanel[Scores]):
         barred = np.flatnonzero(np.isfinite(mean))[:: 1 + len(x) // _MOST_ERROR_BARS]
         chart.add_marks(partial(_draw_error_bars, x[barred], low[barred], high[barred]))
         chart.add_curve(x, y, pen(line_colour, BOLD_LINE))
+        chart.add_marks(partial(_label_part_above_view, x, y))
         if (choice := scores.choice(measure)) is not None:
             best, simplest = choice.best, choice.simplest
             chart.add_curve(x[[best, simplest]], high[best], pen(line_colour, 1.2, dashed=True))
@@ -153,6 +154,15 @@ def _draw_error_bars(x: Floats, low: Floats, high: Floats, canvas: Canvas) -> No
     ends = np.vstack([bottoms, tops])
     cap = np.array([_CAP_PIXELS / canvas.map.scale[0], 0])
     canvas.lines(ends - cap, ends + cap, stroke)
+
+
+def _label_part_above_view(x: Floats, y: Floats, canvas: Canvas) -> None:
+    """Say where the validation curve has gone, when a quarter of it or more is above the plot."""
+    bounds = canvas.map.bounds
+    above = x[(y > bounds.top) & (x > bounds.left) & (x < bounds.right)]
+    if 4 * len(above) >= len(x):
+        anchor = (above[len(above) // 2], bounds.top)
+        canvas.free_label(anchor, tr("↑ validation is above the chart"), canvas.theme.validation, (0, -1))
 
 
 def _score_axis(scores: Scores, measure: str) -> Axis:
