@@ -3482,10 +3482,14 @@ in this plane</source>
         <translation>可行域：不超过上限</translation>
     </message>
     <message>
-        <source>any pull in here leaves
-the fit in the corner</source>
-        <translation>拉力落在这个范围内，
-解就留在尖角上</translation>
+        <source>any pull in the triangle
+leaves the fit in the corner</source>
+        <translation>拉力落在三角形内，
+拟合就留在尖角上</translation>
+    </message>
+    <message>
+        <source>before this drag</source>
+        <translation>拖动之前</translation>
     </message>
     <message>
         <source>the loss pulls
@@ -3740,8 +3744,8 @@ back (−λ∇Ω)</source>
         <translation>损失 E</translation>
     </message>
     <message>
-        <source>s: the other {count} weights, scaled together</source>
-        <translation>s：其余 {count} 个权重按比例一起缩放</translation>
+        <source>s: joint size of the other {count} weights</source>
+        <translation>s：其余 {count} 个权重合在一起的大小</translation>
     </message>
     <message>
         <source>at most {count} of these not 0</source>
@@ -3952,12 +3956,12 @@ back (−λ∇Ω)</source>
         <translation>λ = 0：没有推力</translation>
     </message>
     <message>
-        <source>{norm}: {weight} = 0 in {zeros} of {total}</source>
-        <translation>{norm}：{total} 次中 {zeros} 次 {weight} = 0</translation>
+        <source>{norm}: {zeros} of {total} fits have {weight} = 0</source>
+        <translation>{norm}：{total} 次拟合中 {zeros} 次 {weight} = 0</translation>
     </message>
     <message>
-        <source>{norm}: a weight is 0 in {zeros} of {total}</source>
-        <translation>{norm}：{total} 次中 {zeros} 次有权重为 0</translation>
+        <source>{norm}: {zeros} of {total} fits have a weight of 0</source>
+        <translation>{norm}：{total} 次拟合中 {zeros} 次有权重为 0</translation>
     </message>
     <message>
         <source>A dot inside needs less than the budget.</source>
@@ -5986,6 +5990,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>one SE</source>
         <translation>1 SE</translation>
+    </message>
+    <message>
+        <source>↑ validation is above the chart</source>
+        <translation>↑ 验证曲线在图的上方</translation>
     </message>
     <message>
         <source>How badly the model does. Lower is better.</source>
