@@ -78,6 +78,8 @@ TERMS = {
     "curves": "Legendre polynomial 勒让德多项式, weight decay 权重衰减, bias 偏差, "
     "stochastic noise 随机噪声, deterministic noise 确定性噪声",
     "priors": "prior 先验, likelihood 似然, posterior 后验, MAP 最大后验",
+    "selection": "feature selection 特征选择, one-standard-error rule 一倍标准误准则, "
+    "multicollinearity 多重共线性, bootstrap 自助法, grouping effect 分组效应",
 }
 
 each_lesson = pytest.mark.parametrize("name", built_in())
