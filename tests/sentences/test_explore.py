@@ -318,7 +318,7 @@ def test_the_geometry_and_its_conditions():
         "L0",
         "stops them",
     )
-    assert_reached(said, "slide on", "until they cancel", "two arrows cancel", "points into the region")
+    assert_reached(said, "Slide on", "until they cancel", "two arrows cancel", "points into the region")
 
 
 @pytest.mark.slow
