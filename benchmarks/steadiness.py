@@ -12,6 +12,7 @@ import tracemalloc
 from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -22,7 +23,7 @@ from benchmarks.timed_window import Stall, TimedWindow, table
 from regviz.core.text import Text
 from regviz.model.autosave import INTERVAL_MS
 from regviz.scene.bounds import Bounds
-from regviz.scene.generators import Recipe
+from regviz.scene.generators import MAX_COUNT, Recipe
 from regviz.scene.points import MAX_POINTS
 from regviz.scene.scene import Scene, first_scene
 from regviz.scene.settings import Settings
@@ -44,7 +45,9 @@ def report() -> str:
 
 def _scene(count: int, *, curve: bool = False) -> Scene:
     recipe = Recipe("cosine", count, noise=0.1, seed=5) if curve else Recipe("spirals", count, 0.8, seed=5)
-    return Scene.generated(recipe, Settings(degree=DEGREE, penalty="l2", strength=1e-4))
+    scene = Scene.generated(recipe, Settings(degree=DEGREE, penalty="l2", strength=1e-4))
+    # A user's preset never has this many points, so a saved one would be refused.
+    return replace(scene, recipe=None) if count > MAX_COUNT else scene
 
 
 def _verdict(value: float, most: float) -> str:
