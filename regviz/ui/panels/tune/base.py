@@ -10,11 +10,10 @@ from regviz.scene.conventions import LambdaUnit
 from regviz.scene.scene import Scene, first_scene
 from regviz.studies.base.coefficients import constrained
 from regviz.studies.base.lambda_range import lambda_range
+from regviz.studies.base.sampling import thinned
 from regviz.studies.tune.options import AUTOMATIC, LEAST, LEAST_POWERS
 from regviz.ui.panels.base.blocked import Blocked
-from regviz.ui.panels.base.lambda_text import (
-    lam_text,
-)
+from regviz.ui.panels.base.lambda_text import lam_text
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.symbols import Symbol
@@ -43,7 +42,8 @@ def penalised_example(model: SolverModel) -> Scene:
         penalty="l1" if settings.penalty == "l0" else settings.penalty
     )
     # A λ in the upper part of the range keeps some weights, and visibly holds them back.
-    lams = lambda_range(scene).grid()
+    # This runs on the GUI thread, so the range comes from a sample of the points.
+    lams = lambda_range(thinned(scene)).grid()
     return scene.configured(strength=float(lams[len(lams) // 3]))
 
 
