@@ -34,6 +34,9 @@ def save(window: MainWindow, name: str) -> None:
         loop.exec()
         if window.model.is_idle:
             break
+    # A focus ring would suggest that its control matters.
+    if (focused := window.focusWidget()) is not None:
+        focused.clearFocus()
     window.grab().save(str(IMAGES / f"{name}.png"))
     window.close()
 
