@@ -199,7 +199,7 @@ class MainWindow(QMainWindow):
         self.board.hide()
 
     def _rebuild(self) -> None:
-        """Build the widgets again. The model holds all state,."""
+        """Build the widgets again. The model holds all state, so nothing is lost."""
         self.model.end_gesture()
         self.lessons.delete_composer()
         self.board.hide()
