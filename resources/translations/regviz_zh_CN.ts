@@ -7688,6 +7688,10 @@ back (−λ∇Ω)</source>
         <translation>保存成绩</translation>
     </message>
     <message>
+        <source>Your own scene comes back when you leave the lesson.</source>
+        <translation>退出课程后，你自己的场景会恢复。</translation>
+    </message>
+    <message>
         <source>Open a lesson</source>
         <translation>打开课程</translation>
     </message>
