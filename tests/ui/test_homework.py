@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 
 from regviz.lessons.assignment import without_answers
 from regviz.lessons.checking import lesson_faults
-from regviz.lessons.reading import read_lesson
+from regviz.lessons.reading import built_in, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.scene.view import View
 from regviz.ui.shell.teaching.homework import NameDialog
@@ -135,6 +135,16 @@ def test_homework_is_answered_twice_and_graded(user, assignment, tmp_path):
     dialog.reject()
     user.window.files.open(folder / "a.handin")
     assert (user.scene.settings.strength, user.model.lesson.homework.choice(1)) == (0.002, 1)
+
+
+def test_file_dialogs_start_beside_the_opened_assignment(user, assignment):
+    user.window.lessons.open(assignment)
+    # A built-in lesson lies in the program's own folder, which is no place for users' files.
+    user.window.lessons.open(built_in()["lift"])
+    user.keys("Ctrl+O")
+    dialog = user.dialog()
+    assert Path(dialog.directory().path()) == assignment.parent
+    dialog.reject()
 
 
 def test_homework_resumes_in_a_window_that_was_never_closed(start, assignment):

@@ -58,6 +58,8 @@ class FileActions(QObject):
         super().__init__(window)
         self.document = Document(model)
         self.autosave = Autosave(self.document)
+        # The lesson or hand-in file that was last opened or saved.
+        self.last_lesson_path: Path | None = None
         self._window = window
         self._model = model
         self._banners = banners
@@ -74,8 +76,9 @@ class FileActions(QObject):
 
     @property
     def folder(self) -> Path:
-        """The folder in which file dialogs start: that of the open file, or else of the last one."""
-        paths = [self.document.source] if self.document.source else recent_files()
+        """The folder in which file dialogs start: that of the open file, or else of the last one used."""
+        latest = self.document.source or self.last_lesson_path
+        paths = [latest] if latest else recent_files()
         return paths[0].parent if paths else Path.home()
 
     def suggested_path(self, ending: str) -> Path:

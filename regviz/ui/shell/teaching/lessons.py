@@ -14,7 +14,7 @@ from regviz.core.text import InputError, Text
 from regviz.lessons import editing, hand_in
 from regviz.lessons.assignment import check_gradable, without_answers
 from regviz.lessons.lesson import Lesson, LessonStep, Stage
-from regviz.lessons.reading import MAX_BYTES, SUFFIX, parse_lesson, read_lesson
+from regviz.lessons.reading import MAX_BYTES, SUFFIX, built_in, parse_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.model.drafts import DRAFT_NAME, Draft, draft_paths
 from regviz.model.lesson import FinalAction
@@ -84,6 +84,8 @@ class LessonActions(QObject):
 
     def open(self, path: Path) -> None:
         """Start the lesson in this file, or show why it cannot be read. A hand-in is resumed."""
+        if path not in built_in().values():
+            self._files.last_lesson_path = path
         if path.suffix == hand_in.SUFFIX:
             self._banners.try_or_report(partial(self.homework.resume_from, path))
         else:
@@ -299,7 +301,7 @@ class LessonActions(QObject):
         def write(path: Path) -> None:
             if self._files.write(path, data):
                 self._saved_lesson = composer.lesson
-                self._saved_path = path
+                self._saved_path = self._files.last_lesson_path = path
                 if then is not None:
                     then()
 
