@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from functools import partial
 
 import numpy as np
@@ -120,6 +121,8 @@ def exists(process_id):
 
 def test_after_two_slow_solves_a_small_problem_goes_to_the_process(start, monkeypatch):
     monkeypatch.setattr(solving, "SLOW_SECONDS", 0.0)
+    # Windows counts CPU time in steps of 16 ms, so there a quick solve can take exactly 0 s.
+    monkeypatch.setattr(time, "thread_time", time.perf_counter)
     user = start(clean_moons(), processes=True)
     process = user.model.queue.jobs.process
     user.model.configure(Text("Change"), degree=2)
