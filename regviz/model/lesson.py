@@ -43,11 +43,9 @@ class RunningLesson(QObject):
 
     While the lesson is an assignment, `homework` holds the student's answers. `homework_failed` carries a
     Text if they cannot be written to disk. `hand_in_asked` is emitted when the student wants to hand them in.
-    `edits_set_aside` is emitted when a lesson takes the place of a scene that the user has edited.
     """
 
     changed = Signal()
-    edits_set_aside = Signal()
     homework_failed = Signal(object)
     hand_in_asked = Signal()
 
@@ -84,7 +82,7 @@ class RunningLesson(QObject):
         if self._user_work is None:
             self._user_work = _UserWork(model.scene, model.view, model.history)
             if model.history.canUndo():
-                self.edits_set_aside.emit()
+                model.informed.emit(Text("Your own scene comes back when you leave the lesson."))
             model.use_history(model.make_history())
         self._open(Bookmark(lesson, self.homework.index if self.homework else index))
 

@@ -65,7 +65,6 @@ class LessonActions(QObject):
         self._saved_path: Path | None = None
         self._draft_timer = QTimer(self, singleShot=True, interval=_DRAFT_MS)
         self._draft_timer.timeout.connect(self.keep_draft)
-        model.lesson.edits_set_aside.connect(self._say_that_edits_are_kept)
 
     def close(self) -> None:
         """Cancel any handout, and write the draft and any homework."""
@@ -74,9 +73,6 @@ class LessonActions(QObject):
         self.keep_draft()
 
     # Playing
-
-    def _say_that_edits_are_kept(self) -> None:
-        self._banners.show(tr("Your own scene comes back when you leave the lesson."), brief=True)
 
     def choose_file(self) -> None:
         """Ask for a lesson's file, and start the lesson."""
