@@ -178,7 +178,8 @@ def label_earlier_outline(canvas: Canvas, outline: Floats) -> None:
     """Name the outline that the region had when a drag began, at its lowest point in view."""
     points = np.linspace(outline[:-1], outline[1:], 16).reshape(-1, 2)
     in_view = points[canvas.map.bounds.contains(points)]
-    if len(in_view):
+    # After a long drag the outline can be smaller than a pixel, and its label would name nothing.
+    if len(in_view) and np.ptp(canvas.map.pixels(outline), axis=0).max() > 12:
         anchor, text = in_view[in_view[:, 1].argmin()], tr("before this drag")
         canvas.free_label(anchor, text, canvas.theme.muted, (1, -1), size=SMALL + 1, optional=True)
 
