@@ -5,6 +5,7 @@ a widget, even if it is covered or hidden.
 """
 
 import time
+from functools import cache
 
 import shiboken6
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
@@ -15,6 +16,7 @@ from pytestqt.qt_compat import qt_api
 from pytestqt.qtbot import QtBot
 
 from regviz.model.solver_model import SolverModel
+from regviz.ui.shell.touch import LONG_PRESS_MS
 from regviz.ui.shell.window import MainWindow
 from regviz.ui.shell.workspaces import showing
 from tests.scenes import clean_moons
@@ -234,3 +236,36 @@ class User:
     def _activate_window(self):
         with _qtbot.waitActive(self.window):
             self.window.activateWindow()
+
+
+@cache
+def touch_screen():
+    return QTest.createTouchDevice()
+
+
+class Hand:
+    """Puts fingers on a widget. Each position is a QPoint in that widget."""
+
+    def __init__(self, user, widget):
+        self.user, self.widget = user, widget
+
+    def send(self, action, *positions, resting=0):
+        """Press, move or release a finger at each position, while `resting` earlier fingers stay still."""
+        handle = self.user.window.windowHandle()
+        sequence = QTest.touchEvent(handle, touch_screen(), False)
+        for finger, position in enumerate(positions):
+            kind = "move" if finger < resting else action
+            getattr(sequence, kind)(finger, self.user.target(self.widget, position)[1], handle)
+        sequence.commit()
+        QApplication.processEvents()
+
+    def drag(self, *path, hold=False):
+        self.send("press", path[0])
+        if hold:
+            wait(LONG_PRESS_MS / 1000 + 0.1)
+        for position in path[1:]:
+            self.send("move", position)
+        self.send("release", path[-1])
+        self.user.settle()
+
+    tap = drag

@@ -1,7 +1,5 @@
 """Touch screens and trackpads, with Qt's synthetic touch events, in the window and in projector mode."""
 
-from functools import cache
-
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QPointingDevice
@@ -10,44 +8,10 @@ from PySide6.QtWidgets import QApplication
 
 from regviz.ui.panels.base.strength import StrengthChart
 from regviz.ui.panels.geometry.plot import GeometryPlot
-from regviz.ui.shell.touch import LONG_PRESS_MS
 from regviz.ui.widgets.sliders import Slider
-from tests.ui.driver import PLAIN, RIGHT, wait
+from tests.ui.driver import PLAIN, RIGHT, Hand, touch_screen
 
 EMPTY_PLACE = (1.4, 1.05)
-
-
-@cache
-def touch_screen():
-    return QTest.createTouchDevice()
-
-
-class Hand:
-    """Puts fingers on a widget. Each position is a QPoint in that widget."""
-
-    def __init__(self, user, widget):
-        self.user, self.widget = user, widget
-
-    def send(self, action, *positions, resting=0):
-        """Press, move or release a finger at each position, while `resting` earlier fingers stay still."""
-        handle = self.user.window.windowHandle()
-        sequence = QTest.touchEvent(handle, touch_screen(), False)
-        for finger, position in enumerate(positions):
-            kind = "move" if finger < resting else action
-            getattr(sequence, kind)(finger, self.user.target(self.widget, position)[1], handle)
-        sequence.commit()
-        QApplication.processEvents()
-
-    def drag(self, *path, hold=False):
-        self.send("press", path[0])
-        if hold:
-            wait(LONG_PRESS_MS / 1000 + 0.1)
-        for position in path[1:]:
-            self.send("move", position)
-        self.send("release", path[-1])
-        self.user.settle()
-
-    tap = drag
 
 
 @pytest.fixture(params=["window", "projector"])
