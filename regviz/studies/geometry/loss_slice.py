@@ -23,6 +23,10 @@ _BLOCK = 32_768
 # A Newton step in b below this is finished by its own quadratic model, with an error of order step³.
 _INTERCEPT_STEP = 0.03
 _MAX_STEPS = 100
+# NumPy is many times slower on subnormal and infinite numbers, so exponents are clipped to this size.
+_MAX_EXPONENT = 300.0
+# The columns of an `_expansion` that hold the first and the second derivative by b.
+_SLOPE, _CURVATURE = 3, 6
 
 
 class SmoothLoss(Protocol):
@@ -66,6 +70,7 @@ class LossSlice:
         # A product with one of these takes a mean over the points, which is faster than calling mean().
         self._design_averager = np.ascontiguousarray(self._design.T / count)
         self._averager = np.full(count, 1 / count)
+        self._intercept_margin = np.log(count) + np.abs(points.targets).max()
 
     def evaluate(self, positions: Floats, intercepts: Floats | None = None) -> tuple[Floats, Floats, Floats]:
         """Return the loss (M,), its gradient (M, 2) and the best intercept (M,) at (M, 2) positions.
@@ -83,65 +88,55 @@ class LossSlice:
 
     def _evaluate_block(self, parameters: Floats) -> Floats:
         """Map rows (s, t, guess of b) to rows (loss, ∂loss/∂s, ∂loss/∂t, best b)."""
-        scores = parameters @ self._design
-        scores += self._offset
-        results = np.empty((len(scores), 4))
-        results[:, 3] = parameters[:, 2]
-        if self._refits_intercept:
-            shift, step, gradient, curvature = self._refit_intercepts(scores)
-            results[:, 0] = (
-                self._loss.value(self._targets, scores) @ self._averager + gradient[:, 2] * step / 2
-            )
-            results[:, 1:3] = gradient[:, :2] + curvature[:, :2] * step[:, None]
-            results[:, 3] += shift + step
-        else:
-            results[:, 0] = self._loss.value(self._targets, scores) @ self._averager
-            results[:, 1:3] = self._gradient_and_curvature(scores)[0][:, :2]
+        results = np.empty((len(parameters), 4))
+        if not self._refits_intercept:
+            results[:, :3] = self._expansion(parameters)[:, :3]
+            results[:, 3] = parameters[:, 2]
+            return results
+        intercepts, step, expansion = self._refit_intercepts(parameters)
+        results[:, 0] = expansion[:, 0] + expansion[:, _SLOPE] * step / 2
+        results[:, 1:3] = expansion[:, 1:3] + expansion[:, 4:6] * step[:, None]
+        results[:, 3] = intercepts + step
         return results
 
-    def _gradient_and_curvature(self, scores: Floats) -> tuple[Floats, Floats]:
-        """Return, for each row of scores, the gradient in (s, t, b) and its derivative by b."""
+    def _expansion(self, parameters: Floats) -> Floats:
+        """Map rows (s, t, b) to rows of seven: the loss, its gradient, and that gradient's derivative by b."""
+        scores = parameters @ self._design + self._offset
         first, second = self._loss.derivatives(self._targets, scores)
-        if second.shape != first.shape:
-            second = np.broadcast_to(second, first.shape)
-        return first @ self._design_averager, second @ self._design_averager
+        values = self._loss.value(self._targets, scores) @ self._averager
+        return np.column_stack([values, first @ self._design_averager, second @ self._design_averager])
 
-    def _refit_intercepts(self, scores: Floats) -> tuple[Floats, Floats, Floats, Floats]:
-        """Shift each row of scores, in place, to within one small Newton step of its best intercept.
+    def _refit_intercepts(self, parameters: Floats) -> tuple[Floats, Floats, Floats]:
+        """Move the b of each row (s, t, b) to within one small Newton step of the best one.
 
-        Return the shifts, the Newton steps that remain, and `_gradient_and_curvature` after the shifts.
+        Return these intercepts, the Newton steps that remain, and the `_expansion` there.
         """
-        gradient, curvature = self._gradient_and_curvature(scores)
-        step = -gradient[:, 2] / (curvature[:, 2] + 1e-300)
-        shift = np.zeros(len(scores))
+        expansion = self._expansion(parameters)
+        step = _intercept_steps(expansion)
         rows = np.flatnonzero(np.abs(step) > _INTERCEPT_STEP)
         if not len(rows):
-            return shift, step, gradient, curvature
-        # Beyond this shift every score is on one side, far enough that the other class pulls it back.
-        high = np.abs(scores[rows]).max(axis=1) + np.log(len(self._targets)) + np.abs(self._targets).max()
-        low, last = -high, 2 * high
+            return parameters[:, 2], step, expansion
+        parameters = parameters.copy()
+        intercepts = parameters[:, 2]
+        # Beyond this distance every score is on one side, far enough that the other class pulls it back.
+        reach = np.abs(parameters[rows] @ self._design + self._offset).max(axis=1) + self._intercept_margin
+        low, high, last = intercepts[rows] - reach, intercepts[rows] + reach, 2 * reach
         for _ in range(_MAX_STEPS):
-            now, rising = shift[rows], step[rows] > 0
-            low, high = np.where(rising, now, low), np.where(rising, high, now)
-            target = now + step[rows]
+            now, newton = intercepts[rows], step[rows]
+            low, high = np.where(newton > 0, now, low), np.where(newton > 0, high, now)
+            target = now + newton
             # Newton steps are too short on an exponential tail and too long on a plateau: bisect there.
-            is_safe = (low < target) & (target < high) & (np.abs(step[rows]) < 0.7 * last)
-            move = np.where(is_safe, target, (low + high) / 2) - now
-            shift[rows] += move
-            scores[rows] = moved = scores[rows] + move[:, None]
-            gradient[rows], curvature[rows] = self._gradient_and_curvature(moved)
-            step[rows] = -gradient[rows, 2] / (curvature[rows, 2] + 1e-300)
-            unfinished = (np.abs(step[rows]) > _INTERCEPT_STEP) & (np.abs(move) > 1e-3)
+            is_safe = (low < target) & (target < high) & (np.abs(newton) < 0.7 * last)
+            intercepts[rows] = np.where(is_safe, target, (low + high) / 2)
+            expansion[rows] = moved = self._expansion(parameters[rows])
+            step[rows] = newton = _intercept_steps(moved)
+            last = np.abs(intercepts[rows] - now)
+            unfinished = (np.abs(newton) > _INTERCEPT_STEP) & (last > 1e-3)
             if not unfinished.any():
                 break
-            rows, low, high, last = (
-                rows[unfinished],
-                low[unfinished],
-                high[unfinished],
-                np.abs(move[unfinished]),
-            )
+            rows, low, high, last = (each[unfinished] for each in (rows, low, high, last))
         step[np.abs(step) > _INTERCEPT_STEP] = 0
-        return shift, step, gradient, curvature
+        return intercepts, step, expansion
 
     def lowest(self, earlier: Lowest | None = None) -> Lowest:
         """Return the point of least loss. That of a nearby problem, `earlier`, only saves time."""
@@ -196,6 +191,36 @@ class LossSlice:
             if length * np.abs(change).max() < 1e-7:
                 break
         return 0.0, value
+
+
+class LogisticSlice(LossSlice):
+    """The same surface for the logistic loss in a third of the time, from one exponential for each score."""
+
+    def __init__(self, fit: Fit, points: Points, plane: WeightPlane) -> None:
+        super().__init__(fit, points, plane)
+        # With these, (s, t, b) gives −y·f: the log-odds of each point's wrong label.
+        self._signed_design = -self._targets * self._design
+        self._signed_offset = -self._targets * self._offset
+
+    def _expansion(self, parameters: Floats) -> Floats:
+        log_odds = parameters @ self._signed_design
+        log_odds += self._signed_offset
+        clipped = log_odds.clip(-_MAX_EXPONENT, _MAX_EXPONENT)
+        odds = np.exp(clipped, out=clipped)
+        values = np.log1p(odds)
+        if log_odds.max() > _MAX_EXPONENT:
+            np.maximum(values, log_odds, out=values)
+        total = np.add(odds, 1, out=log_odds)
+        p_wrong = np.divide(odds, total, out=odds)
+        second = np.divide(p_wrong, total, out=total)
+        # BLAS is faster at three products with vectors than at one with a matrix of three columns.
+        sums = [p_wrong @ row for row in self._signed_design] + [second @ row for row in self._design]
+        return np.column_stack([values @ self._averager, np.transpose(sums) / len(self._targets)])
+
+
+def _intercept_steps(expansion: Floats) -> Floats:
+    """Return the Newton step in b for each row of an `_expansion`."""
+    return np.asarray(-expansion[:, _SLOPE] / (expansion[:, _CURVATURE] + 1e-300))
 
 
 def _solve_semidefinite(matrix: Floats, vector: Floats) -> Floats:
