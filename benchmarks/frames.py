@@ -5,11 +5,12 @@ from __future__ import annotations
 import time
 import warnings
 from collections.abc import Callable, Iterator
+from itertools import cycle
 from pathlib import Path
 from statistics import median, quantiles
 
 import numpy as np
-from PySide6.QtCore import QCoreApplication, QEventLoop, QPoint, Qt
+from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -18,7 +19,9 @@ from benchmarks.timing import FAST_SKLEARN, SPAM, Row
 from regviz.core.arrays import Floats
 from regviz.files.tables import ReadOptions, RoleOptions, choose_roles, extract, read_table
 from regviz.scene.generators import Recipe, generate
+from regviz.ui.plotting.plot import Plot
 from regviz.ui.shell.window import MainWindow
+from regviz.ui.widgets.sliders import Slider
 
 DEGREE, GRID = 6, 256
 CASES = {
@@ -28,6 +31,7 @@ CASES = {
     "L1, C held": {"penalty": "l1", "budget": 5},
 }
 _BLOCK = 20
+_MOUSE_MS = 8
 
 
 def wander(step: int) -> Floats:
@@ -145,25 +149,44 @@ def measure(count: int, case: str, target: float | None, blocks: int) -> Iterato
     yield Row("The same", ours_ms, "The same, with blitting", median(blitting[_BLOCK:]), None)
 
 
-def drag_lambda(window: MainWindow, frames: int) -> float:
-    """Move λ again whenever its fit has been painted, until the geometry has been painted this often.
+class PaintCounter(QObject):
+    """Counts the repaints of a plot."""
 
-    Return the milliseconds for each frame. The geometry of a large table follows its fit in another process,
-    and skips fits if it falls behind, so it is the panel that sets the rate.
+    def __init__(self, plot: Plot) -> None:
+        super().__init__(plot)
+        self.count = 0
+        plot.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        self.count += event.type() == QEvent.Type.Paint
+        return False
+
+
+def drag_lambda(window: MainWindow, seconds: float) -> float:
+    """Drag the λ slider to and fro with a 125 Hz mouse. Return the slowest plot's milliseconds for a frame.
+
+    λ runs from a fifth of its value to five times it, and back, by a pixel at each move. The points do not
+    depend on it, so their plot is not counted.
     """
-    model = window.model
-    planes: list[float] = []
-    connection = model.plane_changed.connect(lambda: planes.append(time.perf_counter()))
-    step = 0
-    while len(planes) <= frames:
-        step += 1
-        model.set_strength("lam", 0.01 * 10 ** (0.7 * np.sin(0.05 * step)))
-        while model.solution is None or model.solution.scene is not model.scene:
-            QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
-        QCoreApplication.sendPostedEvents()
-        QGuiApplication.sync()
-    model.disconnect(connection)
-    return 1000 * (planes[-1] - planes[0]) / (len(planes) - 1)
+    slider = next(each for each in window.findChildren(Slider) if each.accessibleName() == "penalty strength")
+    panels = [window.board.panels[name] for name in ("boundary", "lift", "geometry")]
+    counters = [PaintCounter(next(filter(Plot.isVisible, panel.plots()))) for panel in panels]
+    start = QPoint(round(slider.x_of(slider.value())), slider.height() // 2)
+    reach = start.x() - round(slider.x_of(slider.scale.notch_of(window.model.scene.settings.strength / 5)))
+    offsets = cycle([*range(reach), *range(reach, -reach, -1), *range(-reach, 0)])
+    mouse = QTimer(interval=_MOUSE_MS, timerType=Qt.TimerType.PreciseTimer)
+    mouse.timeout.connect(lambda: QTest.mouseMove(slider, start + QPoint(next(offsets), 0)))
+    QTest.mousePress(slider, Qt.MouseButton.LeftButton, pos=start)
+    mouse.start()
+    began = time.perf_counter()
+    while (taken := time.perf_counter() - began) < seconds:
+        QCoreApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
+    mouse.stop()
+    frames = min(counter.count for counter in counters)
+    QTest.mouseMove(slider, start)
+    QTest.mouseRelease(slider, Qt.MouseButton.LeftButton, pos=start)
+    settle(window)
+    return 1000 * taken / frames
 
 
 def measure_table(spam: Path) -> Row:
@@ -173,8 +196,8 @@ def measure_table(spam: Path) -> Row:
     window = regviz.show(points.inputs, points.targets, penalty="l1", lam=0.01)
     QTest.qWaitForWindowExposed(window)
     settle(window)
-    drag_lambda(window, _BLOCK)
-    taken = drag_lambda(window, 6 * _BLOCK)
+    drag_lambda(window, 1)
+    taken = drag_lambda(window, 5)
     window.files.close(keep_copy=False)
     window.close()
     return Row(

@@ -44,6 +44,8 @@ VERSION = 2
 _MAX_MEGABYTES = 1000
 # The deepest values of a file, such as view.layouts.tune.dividers.main, lie within this many levels.
 _NESTING_LEVELS = 5
+# A number that the window computed may be a NumPy scalar.
+_ENCODER = msgspec.json.Encoder(enc_hook=np.generic.item)
 
 _Column = Annotated[list[float], msgspec.Meta(max_length=MAX_POINTS)]
 _Scale = list[tuple[float, float]]
@@ -123,7 +125,7 @@ def encode_scene(scene: Scene, view: View) -> bytes:
         test=_SavedPoints(scene.test.inputs.T.tolist(), scene.test.targets.tolist()),
     )
     lines = [
-        b'"%s": %s' % (name.encode(), msgspec.json.encode(value))
+        b'"%s": %s' % (name.encode(), _ENCODER.encode(value))
         for name, value in msgspec.structs.asdict(file).items()
     ]
     return b"{\n%s\n}\n" % b",\n".join(lines)

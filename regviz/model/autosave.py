@@ -5,6 +5,7 @@ Each window has a file and a lock of its own. A file whose lock is free is an or
 
 from __future__ import annotations
 
+import logging
 import uuid
 from dataclasses import dataclass
 from functools import partial
@@ -121,4 +122,5 @@ class Autosave(QObject):
         self._writing = False
         self._failing = outcome.trace is not None
         if self._failing and not was_failing:
+            logging.getLogger("regviz").error("Autosave failed\n%s", outcome.trace)
             self.failed.emit()

@@ -69,6 +69,8 @@ class SolverModel(QObject):
     """
 
     scene_changed = Signal()
+    # Follows `scene_changed` unless only the settings have changed.
+    points_changed = Signal()
     view_changed = Signal()
     # Follows `view_changed` if a panel's option is among the changes.
     options_changed = Signal()
@@ -289,6 +291,8 @@ class SolverModel(QObject):
         self._set_view(self._view_after_edit(before, scene), solve=False)
         self.queue.request_solve()
         self.scene_changed.emit()
+        if scene != before.with_settings(scene.settings):
+            self.points_changed.emit()
 
     def _view_after_edit(self, before: Scene, after: Scene) -> View:
         """Return the view with new bounds for another data set, and a new plane for other terms."""
@@ -383,17 +387,18 @@ class SolverModel(QObject):
             is_solved = False
         if self.subset_proof.fit is not None:
             fits = {"l0": self.subset_proof.fit}
+        plane_size = self._plot_sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None
         return SolveRequest(
             self.scene,
             self.view,
             boundary_size=self._plot_sizes["boundary"],
-            plane_size=self._plot_sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None,
+            plane_size=plane_size,
             settled=not self.in_gesture,
             easing_seconds=self._easing_seconds(),
             earlier_fits=fits,
             is_solved=is_solved,
             is_dragging=self.is_dragging,
-            earlier_plane=self.plane,
+            earlier_plane=self.plane if plane_size else None,
         )
 
     def _easing_seconds(self) -> float:

@@ -199,3 +199,9 @@ def test_a_scene_is_known_by_content(tmp_path):
     assert is_scene_file(tmp_path / "scene.csv")
     assert read_scene(tmp_path / "scene.csv")[0] == Scene()
     assert not is_scene_file(tmp_path / "table.regviz")
+
+
+def test_numpy_scalars_are_saved_as_plain_numbers():
+    scene = clean_moons().configured(strength=np.float64(0.25), degree=np.int64(3))
+    saved, view = decode_scene(encode_scene(scene, View(probe=Probe(np.float64(0.5), 1.0))))
+    assert (saved.settings.strength, saved.settings.degree, view.probe.angle) == (0.25, 3, 0.5)

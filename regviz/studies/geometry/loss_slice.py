@@ -100,7 +100,7 @@ class LossSlice:
         return results
 
     def _expansion(self, parameters: Floats) -> Floats:
-        """Map rows (s, t, b) to rows of seven: the loss, its gradient, and that gradient's derivative by b."""
+        """Map rows (s, t, b) to rows of seven: the loss, its gradient, and the gradient's slope in b."""
         scores = parameters @ self._design + self._offset
         first, second = self._loss.derivatives(self._targets, scores)
         values = self._loss.value(self._targets, scores) @ self._averager

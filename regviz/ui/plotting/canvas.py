@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import math
 from itertools import pairwise
 
 import numpy as np
 from numpy.typing import ArrayLike
 from pyqtgraph.functions import arrayToQPath
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from regviz.core.arrays import Floats
@@ -26,13 +27,17 @@ _CARD_LINE_HEIGHT = 16
 
 _PROJECTOR_LINE_FACTOR = 1.3
 # `free_label` tries these angles from the preferred direction, and knows lines by points this far apart.
-_LABEL_TURNS = np.array([0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6]) * np.pi / 6
+_LABEL_TURNS = [step * math.pi / 6 for step in (0, 1, -1, 2, -2, 3, -3, 4, -4, 5, -5, 6)]
 _LINE_SAMPLE_GAP = 8
 
 
 def line_width(stroke: QPen, theme: Theme) -> float:
     """Return the width at which to draw with this pen: lines are bolder on a projector."""
     return stroke.widthF() * (_PROJECTOR_LINE_FACTOR if theme.projector else 1.0)
+
+
+def _clamp(value: float, low: float, high: float) -> float:
+    return min(max(value, low), high)
 
 
 class Canvas:
@@ -47,6 +52,7 @@ class Canvas:
         self.map = pixel_map
         self.theme = theme
         self._occupied: list[QRectF] = []
+        self._labels: list[QRectF] = []
         self._line_points: Floats = np.empty((0, 2))
 
     def path(self, xy: ArrayLike) -> QPainterPath:
@@ -110,9 +116,14 @@ class Canvas:
 
     def box(self, bounds: Bounds, shade: QColor) -> None:
         """Fill a rectangle, such as a bar or a cell of a heat map."""
+        self.boxes([bounds.low], [bounds.high], shade)
+
+    def boxes(self, corners: ArrayLike, opposite_corners: ArrayLike, shade: QColor) -> None:
+        """Fill the rectangle between each of (N, 2) corners and the opposite one."""
         # Antialiasing would leave a seam between neighbours.
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        self.painter.fillRect(self.map.rectangle(bounds).normalized(), shade)
+        for first, last in zip(*self.map.pixels([corners, opposite_corners]).tolist(), strict=True):
+            self.painter.fillRect(QRectF(QPointF(*first), QPointF(*last)).normalized(), shade)
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
     def symbols(self, xy: ArrayLike, symbol: Symbol) -> None:
@@ -198,31 +209,46 @@ class Canvas:
         """
         lines = text.split("\n")
         width = max(text_size(line, size, bold)[0] for line in lines) + 4
-        half = np.array([width, len(lines) * (size + 3)]) / 2
-        area, anchor = self.map.area, self.map.pixels(xy)
-        angles = np.arctan2(*np.ravel(away)[::-1]) + _LABEL_TURNS
-        directions = np.column_stack([np.cos(angles), -np.sin(angles)])
-        wanted = anchor + gap * directions + half * np.clip(2 * directions, -1, 1)
-        centres = wanted.clip(area.topLeft().toTuple() + half + 2, area.bottomRight().toTuple() - half - 2)
-
-        # Covering a label is worst, then crossing a line, then lying away from the preferred place.
-        boxes = np.array([(*box.center().toTuple(), *box.size().toTuple()) for box in self._occupied])
-        boxes = boxes.reshape(-1, 4)
-        covered = (np.abs(centres[:, None] - boxes[:, :2]) < half + boxes[:, 2:] / 2).all(axis=2).sum(axis=1)
-        is_within_x = np.abs(centres[:, :1] - self._line_points[:, 0]) < half[0]
-        is_within_y = np.abs(centres[:, 1:] - self._line_points[:, 1]) < half[1]
-        crossed = (is_within_x & is_within_y).sum(axis=1)
-        costs = 100 * covered + crossed + 2 * np.abs(_LABEL_TURNS) + np.abs(centres - wanted).sum(axis=1) / 20
-        best = costs.argmin()
-        if optional and covered[best]:
+        box = self._freest_box(self.map.point(xy), QSizeF(width, len(lines) * (size + 3)), away, gap)
+        if optional and any(map(box.intersects, self._occupied)):
             return False
-        box = QRectF(*(centres[best] - half).tolist(), *(2 * half).tolist())
         self._occupied.append(box)
+        self._labels.append(box)
         self.painter.fillRect(box, colour(self.theme.panel, 0.8))
         self.painter.setFont(font(size, bold=bold))
         self.painter.setPen(colour(text_colour))
         self.painter.drawText(box, CENTRED.value | Qt.TextFlag.TextDontClip.value, text)
         return True
+
+    def _freest_box(self, anchor: QPointF, size: QSizeF, away: ArrayLike, gap: float) -> QRectF:
+        """Return the best place for a box of this size beside a pixel, within the plot.
+
+        Covering a label is worst, then crossing a line, then lying away from the preferred direction.
+        """
+        right, up = np.ravel(away).tolist()
+        half_width, half_height = size.width() / 2, size.height() / 2
+        room = self.map.area.adjusted(half_width + 2, half_height + 2, -half_width - 2, -half_height - 2)
+        line_x, line_y = self._line_points.T
+        best, least_cost = QRectF(), math.inf
+        for turn in _LABEL_TURNS:
+            if 2 * abs(turn) >= least_cost:
+                break
+            angle = math.atan2(up, right) + turn
+            dx, dy = math.cos(angle), -math.sin(angle)
+            wanted_x = anchor.x() + gap * dx + half_width * _clamp(2 * dx, -1, 1)
+            wanted_y = anchor.y() + gap * dy + half_height * _clamp(2 * dy, -1, 1)
+            x, y = _clamp(wanted_x, room.left(), room.right()), _clamp(wanted_y, room.top(), room.bottom())
+            box = QRectF(x - half_width, y - half_height, size.width(), size.height())
+            cost = 2 * abs(turn) + (abs(x - wanted_x) + abs(y - wanted_y)) / 20
+            cost += 100 * sum(map(box.intersects, self._occupied))
+            # Two labels with no space between them read as one.
+            cost += 8 * sum(map(box.adjusted(-4, -6, 4, 6).intersects, self._labels))
+            if cost < least_cost:
+                is_inside = (np.abs(line_x - x) < half_width) & (np.abs(line_y - y) < half_height)
+                cost += np.count_nonzero(is_inside)
+            if cost < least_cost:
+                best, least_cost = box, cost
+        return best
 
     def keep_line_clear(self, xy: Floats | None) -> None:
         """Make later calls of `free_label` avoid this line where they can."""

@@ -44,7 +44,8 @@ class PixelMap:
         return QPointF(*self.pixels(xy).tolist())
 
     def rectangle(self, bounds: Bounds) -> QRectF:
-        return QRectF(self.point([bounds.left, bounds.top]), self.point([bounds.right, bounds.bottom]))
+        first, last = self.pixels([[bounds.left, bounds.top], [bounds.right, bounds.bottom]]).tolist()
+        return QRectF(QPointF(*first), QPointF(*last))
 
     def value_at(self, point: QPointF) -> Floats:
         """Map a pixel position back to plot coordinates."""

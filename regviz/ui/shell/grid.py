@@ -9,6 +9,7 @@ from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QMenu, QSizePolicy, QSplitter, QWidget
 
 from regviz.model.solver_model import SolverModel
+from regviz.scene.scene import Scene
 from regviz.studies.workspaces import HOME_WORKSPACES, WORKSPACES
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.points.panel import PointsPanel
@@ -47,6 +48,11 @@ def toggle_maximised(model: SolverModel, name: str) -> None:
     model.update_view(maximised=None if name == maximised_panel(model.scene, model.view) else name)
 
 
+def _kind_of(scene: Scene) -> object:
+    """Return all that the choice of panels takes from a scene."""
+    return scene.task, scene.input_count, scene.recipe is None, scene.is_table
+
+
 class _Cell(QWidget):
     """The room for one panel in a splitter. It also keeps the hidden panels that were last shown there."""
 
@@ -82,6 +88,7 @@ class PanelGrid(QWidget):
         self._theme = theme
         self._as_figures = as_figures
         self._arranged_for: object = None
+        self._scene_kind: object = None
         self._arrangement = arrangement_of(model.scene, model.view)
         # The dividers of a lesson, or of a single row, last only as long as that choice of panels,
         # so the view does not hold them.
@@ -102,7 +109,7 @@ class PanelGrid(QWidget):
         self._arrange()
         model.view_changed.connect(self._arrange)
         model.lesson.changed.connect(self._arrange)
-        model.scene_changed.connect(self._arrange)
+        model.points_changed.connect(self._follow_kind_of_scene)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._has_size = True
@@ -150,10 +157,14 @@ class PanelGrid(QWidget):
 
     # Panels
 
+    def _follow_kind_of_scene(self) -> None:
+        if _kind_of(self._model.scene) != self._scene_kind:
+            self._arrange()
+
     def _arrange(self) -> None:
         scene, view = self._model.scene, self._model.view
-        scene_kind = scene.task, scene.input_count, scene.recipe is None, scene.is_table
-        state = view.workspace, view.layout, view.picked, view.highlight, view.maximised, scene_kind
+        self._scene_kind = _kind_of(scene)
+        state = view.workspace, view.layout, view.picked, view.highlight, view.maximised, self._scene_kind
         names = shown_panels(scene, view)
         maximised = maximised_panel(scene, view)
         self._choose_kept(names, maximised)

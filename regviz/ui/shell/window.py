@@ -271,7 +271,9 @@ class MainWindow(QMainWindow):
         title = f"{name.replace('[*]', '[*][*]')}[*] – regviz"
         if title != self.windowTitle():
             self.setWindowTitle(title)
-        self.setWindowModified(document.is_modified)
+        # Qt sends the title to the window manager at each call, and this runs in every frame of a drag.
+        if document.is_modified != self.isWindowModified():
+            self.setWindowModified(document.is_modified)
 
     def _show_brief_message(self, text: Text) -> None:
         self.banners.show(translate(text), brief=True)

@@ -35,7 +35,7 @@ def translate(text: Text) -> str:
 
 def tr(template: str, /, **arguments: object) -> str:
     """Translate the template and fill it in. It must be a literal, so that the catalogue can collect it."""
-    return translate(Text(template, **arguments))
+    return translate(Text(template, **arguments)) if arguments else _translate(template).format()
 
 
 def tooltip(text: str) -> str:

@@ -165,13 +165,7 @@ class NamedBarChart(Chart):
             canvas.label((1, bounds.top), title, theme.muted, (-1, -1), size=_FONT_SIZE, bold=True)
         if self.current is not None:
             canvas.box(self.slot(self.current, canvas), colour(theme.highlight, 0.3))
-        shades = {True: colour(theme.accent), False: colour(theme.weight)}
-        for term in np.flatnonzero(bars.values).tolist():
-            centre, half = self._centres[term], _HALF_BAR * self._widths[term]
-            # Even the smallest bar is a pixel high, so that it cannot be taken for 0.
-            size = min(max(abs(bars.values[term]), 1.5 / abs(canvas.map.scale[1])), 2 * bounds.extent[1])
-            ends = (0, size) if bars.values[term] > 0 else (-size, 0)
-            canvas.box(Bounds(centre - half, centre + half, *ends), shades[bool(bars.solid[term])])
+        self._draw_bars(canvas, bars)
         canvas.horizontal(0, pen(theme.muted))
         canvas.painter.setPen(pen(theme.text, LINE))
         canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -188,6 +182,16 @@ class NamedBarChart(Chart):
         centre, half = self._centres[term], self._widths[term] / 2
         return Bounds(centre - half, centre + half, canvas.map.bounds.bottom, canvas.map.bounds.top)
 
+    def _draw_bars(self, canvas: Canvas, bars: Bars) -> None:
+        # Even the smallest bar is a pixel high, so that it cannot be taken for 0.
+        sizes = np.abs(bars.values).clip(1.5 / abs(canvas.map.scale[1]), 2 * canvas.map.bounds.extent[1])
+        halves = _HALF_BAR * self._widths
+        feet = np.column_stack([self._centres - halves, np.zeros(len(sizes))])
+        tips = np.column_stack([self._centres + halves, np.copysign(sizes, bars.values)])
+        for chosen, shade in ((bars.solid, self.theme.accent), (~bars.solid, self.theme.weight)):
+            is_drawn = chosen & (bars.values != 0)
+            canvas.boxes(feet[is_drawn], tips[is_drawn], colour(shade))
+
     def _draw_truth(self, canvas: Canvas, bars: Bars) -> None:
         centres, halves = self._centres[bars.useful], self._widths[bars.useful] * 0.48
         if bars.true_values is None:
@@ -203,7 +207,7 @@ class NamedBarChart(Chart):
         slots = self._widths * canvas.map.scale[0]
         axis_y = canvas.map.point((0, 0)).y()
         # The bars' names all lie the same way, and so do those of the zeros.
-        widths = np.array([text_width(name, _FONT_SIZE) for name in _shortened(bars.names)])
+        widths = _name_widths(bars.names)
         is_zero = bars.values == 0
         longest = np.where(is_zero, widths[is_zero].max(initial=0), widths[~is_zero].max(initial=0))
         has_room = (x > canvas.map.area.left()) & (x < canvas.map.area.right())
@@ -211,20 +215,22 @@ class NamedBarChart(Chart):
         is_important = bars.useful.copy()
         is_important[np.argsort(-np.abs(bars.values))[:_ALWAYS_NAMED]] = True
         has_room &= (is_important & (bars.values != 0)) | bars.useful | (slots >= _LEAST_NAME_SPACING)
+        is_upright = longest + 2 > slots
         for term in np.lexsort((-np.abs(bars.values), ~bars.useful)).tolist():
             if not has_room[term]:
                 continue
             has_room &= np.abs(x - x[term]) >= _LEAST_NAME_SPACING
-            canvas.painter.setFont(font(_FONT_SIZE if slots[term] > _FONT_SIZE else SMALL))
-            self._draw_name(
-                canvas, bars, term, QPointF(x[term], axis_y), is_upright=longest[term] + 2 > slots[term]
-            )
+            size = _FONT_SIZE if slots[term] > _FONT_SIZE else SMALL
+            self._draw_name(canvas, bars, term, QPointF(x[term], axis_y), size, is_upright=is_upright[term])
+            if not bars.values[term] or slots[term] < _FONT_SIZE:
+                continue
             value = self._format_value(bars.values[term])
-            if bars.values[term] and slots[term] >= text_width(value, _FONT_SIZE) + 2:
+            if slots[term] >= text_width(value, _FONT_SIZE) + 2:
                 # The value goes beyond the mark of the truth, if that is in its way.
                 tip = self._beyond_truth(canvas, bars, term, y[term])
                 top = tip - _LINE_HEIGHT if bars.values[term] > 0 else tip
                 box = QRectF(x[term] - slots[term], top, 2 * slots[term], _LINE_HEIGHT)
+                canvas.painter.setFont(font(size))
                 canvas.painter.setPen(colour(self.theme.muted))
                 canvas.painter.drawText(box, CENTRED, value)
 
@@ -235,13 +241,16 @@ class NamedBarChart(Chart):
         gap = (tip - true_tip) * np.sign(bars.values[term])
         return true_tip if 0 < gap < _LINE_HEIGHT else tip
 
-    def _draw_name(self, canvas: Canvas, bars: Bars, term: int, at: QPointF, *, is_upright: bool) -> None:
+    def _draw_name(
+        self, canvas: Canvas, bars: Bars, term: int, at: QPointF, size: int, *, is_upright: bool
+    ) -> None:
         painter, area = canvas.painter, canvas.map.area
         name = _shortened(bars.names)[term]
         is_above = bars.values[term] < 0
         text_colour = self.theme.text if bars.values[term] else self.theme.muted
         painter.setPen(colour(self.theme.test if bars.useful[term] else text_colour))
         painter.save()
+        painter.setFont(font(size))
         if term in bars.off:
             struck_out = painter.font()
             struck_out.setStrikeOut(True)
@@ -249,14 +258,23 @@ class NamedBarChart(Chart):
         painter.translate(round(at.x()), round(at.y()))
         if is_upright:
             room = (at.y() - area.top() if is_above else area.bottom() - at.y()) - 5
-            name = QFontMetrics(painter.font()).elidedText(name, Qt.TextElideMode.ElideMiddle, int(room))
             painter.rotate(-90)
             box = QRectF(5 if is_above else -5 - room, -_LINE_HEIGHT / 2, room, _LINE_HEIGHT)
-            painter.drawText(box, LEFT if is_above else RIGHT, name)
+            painter.drawText(box, LEFT if is_above else RIGHT, _elided(name, size, int(room)))
         else:
             box = QRectF(-area.width(), -_LINE_HEIGHT - 3 if is_above else 3, 2 * area.width(), _LINE_HEIGHT)
             painter.drawText(box, CENTRED, name)
         painter.restore()
+
+
+@lru_cache(maxsize=512)
+def _elided(name: str, size: int, width: int) -> str:
+    return QFontMetrics(font(size)).elidedText(name, Qt.TextElideMode.ElideMiddle, width)
+
+
+@lru_cache(maxsize=4)
+def _name_widths(names: tuple[str, ...]) -> Floats:
+    return np.array([text_width(name, _FONT_SIZE) for name in _shortened(names)], dtype=float)
 
 
 @lru_cache(maxsize=4)

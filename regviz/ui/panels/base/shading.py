@@ -23,6 +23,7 @@ from regviz.ui.widgets.text import number, tooltip, tr
 from regviz.ui.widgets.theme import SMALL, Theme, blend, colour, font, text_width
 
 # In pixels.
+_FINE_SPACING = 1.5
 _BAR_WIDTH = 64
 _TEXT_WIDTH = 120
 _FONT_SIZE = SMALL + 1
@@ -50,12 +51,14 @@ def draw_shading(canvas: Canvas, fit: Fit | Predictor, boundary: Boundary) -> No
         return
     image = QImage(boundary.shades.data, columns, rows, columns, QImage.Format.Format_Indexed8)
     image.setColorTable(_colour_table(canvas.theme, fit.loss_name))
-    canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+    area = canvas.map.rectangle(boundary.bounds)
+    # Interpolating is several times slower than copying, and shows only where the nodes lie far apart.
+    on_device = canvas.painter.deviceTransform().mapRect(area)
+    node_spacing = max(on_device.width() / columns, on_device.height() / rows)
+    canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, node_spacing > _FINE_SPACING)
     # Nodes are the centres of the image's pixels.
     nodes = QRectF(0.5, 0.5, columns - 1, rows - 1)
-    canvas.painter.drawImage(
-        canvas.map.rectangle(boundary.bounds), image.convertToFormat(QImage.Format.Format_RGB32), nodes
-    )
+    canvas.painter.drawImage(area, image.convertToFormat(QImage.Format.Format_RGB32), nodes)
     canvas.painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, False)
 
 

@@ -29,7 +29,7 @@ class ColumnPickers(QWidget):
             choices.chosen.connect(partial(self._choose, axis))
             layout.setStretchFactor(choices, 1)
         self.setLayout(layout)
-        model.scene_changed.connect(self._follow_model)
+        model.points_changed.connect(self._follow_model)
         model.view_changed.connect(self._follow_model)
         self._follow_model()
 

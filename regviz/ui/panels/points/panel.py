@@ -48,7 +48,8 @@ class PointsPanel(Panel):
         self.columns = ColumnPickers(model)
         controls = self.screen_only(container(row(self.colours, 1, self.show_test, self.place_test)))
         self.assemble([self.tools, self.home, self.clear], controls, self.editor, self.legend, self.columns)
-        self.refresh_on(model.scene_changed, model.selection.changed, model.editing.changed)
+        self.refresh_on(model.points_changed, model.selection.changed, model.editing.changed)
+        model.solved.connect(self._refresh_hovered_point)
         model.view_changed.connect(self._show_test_switches)
 
     def become_figure(self) -> None:
@@ -78,6 +79,11 @@ class PointsPanel(Panel):
         super().hideEvent(event)
         if not event.spontaneous():
             self.model.editing.set_points_panel_shown(False)
+
+    def _refresh_hovered_point(self) -> None:
+        # Its card shows what the fit says of it.
+        if self.model.selection.hovered is not None:
+            self.editor.refresh()
 
     def _hint(self) -> str:
         scene, editing, selection = self.model.scene, self.model.editing, self.model.selection.mask

@@ -59,7 +59,7 @@ class ToolPicker(SegmentedControl):
         self._model = model
         self.chosen.connect(model.editing.set_tool)
         model.editing.changed.connect(self._follow_model)
-        model.scene_changed.connect(self._follow_model)
+        model.points_changed.connect(self._follow_model)
         self._follow_model()
 
     def _follow_model(self) -> None:
@@ -103,7 +103,7 @@ class ColourPicker(SegmentedControl):
         self._model = model
         self.chosen.connect(model.editing.set_label)
         model.editing.changed.connect(self._follow_model)
-        model.scene_changed.connect(self._follow_model)
+        model.points_changed.connect(self._follow_model)
         self._follow_model()
 
     def _follow_model(self) -> None:
