@@ -65,7 +65,8 @@ class SolverModel(QObject):
     `plane` is the traced plane of weights. Other state is in the parts `selection`, `editing`, `lesson`,
     `ranges`, `sweep`, `playback` and `snapshot`, and the results of slow computations are in `studies`.
 
-    With `processes` off, all work runs on threads. That suits a figure, where nobody is dragging.
+    With `processes` off, all work runs on threads. That suits a figure, where nobody is dragging. With a
+    `study_host`, the studies run on the worker of that queue.
     """
 
     scene_changed = Signal()
@@ -89,7 +90,14 @@ class SolverModel(QObject):
     # Carries the traceback of an unexpected exception on a worker.
     failed = Signal(str)
 
-    def __init__(self, scene: Scene, view: View | None = None, *, processes: bool = True) -> None:
+    def __init__(
+        self,
+        scene: Scene,
+        view: View | None = None,
+        *,
+        processes: bool = True,
+        study_host: StudyQueue | None = None,
+    ) -> None:
         super().__init__()
         self.scene = scene
         self.view = view or with_home_bounds(with_columns_of(View(), scene), scene)
@@ -107,7 +115,7 @@ class SolverModel(QObject):
         self.queue = SolveQueue(self._make_request, self, processes=processes)
         self.queue.finished.connect(self._receive_solution)
         self.queue.failed.connect(self.failed)
-        self.studies = StudyQueue(self, processes=processes)
+        self.studies = StudyQueue(self, processes=processes, host=study_host)
         self.studies.failed.connect(self.failed)
         self.plane_study: Study[Plane] = self.studies["plane"]
         self.plane_study.result_changed.connect(self._receive_studied_plane)
@@ -195,7 +203,7 @@ class SolverModel(QObject):
 
     def make_example_model(self, scene: Scene) -> SolverModel:
         """Return a separate model for a panel's working example. It is closed together with this one."""
-        example = SolverModel(scene, processes=False)
+        example = SolverModel(scene, processes=False, study_host=self.studies)
         example.failed.connect(self.failed)
         self._example_models.append(example)
         return example

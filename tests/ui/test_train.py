@@ -215,6 +215,20 @@ def test_with_more_than_two_weights_the_trajectory_is_a_marked_example_of_two(tr
     assert "heads for the bottom" in user.sentence("trajectory")
 
 
+def test_the_example_of_the_trajectory_follows_a_drag_within_one_frame(train):
+    user = train(scene_of(degree=3))
+    example = user.panel("trajectory").example.panel
+    user.settle()
+    bounds = example.chart.bounds()
+    user.model.set_strength("lam", 0.001)
+    user.settle()
+    assert (example.result.fit.lam, example.chart.bounds()) == (0.001, bounds)
+    user.model.end_gesture()
+    user.settle()
+    assert example.chart.bounds().contains(example.result.trail).all()
+    assert not bounds.contains(example.result.trail).all()
+
+
 def test_the_cursor_of_a_step_chart_is_dragged_down_to_step_0(train):
     user = train()
     chart = user.panel("steps").chart

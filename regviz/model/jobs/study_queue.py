@@ -16,12 +16,16 @@ from regviz.studies.base.request import StudyRequest
 
 
 class StudyQueue(QObject):
-    """Holds every `Study` by name, and makes one on first use. `failed` carries a study's traceback."""
+    """Holds every `Study` by name, and makes one on first use. `failed` carries a study's traceback.
+
+    A queue that has a `host` keeps its studies there, so that they take turns on the host's worker.
+    """
 
     failed = Signal(str)
 
-    def __init__(self, parent: QObject, *, processes: bool) -> None:
+    def __init__(self, parent: QObject, *, processes: bool, host: StudyQueue | None = None) -> None:
         super().__init__(parent)
+        self._host = host
         self.jobs = JobQueue(self._next_job, self, processes=processes)
         self.by_name: dict[str, Study[Any]] = {}
         # The study that was served longest ago comes first, however often it has been submitted since.
@@ -32,7 +36,9 @@ class StudyQueue(QObject):
         self.jobs.process_lost.connect(self._forget_generators)
 
     def __getitem__(self, name: str) -> Study[Any]:
-        if name not in self.by_name:
+        if name not in self.by_name and self._host is not None:
+            self.by_name[name] = self._host[f"{name}@{id(self)}"]
+        elif name not in self.by_name:
             study: Study[Any] = Study(self)
             study.became_due.connect(self.jobs.dispatch)
             study.cancelled.connect(self._cancel)

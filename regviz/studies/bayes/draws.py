@@ -34,7 +34,7 @@ _BLOCK_SIZE = 4096
 # Each round lists its windows by their number of moves. The last window tests for convergence, and the
 # others are warm-up. A later round runs only if the chains have not converged.
 _ROUNDS = ((10, 20, 30, 20, 80), (60, 20, 160), (100, 20, 240))
-_PREVIEW_ROUNDS = ((4, 6),)
+_COARSE_ROUNDS = ((4, 6),)
 # Above this many points each move is slow, so only the first round runs.
 _MANY_POINTS = 5000
 # For each move of the first round. The second takes twice as many, and the third three times.
@@ -87,18 +87,27 @@ class PriorDrawsRequest(StudyRequest[Draws]):
 
 @dataclass(frozen=True)
 class PosteriorDrawsRequest(StudyRequest[Draws]):
-    """Draw `count` sets of weights from the posterior. A preview stops the chains early, to follow a drag."""
+    """Draw `count` sets of weights from the posterior."""
 
     fit: Fit
     points: Points
     prior: Prior
     seed: int
     count: int = DRAW_COUNT
-    is_preview: bool = False
+
+    @property
+    def is_gaussian(self) -> bool:
+        return self.fit.loss_name == "squared" and self.prior.family in ("gaussian", "flat")
 
     def run(self) -> Iterator[StudyStep[Draws]]:
-        fit, prior = self.fit, self.prior
-        is_gaussian = fit.loss_name == "squared" and prior.family in ("gaussian", "flat")
+        return self._draw(is_coarse=False)
+
+    def run_coarse(self) -> Iterator[StudyStep[Draws]]:
+        """Stop the chains early, with the state "running". A Gaussian posterior needs no chains."""
+        return iter(()) if self.is_gaussian else self._draw(is_coarse=True)
+
+    def _draw(self, *, is_coarse: bool) -> Iterator[StudyStep[Draws]]:
+        fit, prior, is_gaussian = self.fit, self.prior, self.is_gaussian
         no_values = np.empty((0, len(fit.weights) + 1))
         draws = Draws(fit, prior, no_values, "gaussian" if is_gaussian else "hamiltonian", "running")
         if not has_posterior(fit, self.points.inputs):
@@ -119,9 +128,11 @@ class PosteriorDrawsRequest(StudyRequest[Draws]):
             yield StudyStep(replace(draws, values=posterior.all_coefficients(starts), state="settled"))
         else:
             chains = Chains(posterior.energy, posterior.pulled_toward_mode(starts), covariance_root, random)
-            yield from self._sample(draws, posterior, chains)
+            yield from self._sample(draws, posterior, chains, is_coarse=is_coarse)
 
-    def _sample(self, draws: Draws, posterior: _Posterior, chains: Chains) -> Iterator[StudyStep[Draws]]:
+    def _sample(
+        self, draws: Draws, posterior: _Posterior, chains: Chains, *, is_coarse: bool
+    ) -> Iterator[StudyStep[Draws]]:
         """Run the chains, and yield their positions now and then."""
 
         def step(progress: float, state: SamplerState = "running") -> StudyStep[Draws]:
@@ -129,13 +140,13 @@ class PosteriorDrawsRequest(StudyRequest[Draws]):
             return StudyStep(replace(draws, values=values, state=state), progress)
 
         rounds: _Rounds = _ROUNDS[:1] if posterior.row_count > _MANY_POINTS else _ROUNDS
-        if self.is_preview:
-            rounds = _PREVIEW_ROUNDS
+        if is_coarse:
+            rounds = _COARSE_ROUNDS
         total = sum(number * _LEAPFROG_STEPS * sum(windows) for number, windows in enumerate(rounds, 1))
         period = max(1, _SCORES_PER_STEP // (self.count * posterior.row_count + _GRADIENT_OVERHEAD))
         for gradients, state in enumerate(_run_rounds(chains, rounds), 1):
             if state is not None:
-                yield step(1.0, "running" if self.is_preview else state)
+                yield step(1.0, "running" if is_coarse else state)
             elif gradients % period == 0:
                 # The square root lets the first round, which is usually enough, fill more of the bar.
                 yield step(((gradients - 1) / total) ** 0.5)

@@ -31,19 +31,14 @@ from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.verdicts import ModelErrors, judge
 from regviz.studies.boundary.tracing import Predictor
 from regviz.studies.curves.rounding import negligible_error
-from regviz.studies.train.walk import (
-    FIRST_STEPS,
-    Update,
-    Walk,
-    errors_by_row,
-    mean_losses,
-    problem_of,
-    report_steps,
-    safe_rate,
-)
+from regviz.studies.train.estimate import EstimatedWalk
+from regviz.studies.train.walk import Update, Walk, errors_by_row, mean_losses, problem_of, safe_rate
 
 # The early stop is marked once the validation loss has risen by this share of its least value.
 LEAST_RISE = 0.01
+# The work between two results. It is short after a coarse pass, so that a drag's next request need not wait.
+_REPORT_SECONDS = 0.1
+_REPORT_SECONDS_AFTER_ESTIMATE = 0.02
 
 
 @dataclass(frozen=True)
@@ -64,7 +59,8 @@ class Descent:
     gives the problem its terms and λ. `slopes` is ∂E/∂w for the coefficient whose number is `watched`.
 
     `overfits` is the verdict on the last step against the early stop, by their losses on the held points.
-    `l2_fit` has the same Σw² as the early stop, and comes with the final result.
+    `l2_fit` has the same Σw² as the early stop, and comes with the final result. If `is_estimate`, the rows
+    come from an `EstimatedWalk`, and the descent is not said to overfit or to bounce.
     """
 
     scene: Scene
@@ -82,6 +78,7 @@ class Descent:
     validation: Floats | None
     diverged: bool
     overfits: bool
+    is_estimate: bool
     l2_fit: Fit | None = None
     l2_validation: float | None = None
 
@@ -96,6 +93,8 @@ class Descent:
     @property
     def bounces(self) -> bool:
         """Whether the rate is too large for the objective to settle in the last tenth of the rows."""
+        if self.is_estimate:
+            return False
         late = self.objectives[-1 - len(self.objectives) // 10 :]
         if LOSSES[self.fit.loss_name].smooth:
             return bool((late[1:] > late[:-1] + 1e-9 * self.objectives[0]).any())
@@ -165,28 +164,42 @@ def coefficient_to_watch(fit: Fit, preferred: int | None = None) -> int:
 class DescentRequest(StudyRequest[Descent]):
     """Asks for a descent on the scene's problem. `fit` is the scene's optimum.
 
-    `watched` is the preferred coefficient to watch. The first result reaches the step `first_report`, unless
-    that would take long.
+    `watched` is the preferred coefficient to watch. The coarse pass has a row for `present_step`.
     """
 
     scene: Scene
     fit: Fit = field(compare=False)
     plan: Plan
     watched: int | None = None
-    first_report: int = field(default=FIRST_STEPS, compare=False)
+    present_step: int = field(default=0, compare=False)
 
     def run(self) -> Iterator[StudyStep[Descent]]:
+        return self._descend(is_estimate=False)
+
+    def run_coarse(self) -> Iterator[StudyStep[Descent]]:
+        """Estimate the descent, unless its rate is so large that it may be unstable."""
+        return self._descend(is_estimate=True)
+
+    def _descend(self, *, is_estimate: bool) -> Iterator[StudyStep[Descent]]:
         plan = self.plan
         fit = self.fit
         scene, held = self._split_points()
         problem = problem_of(fit, scene.train)
         held_problem = problem_of(fit, held) if len(held) else None
         lam = fit.lam or 0.0
-        walk = Walk(problem, lam, plan.rate or safe_rate(problem, lam))
+        automatic_rate = safe_rate(problem, lam)
+        rate = plan.rate or automatic_rate
+        is_stable = rate < 2 * automatic_rate
+        if is_estimate and not is_stable:
+            return
+        walk = (
+            EstimatedWalk(problem, lam, rate, self.present_step) if is_estimate else Walk(problem, lam, rate)
+        )
+        seconds = _REPORT_SECONDS_AFTER_ESTIMATE if is_stable and not is_estimate else _REPORT_SECONDS
         watched = coefficient_to_watch(fit, self.watched)
         slopes = np.empty(0)
         validation = np.empty(0)
-        for until in report_steps(problem, plan.length, self.first_report):
+        for until in walk.report_steps(plan.length, seconds):
             walk.advance(until)
             new_rows = walk.weights[len(slopes) :]
             slopes = np.append(slopes, _slopes(problem, new_rows, watched))
@@ -207,7 +220,8 @@ class DescentRequest(StudyRequest[Descent]):
                 objectives=walk.objectives,
                 validation=None if held_problem is None else validation,
                 diverged=walk.diverged,
-                overfits=held_problem is not None and _overfits(walk, held_problem, int(validation.argmin())),
+                overfits=not is_estimate and _overfits(walk, held_problem, validation),
+                is_estimate=is_estimate,
             )
             if descent.finished:
                 break
@@ -235,9 +249,11 @@ def _slopes(problem: Problem, weights: Floats, coefficient: int) -> Floats:
         return derivatives @ (problem.matrix[:, coefficient] / len(problem.targets))
 
 
-def _overfits(walk: Walk, held_problem: Problem, stop: int) -> bool:
+def _overfits(walk: Walk, held_problem: Problem | None, validation: Floats) -> bool:
     """Return whether the last step overfits. The early stop counts as the more strongly regularized model."""
-    rows = walk.weights[[stop, -1]]
+    if held_problem is None:
+        return False
+    rows = walk.weights[[int(validation.argmin()), -1]]
     models = map(ModelErrors, errors_by_row(walk.problem, rows), errors_by_row(held_problem, rows))
     verdict = judge(list(models), negligible=negligible_error(walk.problem.targets))[-1]
     return verdict is not None and verdict.word == "overfits"

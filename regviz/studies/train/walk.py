@@ -9,12 +9,12 @@ is the intercept's. A long descent keeps only the steps in `KEPT_STEPS`, and a *
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from regviz.core.arrays import Floats, Indices
+from regviz.core.arrays import Floats, Indices, Mask
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.core.problem import Problem
@@ -23,17 +23,16 @@ from regviz.studies.base.coefficients import coefficient_factors, switched_on
 from regviz.studies.base.scoring import point_errors
 
 LENGTHS = (1_000, 10_000, 100_000)
-# Every step up to this one is kept.
-FIRST_STEPS = 1_000
 # The strides are odd, so that a descent which alternates between two places shows both.
 KEPT_STEPS: Indices = np.concatenate(
-    [np.arange(FIRST_STEPS), np.arange(FIRST_STEPS, 10_000, 9), np.arange(10_000, 100_001, 75)]
+    [np.arange(1_000), np.arange(1_000, 10_000, 9), np.arange(10_000, 100_001, 75)]
 )
 # A descent has diverged once its objective is this many times that at its start.
 _DIVERGENCE_RATIO = 1e6
 _LARGEST_SHOWN_OBJECTIVE = 1e250
 # The hinge has no curvature, so it is given the squared loss's.
 _HINGE_CURVATURE = 2.0
+_MULTIPLICATIONS_PER_SECOND = 3e9
 
 
 def problem_of(fit: Fit, points: Points) -> Problem:
@@ -48,7 +47,9 @@ def safe_rate(problem: Problem, lam: float) -> float:
     loss_curvature = float(problem.loss.derivatives(np.ones(1), np.zeros(1))[1][0]) or _HINGE_CURVATURE
     # The rows are scaled first, so that their products cannot overflow.
     scaled = problem.matrix / problem.rms_row_norm
-    eigenvalue = float(np.linalg.eigvalsh(scaled.T @ scaled / len(scaled))[-1]) * problem.rms_row_norm**2
+    # Both products have the same greatest eigenvalue, so the smaller one is used.
+    gram = scaled.T @ scaled if scaled.shape[0] > scaled.shape[1] else scaled @ scaled.T
+    eigenvalue = float(np.linalg.eigvalsh(gram / len(scaled))[-1]) * problem.rms_row_norm**2
     rate = max(1 / (loss_curvature * eigenvalue + lam * float(problem.l2_weights.max())), 1e-300)
     power = math.floor(math.log10(rate))
     return float(f"{max(1, math.floor(rate / 10.0**power))}e{power}")
@@ -65,16 +66,6 @@ def mean_losses(problem: Problem, weights: Floats) -> Floats:
     """Return E for each row of weights, and +∞ where it overflows."""
     with np.errstate(over="ignore"):
         return np.asarray(errors_by_row(problem, weights).mean(axis=1))
-
-
-def report_steps(problem: Problem, length: int, first: int = FIRST_STEPS) -> Iterator[int]:
-    """Yield the steps at which to report: `first` if it is near enough, then about every 0.1 s of work."""
-    point_count, column_count = problem.matrix.shape
-    # The cost of a step in multiplications: Python's overhead, and each point's loss and matrix row.
-    step_cost = 16_000 + point_count * (30 + column_count)
-    stride = max(50, int(3e8 / step_cost))
-    yield from range(min(first, stride), length, stride)
-    yield length
 
 
 def row_of(steps: Indices, step: int) -> int:
@@ -110,17 +101,29 @@ class Walk:
         self.losses = mean_losses(problem, self.weights)
         self.objectives = self.losses
         self.diverged = False
+        self._kept_steps = KEPT_STEPS
+        # The weight of a column of zeros stays 0, so the steps leave it out.
+        self._moving = problem.matrix.any(axis=0)
+        self._step = _step_function(problem, self._moving, lam, rate)
 
     @property
     def steps(self) -> Indices:
-        return KEPT_STEPS[: len(self.weights)]
+        return self._kept_steps[: len(self.weights)]
+
+    def report_steps(self, length: int, seconds: float) -> Iterator[int]:
+        """Yield steps up to `length`, with about this many seconds of work from one to the next."""
+        # The cost of a step in multiplications: Python's overhead, and each point's loss and matrix row.
+        step_cost = 16_000 + len(self.problem.targets) * (30 + int(self._moving.sum()))
+        stride = max(20, int(seconds * _MULTIPLICATIONS_PER_SECOND / step_cost))
+        yield from range(stride, length, stride)
+        yield length
 
     def advance(self, until: int) -> Floats:
         """Descend to the last kept step up to this one, or until it diverges. Return the new weights."""
         if self.diverged:
             return self.weights[:0]
         problem = self.problem
-        strides = np.diff(KEPT_STEPS[len(self.weights) - 1 : row_of(KEPT_STEPS, until) + 1])
+        strides = np.diff(self._kept_steps[len(self.weights) - 1 : row_of(self._kept_steps, until) + 1])
         with np.errstate(all="ignore"):
             rows = self._descend(strides)
             losses = mean_losses(problem, rows)
@@ -140,20 +143,36 @@ class Walk:
 
     def _descend(self, strides: Indices) -> Floats:
         """Return the weights after each of these numbers of further steps."""
-        problem = self.problem
-        matrix, targets, derivatives = problem.matrix, problem.targets, problem.loss.derivatives
-        # The loss's derivatives at the points, times this, give η·∇E.
-        step_matrix = matrix * (self.rate / len(targets))
-        decay_factors = 1 - self.rate * self.lam * problem.l2_weights
-        upper = self.rate * self.lam * problem.l1_weights
-        lower = -upper
-        has_l1 = bool(upper.any())
-        w = self.weights[-1]
-        rows = np.empty((len(strides), len(w)))
+        w = self.weights[-1, self._moving]
+        moved = np.full((len(strides), len(w)), np.nan)
         for row, stride in enumerate(strides.tolist()):
-            for _ in range(stride):
-                w = decay_factors * w - derivatives(targets, matrix.dot(w))[0].dot(step_matrix)
-                if has_l1:
-                    w -= np.minimum(np.maximum(w, lower), upper)
-            rows[row] = w
+            moved[row] = w = self._take_steps(w, stride)
+            if not math.isfinite(w[0]):
+                break
+        rows = np.zeros((len(strides), len(self._moving)))
+        rows[:, self._moving] = moved
         return rows
+
+    def _take_steps(self, w: Floats, count: int) -> Floats:
+        for _ in range(count):
+            w = self._step(w)
+        return w
+
+
+def _step_function(problem: Problem, columns: Mask, lam: float, rate: float) -> Callable[[Floats], Floats]:
+    """Return the function that takes the weights of these columns one step further."""
+    matrix, targets, derivatives = problem.matrix[:, columns], problem.targets, problem.loss.derivatives
+    # The loss's derivatives at the points, times this, give η·∇E.
+    step_matrix = matrix * (rate / len(targets))
+    decay_factors = 1 - rate * lam * problem.l2_weights[columns]
+    upper = rate * lam * problem.l1_weights[columns]
+    lower = -upper
+    has_l1 = bool(upper.any())
+
+    def step(w: Floats) -> Floats:
+        w = decay_factors * w - derivatives(targets, matrix.dot(w))[0].dot(step_matrix)
+        if has_l1:
+            w -= np.minimum(np.maximum(w, lower), upper)
+        return w
+
+    return step

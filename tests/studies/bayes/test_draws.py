@@ -13,10 +13,10 @@ from tests.arrays import arrays
 NOISE = 0.2
 
 
-def drawn(scene, count=20, seed=0, **options):
+def drawn(scene, count=20, seed=0):
     fit = scene.fitted()
     prior = Prior.of(fit, len(scene.train), NOISE)
-    *earlier, last = PosteriorDrawsRequest(fit, scene.train, prior, seed, count, **options).run()
+    *earlier, last = PosteriorDrawsRequest(fit, scene.train, prior, seed, count).run()
     progress = [step.progress for step in earlier]
     assert progress == sorted(progress)
     assert max(progress, default=0) < 1 == last.progress
@@ -64,7 +64,8 @@ def test_under_l1_the_mode_is_sparse_but_no_draw_is_and_a_seed_repeats():
     assert (draws.values == 0).all(axis=0).tolist() == (draws.values == 0).any(axis=0).tolist()
     assert np.flatnonzero(draws.values[0] == 0).tolist() == [4]
     assert np.array_equal(drawn(scene).values, draws.values)
-    assert drawn(scene, is_preview=True).state == "running"
+    [coarse] = PosteriorDrawsRequest(draws.fit, scene.train, draws.prior, 0).run_coarse()
+    assert (coarse.result.state, coarse.result.values.shape) == ("running", draws.values.shape)
 
 
 def test_a_free_direction_leaves_no_posterior():

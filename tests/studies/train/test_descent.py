@@ -14,7 +14,7 @@ from regviz.scene.settings import Settings
 from regviz.studies.base.sampling import held_out, sampled
 from regviz.studies.train.descent import DescentRequest, Plan
 from regviz.studies.train.trajectory import TrajectoryRequest
-from regviz.studies.train.walk import KEPT_STEPS, LENGTHS
+from regviz.studies.train.walk import KEPT_STEPS, LENGTHS, Walk, problem_of
 from tests.arrays import arrays
 
 OVERLAPPING = Recipe("overlapping", count=40)
@@ -91,12 +91,39 @@ class TestSteps:
 
     def test_stages_change_nothing(self):
         scene = scene_of()
-        steps = list(DescentRequest(scene, scene.fitted(), Plan(length=1000), first_report=7).run())
-        assert [step.progress for step in steps] == [0.007, 1]
-        assert np.array_equal(steps[-1].result.weights, descend(scene).weights)
+        fit = scene.fitted()
+        problem = problem_of(fit, scene.train)
+        staged, whole = Walk(problem, fit.lam, 1.0), Walk(problem, fit.lam, 1.0)
+        for until in (7, 7, 1005, 2000):
+            staged.advance(until)
+        whole.advance(2000)
+        assert np.array_equal(staged.weights, whole.weights)
 
     def test_every_length_ends_on_a_kept_step(self):
         assert set(LENGTHS) <= set(KEPT_STEPS)
+
+
+class TestEstimate:
+    @pytest.mark.parametrize("penalty", ["l1", "l2"])
+    @pytest.mark.parametrize("loss", list(LOSSES))
+    def test_it_spans_the_descent_and_stays_close_to_it(self, loss, penalty):
+        scene = scene_of(Recipe(noise=0.6), degree=6, loss=loss, penalty=penalty, strength=1e-3)
+        [step] = DescentRequest(scene, scene.fitted(), Plan(), present_step=777).run_coarse()
+        estimate, exact = step.result, descend(scene, 10_000)
+        rows = np.searchsorted(exact.steps, estimate.steps)
+        assert np.array_equal(exact.steps[rows], estimate.steps)
+        assert {777, 10_000} <= set(estimate.steps)
+        assert np.array_equal(estimate.weights[:101], exact.weights[:101])
+        # The subgradients of the hinge jitter, and the estimate cannot follow that.
+        loss_error, share = (2e-3, 0.015) if LOSSES[loss].smooth else (5e-3, 0.05)
+        assert estimate.losses == pytest.approx(exact.losses[rows], abs=loss_error)
+        misses = np.linalg.norm(estimate.weights - exact.weights[rows], axis=1)
+        assert (misses <= share * np.linalg.norm(exact.weights[rows], axis=1)).all()
+        assert (estimate.is_estimate, exact.is_estimate) == (True, False)
+
+    def test_a_rate_that_may_be_unstable_is_not_estimated(self):
+        scene = scene_of()
+        assert not list(DescentRequest(scene, scene.fitted(), Plan(rate=100.0)).run_coarse())
 
 
 class TestEarlyStop:

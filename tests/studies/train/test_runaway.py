@@ -44,6 +44,16 @@ def test_indicators_memorise_the_training_points_and_help_no_others():
     assert found.penalized.test_errors[-1] == pytest.approx(1 - peer.score(new, scene.test.targets))
 
 
+def test_the_coarse_pass_ends_near_the_exact_runs_and_gives_no_verdict():
+    scene, exact = run(Recipe("blobs"), indicators=True)
+    [step] = RunawayRequest(scene, 0.01, 1000, True).run_coarse()
+    for name in ("free", "penalized", "plain"):
+        estimated_run, exact_run = getattr(step.result, name), getattr(exact, name)
+        assert estimated_run.sizes == pytest.approx(exact_run.sizes[estimated_run.steps], rel=0.01)
+        assert estimated_run.steps[-1] == 1000
+    assert (step.result.growth, step.result.winner) == ("unknown", None)
+
+
 def test_many_points_are_sampled_and_counted():
     _, found = run(Recipe("overlapping", count=2000), indicators=True, length=50)
     assert (found.used, found.total) == (MOST_INDICATORS + 400, 2400)

@@ -50,6 +50,7 @@ class Example(QWidget, Generic[PanelType]):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         user_model.options_changed.connect(self._take_options)
+        user_model.gesture_ended.connect(self.model.end_gesture)
         self.model.options_changed.connect(self._give_options)
         self.model.start()
 
@@ -57,7 +58,11 @@ class Example(QWidget, Generic[PanelType]):
         """Show this example, and say why the user's scene cannot be shown."""
         if scene != self._offered_scene:
             self._offered_scene = scene
-            self.model.restore(scene)
+            if self._user_model.is_dragging:
+                # As a gesture of its own, so that the example's charts hold their axes too.
+                self.model.preview(Text("Use the example"), scene)
+            else:
+                self.model.restore(scene)
         has_same_points = scene.train == self._user_model.scene.train
         heading = tr("An example on your points.") if has_same_points else tr("An example, not your points.")
         self.notice.set_text(joined(heading, blocked.reason).replace("。 ", "。"))

@@ -92,7 +92,7 @@ class DrawsPanel(StudyPanel[Draws]):
         fit, points, prior = require_bayesian_fit(self)
         seed = self.model.option(DRAWS_SEED)
         if self.model.option(SOURCE) == "posterior":
-            return PosteriorDrawsRequest(fit, points, prior, seed, is_preview=self.model.in_gesture)
+            return PosteriorDrawsRequest(fit, points, prior, seed)
         if prior.family == "flat":
             raise Blocked(tr("With λ = 0 the prior is flat, and nothing can be drawn from it."))
         require_prior_weights(fit)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 from regviz.model.playback import Playback
 from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import Recipe
@@ -9,7 +11,7 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.train.descent import Descent, DescentRequest, Plan
 from regviz.studies.train.options import HOLD_OUT, LENGTH, RATE, STEP
-from regviz.studies.train.walk import FIRST_STEPS, row_of
+from regviz.studies.train.walk import row_of
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.study_panel import StudyPanel
@@ -64,7 +66,7 @@ def descent_request(panel: Panel) -> DescentRequest:
     plan = Plan(model.option(RATE), model.option(LENGTH), model.option(HOLD_OUT))
     pair = model.view.plane_view.pair
     watched = pair[0] if pair else None
-    return DescentRequest(scene.without_test_points(), fit, plan, watched, first_report(model))
+    return DescentRequest(scene.without_test_points(), fit, plan, watched, model.option(STEP))
 
 
 def descent_example(model: SolverModel) -> Scene:
@@ -77,11 +79,7 @@ def descent_example(model: SolverModel) -> Scene:
     return scene
 
 
-def first_report(model: SolverModel) -> int:
-    """Return the step that a descent's first result should reach. A drag shows only finished descents."""
-    return model.option(LENGTH) if model.in_gesture else max(FIRST_STEPS, model.option(STEP))
-
-
+@cache
 def two_blobs_example() -> Scene:
     """Return the example for a scene that cannot be fitted: a line between two overlapping groups."""
     return Scene.generated(Recipe("overlapping"), _EXAMPLE_SETTINGS)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from regviz.core.losses import LOSSES
 from regviz.studies.base.coefficients import constrained_count
 from regviz.studies.train.descent import LEAST_RISE, Descent
+from regviz.studies.train.estimate import EXACT_STEPS
 from regviz.studies.train.trajectory import Trajectory
 from regviz.ui.panels.train.rule import decay_factor_text
 from regviz.ui.widgets.text import joined, number, percent, tr
@@ -19,9 +20,16 @@ def descent_sentence(descent: Descent, *, compare: bool) -> str:
         )
     if compare and descent.validation is None:
         return tr("An early stop needs held-out points. Switch on Validate, or add more points.")
+    if compare and descent.is_estimate:
+        return estimate_note()
     if compare and descent.l2_fit is not None:
         return _stop_against_l2(descent)
     return joined(tr("This is the descent, not the solved fit."), _points_in_use(descent))
+
+
+def estimate_note() -> str:
+    """Return the sentence that says that a picture comes from the coarse pass of a descent."""
+    return tr("After step {step} this is an estimate, until every step is computed.", step=EXACT_STEPS)
 
 
 def _points_in_use(descent: Descent) -> str:
@@ -93,7 +101,7 @@ def steps_sentence(descent: Descent) -> str:
             "Lower the rate.",
             rate=number(descent.rate),
         )
-    return joined(_update_rule(descent), _when_to_stop(descent))
+    return joined(_update_rule(descent), estimate_note() if descent.is_estimate else _when_to_stop(descent))
 
 
 def _update_rule(descent: Descent) -> str:

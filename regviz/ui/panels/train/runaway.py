@@ -16,7 +16,7 @@ from regviz.studies.train.runaway import Run, Runaway, RunawayRequest
 from regviz.studies.train.walk import row_of
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.boundary.text import spell_error
-from regviz.ui.panels.train.descent_panel import first_report, step_symbol
+from regviz.ui.panels.train.descent_panel import step_symbol
 from regviz.ui.panels.train.runaway_text import runaway_sentence
 from regviz.ui.panels.train.step_chart import StepChart
 from regviz.ui.plotting.axis import Axis
@@ -80,9 +80,7 @@ class RunawayPanel(StudyPanel[Runaway]):
         scene, _ = self.require_fit()
         option = self.model.option
         scene = scene.without_penalty().configured(belief="plain")
-        return RunawayRequest(
-            scene, option(LAMBDA), option(LENGTH), option(INDICATORS), first_report(self.model)
-        )
+        return RunawayRequest(scene, option(LAMBDA), option(LENGTH), option(INDICATORS), option(STEP))
 
     def show_result(self, runaway: Runaway) -> None:
         for line in reversed(self._lines(runaway)):

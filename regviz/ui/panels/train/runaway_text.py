@@ -5,6 +5,7 @@ from __future__ import annotations
 from regviz.core.losses import LOSSES
 from regviz.studies.train.runaway import Run, Runaway
 from regviz.ui.panels.boundary.text import spell_error
+from regviz.ui.panels.train.descent_text import estimate_note
 from regviz.ui.widgets.text import joined, number, tr
 
 
@@ -13,6 +14,8 @@ def runaway_sentence(runaway: Runaway) -> str:
     sample = ""
     if runaway.used < runaway.total:
         sample = tr("A sample: {used:,} of {total:,} points.", used=runaway.used, total=runaway.total)
+    if runaway.is_estimate:
+        return joined(sample, estimate_note())
     if runaway.plain is not None:
         return joined(sample, _effect_of_indicators(runaway, runaway.plain))
     return joined(sample, _growth(runaway), _winner(runaway))

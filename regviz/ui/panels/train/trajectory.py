@@ -11,7 +11,7 @@ from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import constrained_count
 from regviz.studies.train.options import STEP
 from regviz.studies.train.trajectory import Trajectory, TrajectoryRequest
-from regviz.studies.train.walk import FIRST_STEPS, row_of
+from regviz.studies.train.walk import row_of
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.base.terms import weight_title
@@ -125,7 +125,8 @@ class TrajectoryPanel(StudyPanel[Trajectory]):
             dotted = trail[max(0, row - _MOST_UNSTABLE_STEPS) : row + 1]
             canvas.line(dotted, pen(theme.other))
         else:
-            dotted = trail[: min(row + 1, FIRST_STEPS)]
+            # Later rows lie several steps apart, so they get no dots.
+            dotted = trail[: row + 1][trajectory.steps[: row + 1] == np.arange(row + 1)]
             canvas.line(_thinned(canvas, trail[row:]), pen(theme.other, opacity=0.45))
             canvas.line(_thinned(canvas, trail[: row + 1]), pen(theme.other, LINE))
         lengths = np.hypot(*np.diff(canvas.map.pixels(dotted), axis=0, prepend=np.inf).T)
