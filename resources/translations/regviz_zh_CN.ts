@@ -1020,6 +1020,10 @@
         <translation>交作业…</translation>
     </message>
     <message>
+        <source>Your own scene comes back when you leave the lesson.</source>
+        <translation>退出课程后，你自己的场景会恢复。</translation>
+    </message>
+    <message>
         <source>Back to this step</source>
         <translation>回到这一步</translation>
     </message>
@@ -1316,16 +1320,16 @@
         <translation>使用此示例</translation>
     </message>
     <message>
+        <source>Use the example</source>
+        <translation>使用示例</translation>
+    </message>
+    <message>
         <source>An example on your points.</source>
         <translation>用你的数据点做的示例。</translation>
     </message>
     <message>
         <source>An example, not your points.</source>
         <translation>这是示例，不是你的数据点。</translation>
-    </message>
-    <message>
-        <source>Use the example</source>
-        <translation>使用示例</translation>
     </message>
     <message>
         <source>Here λ is regviz&apos;s own, not {source}&apos;s.</source>
@@ -4808,6 +4812,10 @@ back (−λ∇Ω)</source>
         <translation>图中是梯度下降，不是求解出的拟合。</translation>
     </message>
     <message>
+        <source>After step {step} this is an estimate, until every step is computed.</source>
+        <translation>第 {step} 步之后暂为估计值，正在逐步精确计算。</translation>
+    </message>
+    <message>
         <source>Of the {total:,} training points it learns from {count:,} and holds out {held:,}.</source>
         <translation>它从 {total:,} 个训练点中取 {count:,} 个用于学习，留出 {held:,} 个。</translation>
     </message>
@@ -7686,10 +7694,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>Save the marks</source>
         <translation>保存成绩</translation>
-    </message>
-    <message>
-        <source>Your own scene comes back when you leave the lesson.</source>
-        <translation>退出课程后，你自己的场景会恢复。</translation>
     </message>
     <message>
         <source>Open a lesson</source>
