@@ -28,6 +28,11 @@ class Estimator:
     def module(self) -> str:
         return "sklearn.svm" if self.name == "SVC" else "sklearn.linear_model"
 
+    @property
+    def needs_version_1_8(self) -> bool:
+        """Whether earlier versions would fit L2 instead, unless given `penalty`, which 1.10 removes."""
+        return self.name == "LogisticRegression" and "l1_ratio" in self.numbers
+
     def with_options(self, **options: str) -> Estimator:
         """Return the call with these further arguments, each given as Python source."""
         return replace(self, options={**self.options, **options})
@@ -64,8 +69,7 @@ def _logistic_regression(mix: float, lam: float, count: int) -> Estimator:
     if not mix:
         newton = {"solver": "'newton-cholesky'", "tol": "1e-12"}
         return Estimator("LogisticRegression", "1/(2Nλ)", numbers, newton)
-    # Without `penalty`, scikit-learn 1.7 ignores `l1_ratio` and fits L2.
-    saga = {"penalty": "'elasticnet'", "solver": "'saga'", "tol": _TOLERANCE, "max_iter": _MAX_ITERATIONS}
+    saga = {"solver": "'saga'", "tol": _TOLERANCE, "max_iter": _MAX_ITERATIONS}
     formula = "1/(Nλ)" if mix == 1 else "1/(Nλ(2−mix))"
     return Estimator("LogisticRegression", formula, {**numbers, "l1_ratio": l1_ratio}, saga)
 

@@ -5,7 +5,7 @@ They expect the design matrix `X` and the targets `y` to be defined, and they se
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -52,15 +52,12 @@ def _scikit_learn(problem: PeerProblem, estimator: Estimator) -> SolverCode:
         lines.append(f"# Here {next(iter(estimator.numbers))} = {estimator.formula}, with {given}.")
     if problem.budget is not None:
         lines.append(f"# That λ is the multiplier of the budget, {problem.budget:.{_DIGITS}g}.")
-    # `penalty` is needed before scikit-learn 1.8, and an error from 1.10 on.
-    options = dict(estimator.options)
-    penalty = options.pop("penalty", None)
-    lines.append(f"model = {replace(estimator, options=options).call(_DIGITS)}")
-    if penalty is not None:
-        lines.append(
-            "if model.get_params().get('penalty') == 'l2':  # scikit-learn before 1.8 ignores l1_ratio"
-        )
-        lines.append(f"    model.set_params(penalty={penalty})")
+    lines.append(f"model = {estimator.call(_DIGITS)}")
+    if estimator.needs_version_1_8:
+        lines += [
+            "if model.get_params().get('penalty') == 'l2':  # scikit-learn before 1.8 ignores l1_ratio",
+            "    model.set_params(penalty='elasticnet')",
+        ]
     if problem.has_free_intercept:
         lines += ["model.fit(X[:, 1:], y)", "w = np.append(model.intercept_, model.coef_)"]
     else:

@@ -30,7 +30,6 @@ def run_printed_call(scene):
     design, expected = fit.lift.design(inputs)[:, on], np.append(fit.intercept, fit.weights)[on]
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        warnings.filterwarnings("ignore", "'penalty' was deprecated")
         model = eval(printed[0], dict(CLASSES))
         if "column of ones" in said:
             w = np.ravel(model.fit(design, targets).coef_)

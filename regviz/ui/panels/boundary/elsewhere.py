@@ -101,6 +101,8 @@ def sentence(problem: PeerProblem) -> str:
     claim = (
         tr("{call} gives these weights.", call=call) if is_hinge else tr("{call} gives this fit.", call=call)
     )
+    if estimator.needs_version_1_8:
+        claim = tr("{call} gives this fit in scikit-learn 1.8 or later.", call=call)
     return f"{claim}\n{_advice(problem, estimator)}"
 
 
