@@ -176,7 +176,7 @@ def checked_choice(value: object, choices: Mapping[str, T], name: str) -> T:
     if not isinstance(value, str) or value not in choices:
         known = ", ".join(choices)
         raise InputError(
-            Text("{name} must be one of {known}, not {value}", name=name, known=known, value=value)
+            Text("{name} must be one of {known}, not {value}", name=name, known=known, value=str(value)[:40])
         )
     return choices[value]
 

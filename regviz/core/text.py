@@ -42,3 +42,7 @@ class InputError(ValueError):
     def __init__(self, text: Text) -> None:
         super().__init__(text)
         self.text = text
+
+    def __str__(self) -> str:
+        # The message may quote a file, whose line breaks and control characters must not reach a terminal.
+        return "".join(each if each.isprintable() else " " for each in str(self.text))

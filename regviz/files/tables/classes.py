@@ -15,7 +15,7 @@ _RED = re.compile(r"(?<![a-z])red(?![a-z])|[红紅]")
 _BLUE = re.compile(r"(?<![a-z])blue(?![a-z])|[蓝藍]")
 _NEGATIVE = re.compile(
     r"(?<![a-z])(no|not|non|none|never|without|neg|negative|false|absent|fail|failed|reject|rejected|denied"
-    r"|declined|nein|nicht)(?![a-z])|n't|^[^-]*-$|^\(-\)$|^-ve$"
+    r"|declined|nein|nicht)(?![a-z])|n't|^[^-]*-$|^\((-|[\d.]+)\)$|^-ve$"
     r"|^[不未没沒否]|^[负負反阴陰假无無](例|类|類|样本|性|面|向)?$"
 )
 _NEGATING_PREFIXES = ("un", "non", "not", "no", "in", "im", "il", "ir", "dis", "非", "无", "無")

@@ -164,7 +164,7 @@ def _curve_in_two_rows(raw: RawRows) -> RawTable | None:
 
 def _is_long(row: Cells) -> bool:
     tried = [cell for cell in sample(row) if cell.strip()]
-    values = tried[1:] if is_text(tried[0]) else tried
+    values = tried[1:] if tried and is_text(tried[0]) else tried
     return len(values) >= _LONG_ROW and prevailing_kind(tried) in VALUE_KINDS
 
 

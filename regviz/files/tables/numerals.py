@@ -34,8 +34,8 @@ _NUMERAL = re.compile(
 )
 # Most cells are of this form, which is quick to read and has only one reading.
 _PLAIN_DECIMAL = re.compile(r"-?(?:0\.\d+|\d+\.(?:\d\d?|\d{4,}))")
-# Accountants write a negative amount as ($5) or $(5).
-_DEBT = re.compile(rf"\(({_CURRENCY})(.+)\)|({_CURRENCY}) ?\((.+)\)")
+# Accountants write a negative amount as (5), ($5), $(5) or (5)%.
+_BRACKETED = re.compile(r"([^\d()]*)\(([^()]+)\)([^\d()]*)")
 _DIGITS_WITH = {
     mark: re.compile(
         rf"[+-]?(?:(?:[1-9]\d{{0,2}}(?:[{group} '’]\d{{3}})+|\d+)(?:[{mark}]\d+|{bare_mark})?|[{mark}]\d+)"
@@ -89,8 +89,9 @@ def parse_numeral(cell: str) -> Numeral | None:
     if _PLAIN_DECIMAL.fullmatch(cell):
         return Numeral(cell, "", {".": float(cell)})
     text = plain(cell)
-    if text.endswith(")") and _DEBT.fullmatch(text):
-        text = _DEBT.sub(r"-\1\2\3\4", text)
+    if ")" in text and (bracketed := _BRACKETED.fullmatch(text)):
+        before, amount, after = bracketed.groups()
+        text = f"-{before}{amount.strip()}{after}"
     if not (match := _NUMERAL.fullmatch(text)):
         return None
     digits = match["sign"] + match["digits"].lower()
@@ -103,8 +104,8 @@ def parse_numeral(cell: str) -> Numeral | None:
 
 
 def bare_number(cell: str) -> float | None:
-    """Return the value of a number that has no unit, with a decimal point if it can be read so."""
-    numeral = parse_numeral(cell)
+    """Return the value of a number with no unit or brackets, with a decimal point if it can be read so."""
+    numeral = None if "(" in cell else parse_numeral(cell)
     return None if numeral is None or numeral.unit else next(iter(numeral.values.values()))
 
 

@@ -42,14 +42,12 @@ class RowPattern:
 
     def value_count(self, row: Cells) -> int:
         """Return how many cells hold the kind of value that their column holds."""
-        return sum(cell_kind(row[index]) is kind for index, kind in self._value_columns_in(row))
+        return sum(found is expected for _, found, expected in self._kinds_in(row))
 
     def misfits(self, row: Cells) -> Cells:
         """Return the cells that hold something else, such as a name, where a value belongs."""
         return [
-            row[index]
-            for index, kind in self._value_columns_in(row)
-            if cell_kind(row[index]) not in (kind, ColumnKind.EMPTY)
+            cell for cell, found, expected in self._kinds_in(row) if found not in (expected, ColumnKind.EMPTY)
         ]
 
     def is_data(self, row: Cells) -> bool:
@@ -73,5 +71,12 @@ class RowPattern:
         ]
         return 2 * (self.value_count(row) + len(slips)) >= len(self.value_columns)
 
-    def _value_columns_in(self, row: Cells) -> list[tuple[int, ColumnKind]]:
-        return [(index, kind) for index, kind in self.value_columns.items() if index < len(row)]
+    def _kinds_in(self, row: Cells) -> list[tuple[str, ColumnKind, ColumnKind]]:
+        """Return each cell in a column of values, with its own kind and that of the column."""
+        cells = [(row[index], kind) for index, kind in self.value_columns.items() if index < len(row)]
+        # "(1), (2), (3)" numbers the columns, and is no row of negative amounts.
+        numbered = [cell.strip() for cell in row if cell.strip().startswith("(")]
+        is_numbering = len(numbered) >= max(2, len(cells)) and all(
+            cell == f"({number})" for number, cell in enumerate(numbered, 1)
+        )
+        return [(cell, ColumnKind.TEXT if is_numbering else cell_kind(cell), kind) for cell, kind in cells]

@@ -57,7 +57,8 @@ def read_bytes(path: Path, megabytes: int = MAX_MEGABYTES) -> bytes:
             raise InputError(Text("This is a folder, not a file."))
         check_size(path.stat().st_size, megabytes)
         with path.open("rb") as file:
-            return file.read(megabytes * 2**20 + 1)  # A pipe states no size.
+            # A pipe states no size. Reading with a limit sets that much memory aside, so a file gets none.
+            return file.read(-1 if path.is_file() else megabytes * 2**20 + 1)
     except FileNotFoundError:
         raise InputError(Text("There is no such file.")) from None
     except PermissionError:

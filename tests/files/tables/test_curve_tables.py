@@ -77,7 +77,7 @@ def test_more_columns_are_chosen_and_gaps_counted():
     [
         ("t,v\nabout 1,2.5\n" + lines("{x},{y}"), 'Row 2, column t: "about 1"'),
         ("inf,2.5\n" + lines("{x},{y}"), 'Row 1, column #1: "inf"'),
-        (f"t,{XS},5.5\nv,{YS},(2)", r'Value 6 of long row v: "\(2\)"'),
+        (f"t,{XS},5.5\nv,{YS},[2]", r'Value 6 of long row v: "\[2\]"'),
         (f"{XS},5.5\n{YS}", "have 6 and 5 values"),
         (lines("{y}"), "Two columns of numbers are needed"),
     ],

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from regviz.core.text import InputError
-from tests.files.tables.helpers import curve
+from tests.files.tables.helpers import curve, load
 
 
 def read(cells, separator="\t", **options):
@@ -25,6 +25,9 @@ def days(*moments):
     [
         ("45%|8.5 %|0|-3％", ",", [45, 8.5, 0, -3], "%"),
         ("$1,200|$900|-$5|($1,000.50)|$(7)|80", ",", [1200, 900, -5, -1000.5, -7, 80], "$"),
+        ("(4)|12|(1,200.5)|( 0.25 )|（3）", ",", [-4, 12, -1200.5, -0.25, -3], ""),
+        ("(4%)|(2)%|7%", ",", [-4, -2, 7], "%"),
+        ("(950,50 €)|12 €", ";", [-950.5, 12], "€"),
         ("$1,200|$3,400", "\t", [1200, 3400], "$"),
         ("1.200,50 €|950 €|2.000,00 €", ";", [1200.5, 950, 2000], "€"),
         ("￥1,200|¥30", ",", [1200, 30], "¥"),
@@ -54,6 +57,22 @@ def test_decimals_or_thousands_are_asked_about(cells, separator, mark, values):
     with pytest.raises(InputError, match=r"Column u: .* decimals or thousands.*--decimal"):
         read(cells, separator)
     assert read(cells, separator, decimal=mark)[0] == values
+
+
+@pytest.mark.parametrize("top", ["", "x,y\n", "(1),(2)\n", "x,y\n(1),(2)\n"])
+def test_brackets_make_a_number_negative_unless_they_number_the_columns(top):
+    assert curve(top + "(4),(2)\n1,3\n2,(5)\n").points.as_rows().tolist() == [[-4, -2], [1, 3], [2, -5]]
+
+
+@pytest.mark.parametrize("cell", ["(-4)", "-(4)", "(4", "2(4)", "(4)e2", "().5"])
+def test_other_brackets_are_no_number(cell):
+    with pytest.raises(InputError, match="Row 3, column y"):
+        curve(f"x,y\n1,2\n2,{cell}\n4,5\n7,1\n")
+
+
+@pytest.mark.parametrize(("red", "blue"), [("(2)", "(1)"), ("(1)", "(0)"), ("1", "(1)")])
+def test_classes_in_brackets_keep_their_names(red, blue):
+    assert load(f"x,y,c\n1,2,{blue}\n2,5,{red}\n4,3,{blue}\n7,1,{red}\n").class_names == (red, blue)
 
 
 def test_a_doubt_in_a_column_that_is_not_used_stops_nothing():

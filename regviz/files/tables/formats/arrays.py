@@ -8,9 +8,7 @@ sheet, because the user chooses among them as among the sheets of a workbook.
 import io
 import math
 import re
-import struct
 import warnings
-import zlib
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -23,6 +21,7 @@ from numpy.typing import NDArray
 
 from regviz.core.text import InputError, Text
 from regviz.files.tables.cells import fold
+from regviz.files.tables.formats.mat_structure import check_mat_structure
 from regviz.files.tables.limits import check_rows, check_shape, check_unpacked_size
 from regviz.files.tables.messages import no_such_sheet
 from regviz.files.tables.options import ReadOptions
@@ -37,9 +36,6 @@ _SPLIT = re.compile(
     re.IGNORECASE,
 )
 _LABEL_NAME = re.compile(r"labels?|targets?|class(es)?", re.IGNORECASE)
-_MAT_HEADER_BYTES = 128
-_MAT_COMPRESSED = 15
-_CHUNK_BYTES = 2**12  # This unpacks to at most about 4 MB.
 # An array with so few rows and so many columns is taken to have one point per column, and is transposed.
 _MOST_ROWS_WHEN_TRANSPOSED = 3
 _LEAST_COLUMNS_WHEN_TRANSPOSED = 5
@@ -63,7 +59,7 @@ def read_mat(data: bytes, options: ReadOptions) -> RawTable:
     """Return a table from a MATLAB file of version 5 to 7."""
     from scipy.io.matlab import loadmat
 
-    _check_mat_size(data)
+    check_mat_structure(data)
     with warnings.catch_warnings(action="error", category=UserWarning):
         # SciPy documents that it takes an open file, though its type stubs do not.
         variables = loadmat(io.BytesIO(data), simplify_cells=True)  # type: ignore[arg-type]
@@ -82,22 +78,6 @@ def _load_npy(file: IO[bytes]) -> NDArray[Any]:
     return npy.read_array(file, allow_pickle=False)
 
 
-def _check_mat_size(data: bytes) -> None:
-    """Raise `InputError` if the decompressed variables are too large. The file does not state their size."""
-    # The header ends in "IM" in a little-endian file. Each element starts with its type and its length.
-    tag = struct.Struct("<II" if data[_MAT_HEADER_BYTES - 2 : _MAT_HEADER_BYTES] == b"IM" else ">II")
-    position, unpacked = _MAT_HEADER_BYTES, 0
-    while position + tag.size <= len(data):
-        element_type, length = tag.unpack_from(data, position)
-        element = data[position + tag.size : position + tag.size + length]
-        position += tag.size + length
-        if element_type == _MAT_COMPRESSED:
-            stream = zlib.decompressobj()
-            for start in range(0, len(element), _CHUNK_BYTES):
-                unpacked += len(stream.decompress(element[start : start + _CHUNK_BYTES]))
-                check_unpacked_size(unpacked)
-
-
 def _mat_arrays(variables: Mapping[str, Any]) -> Iterator[tuple[str, NDArray[Any]]]:
     """Yield the arrays among MATLAB's variables and among the fields of its structs."""
     for name, value in variables.items():
@@ -106,12 +86,20 @@ def _mat_arrays(variables: Mapping[str, Any]) -> Iterator[tuple[str, NDArray[Any
         if isinstance(value, dict):
             yield from _mat_arrays(value)
         elif hasattr(value, "toarray"):
-            check_shape(*value.shape)
-            yield name, value.toarray()
+            yield name, _dense(value)
         elif isinstance(value, np.ndarray):
             is_cell_of_text = value.dtype == object and all(isinstance(item, str) for item in value.flat)
             if is_cell_of_text or not value.dtype.hasobject:
                 yield name, value
+
+
+def _dense(sparse: Any) -> NDArray[Any]:
+    """Return a sparse matrix as an array. SciPy would write outside the array for an impossible index."""
+    check_shape(*sparse.shape)
+    sparse.check_format(full_check=True)
+    if (np.diff(sparse.indptr) < 0).any():
+        raise ValueError("the columns of a sparse matrix are out of order")
+    return np.asarray(sparse.toarray())
 
 
 def _table(arrays: Arrays, options: ReadOptions) -> RawTable:

@@ -18,7 +18,13 @@ from regviz.files.tables.formats.delimited import read_delimited
 from regviz.files.tables.formats.signatures import not_a_table
 from regviz.files.tables.formats.text import is_comment, numbered_lines
 from regviz.files.tables.kinds import is_value
-from regviz.files.tables.limits import MAX_ROWS_READ, USUAL_WIDTH, check_rows, check_shape
+from regviz.files.tables.limits import (
+    MAX_ROWS_READ,
+    USUAL_WIDTH,
+    check_rows,
+    check_shape,
+    check_unpacked_size,
+)
 from regviz.files.tables.messages import no_such_sheet
 from regviz.files.tables.options import ReadOptions
 from regviz.files.tables.raw import RawRows, number_as_cell
@@ -26,8 +32,10 @@ from regviz.files.tables.raw import RawRows, number_as_cell
 _ROWS_TRIED = 200
 # A cell that is only formatted closes its own tag, and takes no room.
 _XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*(?<!/)>""")
-_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)([\s/][^<>]*)?>")
+_ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)((?:[\s/][^<>]*)?>)")
 _ODS_REPEAT = re.compile(rb"""-repeated=["'](\d{1,18})""")
+# The value of an attribute, or the text between two tags.
+_XML_TEXT = re.compile(rb"""="[^"]*|='[^']*|(?<=>)[^<]+""")
 # The Dimensions record of a sheet: its first row, last row + 1, first column and last column + 1.
 _XLS_DIMENSIONS = re.compile(
     rb"\x00\x02\x0e\x00(..\x00\x00..[\x00\x01]\x00.\x00.[\x00\x01])\x00\x00", re.DOTALL
@@ -51,21 +59,25 @@ def read_ods(data: bytes, archive: ZipFile, options: ReadOptions) -> RawRows:
     with archive.open("content.xml") as part:
         content = part.read(archive.getinfo("content.xml").file_size)
     # Calamine loads all sheets at once, so their rows add up.
-    earlier_rows = height = width = row = column = 0
-    for tag in _ODS_TAG.finditer(content):
-        name, attributes = tag[1], tag[2] or b""
+    earlier_rows = height = width = row = column = text_size = 0
+    row_repeats = 1
+    parts = _ODS_TAG.split(content)
+    for name, attributes, inside in zip(parts[1::3], parts[2::3], parts[3::3], strict=True):
         repeats = int(match[1]) if (match := _ODS_REPEAT.search(attributes)) else 1
         if name == b"table":
             earlier_rows += height
             height = row = 0
         elif name == b"table-row":
             row += repeats
+            row_repeats = repeats
             column = 0
         else:
             column += repeats
             if b"value" in attributes or b"formula" in attributes:
                 height, width = row, max(width, column)
+                text_size += row_repeats * repeats * sum(map(len, _XML_TEXT.findall(attributes + inside)))
     check_shape(earlier_rows + height, width)
+    check_unpacked_size(text_size)
     return _read_sheet(data, options)
 
 
@@ -138,12 +150,18 @@ def _merit(sheet: CalamineSheet) -> float:
 def _rows(sheet: CalamineSheet, settings: ReadOptions, count: int | None = None) -> RawRows:
     """Return the first `count` rows of a sheet as text, or all of them."""
     top = sheet.start[0] if sheet.start else 0
-    rows = ([_as_cell(value) for value in row] for row in sheet.to_python(nrows=count))
+    rows = sheet.to_python(nrows=count)
     if sheet.width == 1:
         # This is a CSV file that the spreadsheet did not split into columns.
-        return read_delimited(numbered_lines("\n" * top + "\n".join(row[0] for row in rows)), settings)
+        text = "\n" * top + "\n".join(_as_cell(row[0]) for row in rows)
+        return read_delimited(numbered_lines(text), settings)
     raw = RawRows(ReadOptions(sheet=settings.sheet))
-    for number, row in enumerate(rows, top + 1):
+    empty_row = [""] * sheet.width
+    for number, values in enumerate(rows, top + 1):
+        # One stray cell can lie below a million empty rows.
+        if values == empty_row:
+            continue
+        row = list(map(_as_cell, values))
         # In a sheet, "#" or "% fat" with more cells beside it is a heading.
         if is_comment(row[0]) and not any(row[1:]):
             raw.comments[number] = row[:1]
