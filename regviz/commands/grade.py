@@ -15,6 +15,7 @@ from regviz.lessons.marks import hand_in_paths, marks_csv, marks_table, printabl
 from regviz.lessons.reading import find_lesson, read_lesson
 from regviz.model.grading import Grader
 from regviz.model.storage import write_atomically
+from regviz.ui.shell.teaching.text import choice_wordings
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -35,7 +36,7 @@ def run(arguments: Namespace) -> int:
     lesson = read_lesson(lesson_path)
     paths = hand_in_paths(arguments.hand_ins, ignored=[lesson_path, output])
     app.application(screen=False)
-    grader = Grader(lesson, paths)
+    grader = Grader(lesson, paths, choice_wordings)
     loop = QEventLoop()
     grader.finished.connect(loop.quit)
     # Qt's event loop would swallow the KeyboardInterrupt of Ctrl+C.

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from regviz.core.text import InputError, Text
 from regviz.files.spreadsheet import as_text, table_csv
+from regviz.files.tables.messages import excerpt
 from regviz.lessons.checking import missed_goals
 from regviz.lessons.hand_in import task_stage
 from regviz.lessons.lesson import Lesson, LessonStep, Question
@@ -20,6 +21,7 @@ from regviz.lessons.schema import StageSpec
 from regviz.scene.scene import Scene
 
 MAX_FILES = 5000
+_LONGEST_CHOICE = 100
 
 # What a spreadsheet would turn into a number, a date or a truth value. A student's number would lose its
 # leading zeros.
@@ -73,11 +75,16 @@ def _files_in(path: Path) -> Iterator[Path]:
     yield from (Path(error.filename) for error in unreadable)
 
 
-def mark_question(question: Question, choice: int | None) -> Mark:
-    """Return the mark for this choice, which counts from 1."""
+def mark_question(question: Question, choice: int | None, wordings: Sequence[str]) -> Mark:
+    """Return the mark for this choice, which counts from 1. `wordings` has the text of each choice."""
     if choice is None:
         return NOT_ANSWERED
-    return Mark(1) if choice - 1 == question.answer else Mark(0, Text("Chose {choice}.", choice=choice))
+    if choice - 1 == question.answer:
+        return Mark(1)
+    if choice > len(wordings):
+        return Mark(0, Text("There is no choice {choice}.", choice=choice))
+    wording = excerpt(wordings[choice - 1], _LONGEST_CHOICE)
+    return Mark(0, Text("Chose {choice}, “{wording}”.", choice=choice, wording=wording))
 
 
 def mark_task(step: LessonStep, changes: StageSpec) -> Mark:
@@ -114,7 +121,7 @@ def marks_table(
     titles = [Text("Name"), Text("Score"), Text("Out of")]
     titles += [Text("Step {number}", number=number) for number in numbers]
     titles += [Text("File"), Text("Notes")]
-    name_counts = Counter(_comparable(file.name) for file in files)
+    name_counts = Counter(comparable_name(file.name) for file in files)
     # Files are named from the folder that holds them all. `commonpath` would refuse two drives.
     folders = os.path.commonprefix([file.path.absolute().parent.parts for file in files])  # noqa: RUF071
     rows: list[list[Cell]] = []
@@ -126,7 +133,7 @@ def marks_table(
         else:
             points = [file.marks[number].points for number in numbers]
             scores = [points.count(1), len(numbers), *("" if value is None else value for value in points)]
-            notes = list(_notes(file, name_counts[_comparable(file.name)]))
+            notes = list(_notes(file, name_counts[comparable_name(file.name)]))
         path = Path(*file.path.absolute().parts[len(folders) :]).as_posix()
         rows.append(
             [printable(file.name), *scores, printable(path), printable(" ".join(map(translate, notes)))]
@@ -160,5 +167,6 @@ def printable(text: str) -> str:
     return " ".join("".join(filter(str.isprintable, " ".join(text.split()))).split())
 
 
-def _comparable(name: str) -> str:
+def comparable_name(name: str) -> str:
+    """Return what the spellings of a student's name share, whatever their letter case and blanks."""
     return unicodedata.normalize("NFKC", printable(name)).casefold().replace(" ", "")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +11,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from regviz.core.text import InputError, Text
 from regviz.lessons.assignment import assignment_id, check_gradable
 from regviz.lessons.hand_in import read_hand_in
-from regviz.lessons.lesson import Lesson
+from regviz.lessons.lesson import Lesson, LessonStep
 from regviz.lessons.marks import NOT_ANSWERED, GradedFile, Mark, mark_question, mark_task
 from regviz.model.jobs.process import Call, Outcome
 from regviz.model.jobs.workers import ProcessWorker
@@ -24,20 +24,27 @@ _UNSOLVED = Mark(None, Text("Not marked: the scene could not be solved."))
 class Grader(QObject):
     """Grades the files one after another, once the event loop runs. `files` holds the results so far.
 
-    `progressed` is emitted after each file, and `finished` after the last. Raise InputError if the lesson
-    cannot be used for grading.
+    `progressed` is emitted after each file, and `finished` after the last. `wordings_of` returns the text of
+    each choice in a step, for the notes. Raise InputError if the lesson cannot be used for grading.
     """
 
     progressed = Signal()
     finished = Signal()
 
-    def __init__(self, lesson: Lesson, paths: list[Path], parent: QObject | None = None) -> None:
+    def __init__(
+        self,
+        lesson: Lesson,
+        paths: list[Path],
+        wordings_of: Callable[[LessonStep], list[str]],
+        parent: QObject | None = None,
+    ) -> None:
         check_gradable(lesson)
         super().__init__(parent)
         self.lesson = lesson
         self.paths = paths
         self.files: list[GradedFile] = []
         self._assignment = assignment_id(lesson)
+        self._wordings = list(map(wordings_of, lesson.steps))
         self._grading: Generator[Call, Mark, GradedFile] | None = None
         self._worker = ProcessWorker(self)
         self._worker.finished.connect(self._receive)
@@ -68,7 +75,9 @@ class Grader(QObject):
         marks = {}
         for number, step in enumerate(self.lesson.steps, 1):
             if step.question:
-                marks[number] = mark_question(step.question, hand_in.choices.get(number))
+                marks[number] = mark_question(
+                    step.question, hand_in.choices.get(number), self._wordings[number - 1]
+                )
             elif step.exercise and number in hand_in.scenes:
                 marks[number] = yield partial(mark_task, step, hand_in.scenes[number])
             elif step.exercise:

@@ -1,38 +1,57 @@
 """A student's answers to an assignment, kept on disk so that they can stop and resume.
 
-The file is a hand-in in regviz's own folder, named by the assignment's id. If it holds something that this
-window did not read or write, such as another window's answers, it is renamed and never overwritten.
+The file is a hand-in in regviz's own folder. It is named by the assignment's id and by a hash of the
+student's name, so students who share a computer never see each other's answers. If it holds something that
+this window did not read or write, such as another window's answers, it is renamed and never overwritten.
 """
 
 from __future__ import annotations
 
+import hashlib
 from contextlib import suppress
+from pathlib import Path
 
 from msgspec.structs import replace
 
 from regviz.core.text import InputError, Text
 from regviz.lessons import hand_in
-from regviz.lessons.hand_in import HandIn, blank_hand_in, decode_hand_in, encode_hand_in
+from regviz.lessons.hand_in import HandIn, blank_hand_in, encode_hand_in
 from regviz.lessons.lesson import Lesson, Stage, in_language
+from regviz.lessons.marks import comparable_name
 from regviz.model.storage import fingerprint, home_folder, unused_path, write_atomically
 
 
-class Homework:
-    """The work on one assignment. `answers` is its present state. Methods take a step's index, from 0."""
+def answers_path(assignment: Lesson, student: str) -> Path:
+    """Return the file that keeps this student's answers to the assignment."""
+    digest = hashlib.sha256(comparable_name(student).encode()).hexdigest()[:16]
+    return home_folder() / "homework" / f"{assignment.assignment}-{digest}{hand_in.SUFFIX}"
 
-    def __init__(self, assignment: Lesson) -> None:
+
+class Homework:
+    """A student's work on an assignment. `answers` is its present state. Methods take a step's index, from 0.
+
+    Until the `student` is known, nothing is read or written.
+    """
+
+    def __init__(self, assignment: Lesson, student: str = "") -> None:
         assert assignment.assignment is not None
         self.assignment = assignment
-        self.path = home_folder() / "homework" / f"{assignment.assignment}{hand_in.SUFFIX}"
-        self.blank = blank_hand_in(assignment.assignment, in_language(assignment.title, "en"))
-        self.answers = self.blank
+        self.student = student
+        self.path = answers_path(assignment, student)
+        blank = blank_hand_in(assignment.assignment, in_language(assignment.title, "en"))
+        self.answers = self.blank = replace(blank, name=student[: hand_in.MAX_NAME])
         # The fingerprint of the file, if this window may overwrite it.
         self._on_disk: bytes | None = None
-        with suppress(OSError, InputError):
-            on_disk = fingerprint(self.path)
-            self.answers = decode_hand_in(self.path.read_bytes())
-            self._on_disk = on_disk
+        if student:
+            with suppress(InputError):
+                on_disk = fingerprint(self.path)
+                self.answers = hand_in.read_hand_in(self.path, assignment.assignment)
+                self._on_disk = on_disk
         self._written = self.answers
+
+    @property
+    def has_answers(self) -> bool:
+        return bool(self.answers.choices or self.answers.scenes)
 
     @property
     def index(self) -> int:
@@ -84,7 +103,7 @@ class Homework:
 
     def write(self) -> None:
         """Write the answers if they have changed. Raise InputError if that fails."""
-        if self.answers == self._written:
+        if self.answers == self._written or not self.student:
             return
         try:
             self.path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

@@ -72,7 +72,7 @@ class RunningLesson(QObject):
         return owner.scene, owner.view
 
     def start(self, lesson: Lesson, index: int = 0, final_action: FinalAction | None = None) -> None:
-        """Open the lesson at the step with this index. An assignment resumes where the student stopped."""
+        """Open the lesson at the step with this index. An assignment has no answers until `resume_as`."""
         model = self._model
         model.end_gesture()
         self.keep_homework()
@@ -84,7 +84,14 @@ class RunningLesson(QObject):
             if model.history.canUndo():
                 model.informed.emit(Text("Your own scene comes back when you leave the lesson."))
             model.use_history(model.make_history())
-        self._open(Bookmark(lesson, self.homework.index if self.homework else index))
+        self._open(Bookmark(lesson, index))
+
+    def resume_as(self, student: str) -> None:
+        """Go on with the assignment as this student, with their answers, at the step where they stopped."""
+        if self.homework is not None:
+            self.keep_homework()
+            self.homework = Homework(self.homework.assignment, student)
+            self._open(Bookmark(self.homework.assignment, self.homework.index))
 
     def leave(self) -> None:
         """Close the lesson, and bring back the user's own work."""

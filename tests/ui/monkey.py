@@ -483,6 +483,10 @@ class Monkey:
         path = self.folder / "assignment.toml"
         path.write_bytes(encode_lesson(without_answers(lesson)))
         self.user.window.files.open(path)
+        [dialog] = self._dialogs()
+        QApplication.processEvents()
+        dialog.name.setText(self.random.choice(["Ada", "Bo"]))
+        self.user.confirm(dialog.confirm)
 
     def hand_in_and_grade(self):
         if self.model.lesson.homework is None:
@@ -490,7 +494,7 @@ class Monkey:
         self.user.menu("hand_in")
         [dialog] = self._dialogs()
         dialog.name.setText("Ada")
-        QTest.mouseClick(dialog.save, LEFT)
+        QTest.mouseClick(dialog.confirm, LEFT)
         self._use_dialogs()
         self.user.window.files.open(self.folder / "key.toml")
         self.user.menu("grade")

@@ -33,33 +33,30 @@ def listed(numbers: list[int]) -> str:
 
 
 class NameDialog(QDialog):
-    """Asks for the student's name, and says which steps have no answer yet."""
+    """Asks for the student's name, below a sentence. The button `confirm` accepts it."""
 
-    def __init__(self, parent: QWidget, homework: Homework) -> None:
+    def __init__(self, parent: QWidget, title: str, confirm_text: str) -> None:
         super().__init__(parent)
-        self.name = QLineEdit(homework.answers.name, maxLength=hand_in.MAX_NAME)
+        self.name = QLineEdit(maxLength=hand_in.MAX_NAME)
         self.name.setAccessibleName(tr("Your name"))
-        self.progress = Sentence(tr("Every question and task has an answer."))
-        if unanswered := homework.unanswered():
-            self.progress.set_text(
-                tr("These steps have no answer yet: {steps}.", steps=listed(unanswered)), "warning"
-            )
-        self.save = QPushButton(tr("Save the hand-in…"))
-        self.save.clicked.connect(self.accept)
+        self.sentence = Sentence()
+        self.confirm = QPushButton(confirm_text)
+        self.confirm.setEnabled(False)
+        self.confirm.clicked.connect(self.accept)
         cancel = QPushButton(tr("Cancel"), autoDefault=False)
         cancel.clicked.connect(self.reject)
-        self.name.textChanged.connect(self._enable_saving)
-        self._enable_saving()
+        self.name.textChanged.connect(lambda: self.confirm.setEnabled(bool(self.student)))
         layout = column(
-            self.progress, row(Label(tr("Your name")), self.name), row(1, self.save, cancel), gap=10
+            self.sentence, row(Label(tr("Your name")), self.name), row(1, self.confirm, cancel), gap=10
         )
         self.setLayout(layout)
         layout.setContentsMargins(14, 14, 14, 12)
-        self.setWindowTitle(tr("Hand in"))
-        self.setMinimumWidth(420)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(460)
 
-    def _enable_saving(self) -> None:
-        self.save.setEnabled(bool(printable(self.name.text())))
+    @property
+    def student(self) -> str:
+        return printable(self.name.text())
 
 
 class HomeworkActions(QObject):
@@ -71,8 +68,8 @@ class HomeworkActions(QObject):
         self._running = model.lesson
         self._banners = banners
         self._files = files
-        self._announced: Homework | None = None
-        model.lesson.changed.connect(self._announce_resumption)
+        self._asked_about: Homework | None = None
+        model.lesson.changed.connect(self._ask_who_is_working)
         model.lesson.hand_in_asked.connect(self.hand_in)
         model.lesson.homework_failed.connect(self._report_failure)
 
@@ -114,10 +111,16 @@ class HomeworkActions(QObject):
         if (homework := self._running.homework) is None:
             return
         self._running.keep_homework()
-        dialog = NameDialog(self._window, homework)
+        dialog = NameDialog(self._window, tr("Hand in"), tr("Save the hand-in…"))
+        dialog.name.setText(homework.answers.name)
+        if unanswered := homework.unanswered():
+            warning = tr("These steps have no answer yet: {steps}.", steps=listed(unanswered))
+            dialog.sentence.set_text(warning, "warning")
+        else:
+            dialog.sentence.set_text(tr("Every question and task has an answer."))
 
         def ask_for_file() -> None:
-            name = printable(dialog.name.text())
+            name = dialog.student
             data = homework.signed(name)
             self._running.keep_homework()
             stem = re.sub(r'[\\/:*?"<>|.]', "_", f"{name[:30]}-{homework.assignment.name[:30]}")
@@ -137,14 +140,28 @@ class HomeworkActions(QObject):
             )
         self._running.replace_answers(hand_in.read_hand_in(path, homework.blank.assignment))
 
-    def _announce_resumption(self) -> None:
+    def _ask_who_is_working(self) -> None:
+        """Ask for a name when an assignment opens, since the computer may keep several students' answers."""
         homework = self._running.homework
-        if homework is self._announced:
+        if homework is None or homework.student or homework is self._asked_about:
             return
-        self._announced = homework
-        if homework is not None and (homework.answers.choices or homework.answers.scenes):
+        self._asked_about = homework
+        # The last student's Undo must not be offered to the next.
+        self._banners.clear()
+        dialog = NameDialog(self._window, tr("Start the homework"), tr("Start"))
+        dialog.sentence.set_text(
+            tr("Your answers are kept on this computer under your name. To go on later, type the same name.")
+        )
+        dialog.accepted.connect(lambda: self._resume_as(dialog.student))
+        dialog.rejected.connect(self._running.leave)
+        open_dialog(dialog)
+
+    def _resume_as(self, student: str) -> None:
+        self._running.resume_as(student)
+        homework = self._running.homework
+        if homework is not None and homework.has_answers:
             start_again = {tr("Start again"): partial(self._start_again, homework)}
-            self._banners.show(tr("The answers given earlier on this computer are back."), start_again)
+            self._banners.show(tr("Your earlier answers are back."), start_again)
 
     def _start_again(self, homework: Homework) -> None:
         if homework is self._running.homework:

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QDialog, QPushButton, QTableWidget, QTableWidgetIt
 from regviz.lessons.lesson import Lesson
 from regviz.lessons.marks import marks_csv, marks_table
 from regviz.model.grading import Grader
-from regviz.ui.shell.teaching.text import in_current_language
+from regviz.ui.shell.teaching.text import choice_wordings, in_current_language
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import tr, translate
@@ -23,7 +23,7 @@ class MarksDialog(QDialog):
 
     def __init__(self, parent: QWidget, lesson: Lesson, paths: list[Path]) -> None:
         super().__init__(parent)
-        self.grader = Grader(lesson, paths, self)
+        self.grader = Grader(lesson, paths, choice_wordings, self)
         self.status = Label()
         self.table = QTableWidget()
         self.table.setAccessibleName(tr("Marks"))
