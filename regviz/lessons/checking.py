@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from regviz.core.text import InputError, Text
+from regviz.core.text import Text
 from regviz.lessons.facts import Condition, is_fact, value_of
-from regviz.lessons.formulas import typeset
+from regviz.lessons.formulas import formula_fault, inline_faults
 from regviz.lessons.lesson import Lesson, LessonStep, LocalizedText
-from regviz.lessons.markup import inline_formulas, live_names
+from regviz.lessons.markup import live_names
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.studies.base.request import StudyRequest
@@ -41,6 +41,8 @@ def lesson_faults(lesson: Lesson) -> Iterator[Text]:
 def step_faults(step: LessonStep, opening: Solution, outcome: Solution) -> Iterator[Text]:
     """Yield what is false or missing in this step, given the fits of its stage and of its outcome."""
     yield from _false_conditions(step.stage.claims, opening, step.stage.view, _FALSE_CLAIM)
+    if step.formula and (fault := formula_fault(step.formula)):
+        yield fault
     for text in step.opening_texts:
         yield from _text_faults(text, opening, step.stage.view)
     if step.prompt is None:
@@ -80,8 +82,5 @@ def _text_faults(text: LocalizedText, solution: Solution, view: View) -> Iterato
     for name in live_names(text):
         if is_fact(name) and value_of(name, solution, view) is None:
             yield Text("The live number {name} has no value in this scene.", name=f"{{{name}}}")
-    for formula in inline_formulas(text):
-        try:
-            typeset(formula, inline=True)
-        except InputError as error:
-            yield error.text
+    faults = (fault for version in text.values() for fault in inline_faults(version).values())
+    yield from {str(fault): fault for fault in faults if fault}.values()

@@ -16,9 +16,6 @@ MAX_NESTING = 8
 MAX_LENGTH_EM = 100
 # A formula's size is the number of parts that are laid out, with repeats. 10,000 take about half a second.
 MAX_SIZE = 10_000
-# For all the inline formulas of a step, and for all the formulas of a lesson.
-MAX_INLINE_SIZE = 20_000
-MAX_LESSON_SIZE = 200_000
 
 # Every formula is nested this deep: it is itself a row, inside MathML's outermost element.
 _OUTER_ROWS = 2
@@ -34,11 +31,18 @@ _EM_PER_UNIT = {"em": 1, "ex": 0.43, "mu": 0.056, "mm": 0.28, "cm": 2.8, "in": 7
 _EM_PER_POINT = 0.1
 
 
+class FormulaLimitError(InputError):
+    """Raised for a formula that may well be valid, but would take too long to typeset."""
+
+    def __init__(self, limit: Text) -> None:
+        super().__init__(Text("A formula is shown as it was typed, since {limit}.", limit=limit))
+
+
 def checked_size(mathml: Element) -> int:
-    """Return the size of the formula with this MathML. Raise InputError if it exceeds a limit."""
+    """Return the size of the formula with this MathML. Raise FormulaLimitError if it exceeds a limit."""
     parts = list(_with_nesting(mathml, 0))
     if max(nesting for _, nesting in parts) - _OUTER_ROWS > MAX_NESTING:
-        raise InputError(Text("groups may be nested at most {limit} deep", limit=MAX_NESTING))
+        raise FormulaLimitError(Text("groups may be nested at most {limit} deep", limit=MAX_NESTING))
     lengths = [
         value
         for part, _ in parts
@@ -47,13 +51,15 @@ def checked_size(mathml: Element) -> int:
     ]
     total_length = sum(map(_in_em, " ".join(lengths).split()))
     if not total_length <= MAX_LENGTH_EM:
-        raise InputError(Text("spaces and rules may add up to at most {limit} em", limit=MAX_LENGTH_EM))
+        raise FormulaLimitError(
+            Text("spaces and rules may add up to at most {limit} em", limit=MAX_LENGTH_EM)
+        )
     layouts: int = sum(max(1, len(part.text or "")) * 2**nesting for part, nesting in parts)
     size = round(layouts * (1 + (total_length / _DOUBLING_LENGTH_EM) ** 2))
     if size > MAX_SIZE:
-        raise InputError(
+        raise FormulaLimitError(
             Text(
-                "its size is {size:,}, and the limit is {limit:,}: shorten it, or nest it less deeply",
+                "its size is {size:,}, and the limit is {limit:,}",
                 size=size,
                 limit=MAX_SIZE,
             )

@@ -9,7 +9,7 @@ from __future__ import annotations
 import re
 import tomllib
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -21,10 +21,10 @@ from regviz.files.tables.formats.text import decode
 from regviz.files.tables.messages import naming
 from regviz.files.tables.reading import read_bytes
 from regviz.lessons.facts import Condition, checked_fact
-from regviz.lessons.formula_limits import MAX_INLINE_SIZE, MAX_LESSON_SIZE
+from regviz.lessons.formula_limits import FormulaLimitError
 from regviz.lessons.formulas import formula_size, typeset
 from regviz.lessons.lesson import Exercise, Lesson, LessonStep, LocalizedText, Question, Stage
-from regviz.lessons.markup import inline_formulas, live_names
+from regviz.lessons.markup import live_names
 from regviz.lessons.schema import (
     MAX_TEXT,
     VERSION,
@@ -44,8 +44,10 @@ from regviz.lessons.toml_limits import check_structure
 
 SUFFIX = ".toml"
 MAX_BYTES = 5_000_000
-# What a formula that is not typeset counts towards the limits, for the work of finding that out.
-_REFUSED_FORMULA_SIZE = 50
+# A few lines can name a large preset, so the size of the file does not limit the memory for its points.
+MAX_NUMBERS = 20_000_000
+# Formulas are typeset to find their errors until their sizes add up to this, which takes about a second.
+_CHECKED_FORMULAS_SIZE = 20_000
 
 _Schema = TypeVar("_Schema")
 
@@ -125,8 +127,8 @@ def read_lesson(path: Path) -> Lesson:
 def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:
     """Return the lesson that this TOML text describes, under the given name.
 
-    A `draft` is still being written and must always open again, so its texts, formulas, coordinates, and
-    names of panels and options are not checked.
+    A `draft` is still being written and must always open again, so its texts, formulas, and names of panels
+    and options are not checked.
     """
     text = text.removeprefix("\ufeff")
     check_structure(text)
@@ -143,18 +145,17 @@ def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:
             )
         )
     spec = _convert(content, DraftSpec if draft else LessonSpec)
-    step_specs: list[AssignedStepSpec] = []
-    for number, fields in enumerate(spec.step, 1):
-        with _in_step(number):
-            step_specs.append(_convert(fields, AssignedStepSpec if spec.assignment else StepSpec))
-    if not draft:
-        _check_formula_limits(step_specs)
     steps: list[LessonStep] = []
     stage = default_stage()
-    for number, step_spec in enumerate(step_specs, 1):
+    for number, fields in enumerate(spec.step, 1):
         with _in_step(number):
+            step_spec = _convert(fields, AssignedStepSpec if spec.assignment else StepSpec)
             steps.append(_step(step_spec, stage, draft=draft))
+            if not draft:
+                _check_number_count(steps)
         stage = steps[-1].stage
+    if not draft:
+        _check_formulas(steps)
     return Lesson(name, _localized(spec.title), tuple(steps), spec.assignment)
 
 
@@ -167,39 +168,25 @@ def _in_step(number: int) -> Iterator[None]:
         raise InputError(Text("Step {number}, {cause}", number=number, cause=error.text)) from None
 
 
-def _check_formula_limits(steps: list[AssignedStepSpec]) -> None:
-    """Check the size of every formula before any is typeset, so that a refusal is quick."""
-    sizes: dict[str, int] = {}
+def _check_number_count(steps: list[LessonStep]) -> None:
+    """Raise InputError if the steps hold too many numbers. Points that steps share count once."""
+    scenes = [stage.scene for step in steps for stage in (step.stage, step.outcome)]
+    sizes = {id(points): points.inputs.size for scene in scenes for points in (scene.train, scene.test)}
+    if sum(sizes.values()) > MAX_NUMBERS:
+        raise InputError(
+            Text("data: a lesson's points may hold at most {limit:,} numbers", limit=MAX_NUMBERS)
+        )
+
+
+def _check_formulas(steps: list[LessonStep]) -> None:
+    """Raise InputError for a formula with an error. One that is only beyond a limit is shown as text."""
+    total = 0
     for number, step in enumerate(steps, 1):
-        with _in_step(number), in_field("formula"):
-            if step.formula:
-                sizes[step.formula] = formula_size(step.formula)
-            sizes.update(_inline_sizes(step))
-            if sum(sizes.values()) > MAX_LESSON_SIZE:
-                raise InputError(
-                    Text(
-                        "the sizes of a lesson's formulas may add up to at most {limit:,}",
-                        limit=MAX_LESSON_SIZE,
-                    )
-                )
-
-
-def _inline_sizes(step: AssignedStepSpec) -> dict[str, int]:
-    """Return the size of each inline formula in the step's texts. Raise InputError if they are too large."""
-    prompt = step.question or step.exercise
-    texts = [step.text, *(getattr(prompt, name, "") for name in ("ask", "explanation"))]
-    texts += step.question.choices if step.question else []
-    sizes: dict[str, int] = {}
-    for latex in (latex for text in texts for latex in inline_formulas(_localized(text))):
-        try:
-            sizes[latex] = formula_size(latex)
-        except InputError:
-            # It is shown as text, since dollar signs need not be meant as a formula.
-            sizes[latex] = _REFUSED_FORMULA_SIZE
-        if sum(sizes.values()) > MAX_INLINE_SIZE:
-            message = Text("the sizes of a step's inline formulas may add up to at most {limit:,}")
-            raise InputError(message.given(limit=MAX_INLINE_SIZE))
-    return sizes
+        if step.formula:
+            with _in_step(number), in_field("formula"), suppress(FormulaLimitError):
+                total += formula_size(step.formula)
+                if total <= _CHECKED_FORMULAS_SIZE:
+                    typeset(step.formula)
 
 
 def _convert(fields: dict[str, Any], schema: type[_Schema]) -> _Schema:
@@ -229,7 +216,7 @@ def _localized(spec: TextSpec) -> LocalizedText:
 
 
 def check_texts(step: LessonStep) -> None:
-    """Check that the step's texts fit on screen and quote known numbers, and that its formula is valid."""
+    """Check that the step's texts fit on screen and quote known numbers."""
     passages = {"title": step.title, "text": step.text}
     if prompt := step.question or step.exercise:
         passages.update(ask=prompt.ask, explanation=prompt.explanation)
@@ -239,9 +226,6 @@ def check_texts(step: LessonStep) -> None:
                 raise InputError(Text("at most {limit:,} characters fit on screen", limit=MAX_TEXT))
             for name in live_names(text):
                 checked_fact(name)
-    if step.formula:
-        with in_field("formula"):
-            typeset(step.formula)
 
 
 def _step(spec: AssignedStepSpec, before: Stage, *, draft: bool) -> LessonStep:

@@ -54,15 +54,12 @@ def build_stage(spec: StageSpec, before: Stage, *, draft: bool, same_step: bool 
 
     The points, the fit options and the panels carry over from `before`. The rest of the view carries over
     only within the `same_step`, which is to a question's answer or an exercise's solution. A `draft` must
-    always open again, so its coordinates and its names of panels and options are not checked.
+    always open again, so its names of panels and options are not checked.
     """
     scene = before.scene
     if spec.data is not None:
         with in_field("data"):
             scene = _scene_from(spec.data, scene.settings)
-            if not draft:
-                scene.train.check_limit()
-                scene.test.check_limit()
     if spec.fit is not None:
         with in_field("fit"):
             scene = _with_fit(scene, spec.fit)

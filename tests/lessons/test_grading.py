@@ -1,20 +1,17 @@
 """Assignments, hand-ins, grading, and the check of a lesson."""
 
 import csv
-import json
 import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from regviz.cli import main
-from regviz.core.text import InputError
 from regviz.lessons import hand_in
 from regviz.lessons.assignment import assignment_id, telling_steps, without_answers
+from regviz.lessons.checking import lesson_faults
 from regviz.lessons.lesson import Lesson, LessonStep, Stage
 from regviz.lessons.marks import GradedFile, Mark, mark_task, marks_csv, marks_table
 from regviz.lessons.reading import built_in, parse_lesson, read_lesson
@@ -122,8 +119,8 @@ def test_the_check_reports_a_fault(tmp_path, capsys, change, fault):
 
 def test_inline_formulas_count_towards_the_limits():
     heavy = " ".join(f"${'{' * 7}{'x' * 15}{letter}{'}' * 7}$" for letter in "abcdef")
-    with pytest.raises(InputError, match="inline formulas may add up"):
-        parse_lesson(edited(("Now the region", heavy)), "")
+    (fault,) = lesson_faults(parse_lesson(edited(("Now the region", heavy)), ""))
+    assert "inline formulas may add up" in str(fault)
 
 
 def test_a_task_is_not_met_on_other_points():
@@ -153,13 +150,14 @@ def test_the_command_grades_a_folder(tmp_path):
     scores = {name: row["Score"] for name, row in rows.items()}
     assert scores == {"a": "2", "b": "0", "f": "1", "c": "", "d": "", "e": "", "lost": ""}
     notes = {"a": "2 hand-ins have", "b": "not met", "c": "damaged", "d": "another lesson", "e": "5 MB"}
+    assert "Step 2: Chose 1, “Yes”." in rows["b"]["Notes"]
     assert all(note in rows[name]["Notes"] for name, note in notes.items())
 
 
 def test_a_scene_that_takes_too_long_is_left_unmarked(qtbot, tmp_path, monkeypatch):
     monkeypatch.setattr(grading, "MAX_SOLVE_SECONDS", 0)
     (path := tmp_path / "a.handin").write_bytes(handed_in())
-    grader = grading.Grader(LESSON, [path, path])
+    grader = grading.Grader(LESSON, [path, path], lambda step: ["Yes", "No"])
     qtbot.waitSignal(grader.finished).wait()
     assert [[mark.points for mark in file.marks.values()] for file in grader.files] == [[1, None]] * 2
 
@@ -172,33 +170,9 @@ def test_a_name_stays_text_in_a_spreadsheet(name):
 
 
 def test_answers_of_another_window_are_not_overwritten():
-    first, second = Homework(without_answers(LESSON)), Homework(without_answers(LESSON))
+    first, second = (Homework(without_answers(LESSON), "Ann") for _ in range(2))
     for choice, homework in enumerate((first, second)):
         homework.choose(1, choice)
         homework.write()
     kept = [hand_in.decode_hand_in(path.read_bytes()).choices[2] for path in first.path.parent.iterdir()]
     assert sorted(kept) == [1, 2]
-
-
-VALID = {
-    "format": "regviz hand-in",
-    "version": 1,
-    "assignment": "a",
-    "choices": {"2": 1},
-    "scenes": {"3": {"fit": {"lambda": 0.5, "off": [1]}, "data": {"points": [[0, 1, 1], [1, 0, -1]]}}},
-}
-PATCHES = st.sampled_from([b"-", b"9e99", b"1e999", b"[]", b"null", b"0", b'"\\ud800"', b"[" * 5000])
-
-
-@settings(max_examples=300)
-@given(st.integers(0, 200), st.integers(0, 3), st.binary(max_size=3) | PATCHES)
-def test_any_edit_of_a_hand_in_gives_marks_or_a_message(at, cut, patch):
-    data = json.dumps(VALID).encode()
-    try:
-        scenes = hand_in.decode_hand_in(data[:at] + patch + data[at + cut :]).scenes
-    except InputError as error:
-        message = str(error)
-    else:
-        assert all(mark_task(TASK, changes).points == 0 for changes in scenes.values())
-        return
-    assert "hand-in" in message

@@ -1,5 +1,6 @@
-"""A lesson beyond a limit is refused before the parser or the typesetter can be slow."""
+"""No lesson makes the parser or the typesetter slow, and the limits refuse none that 0.1.0 could save."""
 
+import re
 import tomllib
 
 import pytest
@@ -8,7 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from regviz.core.text import InputError
-from regviz.lessons.formulas import typeset
+from regviz.lessons.checking import lesson_faults
+from regviz.lessons.formulas import inline_faults, typeset
 from regviz.lessons.reading import parse_lesson
 from regviz.lessons.toml_limits import check_structure
 
@@ -36,9 +38,11 @@ def tower(levels, top="1"):
         (r"\left(" * 6 + r"\rule{1em}{90em}" + r"\right)" * 6, "the limit is 10,000"),
     ],
 )
-def test_a_slow_formula_is_refused_by_step_and_limit(formula, limit):
-    with pytest.raises(InputError, match=f"^Step 2, formula: .*{limit}"):
-        parse_lesson(lesson("", f"formula = '{formula}'"), "")
+def test_a_slow_formula_is_kept_and_is_a_fault_that_names_its_step_and_limit(formula, limit):
+    opened = parse_lesson(lesson("", f"formula = '{formula}'"), "")
+    assert opened.steps[1].formula == formula
+    (fault,) = lesson_faults(opened)
+    assert re.match(f"Step 2: A formula is shown as it was typed, .*{limit}", str(fault))
 
 
 @pytest.mark.parametrize(
@@ -55,10 +59,22 @@ def test_an_elaborate_formula_is_within_the_limits(formula):
     assert b"<path" in typeset(formula)
 
 
-def test_many_large_formulas_are_refused_together():
+def test_of_many_large_formulas_only_a_few_are_typeset_on_opening():
     steps = [f"formula = '{tower(8, str(number))}'" for number in range(200)]
-    with pytest.raises(InputError, match=r"^Step \d+, formula: .* at most 200,000"):
-        parse_lesson(lesson(*steps), "")
+    typeset.cache_clear()
+    assert len(parse_lesson(lesson(*steps), "").steps) == 200
+    assert typeset.cache_info().misses < 10
+
+
+def test_inline_formulas_beyond_a_text_s_limit_stay_text():
+    faults = inline_faults(" ".join(f"${tower(8, str(number))}$" for number in range(20)))
+    assert [fault is None for fault in faults.values()] == [True] * 2 + [False] * 18
+
+
+def test_a_few_lines_cannot_ask_for_gigabytes_of_points():
+    data = "data = {{ preset = 'wide', count = 2000, noise_columns = 500, seed = {} }}"
+    with pytest.raises(InputError, match=r"^Step 17, data: .* at most 20,000,000 numbers"):
+        parse_lesson(lesson(*map(data.format, range(200))), "")
 
 
 @pytest.mark.parametrize(
@@ -101,8 +117,6 @@ def test_text_and_comments_neither_count_as_nesting_nor_hide_it(words, multiline
         check_structure(text + "a." * 10 + "a = 1")
 
 
-def test_a_coordinate_beyond_the_limit_is_refused_but_kept_in_a_draft():
+def test_any_finite_coordinate_is_kept():
     text = lesson("data.points = [[0, 0, 1], [1, -1e308, -1]]")
-    with pytest.raises(InputError, match=r"^Step 1, data: Point 2 .* ±1e\+307"):
-        parse_lesson(text, "")
-    assert parse_lesson(text, "", draft=True).steps[0].stage.scene.positions()[1, 1] == -1e308
+    assert parse_lesson(text, "").steps[0].stage.scene.positions()[1, 1] == -1e308

@@ -19,6 +19,7 @@ from regviz.ui.shell.teaching.marks_dialog import MarksDialog
 from regviz.ui.shell.teaching.text import rich_text
 from regviz.ui.widgets.theme import THEMES
 from tests.ui.driver import wait_until
+from tests.ui.test_text_size import project
 
 SAVED = Path(__file__).parents[1] / "lessons" / "saved" / "version_1.toml"
 
@@ -44,12 +45,18 @@ def answer(user, choice, lam):
     user.settle()
 
 
-def hand_in(user, name, path):
-    user.click(user.window.board.strip.next)
+def open_as(user, assignment, name):
+    user.window.files.open(assignment)
     dialog = user.dialog(NameDialog)
-    assert not dialog.save.isEnabled()
+    assert not dialog.confirm.isEnabled()
+    user.settle()
     dialog.name.insert(name)
-    user.confirm(dialog.save)
+    user.confirm(dialog.confirm)
+
+
+def hand_in(user, path):
+    user.click(user.window.board.strip.next)
+    user.confirm(user.dialog(NameDialog).confirm)
     user.name_file(path)
 
 
@@ -113,14 +120,13 @@ def test_an_unfinished_question_is_kept_in_the_draft(start):
 def test_homework_is_answered_twice_and_graded(user, assignment, tmp_path):
     (folder := tmp_path / "class").mkdir()
     (folder / "photo.jpg").write_bytes(b"\xff\xd8")
-    user.window.files.open(assignment)
+    open_as(user, assignment, "张三")
     answer(user, "2", "0.002")
     assert "Done" not in user.window.board.strip.accessibleDescription()
-    hand_in(user, "张三", folder / "a")
-    user.window.files.open(assignment)
-    press_banner(user, "Start again")
+    hand_in(user, folder / "a")
+    open_as(user, assignment, "=1+1")
     answer(user, "1", "0.9")
-    hand_in(user, "=1+1", folder / "b")
+    hand_in(user, folder / "b")
 
     user.menu("grade")
     user.name_file(SAVED)
@@ -137,8 +143,59 @@ def test_homework_is_answered_twice_and_graded(user, assignment, tmp_path):
     assert (user.scene.settings.strength, user.model.lesson.homework.choice(1)) == (0.002, 1)
 
 
+def test_students_who_share_a_computer_see_only_their_own_answers(user, assignment):
+    lesson = user.model.lesson
+    open_as(user, assignment, "Ann")
+    answer(user, "2", "0.002")
+    user.window.files.open(assignment)
+    assert (lesson.bookmark.index, lesson.homework.has_answers) == (0, False)
+    user.dialog(NameDialog).reject()
+    assert not lesson.is_running
+
+    open_as(user, assignment, "Bo")
+    assert (lesson.bookmark.index, lesson.homework.has_answers) == (0, False)
+    answer(user, "1", "0.9")
+    open_as(user, assignment, "Ann")
+    assert (lesson.homework.choice(1), user.scene.settings.strength) == (1, 0.002)
+    press_banner(user, "Start again")
+    assert not lesson.homework.has_answers
+    open_as(user, assignment, "Bo")
+    assert (lesson.homework.choice(1), user.scene.settings.strength) == (0, 0.9)
+    assert "cleared" not in user.message
+
+
+def test_the_editor_names_the_panels_that_projector_mode_shows(user):
+    user.keys("Ctrl+K")
+    composer = user.window.lessons.composer
+    user.confirm(composer.tabs.buttons[1])
+    page = composer.scene_page
+    user.choose(page.highlight, "lift")
+    note = page.projector_note.text()
+    user.confirm(composer.play)
+    project(user)
+    shown = [panel for panel in user.window.board.panels.values() if panel.isVisible()]
+    assert [f"“{panel.title}”" in note for panel in shown] == [True, True]
+
+
+def test_the_tabs_of_an_empty_editor_stay_in_place(user):
+    composer = user.window.lessons.compose()
+    user.settle()
+    top = composer.tabs.y()
+    user.confirm(composer.add)
+    user.settle()
+    assert composer.tabs.y() == top
+
+
+def test_a_formula_beyond_a_limit_is_shown_as_it_was_typed(user, tmp_path):
+    formula = "x^{" * 30 + "1" + "}" * 30
+    (path := tmp_path / "f.toml").write_text(f"title = 'T'\n[[step]]\ntitle = 'S'\nformula = '{formula}'")
+    user.window.files.open(path)
+    user.settle()
+    assert user.window.board.strip.passage.document().toPlainText().strip() == formula
+
+
 def test_file_dialogs_start_beside_the_opened_assignment(user, assignment):
-    user.window.lessons.open(assignment)
+    open_as(user, assignment, "Ann")
     # A built-in lesson lies in the program's own folder, which is no place for users' files.
     user.window.lessons.open(built_in()["lift"])
     user.keys("Ctrl+O")
@@ -149,11 +206,11 @@ def test_file_dialogs_start_beside_the_opened_assignment(user, assignment):
 
 def test_homework_resumes_in_a_window_that_was_never_closed(start, assignment):
     first = start()
-    first.window.files.open(assignment)
+    open_as(first, assignment, "Ann Li")
     answer(first, "2", "0.002")
     wait_until(lambda: b"0.002" in first.model.lesson.homework.path.read_bytes())
     second = start()
-    second.window.files.open(assignment)
+    open_as(second, assignment, "ann li")
     assert (second.model.lesson.bookmark.index, second.scene) == (2, first.scene)
     second.keys("Home")
     assert second.scene.settings.strength == 1

@@ -20,7 +20,6 @@ from PySide6.QtWidgets import (
 )
 
 from regviz.core.text import InputError
-from regviz.lessons.formulas import typeset
 from regviz.lessons.lesson import Bookmark, Lesson, LessonStep
 from regviz.lessons.schema import MAX_TEXT
 from regviz.model.lesson_check import LessonCheck
@@ -120,6 +119,10 @@ class Composer(QDialog):
         self.tabs = SegmentedControl({0: tr("Text"), 1: tr("Scene and panels"), 2: tr("Question or task")})
         self.tabs.chosen.connect(self._show_page)
         self._stack = stack
+        # While there is no step the pages are hidden, and the row of tabs must stay at the top.
+        policy = stack.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)
+        stack.setSizePolicy(policy)
         self.numbers = ComboBox(tr("Insert a live number"), {})
         self.numbers.setPlaceholderText(tr("Insert a live number"))
         self.numbers.setFixedWidth(170)
@@ -248,13 +251,7 @@ class Composer(QDialog):
         markup = prompt_of(bookmark, *context)
         if not bookmark.revealed:
             markup = f"{rich_text(step.text, *context)} {markup} {choices_of(step, *context)}"
-        try:
-            if step.formula:
-                typeset(step.formula)
-        except InputError:
-            self.preview.set_text(markup)
-        else:
-            self.preview.set_text(markup, step.formula)
+        self.preview.set_text(markup, step.formula)
 
     # Editing
 

@@ -19,6 +19,7 @@ from regviz.ui.shell.teaching.text import (
     plain_text,
     rich_text,
     text_document,
+    with_formula,
 )
 from regviz.ui.widgets.text import tr
 from regviz.ui.widgets.theme import THEMES
@@ -111,8 +112,11 @@ class Handout(QObject):
         figure = self._figure
         assert figure is not None
         step, painter = bookmark.step, self._painter
-        text = text_document(self._html_of(bookmark, figure), _THEME.text, 14, self._width)
-        formula = formula_size("" if bookmark.revealed else step.formula, QSizeF(self._width, 80)) * 0.85
+        markup, latex = with_formula(
+            self._html_of(bookmark, figure), "" if bookmark.revealed else step.formula
+        )
+        text = text_document(markup, _THEME.text, 14, self._width)
+        formula = formula_size(latex, QSizeF(self._width, 80)) * 0.85
         # An answer that changes nothing on screen needs no second picture.
         is_unchanged = bookmark.stage.scene == step.stage.scene and bookmark.stage.view == step.stage.view
         has_picture = not (bookmark.revealed and is_unchanged)
@@ -127,7 +131,7 @@ class Handout(QObject):
         self._top += text_height + _GAP
         if formula.height():
             room = QRectF(_MARGIN, self._top, self._width, formula.height())
-            draw_formula(painter, step.formula, _THEME.text, room)
+            draw_formula(painter, latex, _THEME.text, room)
             self._top += formula.height() + _GAP
         if has_picture:
             painter.save()

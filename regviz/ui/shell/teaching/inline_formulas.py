@@ -2,26 +2,20 @@
 
 from __future__ import annotations
 
-import html
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QRect, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPyTextObject, QTextDocument, QTextFormat
 from PySide6.QtSvg import QSvgRenderer
 
-from regviz.core.text import InputError
-from regviz.lessons.formulas import FONT_SIZE, typeset
+from regviz.lessons.formulas import CACHED_FORMULAS, FONT_SIZE, typeset
 
 # The maths font's letters look smaller than the text's at the same size.
 _ENLARGEMENT = 1.12
 
 
 def formula_html(latex: str) -> str:
-    """Return HTML that stands for the formula. One that cannot be typeset is shown as it was typed."""
-    try:
-        typeset(latex, inline=True)
-    except InputError:
-        return html.escape(f"${latex}$")
+    """Return HTML that stands for the formula, which must have no `formula_fault`."""
     return f'<img src="{latex.encode().hex()}">'
 
 
@@ -60,7 +54,7 @@ def _handler() -> _FormulaHandler:
     return _FormulaHandler()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=CACHED_FORMULAS)
 def _renderer(name: str, colour: str) -> QSvgRenderer:
     return QSvgRenderer(typeset(bytes.fromhex(name).decode(), colour, inline=True))
 

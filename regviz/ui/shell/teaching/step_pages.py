@@ -14,12 +14,13 @@ from regviz.lessons.facts import Condition
 from regviz.lessons.lesson import LessonStep, LocalizedText
 from regviz.lessons.schema import MAX_CHOICES, MAX_FORMULA, MAX_PANELS, MAX_TEXT, MIN_CHOICES
 from regviz.scene.scene import Scene
+from regviz.ui.shell.arrangement import most_important
 from regviz.ui.shell.language import current_language
 from regviz.ui.shell.teaching.conditions import ConditionList
 from regviz.ui.shell.teaching.text import in_current_language
 from regviz.ui.shell.workspaces import PANELS
 from regviz.ui.widgets.buttons import Button, CheckBox, ComboBox, SegmentedControl
-from regviz.ui.widgets.labels import Label
+from regviz.ui.widgets.labels import Label, Sentence
 from regviz.ui.widgets.layout import LayoutItem, column, container, row
 from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import CONTROL_HEIGHT
@@ -133,11 +134,12 @@ class ScenePage(StepPage):
         self.adjust = Button(tr("Change it in the window…"))
         self.retake = Button(tr("Use the window's present scene"))
         self.panels = [ComboBox(tr("Panel {number}", number=index + 1), {}) for index in range(MAX_PANELS)]
+        self.projector_note = Sentence(role="muted", lines=2)
         self.highlight = ComboBox(tr("Highlight"), {})
         self.claims = ConditionList(tr("Add a claim"))
         self.summary.setFixedHeight(CONTROL_HEIGHT)
         self._add_row(tr("Scene"), column(self.summary, row(self.adjust, self.retake, 1)))
-        self._add_row(tr("Panels"), *self.panels, 1)
+        self._add_row(tr("Panels"), column(row(*self.panels, 1), self.projector_note))
         self._add_row(tr("Highlight"), self.highlight, 1)
         hint = Label(
             tr("A claim is a fact on which your text relies. You are told if it is false."), role="muted"
@@ -163,6 +165,17 @@ class ScenePage(StepPage):
         self.highlight.set_options({**nothing, **{name: titles.get(name, name) for name in view.picked}})
         self.highlight.value = view.highlight if view.highlight in view.picked else ""
         self.claims.show_conditions(self.step.stage.claims, view)
+        self.projector_note.setVisible(len(view.picked) > 2)
+        if len(view.picked) > 2:
+            names = [titles.get(name, name) for name in view.picked]
+            first, second = (names[place] for place in most_important(list(view.picked), 2, view))
+            note = tr(
+                "Projector mode usually shows two panels: “{first}” and “{second}”. The others become tabs. "
+                "A highlighted panel is always shown.",
+                first=first,
+                second=second,
+            )
+            self.projector_note.set_text(note)
 
     def _choose_panels(self) -> None:
         picked = tuple(dict.fromkeys(box.value for box in self.panels if box.value))

@@ -28,6 +28,7 @@ from regviz.ui.shell.teaching.text import (
     rich_text,
     rich_text_at_start,
     text_document,
+    with_formula,
 )
 from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.labels import Label
@@ -101,6 +102,7 @@ class Passage(QWidget):
 
     def set_text(self, text: str, formula: str = "") -> None:
         """Show this HTML and this formula, which may be empty."""
+        text, formula = with_formula(text, formula)
         if (text, formula) != (self.text, self._formula):
             self.text = text
             self._formula = formula

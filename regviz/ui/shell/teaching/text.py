@@ -14,7 +14,7 @@ from PySide6.QtGui import QPainter, QTextDocument
 from PySide6.QtSvg import QSvgRenderer
 
 from regviz.lessons.facts import FACTS, PLACEHOLDER, is_fact, value_of
-from regviz.lessons.formulas import typeset
+from regviz.lessons.formulas import formula_fault, inline_faults, typeset
 from regviz.lessons.lesson import LessonStep, LocalizedText, in_language
 from regviz.lessons.markup import INLINE_FORMULA, live_names
 from regviz.scene.conventions import CONVENTION, lambda_unit
@@ -40,6 +40,13 @@ def plain_text(words: LocalizedText, solution: Solution | None, view: View) -> s
     )
 
 
+def choice_wordings(step: LessonStep) -> list[str]:
+    """Return each choice of the step's question as plain text, with the numbers that the step opens with."""
+    choices = step.question.choices if step.question else ()
+    solution = step.stage.solution if any(map(live_names, choices)) else None
+    return [plain_text(choice, solution, step.stage.view) for choice in choices]
+
+
 def rich_text_at_start(words: LocalizedText, step: LessonStep, theme: Theme) -> str:
     """Return `rich_text` for the scene that the step opens with, whatever is on screen now."""
     solution = step.stage.solution if live_names(words) else None
@@ -56,11 +63,22 @@ def rich_text(words: LocalizedText, solution: Solution | None, view: View, theme
             f'<b style="color: {theme.constraint}">{html.escape(_format_fact(match[1], solution, view))}</b>'
         )
 
+    text = in_current_language(words)
+    faults = inline_faults(text)
     # Every second part is a formula.
-    parts = INLINE_FORMULA.split(in_current_language(words))
+    parts = INLINE_FORMULA.split(text)
     parts[::2] = [PLACEHOLDER.sub(highlighted_value, html.escape(prose)) for prose in parts[::2]]
-    parts[1::2] = map(formula_html, parts[1::2])
+    parts[1::2] = [
+        html.escape(f"${latex}$") if faults[latex] else formula_html(latex) for latex in parts[1::2]
+    ]
     return re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", "".join(parts))
+
+
+def with_formula(markup: str, latex: str) -> tuple[str, str]:
+    """Return a step's HTML and its formula. A formula that cannot be typeset moves into the HTML as text."""
+    if latex and formula_fault(latex):
+        return f"{markup}<br>{html.escape(latex)}", ""
+    return markup, latex
 
 
 def _format_fact(name: str, solution: Solution | None, view: View) -> str:
