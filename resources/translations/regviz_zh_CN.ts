@@ -764,6 +764,10 @@
         <translation>没有名为“{name}”的数值。可用的有：{known}。</translation>
     </message>
     <message>
+        <source>A formula is shown as it was typed, since {limit}.</source>
+        <translation>有公式按原文显示，因为{limit}。</translation>
+    </message>
+    <message>
         <source>groups may be nested at most {limit} deep</source>
         <translation>分组最多只能嵌套 {limit} 层</translation>
     </message>
@@ -772,8 +776,12 @@
         <translation>空白和线条的总长不能超过 {limit} em</translation>
     </message>
     <message>
-        <source>its size is {size:,}, and the limit is {limit:,}: shorten it, or nest it less deeply</source>
-        <translation>其规模为 {size:,}，上限是 {limit:,}：请缩短公式或减少嵌套</translation>
+        <source>its size is {size:,}, and the limit is {limit:,}</source>
+        <translation>其规模为 {size:,}，上限是 {limit:,}</translation>
+    </message>
+    <message>
+        <source>the sizes of a text&apos;s inline formulas may add up to at most {limit:,}</source>
+        <translation>一段文字中行内公式的规模之和最多为 {limit:,}</translation>
     </message>
     <message>
         <source>“{formula}” is not a formula that can be typeset</source>
@@ -808,8 +816,12 @@
         <translation>没有可批改的文件。</translation>
     </message>
     <message>
-        <source>Chose {choice}.</source>
-        <translation>选了 {choice}。</translation>
+        <source>There is no choice {choice}.</source>
+        <translation>没有选项 {choice}。</translation>
+    </message>
+    <message>
+        <source>Chose {choice}, “{wording}”.</source>
+        <translation>选了 {choice}：“{wording}”。</translation>
     </message>
     <message>
         <source>The points are not those of the task.</source>
@@ -892,12 +904,8 @@
         <translation>第 {number} 步，{cause}</translation>
     </message>
     <message>
-        <source>the sizes of a lesson&apos;s formulas may add up to at most {limit:,}</source>
-        <translation>一节课所有公式的规模之和不能超过 {limit:,}</translation>
-    </message>
-    <message>
-        <source>the sizes of a step&apos;s inline formulas may add up to at most {limit:,}</source>
-        <translation>一步之中行内公式的大小之和最多为 {limit:,}</translation>
+        <source>data: a lesson&apos;s points may hold at most {limit:,} numbers</source>
+        <translation>data：一门课程的数据点最多只能包含 {limit:,} 个数</translation>
     </message>
     <message>
         <source>{field}: {cause}</source>
@@ -2114,6 +2122,10 @@
     <message>
         <source>{call} gives this fit.</source>
         <translation>{call} 给出同样的拟合。</translation>
+    </message>
+    <message>
+        <source>{call} gives this fit in scikit-learn 1.8 or later.</source>
+        <translation>在 scikit-learn 1.8 及以上版本中，{call} 给出同样的拟合。</translation>
     </message>
     <message>
         <source>It needs a column of ones and the lifted features in use.</source>
@@ -7624,22 +7636,6 @@ back (−λ∇Ω)</source>
         <translation>你的姓名</translation>
     </message>
     <message>
-        <source>Every question and task has an answer.</source>
-        <translation>所有问题和任务都已作答。</translation>
-    </message>
-    <message>
-        <source>These steps have no answer yet: {steps}.</source>
-        <translation>这些步骤还没有作答：{steps}。</translation>
-    </message>
-    <message>
-        <source>Save the hand-in…</source>
-        <translation>保存答卷…</translation>
-    </message>
-    <message>
-        <source>Hand in</source>
-        <translation>交作业</translation>
-    </message>
-    <message>
         <source>{lesson}-homework</source>
         <translation>{lesson}-作业</translation>
     </message>
@@ -7656,6 +7652,22 @@ back (−λ∇Ω)</source>
         <translation>导出作业</translation>
     </message>
     <message>
+        <source>Hand in</source>
+        <translation>交作业</translation>
+    </message>
+    <message>
+        <source>Save the hand-in…</source>
+        <translation>保存答卷…</translation>
+    </message>
+    <message>
+        <source>These steps have no answer yet: {steps}.</source>
+        <translation>这些步骤还没有作答：{steps}。</translation>
+    </message>
+    <message>
+        <source>Every question and task has an answer.</source>
+        <translation>所有问题和任务都已作答。</translation>
+    </message>
+    <message>
         <source>Save the hand-in</source>
         <translation>保存答卷</translation>
     </message>
@@ -7664,12 +7676,24 @@ back (−λ∇Ω)</source>
         <translation>这是一份答卷。请先打开对应的作业，或用“课程 &gt; 作业”来批改它。</translation>
     </message>
     <message>
+        <source>Start the homework</source>
+        <translation>开始做作业</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Your answers are kept on this computer under your name. To go on later, type the same name.</source>
+        <translation>你的答案会按姓名保存在这台电脑上。下次输入同样的姓名即可继续。</translation>
+    </message>
+    <message>
         <source>Start again</source>
         <translation>重新开始</translation>
     </message>
     <message>
-        <source>The answers given earlier on this computer are back.</source>
-        <translation>已恢复先前在这台电脑上的作答。</translation>
+        <source>Your earlier answers are back.</source>
+        <translation>已恢复你之前的答案。</translation>
     </message>
     <message>
         <source>The answers are cleared.</source>
@@ -7842,6 +7866,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>(none)</source>
         <translation>（无）</translation>
+    </message>
+    <message>
+        <source>Projector mode usually shows two panels: “{first}” and “{second}”. The others become tabs. A highlighted panel is always shown.</source>
+        <translation>投影模式通常只显示两个面板：“{first}”和“{second}”，其余的变为标签页。突出显示的面板总会显示。</translation>
     </message>
     <message>
         <source>Correct</source>
