@@ -18,8 +18,6 @@ def comparing(view: View, scene: Scene, argument: str) -> View:
     vary = name.strip().lower()
     if vary not in SETTINGS:
         raise InputError(Text("--compare takes lambda=, budget=, degree= or penalty=, as in lambda=0,1,100."))
-    if scene.is_table:
-        raise InputError(Text("Fits can be compared only for two classes in a plane, or for a curve."))
     if values:
         settings = variants(scene, vary, parse_values(vary, values), CONVENTION.read(view.options))
         if (

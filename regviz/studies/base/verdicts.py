@@ -22,6 +22,8 @@ STANDARD_ERRORS = 2.0
 LEAST_SHARE = 0.1
 _LARGEST_GAIN = 1e100
 
+VerdictWord = Literal["overfits", "underfits"]
+
 
 @dataclass(frozen=True, eq=False)
 class ModelErrors:
@@ -39,7 +41,7 @@ class ModelErrors:
 class Verdict(NamedTuple):
     """`rival` is the index of the model that does clearly better, and so justifies the word."""
 
-    word: Literal["overfits", "underfits"]
+    word: VerdictWord
     rival: int
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
@@ -13,27 +14,29 @@ from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
-from regviz.studies.base.verdicts import ModelErrors, judge, mean_error
+from regviz.studies.base.verdicts import ModelErrors, VerdictWord, judge, mean_error
 from regviz.studies.boundary.tracing import Boundary, trace_boundary
 from regviz.studies.compare.judging import can_cross_validate, errors_at, held_out_errors
 from regviz.studies.compare.variants import simplest_first
+
+ComparedVerdict = VerdictWord | Literal["best"]
 
 
 @dataclass(frozen=True, eq=False)
 class ComparedFit:
     """One variant. `new_error` is on the test points, or cross-validated if the scene has none.
 
-    `verdict` is "underfits", "overfits", "best" for the fit that does clearly better than those, or empty.
-    `extreme` is "simplest" or "most flexible" for the fits at the two ends of the varied setting.
+    A table has no `boundary`. The `verdict` "best" is for the fit that does clearly better than those that
+    underfit or overfit. `extreme` marks the fits at the two ends of the varied setting.
     """
 
     settings: Settings
     fit: Fit
-    boundary: Boundary
+    boundary: Boundary | None
     train_error: float
     new_error: float | None = None
-    verdict: str = ""
-    extreme: str = ""
+    verdict: ComparedVerdict | None = None
+    extreme: Literal["simplest", "most flexible"] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,16 +51,16 @@ class Comparison:
 
 @dataclass(frozen=True)
 class ComparisonRequest(StudyRequest[Comparison]):
-    """Compare the variants, traced for plots of these bounds and size. `earlier` gives warm starts.
+    """Compare the variants. `earlier` gives warm starts.
 
+    Their boundaries are traced for plots of the bounds and size in `frame`, unless that is None.
     Cross-validation takes five more fits of each variant, so it waits until a drag is over: `is_settled`.
     """
 
     scene: Scene
     vary: str
     variants: tuple[Settings, ...]
-    bounds: Bounds
-    size: Size
+    frame: tuple[Bounds, Size] | None
     is_settled: bool = True
     earlier: tuple[Fit, ...] = field(default=(), compare=False)
 
@@ -83,14 +86,14 @@ class ComparisonRequest(StudyRequest[Comparison]):
 
     def _fitted(self, settings: Settings, start: Fit | None) -> ComparedFit:
         fit = self.scene.with_settings(settings).fitted(start)
-        boundary = trace_boundary(fit, self.bounds, self.size)
+        boundary = None if self.frame is None else trace_boundary(fit, *self.frame)
         return ComparedFit(settings, fit, boundary, mean_error(errors_at(fit, self.scene.train)))
 
 
 def _judged(comparison: Comparison, new_errors: Sequence[Floats]) -> Comparison:
     """Return the comparison with each fit's mean error on new points, and its verdict."""
     fits = comparison.fits
-    words = [""] * len(fits)
+    words: list[ComparedVerdict | None] = [None] * len(fits)
     order = simplest_first(comparison.vary, [each.settings for each in fits]) or []
     models = [ModelErrors(errors_at(fits[at].fit, comparison.scene.train), new_errors[at]) for at in order]
     for position, verdict in zip(order, judge(models), strict=True):

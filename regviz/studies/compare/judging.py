@@ -29,8 +29,12 @@ def errors_at(fit: Fit, points: Points) -> Floats:
 
 
 def can_cross_validate(scene: Scene) -> bool:
-    """Return whether the scene has enough training points for the folds, and few enough to be quick."""
-    return fewest_of_a_class(scene) >= USUAL_FOLDS.number and len(scene.train) <= MOST_POINTS
+    """Return whether the scene has enough training points for the folds, and few enough to be quick.
+
+    A table may have any number, since it often has thousands of rows and no test rows.
+    """
+    is_quick = scene.is_table or len(scene.train) <= MOST_POINTS
+    return is_quick and fewest_of_a_class(scene) >= USUAL_FOLDS.number
 
 
 def held_out_errors(

@@ -12,7 +12,9 @@ from regviz.core.fit import MAX_LAMBDA, MIN_LAMBDA
 from regviz.core.text import InputError
 from regviz.scene.conventions import lambda_unit
 from regviz.scene.scene import Scene
+from regviz.studies.base.degrees import highest_degree_to_try
 from regviz.studies.base.lambda_range import lambda_range
+from regviz.studies.base.pacing import StepTimer
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.sampling import thinned
 from regviz.studies.base.steps import StudyStep
@@ -61,7 +63,7 @@ class SuggestionRequest(StudyRequest[Suggestion | None]):
             suggestion = Suggestion(self.vary, _PENALTIES, self.scene.origin)
         else:
             suggestion = yield from self._search("lambda" if self.vary == AUTOMATIC else self.vary)
-        if self.vary == AUTOMATIC and not suggestion.last_overfits:
+        if self.vary == AUTOMATIC and not suggestion.last_overfits and not self.scene.is_table:
             by_degree = yield from self._search("degree")
             suggestion = by_degree if by_degree.last_overfits else suggestion
         yield StudyStep(suggestion)
@@ -71,10 +73,12 @@ class SuggestionRequest(StudyRequest[Suggestion | None]):
         values = self._degrees() if vary == "degree" else self._lambdas()
         sequence = variants(self.scene, "degree" if vary == "degree" else "lambda", values, self.convention)
         scene = thinned(self.scene)
+        timer = StepTimer()
         fits = []
         for fit in sweep(scene, sequence):
             fits.append(fit)
-            yield StudyStep(None, 0.0)
+            if timer.is_due:
+                yield from timer.report(None, 0.0)
         if len(scene.test):
             new_errors = [errors_at(fit, scene.test) for fit in fits]
         elif can_cross_validate(scene):
@@ -95,8 +99,10 @@ class SuggestionRequest(StudyRequest[Suggestion | None]):
     def _degrees(self) -> list[float]:
         settings = self.scene.settings
         is_l0 = settings.regularized and settings.penalty == "l0"
-        highest = min(self.scene.max_degree, _HIGHEST_L0_DEGREE if is_l0 else _HIGHEST_DEGREE)
-        return [float(degree) for degree in range(1, highest + 1)]
+        highest = min(highest_degree_to_try(self.scene), _HIGHEST_L0_DEGREE if is_l0 else _HIGHEST_DEGREE)
+        # A table may allow so few degrees that the constant is needed to make three.
+        lowest = 1 if highest >= 3 else 0
+        return [float(degree) for degree in range(lowest, highest + 1)]
 
     def _lambdas(self) -> list[float]:
         """Return the values …, 5, 2, 1, 0.5, 0.2, … in the user's convention, over the scene's range of λ."""

@@ -18,6 +18,7 @@ from regviz.ui.panels.bayes.valley import ValleyPanel
 from regviz.ui.panels.boundary.elsewhere import ElsewherePanel
 from regviz.ui.panels.boundary.panel import BoundaryPanel
 from regviz.ui.panels.compare.panel import ComparePanel
+from regviz.ui.panels.compare.table import TableComparePanel
 from regviz.ui.panels.curves.basis import BasisPanel
 from regviz.ui.panels.curves.beliefs import BeliefsPanel
 from regviz.ui.panels.curves.nested import NestedPanel
@@ -101,7 +102,9 @@ _PANEL_CLASSES: tuple[type[Panel], ...] = (
 
 PANELS = {panel.name: panel for panel in _PANEL_CLASSES}
 # For a table, these take the place of the panels that have the same names.
-_TABLE_PANELS = {panel.name: panel for panel in (PredictionsPanel, TableDescentPanel, WeightsPanel)}
+_TABLE_PANELS = {
+    panel.name: panel for panel in (PredictionsPanel, TableComparePanel, TableDescentPanel, WeightsPanel)
+}
 
 
 def panel_class(name: str, scene: Scene) -> type[Panel]:

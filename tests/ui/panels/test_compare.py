@@ -2,12 +2,13 @@
 
 import json
 
+import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 
 from regviz.cli import main
 from regviz.scene.conventions import LambdaUnit
-from regviz.scene.scene import first_curve, first_scene
+from regviz.scene.scene import first_curve, first_scene, first_table
 from regviz.ui.panels.base.snapshot import snapshot_label
 from regviz.ui.shell.export.animation import Animation
 from regviz.ui.shell.status import status_text
@@ -53,6 +54,33 @@ def test_typed_values_give_those_fits_and_they_follow_a_dragged_point(start, var
     for weights, options in zip(weights_shown(panel), changes, strict=True):
         assert weights == pytest.approx(user.scene.with_fit_options(**options).fitted().weights, abs=1e-4)
     user.release(plot)
+
+
+def test_a_table_is_compared_by_its_weights_on_one_scale(start):
+    user = start(first_table().without_test_points())
+    panel = user.visit("compare")
+    assert [compared.verdict for compared in panel.result.fits[:2]] == ["underfits", "best"]
+    user.click(panel.vary.buttons["penalty"])
+    user.type(panel.field, "l1, l2")
+    user.settle()
+    for cell, penalty in zip(panel.cells, ("l1", "l2"), strict=False):
+        weights = user.scene.configured(penalty=penalty).fitted().weights
+        assert cell.plot.bars.values == pytest.approx(weights, abs=1e-6)
+        assert cell.in_use.text() == f"{np.count_nonzero(weights)} of {len(weights)} weights in use"
+        assert cell.new.text().startswith("validation")
+    assert panel.cells[0].plot.bounds().top == pytest.approx(panel.cells[1].plot.bounds().top, rel=0.05)
+    user.click(panel.vary.buttons["degree"])
+    user.settle()
+    assert [compared.settings.degree for compared in panel.result.fits][:2] == [0, 1]
+
+
+def test_the_command_line_compares_a_table(qapp, tmp_path):
+    table, figure = tmp_path / "table.csv", tmp_path / "figure.svg"
+    rows = np.random.default_rng(0).normal(size=(20, 4))
+    np.savetxt(table, rows, delimiter=",", header="a,b,c,y", comments="")
+    options = ["--columns", "all", "--target", "y", "--penalty", "l1", "--compare", "lambda=0.01,10"]
+    assert main(["render", str(table), *options, "-o", str(figure)]) == 0
+    assert figure.exists()
 
 
 def test_bad_values_are_refused_and_the_fits_stay(start):

@@ -83,15 +83,15 @@ class NamedBarChart(Chart):
         self.setMouseTracking(True)
         self.view_box.setMouseEnabled(y=False)
 
-    def show_bars(self, bars: Bars | None, *, hold: bool = False, top: float = 0.0) -> None:
-        """Show these bars, on a y axis that reaches at least `top`. With `hold`, that axis stays as it is."""
+    def show_bars(self, bars: Bars | None, *, hold: bool = False, span: Interval = (0, 0)) -> None:
+        """Show these bars, on a y axis that covers at least `span`. With `hold`, that axis stays as it is."""
         if bars is None or self.bars is None or bars.names != self.bars.names:
             self.current = None
             hold = False
         self.bars = bars
         if bars is not None:
             self._place_slots(bars)
-            self.show_range((0, 1), self._y_range(bars, top), hold=hold, exact=not hold)
+            self.show_range((0, 1), self._y_range(bars, span), hold=hold, exact=not hold)
         self.refresh()
 
     def centre_of(self, term: int) -> QPointF:
@@ -136,10 +136,10 @@ class NamedBarChart(Chart):
         self._centres[order] = self._widths[order].cumsum() - self._widths[order] / 2
         self._zeros_start = float(self._widths[~is_zero].sum())
 
-    def _y_range(self, bars: Bars, top: float) -> Interval:
+    def _y_range(self, bars: Bars, least: Interval) -> Interval:
         """Return a range that holds every bar, and leaves room for the names on both sides of the axis."""
         heights = np.concatenate(
-            [bars.values, [] if bars.true_values is None else bars.true_values, [0, top]]
+            [bars.values, [] if bars.true_values is None else bars.true_values, [0, *least]]
         )
         heights = heights[np.abs(heights) < 1e300]
         low, high = float(heights.min()), float(heights.max())

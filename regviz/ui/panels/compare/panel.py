@@ -2,20 +2,23 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QLineEdit
 
 from regviz.core.text import InputError, Text
 from regviz.model.solver_model import SolverModel
+from regviz.scene.bounds import Bounds, Size
 from regviz.scene.conventions import CONVENTION, undefined_message
 from regviz.scene.scene import Scene, first_scene
 from regviz.studies.compare.comparison import Comparison, ComparisonRequest
 from regviz.studies.compare.options import AUTOMATIC, VALUES, VARY
 from regviz.studies.compare.suggestion import Suggestion, SuggestionRequest
-from regviz.studies.compare.variants import LEAST_FITS, MOST_FITS, Value, parse_values, variants
+from regviz.studies.compare.variants import LEAST_FITS, Value, parse_values, variants
 from regviz.ui.panels.base.blocked import Blocked, Remedy
 from regviz.ui.panels.base.study_panel import StudyPanel
-from regviz.ui.panels.compare.cell import Cell
+from regviz.ui.panels.compare.cell import Cell, PointsCell
 from regviz.ui.panels.compare.text import advice, comparison_sentence, heading_text
 from regviz.ui.widgets.buttons import Button, SegmentedControl
 from regviz.ui.widgets.labels import Label
@@ -58,22 +61,31 @@ class ComparePanel(StudyPanel[Comparison]):
         self.field.setToolTip(tooltip(tr("Type two to four values, such as 0, 1, 100, and press Enter.")))
         tip = tr("Choose a simple, a good and a very flexible fit for these points.")
         self.suggest = Button(tr("Suggest"), self._forget_values, tip=tooltip(tip))
-        self.cells = [Cell(model, theme) for _ in range(MOST_FITS)]
+        self.cells: list[Cell[Any]] = []
         self._grid = QGridLayout()
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setSpacing(GAP)
-        for index, cell in enumerate(self.cells):
-            self._grid.addWidget(cell, 0, index)
         controls = container(row(Label(tr("vary"), role="muted"), self.vary, self.field, self.suggest, 1))
         controls.setFixedHeight(controls.sizeHint().height())
-        self.assemble([], self.screen_only(controls), container(self._grid))
+        cells = container(self._grid)
         self._arrange(_USUAL_FITS)
+        self.assemble([], self.screen_only(controls), cells)
         self.vary.chosen.connect(self._choose_vary)
         self.field.editingFinished.connect(self._accept_typed)
         self.field.returnPressed.connect(self.field.clearFocus)
 
     def example_scene(self) -> Scene | None:
-        return first_scene() if self.model.fit is None or self.model.scene.is_table else None
+        return first_scene() if self.model.fit is None else None
+
+    def make_cell(self) -> Cell[Any]:
+        """Return a widget that shows one fit."""
+        return PointsCell(self.model, self.theme)
+
+    def frame(self) -> tuple[Bounds, Size] | None:
+        """Return the bounds and size for which boundaries are traced, or None if the cells draw none."""
+        plot = self.cells[0].plot
+        size = plot.pixel_size() or plot.area_size()
+        return self.model.view.visible_bounds(size), size
 
     # What is compared
 
@@ -82,12 +94,6 @@ class ComparePanel(StudyPanel[Comparison]):
         """The latest suggestion. It stays in use while the next is being found, so that nothing flickers."""
         self._latest_suggestion = self._suggestion.result or self._latest_suggestion
         return self._latest_suggestion
-
-    def _require_scene(self) -> Scene:
-        scene, _ = self.require_fit()
-        if scene.is_table:
-            raise Blocked(tr("Fits can be compared only for two classes in a plane, or for a curve."))
-        return scene
 
     def _varied(self) -> str:
         """Return the setting that is varied. Left to regviz, it is that of the suggestion."""
@@ -102,20 +108,24 @@ class ComparePanel(StudyPanel[Comparison]):
 
     def _suggestion_request(self) -> SuggestionRequest | None:
         model = self.model
-        scene = self._require_scene()
+        scene, _ = self.require_fit()
         if model.option(VALUES):
             return None
         # The values stay as they are during a drag.
-        if self._held_request is None or not model.in_gesture:
-            vary, earlier = model.option(VARY), self.suggestion
+        if self._held_request is not None and model.in_gesture:
+            return self._held_request
+        vary, convention, earlier = model.option(VARY), model.option(CONVENTION), self.suggestion
+        request = SuggestionRequest.of(scene, vary, convention)
+        if request != self._held_request:
+            # Once regviz has chosen what to vary, it keeps to that for these points.
             if vary == AUTOMATIC and earlier is not None and earlier.origin == scene.origin:
-                vary = earlier.vary
-            self._held_request = SuggestionRequest.of(scene, vary, model.option(CONVENTION))
+                request = SuggestionRequest.of(scene, earlier.vary, convention)
+            self._held_request = request
         return self._held_request
 
     def make_request(self) -> ComparisonRequest | None:
         model, vary = self.model, self._varied()
-        scene = self._require_scene()
+        scene, _ = self.require_fit()
         typed = model.option(VALUES)
         self._show_controls(vary, typed)
         try:
@@ -129,11 +139,8 @@ class ComparePanel(StudyPanel[Comparison]):
         if len(settings) < LEAST_FITS:
             return None
         self._arrange(len(settings))
-        plot = self.cells[0].plot
-        size = plot.pixel_size() or plot.area_size()
         earlier = () if self.result is None else tuple(each.fit for each in self.result.fits)
-        bounds = model.view.visible_bounds(size)
-        return ComparisonRequest(scene, vary, settings, bounds, size, not model.in_gesture, earlier)
+        return ComparisonRequest(scene, vary, settings, self.frame(), not model.in_gesture, earlier)
 
     # Showing it
 
@@ -144,7 +151,7 @@ class ComparePanel(StudyPanel[Comparison]):
             return
         convention = self.model.option(CONVENTION)
         for cell, compared in zip(self.cells, result.fits, strict=False):
-            cell.show_fit(result.scene, compared, heading_text(result, compared, convention))
+            cell.show_fit(result, compared, heading_text(result, compared, convention))
         undefined = undefined_message(convention, result.scene) if result.vary == "lambda" else None
         note = "" if undefined is None else joined(translate(undefined), tr("λ is regviz's own."))
         hint = advice(result) if self.is_in_window else ""
@@ -158,7 +165,8 @@ class ComparePanel(StudyPanel[Comparison]):
     def show_staleness(self) -> None:
         super().show_staleness()
         for cell in self.cells:
-            cell.plot.is_behind = self.is_stale()
+            if isinstance(cell, PointsCell):
+                cell.plot.is_behind = self.is_stale()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange(self._grid_shape[0])
@@ -170,11 +178,15 @@ class ComparePanel(StudyPanel[Comparison]):
         if (count, columns) == self._grid_shape:
             return
         self._grid_shape = count, columns
+        while len(self.cells) < count:
+            self.cells.append(self.make_cell())
+            # The room for the names of bars depends on the size.
+            self.cells[-1].plot.resized.connect(self.invalidate_series)
         for index, cell in enumerate(self.cells):
             self._grid.removeWidget(cell)
-            cell.setVisible(index < count)
             if index < count:
                 self._grid.addWidget(cell, *divmod(index, columns))
+            cell.setVisible(index < count)
             self._grid.setColumnStretch(index, 1 if index < columns else 0)
 
     # The controls

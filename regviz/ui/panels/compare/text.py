@@ -32,7 +32,7 @@ def _penalty_text(comparison: Comparison, compared: ComparedFit, convention: str
 
 def verdict_text(compared: ComparedFit) -> str:
     """Return the fit's verdict or else its rank, and a warning if it is not a proved optimum."""
-    verdicts = {
+    verdicts: dict[str | None, str] = {
         "underfits": tr("too simple: it underfits"),
         "best": tr("the best of these"),
         "overfits": tr("too flexible: it overfits"),
@@ -69,6 +69,8 @@ def new_error_text(scene: Scene, compared: ComparedFit) -> str:
 def advice(comparison: Comparison) -> str:
     """Return what the user can try next."""
     fits = comparison.fits
+    if comparison.scene.is_table:
+        return tr("Hover over a bar to read its weight.")
     if fits[0].new_error is not None and not any(each.verdict == "overfits" for each in fits):
         if comparison.vary == "degree" and fits[0].settings.regularized:
             return tr("To look for overfitting, choose no penalty.")
@@ -98,5 +100,10 @@ def comparison_sentence(comparison: Comparison, convention: str) -> str:
         evidence = tr("They are judged on {count:,} test points.", count=len(scene.test))
     else:
         evidence = tr("They are judged by cross-validation.")
-    truth = tr("The green curve is the true one.") if scene.recipe and scene.task == "regression" else ""
-    return joined(shared, evidence, truth)
+    return joined(shared, evidence, _about_plots(scene))
+
+
+def _about_plots(scene: Scene) -> str:
+    if scene.is_table:
+        return tr("Each bar is one weight.")
+    return tr("The green curve is the true one.") if scene.recipe and scene.task == "regression" else ""

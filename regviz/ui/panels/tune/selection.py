@@ -32,7 +32,6 @@ class SelectionPanel(StudyPanel[SelectionCounts]):
         "Draw the training points again with replacement, and fit again: how often is each feature in use? "
         "Among correlated features, the lasso's choice changes from one sample to the next."
     )
-    gesture_delay_ms = 100
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
@@ -61,7 +60,7 @@ class SelectionPanel(StudyPanel[SelectionCounts]):
         bars = Bars(
             term_names(result.fit), shares, result.fit.weights != 0, result.useful, off=result.fit.off
         )
-        self.chart.show_bars(bars, top=1)
+        self.chart.show_bars(bars, span=(0, 1))
         theme = self.theme
         entries: list[LegendEntry] = [
             (
