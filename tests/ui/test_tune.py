@@ -203,12 +203,14 @@ class TestPrice:
 
 def test_the_saddle_and_the_peak_follow_a_dragged_budget(user):
     panel = user.visit("minmax")
+    assert "exactly on the budget" in user.sentence("minmax")
+    user.click(panel.views.buttons["dual"])
     for budget in (12.0, 6.0):
         user.model.set_strength("budget", budget)
         fit, result = user.settle(), panel.result
         assert result.dual_lams[result.dual.argmax()] == fit.lam
         assert result.dual.max() == pytest.approx(fit.loss)
-        assert panel.dual.bounds().centre[0] == pytest.approx(fit.lam)
+        assert panel.chart.bounds().centre[0] == pytest.approx(fit.lam)
 
 
 def test_the_histogram_has_even_bins_unless_the_log_scale_is_chosen(start):

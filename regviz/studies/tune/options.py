@@ -18,4 +18,5 @@ HIGHEST = Option("map.highest", 10, limits=(2, 20))
 
 AGAINST = Option("path.against", "lam", choices=("lam", "budget"))
 PATH_SCALE = Option("path.scale", "linear", choices=("linear", "log"))
+MINMAX_VIEW = Option("minmax.view", "balance", choices=("balance", "saddle", "dual", "penalty"))
 SHARES_SCALE = Option("shares.scale", "linear", choices=("linear", "log"))

@@ -7,7 +7,7 @@ import pytest
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
-from regviz.studies.tune.minmax import SCALE_COUNT, MinMaxRequest
+from regviz.studies.tune.minmax import SCALE_COUNT, MinMaxRequest, least_lagrangian
 from tests.sentences.explore_reference import Reference, values_of
 
 
@@ -53,6 +53,16 @@ def test_the_dual_function_is_that_of_cvxpy_and_peaks_at_its_multiplier(loss, pe
     for lam, value in zip(result.dual_lams[::5], result.dual[::5], strict=True):
         least = cp.Problem(cp.Minimize(mean_loss + lam * (omega - 2))).solve("CLARABEL")
         assert value == pytest.approx(least, abs=1e-6)
+
+    frontier = result.frontier
+    for budget, value in zip(frontier.budgets[::8], frontier.losses[::8], strict=True):
+        least = cp.Problem(cp.Minimize(mean_loss), [omega <= budget]).solve("CLARABEL")
+        assert value == pytest.approx(least, abs=1e-6)
+    assert frontier.stronger.used < 2 < frontier.weaker.used
+    for other in (frontier.stronger, frontier.weaker):
+        least = cp.Problem(cp.Minimize(mean_loss + other.lam * (omega - 2))).solve("CLARABEL")
+        assert least_lagrangian(other, 2.0) == pytest.approx(least, abs=1e-6)
+        assert frontier.lagrangian(other.lam, 2.0).min() == pytest.approx(least, abs=1e-6)
 
     reference = Reference(scene)
     for ray in (result.near, result.far):

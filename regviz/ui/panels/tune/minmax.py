@@ -1,7 +1,7 @@
 """The Min–max panel: why the budget form and the penalty form of a fit are one problem.
 
-Three charts show the Lagrangian L = E + λ·(Ω − C): its saddle, its dual function, and its section at the
-fit's λ beside the penalised loss E + λ·Ω, from which it differs only by the constant λ·C.
+It shows the Lagrangian L = E + λ·(Ω − C) in one of four ways: against the size of the weights at three values
+of λ, as a saddle, as the dual function, or beside the penalised loss E + λ·Ω.
 """
 
 from __future__ import annotations
@@ -9,7 +9,6 @@ from __future__ import annotations
 from functools import partial
 
 import numpy as np
-from PySide6.QtGui import QResizeEvent
 
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
@@ -17,22 +16,22 @@ from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
 from regviz.studies.tune.minmax import MinMax, MinMaxRequest, Ray
+from regviz.studies.tune.options import MINMAX_VIEW
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.remedies import has_convex_penalty
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.tune import saddle
+from regviz.ui.panels.tune.balance import show_balance
 from regviz.ui.panels.tune.base import fit_symbol, penalised_example, require_weighted_fit
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart, interval_of
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.widgets.labels import Label
-from regviz.ui.widgets.layout import column, container, row
-from regviz.ui.widgets.text import number, tooltip, tr
+from regviz.ui.widgets.layout import row
+from regviz.ui.widgets.text import number, tooltip, tr, translate
 from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, pen
 
-# In a panel that is lower than this many pixels, there is room for only one chart beside the saddle.
-_HEIGHT_FOR_BOTH = 390
 # The dual chart reaches at least this share of λ·C below the peak, so it never magnifies rounding.
 _LEAST_DUAL_DROP = 0.02
 
@@ -51,38 +50,20 @@ class MinMaxPanel(StudyPanel[MinMax]):
 
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
-        scale_tip = tr(
-            "Every fitted weight is multiplied by a. So a = 1 is the fit, and a = 0 has no weights."
-        )
-        self.surface = Chart(theme, tr("The Lagrangian over the scale of the weights and λ"))
-        self.surface.show_axes(False)
-        self.surface.show_grid(False)
-        self.surface.setToolTip(tooltip(scale_tip))
-        lam_axis = Axis(tr("multiplier λ"), tip=tr("What L charges for each unit of Ω above the budget C."))
-        dual_axis = Axis(
-            tr("least L"), tip=tr("The least L that any weights reach at this λ: the dual function.")
-        )
-        self.dual = Chart(theme, tr("Least Lagrangian against λ"), x=lam_axis, y=dual_axis)
-        self.section = Chart(
-            theme,
-            tr("The Lagrangian and the penalised loss"),
-            x=Axis(tr("weights, as a multiple a of the fit"), tip=scale_tip),
-        )
-        heading = partial(Label, size=SMALL + 1, bold=True)
-        formula = heading(tr("Lagrangian L = E + λ·(Ω − C)"))
-        formula.setToolTip(
-            tooltip(tr("The loss E, plus λ times the amount by which Ω exceeds the budget C."))
-        )
-        self._section_box = container(column(heading(tr("−λC only shifts the curve")), self.section, gap=0))
-        dual_box = container(column(heading(tr("Least L for each λ: the dual function")), self.dual, gap=0))
-        side = column(self._section_box, dual_box)
-        side.setStretch(0, 1)
-        side.setStretch(1, 1)
-        charts = row(container(column(formula, self.surface, gap=0)), container(side), gap=8)
-        charts.setStretch(0, 1)
-        charts.setStretch(1, 1)
+        self._shown_view = ""
+        self.chart = Chart(theme, tr("Min–max"))
+        labels = {
+            "balance": tr("the right λ"),
+            "saddle": tr("saddle point"),
+            "dual": tr("dual function"),
+            "penalty": tr("penalty form"),
+        }
+        self.views = self.options.segmented(MINMAX_VIEW, labels)
+        self.views.setToolTip(tr("Four pictures of the same Lagrangian"))
+        formula = Label("L = E + λ·(Ω − C)", bold=True)
+        formula.setToolTip(tooltip(_lagrangian_axis().tip))
         self._legend = Legend(theme)
-        self.assemble([], charts, self._legend)
+        self.assemble([], row(self.screen_only(self.views), 1, formula), self.chart, self._legend)
 
     def make_request(self) -> MinMaxRequest:
         scene, fit = require_weighted_fit(self)
@@ -94,17 +75,28 @@ class MinMaxPanel(StudyPanel[MinMax]):
         return penalised_example(self.model)
 
     def show_result(self, result: MinMax) -> None:
-        fit = result.fit
-        self.surface.notice = "" if result.near else tr("Every weight is 0, so there is nothing to scale.")
-        if result.near is not None:
-            self.surface.add_marks(saddle.Saddle(result, result.near).draw)
-        self.surface.show_range(saddle.X_RANGE, saddle.Y_RANGE, exact=True)
-        self._fit_section()
-        if result.far is not None:
+        chart, fit, view = self.chart, result.fit, self.model.option(MINMAX_VIEW)
+        if result.frontier is None:
+            # With every weight at 0 there is no size to vary, and only the dual function can be drawn.
+            view = "dual"
+        if view != self._shown_view:
+            self._shown_view = view
+            chart.set_moved(False)
+        chart.show_axes(view != "saddle")
+        chart.show_grid(view != "saddle")
+        chart.y_axis = _lagrangian_axis()
+        if view == "balance" and result.frontier is not None:
+            show_balance(chart, fit, result.frontier)
+        elif view == "saddle" and result.near is not None:
+            chart.add_marks(saddle.Saddle(result, result.near).draw)
+            chart.show_range(saddle.X_RANGE, saddle.Y_RANGE, exact=True)
+        elif view == "penalty" and result.far is not None:
             self._show_section(fit, result.far)
-        self._show_dual(result)
-        self._legend.show_entries(self._legend_entries(fit) if result.near else [])
-        self.set_sentence(minmax_sentence(fit), warning=fit.status != "optimal")
+        else:
+            self._show_dual(result)
+        self.views.setEnabled(result.frontier is not None)
+        self._legend.show_entries(self._legend_entries(fit) if view == "saddle" else [])
+        self.set_sentence(_view_sentence(fit, view), warning=fit.status != "optimal")
         self.details.set_text(
             tr(
                 "The largest L over λ is E within the budget and ∞ outside it: minimising that is the budget "
@@ -112,16 +104,10 @@ class MinMaxPanel(StudyPanel[MinMax]):
             )
         )
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._fit_section()
-
-    def _fit_section(self) -> None:
-        has_weights = self.result is None or self.result.far is not None
-        self._section_box.setVisible(has_weights and self.height() >= _HEIGHT_FOR_BOTH)
-
     def _show_section(self, fit: Fit, ray: Ray) -> None:
-        chart, theme = self.section, self.theme
+        chart, theme = self.chart, self.theme
+        tip = tr("Every fitted weight is multiplied by a. So a = 1 is the fit, and a = 0 has no weights.")
+        chart.x_axis, chart.y_axis = Axis(tr("weights, as a multiple a of the fit"), tip=tip), Axis()
         lagrangian = ray.lagrangian(fit.lam or 0.0, fit.budget)
         penalised = ray.lagrangian(fit.lam or 0.0, budget=0.0)
         chart.add_curve(ray.scales, penalised, pen(theme.constraint, LINE, dashed=True))
@@ -132,7 +118,11 @@ class MinMaxPanel(StudyPanel[MinMax]):
         chart.show_range(interval_of(ray.scales, margin=0), (low - 0.22 * (high - low), high), exact=True)
 
     def _show_dual(self, result: MinMax) -> None:
-        chart, theme, fit = self.dual, self.theme, result.fit
+        chart, theme, fit = self.chart, self.theme, result.fit
+        tip = tr("What L charges for each unit of Ω above the budget C.")
+        chart.x_axis = Axis(tr("multiplier λ"), tip=tip)
+        tip = tr("The least L that any weights reach at this λ: the dual function.")
+        chart.y_axis = Axis(tr("least L"), tip=tip)
         chart.add_marks(lambda canvas: canvas.horizontal(fit.loss, pen(theme.loss, LINE, dashed=True)))
         chart.add_curve(result.dual_lams, result.dual, pen(theme.series[0], BOLD_LINE))
         chart.add_marks(partial(_draw_peak, fit))
@@ -159,6 +149,11 @@ class MinMaxPanel(StudyPanel[MinMax]):
         ]
 
 
+def _lagrangian_axis() -> Axis:
+    tip = tr("The loss E, plus λ times the amount by which Ω exceeds the budget C.")
+    return Axis(tr("Lagrangian L"), tip=tip)
+
+
 def _draw_shift(fit: Fit, canvas: Canvas) -> None:
     """Join the lowest points of the two curves by an arrow, and name both curves."""
     theme = canvas.theme
@@ -182,6 +177,26 @@ def _draw_peak(fit: Fit, canvas: Canvas) -> None:
 
 def _is_slack(fit: Fit) -> bool:
     return not fit.lam and fit.used < fit.budget
+
+
+def _view_sentence(fit: Fit, view: str) -> str:
+    """Return what this view shows, or else what `minmax_sentence` says of a special case."""
+    if view == "penalty" or fit.status != "optimal" or not fit.lam or not fit.used:
+        return minmax_sentence(fit)
+    sentences = {
+        "balance": Text(
+            "The weights settle at the lowest point of L (min). λ = {lam} lifts that point highest (max), "
+            "and puts it exactly on the budget."
+        ),
+        "saddle": Text(
+            "At the fit and λ = {lam}, no other weights lower L, and no other λ raises it: a saddle point."
+        ),
+        "dual": Text(
+            "For each λ, this is the lowest point of L. It is highest at λ = {lam}, where it equals the best "
+            "loss within the budget."
+        ),
+    }
+    return translate(sentences[view].given(lam=number(fit.lam)))
 
 
 def minmax_sentence(fit: Fit) -> str:
