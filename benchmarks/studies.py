@@ -35,7 +35,7 @@ def _noise_experiment() -> Row:
 
     def ours(part: int) -> None:
         data = noise.draw_data_sets(TARGET, POINTS, size, part)
-        found["ours"][part] = noise.expected_errors(data, DEGREE, TARGET.variance)
+        found["ours"][part] = noise.RidgeFits(data.x, DEGREE).expected_errors(data, TARGET.variance)
 
     def peer(solver: str, part: int) -> None:
         # Ridge takes one alpha for each target, so one call on copies of y fits every λ.

@@ -1,8 +1,8 @@
 """How the best λ moves with noise: ridge fits of a Legendre model to many random Legendre targets.
 
 This is the experiment of chapter 4 of Learning From Data, so the intercept is penalised. One
-eigendecomposition of a data set serves every λ. Legendre polynomials are orthogonal, so the expected error of
-a fit is a weighted sum over its coefficients.
+eigendecomposition of a data set serves every λ and every level of noise. Legendre polynomials are orthogonal,
+so the expected error of a fit is a weighted sum over its coefficients.
 """
 
 from __future__ import annotations
@@ -70,11 +70,12 @@ class NoiseRequest(StudyRequest[NoiseErrors]):
 
         def fit_batch(start: int) -> dict[NoiseLevel, Floats]:
             size = min(_BATCH_SIZE, self.sets - start)
-            errors = {}
-            for level in {*stochastic, *deterministic}:
-                data = draw_data_sets(level, self.points, size, seed=start)
-                errors[level] = expected_errors(data, self.degree, level.variance)
-            return errors
+            data = {
+                level: draw_data_sets(level, self.points, size, seed=start)
+                for level in {*stochastic, *deterministic}
+            }
+            fits = RidgeFits(data[stochastic[0]].x, self.degree)
+            return {level: fits.expected_errors(each, level.variance) for level, each in data.items()}
 
         def summary(batches: list[dict[NoiseLevel, Floats]]) -> NoiseErrors:
             def means(levels: list[NoiseLevel]) -> dict[NoiseLevel, Floats]:
@@ -83,7 +84,7 @@ class NoiseRequest(StudyRequest[NoiseErrors]):
             count = min(self.sets, _BATCH_SIZE * len(batches))
             return NoiseErrors(means(stochastic), means(deterministic), self.degree, count, self.points)
 
-        return summarize_in_steps(map(fit_batch, batch_starts), len(batch_starts), summary)
+        return summarize_in_steps(map(fit_batch, batch_starts), len(batch_starts), summary, is_coarse=True)
 
 
 def draw_data_sets(level: NoiseLevel, points: int, sets: int, seed: int) -> DataSets:
@@ -95,16 +96,24 @@ def draw_data_sets(level: NoiseLevel, points: int, sets: int, seed: int) -> Data
     return DataSets(x, truth + np.sqrt(level.variance) * error_random.standard_normal(x.shape), coefficients)
 
 
-def expected_errors(data: DataSets, degree: int, variance: float, lams: Floats = LAMS) -> Floats:
-    """Return the (sets, λ) expected squared errors of the fits. `degree` must not exceed the order Q."""
-    design = legvander(data.x, degree)
-    count = data.x.shape[1]
-    eigenvalues, eigenvectors = np.linalg.eigh(design.swapaxes(1, 2) @ design / count)
-    projections = (data.y[:, None] @ design @ eigenvectors).swapaxes(1, 2) / count
-    weights = eigenvectors @ (projections / (eigenvalues[:, :, None] + lams))
-    # The mean square of each Legendre polynomial on [−1, 1].
-    mean_squares = 1 / (2 * np.arange(data.coefficients.shape[1]) + 1)
-    terms = degree + 1
-    within_model = mean_squares[:terms] @ (weights - data.coefficients[:, :terms, None]) ** 2
-    beyond_model = data.coefficients[:, terms:] ** 2 @ mean_squares[terms:]
-    return np.asarray(within_model + beyond_model[:, None] + variance)
+class RidgeFits:
+    """Fits a Legendre model of this degree to any data sets that have the inputs `x`, (sets, N)."""
+
+    def __init__(self, x: Floats, degree: int) -> None:
+        self._design = legvander(x, degree)
+        self._eigenvalues, self._eigenvectors = np.linalg.eigh(self._design.swapaxes(1, 2) @ self._design)
+
+    def expected_errors(self, data: DataSets, variance: float, lams: Floats = LAMS) -> Floats:
+        """Return the (sets, λ) expected squared errors of the fits. Q must be at least the degree."""
+        _, count, terms = self._design.shape
+        projections = (data.y[:, None] @ self._design @ self._eigenvectors).swapaxes(1, 2)
+        # The arrays of shape (sets, terms, λ) are changed in place, since allocating them is slow.
+        shrunk = self._eigenvalues[:, :, None] + count * lams
+        np.divide(projections, shrunk, out=shrunk)
+        misfits = self._eigenvectors @ shrunk
+        misfits -= data.coefficients[:, :terms, None]
+        misfits **= 2
+        # The mean square of each Legendre polynomial on [−1, 1].
+        mean_squares = 1 / (2 * np.arange(data.coefficients.shape[1]) + 1)
+        beyond_model = data.coefficients[:, terms:] ** 2 @ mean_squares[terms:]
+        return np.asarray(mean_squares[:terms] @ misfits + beyond_model[:, None] + variance)

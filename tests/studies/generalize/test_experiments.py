@@ -171,7 +171,8 @@ def test_bias_variance_and_noise_match_a_loop_and_add_up():
 def test_the_noise_experiment_matches_ridge_and_an_integral(points):
     data, lams = noise.draw_data_sets(noise.NoiseLevel(30, 0.25), points, 3, seed=1), noise.LAMS[::16]
     nodes, masses = np.polynomial.legendre.leggauss(40)
-    for errors, x, y, truth in zip(noise.expected_errors(data, 15, 0.25, lams), *data, strict=True):
+    all_errors = noise.RidgeFits(data.x, 15).expected_errors(data, 0.25, lams)
+    for errors, x, y, truth in zip(all_errors, *data, strict=True):
         for error, lam in zip(errors, lams, strict=True):
             weights = Ridge(alpha=points * lam, fit_intercept=False).fit(legvander(x, 15), y).coef_
             assert error == pytest.approx(
