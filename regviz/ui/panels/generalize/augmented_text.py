@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.studies.generalize.augmented import AugmentedErrors
-from regviz.ui.panels.base.lambda_text import (
-    lam_text,
-)
+from regviz.ui.panels.base.lambda_text import lam_text
 from regviz.ui.panels.base.strength import edge_remark, nearest_lam
 from regviz.ui.panels.generalize.evaluation_text import new_points_name, subset_note
 from regviz.ui.widgets.text import joined, number, tr

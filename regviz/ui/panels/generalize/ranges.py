@@ -7,15 +7,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QRectF
 
 from regviz.core.arrays import Floats
-from regviz.studies.base.verdicts import Verdict
+from regviz.studies.base.verdicts import Verdict, VerdictWord
 from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.chart import Chart
-from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.text import tr
-from regviz.ui.widgets.theme import SMALL, colour, font, text_size
+from regviz.ui.widgets.theme import SMALL, colour, text_size
 
 _FONT_SIZE = SMALL + 1
 # Shading extends this far up and down, which is beyond any loss on a log axis and any error rate.
@@ -25,7 +23,7 @@ _SHADED_HEIGHT = 400.0
 class VerdictRange(NamedTuple):
     """A range of x in which every model has the verdict `word`."""
 
-    word: str
+    word: VerdictWord
     low: float
     high: float
 
@@ -54,30 +52,16 @@ def shade_ranges(chart: Chart, ranges: list[VerdictRange]) -> None:
 
 
 def name_ranges(canvas: Canvas, ranges: list[VerdictRange]) -> None:
-    """Name the widest visible range of each kind along the top, or upright if it is too narrow for that."""
+    """Name the widest visible range of each kind along the top, or from beside it if it is too narrow."""
     bounds = canvas.map.bounds
     for word, name in (("underfits", tr("underfitting")), ("overfits", tr("overfitting"))):
         visible = [
             (max(low, bounds.left), min(high, bounds.right)) for kind, low, high in ranges if kind == word
         ]
         low, high = max(visible, key=lambda ends: ends[1] - ends[0], default=(0.0, 0.0))
-        if (high - low) * canvas.map.scale[0] > 0.75 * text_size(name, _FONT_SIZE)[0]:
-            canvas.label(((low + high) / 2, bounds.top), name, canvas.theme.muted, (0, -1), size=_FONT_SIZE)
-        elif high > low:
-            write_upright(canvas, (low + high) / 2, name)
-
-
-def write_upright(canvas: Canvas, x: float, text: str) -> None:
-    """Write the text from bottom to top at this x, a little above the bottom of the plot."""
-    painter, area = canvas.painter, canvas.map.area
-    width, height = text_size(text, _FONT_SIZE)
-    box = QRectF(0, -height / 2, width + 6, height)
-    centre = min(max(canvas.map.point((x, 0)).x(), area.left() + height / 2), area.right() - height / 2)
-    painter.save()
-    painter.translate(centre, area.bottom() - 0.08 * area.height())
-    painter.rotate(-90)
-    painter.fillRect(box, colour(canvas.theme.panel, 0.7))
-    painter.setFont(font(_FONT_SIZE))
-    painter.setPen(colour(canvas.theme.muted))
-    painter.drawText(box, CENTRED, text)
-    painter.restore()
+        if high <= low:
+            continue
+        x, side = (low + high) / 2, 0
+        if (high - low) * canvas.map.scale[0] < 0.75 * text_size(name, _FONT_SIZE)[0]:
+            x, side, name = (high, 1, f"← {name}") if x < bounds.centre[0] else (low, -1, f"{name} →")
+        canvas.label((x, bounds.top), name, canvas.theme.muted, (side, -1), size=_FONT_SIZE)

@@ -17,7 +17,7 @@ from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.generalize import marks
 from regviz.ui.panels.generalize.evaluation_text import source_note
 from regviz.ui.panels.generalize.examples import example_like
-from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, verdict_ranges, write_upright
+from regviz.ui.panels.generalize.ranges import name_ranges, shade_ranges, verdict_ranges
 from regviz.ui.panels.generalize.risks_text import risks_sentence
 from regviz.ui.panels.tune.folds import folds_of
 from regviz.ui.plotting.axis import Axis, logs
@@ -173,10 +173,14 @@ class RisksPanel(StudyPanel[Risks]):
         last_bounded = np.count_nonzero(np.isfinite(risks.structural)) - 1
         if last_bounded >= _LEAST_NAMED_DEGREES:
             degree = round(0.6 * last_bounded)
-            position = (degree, (risks.empirical[degree] + risks.structural[degree]) / 2)
+            below = np.fmax(risks.empirical[degree], risks.expected[degree])
+            position = (degree, (below + min(risks.structural[degree], 1)) / 2)
             canvas.label(position, tr("VC term"), theme.constraint, (0, 0), size=SMALL + 1, bold=True)
         if last_bounded < min(len(risks.structural) - 1, bounds.right):
-            write_upright(canvas, (last_bounded + bounds.right) / 2, tr("N ≤ h: no bound"))
+            # This height is above the error rates, and below the end of the ceiling.
+            text = tr("N ≤ h:\nno bound")
+            anchor = ((last_bounded + bounds.right) / 2, 0.95)
+            canvas.free_label(anchor, text, theme.muted, (0, -1), size=SMALL + 1)
 
     def _legend_entries(self, risks: Risks) -> list[LegendEntry]:
         theme = self.theme

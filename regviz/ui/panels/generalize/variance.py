@@ -12,9 +12,7 @@ from regviz.scene.scene import Scene
 from regviz.studies.base.verdicts import best_of
 from regviz.studies.generalize.variance import ErrorSplit, VarianceRequest
 from regviz.ui.panels.base.blocked import Blocked
-from regviz.ui.panels.base.lambda_text import (
-    lam_text,
-)
+from regviz.ui.panels.base.lambda_text import lam_text
 from regviz.ui.panels.base.strength import StrengthChart, edge_remark, nearest_lam, present_log_lam
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.generalize import marks
