@@ -20,6 +20,8 @@ from regviz.ui.panels.base.study_panel import StudyPanel
 RUNS = 3
 DRAG_SECONDS = 2.0
 DRAGGED_IN = ("explore", "tune", "train", "generalize")
+# The other tabs whose studies depend on the points, in pairs that are shown together.
+OTHER_TABS = {"tune": (("path", "map"), ("selection", "price"))}
 _MOUSE_INTERVAL = 1 / 120
 _PATIENCE_SECONDS = 20
 
@@ -110,6 +112,11 @@ def dragging() -> str:
                 timed.bring_forward("points")
                 timed.settle(_PATIENCE_SECONDS)
             rows.append([f"{name}, {penalty.upper()}", *_drag(timed)])
+            for tabs in OTHER_TABS.get(name, ()):
+                for tab in tabs:
+                    timed.bring_forward(tab)
+                timed.settle(_PATIENCE_SECONDS)
+                rows.append([f"{name}, {penalty.upper()}", *_drag(timed)])
         timed.close()
     return table(["Dragging a point in", "Fits a second", "Whole pictures a second (target 10)"], rows)
 

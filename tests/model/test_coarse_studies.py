@@ -1,6 +1,8 @@
 """Coarse passes: they agree with the full studies, claim no choice, and reach the screen during a drag."""
 
 import math
+import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -12,10 +14,14 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from regviz.studies.base.lambda_range import coarse_grid
 from regviz.studies.base.steps import StudyStep
+from regviz.studies.base.sweep import Folds
 from regviz.studies.generalize.augmented import AugmentedRequest
 from regviz.studies.generalize.risks import RisksRequest
+from regviz.studies.tune.degree_map import MapRequest
 from regviz.studies.tune.path import PathRequest
+from regviz.studies.tune.price import PriceRequest
 from regviz.studies.tune.validation import ValidationRequest
 from regviz.ui.panels.base.progress import StudyProgress
 from regviz.ui.widgets.theme import THEMES
@@ -52,11 +58,39 @@ def test_coarse_augmented_errors_give_no_verdict():
 
 def test_coarse_risks_mark_the_degrees_that_they_skip():
     coarse, full = coarse_and_full(RisksRequest(SCENE, highest=12))
-    assert np.flatnonzero(coarse.skipped).tolist() == [7, 8, 9, 11]
+    assert np.flatnonzero(coarse.skipped).tolist() == [7, 8, 9, 10, 11]
     assert not full.skipped.any()
     assert coarse.expected[~coarse.skipped] == pytest.approx(full.expected[~coarse.skipped], abs=1e-3)
     assert not coarse.proved[coarse.skipped].any()
     assert not coarse.verdicts
+
+
+def test_the_coarse_price_curve_lies_on_the_full_one():
+    coarse, full = coarse_and_full(PriceRequest(SCENE, widest_budget=5))
+    assert coarse.budgets[-2] <= 5 < coarse.budgets[-1]
+    assert coarse.losses == pytest.approx(full.losses[np.isin(full.lams, coarse.lams)], abs=1e-5)
+
+
+def test_the_coarse_map_fills_every_cell_from_fitted_ones_and_chooses_nothing():
+    # With two folds, none is left out.
+    coarse, full = coarse_and_full(MapRequest(SCENE, 5, 1e-4, Folds(2)))
+    assert coarse.scores.shape == full.scores.shape
+    fitted = np.ix_([0, 1, 2, 4, 5], np.isin(full.lams, coarse_grid(full.lams, 8)))
+    assert coarse.measured("loss")[fitted] == pytest.approx(full.measured("loss")[fitted], rel=1e-3)
+    assert (coarse.scores[:, 3] == coarse.scores[:, 4]).all()
+    assert coarse.best("loss") is None
+
+
+def test_a_study_that_is_unfinished_at_exit_prints_nothing():
+    script = """
+import os
+from regviz.scene.scene import first_scene
+from regviz.studies.base import sweep
+scene = first_scene()
+os.kept = sweep, sweep.sweep(scene, [scene.settings] * 2)
+next(os.kept[1])
+"""
+    assert subprocess.run([sys.executable, "-c", script], capture_output=True, check=True).stderr == b""
 
 
 class TwoPasses:

@@ -19,8 +19,11 @@ from regviz.scene.scene import Scene
 # Every study that names a best λ tries these values, so that they all name the same one.
 PER_DECADE = 5
 _LEAST_DECADES = 3
-# A coarse pass of a study tries this many.
-_COARSE_COUNT = 13
+# A coarse pass of a study tries this many values.
+_COARSE_COUNT = 11
+# The best λ is usually in this upper share of the range, so this share of those values lies there.
+_UPPER_SHARE = 0.6
+_COARSE_UPPER_SHARE = 0.8
 # The spread of the features is measured on about this many points.
 _SAMPLE = 1000
 # At the ends of the range, the penalty's pull is this many times stronger or weaker than that of the loss.
@@ -60,8 +63,9 @@ class LambdaRange(NamedTuple):
 
 
 def coarse_grid(grid: Floats, count: int = _COARSE_COUNT) -> Floats:
-    """Return at most `count` values that are evenly spread over the grid, including both of its ends."""
-    return grid[np.unique(np.linspace(0, len(grid) - 1, count).round().astype(np.intp))]
+    """Return at most `count` values of a falling grid, including both ends. The large ones lie closer."""
+    shares = np.interp(np.linspace(0, 1, count), [0, _COARSE_UPPER_SHARE, 1], [0, _UPPER_SHARE, 1])
+    return grid[np.unique(np.round(shares * (len(grid) - 1)).astype(np.intp))]
 
 
 def _grid_value(index: int, per_decade: int) -> float:

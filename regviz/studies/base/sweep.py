@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
@@ -47,9 +48,10 @@ def sweep(scene: Scene, sequence: Iterable[Settings]) -> Iterator[Fit]:
 
     It ends early at the first settings that cannot be fitted, as at a degree whose features overflow.
     """
-    fit: Fit | None = None
-    for shared, group in groupby(sequence, key=lambda settings: replace(settings, strength=0.0)):
-        try:
+    # An `except` clause would look up its class while Python shuts down, if the sweep is left unfinished.
+    with suppress(InputError):
+        fit: Fit | None = None
+        for shared, group in groupby(sequence, key=lambda settings: replace(settings, strength=0.0)):
             if shared.regularized and shared.held == "lam":
                 # Settings that differ only in λ share their lifted points.
                 options = scene.with_settings(shared).model_options()
@@ -60,8 +62,6 @@ def sweep(scene: Scene, sequence: Iterable[Settings]) -> Iterator[Fit]:
                 for settings in group:
                     fit = scene.with_settings(settings).fitted(fit)
                     yield fit
-        except InputError:
-            return
 
 
 def validate(

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import NamedTuple
 
 import numpy as np
@@ -27,9 +28,8 @@ from regviz.studies.generalize.evaluation import Evaluation, errors_of, verdicts
 from regviz.studies.generalize.truth import best_error
 from regviz.studies.generalize.vc import confidence_term, linear_vc_dimension
 
-# High degrees take longest, so above the first of these a coarse pass fits only multiples of the second.
-_LAST_DENSE_DEGREE = 6
-_COARSE_DEGREE_STEP = 5
+# High degrees take longest, so above this one a coarse pass fits only the highest.
+_LAST_COARSE_DEGREE = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,9 +103,11 @@ class RisksRequest(StudyRequest[Risks]):
         scene = thinned_for_folds(self.scene.with_width_as_lam(), self.folds.seed)
         settings = scene.settings if scene.settings.regularized else unpenalised_settings(scene.settings)
         max_degree = scene.max_degree if self.highest is None else self.highest
-        degrees = _coarse_degrees(max_degree) if is_coarse else list(range(max_degree + 1))
-        if is_coarse and len(degrees) == max_degree + 1:
-            return
+        degrees = list(range(max_degree + 1))
+        if is_coarse:
+            del degrees[_LAST_COARSE_DEGREE + 1 : -1]
+            if len(degrees) > max_degree:
+                return
         rates = scene.task == "classes"
         results: list[_DegreeResult] = []
 
@@ -136,7 +138,7 @@ class RisksRequest(StudyRequest[Risks]):
                 skipped=~np.isin(covered, fitted),
             )
 
-        for fit in sweep(scene, [replace(settings, degree=degree) for degree in degrees]):
+        for fit in _fit_degrees(scene.with_settings(settings), degrees):
             at_degree = scene.with_settings(replace(settings, degree=fit.lift.degree))
             held_out = None
             for held_out, _ in _validate_degree(at_degree, fit, evaluation):  # noqa: B007
@@ -160,10 +162,10 @@ class RisksRequest(StudyRequest[Risks]):
         yield StudyStep(replace(summary(), best_possible=best_possible, verdicts=verdicts))
 
 
-def _coarse_degrees(max_degree: int) -> list[int]:
-    lower = range(max_degree)
-    kept = [degree for degree in lower if degree <= _LAST_DENSE_DEGREE or degree % _COARSE_DEGREE_STEP == 0]
-    return [*kept, max_degree]
+def _fit_degrees(scene: Scene, degrees: list[int]) -> Iterator[Fit]:
+    """Yield the fit at each degree. It starts afresh after a gap, which is quicker than a distant start."""
+    for _, run in groupby(enumerate(degrees), key=lambda pair: pair[1] - pair[0]):
+        yield from sweep(scene, [replace(scene.settings, degree=degree) for _, degree in run])
 
 
 def _validate_degree(

@@ -32,9 +32,7 @@ ENTRY_TOLERANCE = 1e-4
 # draw as slopes.
 _SUBDIVISIONS = 2
 _SUBDIVISIONS_FOR_HINGE = 6
-# A coarse path has most of its fits in the upper half of the range of λ, which is what the panel shows.
-_COARSE_UPPER_FITS = 20
-_COARSE_LOWER_FITS = 6
+_COARSE_FITS = 24
 
 
 @dataclass(frozen=True)
@@ -121,8 +119,7 @@ class PathRequest(StudyRequest[Path]):
         if is_counted(self.scene):
             return
         planned, _ = self._strengths()
-        upper, lower = np.array_split(planned, 2)
-        lams = np.append(coarse_grid(upper, _COARSE_UPPER_FITS), coarse_grid(lower, _COARSE_LOWER_FITS))
+        lams = coarse_grid(planned, _COARSE_FITS)
         fits = sweep(self.scene, at_strengths(self.scene, lams))
         yield from summarize_in_steps(fits, len(lams), lambda done: Path.of(done, planned))
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import numpy as np
 
+from regviz.core.arrays import Floats
 from regviz.core.fit import MIN_LAMBDA, Fit
 from regviz.scene.scene import Scene
 from regviz.studies.base.lambda_range import LambdaRange, lambda_range
-from regviz.studies.base.pacing import StepTimer
+from regviz.studies.base.pacing import summarize_in_steps
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.base.sweep import at_strengths, sweep
@@ -39,28 +40,41 @@ def decades_around(lam: float | None) -> tuple[int, int]:
 
 @dataclass(frozen=True)
 class PriceRequest(StudyRequest[Path]):
-    """Fit the scene over its own range of λ, and also between the two powers of ten in `decades`."""
+    """Fit the scene over its own range of λ, and also between the two powers of ten in `decades`.
+
+    The coarse pass ends just past `widest_budget`, which is as far as the chart can show at present.
+    """
 
     scene: Scene
     decades: tuple[int, int] = _USUAL_DECADES
+    widest_budget: float = field(default=math.inf, compare=False)
+
+    def run_coarse(self) -> Iterator[StudyStep[Path]]:
+        if is_counted(self.scene):
+            return
+        planned = self._lams(subdivisions=1)
+
+        def fits() -> Iterator[Fit]:
+            for fit in sweep(self.scene, at_strengths(self.scene, planned)):
+                yield fit
+                if fit.budget > self.widest_budget:
+                    return
+
+        yield from summarize_in_steps(fits(), len(planned), lambda done: Path.of(done, planned))
 
     def run(self) -> Iterator[StudyStep[Path]]:
         scene = self.scene
-        timer = StepTimer()
-        planned, held = strengths(scene)
-        if not is_counted(scene):
-            least, most = self.decades
-            own = lambda_range(scene)
-            near = LambdaRange.around(min(own.low, 10.0**least), 10 * own.high)
-            # Far above the scene's own range little changes, so fewer fits will do there.
-            beyond = LambdaRange.around(near.high, max(10.0**most, 1000 * near.high)).grid()
-            planned = np.concatenate([beyond[beyond > near.high], near.grid(_SUBDIVISIONS)])
-        fits: list[Fit] = []
-        for fit in sweep(scene, at_strengths(scene, planned, held)):
-            fits.append(fit)
-            if timer.is_due:
-                yield from timer.report(Path.of(fits, planned), len(fits) / len(planned))
-        yield StudyStep(Path.of(fits, planned))
+        planned, held = strengths(scene) if is_counted(scene) else (self._lams(_SUBDIVISIONS), "lam")
+        fits = sweep(scene, at_strengths(scene, planned, held))
+        yield from summarize_in_steps(fits, len(planned), lambda done: Path.of(done, planned))
+
+    def _lams(self, subdivisions: int) -> Floats:
+        least, most = self.decades
+        own = lambda_range(self.scene)
+        near = LambdaRange.around(min(own.low, 10.0**least), 10 * own.high)
+        # Far above the scene's own range little changes, so fewer fits will do there.
+        beyond = LambdaRange.around(near.high, max(10.0**most, 1000 * near.high)).grid()
+        return np.concatenate([beyond[beyond > near.high], near.grid(subdivisions)])
 
 
 def price_of(fit: Fit) -> float | None:

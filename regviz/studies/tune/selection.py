@@ -17,6 +17,8 @@ from regviz.studies.base.steps import StudyStep
 from regviz.studies.table.truth import useful_terms
 
 RESAMPLES = 50
+# Fewer resamples than this give no useful picture.
+_LEAST_SHOWN = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,7 +47,7 @@ class SelectionRequest(StudyRequest[SelectionCounts]):
             )
 
         selected = (sample.fitted(self.fit).weights != 0 for sample in self.samples())
-        yield from summarize_in_steps(selected, RESAMPLES, summarize)
+        yield from summarize_in_steps(selected, RESAMPLES, summarize, _LEAST_SHOWN, is_coarse=True)
 
     def samples(self) -> Iterator[Scene]:
         """Yield the scene of each bootstrap sample. Each class keeps its number of points."""

@@ -16,9 +16,7 @@ from regviz.studies.tune.degree_map import Cell, DegreeMap, MapRequest
 from regviz.studies.tune.options import HIGHEST
 from regviz.studies.tune.strengths import is_counted
 from regviz.ui.panels.base.blocked import Blocked
-from regviz.ui.panels.base.lambda_text import (
-    lam_text,
-)
+from regviz.ui.panels.base.lambda_text import lam_text
 from regviz.ui.panels.base.strength import lam_axis, present_log_lam
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.tune.base import fit_symbol, least_lam, least_lam_choices, penalised_example
@@ -54,6 +52,7 @@ class MapPanel(StudyPanel[DegreeMap | Text]):
     def __init__(self, model: SolverModel, theme: Theme) -> None:
         super().__init__(model, theme)
         self.folds = FoldControls(self)
+        self._shown_cell: tuple[float, float] | None = None
         shares = np.linspace(1, 0, len(_BANDS) + 1) ** 1.3
         self._shades = [blend(theme.sunken, theme.validation, share) for share in shares]
         self._best_symbol = Symbol("diamond", 8, theme.text, theme.panel, 1.4)
@@ -111,9 +110,10 @@ class MapPanel(StudyPanel[DegreeMap | Text]):
         levels = _shade_levels(scores)
         # The values of λ are rounded, so they are not quite evenly spaced.
         powers = np.round(np.log10(result.lams) * PER_DECADE) / PER_DECADE
-        x, y = np.meshgrid(powers, np.arange(len(scores)))
-        shades = [self._shades[band] for band in np.searchsorted(levels, scores).ravel().tolist()]
-        chart.add_bars(x - _HALF_CELL, x + _HALF_CELL, y - 0.5, y + 0.5, shades)
+        cells, bands = np.meshgrid(powers, np.arange(len(scores))), np.searchsorted(levels, scores)
+        for band, shade in enumerate(self._shades):
+            x, y = (coordinates[bands == band] for coordinates in cells)
+            chart.add_bars(x - _HALF_CELL, x + _HALF_CELL, y - 0.5, y + 0.5, shade)
         if (best := result.best(measure)) is not None:
             chart.add_points((np.log10(result.lams[best.column]), best.degree), self._best_symbol)
         x_range = (float(powers[-1]) - _HALF_CELL, float(powers[0]) + _HALF_CELL)
@@ -125,7 +125,10 @@ class MapPanel(StudyPanel[DegreeMap | Text]):
         self.set_sentence(sentence, warning=result.stop_reason is not None)
 
     def show_current(self, result: DegreeMap | Text) -> None:
-        self.chart.refresh()
+        # Moving a point leaves the dot where it is, and the cells are slow to paint.
+        if (cell := self._present_cell()) != self._shown_cell:
+            self._shown_cell = cell
+            self.chart.refresh()
 
     def _best(self) -> Cell | None:
         return None if self.map is None else self.map.best(chosen_measure(self.model, self.map.task))

@@ -222,12 +222,16 @@ class PathPanel(StudyPanel[Path]):
         # Where a weight rests at 0 its line is left out, or the last one drawn would colour the axis.
         is_nonzero = np.pad(y != 0, ((1, 1), (0, 0)))
         lines = np.where(is_nonzero[:-2] | is_nonzero[1:-1] | is_nonzero[2:], y, np.nan)
-        for index in reversed(path.by_importance):
-            line_colour = self._line_colours.get(index, self.theme.contour)
-            width = LINE + 0.3 if index in self._line_colours else 1.0
-            self.chart.add_curve(x, lines[:, index], pen(line_colour, width))
+        # The unnamed lines are one series, with NaN between them, since a table may have hundreds.
+        others = [index for index in path.by_importance if index not in self._line_colours]
+        groups = [(others, self.theme.contour, 1.0)]
+        groups += [([index], shade, LINE + 0.3) for index, shade in reversed(self._line_colours.items())]
+        for indices, line_colour, width in groups:
+            heights = np.pad(lines[:, indices], ((0, 1), (0, 0)), constant_values=np.nan).T.ravel()
+            positions = np.tile(np.append(x, np.nan), len(indices))
+            self.chart.add_curve(positions, heights, pen(line_colour, width))
             if path.is_counted:
-                dots = np.column_stack([x, y[:, index]])[y[:, index] != 0]
+                dots = np.column_stack([positions, heights])[heights != 0]
                 self.chart.add_points(dots, Symbol("circle", 2.6, line_colour))
 
     def _most_names(self) -> int:

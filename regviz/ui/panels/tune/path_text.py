@@ -8,9 +8,7 @@ from regviz.core.fit import Fit
 from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.studies.base.coefficients import coefficients, constrained
 from regviz.studies.tune.path import Path
-from regviz.ui.panels.base.lambda_text import (
-    lam_text,
-)
+from regviz.ui.panels.base.lambda_text import lam_text
 from regviz.ui.panels.base.terms import term_name
 from regviz.ui.panels.tune.base import doubt_remark
 from regviz.ui.widgets.text import joined, number, tr

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import math
+
 import numpy as np
 
 from regviz.core.fit import Fit
@@ -60,7 +62,8 @@ class PricePanel(StudyPanel[Path]):
         if not scene.settings.regularized or (fit.status == "unbounded" and fit.penalty.convex):
             raise Blocked(tr("With no penalty there is no budget to put a price on."))
         decades = decades_around(fit.lam if fit.penalty.convex else None)
-        return PriceRequest(scene.without_strength().without_test_points(), decades)
+        widest_budget = fit.budget / _STEADY_SHARES[0] or math.inf
+        return PriceRequest(scene.without_strength().without_test_points(), decades, widest_budget)
 
     def example_scene(self) -> Scene:
         return penalised_example(self.model)

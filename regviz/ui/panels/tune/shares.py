@@ -14,9 +14,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
 from regviz.studies.tune.options import SHARES_SCALE
 from regviz.studies.tune.shares import histogram, penalised_values, penalty_shares, zero_count
-from regviz.ui.panels.base.lambda_text import (
-    describe_fit,
-)
+from regviz.ui.panels.base.lambda_text import describe_fit
 from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.base.snapshot import SnapshotButton, snapshot_label
 from regviz.ui.panels.base.terms import term_name

@@ -5,9 +5,7 @@ from __future__ import annotations
 from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.studies.tune.degree_map import DegreeMap
 from regviz.studies.tune.validation import Scores
-from regviz.ui.panels.base.lambda_text import (
-    lam_text,
-)
+from regviz.ui.panels.base.lambda_text import lam_text
 from regviz.ui.panels.base.strength import edge_remark
 from regviz.ui.panels.tune.base import doubt_remark
 from regviz.ui.widgets.text import joined, number, percent, tr
@@ -39,7 +37,9 @@ def map_sentence(
 ) -> str:
     """Return which degree and λ the map chooses, and how far to trust that."""
     remarks = []
-    if (best := degree_map.best(measure)) is None:
+    if degree_map.is_coarse:
+        sentence = tr("A rough map so far, from a few of the degrees and a few values of λ.")
+    elif (best := degree_map.best(measure)) is None:
         sentence = tr("Each cell is cross-validated at one degree and one λ.")
     else:
         score = _describe_score(measure, degree_map.measured(measure)[best.degree, best.column])
