@@ -24,10 +24,6 @@
         <translation>--compare 接受 lambda=、budget=、degree= 或 penalty=，例如 lambda=0,1,100。</translation>
     </message>
     <message>
-        <source>Fits can be compared only for two classes in a plane, or for a curve.</source>
-        <translation>只能对比平面上的两类点或曲线的拟合。</translation>
-    </message>
-    <message>
         <source>To compare penalties, also give --lambda or --budget.</source>
         <translation>要对比惩罚，还需给出 --lambda 或 --budget。</translation>
     </message>
@@ -2304,6 +2300,26 @@
         <translation>λ 按 regviz 的约定。</translation>
     </message>
     <message>
+        <source>exactly 0</source>
+        <translation>恰好为 0</translation>
+    </message>
+    <message>
+        <source>scaled weight</source>
+        <translation>标准化后的权重</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>权重</translation>
+    </message>
+    <message>
+        <source>{used} of {count} weights in use</source>
+        <translation>{count} 个权重中用到 {used} 个</translation>
+    </message>
+    <message>
+        <source>The truly useful columns are green.</source>
+        <translation>真正有用的列标为绿色。</translation>
+    </message>
+    <message>
         <source>too simple: it underfits</source>
         <translation>太简单：欠拟合</translation>
     </message>
@@ -2356,6 +2372,10 @@
         <translation>验证错误率 {rate}</translation>
     </message>
     <message>
+        <source>Hover over a bar to read its weight.</source>
+        <translation>把鼠标移到柱上可查看权重。</translation>
+    </message>
+    <message>
         <source>To look for overfitting, choose no penalty.</source>
         <translation>想看过拟合，可以试试不加惩罚。</translation>
     </message>
@@ -2394,6 +2414,10 @@
     <message>
         <source>They are judged by cross-validation.</source>
         <translation>结论来自交叉验证。</translation>
+    </message>
+    <message>
+        <source>Each bar is one weight.</source>
+        <translation>每根柱是一个权重。</translation>
     </message>
     <message>
         <source>The green curve is the true one.</source>
@@ -3008,8 +3032,10 @@
         <translation>置信风险</translation>
     </message>
     <message>
-        <source>N ≤ h: no bound</source>
-        <translation>N ≤ h：无上界</translation>
+        <source>N ≤ h:
+no bound</source>
+        <translation>N ≤ h：
+无上界</translation>
     </message>
     <message>
         <source>The error on the points that the model was fitted to: the empirical risk.</source>
@@ -3690,10 +3716,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>fitted weight w</source>
         <translation>拟合出的权重 w</translation>
-    </message>
-    <message>
-        <source>exactly 0</source>
-        <translation>恰好为 0</translation>
     </message>
     <message>
         <source>An example with one weight, not your points. At λ = {lam}, the Lasso turns z = {z} into {l1}, and ridge turns it into {l2}.</source>
@@ -4644,14 +4666,6 @@ back (−λ∇Ω)</source>
         <translation>真实值</translation>
     </message>
     <message>
-        <source>scaled weight</source>
-        <translation>标准化后的权重</translation>
-    </message>
-    <message>
-        <source>weight</source>
-        <translation>权重</translation>
-    </message>
-    <message>
         <source>The intercept is b = {value}.</source>
         <translation>截距 b = {value}。</translation>
     </message>
@@ -5412,6 +5426,36 @@ back (−λ∇Ω)</source>
         <translation>起点</translation>
     </message>
     <message>
+        <source>size of the weights Ω</source>
+        <translation>权重的大小 Ω</translation>
+    </message>
+    <message>
+        <source>Ω is the penalty: the total size of the weights.</source>
+        <translation>Ω 是正则项，即权重的总大小。</translation>
+    </message>
+    <message>
+        <source>λ = {lam}
+is just right</source>
+        <translation>λ = {lam}
+恰到好处</translation>
+    </message>
+    <message>
+        <source>λ = {lam} is too large:
+budget is left unused</source>
+        <translation>λ = {lam} 太大：
+上限没有用满</translation>
+    </message>
+    <message>
+        <source>λ = {lam} is too small:
+over the budget</source>
+        <translation>λ = {lam} 太小：
+超出了上限</translation>
+    </message>
+    <message>
+        <source>within the budget C = {budget}</source>
+        <translation>在约束上限 C = {budget} 之内</translation>
+    </message>
+    <message>
         <source>Least λ shown</source>
         <translation>显示的最小 λ</translation>
     </message>
@@ -5540,68 +5584,56 @@ back (−λ∇Ω)</source>
         <translation>权重要压低拉格朗日函数 L，λ 要抬高它。两者停在鞍点，它同时是约束形式和惩罚形式的解。</translation>
     </message>
     <message>
-        <source>Every fitted weight is multiplied by a. So a = 1 is the fit, and a = 0 has no weights.</source>
-        <translation>把每个权重都乘以 a。a = 1 就是当前的解，a = 0 则权重全为 0。</translation>
+        <source>the right λ</source>
+        <translation>合适的 λ</translation>
     </message>
     <message>
-        <source>The Lagrangian over the scale of the weights and λ</source>
-        <translation>拉格朗日函数随权重的倍数和 λ 的变化</translation>
+        <source>saddle point</source>
+        <translation>鞍点</translation>
     </message>
     <message>
-        <source>multiplier λ</source>
-        <translation>乘子 λ</translation>
+        <source>dual function</source>
+        <translation>对偶函数</translation>
     </message>
     <message>
-        <source>What L charges for each unit of Ω above the budget C.</source>
-        <translation>Ω 每超出上限 C 一个单位，L 所收取的代价。</translation>
+        <source>penalty form</source>
+        <translation>惩罚形式</translation>
     </message>
     <message>
-        <source>least L</source>
-        <translation>L 的最小值</translation>
-    </message>
-    <message>
-        <source>The least L that any weights reach at this λ: the dual function.</source>
-        <translation>在这个 λ 下，权重所能达到的最小的 L，即对偶函数。</translation>
-    </message>
-    <message>
-        <source>Least Lagrangian against λ</source>
-        <translation>拉格朗日函数的最小值随 λ 的变化</translation>
-    </message>
-    <message>
-        <source>The Lagrangian and the penalised loss</source>
-        <translation>拉格朗日函数与带惩罚的损失</translation>
-    </message>
-    <message>
-        <source>weights, as a multiple a of the fit</source>
-        <translation>权重：拟合值的 a 倍</translation>
-    </message>
-    <message>
-        <source>Lagrangian L = E + λ·(Ω − C)</source>
-        <translation>拉格朗日函数 L = E + λ·(Ω − C)</translation>
-    </message>
-    <message>
-        <source>The loss E, plus λ times the amount by which Ω exceeds the budget C.</source>
-        <translation>损失 E，加上 λ 乘以 Ω 超出上限 C 的部分。</translation>
-    </message>
-    <message>
-        <source>−λC only shifts the curve</source>
-        <translation>−λC 只是平移曲线</translation>
-    </message>
-    <message>
-        <source>Least L for each λ: the dual function</source>
-        <translation>每个 λ 下最小的 L：对偶函数</translation>
+        <source>Four pictures of the same Lagrangian</source>
+        <translation>同一个拉格朗日函数的四种画法</translation>
     </message>
     <message>
         <source>A saddle needs L1, L2 or the elastic net.</source>
         <translation>鞍点需要 L1、L2 或弹性网络。</translation>
     </message>
     <message>
-        <source>Every weight is 0, so there is nothing to scale.</source>
-        <translation>权重全为 0，没有可缩放的对象。</translation>
-    </message>
-    <message>
         <source>The largest L over λ is E within the budget and ∞ outside it: minimising that is the budget form. The least L over the weights is the penalty form, less λC.</source>
         <translation>L 对 λ 取最大：上限之内等于 E，之外为 ∞，再取最小就是约束形式。L 对权重取最小，就是惩罚形式减去 λC。</translation>
+    </message>
+    <message>
+        <source>Every fitted weight is multiplied by a. So a = 1 is the fit, and a = 0 has no weights.</source>
+        <translation>把每个权重都乘以 a。a = 1 就是当前的解，a = 0 则权重全为 0。</translation>
+    </message>
+    <message>
+        <source>weights, as a multiple a of the fit</source>
+        <translation>权重：拟合值的 a 倍</translation>
+    </message>
+    <message>
+        <source>What L charges for each unit of Ω above the budget C.</source>
+        <translation>Ω 每超出上限 C 一个单位，L 所收取的代价。</translation>
+    </message>
+    <message>
+        <source>multiplier λ</source>
+        <translation>乘子 λ</translation>
+    </message>
+    <message>
+        <source>The least L that any weights reach at this λ: the dual function.</source>
+        <translation>在这个 λ 下，权重所能达到的最小的 L，即对偶函数。</translation>
+    </message>
+    <message>
+        <source>least L</source>
+        <translation>L 的最小值</translation>
     </message>
     <message>
         <source>With λ held at the fit&apos;s value λ*, L is least at the fitted weights, where a = 1.</source>
@@ -5628,6 +5660,14 @@ back (−λ∇Ω)</source>
         <translation>在 λ* 处，拟合的权重使 L 最小</translation>
     </message>
     <message>
+        <source>The loss E, plus λ times the amount by which Ω exceeds the budget C.</source>
+        <translation>损失 E，加上 λ 乘以 Ω 超出上限 C 的部分。</translation>
+    </message>
+    <message>
+        <source>Lagrangian L</source>
+        <translation>拉格朗日函数 L</translation>
+    </message>
+    <message>
         <source>penalty form E + λΩ</source>
         <translation>惩罚形式 E + λΩ</translation>
     </message>
@@ -5638,6 +5678,18 @@ back (−λ∇Ω)</source>
     <message>
         <source>best loss</source>
         <translation>最优损失</translation>
+    </message>
+    <message>
+        <source>The weights settle at the lowest point of L (min). λ = {lam} lifts that point highest (max), and puts it exactly on the budget.</source>
+        <translation>权重停在 L 的最低点（极小）。λ = {lam} 把这个最低点抬得最高（极大），并让它恰好落在约束上限处。</translation>
+    </message>
+    <message>
+        <source>At the fit and λ = {lam}, no other weights lower L, and no other λ raises it: a saddle point.</source>
+        <translation>在当前的解和 λ = {lam} 处，换权重不能降低 L，换 λ 也不能抬高 L：这就是鞍点。</translation>
+    </message>
+    <message>
+        <source>For each λ, this is the lowest point of L. It is highest at λ = {lam}, where it equals the best loss within the budget.</source>
+        <translation>这条曲线是每个 λ 下 L 的最低点。它在 λ = {lam} 处最高，恰好等于约束上限内的最小损失。</translation>
     </message>
     <message>
         <source>This fit is not proved optimal, so the saddle is only a guide.</source>
@@ -5808,10 +5860,6 @@ back (−λ∇Ω)</source>
         <translation>C = {budget} 换来的损失是 {loss}。上限每放宽一个单位，损失至多降低 λ = {lam}：拉格朗日乘子 λ 就是约束上限的价格。</translation>
     </message>
     <message>
-        <source>saddle point</source>
-        <translation>鞍点</translation>
-    </message>
-    <message>
         <source>weights × a</source>
         <translation>权重 × a</translation>
     </message>
@@ -5906,10 +5954,6 @@ back (−λ∇Ω)</source>
     <message>
         <source>share of Ω</source>
         <translation>占 Ω 的比例</translation>
-    </message>
-    <message>
-        <source>Ω is the penalty: the total size of the weights.</source>
-        <translation>Ω 是正则项，即权重的总大小。</translation>
     </message>
     <message>
         <source>Shares of the penalty</source>
@@ -6038,6 +6082,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>Validation is best at {best} ({score}); the simplest model within one standard error (SE) is at {simplest}.</source>
         <translation>验证结果在 {best} 时最好（{score}）；一个标准误（SE）以内最简单的模型在 {simplest}。</translation>
+    </message>
+    <message>
+        <source>A rough map so far, from a few of the degrees and a few values of λ.</source>
+        <translation>目前只是粗略的图，只用了少数几个次数和几个 λ。</translation>
     </message>
     <message>
         <source>Each cell is cross-validated at one degree and one λ.</source>
