@@ -190,6 +190,7 @@ class Monkey:
     def _stop_moving(self):
         """Sweeps and players stop when their widgets are made again."""
         self.user.window.set_theme(self.user.window.theme.name)
+        QApplication.processEvents()
 
     def _any(self, kind, within=None):
         """Return a random widget of this class that can be used, by default from the board, or else None."""
