@@ -201,12 +201,21 @@ class SolverModel(QObject):
         for example in self._example_models:
             example.close()
 
-    def make_example_model(self, scene: Scene) -> SolverModel:
-        """Return a separate model for a panel's working example. It is closed together with this one."""
+    def make_example_model(self, scene: Scene, owner: QObject) -> SolverModel:
+        """Return a separate model for a panel's working example.
+
+        It is closed together with this one, or when `owner` is destroyed.
+        """
         example = SolverModel(scene, processes=False, study_host=self.studies)
         example.failed.connect(self.failed)
         self._example_models.append(example)
+        owner.destroyed.connect(lambda: self._delete_example_model(example))
         return example
+
+    def _delete_example_model(self, example: SolverModel) -> None:
+        self._example_models.remove(example)
+        example.close()
+        example.deleteLater()
 
     # The scene
 

@@ -9,6 +9,7 @@ import os
 import random
 import sys
 import tempfile
+import threading
 import time
 import traceback
 import warnings
@@ -550,7 +551,8 @@ def run(monkey, actions, troubles):
         troubles.found.clear()
         if done % ACTIONS_PER_CHECK == 0:
             seconds = f"{time.monotonic() - began:.0f} s ({time.process_time():.0f} s of CPU)"
-            print(f"{done} actions, {seconds}, {resident_mb():.0f} MB, {count} troubles")
+            resources = f"{resident_mb():.0f} MB, {threading.active_count()} threads"
+            print(f"{done} actions, {seconds}, {resources}, {count} troubles")
         sys.stdout.flush()
     return count
 

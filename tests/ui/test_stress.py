@@ -1,6 +1,9 @@
 import random
+import threading
 
 import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
 
 from regviz.core.features import BASES
 from regviz.core.losses import LOSSES
@@ -33,6 +36,16 @@ def test_a_random_user_breaks_nothing(start, tmp_path, seed, scene):
     monkey.check()
     monkey.undo_everything()
     assert user.faults == []
+
+
+def test_building_the_widgets_again_frees_the_threads_and_studies_of_their_examples(user):
+    def counts_after_a_change_of_theme():
+        user.menu("dark")
+        assert user.visit("shatter").example.isVisible()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        return threading.active_count(), len(user.model.studies.by_name)
+
+    assert counts_after_a_change_of_theme() == counts_after_a_change_of_theme()
 
 
 def test_every_sequence_of_settings_is_read_back(qapp):

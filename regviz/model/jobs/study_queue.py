@@ -58,6 +58,15 @@ class StudyQueue(QObject):
         self.jobs.close()
         for study in self:
             study.stop()
+        if self._host is not None:
+            self._host._remove(set(self))
+
+    def _remove(self, studies: set[Study[Any]]) -> None:
+        self.by_name = {name: study for name, study in self.by_name.items() if study not in studies}
+        self._turns = [study for study in self._turns if study not in studies]
+        for study in studies:
+            # Python then frees it, once any step that is still running has been delivered.
+            study.setParent(None)
 
     def _next_job(self) -> Job | None:
         study = next((study for study in self._turns if study.is_due), None)

@@ -33,7 +33,7 @@ class Example(QWidget, Generic[PanelType]):
         self._user_model = user_model
         self._offered_scene = scene
         self._remedy: Remedy | None = None
-        self.model = user_model.make_example_model(scene)
+        self.model = user_model.make_example_model(scene, self)
         self._take_options()
         self.panel = make_panel(self.model)
         self.notice = Sentence()
