@@ -83,6 +83,7 @@ def keep_two_weights(model: SolverModel) -> None:
         return
     model.edit(Text("Keep two weights"), scene.with_settings(settings))
     model.update_view(full_settings=scene.settings, plane_view=PlaneView())
+    model.informed.emit(Text("λ was changed to suit these two weights. Untick the box to go back."))
 
 
 def restore_all_weights(model: SolverModel) -> None:
@@ -92,7 +93,9 @@ def restore_all_weights(model: SolverModel) -> None:
     """
     now, before = model.scene.settings, model.view.full_settings
     if before is None:
-        before = replace(now, degree=_USUAL_DEGREE, off=())
+        # A table has more than two weights again once all its terms are on, or at the next degree.
+        table_degree = now.degree if now.off else now.degree + 1
+        before = replace(now, degree=table_degree if model.scene.is_table else _USUAL_DEGREE, off=())
     settings = replace(before, degree=min(before.degree, model.scene.max_degree), loss=now.loss, mix=now.mix)
     if now.regularized and before.regularized and before.penalty != "l0":
         settings = settings.with_penalty(now.penalty)

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
 
-from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QUndoStack
 
 from regviz.core.fit import Fit
@@ -123,10 +123,9 @@ class SolverModel(QObject):
         self.subset_proof.improved.connect(self.queue.request_solve)
         self._has_processes = processes
 
-        # While the view of the plane eases to new bounds, it is traced again for each frame.
-        self._plane_clock = QElapsedTimer()
         # A figure sets this. Each solve then moves the view on by this time, whatever the clock says.
         self.frame_seconds: float | None = None
+        # While the view of the plane eases to new bounds, it is traced again for each frame.
         self._easing_timer = QTimer(self, singleShot=True, interval=_EASING_FRAME_MS)
         self._easing_timer.timeout.connect(self.queue.request_solve)
 
@@ -421,7 +420,7 @@ class SolverModel(QObject):
     def _easing_seconds(self) -> float:
         if self.frame_seconds is not None:
             return self.frame_seconds
-        return self._plane_clock.elapsed() / 1000 if self.eases_view else math.inf
+        return self.queue.seconds_since_last_start if self.eases_view else math.inf
 
     def _receive_solution(self, solution: Solution) -> None:
         before = self.solution
@@ -462,7 +461,6 @@ class SolverModel(QObject):
 
     def _set_traced_plane(self, plane: Plane | None) -> None:
         self.plane = plane
-        self._plane_clock.start()
         if plane is not None and plane.is_easing and self.frame_seconds is None:
             self._easing_timer.start()
         self.plane_changed.emit()

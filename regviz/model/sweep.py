@@ -67,7 +67,8 @@ class Sweep(QObject):
         """Return the least and the greatest value of a sweep of this setting."""
         settings, fit = self._model.scene.settings, self._model.fit
         if swept == "degree":
-            return 1, max(settings.degree, _HIGHEST_DEGREE)
+            highest = min(max(settings.degree, _HIGHEST_DEGREE), self._model.scene.max_degree)
+            return min(1, highest - 1), highest
         if swept == "budget" and settings.penalty == "l0":
             return 1, max(0 if fit is None else len(fit.weights), 2)
         ranges = self._model.ranges.current

@@ -348,8 +348,7 @@ class Scene:
 
     def model_options(self) -> dict[str, Any]:
         """Return the keywords of `regviz.fit` for this scene, except for `lam` and `budget`."""
-        settings = self.settings
-        term_orders = list(map(len, self.lift.terms))
+        settings, lift = self.settings, self.lift
         options: dict[str, Any] = {
             "task": self.task,
             "degree": settings.degree,
@@ -359,12 +358,12 @@ class Scene:
             "mix": settings.mix,
             "scale": self.scale,
             "penalize_intercept": settings.penalize_intercept,
-            "off": tuple(term for term in settings.off if term < len(term_orders)),
+            "off": tuple(term for term in settings.off if term < lift.term_count),
         }
         if self.is_table:
             options["names"] = self.columns
         if settings.belief != "plain" and settings.penalty != "l0":
-            options["factors"] = [BELIEFS[settings.belief].factor(order) for order in term_orders]
+            options["factors"] = [BELIEFS[settings.belief].factor(len(term)) for term in lift.terms]
         return options
 
     def strength_option(self) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 import os
 import signal
 import threading
+import time
 
 import numpy as np
 import pytest
@@ -75,3 +76,15 @@ def test_a_new_view_keeps_the_fit_itself_also_if_the_process_solved_it(running):
     wait_until(lambda: model.is_idle)
     assert model.queue.jobs.process.process_id is not None
     assert model.fit is fit
+
+
+def test_the_view_comes_to_rest_even_if_a_solve_takes_longer_than_a_frame(running, monkeypatch):
+    model = running(clean_moons())
+    solve = solving.solve
+    monkeypatch.setattr(solving, "solve", lambda request: time.sleep(0.03) or solve(request))
+    frames = []
+    model.plane_changed.connect(lambda: frames.append(model.plane.is_easing))
+    model.set_strength("lam", 0.0005)
+    model.end_gesture()
+    wait_until(lambda: model.is_idle or len(frames) > 20)
+    assert (frames[0], frames[-1]) == (True, False)

@@ -1,5 +1,7 @@
 """Tables of many columns in the window."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -109,3 +111,21 @@ def test_the_dialog_chooses_many_inputs_and_the_test_rows(user, tmp_path, test_r
     part = ("part=old",) if test_rows == 0.3 else ()
     assert user.scene.input_names == ("area", "garden=yes", *part)
     assert (user.scene.target_column.name, len(user.scene.test)) == ("price", test_count)
+
+
+@pytest.mark.parametrize(("noise_columns", "ends"), [(16, (1, 2)), (60, (0, 1))])
+def test_the_sweep_of_the_degree_stays_within_the_limit_on_terms(start, noise_columns, ends):
+    recipe = replace(Recipe.of_table("few_useful"), noise_columns=noise_columns)
+    user = start(Scene.generated(recipe, Settings(strength=0.2)))
+    assert user.model.sweep.range_of("degree") == ends
+    user.click(user.controls.sweep_degree)
+    assert user.model.sweep.swept == "degree"
+    user.click(user.controls.sweep_degree)
+    assert user.settle().status == "optimal"
+
+
+def test_leaving_two_weights_of_a_table_switches_its_columns_on_and_keeps_the_degree(start):
+    scene = first_table()
+    user = start(scene.configured(off=tuple(range(2, scene.input_count))))
+    user.click(user.panel("geometry").two_weights)
+    assert user.scene == scene

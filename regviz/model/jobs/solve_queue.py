@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
@@ -38,10 +39,12 @@ class SolveQueue(QObject):
         self.waited_s = 0
         self._make_request = make_request
         self._is_started = False
+        self._last_start = time.perf_counter()
         self._is_waiting = False
         self._running_scene: Scene | None = None
         self._given_up_scene: Scene | None = None
         self._recent_seconds = deque([0.0], maxlen=2)
+        self._last_start = time.perf_counter()
         self._clock = QTimer(self, interval=1000)
         self._clock.timeout.connect(self._count_second)
         self.jobs.job_dropped.connect(self._solve_again)
@@ -49,6 +52,11 @@ class SolveQueue(QObject):
     @property
     def busy(self) -> bool:
         return self._is_waiting or self.jobs.is_busy
+
+    @property
+    def seconds_since_last_start(self) -> float:
+        """The time since the latest solve began."""
+        return time.perf_counter() - self._last_start
 
     @property
     def given_up(self) -> bool:
@@ -94,6 +102,7 @@ class SolveQueue(QObject):
         if not (self._is_started and self._is_waiting):
             return None
         request = self._make_request()
+        self._last_start = time.perf_counter()
         self._is_waiting = False
         self._running_scene = request.scene
         on_finished = partial(self._deliver, request)

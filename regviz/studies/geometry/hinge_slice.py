@@ -36,10 +36,15 @@ class RoundedHinge:
 class HingeSlice(LossSlice):
     """The loss is piecewise linear, so the best intercept is found by ranking instead of by Newton steps."""
 
-    def _evaluate_block(self, parameters: Floats) -> Floats:
+    def evaluate(self, positions: Floats, intercepts: Floats | None = None) -> tuple[Floats, Floats, Floats]:
+        results = self._in_blocks(self._evaluate_block, positions)
+        return results[:, 0], results[:, 1:3], results[:, 3]
+
+    def _evaluate_block(self, positions: Floats) -> Floats:
+        """Map (M, 2) positions to rows (loss, ∂loss/∂s, ∂loss/∂t, best b)."""
         is_red = self._targets > 0
         # For each position and point, the intercept that puts the point exactly on its margin.
-        kinks = self._targets - self._offset - parameters[:, :2] @ self._design[:2]
+        kinks = self._targets - self._offset - positions @ self._design[:2]
         results = np.zeros((len(kinks), 4))
         if self._refits_intercept:
             # The slope in b starts at minus the number of red points, and rises by one at each kink.

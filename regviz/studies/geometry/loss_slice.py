@@ -7,6 +7,7 @@ steps on arrays. SciPy's scalar solvers would take one Python call for each of t
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -19,7 +20,7 @@ from regviz.scene.points import Points
 from regviz.studies.geometry.weight_plane import WeightPlane
 
 # Blocks of this many scores stay in the processor's cache.
-_BLOCK = 32_768
+_BLOCK = 49_152
 # A Newton step in b below this is finished by its own quadratic model, with an error of order step³.
 _INTERCEPT_STEP = 0.03
 _MAX_STEPS = 100
@@ -70,6 +71,8 @@ class LossSlice:
         # A product with one of these takes a mean over the points, which is faster than calling mean().
         self._design_averager = np.ascontiguousarray(self._design.T / count)
         self._averager = np.full(count, 1 / count)
+        self._largest_design = np.abs(self._design).max(axis=1)
+        self._largest_offset = np.abs(self._offset).max()
         self._intercept_margin = np.log(count) + np.abs(points.targets).max()
 
     def evaluate(self, positions: Floats, intercepts: Floats | None = None) -> tuple[Floats, Floats, Floats]:
@@ -77,27 +80,22 @@ class LossSlice:
 
         `intercepts` are guesses, which only save time.
         """
-        count = len(positions)
-        results = np.empty((count, 4))
-        results[:, 1:3] = positions
-        results[:, 3] = self.intercept if intercepts is None else intercepts
-        rows = max(1, _BLOCK // len(self._targets))
-        for start in range(0, count, rows):
-            results[start : start + rows] = self._evaluate_block(results[start : start + rows, 1:])
-        return results[:, 0], results[:, 1:3], results[:, 3]
-
-    def _evaluate_block(self, parameters: Floats) -> Floats:
-        """Map rows (s, t, guess of b) to rows (loss, ∂loss/∂s, ∂loss/∂t, best b)."""
-        results = np.empty((len(parameters), 4))
+        parameters = np.empty((len(positions), 3))
+        parameters[:, :2] = positions
+        parameters[:, 2] = self.intercept if intercepts is None else intercepts
         if not self._refits_intercept:
-            results[:, :3] = self._expansion(parameters)[:, :3]
-            results[:, 3] = parameters[:, 2]
-            return results
-        intercepts, step, expansion = self._refit_intercepts(parameters)
-        results[:, 0] = expansion[:, 0] + expansion[:, _SLOPE] * step / 2
-        results[:, 1:3] = expansion[:, 1:3] + expansion[:, 4:6] * step[:, None]
-        results[:, 3] = intercepts + step
-        return results
+            expansion = self._in_blocks(self._expansion, parameters)
+            return expansion[:, 0], expansion[:, 1:3], parameters[:, 2]
+        step, expansion = self._refit_intercepts(parameters)
+        values = expansion[:, 0] + expansion[:, _SLOPE] * step / 2
+        return values, expansion[:, 1:3] + expansion[:, 4:6] * step[:, None], parameters[:, 2] + step
+
+    def _in_blocks(self, function: Callable[[Floats], Floats], rows: Floats) -> Floats:
+        """Apply a function that makes a score for each row and point, to a few rows at a time."""
+        count = max(1, _BLOCK // len(self._targets))
+        if len(rows) <= count:
+            return function(rows)
+        return np.concatenate([function(rows[start : start + count]) for start in range(0, len(rows), count)])
 
     def _expansion(self, parameters: Floats) -> Floats:
         """Map rows (s, t, b) to rows of seven: the loss, its gradient, and the gradient's slope in b."""
@@ -106,20 +104,23 @@ class LossSlice:
         values = self._loss.value(self._targets, scores) @ self._averager
         return np.column_stack([values, first @ self._design_averager, second @ self._design_averager])
 
-    def _refit_intercepts(self, parameters: Floats) -> tuple[Floats, Floats, Floats]:
-        """Move the b of each row (s, t, b) to within one small Newton step of the best one.
+    def _largest_scores(self, parameters: Floats) -> Floats:
+        """Return a bound on the size of any point's score, for each row (s, t, b)."""
+        return np.asarray(np.abs(parameters) @ self._largest_design + self._largest_offset)
 
-        Return these intercepts, the Newton steps that remain, and the `_expansion` there.
+    def _refit_intercepts(self, parameters: Floats) -> tuple[Floats, Floats]:
+        """Move the b of each row (s, t, b), in place, to within one small Newton step of the best one.
+
+        Return the Newton steps that remain, and the `_expansion` there.
         """
-        expansion = self._expansion(parameters)
+        expansion = self._in_blocks(self._expansion, parameters)
         step = _intercept_steps(expansion)
         rows = np.flatnonzero(np.abs(step) > _INTERCEPT_STEP)
         if not len(rows):
-            return parameters[:, 2], step, expansion
-        parameters = parameters.copy()
+            return step, expansion
         intercepts = parameters[:, 2]
         # Beyond this distance every score is on one side, far enough that the other class pulls it back.
-        reach = np.abs(parameters[rows] @ self._design + self._offset).max(axis=1) + self._intercept_margin
+        reach = self._largest_scores(parameters[rows]) + self._intercept_margin
         low, high, last = intercepts[rows] - reach, intercepts[rows] + reach, 2 * reach
         for _ in range(_MAX_STEPS):
             now, newton = intercepts[rows], step[rows]
@@ -128,7 +129,7 @@ class LossSlice:
             # Newton steps are too short on an exponential tail and too long on a plateau: bisect there.
             is_safe = (low < target) & (target < high) & (np.abs(newton) < 0.7 * last)
             intercepts[rows] = np.where(is_safe, target, (low + high) / 2)
-            expansion[rows] = moved = self._expansion(parameters[rows])
+            expansion[rows] = moved = self._in_blocks(self._expansion, parameters[rows])
             step[rows] = newton = _intercept_steps(moved)
             last = np.abs(intercepts[rows] - now)
             unfinished = (np.abs(newton) > _INTERCEPT_STEP) & (last > 1e-3)
@@ -136,7 +137,7 @@ class LossSlice:
                 break
             rows, low, high, last = (each[unfinished] for each in (rows, low, high, last))
         step[np.abs(step) > _INTERCEPT_STEP] = 0
-        return intercepts, step, expansion
+        return step, expansion
 
     def lowest(self, earlier: Lowest | None = None) -> Lowest:
         """Return the point of least loss. That of a nearby problem, `earlier`, only saves time."""
@@ -198,24 +199,31 @@ class LogisticSlice(LossSlice):
 
     def __init__(self, fit: Fit, points: Points, plane: WeightPlane) -> None:
         super().__init__(fit, points, plane)
-        # With these, (s, t, b) gives −y·f: the log-odds of each point's wrong label.
-        self._signed_design = -self._targets * self._design
-        self._signed_offset = -self._targets * self._offset
+        # The product of (s, t, b, 1) with this is −y·f: the log-odds of each point's wrong label.
+        self._signed_design = -self._targets * np.vstack([self._design, self._offset])
 
     def _expansion(self, parameters: Floats) -> Floats:
-        log_odds = parameters @ self._signed_design
-        log_odds += self._signed_offset
-        clipped = log_odds.clip(-_MAX_EXPONENT, _MAX_EXPONENT)
-        odds = np.exp(clipped, out=clipped)
-        values = np.log1p(odds)
-        if log_odds.max() > _MAX_EXPONENT:
-            np.maximum(values, log_odds, out=values)
-        total = np.add(odds, 1, out=log_odds)
+        extended = np.ones((len(parameters), 4))
+        extended[:, :3] = parameters
+        log_odds = extended @ self._signed_design
+        # Beyond the clip the loss rises as the log-odds do, and the probabilities are 0 and 1.
+        excess: Floats | float = 0.0
+        if self._largest_scores(parameters).max() > _MAX_EXPONENT:
+            excess = (log_odds - _MAX_EXPONENT).clip(0, np.inf) @ self._averager
+            log_odds.clip(-_MAX_EXPONENT, _MAX_EXPONENT, out=log_odds)
+        odds = np.exp(log_odds, out=log_odds)
+        work = np.log1p(odds)
+        sums = np.empty((7, len(parameters)))
+        sums[0] = work @ self._averager + excess
+        total = np.add(odds, 1, out=work)
         p_wrong = np.divide(odds, total, out=odds)
         second = np.divide(p_wrong, total, out=total)
         # BLAS is faster at three products with vectors than at one with a matrix of three columns.
-        sums = [p_wrong @ row for row in self._signed_design] + [second @ row for row in self._design]
-        return np.column_stack([values @ self._averager, np.transpose(sums) / len(self._targets)])
+        for axis in range(3):
+            np.dot(p_wrong, self._signed_design[axis], sums[1 + axis])
+            np.dot(second, self._design[axis], sums[4 + axis])
+        sums[1:] /= len(self._targets)
+        return sums.T
 
 
 def _intercept_steps(expansion: Floats) -> Floats:
