@@ -1000,6 +1000,10 @@
         <translation>只保留两个权重</translation>
     </message>
     <message>
+        <source>λ was changed to suit these two weights. Untick the box to go back.</source>
+        <translation>λ 已改为适合这两个权重的值。取消勾选即可恢复。</translation>
+    </message>
+    <message>
         <source>Use all weights</source>
         <translation>使用全部权重</translation>
     </message>
