@@ -90,6 +90,14 @@ def test_the_steps_panel_states_the_rule_and_when_to_stop():
     assert_reached(seen, "none held out", "overfits", "rises", "level")
 
 
+def test_with_a_belief_the_rule_names_the_weight_that_it_is_true_of():
+    settings = Settings(degree=2, penalty="l1", belief="smooth", strength=1e-3)
+    scene = Scene.generated(Recipe("cosine", count=20, noise=0.05), settings)
+    descent = last(DescentRequest(scene, scene.fitted(), Plan(rate=0.1, length=STEPS)).run())
+    # The weight of x² counts 2⁴ times.
+    assert steps_sentence(descent).startswith("At each step, L1 moves w₂ by 0.0016 towards 0")
+
+
 def check_stopping(sentence, descent, steps):
     if not len(descent.held):
         assert sentence.startswith("No points are held out")

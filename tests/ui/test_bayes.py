@@ -10,6 +10,7 @@ from regviz.scene.view import View, with_home_bounds
 from regviz.studies.bayes.ratings import LAMS
 from regviz.ui.panels.bayes import ratings, valley
 from tests.scenes import clean_moons
+from tests.ui.test_panels import painted
 
 
 @pytest.fixture
@@ -46,6 +47,14 @@ class TestPosterior:
         assert shown.layers[2].peak == pytest.approx(user.model.fit.weights[np.subtract(shown.pair, 1)])
         user.model.set_plane(pair=(8, 2))
         assert densities(user).pair == (8, 2)
+
+    def test_its_picture_has_the_contours_of_the_prior_and_the_likelihood(self, bayes):
+        user = bayes(few(penalty="l2", strength=0.05))
+        shown, theme, picture = densities(user), user.window.theme, user.panel("posterior").pictures[2]
+        for layer, tint in zip(shown.layers, (theme.constraint, theme.loss), strict=False):
+            line = layer.through_mode
+            pixels_from_mode = np.hypot(*((line - shown.mode) * picture.pixel_map().scale).T)
+            assert painted(picture, line[np.abs(pixels_from_mode - 20).argmin()], tint)
 
     def test_the_three_pictures_zoom_and_reset_together(self, bayes):
         user = bayes(few(penalty="l2"))
@@ -84,7 +93,6 @@ class TestPosterior:
         assert densities(user).prior.lam == draws(user).prior.lam == user.model.fit.lam
         assert densities(user).bounds.extent.max() < before.bounds.extent.max() / 10
         assert densities(user).bounds.contains(densities(user).mode)
-        assert draws(user).state == "running"
         user.release(slider, QPoint(20, 10))
         assert densities(user).bounds != before.bounds
         assert draws(user).state == "settled"

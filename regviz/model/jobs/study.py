@@ -21,8 +21,6 @@ class Study(QObject, Generic[Result]):
 
     changed = Signal()
     result_changed = Signal()
-    # A whole picture has arrived for a request that was since replaced, as happens during a drag.
-    kept_up = Signal()
     last_viewer_left = Signal()
     # For the queue: the request may start now, and this study's request is no longer wanted.
     became_due = Signal()
@@ -118,10 +116,8 @@ class Study(QObject, Generic[Result]):
             self.stale = False
             self.running = self.running and step.progress < 1
         elif self.request is None or not step.is_whole_picture:
+            # A whole picture is taken even so. During a drag nearly every request is replaced.
             return
-        else:
-            # During a drag nearly every request is replaced, but its result is newer than the one shown.
-            self.kept_up.emit()
         if not step.is_repeat:
             self.result = step.result
             self.is_whole_picture = step.is_whole_picture

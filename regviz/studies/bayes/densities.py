@@ -33,8 +33,9 @@ SHARES = (0.01, 0.05, 0.2, 0.5, 0.8)
 # Above this many points, each band is a step of its own.
 _MANY_POINTS = 2000
 _TOLERANCE_PIXELS = 0.4
-# No contour is drawn through a mode whose energy is within this of the peak's.
-_LEAST_ENERGY_GAP = 0.01
+# A contour through the mode is left out if its peak is this near, or if rounding hides their gap in energy.
+_LEAST_CONTOUR_PIXELS = 2
+_LEAST_RELATIVE_GAP = 1e-8
 # Beyond this energy, rounding is no longer small beside the difference between two bands.
 _MOST_ENERGY = 1e12
 # The likelihood's peak is kept in view if it is within this many times the size of the mode or the prior.
@@ -140,9 +141,9 @@ class DensitiesRequest(StudyRequest[Densities]):
             else:
                 bands = [energies.graph(layer, bounds)]
             layers[layer] = replace(layers[layer], bands=(*layers[layer].bands, *bands))
-        for layer in (PRIOR, LIKELIHOOD):
-            if is_plane and self.prior.lam and (gap := energies.gap_to_mode(layer)) > _LEAST_ENERGY_GAP:
-                [line] = energies.contours(layer, np.array([gap]), bounds, self.size)
+        if is_plane and self.prior.lam:
+            for layer in (PRIOR, LIKELIHOOD):
+                line = energies.contour_through_mode(layer, bounds, self.size)
                 layers[layer] = replace(layers[layer], through_mode=line)
         yield StudyStep(replace(result, layers=tuple(layers)))
 
@@ -196,13 +197,22 @@ class _Energies:
         keeps_rising = layer == LIKELIHOOD and self.least_loss.falling is not None
         return None if is_flat or keeps_rising else self._centres[layer]
 
-    def gap_to_mode(self, layer: int) -> float:
-        """Return how much higher the energy is at the posterior's mode than at its own least."""
-        least, at_mode = self.evaluate(layer, np.array([self._centres[layer], self.mode]))[0]
-        return float(at_mode - least)
+    def contour_through_mode(self, layer: int, bounds: Bounds, size: Size) -> Floats | None:
+        """Return the outline on which the posterior's mode lies, or None if it is too small to draw."""
+        centre = self._centres[layer]
+        least, at_mode = self.evaluate(layer, np.array([centre, self.mode]))[0]
+        pixels = np.hypot(*(self.mode - centre)) * size[0] / bounds.filling(size).extent[0]
+        if pixels < _LEAST_CONTOUR_PIXELS or at_mode - least <= _LEAST_RELATIVE_GAP * at_mode:
+            return None
+        return self.contours(layer, np.array([at_mode - least]), bounds, size, self.mode)[0]
 
-    def contours(self, layer: int, gaps: Floats, bounds: Bounds, size: Size) -> list[Floats]:
-        """Return the closed outlines on which the energy is above its least by each of these gaps."""
+    def contours(
+        self, layer: int, gaps: Floats, bounds: Bounds, size: Size, through: Floats | None = None
+    ) -> list[Floats]:
+        """Return the closed outlines on which the energy is above its least by each of these gaps.
+
+        Each has a vertex in the direction of `through`, if that is given.
+        """
         bounds = bounds.filling(size)
         pixel = float(bounds.extent[0]) / size[0]
         centre = self._centres[layer]
@@ -214,7 +224,8 @@ class _Energies:
         [least], _, [intercept] = self.evaluate(layer, centre[None])
         curvature = self._precisions[layer] * pixel**2
         bowl = Bowl(surface, (centre - bounds.low) / pixel, least, intercept, curvature)
-        levels = [Level(least + gap, _TOLERANCE_PIXELS) for gap in gaps]
+        vertex = None if through is None else (through - bounds.low) / pixel
+        levels = [Level(least + gap, _TOLERANCE_PIXELS, vertex) for gap in gaps]
         lines = trace_levels(bowl, levels, np.array(size, dtype=float)).lines
         # A line has breaks outside the plot. Without them, straight chords close the outline there.
         return [bounds.low + pixel * line[~np.isnan(line[:, 0])] for line in lines]

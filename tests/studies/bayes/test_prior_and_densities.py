@@ -110,6 +110,26 @@ def test_the_bands_are_contours_of_prior_likelihood_and_their_product(loss, pena
                 assert logs(position)[index] - top == pytest.approx(drop, rel=0.04)
 
 
+@pytest.mark.parametrize("close_up", [False, True])
+@pytest.mark.parametrize(
+    ("recipe", "settings"),
+    [
+        # The mode is nearly as plausible as the prior's peak, but far from it.
+        (Recipe("overlapping"), {"degree": 1, "penalty": "l2", "strength": 1e-6}),
+        # The likelihood is highest far outside the view.
+        (Recipe("blobs"), {"degree": 2, "penalty": "elastic", "strength": 0.12}),
+        (CURVE_RECIPE, {"degree": 2, "penalty": "l1", "strength": 7.0}),
+    ],
+)
+def test_a_contour_passes_through_the_mode_unless_the_mode_is_at_the_peak(recipe, settings, close_up):
+    scene, fit, prior = solved(recipe, **settings)
+    [step] = DensitiesRequest(fit, scene.train, (1, 2), prior, SIZE, close_up=close_up).run()
+    pixel = step.result.bounds.extent.max() / SIZE[0]
+    for layer in step.result.layers[:2]:
+        vertices = layer.peak[None] if layer.through_mode is None else layer.through_mode
+        assert np.hypot(*(vertices - step.result.mode).T).min() < 2 * pixel
+
+
 def test_over_one_weight_the_posterior_is_the_product_of_the_two_graphs():
     scene, fit, prior = solved(CURVE_RECIPE, degree=1, penalty="l2", strength=0.2)
     [step] = DensitiesRequest(fit, scene.train, (1,), prior, SIZE).run()

@@ -35,7 +35,7 @@ class StudyProgress(QObject):
         self._model = model
         self._theme = theme
         self._studies: list[Study[Any]] = []
-        # For each study, a timer that runs while its last picture of a replaced request is recent.
+        # For each study, a timer that runs while its last result is recent.
         self._recent: dict[Study[Any], QTimer] = {}
         self._is_slow = False
         self._slow_timer = QTimer(self, singleShot=True, interval=_SLOW_MS)
@@ -47,13 +47,13 @@ class StudyProgress(QObject):
         study.changed.connect(self._update)
         recent = self._recent[study] = QTimer(self, singleShot=True, interval=_SLOW_MS)
         recent.timeout.connect(self.changed)
-        study.kept_up.connect(recent.start)
+        study.result_changed.connect(recent.start)
 
     @property
     def is_behind(self) -> bool:
         """Whether a result belongs to an earlier request, and the new one is slow or was stopped.
 
-        A study that keeps up with a drag is not behind, although each request is replaced before it ends.
+        A study that keeps up with a drag is not behind, although a newer request is nearly always waiting.
         """
         return any(study.stale and (self._is_late(study) or not study.running) for study in self._studies)
 

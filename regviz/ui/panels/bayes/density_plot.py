@@ -24,8 +24,14 @@ _ROLES: tuple[TextRole, ...] = ("constraint", "loss", "other")
 # How much of that colour each band has, from the outermost in.
 _BAND_SHADES = (0.1, 0.2, 0.34, 0.52, 0.72)
 _GRAPH_SHADE = 0.34
+_CONTOUR_WIDTH = 1.5
 # A posterior that is narrower than this is hidden by the dot at its mode.
 _DOT_PIXELS = 12
+
+
+def layer_colour(theme: Theme, layer: int) -> str:
+    """Return the colour of the prior, the likelihood or the posterior."""
+    return str(getattr(theme, _ROLES[layer]))
 
 
 def mode_symbol(theme: Theme) -> Symbol:
@@ -50,7 +56,7 @@ class DensityPlot(Chart):
     def __init__(self, theme: Theme, name: str, layer: int) -> None:
         super().__init__(theme, name)
         self.role = _ROLES[layer]
-        self._colour: str = getattr(theme, self.role)
+        self._colour = layer_colour(theme, layer)
         self._layer = layer
         self.show_grid(False)
         if layer != PRIOR:
@@ -88,8 +94,10 @@ class DensityPlot(Chart):
             canvas.line(density.bands[0][1:-1], pen(self._colour, LINE))
         canvas.vertical(0, pen(theme.muted, opacity=0.4))
         canvas.horizontal(0, pen(theme.muted, opacity=0.4))
-        if density.through_mode is not None:
-            canvas.line(density.through_mode, pen(self._colour))
+        # The posterior's picture has both contours, to show that they touch at the mode.
+        for layer in (PRIOR, LIKELIHOOD) if self._layer == POSTERIOR else (self._layer,):
+            if (line := densities.layers[layer].through_mode) is not None:
+                canvas.line(line, pen(layer_colour(theme, layer), _CONTOUR_WIDTH))
 
     def _draw_peaks(self, densities: Densities, canvas: Canvas) -> None:
         is_plane = len(densities.pair) == 2

@@ -16,12 +16,12 @@ from regviz.scene.points import Points
 from regviz.scene.prior_width import LEAST_NOISE_VARIANCE, MOST_NOISE_VARIANCE
 from regviz.scene.scene import Scene
 from regviz.studies.base.coefficients import spans_plane
-from regviz.studies.bayes.densities import SHARES, Densities, DensitiesRequest
+from regviz.studies.bayes.densities import LIKELIHOOD, PRIOR, SHARES, Densities, DensitiesRequest
 from regviz.studies.bayes.options import CLOSE_UP, REACH
 from regviz.studies.geometry.axis_choice import best_pair
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.bayes import posterior_text
-from regviz.ui.panels.bayes.density_plot import DensityPlot, mode_symbol, most_likely_symbol
+from regviz.ui.panels.bayes.density_plot import DensityPlot, layer_colour, mode_symbol, most_likely_symbol
 from regviz.ui.panels.bayes.requirements import bayesian_example, require_bayesian_fit, require_prior_weights
 from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.plotting.symbols import Symbol
@@ -137,8 +137,8 @@ class PosteriorPanel(StudyPanel[Densities]):
         picked = self.model.view.plane_view.pair
         if spans_plane(picked, fit):
             return picked
-        last = self.result
-        if last is not None and last.fit.lift == fit.lift and spans_plane(last.pair, fit):
+        last = self.study.request
+        if isinstance(last, DensitiesRequest) and last.fit.lift == fit.lift and spans_plane(last.pair, fit):
             return last.pair
         return best_pair(fit, points)
 
@@ -182,7 +182,8 @@ class PosteriorPanel(StudyPanel[Densities]):
             shares = ", ".join(map(percent, reversed(SHARES)))
             tip = tr("The bands end where the density falls to {shares} of its peak.", shares=shares)
             entries.append((Symbol("square", 6, theme.contour), tr("more plausible inward"), tip))
-        if any(layer.through_mode is not None for layer in densities.layers):
-            tip = tr("These two lines touch at the mode, as the budget's edge and the loss's contour do.")
-            entries.append((Stroke(theme.muted, 1), tr("contour through the mode"), tip))
+        tip = tr("These two lines touch at the mode, as the budget's edge and the loss's contour do.")
+        for layer, label in ((PRIOR, tr("equal prior")), (LIKELIHOOD, tr("equal likelihood"))):
+            if densities.layers[layer].through_mode is not None:
+                entries.append((Stroke(layer_colour(theme, layer)), label, tip))
         return entries

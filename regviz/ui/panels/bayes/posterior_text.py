@@ -5,7 +5,7 @@ from __future__ import annotations
 from regviz.core.fit import Fit
 from regviz.scene.settings import Held
 from regviz.studies.base.coefficients import constrained_count
-from regviz.studies.bayes.densities import Densities
+from regviz.studies.bayes.densities import LIKELIHOOD, PRIOR, Densities
 from regviz.studies.bayes.prior import Prior
 from regviz.ui.widgets.text import joined, number, tr
 
@@ -50,7 +50,10 @@ def _about_mode(densities: Densities) -> str:
         return tr("This fit is inexact: the solver could not prove that it is the posterior's mode.")
     if densities.prior.family == "flat":
         return tr("With λ = 0 the prior is flat, so the posterior is just the likelihood.")
-    return tr("The posterior's peak, its mode, is exactly the regularized optimum.")
+    mode = tr("The posterior's peak, its mode, is exactly the regularized optimum.")
+    if all(densities.layers[layer].through_mode is not None for layer in (PRIOR, LIKELIHOOD)):
+        return joined(mode, tr("The two lines touch there."))
+    return mode
 
 
 def details(densities: Densities, held: Held) -> str:

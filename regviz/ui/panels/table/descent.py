@@ -27,9 +27,9 @@ class TableDescentPanel(DescentViewer):
         self.chart = PredictionChart(theme)
         self.readout = DescentReadout()
         self.play = PlayButton(model.playback)
-        self._legend = Legend(theme, column=True)
-        body = WithSidebar(self.chart, [self.readout.layout], [self._legend])
-        self.assemble([hold_out_check_box(self), self.play], body)
+        self._legend = Legend(theme)
+        body = WithSidebar(self.chart, [self.readout.layout])
+        self.assemble([hold_out_check_box(self), self.play], body, self._legend)
 
     def show_result(self, descent: Descent) -> None:
         # A descent that diverges ends far outside any useful range.

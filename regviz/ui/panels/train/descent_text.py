@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from regviz.core.losses import LOSSES
-from regviz.studies.base.coefficients import constrained_count
+from regviz.studies.base.coefficients import coefficient_factors, constrained
 from regviz.studies.train.descent import LEAST_RISE, Descent
 from regviz.studies.train.estimate import EXACT_STEPS
 from regviz.studies.train.trajectory import Trajectory
+from regviz.ui.panels.base.terms import weight_name
 from regviz.ui.panels.train.rule import decay_factor_text
 from regviz.ui.widgets.text import joined, number, percent, tr
 
@@ -106,19 +107,26 @@ def steps_sentence(descent: Descent) -> str:
 
 def _update_rule(descent: Descent) -> str:
     update = descent.update(0)
+    # A belief gives each term its own factor, so the numbers hold only for the watched weight.
+    factors = coefficient_factors(descent.fit)[constrained(descent.fit)]
+    weights = (
+        tr("every weight") if (factors == descent.watched_factor).all() else weight_name(descent.watched)
+    )
     if update.decay and update.threshold:
         return tr("Each step decays a weight, moves it downhill and pulls it towards 0.")
     if update.threshold:
         return tr(
-            "At each step, L1 moves every weight by {pull} towards 0, but never past 0.",
+            "At each step, L1 moves {weights} by {pull} towards 0, but never past 0.",
+            weights=weights,
             pull=number(update.threshold),
         )
     if update.decay:
         return tr(
-            "Each step multiplies the weight by {share}: L2 is weight decay.",
+            "Each step multiplies {weights} by {share}: L2 is weight decay.",
+            weights=weights,
             share=decay_factor_text(update.decay),
         )
-    if not constrained_count(descent.fit):
+    if not len(factors):
         return tr("This model has only b, which is not penalised.")
     if not LOSSES[descent.fit.loss_name].smooth:
         return tr("With λ = 0, each step only follows a subgradient.")

@@ -103,12 +103,15 @@ def step_position(steps: ArrayLike) -> Floats:
 
 def extreme_rows(steps: Indices, values: Floats) -> Indices:
     """Return the rows worth drawing: the last, and the highest and lowest in each narrow bin of the axis."""
-    bins = (np.log10(1 + steps) * _BINS_PER_DECADE).astype(int)
+    positions = np.log10(1 + steps) * _BINS_PER_DECADE
+    bins = positions.astype(int)
     by_bin_then_value = np.lexsort((values, bins))
     starts = np.flatnonzero(np.diff(bins, prepend=-1))
-    return np.unique(
-        np.concatenate([by_bin_then_value[starts], by_bin_then_value[starts - 1], [len(steps) - 1]])
-    )
+    rows = np.unique(np.concatenate([by_bin_then_value[starts], by_bin_then_value[starts - 1]]))
+    # Two vertices in nearly the same place would show as a dot on the line.
+    is_near_next = np.diff(positions[rows]) < 0.25
+    is_near_next &= np.isclose(values[rows[:-1]], values[rows[1:]], rtol=0.01, atol=0)
+    return np.union1d(np.delete(rows, np.flatnonzero(is_near_next)), [len(steps) - 1])
 
 
 def _step_label(step: float) -> str:

@@ -30,6 +30,7 @@ from regviz.ui.widgets.theme import BOLD_LINE, SMALL, Theme, pen
 # On a linear axis, a loss above this many times its start runs off the top.
 _HEADROOM = 2.0
 _LABEL_GAP_PIXELS = 4
+_LABEL_ROOM_PIXELS = 26
 
 
 class StepsPanel(DescentViewer):
@@ -152,8 +153,10 @@ class StepsPanel(DescentViewer):
             canvas.label(position, tr("diverges"), theme.warning, (1, -1), bold=True)
         elif (stop := descent.marked_stop) is not None and descent.validation is not None:
             position = chart.point(descent.steps[stop], descent.validation[stop])
-            # The label goes on the side away from the training loss.
-            side = 1 if descent.validation[stop] > descent.losses[stop] else -1
+            # The label goes on the side away from the training loss, if it has room there.
+            room_below = canvas.map.area.bottom() - canvas.map.point(position).y()
+            is_lower = descent.validation[stop] <= descent.losses[stop]
+            side = -1 if is_lower and room_below > _LABEL_ROOM_PIXELS else 1
             anchor = position - np.array([0, _LABEL_GAP_PIXELS * side]) / canvas.map.scale
             canvas.label(anchor, tr("early stop"), theme.validation, (0, side), size=SMALL + 1, bold=True)
             canvas.symbols(position, stop_symbol(theme))
