@@ -1772,8 +1772,12 @@
         <translation>这两条线在众数处相切，正如可行域的边界与损失的等高线相切。</translation>
     </message>
     <message>
-        <source>contour through the mode</source>
-        <translation>过众数的等高线</translation>
+        <source>equal prior</source>
+        <translation>先验等高线</translation>
+    </message>
+    <message>
+        <source>equal likelihood</source>
+        <translation>似然等高线</translation>
     </message>
     <message>
         <source>scale</source>
@@ -1798,6 +1802,10 @@
     <message>
         <source>The posterior&apos;s peak, its mode, is exactly the regularized optimum.</source>
         <translation>后验的峰（众数）恰好就是正则化的最优解。</translation>
+    </message>
+    <message>
+        <source>The two lines touch there.</source>
+        <translation>两条线在该处相切。</translation>
     </message>
     <message>
         <source>Add points: the prior keeps its width, so λ falls and the points count for more.</source>
@@ -4890,16 +4898,20 @@ back (−λ∇Ω)</source>
         <translation>学习率 η = {rate} 太大：每一步都冲过头，损失来回振荡，无法收敛。请调小学习率。</translation>
     </message>
     <message>
+        <source>every weight</source>
+        <translation>每个权重</translation>
+    </message>
+    <message>
         <source>Each step decays a weight, moves it downhill and pulls it towards 0.</source>
         <translation>每一步都让权重衰减、下坡，再把它拉向 0。</translation>
     </message>
     <message>
-        <source>At each step, L1 moves every weight by {pull} towards 0, but never past 0.</source>
-        <translation>每一步，L1 都把每个权重向 0 移动 {pull}，但不会越过 0。</translation>
+        <source>At each step, L1 moves {weights} by {pull} towards 0, but never past 0.</source>
+        <translation>每一步，L1 都把{weights}向 0 移动 {pull}，但不会越过 0。</translation>
     </message>
     <message>
-        <source>Each step multiplies the weight by {share}: L2 is weight decay.</source>
-        <translation>每一步都把权重乘以 {share}：L2 就是权重衰减。</translation>
+        <source>Each step multiplies {weights} by {share}: L2 is weight decay.</source>
+        <translation>每一步都把{weights}乘以 {share}：L2 就是权重衰减。</translation>
     </message>
     <message>
         <source>This model has only b, which is not penalised.</source>
