@@ -65,7 +65,11 @@ def _scikit_learn(loss: str, mix: float, lam: float, count: int) -> Convention:
     numbers = {name: value for name, value in estimator.numbers.items() if name != "l1_ratio" or mix < 1}
     # All but SVC can penalise the intercept, if they are given it as a column of ones.
     intercept = False if loss == "hinge" else None
-    where = Text("sklearn {estimator}", estimator=estimator.name)
+    name = estimator.name
+    if loss == "logistic":
+        # Two rows have this estimator, whose own name leaves no room to tell them apart.
+        name = "Logistic, " + {0.0: "L2", 1.0: "L1"}.get(mix, "L1 + L2")
+    where = Text("sklearn {estimator}", estimator=name)
     return Convention(where, estimator.formula, numbers, loss, mix, intercept)
 
 

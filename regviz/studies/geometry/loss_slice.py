@@ -208,7 +208,7 @@ class LogisticSlice(LossSlice):
         log_odds = extended @ self._signed_design
         # Beyond the clip the loss rises as the log-odds do, and the probabilities are 0 and 1.
         excess: Floats | float = 0.0
-        if self._largest_scores(parameters).max() > _MAX_EXPONENT:
+        if self._largest_scores(parameters).max(initial=0) > _MAX_EXPONENT:
             excess = (log_odds - _MAX_EXPONENT).clip(0, np.inf) @ self._averager
             log_odds.clip(-_MAX_EXPONENT, _MAX_EXPONENT, out=log_odds)
         odds = np.exp(log_odds, out=log_odds)

@@ -122,7 +122,7 @@ class Canvas:
         """Fill the rectangle between each of (N, 2) corners and the opposite one."""
         # Antialiasing would leave a seam between neighbours.
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for first, last in zip(*self.map.pixels([corners, opposite_corners]).tolist(), strict=True):
+        for first, last in zip(*self.map.pixels(np.array([corners, opposite_corners])).tolist(), strict=True):
             self.painter.fillRect(QRectF(QPointF(*first), QPointF(*last)).normalized(), shade)
         self.painter.setRenderHint(QPainter.RenderHint.Antialiasing)
 
@@ -245,7 +245,7 @@ class Canvas:
             cost += 8 * sum(map(box.adjusted(-4, -6, 4, 6).intersects, self._labels))
             if cost < least_cost:
                 is_inside = (np.abs(line_x - x) < half_width) & (np.abs(line_y - y) < half_height)
-                cost += np.count_nonzero(is_inside)
+                cost += 2 * np.count_nonzero(is_inside)
             if cost < least_cost:
                 best, least_cost = box, cost
         return best

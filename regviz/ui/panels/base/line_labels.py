@@ -5,18 +5,18 @@ from __future__ import annotations
 from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, QRectF
 
 from regviz.core.arrays import Floats
 from regviz.ui.plotting.canvas import Canvas
+from regviz.ui.widgets.theme import BODY, text_size
 
 # Lines and points are thinned to about this many positions, so that placing a label takes no time.
 _MOST_POSITIONS = 120
-# In pixels. More room than this around a label is no better, and it stays this far from the plot's edge.
-_ENOUGH_ROOM = 36.0
-_EDGE_MARGIN = 14.0
+# In pixels. More room than this around a label is no better.
+_ENOUGH_ROOM = 20.0
 # A label moves only to a place with this much more room, so that it does not jump about during a drag.
-_RELUCTANCE = 12.0
+_RELUCTANCE = 8.0
 
 
 class LabelledLine(NamedTuple):
@@ -28,7 +28,7 @@ class LabelledLine(NamedTuple):
 
 
 class LineLabels:
-    """Writes each line's label on it, where it is furthest from the other lines and from the points."""
+    """Writes each line's label at it, where it is furthest from the other lines and from the points."""
 
     def __init__(self) -> None:
         self._last_pixels: dict[str, Floats] = {}
@@ -42,13 +42,19 @@ class LineLabels:
         for index, line in enumerate(lines):
             if line.label and len(vertices[index]):
                 others = np.vstack([*obstacles, *vertices[:index], *vertices[index + 1 :]])
-                pixel = self._best_pixel(line.label, vertices[index], others)
+                pixel = self._best_pixel(line.label, vertices[index], others, canvas.map.area)
                 obstacles.append(pixel[None])
                 xy = canvas.map.value_at(QPointF(*pixel))
                 canvas.label(xy, line.label, line.colour, away=(0, 0), bold=True)
 
-    def _best_pixel(self, label: str, candidates: Floats, obstacles: Floats) -> Floats:
-        distances = np.linalg.norm(candidates[:, None] - obstacles, axis=2)
+    def _best_pixel(self, label: str, vertices: Floats, obstacles: Floats, area: QRectF) -> Floats:
+        """Return the label's centre: on one of its line's vertices, or just above or below one."""
+        half_size = np.divide(text_size(label, BODY, True), 2)
+        shifts = np.array([0, 1, -1])[:, None, None] * [0, half_size[1] + 3]
+        low, high = area.topLeft().toTuple() + half_size + 5, area.bottomRight().toTuple() - half_size - 5
+        candidates = (vertices[::3] + shifts).reshape(-1, 2).clip(low, high)
+        # This is the distance from the label's box, and is negative for an obstacle that it would cover.
+        distances = (np.abs(candidates[:, None] - obstacles) - half_size).max(axis=2)
         room = distances.min(axis=1, initial=_ENOUGH_ROOM)
         if label in self._last_pixels:
             moves = np.linalg.norm(candidates - self._last_pixels[label], axis=1)
@@ -58,8 +64,8 @@ class LineLabels:
 
 
 def _in_view(canvas: Canvas, xy: Floats) -> Floats:
-    """Return the pixel positions of an even sample of those positions that lie well inside the plot."""
-    area = canvas.map.area.adjusted(_EDGE_MARGIN, _EDGE_MARGIN, -_EDGE_MARGIN, -_EDGE_MARGIN)
+    """Return the pixel positions of an even sample of those positions that lie inside the plot."""
+    area = canvas.map.area
     pixels = canvas.map.pixels(xy[:: 1 + len(xy) // (10 * _MOST_POSITIONS)])
     x, y = pixels.T
     inside: Floats = pixels[(x > area.left()) & (x < area.right()) & (y > area.top()) & (y < area.bottom())]

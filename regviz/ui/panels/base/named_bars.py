@@ -161,8 +161,6 @@ class NamedBarChart(Chart):
             return
         if zeros := int(np.count_nonzero(bars.values == 0)):
             canvas.box(Bounds(self._zeros_start, 1, bounds.bottom, bounds.top), colour(theme.sunken))
-            title = f"{self._zeros_title} ({zeros})"
-            canvas.label((1, bounds.top), title, theme.muted, (-1, -1), size=_FONT_SIZE, bold=True)
         if self.current is not None:
             canvas.box(self.slot(self.current, canvas), colour(theme.highlight, 0.3))
         self._draw_bars(canvas, bars)
@@ -171,7 +169,11 @@ class NamedBarChart(Chart):
         canvas.painter.setBrush(Qt.BrushStyle.NoBrush)
         for term in bars.outlined:
             slot = canvas.map.rectangle(self.slot(term, canvas)).normalized()
-            canvas.painter.drawRect(slot.adjusted(0, 1, 0, -1))
+            # Among the zeros, the outline stays below their title.
+            canvas.painter.drawRect(slot.adjusted(0, 1 if bars.values[term] else _LINE_HEIGHT + 8, 0, -1))
+        if zeros:
+            title = f"{self._zeros_title} ({zeros})"
+            canvas.label((1, bounds.top), title, theme.muted, (-1, -1), size=_FONT_SIZE, bold=True)
         self._draw_truth(canvas, bars)
         self._draw_texts(canvas, bars)
         if self.current is not None:

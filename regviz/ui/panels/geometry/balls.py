@@ -121,7 +121,7 @@ class BallsPanel(PlanePanel[Ball]):
             away = middle if ball.p <= 1 else -middle
             canvas.free_label(middle, _chord_label(ball.p), theme.muted, away, size=SMALL + 1, optional=True)
         if ball.binds and lowest.falling is None and bounds.contains(lowest.position):
-            text = tr("least loss\nin this plane") if geometry.other_count else tr("least loss")
+            text = marks.lowest_label(geometry)
             away = lowest.position - ball.optimum
             canvas.free_label(lowest.position, text, theme.loss, away, size=SMALL + 1, gap=8, optional=True)
 

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-
 import numpy as np
 from PySide6.QtCore import QRectF, Qt
 
@@ -23,6 +21,8 @@ from regviz.ui.widgets.theme import BODY, BOLD_LINE, SMALL, Theme, colour, pen
 _BREAK = np.full((1, 2), np.nan)
 # A plot that is narrower or lower than this, in pixels, gets short labels.
 _ROOM_FOR_WORDS = (350, 260)
+# A contour whose radius is below this, in pixels, has no room for a label inside it.
+_SMALL_CONTOUR = 45
 
 
 def optimum_symbol(theme: Theme) -> Symbol:
@@ -98,6 +98,11 @@ def draw_lowest(canvas: Canvas, geometry: Geometry) -> None:
         canvas.symbols(geometry.lowest.position, cross_symbol(canvas.theme))
 
 
+def lowest_label(geometry: Geometry) -> str:
+    """Return the name of the point of least loss. Other planes may hold lower ones."""
+    return tr("least loss\nin this plane") if geometry.other_count else tr("least loss")
+
+
 def draw_close_up(canvas: Canvas, close_up: CloseUp) -> None:
     """Draw the close-up in the emptiest corner, with a box round the place that it magnifies."""
     theme, painter, geometry = canvas.theme, canvas.painter, close_up.geometry
@@ -151,8 +156,7 @@ def draw_labels(canvas: Canvas, geometry: Geometry, arrow_scale: float) -> None:
     if forces is not None:
         _label_arrows(canvas, geometry, forces, arrow_scale, in_words=in_words)
     if geometry.constrained:
-        # The elastic net's formula is long, so its L2 part gets a line of its own.
-        formula = re.sub(r"(\|) (\+ [^|]*²)", r"\1\n\2", region_formula(geometry), count=1)
+        formula = region_formula(geometry, wrapped=True)
         text = f"{tr('within the budget')}\n{formula}" if in_words else formula
         upward = -1.0 if geometry.optimum.position[0] < 0 < geometry.optimum.position[1] else 1.0
         anchor = geometry.region.edge(np.array([upward * 0.7 * np.pi]))[0]
@@ -222,14 +226,25 @@ def _label_lowest(canvas: Canvas, geometry: Geometry) -> None:
     away = lowest.position - geometry.optimum.position if lowest.falling is None else lowest.falling
     if lowest.falling is None and bounds.contains(lowest.position):
         if np.hypot(*away) * canvas.map.scale[0] > 12:
-            text = tr("least loss\nin this plane") if geometry.other_count else tr("least loss")
-            canvas.free_label(lowest.position, text, theme.loss, away, size=SMALL + 1, gap=8, optional=True)
+            text = lowest_label(geometry)
+            gap = _gap_round_contour(canvas, geometry)
+            # At a distance, the label repeats its mark.
+            text = f"+ {text}" if gap > 16 else text
+            canvas.free_label(lowest.position, text, theme.loss, away, size=SMALL + 1, gap=gap, optional=True)
     elif away.any() and bounds.contains(geometry.optimum.position):
         pixel = away / np.hypot(*away) / canvas.map.scale[0]
         tip = _exit_point(bounds, geometry.optimum.position, pixel) - 3 * pixel
         text = tr("least loss") if lowest.falling is None else tr("the loss keeps falling")
         if canvas.free_label(tip - 24 * pixel, text, theme.muted, -away, size=SMALL + 1, optional=True):
             canvas.arrow(tip - 24 * pixel, 24 * pixel, theme.muted, width=1.6)
+
+
+def _gap_round_contour(canvas: Canvas, geometry: Geometry) -> float:
+    """Return how far from the least loss its label goes, so that it does not cover a small contour."""
+    if geometry.touching is None:
+        return 8
+    radius = np.hypot(*(geometry.touching - geometry.lowest.position).T).max() * canvas.map.scale[0]
+    return max(8, float(radius)) if radius < _SMALL_CONTOUR else 8
 
 
 def _label_contour(canvas: Canvas, geometry: Geometry) -> None:

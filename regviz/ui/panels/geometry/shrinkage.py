@@ -101,7 +101,9 @@ class ShrinkagePanel(StudyPanel[Shrinkage]):
         weight = self.result.weight_at(penalty, plain_weight)
         canvas.symbols((plain_weight, weight), optimum_symbol(self.theme))
         away = (1, -1) if plain_weight >= 0 else (-1, 1)
-        canvas.label((plain_weight, weight), f"w = {number(weight)}", self.theme.text, away, bold=True)
+        canvas.keep_line_clear(np.column_stack([self.result.plain_weights, self.result.weights[penalty]]))
+        text = f"w = {number(weight)}"
+        canvas.free_label((plain_weight, weight), text, self.theme.text, away, bold=True, gap=10)
 
 
 def _label_zeros(canvas: Canvas) -> None:

@@ -178,11 +178,11 @@ class _SurfacePicture:
         if len(surface.edge):
             shadows = self._shadow(surface.edge[~np.isnan(surface.edge[:, 0])])
             anchor = shadows[shadows[:, 0].argmin()] if len(shadows) else self._shadow(surface.optimum)
-            text = f"{tr('within the budget')}\n{region_formula(geometry)}"
+            text = f"{tr('within the budget')}\n{region_formula(geometry, wrapped=True)}"
             canvas.free_label(anchor, text, theme.constraint, (-1, 0.3), bold=True)
         if surface.lowest is not None and geometry.optimum.lam:
             lowest = self._project(surface.lowest)
-            text = tr("least loss\nin this plane") if geometry.other_count else tr("least loss")
+            text = marks.lowest_label(geometry)
             canvas.free_label(
                 lowest, text, theme.loss, lowest - optimum, size=SMALL + 1, gap=10, optional=True
             )

@@ -30,17 +30,24 @@ def axis_titles(geometry: Geometry) -> list[str]:
     return titles
 
 
-def region_formula(geometry: Geometry) -> str:
-    """Return the inequality that describes the region, such as |s| + |w₂| ≤ 3."""
+def region_formula(geometry: Geometry, *, wrapped: bool = False) -> str:
+    """Return the inequality that describes the region, such as |s| + |w₂| ≤ 3.
+
+    If it is `wrapped`, the L2 part of the elastic net gets a line of its own.
+    """
     region, symbols = geometry.region, axis_symbols(geometry)
     if not region.has_edge:
         return tr("at most {count} of these not 0", count=min(round(region.budget), len(symbols)))
-    terms = [(factor, f"|{symbol}|") for factor, symbol in zip(region.l1_weights, symbols, strict=False)]
-    terms += [(factor, f"{symbol}²") for factor, symbol in zip(region.l2_weights, symbols, strict=False)]
-    written = [
-        term if number(factor) == "1" else f"{number(factor)} {term}" for factor, term in terms if factor
+    parts = [
+        " + ".join(
+            ("" if number(factor) == "1" else f"{number(factor)} ") + form.format(symbol)
+            for factor, symbol in zip(factors, symbols, strict=False)
+            if factor
+        )
+        for factors, form in ((region.l1_weights, "|{}|"), (region.l2_weights, "{}²"))
     ]
-    return f"{' + '.join(written)} ≤ {number(region.budget)}"
+    left_side = ("\n+ " if wrapped else " + ").join(filter(None, parts))
+    return f"{left_side} ≤ {number(region.budget)}"
 
 
 def headline(geometry: Geometry) -> str:
