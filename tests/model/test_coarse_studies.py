@@ -118,6 +118,23 @@ def test_the_coarse_picture_stays_until_the_full_one_and_is_left_out_of_a_quick_
     assert shown_results() == ["half", "full"]
 
 
+def test_a_study_that_finishes_each_request_of_a_drag_is_not_faded(qtbot):
+    panel = QWidget()
+    qtbot.addWidget(panel)
+    slow, quick = Study(panel), Study(panel)
+    progress = StudyProgress(panel, SolverModel(SCENE, processes=False), THEMES["light"])
+    progress.button.setParent(panel)
+    for study in (slow, quick):
+        progress.add(study)
+        study.submit(TwoPasses())
+    qtbot.waitUntil(lambda: progress.is_behind)
+    slow.receive(StudyStep("coarse", 0.2, is_coarse=True), slow.request)
+    quick.receive(StudyStep("full"), quick.request)
+    quick.submit(TwoPasses())
+    assert quick.stale
+    assert not progress.is_behind
+
+
 def test_a_study_that_keeps_up_with_a_drag_is_not_faded(qtbot):
     panel = QWidget()
     qtbot.addWidget(panel)

@@ -22,7 +22,7 @@ from regviz.studies.base.steps import StudyStep
 MOST_CONDITION = 1e15
 # A term above this is at the limit of float64, and cannot be drawn.
 LARGEST_TERM = 1e300
-_WIDE_RANGE = 10_000.0
+WIDE_RANGE = 10_000.0
 _NODE_COUNT = 161
 
 
@@ -71,7 +71,7 @@ def compare_bases(x: Floats, degree: int, inputs: str) -> Bases:
     `inputs` is "scaled" to map x to [−1, 1], "raw" to leave it as it is, or "wide" to map it to ±10,000.
     """
     scaled = Lift(degree, "monomial", minmax_scale(x)).to_unit(x)
-    chosen = {"scaled": scaled, "raw": x, "wide": _WIDE_RANGE * scaled}[inputs]
+    chosen = {"scaled": scaled, "raw": x, "wide": WIDE_RANGE * scaled}[inputs]
     nodes = _nodes_across(chosen)
     with np.errstate(all="ignore"):
         functions = {name: basis.values(nodes, degree)[1:] for name, basis in BASES.items()}

@@ -48,6 +48,7 @@ class ValleyPanel(Panel):
         axes = Axis(tr("u, first weight of f = u·v·x"), tip=tip), Axis(tr("v, second weight"), tip=tip)
         self.chart = Chart(theme, tr("Valley of equal loss"), self._label_optima, *axes, equal=True)
         self.chart.show_grid(False)
+        self.chart.add_marks(self._draw_contours)
         ring = Symbol("circle", 7, None, theme.other, 2.5)
         self.chart.add_point_handle(ring, self._ring_position, self._move_ring)
         self.product = self.options.slider(PRODUCT, "u·v", SliderScale(0.2, 2, 18), value_width=30)
@@ -86,27 +87,28 @@ class ValleyPanel(Panel):
         return False
 
     def refresh(self) -> None:
-        chart, theme = self.chart, self.theme
         product = self.model.option(PRODUCT)
+        radius = max(_MIN_VIEW_RADIUS, 1.08 * MOST_STRETCH * product**0.5)
+        self.chart.show_range((-radius, radius), (-radius, radius), exact=True)
+        self.set_sentence(sentence(product, self.model.option(STRETCH)))
+
+    def _draw_contours(self, canvas: Canvas) -> None:
+        """Draw the contours of the loss and of the penalty, and the two balanced points."""
+        theme, product = self.theme, self.model.option(PRODUCT)
         balanced = on_valley(product)
         balanced_circle = np.hypot(*balanced) * _UNIT_CIRCLE
-        ring_circle = np.hypot(*self._ring_position()) * _UNIT_CIRCLE
-        chart.clear_series()
-        chart.add_marks(lambda canvas: canvas.fill(balanced_circle, colour(theme.constraint, 0.13)))
-        chart.add_curve([-_CONTOUR_REACH, _CONTOUR_REACH], 0, pen(theme.border))
-        chart.add_curve(0, [-_CONTOUR_REACH, _CONTOUR_REACH], pen(theme.border))
+        canvas.fill(balanced_circle, colour(theme.constraint, 0.13))
+        canvas.horizontal(0, pen(theme.border))
+        canvas.vertical(0, pen(theme.border))
         for offset in (*_CONTOUR_OFFSETS, 0):
             stroke = pen(theme.contour, opacity=0.7) if offset else pen(theme.loss, BOLD_LINE)
             # `branch` cannot trace u·v = 0, which is the two axes. A tiny product looks the same.
-            u, v = branch(product + offset or 1e-9, _CONTOUR_REACH).T
-            chart.add_curve(u, v, stroke)
-            chart.add_curve(-u, -v, stroke)
-        chart.add_curve(balanced_circle[:, 0], balanced_circle[:, 1], pen(theme.constraint, LINE))
-        chart.add_curve(ring_circle[:, 0], ring_circle[:, 1], pen(theme.constraint, dashed=True))
-        chart.add_points([balanced, -balanced], Symbol("circle", 5.2, theme.text, theme.panel, 1.4))
-        radius = max(_MIN_VIEW_RADIUS, 1.08 * MOST_STRETCH * product**0.5)
-        chart.show_range((-radius, radius), (-radius, radius), exact=True)
-        self.set_sentence(sentence(product, self.model.option(STRETCH)))
+            half = branch(product + offset or 1e-9, _CONTOUR_REACH)
+            canvas.line(half, stroke)
+            canvas.line(-half, stroke)
+        canvas.line(balanced_circle, pen(theme.constraint, LINE))
+        canvas.line(np.hypot(*self._ring_position()) * _UNIT_CIRCLE, pen(theme.constraint, dashed=True))
+        canvas.symbols([balanced, -balanced], Symbol("circle", 5.2, theme.text, theme.panel, 1.4))
 
     def _ring_position(self) -> Floats:
         return on_valley(self.model.option(PRODUCT), self.model.option(STRETCH))

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPen
 
 from regviz.core.text import Text
 from regviz.model.solver_model import SolverModel
-from regviz.studies.curves.basis import LARGEST_TERM, Bases, BasisRequest
+from regviz.studies.curves.basis import LARGEST_TERM, WIDE_RANGE, Bases, BasisRequest
 from regviz.studies.curves.options import INPUTS
 from regviz.ui.panels.curves.basis_text import basis_sentence, condition_details
 from regviz.ui.panels.curves.curve_panel import CurvePanel, aligned_with_plot
@@ -17,7 +17,7 @@ from regviz.ui.plotting.legend import Legend, LegendEntry, Stroke
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.painting import CENTRED
-from regviz.ui.widgets.text import tooltip, tr
+from regviz.ui.widgets.text import number, tooltip, tr
 from regviz.ui.widgets.theme import BOLD_LINE, Theme, pen
 
 
@@ -60,7 +60,11 @@ class BasisPanel(CurvePanel[Bases]):
         # The axes stay fixed while a point is dragged, but follow a drag of the degree.
         hold = self.model.is_dragging and self._framed_for == (bases.degree, bases.inputs)
         self._framed_for = bases.degree, bases.inputs
-        x_axis = Axis("x", tip=tr("The input, over the range of the training points."))
+        # These numbers are long, and more than three would run together.
+        ticks = (
+            tuple((x, number(x)) for x in (-WIDE_RANGE, 0, WIDE_RANGE)) if bases.inputs == "wide" else None
+        )
+        x_axis = Axis("x", ticks=ticks, tip=tr("The input, over the range of the training points."))
         if bases.inputs == "scaled":
             x_axis = Axis(tr("x scaled"), tip=tr("The input, with the training points mapped to [−1, 1]."))
         for basis, chart in self.charts.items():

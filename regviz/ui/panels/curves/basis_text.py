@@ -25,10 +25,7 @@ def basis_sentence(bases: Bases) -> str:
     if bases.inputs != "scaled":
         return _unscaled_sentence(bases)
     if bases.conditions["monomial"] > 2 * bases.conditions["legendre"]:
-        return tr(
-            "High powers look alike, so noise moves their weights far. Legendre polynomials give the same "
-            "curves and are easier to tell apart."
-        )
+        return tr("High powers look alike. Legendre polynomials give the same curves, but differ more.")
     return tr("Both bases give the same curves. On these points Legendre polynomials are no clear gain.")
 
 
@@ -55,8 +52,7 @@ def condition_details(bases: Bases) -> str:
 
     details = tr(
         "How hard the terms are to tell apart (condition number): monomials {monomial}, Legendre {legendre}.",
-        monomial=written(bases.conditions)["monomial"],
-        legendre=written(bases.conditions)["legendre"],
+        **written(bases.conditions),
     )
     if bases.inputs == "scaled":
         return details

@@ -22,6 +22,11 @@ def runaway_sentence(runaway: Runaway) -> str:
 
 
 def _growth(runaway: Runaway) -> str:
+    if runaway.growth == "separable" and runaway.free.errors[-1]:
+        return tr(
+            "The points are separable, given more steps, so with no penalty ‖w‖ grows without end. "
+            "L2 gives it a limit."
+        )
     if runaway.growth == "separable":
         return tr("The points are separable, so with no penalty ‖w‖ grows without end. L2 gives it a limit.")
     if runaway.growth == "endless":
