@@ -103,7 +103,7 @@ class Walk:
         self.diverged = False
         self._kept_steps = KEPT_STEPS
         # The weight of a column of zeros stays 0, so the steps leave it out.
-        self._moving = problem.matrix.any(axis=0)
+        self._moving: Mask = np.asarray(problem.matrix.any(axis=0))
         self._step = _step_function(problem, self._moving, lam, rate)
 
     @property
@@ -170,9 +170,9 @@ def _step_function(problem: Problem, columns: Mask, lam: float, rate: float) -> 
     has_l1 = bool(upper.any())
 
     def step(w: Floats) -> Floats:
-        w = decay_factors * w - derivatives(targets, matrix.dot(w))[0].dot(step_matrix)
+        moved: Floats = decay_factors * w - derivatives(targets, matrix.dot(w))[0].dot(step_matrix)
         if has_l1:
-            w -= np.minimum(np.maximum(w, lower), upper)
-        return w
+            moved -= np.minimum(np.maximum(moved, lower), upper)
+        return moved
 
     return step
