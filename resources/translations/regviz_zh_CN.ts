@@ -2520,8 +2520,8 @@
         <translation>这些 x 挨得太近，即使缩放也无法区分这么多项。</translation>
     </message>
     <message>
-        <source>High powers look alike, so noise moves their weights far. Legendre polynomials give the same curves and are easier to tell apart.</source>
-        <translation>高次幂彼此相像，噪声会让它们的权重大幅摆动。勒让德多项式能表示同样的曲线，却更容易区分。</translation>
+        <source>High powers look alike. Legendre polynomials give the same curves, but differ more.</source>
+        <translation>高次幂彼此相像。勒让德多项式能表示同样的曲线，却更容易区分。</translation>
     </message>
     <message>
         <source>Both bases give the same curves. On these points Legendre polynomials are no clear gain.</source>
@@ -3422,12 +3422,6 @@ no bound</source>
         <translation>约束上限为 {budget} 时没有球可画。请调整 λ 或 C。</translation>
     </message>
     <message>
-        <source>least loss
-in this plane</source>
-        <translation>此平面上
-损失最小处</translation>
-    </message>
-    <message>
         <source>best in the ball</source>
         <translation>球内最优</translation>
     </message>
@@ -3526,6 +3520,12 @@ in this plane</source>
     <message>
         <source>Signs of an optimum (KKT)</source>
         <translation>最优解的条件（KKT）</translation>
+    </message>
+    <message>
+        <source>least loss
+in this plane</source>
+        <translation>此平面上
+损失最小处</translation>
     </message>
     <message>
         <source>magnified {times}×</source>
@@ -5200,6 +5200,10 @@ back (−λ∇Ω)</source>
     <message>
         <source>A sample: {used:,} of {total:,} points.</source>
         <translation>抽样：{total:,} 个点中的 {used:,} 个。</translation>
+    </message>
+    <message>
+        <source>The points are separable, given more steps, so with no penalty ‖w‖ grows without end. L2 gives it a limit.</source>
+        <translation>这些点可分（还需更多步），所以不加惩罚时 ‖w‖ 无限增长；L2 使它有极限。</translation>
     </message>
     <message>
         <source>The points are separable, so with no penalty ‖w‖ grows without end. L2 gives it a limit.</source>
