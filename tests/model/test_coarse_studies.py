@@ -24,6 +24,7 @@ from regviz.studies.tune.path import PathRequest
 from regviz.studies.tune.price import PriceRequest
 from regviz.studies.tune.validation import ValidationRequest
 from regviz.ui.panels.base.progress import StudyProgress
+from regviz.ui.panels.generalize.augmented_text import augmented_sentence
 from regviz.ui.widgets.theme import THEMES
 
 SCENE = Scene.generated(Recipe("moons", 60, seed=4), Settings(degree=2, penalty="l2", strength=0.01))
@@ -54,6 +55,8 @@ def test_coarse_augmented_errors_give_no_verdict():
     assert coarse.augmented == pytest.approx(full.augmented[np.isin(full.lams, coarse.lams)], abs=1e-7)
     assert coarse.best is None
     assert not coarse.verdicts
+    assert not any("outside" in augmented_sentence(coarse, math.log10(lam)) for lam in full.lams)
+    assert "outside" in augmented_sentence(coarse, math.log10(full.lams[0]) + 1)
 
 
 def test_coarse_risks_mark_the_degrees_that_they_skip():

@@ -7,7 +7,7 @@ import pytest
 import regviz
 from regviz.core.text import Text
 from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.scene import Scene
+from regviz.scene.scene import Scene, first_table
 from regviz.scene.settings import Settings
 from regviz.scene.snapshot import Snapshot
 from regviz.scene.view import View
@@ -199,6 +199,11 @@ class TestPrice:
         user.click(panel.example.adopt_button)
         assert user.sentence(name) == sentence
         assert user.scene.train == before.train
+
+
+def test_the_path_of_a_table_is_drawn_to_its_end(start):
+    panel = start(first_table()).visit("path")
+    assert panel.chart.bounds().left < np.log10(panel.result.lams[-1])
 
 
 def test_the_saddle_and_the_peak_follow_a_dragged_budget(user):

@@ -12,9 +12,10 @@ from regviz.core.text import InputError
 from regviz.scene.scene import Scene
 from regviz.studies.base.lambda_range import LambdaRange, lambda_range
 from regviz.studies.base.request import StudyRequest
+from regviz.studies.base.sampling import thinned
 from regviz.studies.base.steps import StudyStep
 
-# The range of C takes a few fits, which are made to about this many of the points.
+# The range of C takes a few fits, which are made to at most this many of the points.
 _SAMPLE = 5000
 # The range of C ends this many times past the optimum that has no constraint, if there is one.
 _OVERSHOOT = 1.15
@@ -48,20 +49,12 @@ def strength_ranges(scene: Scene) -> StrengthRanges:
         lams = lambda_range(scene)
         ranges = replace(ranges, lam=(lams.low, lams.high))
         if scene.settings.penalty != "l0":
-            ranges = replace(ranges, budget=_budget_range(_sampled(scene), lams) or ranges.budget)
+            budgets = _budget_range(thinned(scene, _SAMPLE), lams)
+            ranges = replace(ranges, budget=budgets or ranges.budget)
     except InputError:
         # The solve reports why these points cannot be fitted.
         pass
     return ranges
-
-
-def _sampled(scene: Scene) -> Scene:
-    """Return the scene with evenly spaced points, in order of their targets so that both classes stay."""
-    count = len(scene.train)
-    if count <= _SAMPLE:
-        return scene
-    chosen = np.argsort(scene.train.targets, kind="stable")[np.linspace(0, count - 1, _SAMPLE, dtype=int)]
-    return replace(scene, train=scene.train.subset(chosen))
 
 
 def _budget_range(scene: Scene, lams: LambdaRange) -> tuple[float, float] | None:

@@ -43,7 +43,8 @@ class Bars:
 
     `solid` bars are dark, and the others pale. `useful` marks the terms on which the target truly depends,
     and `true_values` has the heights that their bars should have, if those are known. `off` lists the terms
-    that are switched off, and `outlined` those whose slots get a border.
+    that are switched off, and `outlined` those whose slots get a border. Without `zeros_apart`, each term
+    keeps its place whatever its value.
     """
 
     names: tuple[str, ...]
@@ -53,6 +54,7 @@ class Bars:
     true_values: Floats | None = None
     off: tuple[int, ...] = ()
     outlined: tuple[int, ...] = ()
+    zeros_apart: bool = True
 
 
 class NamedBarChart(Chart):
@@ -118,7 +120,7 @@ class NamedBarChart(Chart):
     # Layout
 
     def _place_slots(self, bars: Bars) -> None:
-        is_zero = bars.values == 0
+        is_zero = (bars.values == 0) & bars.zeros_apart
         # A useful column keeps a full slot even at 0, so that a missed one is always seen.
         is_packed = is_zero & ~bars.useful
         widths = np.ones(len(is_zero))
@@ -159,7 +161,7 @@ class NamedBarChart(Chart):
         bars, theme, bounds = self.bars, self.theme, canvas.map.bounds
         if bars is None:
             return
-        if zeros := int(np.count_nonzero(bars.values == 0)):
+        if bars.zeros_apart and (zeros := int(np.count_nonzero(bars.values == 0))):
             canvas.box(Bounds(self._zeros_start, 1, bounds.bottom, bounds.top), colour(theme.sunken))
         if self.current is not None:
             canvas.box(self.slot(self.current, canvas), colour(theme.highlight, 0.3))
@@ -210,7 +212,7 @@ class NamedBarChart(Chart):
         axis_y = canvas.map.point((0, 0)).y()
         # The bars' names all lie the same way, and so do those of the zeros.
         widths = _name_widths(bars.names)
-        is_zero = bars.values == 0
+        is_zero = (bars.values == 0) & bars.zeros_apart
         longest = np.where(is_zero, widths[is_zero].max(initial=0), widths[~is_zero].max(initial=0))
         has_room = (x > canvas.map.area.left()) & (x < canvas.map.area.right())
         # In a narrow slot a name covers its neighbours' bars, so only the most important get one.

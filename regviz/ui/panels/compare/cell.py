@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -21,10 +20,10 @@ from regviz.ui.plotting.canvas import Canvas
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.layout import column
+from regviz.ui.widgets.painting import CENTRED
 from regviz.ui.widgets.text import tooltip, tr
 from regviz.ui.widgets.theme import BODY, BOLD_LINE, Theme, pen
 
-_CENTRE = Qt.AlignmentFlag.AlignCenter
 # A plot is at most this many times as high as it is wide.
 _TALLEST_SHAPE = 1.0
 
@@ -69,11 +68,11 @@ class Cell(QWidget, Generic[PlotType]):
 
     def __init__(self, plot: PlotType) -> None:
         super().__init__()
-        self.heading = Label(size=BODY + 5, bold=True, align=_CENTRE)
-        self.verdict = Label(size=BODY + 1, role="muted", align=_CENTRE)
+        self.heading = Label(size=BODY + 5, bold=True, align=CENTRED)
+        self.verdict = Label(size=BODY + 1, role="muted", align=CENTRED)
         self.plot = plot
-        self.train = Label(size=BODY + 1, bold=True, role="loss", align=_CENTRE)
-        self.new = Label(size=BODY + 1, bold=True, role="test", align=_CENTRE)
+        self.train = Label(size=BODY + 1, bold=True, role="loss", align=CENTRED)
+        self.new = Label(size=BODY + 1, bold=True, role="test", align=CENTRED)
         self.verdict.setToolTip(
             tooltip(
                 tr(

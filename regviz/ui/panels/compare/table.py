@@ -22,7 +22,9 @@ from regviz.ui.widgets.text import joined, number, tr
 from regviz.ui.widgets.theme import BODY, Theme
 
 # A fit whose largest weight is over this many times the typical one would flatten the bars of the others.
-_MOST_SHARED_RATIO = 10
+_MOST_SHARED_RATIO = 5
+# Up to this many terms have the same place in every cell. Of more, the zeros are packed to make room.
+_MOST_IN_PLACE = 30
 
 
 class WeightsCell(Cell[NamedBarChart]):
@@ -46,6 +48,7 @@ class WeightsCell(Cell[NamedBarChart]):
             useful=useful_terms(scene) & shows_truth,
             true_values=true_term_weights(scene, scaled=scene.is_scaled) if shows_truth else None,
             off=fit.off,
+            zeros_apart=len(fit.weights) > _MOST_IN_PLACE,
         )
         self.plot.y_axis = Axis(tr("scaled weight") if scene.is_scaled else tr("weight"))
         self.plot.show_bars(bars, span=_shared_span(comparison))

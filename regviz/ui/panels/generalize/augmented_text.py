@@ -16,7 +16,7 @@ def augmented_sentence(errors: AugmentedErrors, log_lam: float | None, unit: Lam
     return joined(
         subset_note(errors.evaluation),
         _about_best(errors, index, unit),
-        _about_present(errors, index, unit) if log_lam is not None else tr("Click the chart to set λ."),
+        _about_present(errors, log_lam, unit) if log_lam is not None else tr("Click the chart to set λ."),
         tr("E + λΩ never falls as λ grows, so it chooses w, never λ."),
     )
 
@@ -45,10 +45,12 @@ def _about_best(errors: AugmentedErrors, index: int | None, unit: LambdaUnit) ->
     return joined(sentence, edge_remark(errors.best.at_edge))
 
 
-def _about_present(errors: AugmentedErrors, index: int | None, unit: LambdaUnit) -> str:
-    if index is None:
+def _about_present(errors: AugmentedErrors, log_lam: float, unit: LambdaUnit) -> str:
+    index = nearest_lam(errors.planned, log_lam)
+    # A coarse result has gaps, in which no λ is near although the chart covers them.
+    if index is None and not errors.planned[-1] < 10**log_lam < errors.planned[0]:
         return tr("Your λ is outside the chart.")
-    if index >= len(errors.lams):
+    if index is None or index >= len(errors.lams):
         return ""
     return tr(
         "At λ = {lam} the effective dimension is {dimension} of {terms}.",

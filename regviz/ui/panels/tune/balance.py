@@ -50,7 +50,7 @@ def show_balance(chart: Chart, fit: Fit, frontier: Frontier) -> None:
         )
     chart.add_marks(partial(_draw_lowest_points, curves, fit.budget))
     low, high = interval_of([least_lagrangian(curve.fit, fit.budget) for curve in curves], margin=0)
-    y_range = (low - 0.5 * (high - low), high + 1.1 * (high - low))
+    y_range = (low - 0.85 * (high - low), high + 1.1 * (high - low))
     chart.show_range(interval_of(frontier.budgets, margin=0), y_range, exact=True)
 
 
@@ -67,5 +67,5 @@ def _draw_lowest_points(curves: list[_Curve], budget: float, canvas: Canvas) -> 
         lowest = (curve.fit.used, least_lagrangian(curve.fit, budget))
         canvas.symbols(lowest, Symbol("circle", 6, curve.colour, theme.panel, 1.4))
         # The curves cross at the solution, so its label stands higher, where they have parted.
-        away, gap = ((0, 1), 30) if curve.is_solution else ((0, -1), 10)
+        away, gap = ((0, 1), 36) if curve.is_solution else ((0, -1), 10)
         canvas.free_label(lowest, curve.label, curve.colour, away, bold=True, gap=gap)

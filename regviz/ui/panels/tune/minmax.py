@@ -94,6 +94,7 @@ class MinMaxPanel(StudyPanel[MinMax]):
             self._show_section(fit, result.far)
         else:
             self._show_dual(result)
+        self.views.value = view
         self.views.setEnabled(result.frontier is not None)
         self._legend.show_entries(self._legend_entries(fit) if view == "saddle" else [])
         self.set_sentence(_view_sentence(fit, view), warning=fit.status != "optimal")

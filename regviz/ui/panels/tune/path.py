@@ -56,6 +56,8 @@ _LEADER_WIDTH = 10
 # ends at least this many times below the present λ, but covers at least this many decades.
 _BELOW_PRESENT = 4
 _LEAST_DECADES = 2
+# A table's path is drawn whole, as in textbooks, if that makes the largest weight at most this much larger.
+_MOST_TABLE_GROWTH = 4
 
 
 class PathChart(StrengthChart):
@@ -131,7 +133,7 @@ class PathPanel(StudyPanel[Path]):
     def show_result(self, path: Path) -> None:
         chart, theme = self.chart, self.theme
         if not path.is_counted:
-            path = path.down_to(min(self._least_drawn_lam, path.planned[0] / 10**_LEAST_DECADES))
+            path = self._part_to_draw(path)
         order = path.by_importance
         named = order if len(order) <= _ALL_NAMED else order[:_FEW_NAMED]
         if is_table := bool(path.first_fit.lift.columns):
@@ -185,6 +187,12 @@ class PathPanel(StudyPanel[Path]):
             return 0.0
         # It moves in steps of half a decade, so that small changes of λ leave the axes alone.
         return float(10 ** (math.floor(2 * math.log10(fit.lam / _BELOW_PRESENT)) / 2))
+
+    def _part_to_draw(self, path: Path) -> Path:
+        part = path.down_to(min(self._least_drawn_lam, path.planned[0] / 10**_LEAST_DECADES))
+        growth_limit = _MOST_TABLE_GROWTH * np.abs(part.coefficients).max()
+        is_table = bool(path.first_fit.lift.columns)
+        return path if is_table and np.abs(path.coefficients).max() <= growth_limit else part
 
     def _is_against_lam(self, path: Path) -> bool:
         return self.chart.budget_scale is None and not path.is_counted

@@ -9,13 +9,13 @@ from regviz.studies.tune.options import SELECTION_SEED
 from regviz.studies.tune.selection import SelectionCounts, SelectionRequest
 from regviz.ui.panels.base.blocked import Blocked
 from regviz.ui.panels.base.named_bars import Bars, NamedBarChart, useful_symbol
+from regviz.ui.panels.base.seeds import reseed_button
 from regviz.ui.panels.base.study_panel import StudyPanel
 from regviz.ui.panels.base.terms import term_names
 from regviz.ui.panels.tune.base import penalised_example, require_weighted_fit
 from regviz.ui.plotting.axis import Axis
 from regviz.ui.plotting.legend import Legend, LegendEntry
 from regviz.ui.plotting.symbols import Symbol
-from regviz.ui.widgets.buttons import Button
 from regviz.ui.widgets.text import percent, tr
 from regviz.ui.widgets.theme import Theme
 
@@ -40,7 +40,7 @@ class SelectionPanel(StudyPanel[SelectionCounts]):
         ticks = tuple((share, percent(share)) for share in (0.0, 0.5, 1.0))
         self.chart.y_axis = Axis(tr("how often in use"), ticks=ticks, tip=tip)
         self._legend = Legend(theme)
-        self.reseed = Button(tr("Draw other resamples"), self._reseed, icon="again")
+        self.reseed = reseed_button(self, SELECTION_SEED, tr("Draw other resamples"))
         self.assemble([self.reseed], self.chart, self._legend)
 
     def make_request(self) -> SelectionRequest:
@@ -78,9 +78,6 @@ class SelectionPanel(StudyPanel[SelectionCounts]):
     def show_no_result(self) -> None:
         super().show_no_result()
         self.chart.show_bars(None)
-
-    def _reseed(self) -> None:
-        self.model.set_option(SELECTION_SEED, self.model.option(SELECTION_SEED) + 1)
 
     def _describe(self, term: int) -> list[str]:
         bars = self.chart.bars
