@@ -208,7 +208,7 @@ def checked_scale(scale: Any, points: Floats) -> Scale:
     raise InputError(
         Text(
             "scale must be minmax, standard, none, or a finite (low, high) for each input, not {value}",
-            value=scale,
+            value=str(scale)[:40],
         )
     )
 

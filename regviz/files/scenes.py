@@ -23,7 +23,7 @@ from regviz.core.features import IDENTITY_SCALE
 from regviz.core.losses import LOSSES
 from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
-from regviz.files.tables.messages import naming
+from regviz.files.tables.messages import excerpt, naming
 from regviz.files.tables.reading import read_bytes
 from regviz.scene.curves import CURVES, MAX_ORDER
 from regviz.scene.departure import without_departed_preset
@@ -186,7 +186,7 @@ def _parse(data: bytes) -> _SceneFile:
         raise InputError(message.given(limit=_NESTING_LEVELS)) from None
     except (msgspec.MsgspecError, UnicodeError) as error:
         message = Text("This is not a regviz scene, or it is damaged: {cause}")
-        raise InputError(message.given(cause=str(error))) from None
+        raise InputError(message.given(cause=excerpt(str(error), 200))) from None
 
 
 def _parse_version_1(data: bytes) -> _SceneFile:

@@ -42,7 +42,9 @@ def prevailing_kind(cells: Iterable[str]) -> ColumnKind:
 
     Values win a tie with text, so that a slip is reported and does not make the column one of text.
     """
-    counts = Counter(map(cell_kind, cells))
+    counts: Counter[ColumnKind] = Counter()
+    for cell, count in Counter(cells).items():
+        counts[cell_kind(cell)] += count
     kind = max((*VALUE_KINDS, ColumnKind.TEXT), key=counts.__getitem__)
     return kind if counts[kind] else ColumnKind.EMPTY
 

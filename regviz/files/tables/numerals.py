@@ -159,7 +159,9 @@ def _read_quickly(cells: Sequence[str], settings: ReadOptions) -> Floats | None:
     text = "".join(cells)
     marks = {mark for mark in OTHER_MARK if mark in text}
     known = (
-        {settings.decimal} if settings.decimal else gather_evidence(map(parse_numeral, sample(cells))).decimal
+        {settings.decimal}
+        if settings.decimal
+        else gather_evidence(map(parse_numeral, set(sample(cells)))).decimal
     )
     # float() would read 1_000 as a number.
     if len(marks) > 1 or not marks <= known or "_" in text:

@@ -14,6 +14,7 @@ from regviz.files.tables.limits import check_unpacked_size
 _HEADER_BYTES = 128
 _CHUNK_BYTES = 2**12  # This unpacks to at most about 4 MB.
 _MAX_NESTING = 50
+_MAX_DIMENSIONS = 32
 # The types of element. The others hold numbers or text.
 _MATRIX, _COMPRESSED = 14, 15
 _DATA_TYPES = {1, 2, 3, 4, 5, 6, 7, 9, 12, 13, 16, 17, 18}
@@ -67,7 +68,9 @@ class _Elements(io.BytesIO):
         matrix_class = flags & 0xFF
         numeric_count = (5 if matrix_class == _SPARSE else 3) + bool(flags & _IS_COMPLEX)
         parts = [self._data() for _ in range(_DATA_COUNTS.get(matrix_class, numeric_count))]
-        size = 1 if matrix_class == _OPAQUE else math.prod(self._as_integers(parts[0][:128]))
+        shape = (1,) if matrix_class == _OPAQUE else self._as_integers(parts[0])
+        _require(1 <= len(shape) <= _MAX_DIMENSIONS)
+        size = math.prod(shape)
         inner_count = {_CELL: size, _FUNCTION: 1, _OPAQUE: 1}.get(matrix_class, 0)
         if matrix_class in (_STRUCT, _OBJECT):
             (name_length,) = self._as_integers(parts[-2])

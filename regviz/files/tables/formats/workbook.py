@@ -7,6 +7,7 @@ of each sheet is therefore checked in the file's bytes first.
 import io
 import re
 import struct
+from collections import Counter
 from datetime import timedelta
 from zipfile import ZipFile
 
@@ -32,6 +33,10 @@ from regviz.files.tables.raw import RawRows, number_as_cell
 _ROWS_TRIED = 200
 # A cell that is only formatted closes its own tag, and takes no room.
 _XLSX_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Za-z]{1,7})(\d{1,10})["'][^<>]*(?<!/)>""")
+_XLSX_UNPLACED_CELL = re.compile(rb"<(?:\w+:)?c(?=[\s/>])(?![^<>]*\sr=)")
+_XLSX_ROW = re.compile(rb"""<(?:\w+:)?row\b(?:[^<>]*\sr=["'](\d{1,10}))?""")
+_XLSX_STRING = re.compile(rb"<(?:\w+:)?si[\s/>]")
+_XLSX_STRING_USE = re.compile(rb"""t=["']s["'][^<>]{0,99}>\s*<(?:\w+:)?v>(\d{1,10})<""")
 _ODS_TAG = re.compile(rb"<table:(table|table-row|(?:covered-)?table-cell)((?:[\s/][^<>]*)?>)")
 _ODS_REPEAT = re.compile(rb"""-repeated=["'](\d{1,18})""")
 # The value of an attribute, or the text between two tags.
@@ -40,17 +45,27 @@ _XML_TEXT = re.compile(rb"""="[^"]*|='[^']*|(?<=>)[^<]+""")
 _XLS_DIMENSIONS = re.compile(
     rb"\x00\x02\x0e\x00(..\x00\x00..[\x00\x01]\x00.\x00.[\x00\x01])\x00\x00", re.DOTALL
 )
+# Each record starts with its type and its length. That of a cell goes on with its row and its column.
+_XLS_CELLS = {0x6, 0xBD, 0xFD, 0x203, 0x204, 0x205, 0x27E}
+_XLS_SHEET_ENDS = {0x0, 0xA, 0x200}
+_XLS_COLUMNS = 256
 
 
 def read_xlsx(data: bytes, archive: ZipFile, options: ReadOptions) -> RawRows:
     """Return the rows of a sheet of an xlsx workbook. `archive` is `data`, opened."""
+    string_sizes: list[int] = []
+    string_uses: Counter[bytes] = Counter()
     for member in archive.infolist():
         with archive.open(member) as part:
-            cells = _XLSX_CELL.findall(part.read(member.file_size))
-        if cells:
-            columns = [_column_number(letters) for letters in {letters for letters, _ in cells}]
-            rows = [int(digits) for digits in {digits for _, digits in cells}]
-            check_shape(max(rows) - min(rows) + 1, max(columns) - min(columns) + 1)
+            xml = part.read(member.file_size)
+        check_shape(*_xlsx_shape(xml))
+        string_sizes += map(len, _XLSX_STRING.split(xml)[1:])
+        string_uses.update(_XLSX_STRING_USE.findall(xml))
+    # A shared string is stored once, but is copied into each cell that uses it.
+    uses = ((int(index), count) for index, count in string_uses.items())
+    check_unpacked_size(
+        sum(string_sizes[index] * count for index, count in uses if index < len(string_sizes))
+    )
     return _read_sheet(data, options)
 
 
@@ -87,11 +102,39 @@ def read_xls(data: bytes, options: ReadOptions) -> RawRows:
         raise _has_password()
     if not any(stream.encode("utf-16-le") in data for stream in ("Workbook", "WORKBOOK", "Book", "BOOK")):
         raise not_a_table(Text("an Office document"))
-    extents = [struct.unpack("<IIHH", record) for record in _XLS_DIMENSIONS.findall(data)]
+    shapes = [_xls_shape(data, dimensions) for dimensions in _XLS_DIMENSIONS.finditer(data)]
     # Calamine loads all sheets at once, so their rows add up.
-    height = sum(bottom - top for top, bottom, _, _ in extents)
-    check_shape(height, max((right - left for _, _, left, right in extents), default=0))
+    check_shape(sum(height for height, _ in shapes), max((width for _, width in shapes), default=0))
     return _read_sheet(data, options)
+
+
+def _xlsx_shape(xml: bytes) -> tuple[int, int]:
+    """Return the height and width of the sheet in this part of a workbook, or an upper bound on them."""
+    cells = _XLSX_CELL.findall(xml)
+    columns = [_column_number(letters) for letters in {letters for letters, _ in cells}] or [1]
+    rows = [int(digits) for digits in {digits for _, digits in cells}] or [1]
+    if not _XLSX_UNPLACED_CELL.search(xml):
+        return max(rows) - min(rows) + 1, max(columns) - min(columns) + 1
+    # A row or a cell that states no position follows the one before it.
+    parts = _XLSX_ROW.split(xml)
+    last_row = max([*rows, *map(int, filter(None, parts[1::2]))])
+    return last_row + len(parts) // 2, max(columns) + max(
+        len(_XLSX_UNPLACED_CELL.findall(row)) for row in parts[::2]
+    )
+
+
+def _xls_shape(data: bytes, dimensions: re.Match[bytes]) -> tuple[int, int]:
+    """Return the height and width of a sheet. In a damaged file, cells lie outside the stated dimensions."""
+    top, bottom, left, right = struct.unpack("<IIHH", dimensions[1])
+    position = dimensions.end()
+    while position + 8 <= len(data):
+        record, length, row, column = struct.unpack_from("<4H", data, position)
+        if record in _XLS_SHEET_ENDS:
+            break
+        if record in _XLS_CELLS and column < _XLS_COLUMNS:
+            bottom, right = max(bottom, row + 1), max(right, column + 1)
+        position += 4 + length
+    return bottom - top, right - left
 
 
 def _has_password() -> InputError:
