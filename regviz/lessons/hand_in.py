@@ -9,6 +9,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from regviz.core.text import InputError, Text
+from regviz.files.tables.messages import excerpt
 from regviz.files.tables.reading import read_bytes
 from regviz.lessons.lesson import LessonStep, Stage
 from regviz.lessons.schema import MAX_CHOICES, MAX_STEPS, MAX_TEXT, StageSpec
@@ -63,8 +64,9 @@ def decode_hand_in(data: bytes) -> HandIn:
         if msgspec.json.decode(data, type=_Header).version > VERSION:
             raise InputError(Text("This hand-in is from a newer regviz."))
         return msgspec.json.decode(data, type=HandIn)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError):
-        raise InputError(Text("This is not a hand-in, or it is damaged.")) from None
+    except (msgspec.MsgspecError, UnicodeError, RecursionError) as error:
+        message = Text("This is not a hand-in, or it is damaged: {cause}")
+        raise InputError(message.given(cause=excerpt(str(error), 200))) from None
 
 
 def check_size(size: int) -> None:
