@@ -24,6 +24,10 @@ MAX_CURVE_DEGREE = 20
 
 # Features up to this size leave room for the weights and their sum within float64.
 _MAX_FEATURE = 1e250
+# Weights are applied to x itself while each input's centre is within this many half-widths of 0, and no
+# half-width is so large that dividing by it could underflow.
+_MAX_CENTRE = 100.0
+_MAX_RADIUS = 1e100
 # With more points, a NumPy call for each column costs less than the copies made by lifting all at once.
 _MANY_POINTS = 1000
 # Scores are computed in blocks of rows whose features have about this many entries.
@@ -219,6 +223,8 @@ class Lift:
 
         A point so far out that f would overflow is first moved towards the origin, so that f keeps its sign.
         """
+        if (linear := self._linear_scores(np.append(intercept, weights)[None], points)) is not None:
+            return np.asarray(linear[0])
         with np.errstate(over="ignore"):
             u = self._unit_rows(points)
         limit = _MAX_FEATURE ** (1 / max(self.degree, 1))
@@ -232,6 +238,32 @@ class Lift:
             return np.asarray(np.append(intercept, weights) @ values[:, 0])
         coefficients = self._coefficient_matrix(weights, intercept)
         return np.asarray(np.einsum("in,in->n", coefficients @ values[:, 1], values[:, 0]))
+
+    def scores_of_many(self, coefficients: Floats, points: ArrayLike) -> Floats:
+        """Return the (M, N) scores of M models, each given as a row: its intercept and then its weights."""
+        linear = self._linear_scores(coefficients, points)
+        return coefficients @ self.design(points).T if linear is None else linear
+
+    def _linear_scores(self, coefficients: Floats, points: ArrayLike) -> Floats | None:
+        """Return `scores_of_many` for a table at degree 1, without a scaled copy of the table.
+
+        Return None for any other model, and where this would lose digits or overflow.
+        """
+        if self.degree != 1 or self.input_count <= 2:
+            return None
+        centres, radii, constant_inputs = _affine_map(self.scale)
+        with np.errstate(all="ignore"):
+            if (
+                constant_inputs
+                or not (np.abs(centres) / radii).max() < _MAX_CENTRE
+                or radii.max() > _MAX_RADIUS
+            ):
+                return None
+            slopes = coefficients[:, 1:] / radii.T
+            x = np.asarray(points, dtype=float).reshape(-1, self.input_count)
+            # BLAS is faster at a few products with vectors than at one with a very thin matrix.
+            scores: Floats = np.array([x @ row for row in slopes]) + (coefficients[:, :1] - slopes @ centres)
+        return scores if np.abs(scores).max(initial=0) < _MAX_FEATURE else None
 
     def grid(self, weights: Floats, intercept: float, xs: Floats, ys: Floats) -> Floats:
         """Return f on the grid of these values of the two inputs, (len(ys), len(xs))."""

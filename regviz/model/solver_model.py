@@ -39,10 +39,8 @@ from regviz.scene.settings import Held
 from regviz.scene.view import PlaneView, View, with_columns_of, with_home_bounds
 from regviz.studies.geometry.geometry import Geometry
 from regviz.studies.geometry.plane import Plane, PlaneRequest
-from regviz.studies.solution import Solution, SolveRequest
+from regviz.studies.solution import Solution, SolveRequest, has_quick_plane
 
-# Above this many points, tracing the plane of weights would hold up the fit, so it follows as a study.
-PLANE_POINTS = 1000
 _LAG_MS = 250
 _EASING_FRAME_MS = 8
 _PRESET_DROPPED = Text(
@@ -403,7 +401,7 @@ class SolverModel(QObject):
             is_solved = False
         if self.subset_proof.fit is not None:
             fits = {"l0": self.subset_proof.fit}
-        plane_size = self._plot_sizes["plane"] if len(self.scene.train) <= PLANE_POINTS else None
+        plane_size = self._plot_sizes["plane"] if has_quick_plane(self.scene) else None
         return SolveRequest(
             self.scene,
             self.view,
@@ -447,7 +445,7 @@ class SolverModel(QObject):
     def _plane_request(self, solution: Solution) -> PlaneRequest | None:
         """Return the request for the plane of weights, if it is visible and the solution left it out."""
         size, fits = self._plot_sizes["plane"], solution.shown_fits(self.view)
-        if size is None or not fits or len(solution.scene.train) <= PLANE_POINTS:
+        if size is None or not fits or has_quick_plane(solution.scene):
             return None
         view = View(
             plane_view=self.view.plane_view,

@@ -24,6 +24,9 @@ SIDE_BY_SIDE = ("l1", "l2")
 _SUPPORT_TOLERANCE = 1e-6
 # With more terms than this, a whole L0 search is too slow for a drag.
 _MAX_DRAGGED_TERMS = 5
+# The limits of `has_quick_plane`. A table's fit takes longer anyway, so it is held up less in proportion.
+_MAX_PLANE_POINTS = 1000
+_MAX_PLANE_ROWS = 5000
 
 
 @dataclass(frozen=True)
@@ -118,6 +121,12 @@ def shown_penalties(scene: Scene, view: View) -> tuple[str, ...]:
     settings = scene.settings
     shows_both = view.both_norms and settings.regularized and settings.penalty in SIDE_BY_SIDE
     return SIDE_BY_SIDE if shows_both else (settings.penalty,)
+
+
+def has_quick_plane(scene: Scene) -> bool:
+    """Return whether the plane of weights is traced with the fit. If that would be slow, it follows later."""
+    is_quick_table = scene.is_table and scene.loss_name in ("logistic", "squared")
+    return len(scene.train) <= (_MAX_PLANE_ROWS if is_quick_table else _MAX_PLANE_POINTS)
 
 
 def solve(request: SolveRequest) -> Solution:

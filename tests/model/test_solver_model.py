@@ -8,11 +8,11 @@ import pytest
 
 from regviz.core.text import Text
 from regviz.model.jobs import solve_queue as solving
-from regviz.model.solver_model import PLANE_POINTS
 from regviz.scene.bounds import Bounds
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
 from regviz.scene.settings import Settings
+from regviz.studies.solution import has_quick_plane
 from tests.scenes import clean_moons
 from tests.ui.driver import wait_until
 
@@ -59,7 +59,7 @@ def test_a_fault_in_the_solver_is_reported_and_the_next_solve_works(running, mon
 
 def test_a_large_scene_is_solved_in_a_process_that_is_replaced_if_it_dies(running):
     model = running(LARGE, processes=True)
-    assert len(LARGE.train) > PLANE_POINTS
+    assert not has_quick_plane(LARGE)
     assert model.geometry.fit.objective == model.fit.objective == pytest.approx(LARGE.fitted().objective)
 
     model.configure(Text("Change"), strength=1e-2)

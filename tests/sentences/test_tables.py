@@ -15,7 +15,7 @@ from regviz.scene.view import View
 from regviz.studies.base.scoring import scores_at
 from regviz.studies.generalize.truth import best_error
 from regviz.studies.solution import SolveRequest, solve
-from regviz.studies.table.slices import slice_of
+from regviz.studies.table.slices import sliced_model
 from regviz.studies.table.truth import useful_terms
 from regviz.studies.tune.selection import SelectionRequest
 from regviz.ui.panels.table.text import predictions_sentence, weights_sentence
@@ -79,7 +79,7 @@ def test_a_slice_equals_the_whole_model_where_the_other_columns_are_at_their_mea
     free = [index for index in plotted if index < 12]
     rows = np.tile(scene.train.inputs.mean(axis=0), (9, 1))
     rows[:, free] = np.random.default_rng(0).normal(size=(9, len(free)))
-    assert scores_at(slice_of(scene, fit, plotted), rows[:, free]) == pytest.approx(
+    assert scores_at(sliced_model(scene, fit, plotted), rows[:, free]) == pytest.approx(
         fit.decision_function(rows)
     )
 

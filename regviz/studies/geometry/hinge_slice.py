@@ -10,7 +10,8 @@ from regviz.core.arrays import Floats
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
 from regviz.scene.points import Points
-from regviz.studies.geometry.loss_slice import LogisticSlice, LossSlice, Lowest
+from regviz.studies.geometry.fast_slices import LogisticSlice, SquaredSlice
+from regviz.studies.geometry.loss_slice import LossSlice, Lowest
 from regviz.studies.geometry.weight_plane import WeightPlane
 
 # A mean hinge loss below this is 0 to within the solver's tolerance.
@@ -94,5 +95,5 @@ class HingeSlice(LossSlice):
 
 def slice_of(fit: Fit, points: Points, plane: WeightPlane) -> LossSlice:
     """Return the fit's loss on these points, as a function of the position in the plane."""
-    slice_class = {"hinge": HingeSlice, "logistic": LogisticSlice}.get(fit.loss_name, LossSlice)
-    return slice_class(fit, points, plane)
+    classes = {"hinge": HingeSlice, "logistic": LogisticSlice, "squared": SquaredSlice}
+    return classes.get(fit.loss_name, LossSlice)(fit, points, plane)

@@ -24,8 +24,6 @@ _BLOCK = 49_152
 # A Newton step in b below this is finished by its own quadratic model, with an error of order step³.
 _INTERCEPT_STEP = 0.03
 _MAX_STEPS = 100
-# NumPy is many times slower on subnormal and infinite numbers, so exponents are clipped to this size.
-_MAX_EXPONENT = 300.0
 # The columns of an `_expansion` that hold the first and the second derivative by b.
 _SLOPE, _CURVATURE = 3, 6
 
@@ -57,16 +55,17 @@ class LossSlice:
     """A fit's loss on some points, within a plane. `optimum` and `intercept` are those of the fit."""
 
     def __init__(self, fit: Fit, points: Points, plane: WeightPlane) -> None:
-        columns, count = fit.lift.design(points.inputs), len(points.targets)
+        count = len(points.targets)
+        scores = fit.lift.scores_of_many(np.vstack([plane.held, plane.directions]), points.inputs)
         self.optimum = plane.optimum
         self._refits_intercept = not fit.penalize_intercept
         self.intercept = fit.intercept if self._refits_intercept else 0.0
         self._loss = LOSSES[fit.loss_name]
         self._targets = points.targets
-        self._offset = columns @ plane.held
+        self._offset = scores[0]
         # The rows are the change in each score per unit of s, of t and of a free intercept.
         self._design = np.zeros((3, count))
-        self._design[:2] = plane.directions @ columns.T
+        self._design[:2] = scores[1:]
         self._design[2] = self._refits_intercept
         # A product with one of these takes a mean over the points, which is faster than calling mean().
         self._design_averager = np.ascontiguousarray(self._design.T / count)
@@ -192,38 +191,6 @@ class LossSlice:
             if length * np.abs(change).max() < 1e-7:
                 break
         return 0.0, value
-
-
-class LogisticSlice(LossSlice):
-    """The same surface for the logistic loss in a third of the time, from one exponential for each score."""
-
-    def __init__(self, fit: Fit, points: Points, plane: WeightPlane) -> None:
-        super().__init__(fit, points, plane)
-        # The product of (s, t, b, 1) with this is −y·f: the log-odds of each point's wrong label.
-        self._signed_design = -self._targets * np.vstack([self._design, self._offset])
-
-    def _expansion(self, parameters: Floats) -> Floats:
-        extended = np.ones((len(parameters), 4))
-        extended[:, :3] = parameters
-        log_odds = extended @ self._signed_design
-        # Beyond the clip the loss rises as the log-odds do, and the probabilities are 0 and 1.
-        excess: Floats | float = 0.0
-        if self._largest_scores(parameters).max(initial=0) > _MAX_EXPONENT:
-            excess = (log_odds - _MAX_EXPONENT).clip(0, np.inf) @ self._averager
-            log_odds.clip(-_MAX_EXPONENT, _MAX_EXPONENT, out=log_odds)
-        odds = np.exp(log_odds, out=log_odds)
-        work = np.log1p(odds)
-        sums = np.empty((7, len(parameters)))
-        sums[0] = work @ self._averager + excess
-        total = np.add(odds, 1, out=work)
-        p_wrong = np.divide(odds, total, out=odds)
-        second = np.divide(p_wrong, total, out=total)
-        # BLAS is faster at three products with vectors than at one with a matrix of three columns.
-        for axis in range(3):
-            np.dot(p_wrong, self._signed_design[axis], sums[1 + axis])
-            np.dot(second, self._design[axis], sums[4 + axis])
-        sums[1:] /= len(self._targets)
-        return sums.T
 
 
 def _intercept_steps(expansion: Floats) -> Floats:

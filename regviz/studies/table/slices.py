@@ -12,7 +12,7 @@ from regviz.scene.scene import Plotted, Scene
 from regviz.studies.boundary.tracing import Predictor
 
 
-def slice_of(scene: Scene, fit: Fit, plotted: Plotted) -> Predictor:
+def sliced_model(scene: Scene, fit: Fit, plotted: Plotted) -> Predictor:
     """Return the model of the plotted inputs alone that equals the fit where the others are typical.
 
     Typical means what `Scene.rows_at` gives. If one plotted column is the target, the model has one input.

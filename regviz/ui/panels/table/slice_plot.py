@@ -10,7 +10,7 @@ import numpy as np
 from regviz.model.solver_model import SolverModel
 from regviz.scene.scene import Scene
 from regviz.studies.boundary.tracing import Predictor, trace_boundary, trace_line
-from regviz.studies.table.slices import slice_of
+from regviz.studies.table.slices import sliced_model
 from regviz.ui.panels.base.scene_plot import ScenePlot
 from regviz.ui.panels.base.shading import draw_shading
 from regviz.ui.plotting.canvas import Canvas
@@ -36,7 +36,7 @@ class SlicePlot(ScenePlot):
         solution = self.model.solution
         assert solution is not None
         assert solution.fit is not None
-        self.sliced = slice_of(solution.scene, solution.fit, self.plotted)
+        self.sliced = sliced_model(solution.scene, solution.fit, self.plotted)
         self.refresh()
 
     def draw(self, canvas: Canvas) -> None:

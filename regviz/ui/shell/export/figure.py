@@ -27,10 +27,11 @@ from PySide6.QtWidgets import QWidget
 
 from regviz.core.text import InputError, Text
 from regviz.lessons.lesson import Bookmark
-from regviz.model.solver_model import PLANE_POINTS, SolverModel
+from regviz.model.solver_model import SolverModel
 from regviz.scene.bounds import Size
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
+from regviz.studies.solution import has_quick_plane
 from regviz.ui.panels.train.descent_panel import DescentViewer
 from regviz.ui.shell.board import Board
 from regviz.ui.shell.export.outlines import with_outlined_text
@@ -128,7 +129,7 @@ class Figure(QObject):
         self._size = QSize(*size)
         self._scale = _magnification(panel, size, style.text_scale)
         self._theme = theme.for_figure(min(max(self._scale, _LEAST_DETAIL), _MOST_DETAIL))
-        self.model = SolverModel(scene, view, processes=len(scene.train) > PLANE_POINTS)
+        self.model = SolverModel(scene, view, processes=not has_quick_plane(scene))
         self.model.lesson.bookmark = bookmark
         self.model.frame_seconds = math.inf
         if source is not None:
