@@ -21,6 +21,8 @@ from regviz.ui.plotting.canvas import Canvas, line_width
 from regviz.ui.plotting.pixel_map import PixelMap
 from regviz.ui.widgets.theme import Theme
 
+_MOST_PATH_VERTICES = 150
+
 
 class Host(Protocol):
     """What an item needs from its plot."""
@@ -60,8 +62,10 @@ class CurveItem(pg.PlotCurveItem):  # type: ignore[misc]
     def __init__(self, host: Host, xy: Floats, stroke: QPen) -> None:
         self._host, self._xy, self._stroke = host, xy, stroke
         super().__init__(x=xy[:, 0], y=xy[:, 1], connect="finite", antialias=True)
-        # Qt strokes separate segments several times faster than one wide path, but restarts dashes on each.
-        self.setSegmentedLineMode("on" if stroke.style() == Qt.PenStyle.SolidLine else "off")
+        # Qt strokes separate segments several times faster than one wide path. But it restarts dashes on
+        # each, and where long segments overlap they show as beads.
+        is_segmented = stroke.style() == Qt.PenStyle.SolidLine and len(xy) > _MOST_PATH_VERTICES
+        self.setSegmentedLineMode("on" if is_segmented else "off")
         self._largest = np.where(np.isnan(xy), 0, np.abs(xy)).max(axis=0, initial=0)
 
     def boundingRect(self) -> QRectF:
