@@ -11,7 +11,7 @@ from PySide6.QtCore import QCoreApplication, QEvent, QEventLoop, QPoint, Qt, QTi
 from PySide6.QtTest import QTest
 
 from benchmarks.frames import wander
-from regviz.app import open_window
+from regviz.app import freeze_long_lived_objects, open_window
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.ui.shell.workspaces import showing
@@ -34,6 +34,7 @@ class Stall:
 class TimedWindow:
     def __init__(self, scene: Scene, view: View | None = None) -> None:
         self.window = open_window(scene, view, "light", "en")
+        freeze_long_lived_objects()
         # The window has fitted itself to the screen.
         self.window.showNormal()
         self.window.resize(1366, 768)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import atexit
+import gc
 import logging
 import os
 import signal
@@ -32,6 +33,7 @@ from regviz.scene.settings import LIBRARY_DEFAULTS
 from regviz.scene.view import View
 from regviz.ui.shell.file_open_events import FileOpenEvents
 from regviz.ui.shell.language import LANGUAGES, set_language, system_language
+from regviz.ui.shell.preloader import PanelPreloader
 from regviz.ui.shell.window import MainWindow
 from regviz.ui.widgets.theme import THEMES
 
@@ -85,6 +87,7 @@ def open_window(
     window = MainWindow(SolverModel(scene, view), THEMES.get(theme, THEMES["light"]))
     _windows[:] = [*(other for other in _windows if shiboken6.isValid(other) and other.isVisible()), window]
     window.model.solved.connect(lambda: preload_scipy(window), Qt.ConnectionType.SingleShotConnection)
+    PanelPreloader(window)
     window.show()
     return window
 
@@ -97,7 +100,16 @@ def run(window: MainWindow) -> int:
     if sys.platform == "darwin":
         FileOpenEvents(application(), window)
     window.files.offer_recovery()
+    freeze_long_lived_objects()
     return application().exec()
+
+
+def freeze_long_lived_objects() -> None:
+    """Exempt all present objects from garbage collection. `show` does not, since a script owns its objects.
+
+    Most of them belong to the imported modules. Scanning them would stall the window at each full collection.
+    """
+    gc.freeze()
 
 
 def application(*, screen: bool = True) -> QApplication:

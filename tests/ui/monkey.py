@@ -47,6 +47,7 @@ from regviz.ui.panels.base.panel import Panel
 from regviz.ui.panels.lift.tiles import Tiles
 from regviz.ui.plotting.plot import Plot
 from regviz.ui.shell.language import LANGUAGES, set_language
+from regviz.ui.shell.preloader import PanelPreloader
 from regviz.ui.shell.touch import LONG_PRESS_MS
 from regviz.ui.widgets.tabs import TabBar
 from tests.ui.driver import LEFT, MIDDLE, PLAIN, RIGHT, Hand, User, wait, wait_until
@@ -139,6 +140,8 @@ class Monkey:
             self._do(move)
             self._use_popups()
             self._use_dialogs()
+            # Otherwise two panels, or none, would offer the tools and the lists of columns.
+            assert self.model.editing.is_points_panel_shown == self.user.window.board.points.isVisible()
         finally:
             self._return_to_window()
         # Mostly the next action comes in the middle of a solve.
@@ -567,6 +570,8 @@ def main(actions, seed=0):
         app.application()
         troubles = Troubles()
         user = User.at_new_window(processes=True)
+        PanelPreloader(user.window)
+        app.freeze_long_lived_objects()
         count = run(Monkey(user, seed, Path(folder)), actions, troubles)
         user.leave()
         set_language("en")

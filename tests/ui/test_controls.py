@@ -162,3 +162,21 @@ class TestPriorWidth:
         user.settle()
         user.slide(bar.lam.slider, 0.1)
         assert (user.scene.settings.held, bar.prior_width.isVisible()) == ("lam", False)
+
+
+def test_the_budget_is_infinite_where_there_is_no_finite_optimum(start):
+    user = start(Scene.generated(Recipe("blobs", 20, noise=0), Settings(degree=1, regularized=False)))
+    assert user.settle().status == "unbounded"
+    assert user.controls.budget.field.text() == "∞"
+
+
+def test_under_l0_lambda_is_not_called_a_multiplier(start):
+    user = start(Scene.generated(Recipe("blobs", 20), Settings(degree=1)))
+    assert "It is also the Lagrange multiplier" in user.controls.lam.toolTip()
+    user.click(user.controls.penalty.buttons["l0"])
+    assert "It is no Lagrange multiplier" in user.controls.lam.toolTip()
+
+
+def test_the_status_line_gives_an_exact_fit_a_loss_of_zero(start):
+    user = start(Scene.generated(Recipe.of_table("wide"), Settings(degree=1, regularized=False)))
+    assert "train loss 0 " in user.window.board.status.text()

@@ -14,7 +14,7 @@ from regviz.cli import main
 from regviz.core.text import InputError
 from regviz.scene.conventions import lambda_unit
 from regviz.scene.generators import CURVE_RECIPE, Recipe
-from regviz.scene.scene import Scene, first_scene
+from regviz.scene.scene import Scene, first_scene, first_table
 from regviz.scene.settings import Settings
 from regviz.scene.view import View, with_home_bounds
 from regviz.ui.plotting.canvas import Canvas
@@ -269,3 +269,11 @@ def test_a_sweep_of_lambda_is_stated_in_the_convention():
     assert Animation("lam", 1, 100, 3, unit).values(CLASSES, SIZE) == pytest.approx(
         np.array([1, 10, 100]) / 24
     )
+
+
+def test_the_dialog_names_the_panels_of_a_table_as_the_window_does(start):
+    user = start(first_table())
+    user.keys("Ctrl+E")
+    dialog = user.dialog(FigureDialog)
+    assert {"Predictions", "Weights"} <= {dialog.part.itemText(row) for row in range(dialog.part.count())}
+    dialog.reject()

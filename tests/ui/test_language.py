@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QLocale
 from PySide6.QtGui import QImage
-from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton
+from PySide6.QtWidgets import QFileDialog, QLabel, QPushButton, QStyleOptionViewItem, QTreeView
 
 from regviz.scene.scene import first_scene
 from regviz.ui.shell.export.figure import Figure, default_size
@@ -20,6 +20,7 @@ from regviz.ui.shell.workspaces import PANELS
 from regviz.ui.widgets.labels import Sentence
 from regviz.ui.widgets.theme import BODY, THEMES
 from tests.scenes import clean_moons
+from tests.ui.driver import wait_until
 from tests.ui.test_export import blocks
 from tests.ui.test_lessons import begin
 
@@ -110,12 +111,23 @@ def test_two_lines_of_chinese_take_no_more_room_than_two_of_english(qtbot):
     assert sentence.fitting_size() == BODY
 
 
-def test_qts_own_dialogs_follow(user):
+def test_qts_own_dialogs_follow(user, tmp_path):
+    (tmp_path / "inner").mkdir()
+    user.window.save(tmp_path / "a.regviz")
     user.menu("zh_CN")
     user.keys("Ctrl+O")
     dialog = user.dialog(QFileDialog)
     assert {button.text()[:2] for button in dialog.findChildren(QPushButton)} == {"打开", "取消"}
     assert [label.text() for label in dialog.findChildren(QLabel) if not is_chinese(label.text())] == []
+    view = dialog.findChild(QTreeView)
+    wait_until(lambda: view.model().rowCount(view.rootIndex()) == 2)
+    types = set()
+    for row in range(2):
+        view.itemDelegate().initStyleOption(
+            option := QStyleOptionViewItem(), view.model().index(row, 2, view.rootIndex())
+        )
+        types.add(option.text)
+    assert types == {"文件夹", "regviz"}
     dialog.reject()
 
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication
 from regviz.files.scenes import decode_scene, encode_scene
 from regviz.scene.scene import first_curve, first_scene
 from regviz.scene.view import Layout, View
+from regviz.ui.shell.preloader import PanelPreloader
 from regviz.ui.shell.workspaces import maximised_panel, shown_panels
 from tests.ui.driver import LEFT, wait_until
 
@@ -108,3 +109,16 @@ def test_a_view_of_version_1_shows_the_same_panels(saved, shown):
 @pytest.mark.parametrize("moved", [{"lift": 0}, {"lift": 9}, {"lift": -1}, {"no such panel": 1}])
 def test_an_impossible_layout_is_ignored(moved):
     assert shown_panels(first_curve(), View(layouts={"explore": Layout(moved=moved)})) == EXPLORE
+
+
+def test_the_panels_of_other_workspaces_are_created_at_rest_and_start_no_study(user):
+    PanelPreloader(user.window)
+    user.click(user.editor, (1.6, 1.05))
+    wait_until(lambda: "compare" in user.window.board.panels)
+    assert set(visible(user)) == set(EXPLORE)
+    assert user.model.studies["path"].request is None
+    created = dict(user.window.board.panels)
+    user.menu("tune")
+    assert set(visible(user)) == {"boundary", "path", "validation"}
+    assert user.window.board.panels == created
+    assert "Validation is best" in user.sentence("validation")

@@ -86,6 +86,7 @@ def test_the_users_scene_survives_a_lesson(user, own_home, tmp_path):
     scene, view = user.scene, user.model.view
     strip = begin(user)
     assert user.message == "Your own scene comes back when you leave the lesson."
+    assert not user.window.isWindowModified()
     user.keys("PgDown")
     wait_until(lambda: list(own_home.glob("autosave/*.regviz")))
     assert read_scene(user.window.files.autosave.copy.path)[0] == scene

@@ -91,6 +91,9 @@ class ProcessWorker(QObject):
         """Start the call. The previous one must have finished, or have been killed."""
         process = self._process or self._start()
         process.write(self._codec.encode_call(call))
+        if process.state() == QProcess.ProcessState.Running:
+            # This sends it now, without waiting. Qt would send it only after the next repaint.
+            process.waitForBytesWritten(0)
 
     def kill(self) -> None:
         """Kill the process. This does not wait, since a large process takes a while to free its memory."""

@@ -71,7 +71,7 @@ class Board(QWidget):
 
     @property
     def panels(self) -> dict[str, Panel]:
-        """The panels that have been shown so far, by name."""
+        """The panels that have been created so far, by name."""
         return self.grid.panels
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QPoint, QSize, Qt, Signal
@@ -72,7 +73,7 @@ class _Cell(QWidget):
 class PanelGrid(QWidget):
     """Shows up to four panels, with `dividers` between them that the user can drag.
 
-    A panel is created when it is first shown, and then kept in `panels` under its name. `menu_asked` carries
+    A panel is created when it is first needed, and then kept in `panels` under its name. `menu_asked` carries
     a panel's name and the screen position for its context menu. `as_figures` hides the panels' controls.
 
     Where there is no room for all panels, it shows the most important, and offers the others as their tabs.
@@ -125,6 +126,22 @@ class PanelGrid(QWidget):
         if self._kept and place not in self._kept:
             self._kept[-1] = place
             self._arrange()
+
+    def create_next_hidden_panel(self) -> bool:
+        """Create one of the panels that another workspace would show. Return False if they all exist."""
+        scene = self._model.scene
+        for workspace in WORKSPACES:
+            view = replace(self._model.view, workspace=workspace, picked=())
+            names = shown_panels(scene, view)
+            for cells, places in zip(self._cells, arrangement_of(scene, view).groups, strict=True):
+                for cell, place in zip(cells, places, strict=False):
+                    if names[place] not in self.panels:
+                        panel = self._panel(names[place])
+                        panel.hide()
+                        cell.hold(panel)
+                        panel.ensurePolished()
+                        return True
+        return False
 
     # Dividers
 
@@ -199,6 +216,8 @@ class PanelGrid(QWidget):
         self._position_dividers()
         for name in visible:
             self.panels[name].show()
+            # The worker then computes while the other panels are shown and painted.
+            self._model.studies.jobs.dispatch()
 
     def _choose_kept(self, names: list[str], maximised: str | None) -> None:
         """Decide which places are shown. `_kept` is empty if there is room for the usual arrangement."""
@@ -244,19 +263,21 @@ class PanelGrid(QWidget):
     def _panel(self, name: str) -> Panel:
         if name not in self.panels:
             panel_type = panel_class(name, self._model.scene)
-            if panel_type in self._set_aside:
-                self.panels[name] = self._set_aside.pop(panel_type)
-                return self.panels[name]
-            panel = self.panels[name] = panel_type(self._model, self._theme)
-            # The dividers alone decide its size, whatever it holds.
-            panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-            panel.maximise_toggled.connect(partial(toggle_maximised, self._model, name))
-            panel.menu_asked.connect(partial(self.menu_asked.emit, name))
-            panel.tabs.chosen.connect(partial(self._replace_panel, name))
-            panel.tabs.list_button.clicked.connect(lambda: self._show_panel_list(name))
-            if self._as_figures:
-                panel.become_figure()
+            earlier = self._set_aside.pop(panel_type, None)
+            self.panels[name] = self._create_panel(panel_type) if earlier is None else earlier
         return self.panels[name]
+
+    def _create_panel(self, panel_type: type[Panel]) -> Panel:
+        panel, name = panel_type(self._model, self._theme), panel_type.name
+        # The dividers alone decide its size, whatever it holds.
+        panel.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        panel.maximise_toggled.connect(partial(toggle_maximised, self._model, name))
+        panel.menu_asked.connect(partial(self.menu_asked.emit, name))
+        panel.tabs.chosen.connect(partial(self._replace_panel, name))
+        panel.tabs.list_button.clicked.connect(lambda: self._show_panel_list(name))
+        if self._as_figures:
+            panel.become_figure()
+        return panel
 
     def _show_panel_list(self, current: str) -> None:
         """Pop up a menu of the panels that can take this one's place: its tabs, then all by workspace."""

@@ -6,10 +6,9 @@ from regviz.core.fit import Fit
 from regviz.model.solver_model import SolverModel
 from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.scene.settings import Settings
+from regviz.studies.curves.rounding import negligible_error
 from regviz.studies.solution import Solution
-from regviz.ui.panels.base.lambda_text import (
-    lam_with_source,
-)
+from regviz.ui.panels.base.lambda_text import lam_with_source
 from regviz.ui.panels.base.terms import weight_counts
 from regviz.ui.widgets.labels import Label
 from regviz.ui.widgets.text import number, percent, tooltip, tr, translate
@@ -55,11 +54,14 @@ def status_text(solution: Solution, unit: LambdaUnit = OWN_UNIT, *, is_searching
     state = _state(fit, scene.settings, unit)
     if is_searching and fit.status == "inexact":
         state = tr("still searching, the best subset so far has size {used}", used=round(fit.used))
+    loss = fit.loss
+    if scene.task == "regression":
+        # This is the very number that the boundary panel shows.
+        loss = train if train > negligible_error(scene.train.targets) else 0.0
     parts = [
         tr("Solved fit: {state}", state=state),
         tr("weights at 0: {zeros} of {count}", zeros=zeros, count=count),
-        # For a curve, the very number that the boundary panel shows. Near 0 the two differ by rounding.
-        tr("train loss {loss}", loss=number(train if scene.task == "regression" else fit.loss, 4)),
+        tr("train loss {loss}", loss=number(loss, 4)),
     ]
     if scene.task == "classes":
         parts.append(tr("train error {rate}", rate=percent(train)))

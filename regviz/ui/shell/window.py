@@ -271,9 +271,11 @@ class MainWindow(QMainWindow):
         title = f"{name.replace('[*]', '[*][*]')}[*] – regviz"
         if title != self.windowTitle():
             self.setWindowTitle(title)
+        # During a lesson the title names the lesson, and any unsaved changes are in the user's own scene.
+        is_modified = document.is_modified and self.model.lesson.bookmark is None
         # Qt sends the title to the window manager at each call, and this runs in every frame of a drag.
-        if document.is_modified != self.isWindowModified():
-            self.setWindowModified(document.is_modified)
+        if is_modified != self.isWindowModified():
+            self.setWindowModified(is_modified)
 
     def _show_brief_message(self, text: Text) -> None:
         self.banners.show(translate(text), brief=True)

@@ -17,9 +17,7 @@ from regviz.model.solver_model import SolverModel
 from regviz.scene.conventions import OWN_UNIT, LambdaUnit
 from regviz.scene.prior_width import L0_HAS_NO_WIDTH, LEAST_WIDTH, MOST_WIDTH, WIDTH_OUT_OF_RANGE
 from regviz.scene.settings import Held
-from regviz.ui.panels.base.lambda_text import (
-    lam_text,
-)
+from regviz.ui.panels.base.lambda_text import lam_text
 from regviz.ui.panels.bayes.posterior import WIDTHS
 from regviz.ui.shell.controls.sweeps import SweepButton
 from regviz.ui.widgets.buttons import CheckBox
@@ -109,13 +107,7 @@ class _HeldControl(QFrame):
 class StrengthControl(_HeldControl):
     """The control for λ or for C, with its sweep button. `compact` puts it on one line."""
 
-    def __init__(
-        self,
-        model: SolverModel,
-        kind: Literal["lam", "budget"],
-        *,
-        compact: bool = False,
-    ) -> None:
+    def __init__(self, model: SolverModel, kind: Literal["lam", "budget"], *, compact: bool = False) -> None:
         symbol = "λ" if kind == "lam" else "C"
         name = tr("penalty strength") if kind == "lam" else tr("budget")
         super().__init__(model, kind, name, _scale_of(kind, model))
@@ -143,7 +135,12 @@ class StrengthControl(_HeldControl):
         self._refresh()
 
     def _following_value(self) -> float | None:
-        return None if self._model.fit is None else getattr(self._model.fit, self._kind)
+        if (fit := self._model.fit) is None:
+            return None
+        if self._kind == "lam":
+            return fit.lam
+        # With no finite optimum, the size of the weights that are drawn is arbitrary.
+        return math.inf if fit.status == "unbounded" else fit.budget
 
     def _refresh(self) -> None:
         scale = _scale_of(self._kind, self._model)
@@ -160,8 +157,13 @@ class StrengthControl(_HeldControl):
 
     def _name_lambda(self) -> None:
         """Say whose λ this is. Only our own is the Lagrange multiplier itself."""
-        unit = self._unit
-        if unit.name:
+        unit, settings = self._unit, self._model.scene.settings
+        if settings.regularized and settings.penalty == "l0":
+            self._name.set_text(tr("penalty strength"))
+            meaning = tr(
+                "Under L0, λ is the cost of each weight that is not 0. It is no Lagrange multiplier."
+            )
+        elif unit.name:
             self._name.set_text(tr("{source}'s λ", source=unit.name))
             meaning = tr(
                 "A larger λ gives smaller weights and a simpler fit. "

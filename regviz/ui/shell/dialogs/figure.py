@@ -30,7 +30,7 @@ from regviz.ui.shell.export.figure import (
     require_descent,
 )
 from regviz.ui.shell.export.page import FigureStyle
-from regviz.ui.shell.workspaces import PANELS, shown_panels
+from regviz.ui.shell.workspaces import panel_class, shown_panels
 from regviz.ui.widgets.buttons import CheckBox, ComboBox, SegmentedControl
 from regviz.ui.widgets.labels import Label, Sentence
 from regviz.ui.widgets.layout import column, container, row
@@ -149,12 +149,12 @@ class FigureDialog(QDialog):
 
     def _add_content_rows(self) -> None:
         scene, view = self._model.scene, self._model.view
-        titles = {name: PANELS[name].title_for(scene) for name in shown_panels(scene, view)}
         parts: dict[str | None, str] = {
             None: tr("The whole window"),
             ALL_PANELS: tr("All panels, without controls"),
         }
-        parts.update(titles.items())
+        for name in shown_panels(scene, view):
+            parts[name] = panel_class(name, scene).title_for(scene)
         self.part = ComboBox(tr("Part"), parts)
         self.title = OptionalText(tr("Title"), self._update)
         self.caption = OptionalText(tr("Caption"), self._update)

@@ -58,7 +58,8 @@ def _guide() -> HelpRows:
             tr("Workspaces"),
             tr(
                 "Tune chooses λ. Train shows gradient descent. Generalize shows why it works. Bayes reads "
-                "the penalty as a prior. The tabs above a panel bring other panels."
+                "the penalty as a prior. Compare shows several fits side by side. The tabs above a panel "
+                "bring other panels."
             ),
         ),
         (

@@ -9,12 +9,23 @@ from __future__ import annotations
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QFileDialog,
+    QFileSystemModel,
+    QMessageBox,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from regviz.ui.widgets.text import tr
 
 Callback = Callable[[], object]
+
+# The columns of QFileSystemModel.
+_SIZE_COLUMN, _TYPE_COLUMN = 1, 2
 
 
 def open_dialog(dialog: QDialog) -> None:
@@ -80,8 +91,23 @@ def ask_to_write(parent: QWidget, title: str, suggestion: Path, then: Callable[[
     open_dialog(dialog)
 
 
+class _FileDelegate(QStyledItemDelegate):
+    """Words the size and the type of each file in Qt's own file dialog, which has them only in English."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        file = index.data(QFileSystemModel.Roles.FileInfoRole)
+        if index.column() == _SIZE_COLUMN:
+            option.text = option.text.replace("bytes", "B")
+        elif index.column() == _TYPE_COLUMN:
+            option.text = tr("Folder") if file.isDir() else file.suffix()
+
+
 def _file_dialog(parent: QWidget, title: str, folder: Path, pattern: str = "") -> QFileDialog:
     dialog = QFileDialog(parent, title, str(folder), pattern)
+    dialog.setItemDelegate(_FileDelegate(dialog))
     # Qt's Chinese catalogue lacks these two labels.
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
     dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
