@@ -161,7 +161,8 @@ class NamedBarChart(Chart):
         bars, theme, bounds = self.bars, self.theme, canvas.map.bounds
         if bars is None:
             return
-        if bars.zeros_apart and (zeros := int(np.count_nonzero(bars.values == 0))):
+        zeros = int(np.count_nonzero(bars.values == 0)) if bars.zeros_apart else 0
+        if zeros:
             canvas.box(Bounds(self._zeros_start, 1, bounds.bottom, bounds.top), colour(theme.sunken))
         if self.current is not None:
             canvas.box(self.slot(self.current, canvas), colour(theme.highlight, 0.3))
