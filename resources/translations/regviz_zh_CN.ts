@@ -6436,6 +6436,10 @@ over the budget</source>
         <translation>权重的约束上限</translation>
     </message>
     <message>
+        <source>Under L0, λ is the cost of each weight that is not 0. It is no Lagrange multiplier.</source>
+        <translation>在 L0 下，λ 是每个非零权重的代价。它不是拉格朗日乘子。</translation>
+    </message>
+    <message>
         <source>{source}&apos;s λ</source>
         <translation>{source} 的 λ</translation>
     </message>
@@ -6652,8 +6656,8 @@ over the budget</source>
         <translation>工作区</translation>
     </message>
     <message>
-        <source>Tune chooses λ. Train shows gradient descent. Generalize shows why it works. Bayes reads the penalty as a prior. The tabs above a panel bring other panels.</source>
-        <translation>“调参”选择 λ，“训练”演示梯度下降，“泛化”解释正则化为何有效，“贝叶斯”把惩罚项看作先验。面板上方的标签页可切换到其他面板。</translation>
+        <source>Tune chooses λ. Train shows gradient descent. Generalize shows why it works. Bayes reads the penalty as a prior. Compare shows several fits side by side. The tabs above a panel bring other panels.</source>
+        <translation>“调参”选择 λ，“训练”演示梯度下降，“泛化”解释正则化为何有效，“贝叶斯”把惩罚项看作先验，“对比”并排显示几个拟合。面板上方的标签页可切换到其他面板。</translation>
     </message>
     <message>
         <source>Inexact</source>
@@ -6770,6 +6774,10 @@ over the budget</source>
     <message>
         <source>Overwrite</source>
         <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>文件夹</translation>
     </message>
     <message>
         <source>&amp;Look in:</source>
