@@ -70,7 +70,7 @@ def _shared_span(comparison: Comparison) -> Interval:
     """Return the range of weights that every cell shows, so that their bars can be compared."""
     weights = [each.fit.weights for each in comparison.fits if each.fit.weights.any()] or [np.zeros(1)]
     sizes = [np.abs(each).max() for each in weights]
-    limit = _MOST_SHARED_RATIO * np.quantile(sizes, 0.5, method="lower")
+    limit = _MOST_SHARED_RATIO * np.quantile(sizes, 0.5, method="higher")
     return interval_of(0, *(each for each in weights if np.abs(each).max() <= limit), margin=0)
 
 
