@@ -789,7 +789,7 @@
     </message>
     <message>
         <source>This is not a hand-in, or it is damaged: {cause}</source>
-        <translation>这不是作业文件，或者文件已损坏：{cause}</translation>
+        <translation>这不是答卷，或者文件已损坏：{cause}</translation>
     </message>
     <message>
         <source>A hand-in can be at most {limit} MB.</source>
