@@ -29,7 +29,7 @@ def run(arguments: Namespace) -> int:
         print(json.dumps(rows))
     else:
         for number, row in enumerate(rows, 1):
-            print(f"{number}  {row['name']:<12} {row['steps']:>2} steps  {row['title']}")
+            print(f"{number:<2} {row['name']:<12} {row['steps']:>2} steps  {row['title']}")
     return 0
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 
 from regviz.commands.convention import converted_fit_options, with_convention
@@ -11,25 +11,13 @@ from regviz.commands.options import add_fit_options, add_table_options, load_dat
 from regviz.core.text import InputError, Text
 from regviz.files.loading import is_scene_file, left_out_notes, scene_of
 from regviz.files.scenes import read_scene
+from regviz.files.tables import RoleOptions
 from regviz.scene.scene import Scene, first_curve, first_scene
 from regviz.scene.settings import Settings
 from regviz.scene.view import View
 
-_PART_OPTIONS = (
-    "x",
-    "y",
-    "label",
-    "target",
-    "positive",
-    "negative",
-    "test",
-    "test_sheet",
-    "columns",
-    "ignore",
-    "test_rows",
-    "split",
-    "split_seed",
-)
+_PART_OPTIONS = [option.name for option in fields(RoleOptions) if option.name != "curve"]
+_PART_OPTIONS += ["test", "test_sheet", "split", "split_seed"]
 _READING_OPTIONS = ("header", "decimal", "dates", "sheet")
 
 

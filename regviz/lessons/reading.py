@@ -8,8 +8,7 @@ from __future__ import annotations
 
 import re
 import tomllib
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,7 +17,7 @@ import msgspec
 from regviz.core.text import InputError, Text
 from regviz.files.resources import RESOURCES
 from regviz.files.tables.formats.text import decode
-from regviz.files.tables.messages import naming
+from regviz.files.tables.messages import explained, naming
 from regviz.files.tables.reading import read_bytes
 from regviz.lessons.facts import Condition, checked_fact
 from regviz.lessons.formula_limits import FormulaLimitError
@@ -118,10 +117,14 @@ def read_lesson(path: Path) -> Lesson:
     """Return the lesson in this file. An InputError names the file."""
     name = next((name for name, known in built_in().items() if known == path), path.stem)
     with naming(path.name):
-        data = read_bytes(path)
-        if len(data) > MAX_BYTES:
-            raise InputError(Text("A lesson can be at most {limit} MB.", limit=MAX_BYTES // 10**6))
-        return parse_lesson(decode(data).text, name)
+        return decode_lesson(read_bytes(path), name)
+
+
+def decode_lesson(data: bytes, name: str) -> Lesson:
+    """Return the lesson in a file's content, under the given name."""
+    if len(data) > MAX_BYTES:
+        raise InputError(Text("A lesson can be at most {limit} MB.", limit=MAX_BYTES // 10**6))
+    return parse_lesson(decode(data).text, name)
 
 
 def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:
@@ -159,13 +162,9 @@ def parse_lesson(text: str, name: str, *, draft: bool = False) -> Lesson:
     return Lesson(name, _localized(spec.title), tuple(steps), spec.assignment)
 
 
-@contextmanager
-def _in_step(number: int) -> Iterator[None]:
+def _in_step(number: int) -> AbstractContextManager[None]:
     """Put the step's number in front of any InputError that is raised in this context."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(Text("Step {number}, {cause}", number=number, cause=error.text)) from None
+    return explained(Text("Step {number}, {cause}", number=number))
 
 
 def _check_number_count(steps: list[LessonStep]) -> None:

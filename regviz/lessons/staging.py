@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from dataclasses import replace
 
 import numpy as np
@@ -14,6 +13,7 @@ from regviz.core.checks import checked_choice
 from regviz.core.columns import DataColumn, has_valid_indicators, input_names_of, numbered_names
 from regviz.core.problem import TaskName
 from regviz.core.text import InputError, Text
+from regviz.files.tables.messages import explained
 from regviz.lessons.facts import Condition
 from regviz.lessons.lesson import Stage
 from regviz.lessons.schema import ColumnSpec, DataSpec, Edges, FitSpec, ShowSpec, StageSpec
@@ -34,13 +34,9 @@ from regviz.studies.workspaces import HOME_WORKSPACES
 _RECIPE_FIELDS = ("count", "noise", "flipped", "seed", "order", "noise_columns", "correlation")
 
 
-@contextmanager
-def in_field(name: str) -> Iterator[None]:
+def in_field(name: str) -> AbstractContextManager[None]:
     """Put the field's name in front of any InputError that is raised in this context."""
-    try:
-        yield
-    except InputError as error:
-        raise InputError(Text("{field}: {cause}", field=name, cause=error.text)) from None
+    return explained(Text("{field}: {cause}", field=name))
 
 
 def default_stage() -> Stage:

@@ -52,13 +52,16 @@ class RoleOptions:
     ignore: str | None = None
     test_rows: str | None = None
 
+    @property
+    def names_classes(self) -> bool:
+        return (self.label, self.positive, self.negative) != (None, None, None)
+
 
 def choose_roles(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
     """Return the roles. Whatever the options leave out must be plain from the table."""
     refuse_doubts(table, [])
-    names_classes = any(each is not None for each in (options.label, options.positive, options.negative))
     is_curve = options.curve or options.target is not None
-    if is_curve and names_classes:
+    if is_curve and options.names_classes:
         raise InputError(Text("A curve has no classes: leave out --label, --positive and --negative."))
     has_list = options.columns is not None or options.ignore is not None
     if has_list and (options.x is not None or options.y is not None):
@@ -74,9 +77,13 @@ def choose_roles(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
             table = _without_column(table, test_rows[0])
         if has_list:
             roles = _choose_many(table, options)
-        elif is_curve or (has_number_target(table) and not names_classes):
+        elif is_curve or (has_number_target(table) and not options.names_classes):
             roles = _choose_curve(table, options)
-        elif names_classes or has_classes(table) or sum(column.is_numeric for column in table.columns) < 2:
+        elif (
+            options.names_classes
+            or has_classes(table)
+            or sum(column.is_numeric for column in table.columns) < 2
+        ):
             roles = _choose_classes(table, options)
         else:
             try:
@@ -122,11 +129,11 @@ def _choose_many(table: ParsedTable, options: RoleOptions) -> ColumnRoles:
     ignored = _column_list(table, options.ignore)
     if (target := _column(table, options.target)) is not None:
         roles = ColumnRoles((), target.index)
-    elif options.curve or (options.label, options.positive, options.negative) == (None, None, None):
-        label = _sure_label(table, [*listed, *ignored], options)
-        roles = ColumnRoles((), label.index, *_classes(table, label, options))
     else:
-        label = _column(table, options.label) or _label(table, [*listed, *ignored], options)
+        if options.curve or not options.names_classes:
+            label = _sure_label(table, [*listed, *ignored], options)
+        else:
+            label = _column(table, options.label) or _label(table, [*listed, *ignored], options)
         check_label(label)
         roles = ColumnRoles((), label.index, *_classes(table, label, options))
     inputs = usable_inputs(table, [roles.target]) if is_all else [column.index for column in listed]

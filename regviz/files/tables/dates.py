@@ -23,6 +23,7 @@ _CLOCK = re.compile(
 )
 # This is the only form whose order is not plain from the cell itself.
 _SHORT_DAY = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4}|\d\d)")
+_YEAR_FIRST_DAY = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)")
 _MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _WEEKDAY = r"(?:mon|tue|wed|thu|fri|sat|sun)[a-z]{0,6},? "
 _DAY_OF_MONTH = r"\d\d?(?:st|nd|rd|th|\.)?"
@@ -111,21 +112,28 @@ def _best_order(texts: Sequence[str]) -> tuple[str, Doubt | None]:
 
 def _parse_day(text: str, order: str | None) -> float | None:
     """Return the days since 1970 of a date without a time, or None if there is no such date."""
-    from dateutil.parser import parse
-
-    short = _SHORT_DAY.fullmatch(text)
-    order = order if short else None
     try:
-        plain_text = text.translate(_CHINESE_MARKS).rstrip("-")
-        day: datetime = parse(plain_text, default=EPOCH, dayfirst=order == "dmy", yearfirst=order == "ymd")
+        if short := _SHORT_DAY.fullmatch(text):
+            fields = dict(zip(order or "", short.groups(), strict=True))
+            day = datetime(_full_year(fields["y"]), int(fields["m"]), int(fields["d"]))
+        elif long := _YEAR_FIRST_DAY.fullmatch(text):
+            day = datetime(int(long[1]), int(long[2]), int(long[3]))
+        else:
+            # dateutil reads names of months, but is many times slower.
+            from dateutil.parser import parse
+
+            day = parse(text.translate(_CHINESE_MARKS).rstrip("-"), default=EPOCH)
     except (ValueError, OverflowError):
         return None
-    # dateutil takes the order as a hint only, and swaps the fields of a date that does not fit it.
-    if short and order:
-        fields = dict(zip(order, map(int, short.groups()), strict=True))
-        if (day.day, day.month) != (fields["d"], fields["m"]):
-            return None
     return (day - EPOCH) / _ONE_DAY
+
+
+def _full_year(digits: str) -> int:
+    """Return the year. One of two digits is taken to lie within 50 years of today."""
+    if len(digits) > 2:
+        return int(digits)
+    earliest = datetime.now().year - 50
+    return earliest + (int(digits) - earliest) % 100
 
 
 def _hours(clock: re.Match[str]) -> float:

@@ -1,7 +1,7 @@
 """Messages that several steps of the reader share, and the means to keep a message to one short line."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from itertools import islice
 
 from regviz.core.text import InputError, Text
@@ -38,11 +38,14 @@ def no_such_sheet(name: str, sheets: Iterable[str]) -> InputError:
 
 
 @contextmanager
-def naming(source: str) -> Iterator[None]:
-    """Put the name of the file before the message of any `InputError`."""
+def explained(message: Text) -> Iterator[None]:
+    """Raise any `InputError` again as this message, with its own text as the argument `cause`."""
     try:
         yield
     except InputError as error:
-        if not source:
-            raise
-        raise InputError(Text("{file}: {problem}", file=source, problem=error.text)) from None
+        raise InputError(message.given(cause=error.text)) from None
+
+
+def naming(source: str) -> AbstractContextManager[None]:
+    """Put the name of the file before the message of any `InputError`."""
+    return explained(Text("{file}: {cause}", file=source)) if source else nullcontext()

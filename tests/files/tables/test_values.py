@@ -3,8 +3,10 @@
 from datetime import datetime
 
 import pytest
+from dateutil.parser import parse
 
 from regviz.core.text import InputError
+from regviz.files.tables.dates import read_dates
 from tests.files.tables.helpers import curve, load
 
 
@@ -95,6 +97,14 @@ def test_a_doubt_in_a_column_that_is_not_used_stops_nothing():
 )
 def test_dates_are_days_since_1970(cells):
     assert read(cells, ",") == (days((2024, 3, 1), (2024, 3, 14)), "date")
+
+
+@pytest.mark.parametrize("order", ["dmy", "mdy", "ymd"])
+def test_a_year_of_two_digits_is_read_as_dateutil_reads_it(order):
+    cells = ["{}/{}/{}".format(*map({"d": 3, "m": 7, "y": f"{year:02}"}.get, order)) for year in range(100)]
+    expected = [parse(cell, dayfirst=order == "dmy", yearfirst=order == "ymd") for cell in cells]
+    numbers = read_dates(cells, order).numbers.tolist()
+    assert numbers == days(*(day.timetuple()[:3] for day in expected))
 
 
 def test_dates_with_times_months_and_early_years():

@@ -14,7 +14,7 @@ from regviz.core.text import InputError, Text
 from regviz.lessons import editing, hand_in
 from regviz.lessons.assignment import check_gradable, without_answers
 from regviz.lessons.lesson import Lesson, LessonStep, Stage
-from regviz.lessons.reading import MAX_BYTES, SUFFIX, built_in, parse_lesson, read_lesson
+from regviz.lessons.reading import SUFFIX, built_in, decode_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
 from regviz.model.drafts import DRAFT_NAME, Draft, draft_paths
 from regviz.model.lesson import FinalAction
@@ -240,9 +240,8 @@ class LessonActions(QObject):
     def _assign(self) -> None:
         """Export the lesson as an assignment. It is saved first, since grading needs that very version."""
         composer = self.composer
-        if composer is None or (data := self._checked_bytes()) is None:
+        if composer is None or (lesson := self._checked_lesson()) is None:
             return
-        lesson = parse_lesson(data.decode(), composer.lesson.name)
         try:
             check_gradable(lesson)
             if not composer.is_checked:
@@ -266,37 +265,30 @@ class LessonActions(QObject):
         else:
             self._save(export)
 
-    def _checked_bytes(self) -> bytes | None:
-        """Return the lesson's file content. If it would not open again, show why and return None."""
+    def _checked_lesson(self) -> Lesson | None:
+        """Return the lesson as it would open from its file. If it would not, show why and return None."""
         assert self.composer is not None
-        data = encode_lesson(self.composer.lesson)
         try:
-            if len(data) > MAX_BYTES:
-                raise InputError(Text("A lesson can be at most {limit} MB.", limit=MAX_BYTES // 10**6))
-            parse_lesson(data.decode(), "")
+            return decode_lesson(encode_lesson(self.composer.lesson), self.composer.lesson.name)
         except InputError as error:
             self.composer.show_refusal(error)
             return None
-        return data
 
     def _play(self) -> None:
-        if self.composer is not None and (data := self._checked_bytes()):
-            self._model.lesson.start(
-                parse_lesson(data.decode(), self.composer.lesson.name),
-                self.composer.index,
-            )
+        if self.composer is not None and (lesson := self._checked_lesson()):
+            self._model.lesson.start(lesson, self.composer.index)
             self.composer.hide()
             self._window.activateWindow()
 
     def _save(self, then: Callback | None) -> None:
         composer = self.composer
-        data = self._checked_bytes()
-        if composer is None or data is None:
+        if composer is None or self._checked_lesson() is None:
             return
+        lesson = composer.lesson
 
         def write(path: Path) -> None:
-            if self._files.write(path, data):
-                self._saved_lesson = composer.lesson
+            if self._files.write(path, encode_lesson(lesson)):
+                self._saved_lesson = lesson
                 self._saved_path = self._files.last_lesson_path = path
                 if then is not None:
                     then()

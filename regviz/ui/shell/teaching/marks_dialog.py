@@ -16,6 +16,7 @@ from regviz.ui.widgets.layout import column, row
 from regviz.ui.widgets.text import tr, translate
 
 _WIDEST_COLUMN = 200
+_SCROLL_BAR_WIDTH = 16
 
 
 class MarksDialog(QDialog):
@@ -43,7 +44,7 @@ class MarksDialog(QDialog):
         self.setLayout(layout)
         layout.setContentsMargins(12, 12, 12, 12)
         self.setWindowTitle(tr("Marks for {title}", title=in_current_language(lesson.title)))
-        self.resize(1080, 560)
+        self.resize(1180, 560)
         self.grader.progressed.connect(self._show_progress)
         self.grader.finished.connect(self._show_marks)
         self.finished.connect(self.grader.close)
@@ -68,7 +69,9 @@ class MarksDialog(QDialog):
         for index in range(len(titles) - 1):
             self.table.resizeColumnToContents(index)
             self.table.setColumnWidth(index, min(self.table.columnWidth(index) + 8, _WIDEST_COLUMN))
-        self.table.setColumnWidth(len(titles) - 1, 2 * _WIDEST_COLUMN)
+        # The notes take the rest of the width, and wrap.
+        rest = self.table.viewport().width() - sum(map(self.table.columnWidth, range(len(titles) - 1)))
+        self.table.setColumnWidth(len(titles) - 1, max(rest - _SCROLL_BAR_WIDTH, _WIDEST_COLUMN))
         self.table.resizeRowsToContents()
         refused = sum(file.problem is not None for file in self.grader.files)
         text = tr(
