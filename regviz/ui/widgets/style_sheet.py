@@ -142,6 +142,7 @@ def _buttons(theme: Theme) -> str:
             width: {CHECK_BOX_SIDE - 2}px; height: {CHECK_BOX_SIDE - 2}px;
             background: {theme.panel}; border: 1px solid {theme.contour}; border-radius: 4px;
         }}
+        QListWidget::indicator:unchecked {{ border: 1px solid {theme.contour}; border-radius: 2px; }}
         CheckBox::indicator:checked {{ background: {theme.accent}; }}
         CheckBox::indicator:checked:disabled {{ background: {theme.contour}; }}
         CheckBox::indicator:hover, CheckBox::indicator:checked:enabled {{ border-color: {theme.accent}; }}
