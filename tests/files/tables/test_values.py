@@ -101,7 +101,9 @@ def test_dates_are_days_since_1970(cells):
 
 @pytest.mark.parametrize("order", ["dmy", "mdy", "ymd"])
 def test_a_year_of_two_digits_is_read_as_dateutil_reads_it(order):
-    cells = ["{}/{}/{}".format(*map({"d": 3, "m": 7, "y": f"{year:02}"}.get, order)) for year in range(100)]
+    cells = [
+        "{}/{}/{}".format(*map({"d": "03", "m": "07", "y": f"{year:02}"}.get, order)) for year in range(100)
+    ]
     expected = [parse(cell, dayfirst=order == "dmy", yearfirst=order == "ymd") for cell in cells]
     numbers = read_dates(cells, order).numbers.tolist()
     assert numbers == days(*(day.timetuple()[:3] for day in expected))
