@@ -672,8 +672,8 @@
         <translation>没有名为“{name}”的工作表。现有工作表：{sheets}。</translation>
     </message>
     <message>
-        <source>{file}: {problem}</source>
-        <translation>{file}：{problem}</translation>
+        <source>{file}: {cause}</source>
+        <translation>{file}：{cause}</translation>
     </message>
     <message>
         <source>&quot;{cell}&quot; could have decimals or thousands.</source>
