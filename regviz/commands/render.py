@@ -17,6 +17,7 @@ from regviz.commands.convention import converted_fit_options, with_convention
 from regviz.commands.source import add_source_arguments, load_source
 from regviz.core.text import InputError, Text
 from regviz.lessons.assignment import without_answers
+from regviz.lessons.checking import check_formula_limits
 from regviz.lessons.lesson import Bookmark, Lesson
 from regviz.lessons.reading import find_lesson, is_lesson_file, read_lesson
 from regviz.model.storage import write_atomically
@@ -172,6 +173,7 @@ def _bookmark(arguments: Namespace) -> Bookmark | None:
             raise InputError(Text("--no-answers needs a lesson."))
         return None
     lesson = without_answers(read_lesson(path)) if arguments.no_answers else read_lesson(path)
+    check_formula_limits(lesson)
     number = 1 if arguments.step is None else arguments.step
     if not 1 <= number <= len(lesson.steps):
         raise InputError(

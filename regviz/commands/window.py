@@ -28,7 +28,7 @@ def run(arguments: Namespace) -> int:
     if path is not None and is_lesson_file(path):
         lesson = read_lesson(path)
         window = app.open_window(first_scene(), None, arguments.theme, arguments.language)
-        window.model.lesson.start(lesson)
+        window.lessons.start(lesson)
     elif path is not None and not is_scene_file(path) and not (names_columns or arguments.convention):
         # Where the choice of columns is open, the window can ask.
         loaded = load_table(TableRequest(path, read_options(arguments)))

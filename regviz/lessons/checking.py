@@ -4,18 +4,21 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
-from regviz.core.text import Text
+from regviz.core.text import InputError, Text
 from regviz.lessons.facts import Condition, is_fact, value_of
-from regviz.lessons.formulas import formula_fault, inline_faults
+from regviz.lessons.formula_limits import FormulaLimitError
+from regviz.lessons.formulas import formula_fault, formula_size, inline_faults
 from regviz.lessons.lesson import Lesson, LessonStep, LocalizedText
-from regviz.lessons.markup import live_names
+from regviz.lessons.markup import INLINE_FORMULA, live_names
 from regviz.scene.scene import Scene
 from regviz.scene.view import View
 from regviz.studies.base.request import StudyRequest
 from regviz.studies.base.steps import StudyStep
 from regviz.studies.solution import Solution, SolveRequest, solve
 
+_MOST_TRIED_FORMULAS = 300
 _FALSE_CLAIM = Text("The claim “{condition}” is false: {values}.")
 _FALSE_LATER_CLAIM = Text("After the answer, the claim “{condition}” is false: {values}.")
 _MISSED_GOAL = Text("The solution misses the goal “{condition}”: {values}.")
@@ -36,6 +39,29 @@ def lesson_faults(lesson: Lesson) -> Iterator[Text]:
     for number, step in enumerate(lesson.steps, 1):
         for fault in step_faults(step, step.stage.solution, step.outcome.solution):
             yield Text("Step {number}: {fault}", number=number, fault=fault)
+
+
+def check_formula_limits(lesson: Lesson) -> None:
+    """Raise InputError if a formula among the first few hundred is too slow to typeset."""
+    for number, formula in islice(_formulas(lesson), _MOST_TRIED_FORMULAS):
+        try:
+            formula_size(formula)
+        except FormulaLimitError as error:
+            message = Text("Step {number}: a formula cannot be typeset, since {limit}.")
+            raise InputError(message.given(number=number, limit=error.limit)) from None
+        except InputError:
+            # Text between two dollar signs need not be a formula.
+            continue
+
+
+def _formulas(lesson: Lesson) -> Iterator[tuple[int, str]]:
+    """Yield each formula, inline or not, with the number of its step."""
+    for number, step in enumerate(lesson.steps, 1):
+        if step.formula:
+            yield number, step.formula
+        for text in (*step.opening_texts, *([step.prompt.explanation] if step.prompt else [])):
+            for version in text.values():
+                yield from ((number, formula) for formula in INLINE_FORMULA.findall(version))
 
 
 def step_faults(step: LessonStep, opening: Solution, outcome: Solution) -> Iterator[Text]:

@@ -36,6 +36,7 @@ class FormulaLimitError(InputError):
 
     def __init__(self, limit: Text) -> None:
         super().__init__(Text("A formula is shown as it was typed, since {limit}.", limit=limit))
+        self.limit = limit
 
 
 def checked_size(mathml: Element) -> int:

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from regviz.core.text import InputError
-from regviz.lessons.checking import lesson_faults
+from regviz.lessons.checking import check_formula_limits, lesson_faults
 from regviz.lessons.formulas import inline_faults, typeset
 from regviz.lessons.reading import parse_lesson
 from regviz.lessons.toml_limits import check_structure
@@ -43,6 +43,8 @@ def test_a_slow_formula_is_kept_and_is_a_fault_that_names_its_step_and_limit(for
     assert opened.steps[1].formula == formula
     (fault,) = lesson_faults(opened)
     assert re.match(f"Step 2: A formula is shown as it was typed, .*{limit}", str(fault))
+    with pytest.raises(InputError, match=f"Step 2: a formula cannot be typeset, .*{limit}"):
+        check_formula_limits(opened)
 
 
 @pytest.mark.parametrize(

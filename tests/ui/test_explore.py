@@ -124,7 +124,11 @@ def test_only_conventions_of_this_problem_are_ticked(start):
     panel = user.visit("elsewhere")
     ticked = [row.cells for row in panel.table.rows if row.bold]
     assert [cells[0] for cells in ticked] == ["sklearn SVC", "Radius r, its multiplier μ"]
-    assert ticked[0][2] == f"C = {1 / (2 * 120 * 0.01):.3g}"
+    assert ticked[0][1:] == (f"C = {1 / (2 * 120 * 0.01):.3g}", "✓ yes")
+    user.click(panel.maximise)
+    user.settle()
+    assert panel.table.rows[2].cells[1] == "1/(2Nλ)"
+    user.click(panel.maximise)
     user.model.configure(Text("Change the penalty"), regularized=False)
     user.settle()
     assert any(row.bold for row in panel.example.panel.table.rows)

@@ -206,3 +206,13 @@ def test_a_handout_has_every_step_with_its_figure(user, tmp_path):
     text = subprocess.check_output(["pdftotext", tmp_path / "handout.pdf", "-"], text=True)
     assert all(words in text for words in ("A corner", "budget is 1.5", "Answer: No", "One solution"))
     assert text.count("Decision boundary") == 5
+
+
+def test_a_lesson_with_a_formula_beyond_a_limit_opens_with_a_message(user, tmp_path):
+    path = tmp_path / "tower.toml"
+    path.write_text(
+        f"version = 1\ntitle = 'T'\n[[step]]\ntitle = 'S'\ntext = 'x'\nformula = '{'{' * 12}x{'}' * 12}'\n"
+    )
+    user.window.lessons.open(path)
+    assert user.model.lesson.bookmark.lesson.steps[0].formula.startswith("{{")
+    assert user.message == "Step 1: a formula cannot be typeset, since groups may be nested at most 8 deep."

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from PySide6.QtGui import QResizeEvent
+
 from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.text import Text
@@ -21,6 +25,8 @@ from regviz.ui.widgets.text import number, tr, translate
 from regviz.ui.widgets.theme import Theme
 
 _CALL_DIGITS = 6
+# A narrower panel, in pixels, leaves out the column of formulas, so that the others stay readable.
+_LEAST_WIDTH_FOR_FORMULAS = 560
 
 
 class ElsewherePanel(Panel):
@@ -39,6 +45,9 @@ class ElsewherePanel(Panel):
         self.assemble([], self.table)
         self.refresh_on(model.solved)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._refresh_if_visible()
+
     def example_scene(self) -> Scene:
         scene = self.model.scene
         if self.model.fit is None:
@@ -51,8 +60,11 @@ class ElsewherePanel(Panel):
             raise Blocked(tr("It needs L1, L2 or the elastic net."))
         problem = PeerProblem.of(scene, fit)
         given = f"regviz λ = {number(fit.lam or 0.0)},  N = {problem.count:,}"
-        titles = given, tr("formula"), tr("their number"), tr("same problem?")
+        titles: tuple[str, ...] = given, tr("formula"), tr("their number"), tr("same problem?")
         rows = [self._row(each, problem) for each in conventions(problem)]
+        if self.width() < _LEAST_WIDTH_FOR_FORMULAS and self.is_in_window:
+            rows = [replace(row, cells=(row.cells[0], *row.cells[2:])) for row in rows]
+            titles = (titles[0], *titles[2:])
         self.table.show_rows(titles, rows)
         self.set_sentence(sentence(problem), warning=fit.status != "optimal")
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QWidget
 from regviz.core.text import InputError, Text
 from regviz.lessons import editing, hand_in
 from regviz.lessons.assignment import check_gradable, without_answers
+from regviz.lessons.checking import check_formula_limits
 from regviz.lessons.lesson import Lesson, LessonStep, Stage
 from regviz.lessons.reading import SUFFIX, built_in, decode_lesson, read_lesson
 from regviz.lessons.writing import encode_lesson
@@ -80,12 +81,19 @@ class LessonActions(QObject):
 
     def open(self, path: Path) -> None:
         """Start the lesson in this file, or show why it cannot be read. A hand-in is resumed."""
-        if path not in built_in().values():
-            self._files.last_lesson_path = path
+        if path in built_in().values():
+            self._model.lesson.start(read_lesson(path))
+            return
+        self._files.last_lesson_path = path
         if path.suffix == hand_in.SUFFIX:
             self._banners.try_or_report(partial(self.homework.resume_from, path))
         else:
-            self._banners.try_or_report(lambda: self._model.lesson.start(read_lesson(path)))
+            self._banners.try_or_report(lambda: self.start(read_lesson(path)))
+
+    def start(self, lesson: Lesson) -> None:
+        """Start the lesson, and say so if one of its formulas can only be shown as it was typed."""
+        self._model.lesson.start(lesson)
+        self._banners.try_or_report(partial(check_formula_limits, lesson))
 
     def export_handout(self) -> None:
         """Ask for a file name, and print the running lesson to it as a PDF."""
