@@ -736,6 +736,10 @@
         <translation>第 {number} 步：{fault}</translation>
     </message>
     <message>
+        <source>Step {number}: a formula cannot be typeset, since {limit}.</source>
+        <translation>第 {number} 步：有一个公式无法排版，因为{limit}。</translation>
+    </message>
+    <message>
         <source>The question, the task or a choice has no text.</source>
         <translation>问题、任务或某个选项还没有文字。</translation>
     </message>
