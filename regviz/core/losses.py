@@ -35,6 +35,8 @@ class Loss(ABC):
     # Whether the loss decays like e^(−margin), so that λ = 0 may have no optimum. The solver relies on
     # |loss‴| ≤ loss″ for such a loss.
     has_exponential_tail = False
+    # The bound on |loss′|.
+    max_slope = math.inf
     # Whether it has two derivatives. The hinge has not, and has a solver of its own.
     smooth = True
 
@@ -77,6 +79,7 @@ class Logistic(Loss):
 
     title = Text("Logistic")
     has_exponential_tail = True
+    max_slope = 1.0
 
     def value(self, y: Floats, f: Floats) -> Floats:
         exponent = -y * self.centred_scores(y, f)
@@ -137,6 +140,7 @@ class Hinge(Loss):
     """max(0, 1 − y·f), the loss of a support vector machine."""
 
     title = Text("Hinge")
+    max_slope = 1.0
     smooth = False
 
     def value(self, y: Floats, f: Floats) -> Floats:

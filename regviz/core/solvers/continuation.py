@@ -2,18 +2,21 @@
 
 The start is an earlier result if there is one, and otherwise zero weights or the fit of a sample of the
 points. From there λ is lowered tenfold at a time, which is known as continuation. A direct leap to a tiny λ
-would take many short steps, each cut short by another point whose score changes sign.
+would take many short steps, each cut short by another point whose score changes sign. With next to no
+penalty on a large matrix even continuation is slow, and `barrier` finds the start instead.
 """
 
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from regviz.core.arrays import Indices
 from regviz.core.problem import Problem, Regularization, SolverResult
+from regviz.core.solvers.barrier import barrier_weights, suits_barrier_method
 from regviz.core.solvers.newton import MAX_STEPS, StopCondition, proximal_newton
 
 # Continuation passes through the values of λ in this range. Above it, Newton's method needs no help.
@@ -22,6 +25,8 @@ _LAST_LAMBDA = 1e-24
 # Once λ·Ω is this small a fraction of the loss, a still smaller λ hardly moves the weights.
 _NEGLIGIBLE_PENALTY = 1e-4
 _MAX_WARM_STEPS = 120
+# This many Newton steps take about as long as the barrier method does from nothing.
+_MAX_STEPS_BEFORE_BARRIER = 15
 _SAMPLE_SIZE = 3000
 # With less of a penalty a sample would be overfitted, and a poor start.
 _MIN_SAMPLE_LAMBDA = 1e-7
@@ -37,12 +42,11 @@ def minimise(
 
     It returns early, `inexact`, as soon as `stop_when(scores)` is true.
     """
-    if start is not None:
-        result = _solve_by_continuation(problem, regularization, start, _MAX_WARM_STEPS, stop_when)
+    for guess, max_steps in _starts(problem, regularization, start, stop_when):
+        result = _solve_by_continuation(problem, regularization, guess, max_steps, stop_when)
         if result.status == "optimal" or (stop_when is not None and stop_when(problem.scores(result.w))):
-            return result
-    start = _cold_start(problem, regularization)
-    return _solve_by_continuation(problem, regularization, start, MAX_STEPS, stop_when)
+            break
+    return result
 
 
 def spread_sample(count: int, size: int) -> Indices:
@@ -53,6 +57,21 @@ def spread_sample(count: int, size: int) -> Indices:
     if count <= size:
         return np.arange(count)
     return np.asarray(np.arange(size) * (math.sqrt(5) - 1) / 2 % 1 * count, dtype=np.intp)
+
+
+def _starts(
+    problem: Problem,
+    regularization: Regularization,
+    start: SolverResult | None,
+    stop_when: StopCondition | None,
+) -> Iterator[tuple[SolverResult, int]]:
+    """Yield starting points, best first, each with the number of Newton steps that it is allowed."""
+    use_barrier = suits_barrier_method(problem, regularization)
+    if start is not None:
+        yield start, _MAX_STEPS_BEFORE_BARRIER if use_barrier else _MAX_WARM_STEPS
+    if use_barrier and (w := barrier_weights(problem, regularization.lam, stop_when)) is not None:
+        yield SolverResult(w, regularization.lam), _MAX_WARM_STEPS
+    yield _cold_start(problem, regularization), MAX_STEPS
 
 
 def _start_matters(problem: Problem) -> bool:

@@ -15,6 +15,7 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.problem import BUDGET_SLACK, MIN_LAMBDA, Problem, Regularization, SolverResult
+from regviz.core.solvers.barrier import suits_barrier_method
 from regviz.core.solvers.column_space import ColumnSpaceOfRows, column_spaces_of
 from regviz.core.solvers.continuation import minimise
 from regviz.core.solvers.finite_optimum import margin_lower_bounds
@@ -27,8 +28,11 @@ _NEGLIGIBLE_SCORE = 1e-12
 # so long that the loss's curvature still matters.
 _HUGE_LAMBDA = 1e300
 _HUGE_ROW_NORM = _HUGE_LAMBDA**0.4
-# The values of λ that are tried in turn, until an L2 fit separates the points.
-_SEPARATING_LAMBDAS = [MIN_LAMBDA / 100**step for step in range(1, 13)]
+# λ is divided by this factor again and again, until an L2 fit separates the points.
+_SEPARATING_FACTOR = 100
+_MIN_SEPARATING_LAMBDA = 1e-37
+# While the losses of all points add up to more than this, the barrier method may skip two values of λ.
+_FAR_FROM_SEPARATED = 50.0
 
 
 class SmoothSolver:
@@ -162,8 +166,15 @@ def _weaker_ridge_fits(problem: Problem, w: Floats) -> Iterator[Floats]:
     """
     if not problem.loss.has_exponential_tail:
         return
-    for lam in _SEPARATING_LAMBDAS:
-        result = proximal_newton(problem, Regularization(lam), SolverResult(w, lam))
+    lam = MIN_LAMBDA
+    while (lam := lam / _SEPARATING_FACTOR) > _MIN_SEPARATING_LAMBDA:
+        leap = Regularization(lam / _SEPARATING_FACTOR**2)
+        total_loss = len(problem.targets) * problem.mean_loss(problem.scores(w))
+        if total_loss > _FAR_FROM_SEPARATED and suits_barrier_method(problem, leap):
+            lam = leap.lam
+            result = minimise(problem, leap, None)
+        else:
+            result = proximal_newton(problem, Regularization(lam), SolverResult(w, lam))
         w = result.w
         yield w
         if result.status != "optimal":
