@@ -198,7 +198,7 @@ class Lift:
 
     def design(self, points: ArrayLike) -> Floats:
         """Return the design matrix, (N, 1 + terms): ones, then the features. Each column is contiguous."""
-        if self._is_general and self.degree == 1:
+        if self.degree == 1 and self._is_general:
             # Scaling straight into the matrix saves a copy of a large table.
             x = np.asarray(points, dtype=float).reshape(-1, self.input_count).T
             columns = np.empty((len(x) + 1, x.shape[1]))
@@ -275,7 +275,7 @@ class Lift:
     @property
     def _is_general(self) -> bool:
         """Whether the quicker code for all polynomials in one or two inputs does not apply."""
-        return self.input_count > 2 or bool(self.indicators)
+        return len(self.scale) > 2 or bool(self.columns and self.indicators)
 
     def _general_columns(self, u: Floats) -> Floats:
         """Return the transposed design matrix of any inputs, given u as (inputs, N)."""

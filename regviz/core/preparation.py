@@ -108,8 +108,7 @@ class PreparedProblem:
         omega = problem.omega(w)
         for array in (w, gradient):
             array.setflags(write=False)
-        return Fit(
-            **self._fit_fields,
+        return self._new_fit(
             weights=w[1:],
             intercept=float(w[0]),
             lam=result.lam if budget is None or problem.penalty.convex else None,
@@ -132,10 +131,7 @@ class PreparedProblem:
         for weights, gradient, lam, intercept, loss, omega in zip(
             path.w[:, 1:], path.gradient[:, 1:], *numbers, strict=False
         ):
-            # A frozen dataclass sets its fields one by one, which would take longer than a small path does.
-            fit = object.__new__(Fit)
-            vars(fit).update(
-                self._fit_fields,
+            yield self._new_fit(
                 weights=weights,
                 intercept=intercept,
                 lam=lam,
@@ -149,7 +145,13 @@ class PreparedProblem:
                 lam_max=lam_max,
                 w_below_lam_max=None,
             )
-            yield fit
+
+    def _new_fit(self, **fields: Any) -> Fit:
+        """Return a `Fit` with these fields and the shared ones."""
+        # A frozen dataclass sets its fields one by one, which would take longer than a small path does.
+        fit = object.__new__(Fit)
+        vars(fit).update(self._fit_fields, **fields)
+        return fit
 
     def _column_space(self, rows: Mask | slice) -> ColumnSpace:
         """With every term switched on, the model is all polynomials, whose space is found more accurately."""

@@ -120,6 +120,8 @@ def test_the_chord_method_agrees_with_newton(loss, penalty):
     lams = np.geomspace(0.3, 1e-4, 50)
     path = list(regviz.fit_path(inputs, labels, lams, **options))
     assert all(fit.status == "optimal" and fit.kkt < 1e-6 for fit in path)
+    warm = regviz.fit(inputs, labels, lam=lams[30], start=path[29], **options)
+    assert (warm.status, warm.objective) == ("optimal", pytest.approx(path[30].objective, rel=1e-11))
     solver = ChordSolver(prepare_problem(inputs, labels, **options).problem)
     for position in (15, 30, 49):
         alone = regviz.fit(inputs, labels, lam=lams[position], **options)

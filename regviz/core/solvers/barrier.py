@@ -63,6 +63,11 @@ def barrier_weights(problem: Problem, lam: float, stop_when: StopCondition | Non
     return None
 
 
+def length_to_boundary(relative_changes: Floats, fraction: float) -> float:
+    """Return the longest step, up to 1, that takes no positive variable more than this fraction towards 0."""
+    return fraction / max(fraction, -relative_changes.item(relative_changes.argmin()))
+
+
 class _Direction(NamedTuple):
     """The changes of the variables, and the fractions of them that the primal and dual ones can take."""
 
@@ -156,6 +161,6 @@ class _BarrierMethod:
         duals = self._dual_rates * (self._curvatures * (margin_aims - labels * scores))
         dual_growth = duals / self._duals
         slacks = slack_aims - self._slacks * dual_growth
-        primal_length = _TO_BOUNDARY / max(_TO_BOUNDARY, -(slacks / self._slacks).min())
-        dual_length = _TO_BOUNDARY / max(_TO_BOUNDARY, -dual_growth.min())
+        primal_length = length_to_boundary(slacks / self._slacks, _TO_BOUNDARY)
+        dual_length = length_to_boundary(dual_growth, _TO_BOUNDARY)
         return _Direction(coordinates, scores, slacks, duals, primal_length, dual_length)

@@ -1,4 +1,4 @@
-"""The chord method: proximal Newton steps that reuse an earlier Hessian, for paths on large tables.
+"""The chord method: proximal Newton steps that reuse an earlier Hessian, for nearby λ on a large matrix.
 
 There a Hessian costs many times more than a gradient, and changes little from one λ to the next. Let c be the
 curvatures that it was made with, and δ the change in the scores that a step makes. As in `newton_step`,

@@ -16,6 +16,7 @@ import numpy as np
 from regviz.core.arrays import Floats
 from regviz.core.problem import BUDGET_SLACK, MIN_LAMBDA, Problem, Regularization, SolverResult
 from regviz.core.solvers.barrier import suits_barrier_method
+from regviz.core.solvers.chord import ChordSolver, suits_chord_method
 from regviz.core.solvers.column_space import ColumnSpaceOfRows, column_spaces_of
 from regviz.core.solvers.continuation import minimise
 from regviz.core.solvers.finite_optimum import margin_lower_bounds
@@ -28,6 +29,9 @@ _NEGLIGIBLE_SCORE = 1e-12
 # so long that the loss's curvature still matters.
 _HUGE_LAMBDA = 1e300
 _HUGE_ROW_NORM = _HUGE_LAMBDA**0.4
+# A warm start can reuse one Hessian if its λ is within this factor, and is not too small.
+_NEAR_LAMBDA_FACTOR = 1.5
+_MIN_CHORD_LAMBDA = 1e-7
 # λ is divided by this factor again and again, until an L2 fit separates the points.
 _SEPARATING_FACTOR = 100
 _MIN_SEPARATING_LAMBDA = 1e-37
@@ -75,6 +79,9 @@ class SmoothSolver:
             result = minimise(problem, Regularization(_HUGE_LAMBDA), None)
             w = np.where(problem.factors, result.w * (_HUGE_LAMBDA / lam), result.w)
             return SolverResult(w, lam, result.status)
+        if start is not None and _is_near_optimum(start, lam) and suits_chord_method(problem):
+            if (chord_result := ChordSolver(problem).given_lam(lam, start.w)) is not None:
+                return chord_result
         return minimise(problem, Regularization(lam), start)
 
     def given_budget(self, budget: float, start: SolverResult | None) -> SolverResult:
@@ -157,6 +164,12 @@ class SmoothSolver:
         if not problem.loss.has_exponential_tail:
             return False
         return bool(margin_lower_bounds(problem.matrix, problem.targets, w).min() > 0)
+
+
+def _is_near_optimum(start: SolverResult, lam: float) -> bool:
+    """Return whether the start is an optimum at a λ so near this one that their Hessians differ little."""
+    is_near = lam / _NEAR_LAMBDA_FACTOR < start.lam < lam * _NEAR_LAMBDA_FACTOR
+    return is_near and start.status == "optimal" and lam >= _MIN_CHORD_LAMBDA
 
 
 def _weaker_ridge_fits(problem: Problem, w: Floats) -> Iterator[Floats]:

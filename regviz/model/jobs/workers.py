@@ -123,6 +123,10 @@ class ProcessWorker(QObject):
         # A worker uses one core, so that the window and the other worker stay responsive.
         for library in ("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
             environment.insert(library, environment.value(library, "1"))
+        # Without these, glibc returns a fit's arrays to the system after each job, and getting them back
+        # takes as long as the next fit. They are the largest values that glibc would choose by itself.
+        environment.insert("MALLOC_MMAP_THRESHOLD_", str(32 * 2**20))
+        environment.insert("MALLOC_TRIM_THRESHOLD_", str(64 * 2**20))
         process.setProcessEnvironment(environment)
         process.setProcessChannelMode(QProcess.ProcessChannelMode.ForwardedErrorChannel)
         process.readyReadStandardOutput.connect(self._read)

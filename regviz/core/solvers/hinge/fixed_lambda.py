@@ -13,7 +13,7 @@ from regviz.core.arrays import Floats
 from regviz.core.problem import ABSOLUTE_TOLERANCE, Problem, SolverResult, tolerance
 from regviz.core.solvers.hessian import Hessian
 from regviz.core.solvers.hinge.active_set import ActiveSetResult, PenaltyWeights
-from regviz.core.solvers.hinge.interior_point import interior_point_weights
+from regviz.core.solvers.hinge.interior_point import solve_by_interior_point
 from regviz.core.solvers.hinge.screening import solve_with_screening
 from regviz.core.solvers.hinge.smoothing import smoothed_hinge_weights
 from regviz.core.solvers.linear_systems import is_well_conditioned
@@ -58,7 +58,7 @@ class FixedLambdaSolver:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         matrix = problem.matrix
-        rms = np.sqrt(np.einsum("ij,ij->j", matrix, matrix) / len(matrix))
+        rms = np.sqrt(np.vecdot(matrix, matrix, axis=0) / len(matrix))
         self._scales = np.ldexp(1.0, -np.frexp(np.where(rms > _NEGLIGIBLE_COLUMN, rms, 1))[1])
         self._rows = matrix * self._scales
         self._rows *= problem.targets[:, None]
@@ -71,43 +71,52 @@ class FixedLambdaSolver:
             lam * problem.l1_weights * scales, lam * problem.l2_weights * scales * scales
         )
         attempts = []
-        for w, steps_per_column in self._starts(lam, start, penalty):
-            max_steps = steps_per_column * (len(w) + 20)
-            for perturbation in _PERTURBATIONS:
-                try:
-                    scaled_result = solve_with_screening(self._rows, penalty, w, perturbation, max_steps)
-                except np.linalg.LinAlgError:
-                    break
-                point = self._certify(scaled_result, lam, penalty)
-                if point.result.status == "optimal":
-                    return point
-                if not math.isfinite(point.loss + point.omega):
-                    break
+        for scaled_result in self._results(lam, start, penalty):
+            point = self._certify(scaled_result, lam, penalty)
+            if point.result.status == "optimal":
+                return point
+            if math.isfinite(point.loss + point.omega):
                 attempts.append(point)
-                if not scaled_result.converged:
-                    break
-                w = scaled_result.w
         zeros = np.zeros_like(scales)
         attempts.append(PathPoint(SolverResult(zeros, lam, "inexact"), loss=1.0, omega=0.0, tangent=zeros))
         return min(attempts, key=lambda point: point.objective(lam))
 
-    def _starts(
+    def _results(
         self, lam: float, start: Floats | None, penalty: PenaltyWeights
-    ) -> Iterator[tuple[Floats, int]]:
-        """Yield scaled starting weights, best first, each with the steps that it is allowed for a column."""
+    ) -> Iterator[ActiveSetResult]:
+        """Yield results in the scaled units, from one start after another. The quickest comes first."""
         problem = self.problem
         if start is not None:
             objective = problem.mean_loss(problem.scores(start)) + lam * problem.omega(start)
             if objective < _MAX_START_OBJECTIVE:
-                yield start / self._scales, _WARM_STEPS_PER_COLUMN
+                yield from self._run_active_set(start / self._scales, penalty, _WARM_STEPS_PER_COLUMN)
         is_small = len(self._rows) <= _MAX_INTERIOR_POINTS and self._rows.size <= _MAX_INTERIOR_ENTRIES
         if is_small and not problem.penalty.l1 and lam >= _MIN_INTERIOR_LAMBDA:
             with suppress(np.linalg.LinAlgError):
-                w = interior_point_weights(self._rows, penalty.l2)
-                if math.isfinite(w.dot(w)):
-                    yield w, _WARM_STEPS_PER_COLUMN
-        yield smoothed_hinge_weights(problem, lam) / self._scales, _COLD_STEPS_PER_COLUMN
-        yield np.zeros_like(self._scales), _COLD_STEPS_PER_COLUMN
+                result = solve_by_interior_point(self._rows, penalty.l2)
+                if result.converged:
+                    yield result
+                yield from self._run_active_set(result.w, penalty, _WARM_STEPS_PER_COLUMN)
+        smoothed = smoothed_hinge_weights(problem, lam) / self._scales
+        yield from self._run_active_set(smoothed, penalty, _COLD_STEPS_PER_COLUMN)
+        yield from self._run_active_set(np.zeros_like(self._scales), penalty, _COLD_STEPS_PER_COLUMN)
+
+    def _run_active_set(
+        self, w: Floats, penalty: PenaltyWeights, steps_per_column: int
+    ) -> Iterator[ActiveSetResult]:
+        """Yield the active-set method's result at each perturbation, for as long as it converges."""
+        max_steps = steps_per_column * (len(w) + 20)
+        for perturbation in _PERTURBATIONS:
+            if not math.isfinite(w.dot(w)):
+                return
+            try:
+                result = solve_with_screening(self._rows, penalty, w, perturbation, max_steps)
+            except np.linalg.LinAlgError:
+                return
+            yield result
+            if not result.converged:
+                return
+            w = result.w
 
     def _certify(self, scaled_result: ActiveSetResult, lam: float, penalty: PenaltyWeights) -> PathPoint:
         """Return the result in the problem's own units. It is `optimal` if its duality gap is small."""
