@@ -65,6 +65,10 @@ class Loss(ABC):
         """Return the mean and both derivatives. A subclass may override this to share work between them."""
         return self.mean(y, f), *self.derivatives(y, f)
 
+    @abstractmethod
+    def dual_value(self, y: Floats, slopes: Floats) -> Floats:
+        """Return the least value of loss(f) − slope·f over all f, for slopes that the loss has somewhere."""
+
     def centred_scores(self, y: Floats, f: Floats) -> Floats:
         """Return each score measured from where the exponential tail begins, which is usually at 0."""
         return f
@@ -113,6 +117,10 @@ class Logistic(Loss):
         mean = float(np.add.reduce(y)) / len(y) if fit_intercept else 0.0
         return 2 * math.atanh(mean), (mean - y) / 2
 
+    def dual_value(self, y: Floats, slopes: Floats) -> Floats:
+        p_wrong = -y * slopes
+        return np.asarray(-p_wrong * np.log(p_wrong) - (1 - p_wrong) * np.log1p(-p_wrong))
+
     def probability(self, f: Floats) -> Floats:
         return 1 / (1 + _clipped_exp(-f))
 
@@ -134,6 +142,9 @@ class Squared(Loss):
     def constant_fit(self, y: Floats, *, fit_intercept: bool) -> tuple[float, Floats]:
         mean = float(y.sum()) / len(y) if fit_intercept else 0.0
         return mean, 2 * (mean - y)
+
+    def dual_value(self, y: Floats, slopes: Floats) -> Floats:
+        return np.asarray(-slopes * (y + slopes / 4))
 
 
 class Hinge(Loss):
@@ -157,6 +168,9 @@ class Hinge(Loss):
         class_ratio = (1 - abs(mean)) / (1 + abs(mean))
         return float(np.sign(mean)), -y * np.where(y * mean > 0, class_ratio, 1.0)
 
+    def dual_value(self, y: Floats, slopes: Floats) -> Floats:
+        return np.asarray(-y * slopes)
+
 
 class Exponential(Loss):
     """e^(−y·f), the loss of AdaBoost. Its value is +∞ where that overflows."""
@@ -176,6 +190,10 @@ class Exponential(Loss):
     def constant_fit(self, y: Floats, *, fit_intercept: bool) -> tuple[float, Floats]:
         score = math.atanh(float(y.sum()) / len(y)) if fit_intercept else 0.0
         return score, -y * np.exp(-score * y)
+
+    def dual_value(self, y: Floats, slopes: Floats) -> Floats:
+        values = -y * slopes
+        return np.asarray(values * (1 - np.log(values)))
 
 
 def _clipped_exp(exponent: Floats) -> Floats:

@@ -23,10 +23,10 @@ from regviz.core.losses import LOSSES
 from regviz.core.penalties import PENALTIES
 from regviz.core.problem import Problem, SolverResult, TaskName
 from regviz.core.result import Fit
-from regviz.core.solvers.best_subset import Subset
 from regviz.core.solvers.column_space import ColumnSpace, column_space, polynomial_column_space
 from regviz.core.solvers.dispatch import Solver, refit_subset, solver_for
 from regviz.core.solvers.homotopy import LassoPath
+from regviz.core.solvers.subsets.search import Subset
 from regviz.core.text import InputError, Text
 
 ScaleOption = str | Sequence[float] | Sequence[Sequence[float]] | None

@@ -16,7 +16,7 @@ from numpy.typing import ArrayLike
 from regviz.core.arrays import Floats
 from regviz.core.preparation import PreparedProblem, prepare_problem
 from regviz.core.result import Fit
-from regviz.core.solvers.best_subset import nearby_subset, prove_subset
+from regviz.core.solvers.subsets.search import nearby_subset, prove_subset
 
 
 def nearby_subset_fit(

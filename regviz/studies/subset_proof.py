@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from regviz.core.fit import Fit
 from regviz.core.losses import LOSSES
-from regviz.core.solvers.best_subset import sees_all_points
+from regviz.core.solvers.subsets.search import sees_all_points
 from regviz.core.subset_search import improving_subset_fits
 from regviz.scene.scene import Scene
 from regviz.studies.base.request import StudyRequest

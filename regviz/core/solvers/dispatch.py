@@ -10,10 +10,10 @@ import numpy as np
 
 from regviz.core.arrays import Floats
 from regviz.core.problem import Problem, SolverResult
-from regviz.core.solvers.best_subset import Subset, best_subset
 from regviz.core.solvers.column_space import ColumnSpaceOfRows, column_space, column_spaces_of
 from regviz.core.solvers.hinge.solver import HingeSolver
 from regviz.core.solvers.smooth import SmoothSolver
+from regviz.core.solvers.subsets.search import Subset, best_subset
 
 
 class Solver(Protocol):

@@ -79,10 +79,10 @@ class SmoothSolver:
             result = minimise(problem, Regularization(_HUGE_LAMBDA), None)
             w = np.where(problem.factors, result.w * (_HUGE_LAMBDA / lam), result.w)
             return SolverResult(w, lam, result.status)
-        if start is not None and _is_near_optimum(start, lam) and suits_chord_method(problem):
-            if (chord_result := ChordSolver(problem).given_lam(lam, start.w)) is not None:
-                return chord_result
-        return minimise(problem, Regularization(lam), start)
+        by_chord = None
+        if start is not None and suits_chord_method(problem) and _is_near_optimum(start, lam):
+            by_chord = ChordSolver(problem).given_lam(lam, start.w)
+        return by_chord or minimise(problem, Regularization(lam), start)
 
     def given_budget(self, budget: float, start: SolverResult | None) -> SolverResult:
         """Minimise E subject to Ω ≤ budget."""

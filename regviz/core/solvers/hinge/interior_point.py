@@ -18,7 +18,7 @@ _MAX_STEPS = 30
 # Between these duality gaps, relative to the objective, each step is followed by a try for the exact optimum.
 _FIRST_GAP = 1e-4
 _LAST_GAP = 1e-8
-# Such a try corrects its guess of the points on their kinks, in this many rounds and by this many points each.
+# A try may correct its guess of the points on their kinks, in this many rounds of this many points.
 _MAX_ROUNDS = 3
 _MAX_CORRECTIONS = 3
 # A step goes at most this fraction of the way to where a variable would be 0.
