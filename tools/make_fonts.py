@@ -38,7 +38,7 @@ def redraw(font: TTFont, code: int, width: int, draw: Callable[[T2CharStringPen]
 
 
 def widen_norm_bars(font: TTFont) -> None:
-    """Inter's ‖ is so tight that its bars merge at small sizes."""
+    """Move the bars of ‖ apart. Inter's are so close that they merge at small sizes."""
     bar = font.getGlyphSet()[font.getBestCmap()[ord("|")]]
     apart = round(0.62 * bar.width)
 
@@ -61,7 +61,7 @@ def add_nabla(font: TTFont) -> None:
 
 
 def common_chinese() -> list[int]:
-    """GB 2312's punctuation and its 3,755 most common characters."""
+    """Return the code points of GB 2312's punctuation and its 3,755 most common characters."""
     rows = [0xA1, 0xA3, *range(0xB0, 0xD8)]
     text = "".join(
         bytes([row, cell]).decode("gb2312", "ignore") for row in rows for cell in range(0xA1, 0xFF)
@@ -70,7 +70,7 @@ def common_chinese() -> list[int]:
 
 
 def match_line_height(font: TTFont, model: TTFont) -> None:
-    """Noto's lines are a fifth taller than Inter's, so Chinese would not fit where English does."""
+    """Give the font the line height of `model`. Noto's lines are a fifth taller than Inter's."""
     ratio = font["head"].unitsPerEm / model["head"].unitsPerEm
     above, below = round(ratio * model["hhea"].ascent), round(ratio * model["hhea"].descent)
     header, metrics = font["hhea"], font["OS/2"]
@@ -80,7 +80,7 @@ def match_line_height(font: TTFont, model: TTFont) -> None:
 
 
 def convert_to_truetype(font: TTFont) -> None:
-    """Qt on Linux thickens letters with PostScript outlines, so a PNG would look bolder than its SVG."""
+    """Replace PostScript outlines, which Qt on Linux thickens so that a PNG looks bolder than its SVG."""
     outlines, glyphs = font.getGlyphSet(), {}
     for name in font.getGlyphOrder():
         pen = TTGlyphPen(None)

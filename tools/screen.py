@@ -23,18 +23,18 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True)
 class Screen:
-    """`pixels` is live: rows, columns, then red, green and blue."""
+    """A virtual screen. `pixels` always holds its present picture, by row, column and RGB channel."""
 
     display: str
     pixels: NDArray[np.uint8]
 
     def where(self, colour: str, step: int = 1) -> NDArray[np.intp]:
-        """The (x, y) of the pixels that are close to "#rrggbb", looking at every `step`th."""
+        """Return the (x, y) of the pixels that are close to "#rrggbb", among every `step`th."""
         difference = self.pixels[::step, ::step].astype(np.int16) - list(bytes.fromhex(colour[1:]))
         return step * np.argwhere(np.abs(difference).max(axis=2) <= 8)[:, ::-1]
 
     def shows_fit(self) -> bool:
-        """Only a fit shades large areas in both classes' colours."""
+        """Return whether large areas have both classes' shades, which only a fit gives them."""
         theme = THEMES["light"]
         return all(len(self.where(shade, step=16)) > 20 for shade in (theme.red_shade, theme.blue_shade))
 
@@ -61,7 +61,7 @@ def virtual_screen() -> Iterator[Screen]:
 
 
 def wait_for(what: str, look: Callable[[], Value]) -> Value:
-    """The first true value that `look` returns."""
+    """Call `look` until it returns a true value, and return that."""
     deadline = time.monotonic() + _PATIENCE_S
     while not (value := look()):
         if time.monotonic() > deadline:
@@ -71,7 +71,7 @@ def wait_for(what: str, look: Callable[[], Value]) -> Value:
 
 
 def about_process(process_id: int | str, topic: str) -> str:
-    """A file of /proc. It is empty once the process has ended."""
+    """Return the text of this file in the process's folder of /proc, or nothing if it has ended."""
     try:
         return Path("/proc", str(process_id), topic).read_text(errors="replace")
     except OSError:

@@ -18,7 +18,7 @@ CATALOGUES = sorted((ROOT / "resources" / "translations").glob("regviz_*.ts"))
 
 
 def templates() -> list[str]:
-    """Every literal given to `tr` or `Text`, file by file."""
+    """Return every literal that is given to `tr` or `Text`, file by file."""
     found: list[str] = []
     for path in sorted((ROOT / "regviz").rglob("*.py")):
         calls = [
@@ -33,7 +33,7 @@ def templates() -> list[str]:
 
 
 def translations(catalogue: Path) -> dict[str, str]:
-    """By template. One that is unfinished is empty."""
+    """Return the translation of each template. An unfinished one is empty."""
     return {
         message.findtext("source", ""): message.findtext("translation", "")
         if message.find("translation[@type]") is None
@@ -43,7 +43,7 @@ def translations(catalogue: Path) -> dict[str, str]:
 
 
 def characters_in_use() -> set[str]:
-    """Those of every template, translation and built-in lesson."""
+    """Return the characters of every template, translation and built-in lesson."""
     texts = templates() + [text for each in CATALOGUES for text in translations(each).values()]
     for lesson in (ROOT / "resources" / "lessons").glob("*.toml"):
         texts += _strings(tomllib.loads(lesson.read_text(encoding="utf-8")))
@@ -51,7 +51,7 @@ def characters_in_use() -> set[str]:
 
 
 def _strings(value: object) -> Iterator[str]:
-    """Formulas are left out: the typesetter has a font of its own."""
+    """Yield the strings in a TOML value, apart from formulas, which have a font of their own."""
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict):

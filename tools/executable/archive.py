@@ -13,6 +13,7 @@ _EFFORT = 2
 
 
 def pack(folder: Path, archive: Path) -> None:
+    """Write the folder to a .zip or a .tar.xz archive."""
     if archive.suffix == ".zip":
         shutil.make_archive(str(archive.with_suffix("")), "zip", folder.parent, folder.name)
         return

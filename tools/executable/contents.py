@@ -15,7 +15,6 @@ from tools.executable.places import PACKAGING, RESOURCES, ROOT
 # parts of SciPy, take it off the list. A test fails until then.
 UNUSED_MODULES = [
     *("_hashlib", "_ssl", "ssl", "curses", "readline", "sqlite3", "tkinter", "pydoc_data"),
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
     *("PySide6.QtDBus", "PySide6.QtNetwork", "PySide6.QtTest", "PySide6.QtUiTools"),
     *("scipy.cluster", "scipy.datasets", "scipy.differentiate", "scipy.fftpack", "scipy.integrate"),
     *("scipy.interpolate", "scipy.odr", "scipy.signal", "scipy.stats"),

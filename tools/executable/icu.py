@@ -43,7 +43,10 @@ def shrink(library: Path, output: Path) -> None:
 
 
 def _read(address: int) -> tuple[bytes, dict[bytes, bytes]]:
-    """After a header come a count, then each item's offsets of name and data, measured from the count."""
+    """Return the header of the ICU data at this address, and its items by name.
+
+    After the header come a count, then each item's offsets of name and data, measured from the count.
+    """
     header_size = ctypes.c_uint16.from_address(address).value
     base = address + header_size
     count = ctypes.c_uint32.from_address(base).value
@@ -56,7 +59,7 @@ def _read(address: int) -> tuple[bytes, dict[bytes, bytes]]:
 
 
 def _packed(items: dict[bytes, bytes]) -> bytes:
-    """Items stay in order, since ICU finds them by bisection. Their sizes are already aligned."""
+    """Return the ICU data for these items. They stay in order, since ICU finds them by bisection."""
     name_at = 4 + 8 * len(items)
     names = b"".join(name + b"\0" for name in items)
     names += bytes(-(name_at + len(names)) % _ALIGNMENT)

@@ -22,7 +22,7 @@ _LICENSE_NAME = re.compile(r"licen[cs]e|copying|notice|authors", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Component:
-    """`texts` maps names in the component's folder to contents."""
+    """One bundled package or library. `texts` maps the file names in its folder to their contents."""
 
     title: str
     folder: str
@@ -75,7 +75,7 @@ def _packages(bundled: set[Path]) -> Iterator[Component]:
 
 
 def _from_metadata(package: metadata.Distribution) -> dict[str, bytes]:
-    """For a package that only names its licence, if that is a common one."""
+    """Return the text of the licence that the package's metadata names, if that is a common one."""
     fields = package.metadata
     terms = (fields.get_all("License-Expression") or fields.get_all("License") or [""])[0]
     authors = ", ".join(fields.get_all("Author") or fields.get_all("Author-email") or ["its authors"])
@@ -114,7 +114,7 @@ def _system_libraries(bundled: set[Path]) -> Iterator[Component]:
 
 
 def _debian_owners(libraries: list[Path]) -> dict[str, str]:
-    """Each file name's package. By name, since dpkg may know as /lib what is really /usr/lib."""
+    """Return each library's package. The search is by name, since dpkg may know /usr/lib as /lib."""
     found = _output_of("dpkg-query", "--search", *(f"*/{path.name}" for path in libraries))
     pairs = re.findall(r"^([^\s:,]+)\S*: (/.*)$", found, re.MULTILINE)
     return {Path(path).name: package for package, path in pairs if Path(path).resolve() in libraries}

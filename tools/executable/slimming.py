@@ -11,6 +11,7 @@ from tools.executable import icu
 
 
 def slim(files: list[Path]) -> None:
+    """Strip the libraries among these files, shrink ICU's data, and replace duplicates by links."""
     libraries = sorted(path for path in files if ".so" in path.suffixes)
     for library in libraries:
         draft = library.with_name(f"{library.name}.draft")
@@ -31,7 +32,7 @@ def slim(files: list[Path]) -> None:
 
 
 def _is_aligned(library: Path) -> bool:
-    """The loader maps whole pages, so a segment must lie as far into one in the file as in memory."""
+    """Return whether each segment has the same offset within a page in the file as in memory."""
     headers = subprocess.check_output(["objdump", "--private-headers", library], text=True)
     segments = [line.split() for line in headers.splitlines() if line.split()[:2] == ["LOAD", "off"]]
     return bool(segments) and all(
