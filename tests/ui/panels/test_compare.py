@@ -175,3 +175,15 @@ def test_ngs_figure_gets_his_published_accuracy(start, course_data):
 def test_a_sweep_of_lambda_is_given_in_the_convention():
     animation = Animation("lam", 1, 100, frames=3, unit=LambdaUnit(200, "Ng"))
     assert animation.values(first_scene(), (200, 200)) == pytest.approx([0.005, 0.05, 0.5])
+
+
+def test_a_curve_is_not_drawn_from_the_comparison_of_a_table(start):
+    user = start(first_table().without_test_points())
+    user.visit("compare")
+    user.menu("tune")
+    user.click(user.controls.data.kind.buttons["regression"])
+    user.settle()
+    user.menu("compare")
+    assert user.panel("compare").result is None
+    user.settle()
+    assert not user.panel("compare").result.scene.is_table

@@ -77,6 +77,9 @@ def _shared_span(comparison: Comparison) -> Interval:
 class TableComparePanel(ComparePanel):
     """A table has no boundary to draw, so its cells show weights."""
 
+    # The panel for a plane or a curve could not draw a result that has no boundaries.
+    study_name = "compare.table"
+
     def make_cell(self) -> WeightsCell:
         return WeightsCell(self.model, self.theme)
 
