@@ -73,7 +73,7 @@ def test_factors_are_prices_and_switched_off_terms_stay_off():
 
 def test_a_search_cut_short_says_so_and_ignores_its_start():
     points, labels = noisy(300)
-    model = {"degree": 7, "loss": "squared", "penalty": "l0"}
+    model = {"degree": 9, "loss": "squared", "penalty": "l0"}
     smaller = fit(points, labels, budget=1, **model)
     cold, warm = (fit(points, labels, budget=12, start=start, **model) for start in (None, smaller))
     assert (smaller.status, cold.status, cold.used) == ("optimal", "inexact", 12)
