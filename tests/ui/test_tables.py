@@ -129,3 +129,13 @@ def test_leaving_two_weights_of_a_table_switches_its_columns_on_and_keeps_the_de
     user = start(scene.configured(off=tuple(range(2, scene.input_count))))
     user.click(user.panel("geometry").two_weights)
     assert user.scene == scene
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_a_geometry_plot_with_a_close_up_can_be_squeezed_flat(start):
+    user = start(first_table())
+    assert user.model.plane.close_ups[0] is not None
+    plot = user.panel("geometry").plots()[0]
+    plot.resize(300, 30)
+    assert plot.area().height() == 8
+    assert not plot.grab().isNull()

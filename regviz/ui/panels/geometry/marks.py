@@ -21,6 +21,8 @@ from regviz.ui.widgets.theme import BODY, BOLD_LINE, SMALL, Theme, colour, pen
 _BREAK = np.full((1, 2), np.nan)
 # A plot that is narrower or lower than this, in pixels, gets short labels.
 _ROOM_FOR_WORDS = (350, 260)
+# A close-up that is smaller than this, in pixels, would show nothing.
+_LEAST_CLOSE_UP_SIDE = 20
 # A contour whose radius is below this, in pixels, has no room for a label inside it.
 _SMALL_CONTOUR = 45
 
@@ -109,6 +111,8 @@ def draw_close_up(canvas: Canvas, close_up: CloseUp) -> None:
     fit_at = canvas.map.point(geometry.optimum.position)
     box = _emptiest_corner(canvas, geometry)
     side = box.width()
+    if side < _LEAST_CLOSE_UP_SIDE:
+        return
     source = QRectF(0, 0, 18, 18)
     source.moveCenter(fit_at)
     draw_box(painter, source, None, theme.muted, radius=0)
