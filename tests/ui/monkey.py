@@ -87,6 +87,9 @@ SKIPPED_COMMANDS = (
 # This limit only ends a wait that would never end. It is long, so that a slow machine does not reach it.
 PATIENCE_SECONDS = 600
 ACTIONS_PER_CHECK = 500
+# The first is about what the offscreen platform lacks. QTest gives the second for a key that is sent to a
+# widget which an earlier key has just disabled.
+HARMLESS_MESSAGES = ("This plugin does not", "Keyboard event not accepted")
 
 
 class Monkey:
@@ -518,11 +521,15 @@ class Troubles(logging.Handler):
         self.found = []
         # The window logs the failures of its workers.
         logging.getLogger("regviz").addHandler(self)
-        qInstallMessageHandler(lambda *message: "This plugin" in message[2] or self.add_here(message[2]))
+        qInstallMessageHandler(self._add_qt_message)
         sys.excepthook = lambda *error: self.found.append("".join(traceback.format_exception(*error)))
         warnings.simplefilter("always", RuntimeWarning)
         warnings.showwarning = lambda message, kind, *_: self.add_here(f"{kind.__name__}: {message}")
         os.environ["PYTHONWARNINGS"] = "error::RuntimeWarning"
+
+    def _add_qt_message(self, kind, context, message):
+        if not message.startswith(HARMLESS_MESSAGES):
+            self.add_here(message)
 
     def add_here(self, message):
         self.found.append("".join(traceback.format_stack()[-14:-2]) + message)

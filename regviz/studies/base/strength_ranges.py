@@ -68,7 +68,10 @@ def _budget_range(scene: Scene, lams: LambdaRange) -> tuple[float, float] | None
         limit = scene.configured(strength=lams.low / 10).fitted(weakest).used
         # If the weights have stopped growing, the range goes on to budgets that are not used up.
         if limit < _OVERSHOOT * high:
-            high = _OVERSHOOT * limit
+            # The weaker fit may be inexact, and then use less than the other or even nothing.
+            high = _OVERSHOOT * max(limit, high)
     strong = min(lams.high, _FIRST_WEIGHT * (weakest.lam_max or np.inf))
     low = scene.configured(strength=max(strong, lams.low)).fitted().used
-    return min(low or high, high / _LEAST_BUDGET_RATIO), high
+    low = min(low or high, high / _LEAST_BUDGET_RATIO)
+    # A log slider needs a finite ratio, which weights near the limits of floating point do not give.
+    return (low, high) if low > 0 and high / low < np.inf else None

@@ -47,3 +47,12 @@ def test_a_rare_class_among_many_points_still_gets_a_range():
 
 def test_a_scene_with_no_fit_gets_the_default_ranges():
     assert strength_ranges(Scene.empty(Settings())) == StrengthRanges()
+
+
+@pytest.mark.parametrize("far_point", [(8e4, 6e4), (4e4, 5e4), (6e8, 8e8)])
+def test_the_budgets_suit_a_log_slider_even_if_the_solver_gives_up_at_a_weak_lambda(far_point):
+    points = Points(np.array([far_point, (8, 4), (5, 5)]), np.array([RED, BLUE, RED]))
+    scene = Scene.of(points, Settings(degree=15, loss="hinge", penalty="l2")).rescaled("none")
+    low, high = strength_ranges(scene).budget
+    assert low > 0
+    assert 1 < high / low < np.inf
