@@ -1,4 +1,4 @@
-"""Lower bounds on the least loss of many subsets of the columns at once, for a smooth loss.
+"""Lower bounds on the least loss of many subsets of the columns at once.
 
 A branch and bound only asks whether a subset's least loss is above some limit. Any weights with a loss below
 the limit answer no. Any dual point with a value above it answers yes, and each Newton step offers one, as in
@@ -6,8 +6,9 @@ the limit answer no. Any dual point with a value above it answers yes, and each 
 
 On an exponential tail, that dual point is feasible only once no margin grows by more than 1, which takes many
 steps. So the steps minimise a blend of the loss and a heavy-tailed one, whose slope fades like 1/margin. A
-margin may then double. The heavy tail's share loosens the bound by about as much, so it is set to the
-distance between the loss and the limit. The bounds themselves always come from the true loss.
+margin may then double. The heavy-tailed loss is also a smooth hinge, and a narrow copy of it stands in for
+the hinge loss. The `smoothing` is its share of the blend, or that width. It loosens the bound by about as
+much, so it follows the distance between the loss and the nearest limit. The bounds are of the true loss.
 """
 
 from __future__ import annotations
@@ -23,13 +24,16 @@ from regviz.core.solvers.hessian import GRAM_DAMPING, TINY
 # The products of all pairs of columns are kept, so the matrix must not be larger than this.
 _MAX_COLUMNS = 40
 _MAX_POINTS = 2000
-_MAX_STEPS = 40
+_MAX_STEPS = 100
 _MAX_HALVINGS = 20
 # The overhead of one step's NumPy calls, where a small exact fit takes 1.
 _WORK_PER_BATCH = 0.3
-# The heavy tail's share is at most the first of these, and one step divides it by at most the second.
-_MAX_SHARE = 0.6
-_MAX_SHARE_FALL = 2.0
+# The first step's least smoothing, and the most that any step has.
+_FIRST_SMOOTHING = 0.05
+_MAX_SMOOTHING = 0.6
+# A step lowers the smoothing by at most one of these factors: the larger one if it had a feasible dual point.
+_SLOW_FALL = 1.3
+_QUICK_FALL = 2.0
 # Above this condition number of a Hessian, a step has too few correct digits for a proof.
 _MAX_CONDITION = 1e11
 # For their rounding, bounds are lowered by these fractions of the Newton decrement and of the loss.
@@ -43,7 +47,7 @@ _TO_BOUNDARY = 0.98
 def suits_batches(problem: Problem) -> bool:
     """Return whether `SubsetBounder` can work on this problem."""
     n_points, n_columns = problem.matrix.shape
-    return problem.loss.smooth and n_points <= _MAX_POINTS and n_columns <= _MAX_COLUMNS
+    return n_points <= _MAX_POINTS and n_columns <= _MAX_COLUMNS
 
 
 class SubsetBounds(NamedTuple):
@@ -68,18 +72,14 @@ class SubsetBounds(NamedTuple):
 
 
 class _Iterates(NamedTuple):
-    """For each subset: its weights, its scores, and the means of its true and of its heavy-tailed loss."""
+    """For each subset: its weights, its scores and its mean loss."""
 
     w: Floats
     scores: Floats
     losses: Floats
-    heavy_losses: Floats
 
     def select(self, which: Mask) -> _Iterates:
         return _Iterates(*(array[which] for array in self))
-
-    def blend(self, shares: Floats) -> Floats:
-        return self.losses + shares * (self.heavy_losses - self.losses)
 
 
 class _Steps(NamedTuple):
@@ -96,7 +96,7 @@ class SubsetBounder:
 
     def __init__(self, problem: Problem) -> None:
         self._problem = problem
-        self._has_tail = problem.loss.has_exponential_tail
+        self._is_margin_loss = not problem.loss.is_quadratic
         self._mean_matrix = problem.matrix / len(problem.targets)
         n_columns = len(problem.factors)
         left, right = np.triu_indices(n_columns)
@@ -115,16 +115,15 @@ class SubsetBounder:
         bounds = SubsetBounds.undecided(lower, columns.shape[1])
         numbers = np.arange(len(w))
         current = self._shrunk_start(columns, w)
-        shares = np.zeros(len(w))
+        smoothing = np.full(len(w), _FIRST_SMOOTHING)
         for _ in range(_MAX_STEPS):
             self.work_done += _WORK_PER_BATCH + self._work_per_step * len(numbers)
             own_limits = limits[:, numbers]
-            if self._has_tail:
-                distances = np.abs(current.losses - own_limits).min(axis=0)
-                shares = np.clip(distances, shares / _MAX_SHARE_FALL, _MAX_SHARE)
+            distances = np.abs(current.losses - own_limits).min(axis=0)
+            smoothing = np.clip(distances, smoothing, _MAX_SMOOTHING)
             try:
-                steps = self._newton_steps(columns[numbers], current, shares)
-                current = self._line_search(current, steps, shares)
+                steps = self._newton_steps(columns[numbers], current, smoothing)
+                current = self._line_search(current, steps, smoothing)
                 lower = np.fmax(bounds.lower[numbers], steps.lower)
                 is_done = ((lower > own_limits) | (self._upper_bounds(current) <= own_limits)).all(axis=0)
                 hessians = steps.hessians[is_done]
@@ -137,10 +136,11 @@ class SubsetBounder:
             bounds.is_decided[done] = is_accurate
             bounds.w[done] = current.w[is_done]
             bounds.inverse_hessians[done] = inverses
+            smoothing = smoothing / np.where(np.isnan(steps.lower), _SLOW_FALL, _QUICK_FALL)
             goes_on = ~is_done & np.isfinite(current.losses)
             if not goes_on.any():
                 break
-            numbers, current, shares = numbers[goes_on], current.select(goes_on), shares[goes_on]
+            numbers, current, smoothing = numbers[goes_on], current.select(goes_on), smoothing[goes_on]
         return bounds
 
     def _shrunk_start(self, columns: Indices, w: Floats) -> _Iterates:
@@ -158,13 +158,9 @@ class SubsetBounder:
             losses[numbers] = halved[is_better]
         return self._evaluate(w * scales, scores * scales)
 
-    def _newton_steps(self, columns: Indices, current: _Iterates, shares: Floats) -> _Steps:
+    def _newton_steps(self, columns: Indices, current: _Iterates, smoothing: Floats) -> _Steps:
         loss, targets = self._problem.loss, self._problem.targets
-        first, second = loss.derivatives(targets, current.scores)
-        if self._has_tail:
-            heavy_first, heavy_second = _heavy_tail_derivatives(targets, current.scores)
-            first += shares[:, None] * (heavy_first - first)
-            second += shares[:, None] * (heavy_second - second)
+        first, second = self._smoothed_derivatives(current.scores, smoothing[:, None])
         gradients = np.take_along_axis(first @ self._mean_matrix, columns, axis=1)
         hessians = self._hessians(columns, second)
         directions = -np.linalg.solve(hessians, gradients[..., None])[..., 0]
@@ -172,7 +168,7 @@ class SubsetBounder:
 
         dual_changes = second * score_changes
         is_feasible = np.ones(len(columns), dtype=bool)
-        if self._has_tail:
+        if self._is_margin_loss:
             # The dual variable −y·slope must stay between 0 and the loss's greatest slope.
             alphas, alpha_changes = -targets * first, -targets * dual_changes
             is_feasible &= (alpha_changes > -_TO_BOUNDARY * alphas).all(axis=1)
@@ -185,12 +181,12 @@ class SubsetBounder:
         lower -= _DECREMENT_ROUNDING * np.abs(np.vecdot(directions, gradients))
         return _Steps(hessians, directions, score_changes, lower - _LOSS_ROUNDING * current.losses)
 
-    def _line_search(self, start: _Iterates, steps: _Steps, shares: Floats) -> _Iterates:
-        """Halve each step until it lowers the blended loss."""
-        allowed = start.blend(shares) + _LOSS_ROUNDING * start.losses
+    def _line_search(self, start: _Iterates, steps: _Steps, smoothing: Floats) -> _Iterates:
+        """Halve each step until it lowers the smoothed loss."""
+        allowed = self._smoothed_losses(start, smoothing) + _LOSS_ROUNDING * start.losses
         end = self._evaluate(start.w + steps.directions, start.scores + steps.score_changes)
+        is_worse = ~(self._smoothed_losses(end, smoothing) <= allowed)
         for _ in range(_MAX_HALVINGS):
-            is_worse = ~(end.blend(shares) <= allowed)
             if not is_worse.any():
                 break
             middle = self._evaluate(
@@ -198,18 +194,39 @@ class SubsetBounder:
             )
             for array, values in zip(end, middle, strict=True):
                 array[is_worse] = values
+            is_worse[is_worse] = ~(self._smoothed_losses(middle, smoothing[is_worse]) <= allowed[is_worse])
         return end
 
     def _upper_bounds(self, current: _Iterates) -> Floats:
         """Return each loss, or 0 where a multiple of the weights would bring it as near to 0 as wanted."""
-        if not self._has_tail:
+        if not self._is_margin_loss:
             return current.losses
         return np.where((current.scores * self._problem.targets).min(axis=1) > 0, 0.0, current.losses)
 
     def _evaluate(self, w: Floats, scores: Floats) -> _Iterates:
-        losses = self._losses(scores)
-        heavy_losses = _heavy_tail_losses(self._problem.targets, scores) if self._has_tail else losses
-        return _Iterates(w, scores, losses, heavy_losses)
+        return _Iterates(w, scores, self._losses(scores))
+
+    def _smoothed_losses(self, current: _Iterates, smoothing: Floats) -> Floats:
+        """Return the means of the loss that the steps minimise."""
+        loss, labels = self._problem.loss, self._problem.targets
+        if loss.is_quadratic:
+            return current.losses
+        if not loss.smooth:
+            return smoothing * _heavy_tail_losses((labels * current.scores - 1) / smoothing[:, None])
+        return current.losses + smoothing * (_heavy_tail_losses(labels * current.scores) - current.losses)
+
+    def _smoothed_derivatives(self, scores: Floats, smoothing: Floats) -> tuple[Floats, Floats]:
+        """Return that loss's first and second derivative at each score. `smoothing` is (B, 1)."""
+        loss, labels = self._problem.loss, self._problem.targets
+        if not loss.smooth:
+            slopes, curvatures = _heavy_tail_derivatives((labels * scores - 1) / smoothing)
+            return labels * slopes, curvatures / smoothing
+        first, second = loss.derivatives(labels, scores)
+        if loss.has_exponential_tail:
+            slopes, curvatures = _heavy_tail_derivatives(labels * scores)
+            first += smoothing * (labels * slopes - first)
+            second += smoothing * (curvatures - second)
+        return first, second
 
     def _losses(self, scores: Floats) -> Floats:
         return np.asarray(self._problem.loss.value(self._problem.targets, scores).mean(axis=1))
@@ -230,23 +247,21 @@ class SubsetBounder:
         return entries.take(positions)
 
 
-def _heavy_tail_losses(labels: Floats, scores: Floats) -> Floats:
-    """Return each row's mean of a convex loss that is about −margin below 0, and −ln(margin) far above it.
-
-    It is 1/s + ln(s) − 2·ln(1 + s), where s is the positive number with s − 1/s = margin.
-    """
-    s = _positive_root(labels, scores)
+def _heavy_tail_losses(margins: Floats) -> Floats:
+    """Return each row's mean of a convex loss that is about −margin below 0, and −ln(margin) far above it."""
+    s = _surpluses(margins)
     return np.asarray((1 / s + np.log(s / (1 + s) ** 2)).mean(axis=1))
 
 
-def _heavy_tail_derivatives(labels: Floats, scores: Floats) -> tuple[Floats, Floats]:
-    """Return the first and second derivative of that loss with respect to each score."""
-    s = _positive_root(labels, scores)
-    slopes = 1 / (1 + s)
+def _heavy_tail_derivatives(margins: Floats) -> tuple[Floats, Floats]:
+    """Return the first and second derivative of that loss at each margin."""
+    s = _surpluses(margins)
+    slopes = -1 / (1 + s)
     squares = s * s
-    return -labels * slopes, slopes * slopes * squares / (1 + squares)
+    return slopes, slopes * slopes * squares / (1 + squares)
 
 
-def _positive_root(labels: Floats, scores: Floats) -> Floats:
-    halves = labels / 2 * scores
+def _surpluses(margins: Floats) -> Floats:
+    """Return the positive numbers s with s − 1/s = margin."""
+    halves = margins / 2
     return np.asarray(halves + np.sqrt(halves * halves + 1))
