@@ -342,10 +342,10 @@ def _to_unit(x: Floats, scale: Scale, out: Floats | None = None) -> Floats:
 def _affine_map(scale: Scale) -> tuple[Floats, Floats, list[int]]:
     """Return each input's centre and half-width, both (inputs, 1), and the positions of constant inputs."""
     # Halving first keeps ends near ±1e308 from overflowing, and leaves u = x exact for ends of ±1.
-    halves = [(low / 2, high / 2) for low, high in scale]
-    centres = np.array([[low + high] for low, high in halves])
-    radii = np.array([[high - low or 1.0] for low, high in halves])
-    return centres, radii, [index for index, (low, high) in enumerate(halves) if low == high]
+    centres = np.array([[low / 2 + high / 2] for low, high in scale])
+    # The halves of two subnormal numbers can be equal although the numbers are not.
+    radii = np.array([[high / 2 - low / 2 or high - low or 1.0] for low, high in scale])
+    return centres, radii, [index for index, (low, high) in enumerate(scale) if low == high]
 
 
 @lru_cache(maxsize=64)

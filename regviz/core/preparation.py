@@ -27,6 +27,7 @@ from regviz.core.solvers.column_space import ColumnSpace, column_space, polynomi
 from regviz.core.solvers.dispatch import Solver, refit_subset, solver_for
 from regviz.core.solvers.homotopy import LassoPath
 from regviz.core.solvers.subsets.search import Subset
+from regviz.core.solvers.tall_ridge import suits_old_hessian
 from regviz.core.text import InputError, Text
 
 ScaleOption = str | Sequence[float] | Sequence[Sequence[float]] | None
@@ -91,7 +92,9 @@ class PreparedProblem:
         w = np.zeros(len(self.full_problem.factors))
         w[0] = fit.intercept
         w[1 : len(fit.weights) + 1] = fit.weights[: len(w) - 1]
-        return SolverResult(w[self._columns], fit.lam or 0.0, fit.status, None, fit.w_below_lam_max)
+        return SolverResult(
+            w[self._columns], fit.lam or 0.0, fit.status, None, fit.w_below_lam_max, fit.hessian
+        )
 
     def to_fit(self, result: SolverResult, lam_max: float | None, budget: float | None = None) -> Fit:
         """Turn a solver's result into a `Fit`. Pass `budget` if one was given instead of λ."""
@@ -121,6 +124,7 @@ class PreparedProblem:
             intercept_gradient=float(gradient[0]),
             lam_max=lam_max,
             w_below_lam_max=result.w_below_lam_max,
+            hessian=result.hessian if suits_old_hessian(self.problem) else None,
         )
 
     def to_fits(self, path: LassoPath, lams: Floats, lam_max: float | None) -> Iterator[Fit]:
@@ -144,6 +148,7 @@ class PreparedProblem:
                 intercept_gradient=0.0,
                 lam_max=lam_max,
                 w_below_lam_max=None,
+                hessian=None,
             )
 
     def _new_fit(self, **fields: Any) -> Fit:

@@ -49,8 +49,9 @@ class Regularization(NamedTuple):
 class SolverResult(NamedTuple):
     """The weights `w`, (P,), that a solver found, and their λ. It also serves as the start of another solve.
 
-    The last two fields are for the hinge loss. `subgradients`, (N,), holds the derivative of each point's
-    loss as the dual gives it. `w_below_lam_max` holds the weights just below the λ that makes them all 0.
+    Two fields are for the hinge loss. `subgradients`, (N,), holds the derivative of each point's loss as the
+    dual gives it. `w_below_lam_max` holds the weights just below the λ that makes them all 0. For a smooth
+    loss, `hessian` may hold its Hessian at weights near `w`, (P, P).
     """
 
     w: Floats
@@ -58,6 +59,7 @@ class SolverResult(NamedTuple):
     status: Status = "inexact"
     subgradients: Floats | None = None
     w_below_lam_max: Floats | None = None
+    hessian: Floats | None = None
 
 
 @dataclass(eq=False)

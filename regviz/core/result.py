@@ -52,6 +52,8 @@ class Fit:
     factors: Floats
     # For the hinge loss. It spares a fit that starts from this one most of its search for `lam_max`.
     w_below_lam_max: Floats | None = field(default=None, repr=False)
+    # For L2 on many points, the loss's Hessian. It spares a fit that starts from this one a new Hessian.
+    hessian: Floats | None = field(default=None, repr=False)
     # The names of the inputs, for display. They are empty if the inputs were given none.
     input_names: tuple[str, ...] = ()
 

@@ -7,6 +7,8 @@ import pytest
 
 from regviz.core.fit import fit
 from regviz.core.losses import LOSSES
+from regviz.core.preparation import prepare_problem
+from regviz.core.solvers.subsets.bounds import SubsetBounder
 from tests.core.oracles import every_subset
 from tests.core.problems import NASTY, noisy, touching, uneven
 
@@ -78,3 +80,26 @@ def test_a_search_cut_short_says_so_and_ignores_its_start():
     cold, warm = (fit(points, labels, budget=12, start=start, **model) for start in (None, smaller))
     assert (smaller.status, cold.status, cold.used) == ("optimal", "inexact", 12)
     assert warm.objective == cold.objective < fit(points, labels, degree=3, loss="squared").loss
+
+
+@pytest.mark.parametrize("loss", LOSSES)
+def test_batched_bounds_lie_on_the_right_side_of_each_least_loss(loss):
+    problem = prepare_problem(POINTS, LABELS, degree=3, loss=loss).problem
+    columns = np.array([(0, *each) for each in combinations(range(1, 10), 7)])
+    offs = [sorted(set(range(9)) - set(each - 1)) for each in columns]
+    least = np.array([fit(POINTS, LABELS, degree=3, loss=loss, off=off).loss for off in offs])
+    limits = np.outer([0.999, 1.001], least)
+    with np.errstate(all="ignore"):
+        bounds = SubsetBounder(problem).bound(columns, np.zeros(columns.shape), np.zeros(len(least)), limits)
+    assert bounds.is_decided.all()
+    assert ((limits[0] < bounds.lower) & (bounds.lower <= least)).all()
+
+
+@pytest.mark.parametrize("loss", ["logistic", "hinge"])
+def test_the_batched_search_finds_what_enumeration_does(loss):
+    losses = every_subset(POINTS, LABELS, 9, degree=3, loss=loss)
+    for strength in ({"budget": 3}, {"budget": 6}, {"lam": 0.004}):
+        lam, most = strength.get("lam", 0), strength.get("budget", 9)
+        found = fit(POINTS, LABELS, degree=3, loss=loss, penalty="l0", **strength)
+        values = {each: value + lam * len(each) for each, value in losses.items() if len(each) <= most}
+        assert (chosen(found), found.status) == (first_best(values), "optimal")

@@ -224,3 +224,19 @@ def test_a_wild_outlier_never_gives_nan(scene, power, unscaled, model, pair, que
     assert np.isfinite([found.objective, found.lam, found.kkt, found.intercept, *found.weights]).all()
     # All weights 0 would do this well.
     assert found.loss <= 1 + 1e-9
+
+
+@pytest.mark.parametrize("loss", ["logistic", "exponential"])
+@pytest.mark.parametrize("penalize_intercept", [False, True])
+def test_a_refit_with_the_earlier_hessian_is_optimal(loss, penalize_intercept):
+    points, labels = noisy(8000)
+    model = {"degree": 6, "lam": 1e-4, "loss": loss, "penalize_intercept": penalize_intercept}
+    start = fit(points, labels, **model)
+    points[0] += 0.05
+    warm, cold = fit(points, labels, start=start, **model), fit(points, labels, **model)
+    assert warm.hessian is start.hessian is not None
+    assert warm.objective - dual_bound(warm, points, labels) < 1e-11
+    np.testing.assert_allclose(warm.weights, cold.weights, atol=1e-5)
+    # The Hessian of other points, or of other terms, only costs time.
+    for other in (fit(points**3, -labels, **model), fit(points, labels, **model | {"degree": 7})):
+        assert fit(points, labels, start=other, **model).objective == pytest.approx(cold.objective, rel=1e-12)

@@ -96,6 +96,18 @@ def test_one_point_in_a_hundred_thousand_decides():
     assert separable(points, labels, 2, time_limit=60) is False
 
 
+@pytest.mark.parametrize("y_unit", [5e-324, 1])
+def test_subnormal_coordinates_give_the_answers_of_ordinary_ones(y_unit):
+    random = np.random.default_rng(0)
+    for _ in range(40):
+        grid = random.integers(-1, 3, (5, 2))
+        labels = np.append([1, -1], random.choice([-1, 1], 3))
+        points = grid * np.array([5e-324, y_unit])
+        found = fit(points, labels, degree=2)
+        is_separated = (found.status, found.errors(points, labels)) == ("unbounded", 0)
+        assert separable(points, labels, 2) is separable(grid, labels, 2) is is_separated
+
+
 def test_one_colour_needs_no_time_but_two_do():
     assert separable([], [], 1, time_limit=0) is True
     assert separable([[0, 0], [1, 1]], [1, 1], 0, time_limit=0) is True

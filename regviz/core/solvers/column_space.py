@@ -118,8 +118,11 @@ def _centre_and_scale(coordinates: Floats) -> tuple[Floats, bool]:
     resolved.
     """
     middle = coordinates.shape[1] // 2
-    # Halving first keeps the difference from overflowing.
-    offsets = coordinates / 2 - np.partition(coordinates, middle)[:, middle, None] / 2
+    medians = np.partition(coordinates, middle)[:, middle, None]
+    # Halving first keeps the difference from overflowing. It would round a subnormal number, so an input that
+    # is tiny throughout is left whole.
+    divisors = np.where(np.abs(coordinates).max(axis=1, keepdims=True) < TINY, 1.0, 2.0)
+    offsets = coordinates / divisors - medians / divisors
     distances = np.abs(offsets)
     radius = distances.max(axis=1, keepdims=True)
     is_distinct = distances > _MAX_NOISE * np.maximum(np.abs(coordinates), 1)

@@ -119,7 +119,7 @@ def _iterate(
         solution = step.solution
         if step.is_trusted:
             if status := step.certify(stalled=step.decrement > last_decrement / 4):
-                return SolverResult(solution.w, solution.lam, status), step
+                return SolverResult(solution.w, solution.lam, status, hessian=step.hessian.gram), step
             has_stalled = step.decrement > last_decrement / 2
             last_decrement = step.decrement
             current = Iterate.at(problem, regularization, solution.w, step.omega)

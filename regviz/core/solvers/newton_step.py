@@ -159,6 +159,7 @@ class NewtonStep:
     def _solve(self, hessian: Hessian, guess: SubproblemSolution, *, allow_gram: bool) -> None:
         """Minimise the model with this Hessian, and set the solution and the changes that lead to it."""
         start = self._start
+        self.hessian = hessian
         self._subproblem = Subproblem(
             start.problem, start.w, self._gradient, hessian, start.objective, allow_gram=allow_gram
         )
@@ -185,7 +186,7 @@ class NewtonStep:
             blocking = blocking[lost_fractions[blocking].argsort()[-_MAX_BLOCKING_POINTS:]]
             total_cost = min(float(self._curvatures.dot(self._score_change**2)), 3 * recent_decrease)
             curvatures = total_cost / len(blocking) * loss_rates[blocking] ** 2
-            hessian = Hessian(problem.matrix[blocking], curvatures, base=self._subproblem.hessian)
+            hessian = Hessian(problem.matrix[blocking], curvatures, base=self.hessian)
             self._solve(hessian, self.solution, allow_gram=True)
         return self._subproblem is not true_subproblem
 
@@ -212,7 +213,7 @@ class NewtonStep:
         if self.decrement > (0.3 * allowed if stalled else _RELATIVE_DECREMENT * objective):
             return None
         ridge = problem.equivalent_ridge(self.solution.lam, objective)
-        return "optimal" if is_well_conditioned(self._subproblem.hessian, ridge) else "inexact"
+        return "optimal" if is_well_conditioned(self.hessian, ridge) else "inexact"
 
     def line_search(self) -> Iterate:
         """Return an iterate near the lowest point along the step."""

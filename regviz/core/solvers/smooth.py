@@ -21,6 +21,7 @@ from regviz.core.solvers.column_space import ColumnSpaceOfRows, column_spaces_of
 from regviz.core.solvers.continuation import minimise
 from regviz.core.solvers.finite_optimum import margin_lower_bounds
 from regviz.core.solvers.newton import proximal_newton
+from regviz.core.solvers.tall_ridge import refit_with_old_hessian, suits_old_hessian
 from regviz.core.solvers.unregularized import solve_unregularized
 
 # If a budget can move no score by more than this, the loss is linear within it.
@@ -30,8 +31,8 @@ _NEGLIGIBLE_SCORE = 1e-12
 _HUGE_LAMBDA = 1e300
 _HUGE_ROW_NORM = _HUGE_LAMBDA**0.4
 # A warm start can reuse one Hessian if its λ is within this factor, and is not too small.
-_NEAR_LAMBDA_FACTOR = 1.5
-_MIN_CHORD_LAMBDA = 1e-7
+_NEARBY_FACTOR = 1.5
+_MIN_NEARBY_LAMBDA = 1e-7
 # λ is divided by this factor again and again, until an L2 fit separates the points.
 _SEPARATING_FACTOR = 100
 _MIN_SEPARATING_LAMBDA = 1e-37
@@ -79,10 +80,7 @@ class SmoothSolver:
             result = minimise(problem, Regularization(_HUGE_LAMBDA), None)
             w = np.where(problem.factors, result.w * (_HUGE_LAMBDA / lam), result.w)
             return SolverResult(w, lam, result.status)
-        by_chord = None
-        if start is not None and suits_chord_method(problem) and _is_near_optimum(start, lam):
-            by_chord = ChordSolver(problem).given_lam(lam, start.w)
-        return by_chord or minimise(problem, Regularization(lam), start)
+        return _refit_nearby(problem, lam, start) or minimise(problem, Regularization(lam), start)
 
     def given_budget(self, budget: float, start: SolverResult | None) -> SolverResult:
         """Minimise E subject to Ω ≤ budget."""
@@ -166,10 +164,15 @@ class SmoothSolver:
         return bool(margin_lower_bounds(problem.matrix, problem.targets, w).min() > 0)
 
 
-def _is_near_optimum(start: SolverResult, lam: float) -> bool:
-    """Return whether the start is an optimum at a λ so near this one that their Hessians differ little."""
-    is_near = lam / _NEAR_LAMBDA_FACTOR < start.lam < lam * _NEAR_LAMBDA_FACTOR
-    return is_near and start.status == "optimal" and lam >= _MIN_CHORD_LAMBDA
+def _refit_nearby(problem: Problem, lam: float, start: SolverResult | None) -> SolverResult | None:
+    """Solve a large problem from an optimum at about this λ, with one Hessian at most, or return None."""
+    if start is None or start.status != "optimal" or lam < _MIN_NEARBY_LAMBDA:
+        return None
+    if start.lam == lam and start.hessian is not None and suits_old_hessian(problem):
+        return refit_with_old_hessian(problem, lam, start.w, start.hessian)
+    if suits_chord_method(problem) and lam / _NEARBY_FACTOR < start.lam < lam * _NEARBY_FACTOR:
+        return ChordSolver(problem).given_lam(lam, start.w)
+    return None
 
 
 def _weaker_ridge_fits(problem: Problem, w: Floats) -> Iterator[Floats]:

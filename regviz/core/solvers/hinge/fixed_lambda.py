@@ -58,7 +58,7 @@ class FixedLambdaSolver:
     def __init__(self, problem: Problem) -> None:
         self.problem = problem
         matrix = problem.matrix
-        rms = np.sqrt(np.vecdot(matrix, matrix, axis=0) / len(matrix))
+        rms = np.sqrt(np.vecdot(matrix.T, matrix.T) / len(matrix))
         self._scales = np.ldexp(1.0, -np.frexp(np.where(rms > _NEGLIGIBLE_COLUMN, rms, 1))[1])
         self._rows = matrix * self._scales
         self._rows *= problem.targets[:, None]

@@ -46,8 +46,7 @@ _TO_BOUNDARY = 0.98
 
 def suits_batches(problem: Problem) -> bool:
     """Return whether `SubsetBounder` can work on this problem."""
-    n_points, n_columns = problem.matrix.shape
-    return n_points <= _MAX_POINTS and n_columns <= _MAX_COLUMNS
+    return len(problem.targets) <= _MAX_POINTS and len(problem.factors) <= _MAX_COLUMNS
 
 
 class SubsetBounds(NamedTuple):
@@ -163,7 +162,7 @@ class SubsetBounder:
         first, second = self._smoothed_derivatives(current.scores, smoothing[:, None])
         gradients = np.take_along_axis(first @ self._mean_matrix, columns, axis=1)
         hessians = self._hessians(columns, second)
-        directions = -np.linalg.solve(hessians, gradients[..., None])[..., 0]
+        directions: Floats = np.asarray(-np.linalg.solve(hessians, gradients[..., None])[..., 0])
         score_changes = self._scores(columns, directions)
 
         dual_changes = second * score_changes

@@ -59,7 +59,10 @@ class BranchAndBound:
         """Bound these branches, try each one's largest subset, and split those that could still win."""
         fitter = self._fitter
         columns = branches.columns()
-        branch_limits, subset_limits = self._limits(branches.included), self._limits(branches.allowed)
+        branch_limits, subset_limits = (
+            self._limits(branches, branches.included),
+            self._limits(branches, branches.allowed),
+        )
         bounds = self._bound(branches, columns, branch_limits, subset_limits)
         needs_fit = bounds.lower <= np.where(bounds.is_decided, subset_limits, branch_limits)
         for number in np.flatnonzero(needs_fit).tolist():
@@ -76,7 +79,7 @@ class BranchAndBound:
             bounds.lower[number] = fit.loss
             if not is_decided and fit.loss <= branch_limits[number]:
                 bounds.w[number], bounds.inverse_hessians[number] = fitter.quadratic_model(subset, fit.scores)
-        is_promising = bounds.lower <= self._limits(branches.included)
+        is_promising = bounds.lower <= self._limits(branches, branches.included)
         if is_promising.any():
             parents = branches._replace(lower=bounds.lower).select(is_promising)
             self._add(split(parents, bounds.w[is_promising], bounds.inverse_hessians[is_promising]))
@@ -113,13 +116,20 @@ class BranchAndBound:
         branches = self._promising(branches)
         included = branches.included
         costs = (included @ self._costs)[:, None] + self._costs
-        limits = self._fitter.loss_limits(costs, included.sum(axis=1, keepdims=True) + 1)
+        wins_ties = included.sum(axis=1) + 1 <= self._tying_sizes(branches)
+        limits = self._fitter.loss_limits(costs, wins_ties[:, None])
         allowed = branches.allowed & (included | (branches.lower[:, None] <= limits))
         self._frontier.add(branches._replace(allowed=allowed))
 
     def _promising(self, branches: Branches) -> Branches:
-        return branches.select(branches.lower <= self._limits(branches.included))
+        return branches.select(branches.lower <= self._limits(branches, branches.included))
 
-    def _limits(self, subsets: Mask) -> Floats:
-        """Return the highest loss at which each of these subsets, (B, P), could replace the best one."""
-        return self._fitter.loss_limits(subsets @ self._costs, subsets.sum(axis=1))
+    def _limits(self, branches: Branches, subsets: Mask) -> Floats:
+        """Return the highest loss at which a subset of each branch, (B, P), could replace the best one."""
+        wins_ties = subsets.sum(axis=1) <= self._tying_sizes(branches)
+        return self._fitter.loss_limits(subsets @ self._costs, wins_ties)
+
+    def _tying_sizes(self, branches: Branches) -> Indices:
+        """Return the most columns with which a subset of each branch could win a tie with the best one."""
+        best = self._fitter.best
+        return np.where(branches.can_precede(best), len(best), len(best) - 1)

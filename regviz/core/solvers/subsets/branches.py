@@ -31,6 +31,18 @@ class Branches(NamedTuple):
         """Return the numbers of the allowed columns, (B, k). Every branch must have as many."""
         return self.allowed.nonzero()[1].reshape(len(self.lower), -1)
 
+    def can_precede(self, subset: tuple[int, ...]) -> Mask:
+        """Return for each branch whether it may hold an equally large subset with earlier columns than this.
+
+        Such a subset has a column that this one lacks, and all of this one's columns before that.
+        """
+        n_columns = self.allowed.shape[1]
+        positions = np.arange(n_columns)
+        is_in_subset = np.isin(positions, subset)
+        first_extra = np.where(self.allowed & ~is_in_subset, positions, n_columns).min(axis=1)
+        first_missing = np.where(is_in_subset & ~self.allowed, positions, n_columns).min(axis=1)
+        return np.asarray(first_extra < first_missing)
+
 
 def split(parents: Branches, w: Floats, inverse_hessians: Floats) -> Branches:
     """Return branches that hold each subset of the parents once, but for that of all the allowed columns.
@@ -70,7 +82,7 @@ class Frontier:
         for size in np.unique(sizes).tolist():
             new = branches.select(sizes == size)
             if (old := self._by_size.get(size)) is not None:
-                new = Branches(*map(np.concatenate, zip(old, new, strict=True)))
+                new = Branches._make(np.concatenate(pair) for pair in zip(old, new, strict=True))
             self._by_size[size] = new
 
     def take(self) -> Branches:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from regviz.core.arrays import Floats, Indices
+from regviz.core.arrays import Floats, Mask
 from regviz.core.losses import LOSSES
 from regviz.core.problem import ABSOLUTE_TOLERANCE, Problem, SolverResult, tolerance
 from regviz.core.solvers.column_space import column_space
@@ -86,9 +86,9 @@ class SubsetFitter:
             return excess < 0
         return (len(columns), columns) < (len(self.best), self.best)
 
-    def loss_limits(self, costs: Floats, sizes: Indices) -> Floats:
-        """Return the highest loss at which subsets of these costs and sizes could replace the best one."""
-        ties = np.where(sizes <= len(self.best), self.tie_tolerance, -self.tie_tolerance)
+    def loss_limits(self, costs: Floats, wins_ties: Mask) -> Floats:
+        """Return the highest loss at which subsets of these costs could replace the best one."""
+        ties = np.where(wins_ties, self.tie_tolerance, -self.tie_tolerance)
         return np.where(costs <= self.max_cost, self.best_objective + ties - self.lam * costs, -math.inf)
 
     def fit(self, columns: ColumnNumbers, start: Floats | None = None, *, keep: bool = True) -> SubsetFit:
