@@ -1,7 +1,8 @@
 """The numerical core: regularized linear models on polynomial features. It knows nothing of Qt.
 
-There are N points x with targets y. Each input is mapped to u in [−1, 1], and lifted to polynomial features
-φ(u). The model's score is f = b + w·φ(u), and E is the mean of loss(y, f). Every fit solves one of
+There are N points x with targets y. Each input is scaled to u, of about unit size, and lifted to polynomial
+features φ(u). The model's score is f = b + w·φ(u), and E is the mean of loss(y, f). Every fit
+solves one of
 
     minimise E + λ·Ω(w)                  the penalty form, given `lam`
     minimise E subject to Ω(w) ≤ C       the budget form, given `budget`; λ is then the Lagrange multiplier

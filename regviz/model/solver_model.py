@@ -159,7 +159,7 @@ class SolverModel(QObject):
     def is_idle(self) -> bool:
         """Whether no solve and no study is running or waiting, and no view is on the move.
 
-        The proof of an L0 subset does not count, since it can take many minutes.
+        The proof of an L0 subset does not count, since it can take a minute or more.
         """
         is_studying = any(study.running for study in self.studies if study is not self.subset_proof.study)
         is_busy = self.queue.busy or is_studying or self._easing_timer.isActive()

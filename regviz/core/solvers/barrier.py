@@ -23,8 +23,11 @@ from regviz.core.solvers.newton import StopCondition
 
 # Within these limits, the method is quicker than Newton's from a cold start.
 _MAX_LAMBDA = 1e-13
-_MIN_COLUMNS = 50
-_MIN_ENTRIES = 10_000
+_MIN_ENTRIES = 3000
+_MIN_COLUMNS = 18
+# With few columns, margins grow large only if there are also few points for each column.
+_MANY_COLUMNS = 50
+_MAX_ROWS_PER_COLUMN = 15
 _MAX_STEPS = 120
 # The method stops when the duality gap is about this fraction of the objective.
 _RELATIVE_GAP = 1e-10
@@ -36,9 +39,12 @@ _MAX_CONDITION = 1e5
 
 def suits_barrier_method(problem: Problem, regularization: Regularization) -> bool:
     """Return whether the method can solve the problem, and is likely to be quicker than Newton's."""
-    is_large = len(problem.factors) >= _MIN_COLUMNS and problem.matrix.size >= _MIN_ENTRIES
-    is_weak_ridge = regularization.lam <= _MAX_LAMBDA and regularization.budget == math.inf
-    return is_weak_ridge and is_large and problem.loss.has_exponential_tail and not problem.penalty.l1
+    if regularization.lam > _MAX_LAMBDA or regularization.budget < math.inf or problem.penalty.l1:
+        return False
+    rows, columns = problem.matrix.shape
+    is_large = columns >= _MIN_COLUMNS and rows * columns >= _MIN_ENTRIES
+    is_flexible = columns >= _MANY_COLUMNS or rows <= _MAX_ROWS_PER_COLUMN * columns
+    return is_large and is_flexible and problem.loss.has_exponential_tail
 
 
 def barrier_weights(problem: Problem, lam: float, stop_when: StopCondition | None) -> Floats | None:
