@@ -34,7 +34,9 @@ def matching(name="moons", **settings):
 )
 def test_scikit_learn_finds_the_same_weights(loss, penalty, kind, options):
     fit, same, design, labels = matching(loss=loss, penalty=penalty)
-    assert str(same[0].where) == f"sklearn {kind.__name__}"
+    penalty_title = {"l1": "L1", "l2": "L2", "elastic": "L1 + L2"}[penalty]
+    name = f"Logistic, {penalty_title}" if loss == "logistic" else kind.__name__
+    assert str(same[0].where) == f"sklearn {name}"
     peer = kind(**same[0].numbers, **options, tol=1e-10, max_iter=100_000).fit(design[:, 1:], labels)
     assert np.ravel(peer.coef_) == pytest.approx(fit.weights, abs=1e-4)
     assert np.ravel(peer.intercept_)[0] == pytest.approx(fit.intercept, abs=1e-4)
