@@ -3,6 +3,7 @@
 import math
 import subprocess
 import sys
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -66,6 +67,13 @@ def test_coarse_risks_mark_the_degrees_that_they_skip():
     assert coarse.expected[~coarse.skipped] == pytest.approx(full.expected[~coarse.skipped], abs=1e-3)
     assert not coarse.proved[coarse.skipped].any()
     assert not coarse.verdicts
+
+
+def test_coarse_risks_with_folds_agree_with_the_full_ones_at_the_degrees_that_they_fit():
+    coarse, full = coarse_and_full(RisksRequest(replace(SCENE, recipe=None), highest=12))
+    fitted = np.flatnonzero(~coarse.skipped)
+    assert fitted.tolist() == [0, 1, 2, 3, 4, 10]
+    assert coarse.expected[fitted] == pytest.approx(full.expected[fitted])
 
 
 def test_the_coarse_price_curve_lies_on_the_full_one():

@@ -30,6 +30,8 @@ from regviz.studies.generalize.vc import confidence_term, linear_vc_dimension
 
 # High degrees take longest, so above this one a coarse pass fits only the highest.
 _LAST_COARSE_DEGREE = 6
+# With folds each degree takes six fits, so there is time for fewer.
+_COARSE_DEGREES_WITH_FOLDS = (0, 1, 2, 3, 4, 10)
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,7 +107,10 @@ class RisksRequest(StudyRequest[Risks]):
         max_degree = scene.max_degree if self.highest is None else self.highest
         degrees = list(range(max_degree + 1))
         if is_coarse:
-            del degrees[_LAST_COARSE_DEGREE + 1 : -1]
+            if evaluation.source == "folds":
+                degrees = [degree for degree in degrees if degree in _COARSE_DEGREES_WITH_FOLDS]
+            else:
+                del degrees[_LAST_COARSE_DEGREE + 1 : -1]
             if len(degrees) > max_degree:
                 return
         rates = scene.task == "classes"
