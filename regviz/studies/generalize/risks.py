@@ -105,14 +105,9 @@ class RisksRequest(StudyRequest[Risks]):
         scene = thinned_for_folds(self.scene.with_width_as_lam(), self.folds.seed)
         settings = scene.settings if scene.settings.regularized else unpenalised_settings(scene.settings)
         max_degree = scene.max_degree if self.highest is None else self.highest
-        degrees = list(range(max_degree + 1))
-        if is_coarse:
-            if evaluation.source == "folds":
-                degrees = [degree for degree in degrees if degree in _COARSE_DEGREES_WITH_FOLDS]
-            else:
-                del degrees[_LAST_COARSE_DEGREE + 1 : -1]
-            if len(degrees) > max_degree:
-                return
+        degrees = _coarse_degrees(max_degree, evaluation) if is_coarse else list(range(max_degree + 1))
+        if is_coarse and len(degrees) > max_degree:
+            return
         rates = scene.task == "classes"
         results: list[_DegreeResult] = []
 
@@ -165,6 +160,13 @@ class RisksRequest(StudyRequest[Risks]):
         best_possible = None if scene.recipe is None else best_error(scene.recipe)
         verdicts = verdicts_on(scene, [result.errors for result in results], rates=rates)
         yield StudyStep(replace(summary(), best_possible=best_possible, verdicts=verdicts))
+
+
+def _coarse_degrees(max_degree: int, evaluation: Evaluation) -> list[int]:
+    """Return the degrees that a coarse pass fits."""
+    if evaluation.source == "folds":
+        return [degree for degree in _COARSE_DEGREES_WITH_FOLDS if degree <= max_degree]
+    return [*range(min(_LAST_COARSE_DEGREE + 1, max_degree)), max_degree]
 
 
 def _fit_degrees(scene: Scene, degrees: list[int]) -> Iterator[Fit]:
