@@ -7,7 +7,7 @@ multiple of ours. Scenes and fits always hold ours. A `LambdaUnit` converts it f
 from __future__ import annotations
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -193,4 +193,4 @@ def keeping_shown_lambda(convention: str, before: Scene, after: Scene) -> Scene:
         return after
     ratio = lambda_unit(convention, before).factor / lambda_unit(convention, after).factor
     lam = min(max(settings.strength * ratio, MIN_LAMBDA), MAX_LAMBDA)
-    return after.with_settings(replace(settings, strength=lam))
+    return after.configured(strength=lam)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PySide6.QtCore import QPoint
 
@@ -180,3 +182,11 @@ def test_under_l0_lambda_is_not_called_a_multiplier(start):
 def test_the_status_line_gives_an_exact_fit_a_loss_of_zero(start):
     user = start(Scene.generated(Recipe.of_table("wide"), Settings(degree=1, regularized=False)))
     assert "train loss 0 " in user.window.board.status.text()
+
+
+def test_adding_columns_lowers_the_degree_also_while_lambda_is_kept_in_a_convention(start):
+    recipe = replace(Recipe.of_table("few_useful"), count=30, noise_columns=1)
+    user = start(Scene.generated(recipe, Settings(penalty="l2", strength=1.0)).configured(degree=3))
+    user.choose(user.controls.convention.choice, "sklearn")
+    user.slide(user.controls.data.rows["noise_columns"].slider, 60, 80)
+    assert user.scene.settings.degree == user.scene.max_degree == 1
