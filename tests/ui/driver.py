@@ -129,9 +129,8 @@ class User:
             at = widget.pixel_map().point(at).toPoint()
         window = self.window if widget.window().graphicsProxyWidget() else widget.window()
         x, y = window.mapFromGlobal(widget.mapToGlobal(at)).toTuple()
-        return window.windowHandle(), QPoint(
-            min(max(x, 1), window.width() - 1), min(max(y, 1), window.height() - 1)
-        )
+        handle = window.windowHandle()
+        return handle, QPoint(min(max(x, 1), handle.width() - 1), min(max(y, 1), handle.height() - 1))
 
     def press(self, widget, at=None, button=LEFT, modifier=PLAIN):
         handle, point = self.target(widget, at)

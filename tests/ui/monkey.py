@@ -423,7 +423,9 @@ class Monkey:
         self.user.menu(name)
 
     def resize_the_window(self):
-        self.user.window.resize(*self.random.choice([(1180, 660), (1366, 768), (1366, 768), (1600, 900)]))
+        size = self.random.choice([(1180, 660), (1366, 768), (1366, 768), (1600, 900)])
+        if not self.user.window.isFullScreen():
+            self.user.window.resize(*size)
 
     # Moves with files
 
