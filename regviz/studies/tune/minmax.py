@@ -119,6 +119,9 @@ class MinMaxRequest(StudyRequest[MinMax]):
         # Each half of the dual function is warm-started from the fit, and works outwards.
         for shares in (_SHARES_BELOW, _SHARES_ABOVE):
             lams = [each for each in (top_lam * shares).tolist() if each >= MIN_LAMBDA and each != lam]
+            if not lams:
+                # The fit's own λ is already the least that is allowed.
+                continue
             options = scene.model_options()
             for other in fit_path(scene.train.inputs, scene.train.targets, lams, start=fit, **options):
                 if other.status == "optimal" and other.lam is not None:

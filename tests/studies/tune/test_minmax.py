@@ -85,3 +85,9 @@ def test_with_no_weights_left_there_is_no_surface_and_the_dual_function_is_flat_
     _, result = solved(penalty="l1", strength=1.0)
     assert result.near is None
     assert result.dual[result.dual_lams > result.fit.lam_max] == pytest.approx(result.fit.loss)
+
+
+def test_the_dual_function_begins_at_the_least_lambda_that_is_allowed():
+    scene = Scene.generated(Recipe("overlapping", 30), Settings(degree=1, penalty="l2", strength=1e-12))
+    *_, last = MinMaxRequest(scene, scene.fitted()).run()
+    assert last.result.dual_lams[[0, -1]].tolist() == [1e-12, 2e-12]
