@@ -9,6 +9,7 @@ from PySide6.QtCore import QPoint, Qt
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene, first_table
 from regviz.scene.settings import Settings
+from regviz.scene.table_presets import TABLES
 from regviz.ui.panels.lift.panel import LiftPanel
 from regviz.ui.panels.table.weights import WeightsPanel
 from regviz.ui.shell.dialogs.table import TableDialog
@@ -139,3 +140,16 @@ def test_a_geometry_plot_with_a_close_up_can_be_squeezed_flat(start):
     plot.resize(300, 30)
     assert plot.area().height() == 8
     assert not plot.grab().isNull()
+
+
+def test_the_descent_of_a_plane_is_not_drawn_with_the_test_points_of_a_table(user, monkeypatch):
+    user.model.update_view(show_test=True)
+    plot = user.visit("descent").plot
+    with_descent = plot.grab().toImage()
+    recipes = (replace(Recipe.of_table(name), count=30, noise_columns=3) for name in TABLES)
+    table = next(Scene.generated(recipe, Settings()) for recipe in recipes if recipe.task == "classes")
+    with monkeypatch.context() as patch:
+        patch.setattr(user.model, "scene", table)
+        drawn = plot.grab().toImage()
+        patch.setattr(plot, "descent", None)
+        assert drawn == plot.grab().toImage() != with_descent

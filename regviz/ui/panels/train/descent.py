@@ -47,8 +47,8 @@ class DescentPlot(ScenePlot):
         self.comparing = False
 
     def draw(self, canvas: Canvas) -> None:
-        descent, theme = self.descent, self.theme
-        if descent is None or descent.scene.is_table or descent.scene.task != self.model.scene.task:
+        descent, theme, scene = self.descent, self.theme, self.model.scene
+        if descent is None or descent.scene.is_table or scene.is_table or descent.scene.task != scene.task:
             return
         bounds = canvas.map.bounds
         size = self.pixel_size() or self.area_size()
@@ -63,7 +63,7 @@ class DescentPlot(ScenePlot):
             canvas.line(stop_line, pen(theme.validation, BOLD_LINE + 0.4))
             canvas.line(l2_line, pen(theme.constraint, BOLD_LINE + 0.4, dashed=True))
         draw_snapshot(canvas, self.model)
-        self.draw_hovered(canvas, self.model.scene)
+        self.draw_hovered(canvas, scene)
 
     def describe(self, scene: Scene, index: int) -> list[str]:
         # The other lines are about the solved fit, which this plot does not show.
