@@ -132,7 +132,7 @@ class Panel(Card):
         stop = self.screen_only(container(row(self.progress.button)))
         self._header = PanelHeader(self.tabs, stop, self.screen_only(container(self._toolbar)), corner)
         self._body = container(column(*body, gap=3))
-        sentence_row = row(self.sentence, self.screen_only(container(row(self.details.button))), gap=0)
+        sentence_row = row(self.sentence, self.screen_only(container(row(self.details.button))), gap=4)
         sentence_row.setStretch(0, 1)
         self._sentence_row = container(sentence_row)
         self._footer = container(column(self._sentence_row, self.details.sentence, gap=0))
