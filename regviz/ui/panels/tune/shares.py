@@ -154,8 +154,10 @@ class SharesPanel(Panel):
         shares = self.term_shares[0]
         count = max(int(canvas.map.area.height() // _HEIGHT_PER_LABEL), 1)
         for index in np.argsort(-shares)[:count].tolist():
-            if shares[index] >= _LEAST_LABELLED_SHARE:
-                label = f"{names[index]}: {percent(shares[index])}"
+            label = f"{names[index]}: {percent(shares[index])}"
+            reach = round(text_width(label, SMALL + 1) / 2 / canvas.map.scale[0])
+            would_cover_a_bar = shares[max(index - reach, 0) : index + reach + 1].max() > shares[index]
+            if shares[index] >= _LEAST_LABELLED_SHARE and not would_cover_a_bar:
                 canvas.label((index, shares[index]), label, self.theme.text, size=SMALL + 1)
 
 
