@@ -39,7 +39,6 @@ class SolveQueue(QObject):
         self.waited_s = 0
         self._make_request = make_request
         self._is_started = False
-        self._last_start = time.perf_counter()
         self._is_waiting = False
         self._running_scene: Scene | None = None
         self._given_up_scene: Scene | None = None

@@ -110,13 +110,15 @@ class Study(QObject, Generic[Result]):
             self.last_viewer_left.emit()
 
     def receive(self, step: StudyStep[Result], request: StudyRequest[Result]) -> None:
-        """Take a step that the worker computed for this request, which may have been replaced since."""
+        """Take a step that the worker computed for this request, which may have been replaced since.
+
+        During a drag nearly every request is replaced, so a whole picture is shown even then.
+        """
         if request is self.request:
             self.progress = step.progress
             self.stale = False
             self.running = self.running and step.progress < 1
         elif self.request is None or not step.is_whole_picture:
-            # A whole picture is taken even so. During a drag nearly every request is replaced.
             return
         if not step.is_repeat:
             self.result = step.result
