@@ -231,7 +231,7 @@ def _label_lowest(canvas: Canvas, geometry: Geometry) -> None:
     if lowest.falling is None and bounds.contains(lowest.position):
         if np.hypot(*away) * canvas.map.scale[0] > 12:
             text = lowest_label(geometry)
-            gap = _gap_round_contour(canvas, geometry)
+            gap = max(8, _radius_if_small(canvas, geometry) or 0)
             # At a distance, the label repeats its mark.
             text = f"+ {text}" if gap > 16 else text
             canvas.free_label(lowest.position, text, theme.loss, away, size=SMALL + 1, gap=gap, optional=True)
@@ -243,27 +243,30 @@ def _label_lowest(canvas: Canvas, geometry: Geometry) -> None:
             canvas.arrow(tip - 24 * pixel, 24 * pixel, theme.muted, width=1.6)
 
 
-def _gap_round_contour(canvas: Canvas, geometry: Geometry) -> float:
-    """Return how far from the least loss its label goes, so that it does not cover a small contour."""
+def _radius_if_small(canvas: Canvas, geometry: Geometry) -> float | None:
+    """Return the touching contour's radius in pixels, if it is so small that a label would cover it."""
     if geometry.touching is None:
-        return 8
+        return None
     radius = np.hypot(*(geometry.touching - geometry.lowest.position).T).max() * canvas.map.scale[0]
-    return max(8, float(radius)) if radius < _SMALL_CONTOUR else 8
+    return float(radius) if radius < _SMALL_CONTOUR else None
 
 
 def _label_contour(canvas: Canvas, geometry: Geometry) -> None:
     bounds, theme = canvas.map.bounds, canvas.theme
     if geometry.penalized:
         canvas.label((bounds.right, bounds.top), tr("contours of E + λΩ"), theme.loss, (-1, -1), size=BODY)
-    if geometry.touching is None:
+    if geometry.touching is None or _radius_if_small(canvas, geometry) is not None:
         return
     inner = geometry.touching[(np.abs(geometry.touching - bounds.centre) < 0.4 * bounds.extent).all(axis=1)]
     if len(inner):
-        # The end of the contour that lies away from the arrows has the most room.
-        upward = 1.0 if geometry.optimum.descent[1] <= 0 else -1.0
-        anchor = inner[(upward * inner[:, 1] + 0.3 * inner[:, 0]).argmax()]
+        # There is most room far from the line on which the arrows lie.
+        x, y = (inner - geometry.optimum.position).T
+        along_x, along_y = geometry.optimum.descent if geometry.optimum.descent.any() else (1, 0)
+        anchor = inner[np.abs(x * along_y - y * along_x).argmax()]
         text = tr("contour: loss = {loss}", loss=number(geometry.fit.loss))
-        canvas.free_label(anchor, text, theme.loss, (0.5, upward), size=SMALL + 1, optional=True)
+        canvas.free_label(
+            anchor, text, theme.loss, anchor - inner.mean(axis=0), size=SMALL + 1, optional=True
+        )
 
 
 def _exit_point(bounds: Bounds, start: Floats, direction: Floats) -> Floats:
