@@ -72,7 +72,7 @@ def test_scikit_learn_gives_the_same_fit(loss, penalty):
     ratio = {"l1": 1.0, "l2": 0.0, "elastic": MIX / (2 - MIX)}[penalty]
     precise = {"tol": 1e-10, "max_iter": 100_000}
     if loss == "logistic":
-        model = linear.LogisticRegression(C=5, penalty="elasticnet", l1_ratio=ratio, solver="saga", **precise)
+        model = linear.LogisticRegression(C=5, l1_ratio=ratio, solver="saga", **precise)
     else:
         model = linear.ElasticNet(alpha=0.2, l1_ratio=ratio, **precise) if ratio else linear.Ridge(alpha=0.2)
     model.fit(features, y)

@@ -9,13 +9,13 @@ from tests.ui.driver import wait_until
 
 
 def test_a_drag_is_provisional_and_the_proof_follows_it(start):
-    settings = Settings(degree=6, penalty="l0", held="budget", strength=3.0)
+    settings = Settings(degree=6, penalty="l0", held="budget", strength=8.0)
     user = start(Scene.generated(Recipe("moons", count=200, noise=0.6), settings), processes=True)
     status = user.window.board.status
     user.press(user.editor, tuple(user.scene.train.inputs[0]))
     user.move(user.editor, (0.2, 0.9))
     fit = user.settle()
-    assert (fit.status, fit.used, user.model.solution.is_provisional) == ("inexact", 3, True)
+    assert (fit.status, fit.used, user.model.solution.is_provisional) == ("inexact", 8, True)
     assert "the best subset so far" in status.text()
 
     user.release(user.editor, (0.2, 0.9))
@@ -25,7 +25,7 @@ def test_a_drag_is_provisional_and_the_proof_follows_it(start):
     user.keys("Ctrl+Z")
     user.settle()
     wait_until(lambda: user.model.fit.status == "optimal")
-    assert "the best subset, of size 3" in status.text()
+    assert "the best subset, of size 8" in status.text()
     # `fit` alone does not get as far as the proof.
     unproved = user.scene.fitted()
     assert unproved.status == "inexact"
