@@ -62,7 +62,7 @@ def read_mat(data: bytes, options: ReadOptions) -> RawTable:
     check_mat_structure(data)
     with warnings.catch_warnings(action="error", category=UserWarning):
         # SciPy documents that it takes an open file, though its type stubs do not.
-        variables = loadmat(io.BytesIO(data), simplify_cells=True)  # type: ignore[arg-type]
+        variables = loadmat(io.BytesIO(data), simplify_cells=True, spmatrix=False)  # type: ignore[arg-type]
     return _table(dict(_mat_arrays(variables)), options)
 
 
