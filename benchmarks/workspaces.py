@@ -13,7 +13,7 @@ from PySide6.QtGui import QGuiApplication
 from benchmarks.timed_window import TimedWindow, table
 from regviz.scene.generators import Recipe
 from regviz.scene.scene import Scene
-from regviz.scene.settings import Settings
+from regviz.scene.settings import Held, Settings
 from regviz.studies.workspaces import WORKSPACES
 from regviz.ui.panels.base.study_panel import StudyPanel
 
@@ -26,9 +26,9 @@ _MOUSE_INTERVAL = 1 / 120
 _PATIENCE_SECONDS = 20
 
 
-def _open(seed: int, penalty: str = "l2") -> TimedWindow:
+def _open(seed: int, penalty: str = "l2", held: Held = "lam", strength: float = 1e-3) -> TimedWindow:
     """Return a window at rest in Explore, on 200 points at degree 6."""
-    settings = Settings(degree=6, penalty=penalty, held="lam", strength=1e-3)
+    settings = Settings(degree=6, penalty=penalty, held=held, strength=strength)
     timed = TimedWindow(Scene.generated(Recipe("moons", 200, noise=0.6, seed=seed), settings))
     timed.settle(_PATIENCE_SECONDS)
     # The program prepares its workers once it is at rest.
@@ -117,6 +117,10 @@ def dragging() -> str:
                     timed.bring_forward(tab)
                 timed.settle(_PATIENCE_SECONDS)
                 rows.append([f"{name}, {penalty.upper()}", *_drag(timed)])
+        timed.close()
+    for budget in (3, 8):
+        timed = _open(seed=11, penalty="l0", held="budget", strength=budget)
+        rows.append([f"explore, L0 with C = {budget} (target 30 fits)", *_drag(timed)])
         timed.close()
     return table(["Dragging a point in", "Fits a second", "Whole pictures a second (target 10)"], rows)
 
