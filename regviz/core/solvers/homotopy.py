@@ -146,35 +146,40 @@ def _knots(
     slacks[0] = lam - correlations
     slacks[1] = lam + correlations
     signs = np.zeros(size)
-    can_enter = np.ones(size)
+    # It is 0 in the first two rows for a column that may not enter.
+    is_watched = np.ones((3, size))
     lams = [lam]
     weights = [np.zeros(size)]
+    # The loop is so short that slicing, and converting a number to an array, would slow it noticeably.
+    ones, least_slacks, urgencies = np.ones(size), np.full((3, size), _LEAST_SLACK), np.empty((3, size))
+    upper_rates, lower_rates, size_rates = rates
+    sizes = slacks[2]
     for _ in range(max_knots):
         if not lam > least_lam:
             break
-        np.subtract(1, active_set.correlation_rates, out=rates[0])
-        np.add(1, active_set.correlation_rates, out=rates[1])
-        np.multiply(active_set.weight_rates, -signs, out=rates[2])
-        urgencies = rates / np.maximum(slacks, _LEAST_SLACK)
-        urgencies[:2] *= can_enter
+        np.subtract(ones, active_set.correlation_rates, upper_rates)
+        np.add(ones, active_set.correlation_rates, lower_rates)
+        np.multiply(active_set.weight_rates, -signs, size_rates)
+        np.divide(rates, np.maximum(slacks, least_slacks, out=urgencies), urgencies)
+        urgencies *= is_watched
         row, column = divmod(int(urgencies.argmax()), size)
-        urgency = float(urgencies[row, column])
+        urgency = urgencies.item(row, column)
         is_last = not urgency * (lam - least_lam) > 1
         step = lam - least_lam if is_last else 1 / urgency
         slacks -= step * rates
         lam = least_lam if is_last else lam - step
         if not is_last and row == 2:
             active_set.remove(column)
-            signs[column] = slacks[2, column] = 0
+            signs[column] = sizes[column] = 0
             # Columns that depended on this one may now enter.
-            can_enter = 1 - np.abs(signs)
+            is_watched[:2] = 1 - np.abs(signs)
         elif not is_last:
             sign = -1.0 if row else 1.0
-            can_enter[column] = 0
+            is_watched[0, column] = is_watched[1, column] = 0
             if active_set.add(column, sign):
                 signs[column] = sign
         lams.append(lam)
-        weights.append(signs * slacks[2])
+        weights.append(signs * sizes)
     return np.array(lams), np.array(weights)
 
 
@@ -206,10 +211,10 @@ class _ActiveSet:
         row = self._next_row(column)
         row[: self._size] += self._hessian[column]
         row[self._size + column] = 1
-        pivot = float(row[column])
+        pivot = row.item(column)
         if not pivot > self._least_pivots[column]:
             return False
-        self._rates += (sign - float(self._rates[column])) / pivot * row
+        self._rates += (sign - self._rates.item(column)) / pivot * row
         self._keep_row(pivot)
         self._room -= 1
         return True
