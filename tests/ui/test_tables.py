@@ -153,3 +153,20 @@ def test_the_descent_of_a_plane_is_not_drawn_with_the_test_points_of_a_table(use
         drawn = plot.grab().toImage()
         patch.setattr(plot, "descent", None)
         assert drawn == plot.grab().toImage() != with_descent
+
+
+def test_the_bars_keep_their_axis_during_a_drag_until_one_would_leave_it(start):
+    user = start(replace(first_table(), recipe=None).configured(strength=1.5))
+    chart, slider = user.panel("lift").chart, user.controls.lam.slider
+
+    def handle_at(lam):
+        return QPoint(round(slider.x_of(slider.scale.notch_of(lam))), slider.height() // 2)
+
+    before = chart.bounds()
+    user.press(slider, handle_at(1.5))
+    user.move(slider, handle_at(2))
+    user.settle()
+    assert chart.bounds() == before
+    user.move(slider, handle_at(0.05))
+    weights = user.settle().weights
+    assert chart.bounds().bottom < weights.min() < before.top < weights.max() < chart.bounds().top

@@ -23,6 +23,8 @@ from regviz.ui.widgets.theme import BOLD_LINE, LINE, SMALL, Theme, colour, font,
 
 # The zeros are packed more closely if they would take more than this share of the width.
 _MOST_ZERO_SHARE = 0.4
+# An axis that has to grow during a drag gets this multiple of the range that it needs.
+_GROWTH = 1.5
 # Half the width of a bar, as a share of its slot.
 _HALF_BAR = 0.38
 # Names take at most this share of the height on either side of the axis.
@@ -86,14 +88,20 @@ class NamedBarChart(Chart):
         self.view_box.setMouseEnabled(y=False)
 
     def show_bars(self, bars: Bars | None, *, hold: bool = False, span: Interval = (0, 0)) -> None:
-        """Show these bars, on a y axis that covers at least `span`. With `hold`, that axis stays as it is."""
+        """Show these bars, on a y axis that covers at least `span`.
+
+        With `hold`, that axis stays as it is until a bar would leave it, and then grows with room to spare.
+        """
         if bars is None or self.bars is None or bars.names != self.bars.names:
             self.current = None
             hold = False
         self.bars = bars
         if bars is not None:
             self._place_slots(bars)
-            self.show_range((0, 1), self._y_range(bars, span), hold=hold, exact=not hold)
+            low, high = self._y_range(bars, span)
+            if hold and not self.bounds().contains(np.column_stack([self._centres, bars.values])).all():
+                low, high, hold = _GROWTH * low, _GROWTH * high, False
+            self.show_range((0, 1), (low, high), hold=hold, exact=not hold)
         self.refresh()
 
     def centre_of(self, term: int) -> QPointF:
