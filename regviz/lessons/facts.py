@@ -119,7 +119,9 @@ def value_of(name: str, solution: Solution | None, view: View) -> float | None:
         values = fit.weights if match[1] == "w" else np.abs(fit.gradient)
         ordinal = int(match[2])
         return float(values[ordinal - 1]) if ordinal <= len(values) else None
-    return FACTS[name].read(solution, fit) if name in FACTS else None
+    # The loss of a point that lies very far away is infinite.
+    with np.errstate(over="ignore"):
+        return FACTS[name].read(solution, fit) if name in FACTS else None
 
 
 @dataclass(frozen=True)
