@@ -78,11 +78,7 @@ def random_problem(seed):
         options["off"] = np.flatnonzero(random.random(count) < 0.3).tolist()
     if random.random() < 0.1:
         options["factors"] = 10 ** random.uniform(-1, 1, count)
-    if random.random() < 0.6:
-        options["lam"] = 10 ** random.uniform(-12, 3)
-    else:
-        options["budget"] = random.integers(count + 1) if penalty == "l0" else 10 ** random.uniform(-3, 4)
-    return points, targets, options
+    return points, targets, options | _random_strength(random, penalty, count)
 
 
 def random_table_problem(seed):
@@ -117,11 +113,7 @@ def random_table_problem(seed):
         options["off"] = np.flatnonzero(random.random(width) < 0.3).tolist()
     if degree == 1 and random.random() < 0.1:
         options["factors"] = 10 ** random.uniform(-1, 1, width)
-    if random.random() < 0.6:
-        options["lam"] = 10 ** random.uniform(-12, 3)
-    else:
-        options["budget"] = random.integers(width + 1) if penalty == "l0" else 10 ** random.uniform(-3, 4)
-    return points, targets, options
+    return points, targets, options | _random_strength(random, penalty, width)
 
 
 def _random_columns(random, count, width):
@@ -157,3 +149,10 @@ def _roughened(random, points):
     """Sometimes snapped to a grid, crowded at the middle, or with one far outlier."""
     outlying = np.concatenate([30 * points[:1], points[1:]])
     return [np.round(3 * points), points**5, outlying, points, points, points][random.integers(6)]
+
+
+def _random_strength(random, penalty, count):
+    """Return a random λ or C as an option, for a model of this many weights."""
+    if random.random() < 0.6:
+        return {"lam": 10 ** random.uniform(-12, 3)}
+    return {"budget": random.integers(count + 1) if penalty == "l0" else 10 ** random.uniform(-3, 4)}

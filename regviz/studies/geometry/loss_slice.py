@@ -97,7 +97,10 @@ class LossSlice:
         return np.concatenate([function(rows[start : start + count]) for start in range(0, len(rows), count)])
 
     def _expansion(self, parameters: Floats) -> Floats:
-        """Map rows (s, t, b) to rows of seven: the loss, its gradient, and the gradient's slope in b."""
+        """Return the terms of a Taylor expansion of the mean loss at each row (s, t, b), as (M, 7).
+
+        The columns are the loss, its three derivatives by s, t and b, and their derivatives by b.
+        """
         scores = parameters @ self._design + self._offset
         first, second = self._loss.derivatives(self._targets, scores)
         values = self._loss.value(self._targets, scores) @ self._averager

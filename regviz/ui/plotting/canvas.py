@@ -52,6 +52,7 @@ class Canvas:
         self.map = pixel_map
         self.theme = theme
         self._occupied: list[QRectF] = []
+        # The boxes of `free_label` alone. Later ones keep some space from these.
         self._labels: list[QRectF] = []
         self._line_points: Floats = np.empty((0, 2))
 

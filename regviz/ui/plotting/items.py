@@ -21,6 +21,7 @@ from regviz.ui.plotting.canvas import Canvas, line_width
 from regviz.ui.plotting.pixel_map import PixelMap
 from regviz.ui.widgets.theme import Theme
 
+# A solid curve with more vertices than this is drawn as separate segments.
 _MOST_PATH_VERTICES = 150
 
 

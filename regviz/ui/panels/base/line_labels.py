@@ -28,7 +28,7 @@ class LabelledLine(NamedTuple):
 
 
 class LineLabels:
-    """Writes each line's label at it, where it is furthest from the other lines and from the points."""
+    """Writes a label on or beside each line, as far as possible from the other lines and the points."""
 
     def __init__(self) -> None:
         self._last_pixels: dict[str, Floats] = {}

@@ -58,6 +58,11 @@ class Bars:
     outlined: tuple[int, ...] = ()
     zeros_apart: bool = True
 
+    @property
+    def is_apart(self) -> Mask:
+        """For each term, whether it stands among the zeros at the right."""
+        return np.asarray((self.values == 0) & self.zeros_apart)
+
 
 class NamedBarChart(Chart):
     """Each term has a slot along the x axis, which runs from 0 to 1. Zeros go in a grey area at the right.
@@ -128,7 +133,7 @@ class NamedBarChart(Chart):
     # Layout
 
     def _place_slots(self, bars: Bars) -> None:
-        is_zero = (bars.values == 0) & bars.zeros_apart
+        is_zero = bars.is_apart
         # A useful column keeps a full slot even at 0, so that a missed one is always seen.
         is_packed = is_zero & ~bars.useful
         widths = np.ones(len(is_zero))
@@ -169,7 +174,7 @@ class NamedBarChart(Chart):
         bars, theme, bounds = self.bars, self.theme, canvas.map.bounds
         if bars is None:
             return
-        zeros = int(np.count_nonzero(bars.values == 0)) if bars.zeros_apart else 0
+        zeros = int(np.count_nonzero(bars.is_apart))
         if zeros:
             canvas.box(Bounds(self._zeros_start, 1, bounds.bottom, bounds.top), colour(theme.sunken))
         if self.current is not None:
@@ -221,7 +226,7 @@ class NamedBarChart(Chart):
         axis_y = canvas.map.point((0, 0)).y()
         # The bars' names all lie the same way, and so do those of the zeros.
         widths = _name_widths(bars.names)
-        is_zero = (bars.values == 0) & bars.zeros_apart
+        is_zero = bars.is_apart
         longest = np.where(is_zero, widths[is_zero].max(initial=0), widths[~is_zero].max(initial=0))
         has_room = (x > canvas.map.area.left()) & (x < canvas.map.area.right())
         # In a narrow slot a name covers its neighbours' bars, so only the most important get one.

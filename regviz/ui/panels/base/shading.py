@@ -22,8 +22,9 @@ from regviz.ui.widgets.painting import RIGHT, draw_box, smooth_painter
 from regviz.ui.widgets.text import number, tooltip, tr
 from regviz.ui.widgets.theme import SMALL, Theme, blend, colour, font, text_width
 
-# In pixels.
+# The shading is interpolated if its grid's nodes are more than this many device pixels apart.
 _FINE_SPACING = 1.5
+# In pixels.
 _BAR_WIDTH = 64
 _TEXT_WIDTH = 120
 _FONT_SIZE = SMALL + 1

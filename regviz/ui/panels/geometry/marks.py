@@ -160,7 +160,7 @@ def draw_labels(canvas: Canvas, geometry: Geometry, arrow_scale: float) -> None:
     if forces is not None:
         _label_arrows(canvas, geometry, forces, arrow_scale, in_words=in_words)
     if geometry.constrained:
-        formula = region_formula(geometry, wrapped=True)
+        formula = region_formula(geometry)
         text = f"{tr('within the budget')}\n{formula}" if in_words else formula
         upward = -1.0 if geometry.optimum.position[0] < 0 < geometry.optimum.position[1] else 1.0
         anchor = geometry.region.edge(np.array([upward * 0.7 * np.pi]))[0]

@@ -178,7 +178,7 @@ class _SurfacePicture:
         if len(surface.edge):
             shadows = self._shadow(surface.edge[~np.isnan(surface.edge[:, 0])])
             anchor = shadows[shadows[:, 0].argmin()] if len(shadows) else self._shadow(surface.optimum)
-            text = f"{tr('within the budget')}\n{region_formula(geometry, wrapped=True)}"
+            text = f"{tr('within the budget')}\n{region_formula(geometry)}"
             canvas.free_label(anchor, text, theme.constraint, (-1, 0.3), bold=True)
         if surface.lowest is not None and geometry.optimum.lam:
             lowest = self._project(surface.lowest)

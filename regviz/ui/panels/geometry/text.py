@@ -30,10 +30,10 @@ def axis_titles(geometry: Geometry) -> list[str]:
     return titles
 
 
-def region_formula(geometry: Geometry, *, wrapped: bool = False) -> str:
+def region_formula(geometry: Geometry) -> str:
     """Return the inequality that describes the region, such as |s| + |w₂| ≤ 3.
 
-    If it is `wrapped`, the L2 part of the elastic net gets a line of its own.
+    The L2 part of the elastic net gets a line of its own.
     """
     region, symbols = geometry.region, axis_symbols(geometry)
     if not region.has_edge:
@@ -46,7 +46,7 @@ def region_formula(geometry: Geometry, *, wrapped: bool = False) -> str:
         )
         for factors, form in ((region.l1_weights, "|{}|"), (region.l2_weights, "{}²"))
     ]
-    left_side = ("\n+ " if wrapped else " + ").join(filter(None, parts))
+    left_side = "\n+ ".join(filter(None, parts))
     return f"{left_side} ≤ {number(region.budget)}"
 
 
